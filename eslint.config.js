@@ -1,0 +1,46 @@
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import reactHooks from 'eslint-plugin-react-hooks';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+export default defineConfig(
+  globalIgnores(['dist', 'dist-cli', 'reports', '.stryker-tmp']),
+  js.configs.recommended,
+  typescript.configs.strict,
+  {
+    languageOptions: { globals: { ...globals.browser, ...globals.node } },
+    rules: {
+      eqeqeq: ['error', 'always', { null: 'ignore' }],
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+      // `Observable<void>` is how a port says "done, nothing to report".
+      '@typescript-eslint/no-invalid-void-type': 'off',
+    },
+  },
+  {
+    files: ['src/ui/**', 'src/wiring/**'],
+    plugins: { 'react-hooks': reactHooks },
+    rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
+  },
+  {
+    files: ['src/domain/**', 'src/services/**'],
+    ignores: ['**/*.test.ts'],
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        ...['window', 'document', 'fetch', 'localStorage', 'setTimeout', 'setInterval'].map(
+          (name) => ({ name, message: 'The core reaches the outside through a port.' }),
+        ),
+      ],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Date', property: 'now', message: 'Ask the clock port.' },
+      ],
+    },
+  },
+  {
+    files: ['cypress/**'],
+    // Chai asserts through getters, as in `expect(x).to.be.true`.
+    rules: { '@typescript-eslint/no-unused-expressions': 'off' },
+  },
+);
