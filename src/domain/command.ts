@@ -1,0 +1,38 @@
+import { DAILY, isOnDaily, type Playback } from './mix';
+import { isInstalled, playerState, type Player, type PlayerState } from './player';
+import { isItOnly, mayChangeVolume, type User } from './user';
+import { nearestStep, stepsFor, type VolumeTables } from './volume';
+
+/** Something a player is told to do, and later reports having done. */
+export type Command =
+  | { kind: 'volume'; percent: number }
+  | { kind: 'mute'; muted: boolean }
+  | { kind: 'mix'; playback: Playback };
+
+export type CommandKind = Command['kind'];
+export type Obstacle = Exclude<PlayerState, 'online'> | 'wrong-type' | 'no-permission';
+
+export function obstacleTo(kind: CommandKind, player: Player, user: User): Obstacle | null {
+  const isAboutVolume = kind !== 'mix';
+  if (isItOnly(user) || (isAboutVolume && !mayChangeVolume(user))) return 'no-permission';
+  if (isAboutVolume && !isInstalled(player.typeId)) return 'wrong-type';
+  const state = playerState(player);
+  return state === 'online' ? null : state;
+}
+
+export function isCarriedOut(command: Command, player: Player, tables: VolumeTables): boolean {
+  switch (command.kind) {
+    case 'volume': {
+      // Hardware rounds, so the same step is close enough. Silence is no step at all.
+      if (!player.volume) return player.volume === command.percent;
+      const steps = stepsFor(player.model, tables);
+      return nearestStep(steps, player.volume) === nearestStep(steps, command.percent);
+    }
+    case 'mute':
+      return player.muted === command.muted;
+    case 'mix':
+      return command.playback.mixId === DAILY.mixId
+        ? isOnDaily(player)
+        : player.mixId === command.playback.mixId;
+  }
+}

@@ -1,0 +1,57 @@
+const CAUSES = {
+  network: 'The server could not be reached.',
+  timeout: 'The server took too long to answer.',
+  'bad-reply': 'The server sent a reply that could not be read.',
+  server: 'The server had a problem.',
+  'rate-limited': 'The server is getting too many requests. Try again shortly.',
+  'expired-form': 'The server did not accept the security token. Try again.',
+  unauthenticated: 'You are no longer signed in.',
+  forbidden: 'This account is not allowed to do that.',
+  absent: 'The server does not have this.',
+  'turned-off': 'This is not turned on for your service.',
+  refused: 'The server refused the request.',
+};
+
+export type FailureKind = keyof typeof CAUSES;
+
+export interface FailureDetails {
+  status?: number;
+  serverMessage?: string;
+  fieldErrors?: Record<string, string[]>;
+  retryAfterMs?: number;
+  /** The decoded reply, for an adapter whose call has an error shape of its own. */
+  body?: unknown;
+}
+
+/** The one error that ports throw. */
+export class Failure extends Error {
+  constructor(
+    readonly kind: FailureKind,
+    readonly details: FailureDetails = {},
+  ) {
+    super(details.serverMessage ?? kind);
+  }
+}
+
+export const asFailure = (error: unknown): Failure =>
+  error instanceof Failure ? error : new Failure('bad-reply');
+
+/** A sentence for the user that says why. */
+export function causeOf({ kind, details }: Failure): string {
+  if (kind === 'server' && details.status) {
+    return `The server had a problem (error ${details.status}).`;
+  }
+  if (kind !== 'refused' && kind !== 'forbidden') return CAUSES[kind];
+  const said = [details.serverMessage, ...Object.values(details.fieldErrors ?? {}).flat()];
+  return [...new Set(said)].filter(Boolean).join(' ') || CAUSES[kind];
+}
+
+/** The server understood the request and said no, so what was typed is the likely cause. */
+export const isUsersInput = ({ kind }: Failure): boolean =>
+  ['refused', 'forbidden', 'unauthenticated'].includes(kind);
+
+/** A write that ended this way may have been carried out all the same. */
+export const isOutcomeUnknown = ({ kind, details }: Failure): boolean =>
+  ['network', 'timeout', 'bad-reply'].includes(kind) ||
+  details.status === 502 ||
+  details.status === 504;

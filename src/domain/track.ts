@@ -1,0 +1,21 @@
+import type { Opinion } from './opinion';
+
+export interface TrackSummary {
+  code: string;
+  title: string;
+  artist: string;
+  cover: string | null;
+}
+
+export interface Track extends TrackSummary {
+  id: string | null;
+  album: string;
+  label: string;
+  durationS: number | null;
+  /** On the server's clock. */
+  startedAtS: number | null;
+  opinion: Opinion;
+}
+
+export const trackKey = (track: Track | null | undefined): string =>
+  track ? `${track.id}/${track.code}` : '';

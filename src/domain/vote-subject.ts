@@ -1,0 +1,18 @@
+import type { Player } from './player';
+import type { Track, TrackSummary } from './track';
+
+/** A track, and where it was heard: on a store's player, or in a sample playlist. */
+export interface VoteSubject {
+  track: TrackSummary;
+  stationCode: string;
+  player: Player | null;
+}
+
+export const heardOn = (player: Player, track: Track): VoteSubject => ({
+  track,
+  stationCode: player.stationCode,
+  player,
+});
+
+export const subjectKey = ({ player, stationCode, track }: VoteSubject): string =>
+  JSON.stringify([player?.zoneId, stationCode, track.code]);
