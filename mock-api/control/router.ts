@@ -1,0 +1,41 @@
+import express, { type Router } from 'express';
+import { splitEndpoint } from '../http/call';
+import { answerErrorAsJson } from '../http/error-handler';
+import { refusal } from '../http/refusal';
+import { mediaRoutes } from '../media/routes';
+import type { World } from '../world';
+import { deploymentRoutes } from './deployment';
+import { playerRoutes } from './players';
+import type { Control } from './route';
+import { scenarioRoutes } from './scenario';
+
+export const controlRoutes = [
+  ...scenarioRoutes,
+  ...playerRoutes,
+  ...deploymentRoutes,
+  ...mediaRoutes,
+];
+
+export function controlRouter(currentWorld: () => World, reset: Control['reset']): Router {
+  const router = express.Router();
+  router.use('/__mock', express.json());
+
+  for (const { endpoint, handle } of controlRoutes) {
+    const { verb, path } = splitEndpoint(endpoint);
+    router[verb](path, (request, response, next) => {
+      const body = handle({ world: currentWorld(), reset, request, response, next });
+      if (body) response.set('Cache-Control', 'no-store').json(body);
+    });
+  }
+
+  // Read-only, because the simulator relies on rows never being removed.
+  router.use('/__mock/db', (request, response, next) => {
+    if (request.method !== 'GET') return next();
+    const { database, tables } = currentWorld();
+    if (request.path === '/') response.json(tables);
+    else database(request, response, next);
+  });
+
+  router.use('/__mock', (_request, _response, next) => next(refusal(404)));
+  return router.use('/__mock', answerErrorAsJson);
+}

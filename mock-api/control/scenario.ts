@@ -1,0 +1,58 @@
+import * as v from 'valibot';
+import { faultSchema } from '../http/faults';
+import { DONE, route } from './route';
+
+const timeSchema = v.strictObject({
+  advanceSeconds: v.pipe(v.number(), v.minValue(0), v.maxValue(10 * 365 * 86_400)),
+});
+
+export const scenarioRoutes = [
+  route('POST /__mock/reset', ({ reset, request }) => {
+    reset(v.parse(v.looseObject({}), request.body));
+    return DONE;
+  }),
+
+  route('POST /__mock/time', ({ world: { clock }, request }) => {
+    clock.advance(v.parse(timeSchema, request.body).advanceSeconds);
+    return { now: clock.now() };
+  }),
+
+  route('GET /__mock/requests', ({ world }) => world.requests),
+
+  route('DELETE /__mock/requests', ({ world }) => {
+    world.requests = [];
+    return DONE;
+  }),
+
+  route('GET /__mock/faults', ({ world }) => world.faults),
+
+  route('POST /__mock/faults', ({ world, request }) => {
+    world.faults.push({ ...v.parse(faultSchema, request.body), matched: 0, fired: 0 });
+    return DONE;
+  }),
+
+  route('DELETE /__mock/faults', ({ world }) => {
+    world.faults = [];
+    return DONE;
+  }),
+
+  route('POST /__mock/sessions/expire', ({ world: { tables } }) => {
+    tables.sessions = [];
+    tables.csrfTokens = [];
+    return DONE;
+  }),
+
+  route('GET /__mock/inbox', ({ world: { tables } }) => ({
+    emails: tables.resetEmails.map(({ id, to, link, sentAt, used }) => ({
+      to,
+      subject: 'Reset your password',
+      link,
+      token: id,
+      used,
+      sentAt: new Date(sentAt * 1000).toISOString(),
+    })),
+    payments: tables.payments,
+    activations: tables.activations,
+    supportRequests: tables.supportRequests,
+  })),
+];

@@ -1,0 +1,25 @@
+import type { Response } from 'express';
+import { route } from '../control/route';
+import { refusal } from '../http/refusal';
+import { artwork, PARTNER_MARK } from './artwork';
+
+function sendSvg(response: Response, svg: string): void {
+  response.set('Cache-Control', 'max-age=3600').type('svg').send(svg);
+}
+
+function artworkNumber(text = ''): number {
+  if (!/^\d{1,15}$/.test(text)) throw refusal(404);
+  return Number(text);
+}
+
+export const mediaRoutes = [
+  route('GET /__mock/covers/:number.svg', ({ request, response }) =>
+    sendSvg(response, artwork(artworkNumber(request.params.number))),
+  ),
+
+  route('GET /__mock/pictures/:number.svg', ({ request, response }) =>
+    sendSvg(response, artwork(artworkNumber(request.params.number), 1200, 675)),
+  ),
+
+  route('GET /__mock/brands/partner.svg', ({ response }) => sendSvg(response, PARTNER_MARK)),
+];

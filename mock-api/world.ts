@@ -1,0 +1,39 @@
+import jsonServer from 'json-server';
+import { Clock } from './clock';
+import { seedFleet } from './data/fleet';
+import { seedTables } from './data/seed';
+import type { Account, Tables } from './data/tables';
+import type { Fault } from './http/faults';
+import type { LoggedRequest } from './http/request-log';
+import type { Settings } from './options';
+import { personas } from './personas';
+
+/** Everything that a reset throws away. */
+export class World {
+  readonly clock = new Clock();
+  readonly database;
+  requests: LoggedRequest[] = [];
+  faults: Fault[] = [];
+  configChanges: Record<string, unknown>[] = [];
+  publishedVersion: string | null = null;
+  audioIgnoresRange = false;
+  private fleetIsSeeded = false;
+
+  constructor(private readonly settings: Settings) {
+    this.database = jsonServer.router(seedTables(settings, this.clock.now()));
+  }
+
+  get tables(): Tables {
+    return this.database.db.getState();
+  }
+
+  accountByEmail(email: string): Account | undefined {
+    const account = this.tables.accounts.find((row) => row.email === email.toLowerCase());
+    if (account?.email === personas.fleet.email && !this.fleetIsSeeded) {
+      // Thousands of rows that most runs never look at would slow down every reset.
+      this.fleetIsSeeded = true;
+      seedFleet(this.tables, account, this.settings, this.clock.now());
+    }
+    return account;
+  }
+}
