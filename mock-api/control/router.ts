@@ -3,6 +3,8 @@ import { splitEndpoint } from '../http/call';
 import { answerErrorAsJson } from '../http/error-handler';
 import { refusal } from '../http/refusal';
 import { mediaRoutes } from '../media/routes';
+import { musicRoutes } from '../music/routes';
+import { providerRoutes } from '../payments/provider';
 import type { World } from '../world';
 import { deploymentRoutes } from './deployment';
 import { playerRoutes } from './players';
@@ -14,6 +16,8 @@ export const controlRoutes = [
   ...playerRoutes,
   ...deploymentRoutes,
   ...mediaRoutes,
+  ...musicRoutes,
+  ...providerRoutes,
 ];
 
 export function controlRouter(currentWorld: () => World, reset: Control['reset']): Router {
@@ -31,9 +35,7 @@ export function controlRouter(currentWorld: () => World, reset: Control['reset']
   // Read-only, because the simulator relies on rows never being removed.
   router.use('/__mock/db', (request, response, next) => {
     if (request.method !== 'GET') return next();
-    const { database, tables } = currentWorld();
-    if (request.path === '/') response.json(tables);
-    else database(request, response, next);
+    currentWorld().database(request, response, next);
   });
 
   router.use('/__mock', (_request, _response, next) => next(refusal(404)));

@@ -17,6 +17,8 @@ export const scenarioRoutes = [
     return { now: clock.now() };
   }),
 
+  route('GET /__mock/db', ({ world }) => world.tables),
+
   route('GET /__mock/requests', ({ world }) => world.requests),
 
   route('DELETE /__mock/requests', ({ world }) => {

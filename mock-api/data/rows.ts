@@ -1,4 +1,4 @@
-import type { Player, Received } from './tables';
+import type { Player } from './tables';
 
 export const FIRST_ID = { location: 301, zone: 7001, track: 50001, mix: 1 };
 
@@ -24,8 +24,5 @@ export const commandIdOf = (player: Player): number | null =>
 /** Each zone knows a mix by an id of its own, so a client has to match mixes zone by zone. */
 export const customListIdOf = (zoneId: number, mixId: number): number => zoneId * 10 + mixId;
 
-export function receive(rows: Received[], entry: Omit<Received, 'id'>): Received {
-  const row = { id: rows.length + 1, ...entry };
-  rows.push(row);
-  return row;
-}
+export const daysBefore = (now: number, days: number): string =>
+  new Date((now - days * 86_400) * 1000).toISOString();

@@ -1,8 +1,10 @@
 import { faker } from '@faker-js/faker/locale/en';
 import type { Settings } from '../options';
 import { DEMO_PASSWORD, fleetStoreOwner, personas, storeOwners } from '../personas';
+import { articlesAsOf } from './articles';
 import { inventTracks, samplePlaylistsFrom, standardMixes } from './catalogue';
 import { seedManager } from './manager';
+import { documentsFor } from './papers';
 import { cycle } from './rows';
 import { OPTION, type Account, type Tables } from './tables';
 import { districtName, MODELS, VenueBuilder, type PlayerPlan } from './venues';
@@ -13,7 +15,7 @@ const everyFeature = (): Partial<Account> => ({
   hasDocuments: true,
 });
 
-function tablesWithMusic(seed: number): Tables {
+function tablesWithContent({ seed, company }: Settings, now: number): Tables {
   const tracks = inventTracks(seed);
   return {
     accounts: [],
@@ -27,6 +29,8 @@ function tablesWithMusic(seed: number): Tables {
     tracks,
     votes: [],
     samplePlaylists: samplePlaylistsFrom(tracks),
+    articles: articlesAsOf(now),
+    documents: documentsFor(company, now),
     paymentTokens: [],
     briefs: [],
     websites: [],
@@ -39,7 +43,7 @@ function tablesWithMusic(seed: number): Tables {
 
 export function seedTables(settings: Settings, now: number): Tables {
   faker.seed(settings.seed);
-  const tables = tablesWithMusic(settings.seed);
+  const tables = tablesWithContent(settings, now);
 
   function account(email: string, traits: Partial<Account> = {}): VenueBuilder {
     const row: Account = {

@@ -153,6 +153,34 @@ export interface SamplePlaylist {
   brokenTrackId: number | null;
 }
 
+export interface Article {
+  id: number;
+  title: string;
+  summary: string;
+  category: string;
+  publishedAt: string;
+  picture: number;
+  paragraphs: string[];
+  links: { label: string; url: string }[];
+}
+
+/** The text of a one-page PDF. A section's `blanks` are lines to fill in by hand. */
+export interface Paper {
+  title: string;
+  sections: { heading: string; text?: string; blanks?: string[] }[];
+}
+
+export interface Document {
+  id: number;
+  name: string;
+  description: string;
+  category: string;
+  fileName: string;
+  updatedAt: string;
+  /** Null for the one document that is a picture. */
+  paper: Paper | null;
+}
+
 export type PaymentFate = 'approve' | 'decline' | 'field-errors' | 'time-out';
 
 /** Something that reached the provider's back office. */
@@ -176,6 +204,8 @@ export interface Tables {
   tracks: Track[];
   votes: Vote[];
   samplePlaylists: SamplePlaylist[];
+  articles: Article[];
+  documents: Document[];
   paymentTokens: { id: string; fate: PaymentFate; expiresAt: number; used: boolean }[];
   /** By zone id. A zone has a row only once its customer has saved one. */
   briefs: { id: number; updatedAt: string; fields: Record<string, unknown> }[];

@@ -4,7 +4,7 @@ import { invalid, type FieldErrors } from './refusal';
 /** Keys stay flat, brackets and all. A repeated key, or one that ends in `[]`, holds a list. */
 export type Fields = Record<string, string | string[]>;
 
-const PHP_MAX_INPUT_VARS = 1000;
+export const PHP_MAX_INPUT_VARS = 1000;
 
 function collect(pairs: [string, string][], isList: (key: string, seen: boolean) => boolean) {
   const fields = new Map<string, string | string[]>();
@@ -45,6 +45,8 @@ export const integer = v.pipe(
   v.regex(/^\d+$/, 'must be an integer'),
   v.transform(Number),
 );
+export const calendarDate = v.pipe(v.string(), v.isoDate('must be a date, as YYYY-MM-DD'));
+export const twoLetters = v.pipe(v.string(), v.regex(/^[A-Z]{2}$/, 'must be a two-letter code'));
 export const oneOf = <const Choices extends readonly string[]>(choices: Choices) =>
   v.picklist(choices, `must be one of: ${choices.join(', ')}`);
 export const flag = v.pipe(

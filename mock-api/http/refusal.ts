@@ -2,9 +2,9 @@
 export class Refusal extends Error {
   constructor(
     readonly status: number,
-    readonly body: { message: string } & Record<string, unknown>,
+    readonly body: Record<string, unknown>,
   ) {
-    super(body.message);
+    super(`Refused with status ${status}`);
   }
 }
 

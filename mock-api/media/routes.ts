@@ -1,7 +1,9 @@
 import type { Response } from 'express';
 import { route } from '../control/route';
-import { refusal } from '../http/refusal';
+import { publicPapers } from '../data/papers';
+import { found, refusal } from '../http/refusal';
 import { artwork, PARTNER_MARK } from './artwork';
+import { pdf } from './pdf';
 
 function sendSvg(response: Response, svg: string): void {
   response.set('Cache-Control', 'max-age=3600').type('svg').send(svg);
@@ -22,4 +24,8 @@ export const mediaRoutes = [
   ),
 
   route('GET /__mock/brands/partner.svg', ({ response }) => sendSvg(response, PARTNER_MARK)),
+
+  route('GET /__mock/files/:name.pdf', ({ request, response }) => {
+    response.type('pdf').send(pdf(found(publicPapers.get(request.params.name ?? ''))));
+  }),
 ];

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { receive } from '../data/rows';
 import { ok, openCall } from '../http/call';
 import { filledText, integer, read, text } from '../http/form';
+import { receive } from './back-office';
 
 export const eventCalls = [
-  openCall('POST /event', ({ world, account, form }) => {
-    const fields = read(form, {
+  openCall('POST /event', (visit) => {
+    const fields = read(visit.form, {
       web_tracking_event_type_id: integer,
       page_name: v.optional(text),
       location_zone_id: v.optional(integer),
@@ -14,11 +14,7 @@ export const eventCalls = [
       location_id: v.optional(text),
       message: v.optional(filledText(2000)),
     });
-    receive(world.tables.events, {
-      receivedAt: world.clock.date().toISOString(),
-      from: account?.email ?? null,
-      fields,
-    });
+    receive(visit, visit.world.tables.events, fields);
     return ok();
   }),
 ];

@@ -1,8 +1,7 @@
 import { OPTION, type Account, type Zone } from '../data/tables';
 import { call, SUCCESS } from '../http/call';
 import type { World } from '../world';
-
-const UNFINISHED_SIGNUP_STATUSES = [12, 13, 14];
+import { isSigningUp } from './demo-signup';
 
 const SERVICE_OPTIONS = [
   { id: OPTION.lastFive, typeId: 5, name: 'Last 5 Tracks' },
@@ -13,11 +12,7 @@ const SERVICE_OPTIONS = [
 ];
 
 export const demoSignupZones = (world: World, account: Account): Zone[] =>
-  world.tables.zones.filter(
-    (zone) =>
-      zone.accountId === account.id &&
-      UNFINISHED_SIGNUP_STATUSES.includes(zone.demoSignupStatusId ?? 0),
-  );
+  world.tables.zones.filter((zone) => zone.accountId === account.id && isSigningUp(zone));
 
 export const userCalls = [
   call('GET /user', ({ world, account }) => ({
