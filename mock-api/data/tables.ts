@@ -30,7 +30,7 @@ export interface Account {
   storeNumber: string | null;
 }
 
-export interface LocationDetails {
+interface LocationDetails {
   name: string;
   category: string;
   address_1: string;

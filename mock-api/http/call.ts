@@ -28,7 +28,7 @@ export class Download {
 /** Returned by a handler that has done its work and leaves the client waiting. */
 export const NO_ANSWER = Object.freeze({});
 
-export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 
 /** A method and an Express path, such as `GET /user`. */
 export type Endpoint = `${Method} /${string}`;
