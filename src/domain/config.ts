@@ -1,6 +1,8 @@
 import type { SectionId } from './sections';
 import type { VolumeTables } from './volume';
 
+export const DEFAULT_LOGO = '/icon.svg';
+
 export interface Brand {
   id: string;
   name: string;

@@ -14,5 +14,8 @@ export const heardOn = (player: Player, track: Track): VoteSubject => ({
   player,
 });
 
+export const mayVoteOn = (player: Player, track: Track): boolean =>
+  player.canVote && track.code !== '';
+
 export const subjectKey = ({ player, stationCode, track }: VoteSubject): string =>
   JSON.stringify([player?.zoneId, stationCode, track.code]);

@@ -1,0 +1,71 @@
+import { map } from 'rxjs';
+import * as v from 'valibot';
+import { Failure } from '../../domain/failure';
+import type { AccountApi, ForcedReset, NewPassword } from '../../ports/account-api';
+import type { Clock } from '../../ports/clock';
+import type { Tokens } from '../../ports/credentials';
+import { path } from '../http/form';
+import type { HttpClient } from '../http/http-client';
+import { isRecord, parseReply } from '../http/schema';
+import { tokensReply, userReply } from './account-replies';
+
+export function tokensIn(body: unknown, nowMs: number): Tokens {
+  const { access_token, refresh_token, expires_in } = parseReply(tokensReply, body);
+  return {
+    accessToken: access_token,
+    refreshToken: refresh_token,
+    expiresAt: expires_in && nowMs + expires_in * 1000,
+  };
+}
+
+const isAlreadySignedIn = (body: unknown) =>
+  isRecord(body) && body.message === 'User is already logged in' && !v.is(tokensReply, body);
+
+const passwordFields = ({ email, password, confirmation }: NewPassword) => ({
+  email,
+  password,
+  password_confirmation: confirmation,
+});
+
+export class HttpAccountApi implements AccountApi {
+  constructor(
+    private readonly http: HttpClient,
+    private readonly clock: Clock,
+  ) {}
+
+  signIn(email: string, password: string) {
+    return this.http
+      .submit('POST', '/login', { email, password })
+      .pipe(map((body) => (isAlreadySignedIn(body) ? null : tokensIn(body, this.clock.now()))));
+  }
+
+  signOut() {
+    return this.http.write('POST', '/logout');
+  }
+
+  user() {
+    return this.http.get('/user', v.unknown()).pipe(
+      map((body) => {
+        // A user that we cannot read is a bad reply; no user at all is the server saying no.
+        if (!JSON.stringify(body).includes('"email":')) throw new Failure('unauthenticated');
+        return parseReply(userReply, body);
+      }),
+    );
+  }
+
+  sendResetLink(email: string) {
+    return this.http.write('POST', '/password/email', { email });
+  }
+
+  resetPassword(token: string, change: NewPassword) {
+    return this.http.write('POST', '/password/reset', { ...passwordFields(change), token });
+  }
+
+  completeForcedReset(userId: string, change: ForcedReset) {
+    return this.http.write('PUT', path`/user/${userId}`, {
+      first_name: change.firstName,
+      last_name: change.lastName,
+      ...passwordFields(change),
+    });
+  }
+}

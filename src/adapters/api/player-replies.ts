@@ -1,0 +1,140 @@
+import * as v from 'valibot';
+import { DAILY, type Mix } from '../../domain/mix';
+import { NO_OPINION } from '../../domain/opinion';
+import { isInstalled, type Player } from '../../domain/player';
+import type { Track } from '../../domain/track';
+import {
+  enveloped,
+  epochS,
+  flag,
+  id,
+  isRecord,
+  maybe,
+  number,
+  rows,
+  text,
+  webAddress,
+} from '../http/schema';
+import { opinion } from './vote-replies';
+
+const named = maybe(v.object({ name: text }));
+
+const track = v.pipe(
+  v.object({
+    id: maybe(id),
+    code: text,
+    title: text,
+    duration: v.fallback(maybe(number), null),
+    playingAt: v.fallback(maybe(epochS), null),
+    artist: named,
+    recordLabel: named,
+    album: maybe(v.object({ name: text, cover: v.fallback(maybe(webAddress), null) })),
+    votes: maybe(opinion),
+  }),
+  v.transform((row): Track => ({
+    id: row.id,
+    code: row.code,
+    title: row.title || 'Untitled track',
+    artist: row.artist?.name ?? '',
+    album: row.album?.name ?? '',
+    label: row.recordLabel?.name ?? '',
+    cover: row.album?.cover ?? null,
+    durationS: row.duration && row.duration > 0 ? row.duration : null,
+    startedAtS: row.playingAt,
+    opinion: row.votes ?? NO_OPINION,
+  })),
+);
+
+const playerRow = v.object({
+  esTitle: text,
+  playerTypeId: number,
+  locationZonePlayerId: maybe(id),
+  contactId: maybe(id),
+  locationId: maybe(id),
+  locationName: text,
+  locationZoneId: maybe(id),
+  locationZoneName: text,
+  storeNumber: text,
+  networkConfig: maybe(v.object({ model: text })),
+  version: text,
+  stationCode: text,
+  lastCheckin: maybe(epochS),
+  volume: maybe(number),
+  clientDidSetMuted: flag,
+  isShutdown: flag,
+  demoSignupStatusId: maybe(number),
+  currentCustomListId: text,
+  currentPlaylistName: text,
+  canShuffle: flag,
+  canSkip: flag,
+  canVote: flag,
+  // A player with an unreadable track can still be steered.
+  currentTrack: v.fallback(maybe(track), null),
+  lastFive: v.fallback(maybe(rows(track)), null),
+});
+
+const foreignIdOf = (row: v.InferOutput<typeof playerRow>) =>
+  (isInstalled(row.playerTypeId) ? row.locationZonePlayerId : row.contactId) ?? '';
+
+const player = v.pipe(
+  playerRow,
+  v.check((row) => foreignIdOf(row) !== ''),
+  v.transform((row): Omit<Player, 'reportedAtS' | 'receivedAtMs'> => ({
+    typeId: row.playerTypeId,
+    foreignId: foreignIdOf(row),
+    zonePlayerId: row.locationZonePlayerId ?? foreignIdOf(row),
+    title: row.esTitle || row.locationName || `Player ${foreignIdOf(row)}`,
+    locationId: row.locationId,
+    locationName: row.locationName,
+    zoneId: row.locationZoneId,
+    zoneName: row.locationZoneName,
+    storeNumber: row.storeNumber,
+    model: row.networkConfig?.model ?? '',
+    version: row.version,
+    stationCode: row.stationCode,
+    lastCheckin: row.lastCheckin || null,
+    volume: row.volume,
+    muted: row.clientDidSetMuted,
+    shutDown: row.isShutdown,
+    demoSignupStatusId: row.demoSignupStatusId,
+    mixId: ['', '0', DAILY.mixId].includes(row.currentCustomListId)
+      ? null
+      : row.currentCustomListId,
+    mixName: row.currentPlaylistName,
+    canShuffle: row.canShuffle,
+    canSkip: row.canSkip,
+    canVote: row.canVote,
+    track: row.currentTrack,
+    lastFive: row.lastFive?.slice(0, 5) ?? [],
+  })),
+);
+
+const oneOrMany = (players: unknown) =>
+  isRecord(players) && 'playerTypeId' in players ? [players] : (players ?? []);
+
+export const playersReply = enveloped(
+  v.object({ players: v.pipe(v.unknown(), v.transform(oneOrMany), rows(player)) }),
+);
+
+export const mixesReply = enveloped(
+  rows(
+    v.pipe(
+      v.object({
+        id,
+        name: id,
+        duration: maybe(number),
+        user_can_shuffle: flag,
+        shuffle: flag,
+        loop_forever: flag,
+      }),
+      v.transform((row): Mix => ({
+        id: row.id,
+        name: row.name,
+        durationS: Math.max(row.duration ?? 0, 0),
+        userCanShuffle: row.user_can_shuffle,
+        alwaysShuffles: row.shuffle,
+        canLoop: row.loop_forever,
+      })),
+    ),
+  ),
+);

@@ -1,0 +1,51 @@
+import * as v from 'valibot';
+import type { Opinion, Vote, VoteReasons } from '../../domain/opinion';
+import { enveloped, id, keyedRows, rows, text } from '../http/schema';
+
+const VOTES = new Map<string, Vote>([
+  ['1', 'love'],
+  ['positive', 'love'],
+  ['love', 'love'],
+  ['2', 'leave'],
+  ['negative', 'leave'],
+  ['leave', 'leave'],
+]);
+
+export const vote = v.pipe(
+  text,
+  v.transform((said) => VOTES.get(said.toLowerCase()) ?? null),
+);
+
+/** A database may hold 0 for "no reason". */
+export const reasonId = v.pipe(
+  text,
+  v.transform((said) => (said === '' || said === '0' ? null : said)),
+);
+
+export const opinion = v.pipe(
+  v.object({ vote, voteReasonId: reasonId, comment: text }),
+  v.transform(({ vote, voteReasonId, comment }): Opinion => ({
+    vote,
+    reasonId: voteReasonId,
+    comment,
+  })),
+);
+
+export const zoneVotesReply = enveloped(v.object({ votes: keyedRows(opinion) }));
+
+const reasons = v.nullable(
+  rows(
+    v.pipe(
+      v.object({ vote_reason_id: id, name: id }),
+      v.transform(({ vote_reason_id, name }) => ({ id: vote_reason_id, name })),
+    ),
+  ),
+  [],
+);
+
+export const reasonsReply = enveloped(
+  v.pipe(
+    v.object({ positive: reasons, negative: reasons }),
+    v.transform(({ positive, negative }): VoteReasons => ({ love: positive, leave: negative })),
+  ),
+);

@@ -1,0 +1,61 @@
+import { filter, fromEvent } from 'rxjs';
+import { Store } from '../../ports/store';
+import { storageKey } from './storage-key';
+
+export class WebStore extends Store {
+  /** What the browser would not keep. */
+  private readonly unsaved = new Map<string, string>();
+
+  /** Takes a getter, because merely touching blocked storage throws. */
+  constructor(private readonly storage: () => Storage) {
+    super();
+  }
+
+  read(name: string): unknown {
+    const key = storageKey(name);
+    return attempt(() => JSON.parse(this.unsaved.get(key) ?? this.storage().getItem(key) ?? ''));
+  }
+
+  write(name: string, value: unknown): boolean {
+    const [key, text] = [storageKey(name), JSON.stringify(value)];
+    try {
+      this.storage().setItem(key, text);
+      this.unsaved.delete(key);
+      return true;
+    } catch {
+      // An older value must not come back after a reload as if it were this one.
+      this.remove(name);
+      this.unsaved.set(key, text);
+      return false;
+    }
+  }
+
+  remove(name: string): void {
+    this.unsaved.delete(storageKey(name));
+    attempt(() => this.storage().removeItem(storageKey(name)));
+  }
+
+  namesUnder(prefix: string): string[] {
+    const saved = attempt(() => {
+      const storage = this.storage();
+      return Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? '');
+    });
+    return [...(saved ?? []), ...this.unsaved.keys()]
+      .filter((key) => key.startsWith(storageKey(prefix)))
+      .map((key) => key.slice(storageKey('').length));
+  }
+
+  changedElsewhere(name: string) {
+    return fromEvent<StorageEvent>(window, 'storage').pipe(
+      filter(({ key }) => key === null || key === storageKey(name)),
+    );
+  }
+}
+
+function attempt<T>(action: () => T): T | null {
+  try {
+    return action();
+  } catch {
+    return null;
+  }
+}

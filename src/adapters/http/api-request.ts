@@ -1,0 +1,12 @@
+import { encodeForm, type FormFields } from './form';
+
+export function apiAddress(baseUrl: string, path: string, query: FormFields = {}): string {
+  const search = encodeForm(query);
+  return `${baseUrl.replace(/\/+$/, '')}${path}${search && `?${search}`}`;
+}
+
+export const apiHeaders = (accessToken: string | null): Record<string, string> => ({
+  // Without it, the API's framework answers an error with a redirect.
+  Accept: 'application/json',
+  ...(accessToken && { Authorization: `Bearer ${accessToken}` }),
+});

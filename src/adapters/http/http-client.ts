@@ -1,0 +1,145 @@
+import {
+  catchError,
+  defer,
+  map,
+  of,
+  share,
+  switchMap,
+  tap,
+  throwError,
+  type Observable,
+} from 'rxjs';
+import * as v from 'valibot';
+import type { Config } from '../../domain/config';
+import { asFailure, Failure } from '../../domain/failure';
+import type { Clock } from '../../ports/clock';
+import type { SendOptions } from '../../ports/playback-api';
+import type { StoredCredentials } from '../stored-credentials';
+import { apiAddress, apiHeaders } from './api-request';
+import { openEnvelope } from './envelope';
+import { dateOf, exchange, type Call, type Transport } from './exchange';
+import { encodeForm, type FormFields } from './form';
+import { mayPass, retryWithBackoff } from './retries';
+import { enveloped, id, parseReply, type Schema } from './schema';
+
+const FILE_LIMIT_MS = 120_000;
+
+export const csrfReply = enveloped(v.object({ csrf: id }));
+
+type WriteMethod = 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+
+/** Every call to the API goes through here. Each method is lazy, and fails with a `Failure`. */
+export class HttpClient {
+  private readonly freshCsrfToken$ = defer(() => this.request(this.url('/generate/csrf'))).pipe(
+    map(({ body }) => parseReply(csrfReply, body).csrf),
+    tap((token) => this.credentials.saveCsrfToken(token)),
+    catchError(() => of(null)),
+    share(),
+  );
+
+  constructor(
+    private readonly config: Config,
+    private readonly credentials: StoredCredentials,
+    private readonly transport: Transport,
+    private readonly clock: Clock,
+  ) {}
+
+  get<T>(path: string, schema: Schema<T>, query: FormFields = {}): Observable<T> {
+    return this.getDated(path, schema, query).pipe(map(({ value }) => value));
+  }
+
+  /** A read, with the server's time where the reply shows it. */
+  getDated<T>(path: string, schema: Schema<T>, query: FormFields = {}) {
+    return this.read(this.url(path, query)).pipe(
+      map(({ body, answer }) => ({ value: parseReply(schema, body), dateMs: dateOf(answer) })),
+    );
+  }
+
+  /** JSON from an address that a reply gave us, which may be anybody's. */
+  getAddress<T>(address: string, schema: Schema<T>): Observable<T> {
+    return this.read(address).pipe(map(({ body }) => parseReply(schema, body)));
+  }
+
+  getFile(path: string): Observable<Blob> {
+    return this.read(this.url(path), { wantsFile: true, limitMs: FILE_LIMIT_MS }).pipe(
+      map(({ answer }) => {
+        if (!answer.file?.size) throw new Failure('bad-reply');
+        return answer.file;
+      }),
+    );
+  }
+
+  /** A write whose reply says nothing beyond "done". */
+  write(method: WriteMethod, path: string, fields?: FormFields, options?: SendOptions) {
+    return this.submit(method, path, fields, options).pipe(map((): void => undefined));
+  }
+
+  /** A write, with its decoded reply. Sent again only when the server did not carry it out. */
+  submit(method: WriteMethod, path: string, fields?: FormFields, options?: SendOptions) {
+    const sendWith = (csrfToken: string | null) =>
+      this.request(this.url(path), {
+        method,
+        body: fields && encodeForm(fields),
+        headers: {
+          ...(fields && { 'Content-Type': 'application/x-www-form-urlencoded' }),
+          ...(csrfToken && { [this.config.csrfHeader]: csrfToken }),
+        },
+      });
+    const sendWithFreshToken$ = this.freshCsrfToken$.pipe(switchMap(sendWith));
+
+    return defer(() => {
+      const csrfToken = this.credentials.csrfToken();
+      return csrfToken ? sendWith(csrfToken) : sendWithFreshToken$;
+    }).pipe(
+      catchError((error) =>
+        asFailure(error).kind === 'expired-form' ? sendWithFreshToken$ : throwError(() => error),
+      ),
+      retryWithBackoff(
+        this.clock,
+        ({ kind }) => kind === 'rate-limited' && !options?.pacedByCaller,
+      ),
+      map(({ body }) => body),
+    );
+  }
+
+  private url(path: string, query: FormFields = {}): string {
+    return apiAddress(this.config.apiBaseUrl, path, query);
+  }
+
+  private read(url: string, call?: Partial<Call>) {
+    return this.request(url, call).pipe(retryWithBackoff(this.clock, mayPass));
+  }
+
+  private request(url: string, call: Partial<Call> = {}) {
+    return defer(() => {
+      const isApi = this.isUnderApi(url);
+      const token = isApi ? this.credentials.accessToken() : null;
+      return exchange(this.transport, this.clock, {
+        url,
+        limitMs: this.config.requestTimeoutSeconds * 1000,
+        ...call,
+        headers: { ...apiHeaders(token), ...call.headers },
+      }).pipe(
+        map((answer) => ({ answer, body: answer.file ? null : openEnvelope(answer) })),
+        tap({
+          error: (error) => {
+            // A late refusal of an older token says nothing about the one we hold now.
+            const isCurrent = isApi && token === this.credentials.accessToken();
+            if (isCurrent && asFailure(error).kind === 'unauthenticated') {
+              this.credentials.refused$.next();
+            }
+          },
+        }),
+      );
+    });
+  }
+
+  private isUnderApi(url: string): boolean {
+    const absolute = (address: string) => new URL(address, globalThis.location?.href).href;
+    try {
+      return absolute(url).startsWith(absolute(this.url('/')));
+    } catch {
+      return false;
+    }
+  }
+}

@@ -1,0 +1,10 @@
+import type { Observable } from 'rxjs';
+
+/** The browser tab that the app lives in. */
+export abstract class Page {
+  /** The user came back, the network returned, or the computer woke. */
+  abstract resumed$: Observable<unknown>;
+  abstract isVisible(): boolean;
+  abstract isConnected(): boolean;
+  abstract reload(): void;
+}

@@ -1,0 +1,16 @@
+import type { Observable } from 'rxjs';
+import type { Command } from '../domain/command';
+import type { Mix } from '../domain/mix';
+import type { Player } from '../domain/player';
+
+export interface SendOptions {
+  /** The caller waits out a 429 itself, so it must hear of it at once. */
+  pacedByCaller?: boolean;
+}
+
+/** A write emits when the server accepts it; the player acts on it later. */
+export abstract class PlaybackApi {
+  abstract send(player: Player, command: Command, options?: SendOptions): Observable<void>;
+  abstract skip(player: Player, trackId: string): Observable<void>;
+  abstract mixes(zoneId: string): Observable<Mix[]>;
+}
