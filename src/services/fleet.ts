@@ -1,0 +1,92 @@
+import { BehaviorSubject, defer, Subject } from 'rxjs';
+import type { Failure } from '../domain/failure';
+import { playerKey, type Player } from '../domain/player';
+import type { Clock } from '../ports/clock';
+import type { PlayerReports, Report } from './player-reports';
+import type { Poller } from './poller';
+import type { Scope } from './scope';
+import type { Stream } from './stream';
+
+const RELOAD_MS = 600_000;
+const RETRY_MS = 30_000;
+const FIRST_CLOSE_LOOK_MS = 10_000;
+
+export interface FleetState {
+  /** Null until the first reply. */
+  players: Player[] | null;
+  loadedAtMs: number;
+  isLoading: boolean;
+  /** Why the last reload failed; the players are then older than they should be. */
+  failure: Failure | null;
+}
+
+/** Every player of the account. */
+export class Fleet {
+  private readonly state = new BehaviorSubject<FleetState>({
+    players: null,
+    loadedAtMs: 0,
+    isLoading: true,
+    failure: null,
+  });
+  readonly state$: Stream<FleetState> = this.state;
+  private readonly restarts = new Subject<number>();
+  private closeLook: { sinceMs: number; isNeeded: () => boolean } | null = null;
+  private worksUnseen = false;
+
+  constructor(
+    reports: PlayerReports,
+    poller: Poller,
+    private readonly clock: Clock,
+    scope: Scope,
+  ) {
+    scope.run(reports.reports$, (report) => this.absorb(report));
+    const results$ = poller.poll({
+      fetch: () =>
+        defer(() => {
+          this.change({ isLoading: true });
+          return reports.all$;
+        }),
+      waitMs: (lastFailed) => Math.min(this.paceMs(), lastFailed ? RETRY_MS : RELOAD_MS),
+      restart$: this.restarts,
+      worksUnseen: () => this.worksUnseen || this.paceMs() < RELOAD_MS,
+    });
+    scope.run(results$, (result) =>
+      this.change(
+        result.status === 'ready'
+          ? { players: result.value, loadedAtMs: clock.now(), isLoading: false, failure: null }
+          : { isLoading: false, failure: result.failure },
+      ),
+    );
+  }
+
+  reload(): void {
+    this.restarts.next(0);
+  }
+
+  /** Reloads every 10 s at first, and ever less often, for as long as it is needed. */
+  lookCloselyWhile(isNeeded: () => boolean): void {
+    const wasLooking = this.paceMs() === FIRST_CLOSE_LOOK_MS;
+    this.closeLook = { sinceMs: this.clock.now(), isNeeded };
+    if (!wasLooking) this.restarts.next(FIRST_CLOSE_LOOK_MS);
+  }
+
+  keepReloadingUnseen(isWanted: boolean): void {
+    this.worksUnseen = isWanted;
+  }
+
+  private paceMs(): number {
+    if (!this.closeLook?.isNeeded()) return RELOAD_MS;
+    return Math.max(FIRST_CLOSE_LOOK_MS, (this.clock.now() - this.closeLook.sinceMs) / 3);
+  }
+
+  /** News of one player, from now playing, keeps its row as fresh as that page. */
+  private absorb(report: Report): void {
+    const { players } = this.state.value;
+    if (report.size !== 1 || !players) return;
+    this.change({ players: players.map((player) => report.get(playerKey(player)) ?? player) });
+  }
+
+  private change(changes: Partial<FleetState>): void {
+    this.state.next({ ...this.state.value, ...changes });
+  }
+}

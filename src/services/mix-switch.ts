@@ -1,0 +1,118 @@
+import { BehaviorSubject, EMPTY, of, Subject, switchMap, takeUntil } from 'rxjs';
+import { isCarriedOut, type Command } from '../domain/command';
+import type { Failure } from '../domain/failure';
+import { isOnDaily, type Mix, type Playback } from '../domain/mix';
+import { isSamePlayer, type Player } from '../domain/player';
+import { LOADING, type Remote } from '../domain/remote';
+import type { Clock } from '../ports/clock';
+import type { PlaybackApi } from '../ports/playback-api';
+import type { UsageLog } from '../ports/usage-log';
+import type { Commands } from './commands';
+import type { NowPlaying } from './now-playing';
+import type { Scope } from './scope';
+import { asRemote, settled, type Stream } from './stream';
+import type { Toasts } from './toasts';
+import { movedOnFrom, nextTrackOrTimeout } from './track-change';
+
+const PROBLEM = 'There was a problem switching the mix';
+
+export type MixStep =
+  | { name: 'YESNO' }
+  | { name: 'SHOWMIXES' }
+  | { name: 'SHOWDURATION'; mix: Mix }
+  | { name: 'LOADING'; playback: Playback }
+  | { name: 'FAILED'; playback: Playback; failure: Failure };
+
+export interface MixDialogState {
+  player: Player;
+  mixes: Remote<Mix[]>;
+  step: MixStep;
+}
+
+/** The steps from "Change mix" to the player playing it. */
+export class MixSwitch {
+  private readonly dialog = new BehaviorSubject<MixDialogState | null>(null);
+  readonly dialog$: Stream<MixDialogState | null> = this.dialog;
+  private readonly closed = new Subject<void>();
+  private readonly played = new Subject<void>();
+
+  constructor(
+    private readonly api: PlaybackApi,
+    private readonly commands: Commands,
+    private readonly nowPlaying: NowPlaying,
+    private readonly toasts: Toasts,
+    private readonly usage: UsageLog,
+    private readonly clock: Clock,
+    private readonly scope: Scope,
+  ) {}
+
+  open(): void {
+    const { player } = this.nowPlaying.state$.value;
+    if (!player) return;
+    this.close();
+    const step: MixStep = { name: isOnDaily(player) ? 'YESNO' : 'SHOWMIXES' };
+    this.dialog.next({ player, mixes: LOADING, step });
+    this.scope.run(movedOnFrom(player, this.nowPlaying).pipe(takeUntil(this.closed)), () =>
+      this.close(),
+    );
+    this.loadMixes();
+  }
+
+  loadMixes(): void {
+    const zoneId = this.dialog.value?.player.zoneId;
+    const mixes$ = asRemote(zoneId ? this.api.mixes(zoneId) : of([]));
+    this.scope.run(mixes$.pipe(takeUntil(this.closed)), (mixes) => this.change({ mixes }));
+  }
+
+  showMixes(): void {
+    this.change({ step: { name: 'SHOWMIXES' } });
+  }
+
+  choose(mix: Mix): void {
+    this.change({ step: { name: 'SHOWDURATION', mix } });
+  }
+
+  play(playback: Playback): void {
+    const dialog = this.dialog.value;
+    if (!dialog || dialog.step.name === 'LOADING') return;
+    const { player } = dialog;
+    const command: Command = { kind: 'mix', playback };
+    const step: MixStep = { name: 'LOADING', playback };
+    const isShown = () => this.dialog.value?.step === step;
+    this.played.next();
+    this.change({ step });
+
+    const ending$ = this.commands.send(player, command).pipe(
+      settled(),
+      switchMap((result) => {
+        this.nowPlaying.expectChangeOf(player);
+        if (result.status === 'failed') {
+          if (isShown())
+            this.change({ step: { name: 'FAILED', playback, failure: result.failure } });
+          else this.toasts.showFailure(PROBLEM, result.failure);
+          return EMPTY;
+        }
+        this.usage.record({ type: 'mix-switch', pageName: 'Home', zoneId: player.zoneId });
+        return nextTrackOrTimeout(player, this.nowPlaying, this.clock).pipe(takeUntil(this.played));
+      }),
+    );
+    this.scope.run(ending$, (ending) => {
+      if (isShown()) this.close();
+      if (ending === 'moved-on') return;
+      const now = this.nowPlaying.state$.value.player;
+      // Some players finish the track that they are on before a new mix starts.
+      if (now && isSamePlayer(now, player) && isCarriedOut(command, now, {})) {
+        this.toasts.show(`${playback.name} is set, and has not started a new track yet`);
+      } else this.toasts.show(PROBLEM, 'error', ['The player did not respond within a minute.']);
+    });
+  }
+
+  close(): void {
+    this.closed.next();
+    this.dialog.next(null);
+  }
+
+  private change(changes: Partial<MixDialogState>): void {
+    if (this.dialog.value) this.dialog.next({ ...this.dialog.value, ...changes });
+  }
+}

@@ -1,0 +1,18 @@
+import { catchError, map, of, startWith, type Observable, type OperatorFunction } from 'rxjs';
+import { asFailure } from '../domain/failure';
+import { LOADING, type Remote } from '../domain/remote';
+
+/** State over time: it always has a value, and gives it to each new subscriber. */
+export type Stream<T> = Observable<T> & { readonly value: T };
+
+/** Turns a call's result or failure into a value, so that a failure never ends a stream. */
+export const settled =
+  <T>(): OperatorFunction<T, Exclude<Remote<T>, typeof LOADING>> =>
+  (call$) =>
+    call$.pipe(
+      map((value) => ({ status: 'ready', value }) as const),
+      catchError((error) => of({ status: 'failed', failure: asFailure(error) } as const)),
+    );
+
+export const asRemote = <T>(call$: Observable<T>): Observable<Remote<T>> =>
+  call$.pipe(settled(), startWith(LOADING));

@@ -1,0 +1,152 @@
+import { BehaviorSubject, NEVER, Subject, switchMap } from 'rxjs';
+import { isCarriedOut, type Command } from '../domain/command';
+import type { Config } from '../domain/config';
+import { pendingKey } from '../domain/pending-command';
+import { isSamePlayer, playerKey, type Player } from '../domain/player';
+import {
+  DEFAULT_VOLUME,
+  nearestStep,
+  percentAt,
+  stepsFor,
+  type VolumeSteps,
+} from '../domain/volume';
+import type { Clock } from '../ports/clock';
+import { ACCOUNT_PREFIX, type Store } from '../ports/store';
+import type { Commands, Outcome } from './commands';
+import type { NowPlaying } from './now-playing';
+import type { Scope } from './scope';
+import { settled, type Stream } from './stream';
+import type { Toasts } from './toasts';
+
+/** Taps and key presses closer together than this are one change. */
+const RUN_GAP_MS = 600;
+const BEFORE_MUTE = `${ACCOUNT_PREFIX}volume-before-mute.`;
+const PROBLEM = 'There was a problem setting the Volume';
+
+export interface VolumeState {
+  steps: VolumeSteps;
+  step: number;
+  percent: number;
+  muted: boolean;
+  isPending: boolean;
+  isMutePending: boolean;
+}
+
+/** The selected player's volume. */
+export class Volume {
+  private readonly state = new BehaviorSubject<VolumeState | null>(null);
+  readonly state$: Stream<VolumeState | null> = this.state;
+  private unsent: { player: Player; percent: number } | null = null;
+  private isHeld = false;
+  private readonly moves = new Subject<void>();
+
+  constructor(
+    private readonly nowPlaying: NowPlaying,
+    private readonly commands: Commands,
+    private readonly toasts: Toasts,
+    private readonly store: Store,
+    private readonly config: Config,
+    clock: Clock,
+    private readonly scope: Scope,
+  ) {
+    scope.run(nowPlaying.state$, ({ player }) => {
+      if (this.unsent && !isSamePlayer(player, this.unsent.player)) this.sendUnsent();
+      this.publish();
+    });
+    scope.run(commands.pending$, () => this.publish());
+    scope.run(commands.outcomes$, (outcomes) => outcomes.forEach((outcome) => this.react(outcome)));
+    const runEnded$ = this.moves.pipe(
+      switchMap(() => (this.isHeld ? NEVER : clock.after(RUN_GAP_MS))),
+    );
+    scope.run(runEnded$, () => this.sendUnsent());
+  }
+
+  moveTo(step: number): void {
+    const [{ player }, state] = [this.nowPlaying.state$.value, this.state.value];
+    if (!player || !state || state.isPending || state.muted) return;
+    this.unsent = { player, percent: percentAt(state.steps, step) };
+    this.publish();
+    this.moves.next();
+  }
+
+  moveBy(steps: number): void {
+    if (this.state.value) this.moveTo(this.state.value.step + steps);
+  }
+
+  /** While a finger is on the slider, nothing is sent, however long it rests. */
+  hold(isHeld: boolean): void {
+    this.isHeld = isHeld;
+    this.moves.next();
+  }
+
+  toggleMute(): void {
+    const { player } = this.nowPlaying.state$.value;
+    if (!player || this.state.value?.isMutePending) return;
+    this.sendUnsent();
+    this.send(player, { kind: 'mute', muted: !player.muted });
+  }
+
+  private sendUnsent(): void {
+    if (!this.unsent) return;
+    const { player: asMoved, percent } = this.unsent;
+    const latest = this.nowPlaying.state$.value.player;
+    const player = latest && isSamePlayer(latest, asMoved) ? latest : asMoved;
+    const command: Command = { kind: 'volume', percent };
+    this.unsent = null;
+    if (isCarriedOut(command, player, this.config.volumeTables)) this.publish();
+    else this.send(player, command);
+  }
+
+  private send(player: Player, command: Command): void {
+    this.scope.run(this.commands.send(player, command).pipe(settled()), (result) => {
+      if (result.status === 'failed') this.toasts.showFailure(PROBLEM, result.failure);
+      this.nowPlaying.expectChangeOf(player);
+    });
+  }
+
+  private react(outcome: Outcome): void {
+    const { command, inBulk, oldVolume } = outcome.pending;
+    if (command.kind === 'mute' && outcome.result === 'confirmed') {
+      this.keepVolumeAcrossMute(outcome.player, oldVolume, inBulk);
+    }
+    if (inBulk || command.kind === 'mix' || outcome.result === 'replaced') return;
+    if (outcome.result === 'timed-out') {
+      this.toasts.show(PROBLEM, 'error', ['The player did not respond within 10 minutes.']);
+    } else if (command.kind === 'volume') this.toasts.show('Volume has been adjusted', 'success');
+    else this.toasts.show(command.muted ? 'Volume muted' : 'Volume unmuted', 'success');
+  }
+
+  /** Some players mute by turning down to zero, and stay there when unmuted. */
+  private keepVolumeAcrossMute(player: Player, oldVolume: number | null, inBulk: boolean): void {
+    const name = BEFORE_MUTE + playerKey(player);
+    const percent = this.store.read(name);
+    this.store.remove(name);
+    if (player.volume !== 0) return;
+    if (player.muted) this.store.write(name, oldVolume);
+    else if (typeof percent === 'number' && percent > 0) {
+      this.scope.run(
+        this.commands.send(player, { kind: 'volume', percent }, inBulk).pipe(settled()),
+        (result) => result.status === 'failed' && this.toasts.showFailure(PROBLEM, result.failure),
+      );
+    }
+  }
+
+  private publish(): void {
+    const { player } = this.nowPlaying.state$.value;
+    if (!player) return this.state.next(null);
+    const pending = this.commands.pending$.value;
+    const sent = pending.get(pendingKey('volume', player))?.command;
+    const isMutePending = pending.has(pendingKey('mute', player));
+    const wanted = this.unsent?.percent ?? (sent?.kind === 'volume' ? sent.percent : null);
+    const percent = wanted ?? player.volume ?? DEFAULT_VOLUME;
+    const steps = stepsFor(player.model, this.config.volumeTables);
+    this.state.next({
+      steps,
+      step: nearestStep(steps, percent),
+      percent,
+      muted: player.muted,
+      isPending: sent !== undefined || isMutePending,
+      isMutePending,
+    });
+  }
+}

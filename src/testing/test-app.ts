@@ -1,0 +1,90 @@
+import { parseConfig } from '../adapters/config-file';
+import type { Transport } from '../adapters/http/exchange';
+import type { Player } from '../domain/player';
+import type { User } from '../domain/user';
+import { Clock } from '../ports/clock';
+import { Credentials } from '../ports/credentials';
+import { Page } from '../ports/page';
+import { Store, TabStore } from '../ports/store';
+import { Toasts, type Toast } from '../services/toasts';
+import type { Token } from '../ui/kit/services';
+import { openArea, type Bindings } from '../wiring/area';
+import { createRootContainer } from '../wiring/root-container';
+import { startWorkspaceServices } from '../wiring/workspace-services';
+import { FakePage, MemoryStore } from './fake-browser';
+import { FakeClock } from './fake-clock';
+import { FakeNetwork } from './fake-network';
+import { FakeServer } from './fake-server';
+
+export interface AppSetup {
+  /** Keys of `config.json`. */
+  config?: object;
+  store?: MemoryStore;
+  clock?: FakeClock;
+  transport?: Transport;
+}
+
+/** The real root container, in a fake browser. */
+export function testRoot({
+  config,
+  store = new MemoryStore(),
+  clock = new FakeClock(),
+  transport,
+}: AppSetup = {}) {
+  const root = createRootContainer(
+    parseConfig({ apiBaseUrl: '/api', ...config }, 'localhost'),
+    transport,
+  );
+  const page = new FakePage();
+  root.rebind(Clock).toConstantValue(clock);
+  root.rebind(Page).toConstantValue(page);
+  root.rebind(Store).toConstantValue(store);
+  root.rebind(TabStore).toConstantValue(new MemoryStore());
+  return { root, clock, page, store };
+}
+
+/** The same, with fakes behind the API's ports. */
+export function testApp(setup?: AppSetup) {
+  const app = testRoot(setup);
+  const network = new FakeNetwork(app.clock);
+  const server = new FakeServer(network, app.clock);
+  server.bind(app.root);
+  return { ...app, network, server };
+}
+
+export type TestApp = ReturnType<typeof testApp>;
+
+/** Opens an area, and keeps every toast that it shows. */
+export function inArea<App extends Pick<TestApp, 'root'>>(app: App, bind: Bindings) {
+  const container = openArea(app.root, bind);
+  const toasts: Toast[] = [];
+  container
+    .get(Toasts)
+    .shown$.subscribe((shown) => toasts.push(...shown.filter((toast) => !toasts.includes(toast))));
+  return {
+    ...app,
+    container,
+    get: <T>(token: Token<T>) => container.get(token),
+    toasts,
+    messages: () => toasts.map(({ message }) => message),
+  };
+}
+
+export interface WorkspaceSetup extends AppSetup {
+  user?: User;
+  players?: Player[];
+  /** Runs before the first call leaves. */
+  prepare?: (app: TestApp) => void;
+}
+
+/** A signed-in workspace whose first replies have arrived. */
+export function workspaceWith({ user, players, prepare, ...setup }: WorkspaceSetup = {}) {
+  const app = testApp(setup);
+  app.root.get(Credentials).save({ accessToken: 'token', refreshToken: null, expiresAt: null });
+  app.server.user = user ?? app.server.user;
+  app.server.players = players ?? app.server.players;
+  prepare?.(app);
+  const workspace = inArea(app, startWorkspaceServices);
+  app.clock.advance();
+  return workspace;
+}
