@@ -1,0 +1,49 @@
+import { useEffect, useReducer, type ComponentType, type ReactNode } from 'react';
+import { firstValueFrom, map, race } from 'rxjs';
+import { CHUNK_TIMEOUT_MS } from '../../domain/release';
+import { Releases } from '../../services/releases';
+import { Ticker } from '../../services/ticker';
+import { PageBanner } from './page-banner';
+import { useServices, type Services } from './services';
+import { Loading } from './states';
+
+/**
+ * A view whose code is fetched when it is first shown.
+ * `React.lazy` has no time limit, and Suspense holds a loaded page back for 300 ms.
+ */
+export function lazyView<Props extends object>(
+  load: () => Promise<{ default: ComponentType<Props> }>,
+  fallback: ReactNode = <Loading />,
+) {
+  let View: ComponentType<Props> | null = null;
+  let hasFailed = false;
+
+  async function preload(services: Services): Promise<void> {
+    if (View) return;
+    const tooLate$ = services
+      .get(Ticker)
+      .every(CHUNK_TIMEOUT_MS)
+      .pipe(map(() => null));
+    const loaded = await firstValueFrom(
+      race(
+        load().catch(() => null),
+        tooLate$,
+      ),
+    );
+    View = loaded?.default ?? null;
+    hasFailed = !View && !services.get(Releases).recoverFromMissingChunk();
+  }
+
+  function Lazy(props: Props) {
+    const services = useServices();
+    const [, redraw] = useReducer((count: number) => count + 1, 0);
+    const Shown = View;
+    useEffect(() => {
+      if (!Shown) void preload(services).then(redraw);
+    }, [services, Shown]);
+    if (Shown) return <Shown {...props} />;
+    return hasFailed ? <PageBanner cause="Part of the app could not be downloaded." /> : fallback;
+  }
+
+  return Object.assign(Lazy, { preload });
+}

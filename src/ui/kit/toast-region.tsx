@@ -1,0 +1,43 @@
+import { X } from 'lucide-react';
+import { Toasts } from '../../services/toasts';
+import { IconButton } from './button';
+import { TONE_ICONS } from './notice';
+import { openDialogs$ } from './open-dialogs';
+import { useService } from './services';
+import styles from './toast-region.module.css';
+import { useStream } from './use-stream';
+
+/** Each area and each dialog has one. Toasts show in the topmost, as all below a modal is inert. */
+export function ToastRegion({ dialogId }: { dialogId?: string }) {
+  const toasts = useService(Toasts);
+  const shown = useStream(toasts.shown$);
+  const isOnTop = useStream(openDialogs$, (open) => open.at(-1) === dialogId);
+  return (
+    <div
+      role="status"
+      aria-live="polite"
+      aria-atomic="false"
+      aria-label="Notifications"
+      className={styles.region}
+    >
+      {isOnTop &&
+        shown.map(({ id, message, tone, details }) => {
+          const Icon = TONE_ICONS[tone];
+          return (
+            <div key={id} className={styles.toast} data-tone={tone} data-stage>
+              <Icon />
+              <div>
+                <p dir="auto">{message}</p>
+                {details.map((line) => (
+                  <p key={line} className={styles.detail}>
+                    {line}
+                  </p>
+                ))}
+              </div>
+              <IconButton icon={X} label="Dismiss" onClick={() => toasts.dismiss(id)} />
+            </div>
+          );
+        })}
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import { causeOf } from '../../domain/failure';
+import { seesLastFive } from '../../domain/user';
+import { Account } from '../../services/account';
+import { NowPlaying } from '../../services/now-playing';
+import { Card } from '../kit/layout';
+import { Notice } from '../kit/notice';
+import { useService } from '../kit/services';
+import { Loading, LoadFailure } from '../kit/states';
+import { useStream } from '../kit/use-stream';
+import { AbsenceState } from './absence-state';
+import styles from './home-page.module.css';
+import { LastFive } from './last-five';
+import { MixDialog } from './mix-dialog';
+import { PlayerPicker } from './player-picker';
+import { Stage } from './stage';
+
+export function HomePage() {
+  const nowPlaying = useService(NowPlaying);
+  const user = useService(Account).current();
+  const { player, absence, isSwitching, failure } = useStream(nowPlaying.state$);
+
+  if (!player || !user) {
+    return (
+      <Card aria-label="Now playing" className={styles.vacant}>
+        {failure ? (
+          <LoadFailure
+            title="Your players could not be loaded"
+            failure={failure}
+            onRetry={() => nowPlaying.refresh()}
+          />
+        ) : absence ? (
+          <AbsenceState absence={absence} onRetry={() => nowPlaying.refresh()} />
+        ) : (
+          <Loading>Finding your players…</Loading>
+        )}
+      </Card>
+    );
+  }
+
+  return (
+    <div className={styles.home}>
+      <section aria-label="Now playing" className={styles.panel}>
+        <PlayerPicker selected={player} onSelect={(chosen) => nowPlaying.select(chosen)} />
+        {failure && (
+          <Notice tone="warning" title="What you see may be out of date">
+            <p>{causeOf(failure)} We keep trying.</p>
+          </Notice>
+        )}
+        <Stage player={player} user={user} isSwitching={isSwitching} />
+      </section>
+      {seesLastFive(user) && <LastFive player={player} isSwitching={isSwitching} />}
+      <MixDialog />
+    </div>
+  );
+}

@@ -1,0 +1,106 @@
+import { ListMusic, SkipForward } from 'lucide-react';
+import { obstacleTo } from '../../domain/command';
+import { mixLabel } from '../../domain/mix';
+import { playerKey, playerState, type Player } from '../../domain/player';
+import type { User } from '../../domain/user';
+import { heardOn, mayVoteOn } from '../../domain/vote-subject';
+import { MixSwitch } from '../../services/mix-switch';
+import { Skipping } from '../../services/skipping';
+import { Button, IconButton, Spinner } from '../kit/button';
+import { ClippedText } from '../kit/clipped-text';
+import { Cover } from '../kit/cover';
+import { Notice } from '../kit/notice';
+import { useService } from '../kit/services';
+import { useStream } from '../kit/use-stream';
+import { VoteButtons } from '../votes/vote-buttons';
+import { Progress } from './progress';
+import styles from './stage.module.css';
+import { VolumeControl } from './volume-control';
+
+const NOTICES = {
+  pending: 'This player is pending. It can be steered once its setup is finished.',
+  'shut-down': 'This player is shut down. Contact support to have it started again.',
+};
+
+/** The current track, and the controls of its player. */
+export function Stage({
+  player,
+  user,
+  isSwitching,
+}: {
+  player: Player;
+  user: User;
+  isSwitching: boolean;
+}) {
+  const skipping = useService(Skipping);
+  const mixSwitch = useService(MixSwitch);
+  const skipPhase = useStream(skipping.phases$, (phases) => phases.get(playerKey(player)));
+  const { track } = player;
+  const state = playerState(player);
+  const isIdle = state === 'pending' || state === 'shut-down';
+
+  return (
+    <div className={styles.stage} data-stage>
+      <Cover src={track?.cover} className={styles.glow} />
+      <div className={styles.art}>
+        <Cover
+          src={track?.cover}
+          alt={`Cover of ${track?.album || track?.title}`}
+          className={styles.cover}
+        />
+        <div role="status" className={skipPhase && styles.overlay}>
+          {skipPhase && <Spinner />}
+          {skipPhase === 'sending' && 'Skipping…'}
+          {skipPhase === 'accepted' && 'Track skipped; Please wait while we load the next track.'}
+        </div>
+      </div>
+      <div className={styles.details}>
+        <div className={styles.titles}>
+          <h2>
+            <ClippedText text={track?.title ?? (isSwitching ? 'Loading…' : 'Nothing is playing')} />
+          </h2>
+          <ClippedText text={track?.artist ?? ''} className={styles.artist} />
+          <ClippedText
+            text={[track?.album, track?.label].filter(Boolean).join(' · ')}
+            className={styles.album}
+          />
+        </div>
+        {isIdle ? (
+          <Notice tone="warning" title={NOTICES[state]} />
+        ) : (
+          <>
+            <Progress player={player} />
+            <div className={styles.actions}>
+              {track && mayVoteOn(player, track) && (
+                <VoteButtons subject={heardOn(player, track)} className={styles.votes} />
+              )}
+              {player.canSkip && (
+                <IconButton
+                  icon={SkipForward}
+                  label="Skip"
+                  variant="primary"
+                  className={styles.skip}
+                  aria-disabled={Boolean(skipPhase)}
+                  disabled={isSwitching}
+                  onClick={() => skipping.skip()}
+                />
+              )}
+            </div>
+            {!obstacleTo('volume', player, user) && <VolumeControl key={playerKey(player)} />}
+            <div className={styles.mix}>
+              <ListMusic />
+              <ClippedText text={mixLabel(player)} />
+              <Button
+                aria-haspopup="dialog"
+                disabled={isSwitching}
+                onClick={() => mixSwitch.open()}
+              >
+                Change mix
+              </Button>
+            </div>
+          </>
+        )}
+      </div>
+    </div>
+  );
+}

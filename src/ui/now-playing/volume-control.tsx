@@ -1,0 +1,71 @@
+import { Minus, Plus, Volume2, VolumeX } from 'lucide-react';
+import { useEffect, useId, useRef } from 'react';
+import { LOWEST_STEP } from '../../domain/volume';
+import { Volume } from '../../services/volume';
+import { IconButton } from '../kit/button';
+import { useService } from '../kit/services';
+import { Slider } from '../kit/slider';
+import { useStream } from '../kit/use-stream';
+import styles from './controls.module.css';
+
+export function VolumeControl() {
+  const volume = useService(Volume);
+  const state = useStream(volume.state$);
+  const hintId = useId();
+
+  // A control loses the focus when it is disabled; a keyboard user gets it back afterwards.
+  const lastFocused = useRef<HTMLElement | null>(null);
+  const isPending = state?.isPending;
+  useEffect(() => {
+    if (isPending || document.activeElement !== document.body) return;
+    lastFocused.current?.focus({ preventScroll: true });
+  }, [isPending]);
+
+  if (!state) return null;
+  const { steps, step, percent, muted, isMutePending } = state;
+  return (
+    <div className={styles.volume} onFocus={({ target }) => (lastFocused.current = target)}>
+      <IconButton
+        icon={muted ? VolumeX : Volume2}
+        label={muted ? 'Unmute' : 'Mute'}
+        disabled={isMutePending}
+        onClick={() => volume.toggleMute()}
+      />
+      {muted ? (
+        <p className={styles.muted}>This player is muted</p>
+      ) : (
+        <>
+          <IconButton
+            icon={Minus}
+            label="Volume down"
+            disabled={isPending}
+            onClick={() => volume.moveBy(-1)}
+          />
+          <Slider
+            label="Volume"
+            min={LOWEST_STEP}
+            max={steps.length - 1}
+            value={step}
+            aria-valuetext={`${percent}%`}
+            aria-describedby={hintId}
+            disabled={isPending}
+            onChange={(to) => volume.moveTo(to)}
+            onHold={(isHeld) => volume.hold(isHeld)}
+          />
+          <IconButton
+            icon={Plus}
+            label="Volume up"
+            disabled={isPending}
+            onClick={() => volume.moveBy(1)}
+          />
+          <span className={styles.percent} aria-hidden>
+            {percent}%
+          </span>
+        </>
+      )}
+      <p id={hintId} role="status" className={styles.hint}>
+        {isPending && 'Player is processing volume command'}
+      </p>
+    </div>
+  );
+}

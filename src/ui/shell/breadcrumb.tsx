@@ -1,0 +1,53 @@
+import { useEffect, useRef } from 'react';
+import { useLocation } from 'react-router-dom';
+import { Link } from '../kit/link';
+import { SECTIONS, sectionAt } from '../../domain/sections';
+import { lengthOf } from '../../domain/text';
+import { useDocumentTitle } from '../kit/use-title';
+import styles from './breadcrumb.module.css';
+
+const SHRINKS_PAST = 20;
+
+/** Main > section > sub-title. The last part is the page's heading. */
+export function Breadcrumb({ subtitle }: { subtitle: string | null }) {
+  const { pathname } = useLocation();
+  const id = sectionAt(pathname);
+  const section = id && SECTIONS[id];
+  const title = subtitle ?? section?.title ?? 'Now playing';
+  useDocumentTitle(title);
+
+  const heading = useRef<HTMLHeadingElement>(null);
+  const shownPath = useRef(pathname);
+  useEffect(() => {
+    if (shownPath.current === pathname) return;
+    shownPath.current = pathname;
+    scrollTo(0, 0);
+    heading.current?.focus({ preventScroll: true });
+  }, [pathname]);
+
+  return (
+    <nav aria-label="Breadcrumb" className={styles.breadcrumb}>
+      <ol className={styles.crumbs}>
+        <li>
+          <Link to="/">Main</Link>
+        </li>
+        {subtitle !== null && section?.path && (
+          <li>
+            <Link to={section.path}>{section.title}</Link>
+          </li>
+        )}
+        <li aria-current="page">
+          <h1
+            ref={heading}
+            tabIndex={-1}
+            dir="auto"
+            title={title}
+            data-long={lengthOf(title) > SHRINKS_PAST}
+          >
+            {title}
+          </h1>
+        </li>
+      </ol>
+    </nav>
+  );
+}

@@ -1,0 +1,43 @@
+import { useState, type ReactNode } from 'react';
+import { causeOf, isUsersInput, type Failure } from '../../domain/failure';
+import { FooterLinks, Logo } from '../kit/brand';
+import { Notice } from '../kit/notice';
+import { useDocumentTitle } from '../kit/use-title';
+import styles from './entry-layout.module.css';
+
+const BACKGROUND_COUNT = 5;
+
+/** The frame of every screen that comes before the workspace. */
+export function EntryLayout({
+  title,
+  heading,
+  children,
+}: {
+  title: string;
+  heading: string;
+  children: ReactNode;
+}) {
+  const [background] = useState(() => 1 + Math.floor(Math.random() * BACKGROUND_COUNT));
+  useDocumentTitle(title);
+  return (
+    <main className={styles.entry}>
+      <div className={styles.art} data-background={background}>
+        <p>The right music, in every room.</p>
+      </div>
+      <div className={styles.panel}>
+        <Logo />
+        <h1>{heading}</h1>
+        {children}
+        <FooterLinks />
+      </div>
+    </main>
+  );
+}
+
+/** The fixed message, and the cause under it when that is not what the user typed. */
+export const EntryFailure = ({ message, failure }: { message: string; failure: Failure | null }) =>
+  failure && (
+    <Notice tone="error" title={message}>
+      {!isUsersInput(failure) && <p>{causeOf(failure)}</p>}
+    </Notice>
+  );

@@ -1,0 +1,25 @@
+import { CircleCheck } from 'lucide-react';
+import { Comments } from '../../services/comments';
+import { useService } from '../kit/services';
+import { useStream } from '../kit/use-stream';
+import styles from './votes.module.css';
+
+/** The comment that was just saved. It floats, so that it shows wherever its track has gone. */
+export function SavedComment() {
+  const saved = useStream(useService(Comments).justSaved$);
+  return (
+    <div aria-live="polite">
+      {saved && (
+        <aside aria-label="Saved comment" className={styles.saved} data-stage>
+          <CircleCheck />
+          <div>
+            <p>
+              Comment saved on <bdi>{saved.trackTitle}</bdi>
+            </p>
+            <p dir="auto">{saved.text}</p>
+          </div>
+        </aside>
+      )}
+    </div>
+  );
+}

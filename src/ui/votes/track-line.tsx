@@ -1,0 +1,15 @@
+import type { TrackSummary } from '../../domain/track';
+import { ClippedText } from '../kit/clipped-text';
+import { Cover } from '../kit/cover';
+import styles from './votes.module.css';
+
+/** A small cover, with the title and artist beside it. */
+export const TrackLine = ({ track }: { track: TrackSummary }) => (
+  <div className={styles.track}>
+    <Cover src={track.cover} loading="lazy" />
+    <div>
+      <ClippedText text={track.title} className={styles.title} />
+      <ClippedText text={track.artist} className={styles.artist} />
+    </div>
+  </div>
+);
