@@ -1,0 +1,19 @@
+import createBundler from '@bahmutov/cypress-esbuild-preprocessor';
+import { defineConfig } from 'cypress';
+
+export default defineConfig({
+  viewportWidth: 1280,
+  viewportHeight: 800,
+  // A simulated player takes a second or two to act, and the next poll a little longer.
+  defaultCommandTimeout: 10_000,
+  retries: 0,
+  video: false,
+  fixturesFolder: false,
+  numTestsKeptInMemory: 0,
+  keystrokeDelay: 0,
+  e2e: {
+    setupNodeEvents(on) {
+      on('file:preprocessor', createBundler());
+    },
+  },
+});

@@ -1,0 +1,7 @@
+import '@testing-library/cypress/add-commands';
+import 'cypress-axe';
+import './commands';
+
+beforeEach(() => {
+  cy.mock('POST', '/reset');
+});

@@ -1,0 +1,51 @@
+// Opens the production build in Chromium, and weighs the JavaScript that each first screen fetches.
+import { readdirSync, readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { build } from 'vite';
+import { personas } from '../mock-api/personas';
+import { rememberSignIn } from './browser-sign-in';
+import { launchChromium } from './chromium';
+import { report } from './report';
+import { serveBuilt } from './serve-built';
+
+const SCREENS = [
+  { name: 'Sign-in', path: '/', shows: 'Sign In', budgetKb: 130 },
+  { name: 'Now playing', path: '/', shows: 'Change mix', budgetKb: 150, as: personas.manager },
+];
+const DEMO_CODE = /__mock|faker|json-server|Demo-pass|@example\.com/;
+
+await build({ logLevel: 'warn' });
+const site = await serveBuilt();
+const browser = await launchChromium();
+const results: boolean[] = [];
+
+function check(isMet: boolean, line: string): void {
+  results.push(isMet);
+  console.log(`${isMet ? 'ok  ' : 'FAIL'} ${line}`);
+}
+
+for (const { name, path, shows, budgetKb, as } of SCREENS) {
+  const page = await browser.newPage();
+  if (as) await rememberSignIn(page, site.url, as.email);
+  const scripts = new Set<string>();
+  page.on('request', (request) => scripts.add(new URL(request.url()).pathname));
+  await page.goto(site.url + path, { waitUntil: 'networkidle' });
+  await page.getByText(shows).first().waitFor();
+  const bytes = [...scripts]
+    .filter((script) => script.endsWith('.js'))
+    .reduce((total, script) => total + gzipSync(readFileSync(`dist${script}`)).length, 0);
+  check(
+    bytes > 0 && bytes <= budgetKb * 1000,
+    `${name}: ${(bytes / 1000).toFixed(1)} of ${budgetKb} kB`,
+  );
+  await page.close();
+}
+
+const leaks = readdirSync('dist', { recursive: true, encoding: 'utf8' })
+  .filter((file) => /\.(js|html|json)$/.test(file))
+  .filter((file) => DEMO_CODE.test(readFileSync(`dist/${file}`, 'utf8')));
+check(!leaks.length, `No mock or demo code in the build ${leaks.join(', ')}`);
+
+await browser.close();
+site.close();
+report('size', results.filter(Boolean).length, results.filter((isMet) => !isMet).length);
