@@ -1,0 +1,30 @@
+import { expect, it } from 'vitest';
+import { anOption, aPlayer, aUser } from '../../testing/builders';
+import { questionsFor } from './faq';
+import { playerLines } from './request';
+
+it('describes a player by what it has reported', () =>
+  expect(playerLines(aPlayer({ muted: true, track: null }))).toEqual([
+    'Player: Store 1',
+    'Id: Physical 1',
+    'Store number: 0042',
+    'Version: 4.2',
+    'State: online',
+    'Last check-in: 2027-01-15 08:00 UTC',
+    'Volume: muted',
+    'Mix: Daily Playlists',
+  ]));
+
+it('says when a player has never checked in, and skips a time that is no date', () => {
+  expect(playerLines(aPlayer({ lastCheckin: null }))).toContain('Last check-in: never');
+  expect(playerLines(aPlayer({ lastCheckin: 1e18 })).join()).not.toContain('check-in');
+});
+
+it('answers only about what the user can open', () => {
+  const topics = (user, hidden = []) => [
+    ...new Set(questionsFor(user, hidden).map(({ topic }) => topic)),
+  ];
+  expect(topics(aUser({ hasSamples: true }))).toContain('Samples');
+  expect(topics(aUser({ hasSamples: true }), ['samples'])).not.toContain('Samples');
+  expect(topics(aUser({ options: [anOption(16)] }))).toEqual(['Players', 'Your account']);
+});

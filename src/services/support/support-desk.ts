@@ -1,0 +1,29 @@
+import type { Observable } from 'rxjs';
+import type { Player } from '../../domain/player';
+import type { SupportRequest } from '../../domain/support/request';
+import type { SupportApi } from '../../ports/support/support-api';
+import type { Account } from '../account';
+
+export class SupportDesk {
+  constructor(
+    private readonly api: SupportApi,
+    private readonly account: Account,
+  ) {}
+
+  /** A new request, with all that is already known filled in. */
+  blankRequest(about: Player | null): SupportRequest {
+    const user = this.account.current();
+    return {
+      topic: about ? 'player' : '',
+      subject: about ? `Help with ${about.title}` : '',
+      message: '',
+      name: [user?.firstName, user?.lastName].filter(Boolean).join(' '),
+      email: user?.email ?? '',
+      phone: '',
+    };
+  }
+
+  send(request: SupportRequest, about: Player | null): Observable<string | null> {
+    return this.api.send(request, about);
+  }
+}
