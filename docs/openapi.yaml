@@ -1490,6 +1490,48 @@ paths:
                         required: [demo_signup_status_id]
                         properties: { demo_signup_status_id: { type: integer } }
         default: { $ref: '#/components/responses/Refused' }
+  /__mock/:
+    servers: [{ url: / }]
+    get:
+      tags: [mock-only]
+      summary: The presenter's panel
+      security: []
+      responses:
+        '200': { description: OK, content: { text/html: { schema: { type: string } } } }
+  /__mock/panel/{file}:
+    servers: [{ url: / }]
+    get:
+      tags: [mock-only]
+      summary: A script or style sheet of the panel
+      security: []
+      parameters: [{ name: file, in: path, required: true, schema: { type: string } }]
+      responses:
+        '200': { description: OK }
+  /__mock/stage:
+    servers: [{ url: / }]
+    get:
+      tags: [mock-only]
+      summary: What the panel shows, with the first 20 matching players of an account
+      security: []
+      parameters:
+        - { name: email, in: query, schema: { type: string } }
+        - { name: search, in: query, schema: { type: string } }
+      responses:
+        '200': { description: OK, content: { application/json: { schema: { type: object } } } }
+    patch:
+      tags: [mock-only]
+      summary: Set the network's condition, or the brand
+      security: []
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                network: { enum: [normal, slow, patchy, down] }
+                brand: { enum: [default, partner] }
+      responses:
+        '200': { $ref: '#/components/responses/Done' }
   /__mock/reset:
     servers: [{ url: / }]
     post:

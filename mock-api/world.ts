@@ -21,7 +21,7 @@ export class World {
   audioIgnoresRange = false;
   private fleetIsSeeded = false;
 
-  constructor(private readonly settings: Settings) {
+  constructor(readonly settings: Settings) {
     this.database = jsonServer.router(seedTables(settings, this.clock.now()));
   }
 

@@ -20,7 +20,7 @@ function merge(base: Json, patch: Json): Json {
   );
 }
 
-const configOf = (world: World) => world.configChanges.reduce(merge, demoConfig);
+export const configOf = (world: World) => world.configChanges.reduce(merge, demoConfig);
 
 export const deploymentRoutes = [
   route('GET /config.json', ({ world }) => configOf(world)),

@@ -4,6 +4,7 @@ import { answerErrorAsJson } from '../http/error-handler';
 import { refusal } from '../http/refusal';
 import { mediaRoutes } from '../media/routes';
 import { musicRoutes } from '../music/routes';
+import { panelRoutes } from '../panel/routes';
 import { providerRoutes } from '../payments/provider';
 import type { World } from '../world';
 import { deploymentRoutes } from './deployment';
@@ -12,6 +13,7 @@ import type { Control } from './route';
 import { scenarioRoutes } from './scenario';
 
 export const controlRoutes = [
+  ...panelRoutes,
   ...scenarioRoutes,
   ...playerRoutes,
   ...deploymentRoutes,

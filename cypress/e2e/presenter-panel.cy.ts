@@ -1,0 +1,64 @@
+import { personas } from '../../mock-api/personas';
+
+const PLAYER = 'Juniper & Rye Harborside - Dining Room';
+const playerSwitch = (name: string) =>
+  cy.findByRole('group', { name: PLAYER }).findByRole('switch', { name });
+
+function post(path: string, body: object) {
+  cy.request('/api/generate/csrf').then((reply) => {
+    const headers = { Accept: 'application/json', 'X-CSRF-TOKEN': reply.body.data.csrf };
+    cy.request({ method: 'POST', url: `/api${path}`, form: true, headers, body });
+  });
+}
+
+describe("The presenter's panel", () => {
+  it('steers players, the network and the brand from a phone, and resets them', () => {
+    cy.viewport(360, 740);
+    cy.visit('/__mock/');
+    playerSwitch('Ignores commands').check();
+    cy.contains(`${PLAYER} now ignores commands.`);
+    playerSwitch('Online').uncheck();
+    cy.contains(`${PLAYER} is offline.`);
+    cy.mock('GET', '/players').its(0).should('include', { online: false, ignoresCommands: true });
+    cy.findByRole('radio', { name: 'Slow' }).check();
+    cy.contains('The network is slow.');
+    cy.mock('GET', '/faults').its(0).should('include', { kind: 'delay' });
+    cy.findByRole('radio', { name: 'Larkwave' }).check();
+    cy.contains('Brand switched.');
+    cy.checkPage();
+
+    cy.visit('/');
+    cy.title().should('contain', 'Larkwave');
+
+    cy.visit('/__mock/');
+    cy.findByRole('button', { name: 'Reset everything' }).click();
+    cy.findByRole('button', { name: 'Reset' }).click();
+    playerSwitch('Online').should('be.checked');
+    cy.findByRole('radio', { name: 'Normal' }).should('be.checked');
+    cy.findByRole('radio', { name: 'Roomtone' }).should('be.checked');
+  });
+
+  it('expires the session and publishes a version', () => {
+    cy.signIn('manager', '/__mock/');
+    cy.findByRole('button', { name: 'Publish a new version' }).click();
+    cy.contains('Published.');
+    cy.request('/version.txt')
+      .its('body')
+      .should('match', /^demo-\d+$/);
+    cy.findByRole('button', { name: 'Expire the session' }).click();
+    cy.contains('Session expired.');
+    cy.visit('/');
+    cy.findByRole('button', { name: 'Sign In' });
+  });
+
+  it('shows a reset e-mail as it arrives, with a link that works', () => {
+    cy.visit('/__mock/');
+    cy.findByRole('group', { name: PLAYER });
+    post('/password/email', { email: personas.manager.email });
+    cy.findByRole('list', { name: 'Inbox' }).should('contain', `To ${personas.manager.email}`);
+    cy.checkPage();
+    cy.findByRole('link', { name: 'Open the reset link' }).invoke('removeAttr', 'target').click();
+    cy.location('pathname').should('match', /^\/password\/reset\/reset-/);
+    cy.findByLabelText('Confirm password');
+  });
+});

@@ -1,0 +1,95 @@
+import { byId } from './dom.js';
+import { showInbox } from './inbox.js';
+import { showStage } from './stage.js';
+
+const REFRESH_MS = 2000;
+const TOAST_MS = 5000;
+const REQUEST_LIMIT_MS = 10_000;
+
+const PLAYER_NEWS = {
+  online: ['is offline', 'is back online'],
+  ignoresCommands: ['obeys commands again', 'now ignores commands'],
+};
+
+async function control(method, path, body) {
+  const response = await fetch(`/__mock${path}`, {
+    method,
+    headers: { 'Content-Type': 'application/json' },
+    body: JSON.stringify(body),
+    signal: AbortSignal.timeout(REQUEST_LIMIT_MS),
+  }).catch(() => {
+    throw new Error('The demo is not answering.');
+  });
+  const reply = await response.json();
+  if (!response.ok) throw new Error(reply.message);
+  return reply;
+}
+
+// A reply that set out before the latest action or search would put the old state back.
+let latest = 0;
+
+async function refresh() {
+  const turn = ++latest;
+  const query = new URLSearchParams({ search: byId('search').value });
+  if (byId('account').value) query.set('email', byId('account').value);
+  const replies = await Promise.all([
+    control('GET', `/stage?${query}`),
+    control('GET', '/inbox'),
+  ]).catch(() => null);
+  if (turn !== latest) return;
+  byId('unreachable').hidden = replies !== null;
+  if (!replies) return;
+  showStage(replies[0]);
+  showInbox(replies[1]);
+}
+
+let toastTimer;
+
+async function act(method, path, body, news) {
+  latest++;
+  byId('toast').textContent = await control(method, path, body).then(
+    () => news,
+    (error) => `That did not work. ${error.message}`,
+  );
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => byId('toast').replaceChildren(), TOAST_MS);
+  await refresh();
+}
+
+const on = (id, event, listener) => byId(id).addEventListener(event, listener);
+
+on('network', 'change', ({ target: { value } }) =>
+  act('PATCH', '/stage', { network: value }, `The network is ${value}.`),
+);
+on('brand', 'change', ({ target: { value } }) =>
+  act('PATCH', '/stage', { brand: value }, 'Brand switched. Reload the portal to see it.'),
+);
+on('players', 'change', ({ target }) => {
+  const { name, checked } = target;
+  const row = target.closest('li');
+  const news = `${row.querySelector('h3').textContent} ${PLAYER_NEWS[name][Number(checked)]}.`;
+  return act('PATCH', `/players/${row.dataset.key}`, { [name]: checked }, news);
+});
+on('expire', 'click', () =>
+  act('POST', '/sessions/expire', {}, 'Session expired. The portal signs out at its next call.'),
+);
+on('publish', 'click', () =>
+  act(
+    'POST',
+    '/version',
+    { version: `demo-${Date.now()}` },
+    'Published. The portal notices when you return to its tab.',
+  ),
+);
+on('reset', 'click', () => byId('confirm-reset').showModal());
+on('reset-confirmed', 'click', () => act('POST', '/reset', {}, 'Everything is back at its start.'));
+on('account', 'change', refresh);
+on('search', 'input', refresh);
+
+async function keepFresh() {
+  if (!document.hidden) await refresh();
+  setTimeout(keepFresh, REFRESH_MS);
+}
+
+document.addEventListener('visibilitychange', refresh);
+keepFresh();
