@@ -1,0 +1,155 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, describe, expect, it, vi } from 'vitest';
+import { DEMO_PASSWORD, personas, storeOwners } from '../../mock-api/personas';
+import { useMock } from '../../mock-api/testing/harness';
+import { provisionalStateCodes } from '../../src/domain/reference/states';
+import { check } from './command';
+
+const mock = useMock();
+const folder = mkdtempSync(join(tmpdir(), 'roomtone-check-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const STATE_IDS = provisionalStateCodes({ stateIds: {} }).map((code, id) => [code, id + 1]);
+const CREDENTIALS = {
+  ROOMTONE_EMAIL: personas.manager.email,
+  ROOMTONE_PASSWORD: DEMO_PASSWORD,
+  ROOMTONE_STORE_EMAIL: storeOwners.manyStores.email,
+  ROOMTONE_STORE_NUMBER: storeOwners.manyStores.storeNumber,
+};
+
+async function run({ flags = {}, env = {}, config = {} } = {}) {
+  const file = join(folder, 'config.json');
+  const stateIds = Object.fromEntries(STATE_IDS);
+  writeFileSync(file, JSON.stringify({ apiBaseUrl: '/api', stateIds, ...config }));
+  const lines = [];
+  const given = { api: mock.url('/api'), config: file, ...flags };
+  const passed = await check(given, { ...CREDENTIALS, ...env }, (line) => lines.push(line));
+  const about = (call: string) => lines.find((line) => line.startsWith(`${call} `));
+  return { passed, about, report: lines.join('\n') };
+}
+
+/** Makes the mock answer a read with a changed copy of its own reply. */
+async function drift(path: string, change) {
+  const { body } = await (await mock.signIn()).send(`GET ${path}`);
+  change(body.data ?? body);
+  await mock.control('POST /faults', { kind: 'reply', method: 'GET', path, body, times: 1 });
+}
+
+function changeHeaders(change: (headers: Headers) => void) {
+  const realFetch = fetch;
+  vi.stubGlobal('fetch', async (...request) => {
+    const reply = await realFetch(...request);
+    const headers = new Headers(reply.headers);
+    change(headers);
+    return new Response(reply.body, { status: reply.status, headers });
+  });
+}
+
+describe('against a healthy API', () => {
+  it('passes, writes nothing but its sign-ins, and prints no secret', async () => {
+    const { passed, report } = await run();
+    expect(report).not.toMatch(/differs|absent|failed|not tried|blocked/);
+    expect(passed).toBe(true);
+    const { body: requests } = await mock.control('GET /requests');
+    expect(requests.filter(({ method }) => method !== 'GET').map(({ path }) => path)).toEqual([
+      '/login',
+      '/login/player',
+    ]);
+    expect(report).not.toMatch(/Demo-pass|access-|csrf-/);
+  });
+
+  it('fails while any state id is provisional, and names it', async () => {
+    const { passed, report } = await run({
+      config: { stateIds: Object.fromEntries(STATE_IDS.slice(1)) },
+    });
+    expect(report).toContain('FAIL  The state ids are provisional for 1 of 64 states (US-AL)');
+    expect(passed).toBe(false);
+    expect((await run({ flags: { config: undefined } })).report).toContain('for 64 of 64 states');
+  });
+
+  it('says which calls an empty account cannot prove', async () => {
+    const { passed, about } = await run({ env: { ROOMTONE_EMAIL: personas.noPlayers.email } });
+    expect(about('GET /custom_lists/location_zone/{zoneId}')).toMatch(/not tried\s+needs a player/);
+    expect(passed).toBe(true);
+  });
+});
+
+describe('against an API that has drifted', () => {
+  const FIRST = '/v3/player/first';
+  it.each([
+    ['/user', (user) => (user.has_samples = 'maybe'), 'has_samples: expected'],
+    ['/user', (user) => delete user.isJimmyJohns, 'isJimmyJohns: missing'],
+    [
+      '/location_zone',
+      (all) => (all.location_zones[3].location_id = null),
+      'a row, at location_id',
+    ],
+    [FIRST, ({ players }) => delete players.canSkip, 'players.canSkip: missing'],
+    [FIRST, ({ players }) => (players.lastCheckin *= 1000), 'lastCheckin: expected seconds'],
+    [FIRST, ({ players }) => (players.currentTrack.playingAt = 'noon'), 'playingAt: unreadable'],
+    [FIRST, ({ players }) => (players.currentTrack.artist = 'A'), 'artist: expected Object'],
+    ['/vote/reasons', (all) => delete all.negative, 'negative: missing'],
+  ])('names the field of %s (%#)', async (path, change, problem) => {
+    await drift(path, change);
+    const { passed, about } = await run();
+    expect(about(`GET ${path}`)).toContain('differs');
+    expect(about(`GET ${path}`)).toContain(problem);
+    expect(passed).toBe(false);
+  });
+
+  it.each([
+    [404, /absent.*\n\s+HTTP 404/],
+    [500, /failed.*\n\s+HTTP 500: Server Error/],
+    ['html', /differs.*\n\s+the reply: expected JSON/],
+    ['drop', /failed\n\s+no answer/],
+  ])('reports a %s', async (kind, line) => {
+    await mock.control('POST /faults', { kind, path: '/vote/reasons' });
+    const { passed, about } = await run();
+    expect(about('GET /vote/reasons')).toMatch(line);
+    expect(passed).toBe(false);
+  });
+
+  it('reads nothing after a refused sign-in', async () => {
+    const { passed, about } = await run({ env: { ROOMTONE_PASSWORD: 'wrong' } });
+    expect(about('POST /login')).toContain('HTTP 401: Invalid credentials.');
+    expect([passed, about('GET /user')]).toEqual([false, undefined]);
+  });
+});
+
+describe('CORS', () => {
+  const origin = 'https://music.example.com';
+
+  it.each([
+    ['Access-Control-Allow-Origin', 'https://other.example.com', `does not name ${origin}`],
+    ['Access-Control-Allow-Headers', '*', 'lacks authorization'],
+    ['Access-Control-Allow-Methods', 'GET, POST, PUT, DELETE', 'lacks PATCH'],
+  ])('fails a named origin when %s is %s', async (header, value, reason) => {
+    changeHeaders((headers) => headers.set(header, value));
+    const { passed, report } = await run({ flags: { origin } });
+    expect(report).toContain(`FAIL  CORS keeps a browser out: ${header} ${reason}`);
+    expect(passed).toBe(false);
+  });
+
+  it('only reports a block when no origin is named, and has none on the same origin', async () => {
+    changeHeaders((headers) => headers.delete('Access-Control-Allow-Origin'));
+    const unnamed = await run();
+    expect([unnamed.passed, unnamed.about('GET /user')]).toEqual([
+      true,
+      expect.stringMatching(/blocked/),
+    ]);
+    expect((await run({ flags: { origin: mock.url() } })).report).not.toContain('blocked');
+  });
+});
+
+it.each([
+  [{ flags: { api: undefined } }, 'roomtone check --api URL'],
+  [{ env: { ROOMTONE_PASSWORD: '' } }, 'Set ROOMTONE_EMAIL and ROOMTONE_PASSWORD'],
+  [{ env: { ROOMTONE_STORE_NUMBER: '' } }, 'or neither'],
+  [{ config: { stateId: {} } }, 'config.json is wrong at "stateId"'],
+  [{ flags: { config: join(folder, 'none.json') } }, 'none.json cannot be used'],
+])('refuses a mistake before it makes any call (%#)', async (mistake, message) => {
+  await expect(run(mistake)).rejects.toThrow(message);
+  expect((await mock.control('GET /requests')).body).toEqual([]);
+});

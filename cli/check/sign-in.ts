@@ -1,0 +1,25 @@
+import { tokensReply } from '../../src/adapters/api/account-replies';
+import type { FormFields } from '../../src/adapters/http/form';
+import { csrfReply } from '../../src/adapters/http/http-client';
+import { named } from './fields';
+import type { Inspection } from './inspection';
+
+export async function fetchCsrfToken(inspection: Inspection): Promise<void> {
+  const reply = await inspection.read({ call: 'GET /generate/csrf', schema: csrfReply });
+  inspection.caller.csrfToken = reply?.csrf ?? null;
+}
+
+/** The only kind of call that the check makes besides reads. */
+export async function signIn(inspection: Inspection, path: string, credentials: FormFields) {
+  const { caller } = inspection;
+  const tokens = await inspection.try(
+    {
+      call: `POST ${path}`,
+      schema: tokensReply,
+      fields: named('access_token expires_in refresh_token'),
+    },
+    () => caller.signIn(path, credentials),
+  );
+  caller.accessToken = tokens?.access_token ?? null;
+  return tokens !== undefined;
+}

@@ -1,0 +1,100 @@
+import * as v from 'valibot';
+import { userReply } from '../../src/adapters/api/account-replies';
+import { locationZonesReply } from '../../src/adapters/api/http-locations-api';
+import { mixesReply, playersReply } from '../../src/adapters/api/player-replies';
+import { reasonsReply, zoneVotesReply } from '../../src/adapters/api/vote-replies';
+import { epochS, number, webAddress } from '../../src/adapters/http/schema';
+import { keyed, named, type Fields } from './fields';
+import type { Inspection } from './inspection';
+
+/** The year 5138 in seconds, and 1973 in milliseconds. */
+const LATEST_EPOCH_S = 1e11;
+
+const seconds = v.pipe(
+  epochS,
+  v.check((time) => time < LATEST_EPOCH_S, 'expected seconds, not milliseconds'),
+);
+
+const VOTE = named('vote voteReasonId comment');
+const REASON = named('name vote_reason_id');
+
+const TRACK: Fields = {
+  ...named('id code title'),
+  duration: number,
+  playingAt: seconds,
+  artist: named('name'),
+  recordLabel: named('name'),
+  album: { name: true, cover: webAddress },
+  votes: VOTE,
+};
+
+const PLAYER: Fields = {
+  ...named(`esTitle locationZoneId contactId locationZonePlayerId storeNumber playerTypeId
+    playerType volume currentPlaylistName currentCustomListId playerId canShuffle canSkip canVote
+    clientDidSetMuted isShutdown locationId locationName locationZoneName startupDate
+    demoSignupStatusId updatedAt version stationCode`),
+  lastCheckin: seconds,
+  networkConfig: named('model'),
+  currentTrack: TRACK,
+};
+const ONE_PLAYER: Fields = { players: [{ ...PLAYER, lastFive: [TRACK] }] };
+
+const USER: Fields = {
+  ...named(`id email first_name last_name force_password_reset has_samples has_documents
+    isJimmyJohns`),
+  service_options: [named('service_option_id service_option_type_id service_option_name')],
+  demo_signup_zones: [named('location_id demo_signup_status_id')],
+};
+
+export async function readAccount(inspection: Inspection) {
+  const user = await inspection.read({ call: 'GET /user', schema: userReply, fields: USER });
+  const places = await inspection.read({
+    call: 'GET /location_zone',
+    schema: locationZonesReply,
+    fields: { locations: [named('id name')], location_zones: [named('id name location_id')] },
+  });
+  return { user, locationId: places?.locations[0]?.id, zoneId: places?.location_zones[0]?.id };
+}
+
+export type Account = Awaited<ReturnType<typeof readAccount>>;
+
+export async function readPlayers(inspection: Inspection): Promise<void> {
+  const schema = playersReply;
+  const first = await inspection.read({ call: 'GET /v3/player/first', schema, fields: ONE_PLAYER });
+  const all = await inspection.read({
+    call: 'GET /v3/player',
+    schema,
+    fields: { players: [PLAYER] },
+  });
+  const players = [...(first?.players ?? []), ...(all?.players ?? [])];
+  const player = players.find(({ track }) => track) ?? players[0];
+  const tracks = player?.track ? [player.track, ...player.lastFive] : [];
+
+  await inspection.read({
+    call: 'GET /v3/player/{playerTypeId}/{foreignId}',
+    ids: [player?.typeId, player?.foreignId],
+    needs: 'a player',
+    schema,
+    fields: ONE_PLAYER,
+  });
+  await inspection.read({
+    call: 'GET /v3/votes/zone/{zoneId}',
+    ids: [tracks.length ? player?.zoneId : null],
+    query: { trackCode: tracks.map(({ code }) => code) },
+    needs: 'a player that is playing',
+    schema: zoneVotesReply,
+    fields: { votes: keyed(VOTE) },
+  });
+  await inspection.read({
+    call: 'GET /custom_lists/location_zone/{zoneId}',
+    ids: [player?.zoneId],
+    needs: 'a player',
+    schema: mixesReply,
+    fields: [named('id name duration user_can_shuffle shuffle loop_forever')],
+  });
+  await inspection.read({
+    call: 'GET /vote/reasons',
+    schema: reasonsReply,
+    fields: { positive: [REASON], negative: [REASON] },
+  });
+}
