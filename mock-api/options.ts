@@ -2,14 +2,18 @@ import * as v from 'valibot';
 
 const ACCOUNT_LIMIT = 5000;
 /** The manager has seven more players than locations, and has to stay within the limit too. */
-const LOCATION_LIMIT = ACCOUNT_LIMIT - 7;
+export const LOCATION_LIMIT = ACCOUNT_LIMIT - 7;
+export const COMPANY_LENGTH_LIMIT = 80;
 
 const countUpTo = (limit: number) =>
   v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(limit));
 
 export const optionsSchema = v.strictObject({
   seed: v.optional(v.pipe(v.number(), v.integer()), 1),
-  company: v.optional(v.pipe(v.string(), v.trim(), v.nonEmpty(), v.maxLength(80)), 'Juniper & Rye'),
+  company: v.optional(
+    v.pipe(v.string(), v.trim(), v.nonEmpty(), v.maxLength(COMPANY_LENGTH_LIMIT)),
+    'Juniper & Rye',
+  ),
   locations: v.optional(countUpTo(LOCATION_LIMIT), 6),
   fleetSize: v.optional(countUpTo(ACCOUNT_LIMIT), 2000),
 });

@@ -12,10 +12,10 @@ const isCurrent = Object.entries(packagesIn('package-lock.json')).every(
 );
 
 if (!isCurrent) {
-  console.log('Installing dependencies…');
-  const { status } = spawnSync('npm ci --include=dev --ignore-scripts', {
-    stdio: 'inherit',
-    shell: true,
-  });
+  // Standard output is left alone, because `npm pack` is read from it.
+  console.error('Installing dependencies…');
+  // npm hands its own options down, and these two would stop the install.
+  const command = 'npm ci --include=dev --ignore-scripts --global=false --dry-run=false';
+  const { status } = spawnSync(command, { stdio: ['ignore', 2, 2], shell: true });
   process.exit(status ?? 1);
 }

@@ -1,0 +1,48 @@
+#!/usr/bin/env node
+import { version } from '../package.json';
+import { check, CHECK_FLAGS, CHECK_NOTES } from './check/command';
+import { demo } from './demo';
+import { DEMO_FLAGS } from './demo-flags';
+import { flagHelp, readFlags } from './flags';
+import { runCommand, UsageError } from './usage-error';
+
+const HELP = `Usage: roomtone <command> [options]
+       roomtone --help | --version
+
+roomtone demo
+  Serves the portal with a mock API. It needs no network.
+
+${flagHelp(DEMO_FLAGS)}
+
+roomtone check --api URL
+  Signs in to a real API, makes the portal's read calls, and reports what differs.
+
+${flagHelp(CHECK_FLAGS)}
+
+${CHECK_NOTES}`;
+
+const [command = '--help', ...args] = process.argv.slice(2);
+
+await runCommand(async () => {
+  switch (command) {
+    case 'demo': {
+      const given = readFlags(args, DEMO_FLAGS);
+      return 'help' in given ? console.log(HELP) : demo(given);
+    }
+    case 'check': {
+      const given = readFlags(args, CHECK_FLAGS);
+      if ('help' in given) return console.log(HELP);
+      process.exitCode = (await check(given, process.env, console.log)) ? 0 : 1;
+      return;
+    }
+    case '--version':
+    case '-v':
+      return console.log(version);
+    case '--help':
+    case '-h':
+    case 'help':
+      return console.log(HELP);
+    default:
+      throw new UsageError(`Unknown command "${command}". Try demo, check or --help.`);
+  }
+});

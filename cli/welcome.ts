@@ -1,0 +1,42 @@
+import { networkInterfaces } from 'node:os';
+import { renderUnicodeCompact } from 'uqr';
+import { DEMO_PASSWORD, personas, storeOwners } from '../mock-api/personas';
+
+/** Containers' bridges and VPN tunnels, which a phone in the room cannot reach. */
+const VIRTUAL_INTERFACE = /^(docker|br-|veth|virbr|vmnet|vbox|u?tun|tap|wg|tailscale)|WSL/i;
+
+/** The code is drawn light on dark, so a light terminal has to be told. */
+const onBlack = (line: string) => (process.stdout.isTTY ? `\x1b[97;40m${line}\x1b[0m` : line);
+
+export function sharingNotice(port: number, interfaces = networkInterfaces()): string {
+  const isVirtual = (name: string) => Number(VIRTUAL_INTERFACE.test(name));
+  const [first, ...others] = Object.entries(interfaces)
+    .sort(([a], [b]) => isVirtual(a) - isVirtual(b))
+    .flatMap(([, addresses]) => addresses ?? [])
+    .filter(({ family, internal }) => family === 'IPv4' && !internal)
+    .map(({ address }) => `http://${address}:${port}`);
+  if (!first) return 'This computer is on no network. Join one, or a hotspot, and start again.';
+
+  return [
+    `On a phone, scan this or open ${first}`,
+    ...others.map((url) => `  or ${url}`),
+    ...renderUnicodeCompact(first, { border: 2 }).split('\n').map(onBlack),
+    'Anyone on this network can use it for as long as it runs.',
+  ].join('\n');
+}
+
+export function demoWelcome(port: number): string {
+  const origin = `http://localhost:${port}`;
+  const { email, storeNumber } = storeOwners.manyStores;
+  return `
+Roomtone is at     ${origin}
+Franchise portal   ${origin}/jimmyjohns
+Presenter's panel  ${origin}/__mock/
+
+Pick a persona on the sign-in screen, or type:
+  Workspace         ${personas.manager.email}, password ${DEMO_PASSWORD}
+  Franchise portal  ${email}, store number ${storeNumber}
+
+Press Ctrl+C to stop.
+`;
+}

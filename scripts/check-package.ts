@@ -1,0 +1,123 @@
+// Gets the last commit the three ways that a user can, and does the main job with each.
+import assert from 'node:assert/strict';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { Page } from 'playwright-core';
+import { DEMO_PASSWORD, personas } from '../mock-api/personas';
+import { version } from '../package.json';
+import { checklist } from './checklist';
+import { launchChromium } from './chromium';
+import { startServing } from './running-command';
+
+const DRESSING = ['--port', '0', '--company', 'Harbor Coffee', '--locations', '40', '--seed', '7'];
+
+const scratch = mkdtempSync(join(tmpdir(), 'roomtone-package-'));
+const clone = join(scratch, 'clone');
+const browser = await launchChromium();
+const { check, finish } = checklist('package');
+
+const run = (cwd: string, command: string, ...args: string[]) =>
+  execFileSync(command, args, { cwd, encoding: 'utf8', stdio: 'pipe' }).trim();
+
+async function steerAPlayer(page: Page, url: string): Promise<void> {
+  await page.goto(url);
+  await page.getByRole('button', { name: personas.manager.label }).click();
+  await page.getByRole('region', { name: 'Now playing' }).waitFor();
+  assert.match(await page.getByRole('combobox', { name: 'Player' }).inputValue(), /Harbor Coffee/);
+  await page.getByRole('button', { name: 'Volume up' }).click();
+  await page.getByText('Volume has been adjusted').waitFor();
+}
+
+async function checkStart(): Promise<void> {
+  const server = await startServing('npm', ['start', '--', ...DRESSING], clone);
+  const page = await browser.newPage();
+  let loads = 0;
+  page.on('domcontentloaded', () => loads++);
+  try {
+    await steerAPlayer(page, server.url);
+    for (const link of await page
+      .getByRole('navigation', { name: 'Main' })
+      .getByRole('link')
+      .all()) {
+      await link.click();
+      await page.waitForLoadState('networkidle');
+    }
+    assert.equal(loads, 1, 'the page was reloaded');
+    assert.doesNotMatch(server.output(), /new dependencies optimized|error/i);
+
+    const flags = ['--port', '0', '--api', `${server.url}/api`];
+    const proxy = await startServing('npm', ['start', '--', ...flags], clone);
+    try {
+      assert.match(await (await fetch(`${proxy.url}/api/generate/csrf`)).text(), /"csrf":/);
+      assert.deepEqual(await (await fetch(`${proxy.url}/config.json`)).json(), {
+        apiBaseUrl: '/api',
+      });
+    } finally {
+      await proxy.stop();
+    }
+  } finally {
+    await page.close();
+    await server.stop();
+  }
+}
+
+async function checkInstalled(name: string, install: () => string[]): Promise<void> {
+  const folder = join(scratch, name.replaceAll(' ', '-'));
+  const roomtone = join(folder, 'node_modules/.bin/roomtone');
+
+  await check(`${name}: installs with no dependencies and no sources`, () => {
+    mkdirSync(folder);
+    writeFileSync(join(folder, 'package.json'), '{}');
+    run(folder, 'npm', 'install', '--no-audit', ...install());
+    const visible = (path: string) =>
+      readdirSync(join(folder, path)).filter((file) => file[0] !== '.');
+    assert.deepEqual(visible('node_modules'), ['roomtone']);
+    assert.ok(!visible('node_modules/roomtone').some((file) => /^(src|node_modules)$/.test(file)));
+  });
+
+  await check(`${name}: --help, --version and a wrong option`, () => {
+    assert.match(run(folder, roomtone, '--help'), /roomtone demo[^]+roomtone check/);
+    assert.equal(run(folder, roomtone, '--version'), version);
+    const { status, stderr } = spawnSync(roomtone, ['demo', '--prot', '1'], { encoding: 'utf8' });
+    assert.deepEqual([status, stderr.split('.')[0]], [2, 'Unknown option --prot']);
+  });
+
+  await check(`${name}: the demo, its panel and the API check`, async () => {
+    const { url, stop } = await startServing(roomtone, ['demo', ...DRESSING], folder);
+    const page = await browser.newPage();
+    try {
+      await steerAPlayer(page, url);
+      await page.goto(`${url}/__mock/`);
+      await page.getByText('Demo for Harbor Coffee').waitFor();
+
+      const credentials = {
+        ROOMTONE_EMAIL: personas.manager.email,
+        ROOMTONE_PASSWORD: DEMO_PASSWORD,
+      };
+      const env = { ...process.env, ...credentials };
+      const { status, stdout } = spawnSync(roomtone, ['check', '--api', `${url}/api`], { env });
+      assert.match(String(stdout), /GET \/user +spec +matches[^]+FAIL +The state ids/);
+      assert.equal(status, 1);
+    } finally {
+      await page.close();
+      await stop();
+    }
+  });
+}
+
+try {
+  run('.', 'git', 'clone', '--quiet', '.', clone);
+  await check('A fresh clone: npm start, with the mock and with --api', checkStart);
+  await checkInstalled('npm pack', () => {
+    const tarball = run(clone, 'npm', 'pack', '--silent');
+    return ['--offline', join(clone, tarball)];
+  });
+  await checkInstalled('git URL', () => [`git+${pathToFileURL(clone)}`]);
+} finally {
+  await browser.close();
+  rmSync(scratch, { recursive: true, force: true });
+}
+finish();

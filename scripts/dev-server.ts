@@ -1,0 +1,42 @@
+import { createServer as createHttpServer, type Server } from 'node:http';
+import express from 'express';
+import { createServer as createVite } from 'vite';
+import { createMock } from '../mock-api/app';
+import type { MockOptions } from '../mock-api/options';
+
+export type Backend = { dressing: MockOptions } | { api: URL; config: object };
+
+const proxyTo = (api: URL) => ({
+  '^/api/': {
+    target: api.href,
+    changeOrigin: true,
+    cookieDomainRewrite: '',
+    rewrite: (path: string) => path.slice('/api'.length),
+  },
+});
+
+/** The sources through Vite, in front of the mock or of a proxy to a real API. */
+export async function devServer(backend: Backend): Promise<Server> {
+  const app = express();
+  const server = createHttpServer(app);
+  const vite = await createVite({
+    clearScreen: false,
+    server: {
+      middlewareMode: true,
+      hmr: { server },
+      proxy: 'api' in backend ? proxyTo(backend.api) : undefined,
+    },
+    // A dependency that Vite meets only when a page is opened would make it reload that page.
+    optimizeDeps: { entries: ['src/**/*.{ts,tsx}', '!**/*.test.*', '!src/testing/**'] },
+  });
+
+  if ('api' in backend) {
+    app.get('/config.json', (_, reply) => reply.json({ ...backend.config, apiBaseUrl: '/api' }));
+  } else {
+    app.use(createMock(backend.dressing));
+  }
+  // The app has to have seen one version before it can notice another.
+  app.get('/version.txt', (_, reply) => reply.type('text').send('development'));
+  app.use(vite.middlewares);
+  return server.on('close', () => void vite.close());
+}
