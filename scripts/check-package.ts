@@ -1,7 +1,7 @@
-// Gets the last commit the three ways that a user can, and does the main job with each.
+// Gets the project in the three ways that a user can, and does the main job with each.
 import assert from 'node:assert/strict';
 import { execFileSync, spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -21,6 +21,16 @@ const { check, finish } = checklist('package');
 
 const run = (cwd: string, command: string, ...args: string[]) =>
   execFileSync(command, args, { cwd, encoding: 'utf8', stdio: 'pipe' }).trim();
+
+/** What a clone would hold if everything were committed now. */
+function cloneWorkingTree(): void {
+  cpSync('.', clone, { recursive: true, filter: (path) => !/^(node_modules|\.git)$/.test(path) });
+  const author = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com'];
+  run(clone, 'git', 'init');
+  run(clone, 'git', 'add', '--all');
+  run(clone, 'git', ...author, 'commit', '--no-gpg-sign', '--message', 'Snapshot');
+  run(clone, 'git', 'clean', '-dfx');
+}
 
 async function steerAPlayer(page: Page, url: string): Promise<void> {
   await page.goto(url);
@@ -109,7 +119,7 @@ async function checkInstalled(name: string, install: () => string[]): Promise<vo
 }
 
 try {
-  run('.', 'git', 'clone', '--quiet', '.', clone);
+  cloneWorkingTree();
   await check('A fresh clone: npm start, with the mock and with --api', checkStart);
   await checkInstalled('npm pack', () => {
     const tarball = run(clone, 'npm', 'pack', '--silent');
