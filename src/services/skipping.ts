@@ -1,4 +1,4 @@
-import { BehaviorSubject, EMPTY, finalize, switchMap } from 'rxjs';
+import { BehaviorSubject, EMPTY, finalize, switchMap, takeUntil } from 'rxjs';
 import { playerKey } from '../domain/player';
 import type { Clock } from '../ports/clock';
 import type { PlaybackApi } from '../ports/playback-api';
@@ -6,7 +6,7 @@ import type { NowPlaying } from './now-playing';
 import type { Scope } from './scope';
 import { settled, type Stream } from './stream';
 import type { Toasts } from './toasts';
-import { nextTrackOrTimeout } from './track-change';
+import { movedOnFrom, OVERLAY_LIMIT_MS } from './track-change';
 
 export type SkipPhase = 'sending' | 'accepted';
 
@@ -31,7 +31,7 @@ export class Skipping {
     if (!player.canSkip || isSwitching || this.phases.value.has(key)) return;
 
     this.enter(key, 'sending');
-    const ending$ = this.api.skip(player, player.track.id).pipe(
+    const timedOut$ = this.api.skip(player, player.track.id).pipe(
       settled(),
       switchMap((result) => {
         this.nowPlaying.expectChangeOf(player);
@@ -40,17 +40,17 @@ export class Skipping {
           return EMPTY;
         }
         this.enter(key, 'accepted');
-        return nextTrackOrTimeout(player, this.nowPlaying, this.clock);
+        return this.clock
+          .after(OVERLAY_LIMIT_MS)
+          .pipe(takeUntil(movedOnFrom(player, this.nowPlaying)));
       }),
       finalize(() => this.enter(key, null)),
     );
-    this.scope.run(ending$, (ending) => {
-      if (ending === 'timed-out') {
-        this.toasts.show('The track was not skipped', 'error', [
-          'The player did not respond within a minute.',
-        ]);
-      }
-    });
+    this.scope.run(timedOut$, () =>
+      this.toasts.show('The track was not skipped', 'error', [
+        'The player did not respond within a minute.',
+      ]),
+    );
   }
 
   private enter(key: string, phase: SkipPhase | null): void {

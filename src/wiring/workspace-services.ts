@@ -46,6 +46,7 @@ export function startWorkspaceServices(container: Container): void {
   provide(container, MixSwitch, [
     PlaybackApi,
     Commands,
+    PlayerReports,
     NowPlaying,
     Toasts,
     UsageLog,

@@ -112,12 +112,10 @@ function MixList({ player, mixes }: MixDialogState) {
             <ul className={styles.mixes}>
               {mixes.value.map((mix) => (
                 <li key={mix.id}>
-                  <Button aria-label={mix.name} onClick={() => mixSwitch.choose(mix)}>
+                  <Button onClick={() => mixSwitch.choose(mix)}>
                     <bdi>{mix.name}</bdi>
-                    <small aria-hidden>
-                      {mix.id === player.mixId ? 'Playing' : lengthLabel(mix)}
-                    </small>
                   </Button>
+                  <small>{mix.id === player.mixId ? 'Playing' : lengthLabel(mix)}</small>
                 </li>
               ))}
             </ul>

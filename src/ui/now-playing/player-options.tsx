@@ -54,7 +54,7 @@ export default function PlayerOptions({ id, options, active, selected, onChoose 
               key={playerKey(player)}
               id={`${id}-${index}`}
               role="option"
-              aria-label={player.title}
+
               aria-selected={isSelected}
               aria-setsize={options.length}
               aria-posinset={index + 1}

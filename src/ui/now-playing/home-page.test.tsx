@@ -1,0 +1,117 @@
+import { act, fireEvent, screen } from '@testing-library/react';
+import { expect, it, vi } from 'vitest';
+import { StoredCredentials } from '../../adapters/stored-credentials';
+import { aPlayer, aTrack, aUser } from '../../testing/builders';
+import { renderIn } from '../../testing/render';
+import { workspaceWith } from '../../testing/test-app';
+import { useSubtitle } from '../kit/use-title';
+import { Workspace } from '../shell/workspace';
+import { HomePage } from './home-page';
+
+function show(setup, sections = {}, path = '/') {
+  const app = workspaceWith(setup);
+  return { ...app, ...renderIn(app, <Workspace home={<HomePage />} sections={sections} />, path) };
+}
+const playing = (track) => ({ players: [aPlayer({ track: aTrack(track) })] });
+
+it('counts the progress up between polls', () => {
+  const { advance } = show();
+  advance(3000);
+  expect(screen.getByLabelText('Track progress').getAttribute('aria-valuetext')).toBe(
+    '00:53 of 03:20',
+  );
+});
+
+it('gives a tooltip past 30 characters, and leaves markup as text', () => {
+  show(playing({ title: '<b>'.padEnd(31, 'x'), artist: '🎵'.repeat(30) }));
+  expect(screen.getByText(/^<b>/).title).toHaveLength(31);
+  expect(screen.getByText(/^🎵/).title).toBe('');
+});
+
+it('shows the placeholder for a missing or broken cover, never the previous one', () => {
+  const { server, advance } = show();
+  const next = (cover) => {
+    server.update(aPlayer(), { track: aTrack({ id: String(cover), cover }) });
+    advance(20_000);
+  };
+  const first = screen.getByAltText('Cover of Harbour Lights');
+  next('/gone.svg');
+  expect(first.isConnected).toBe(false);
+  fireEvent.error(screen.getByAltText('Cover of Harbour Lights'));
+  expect(screen.getByLabelText('No cover art')).toBeTruthy();
+  next(null);
+  expect(screen.queryByAltText(/Cover of/)).toBeNull();
+});
+
+it('leaves the volume alone when a touch on the slider turns into a scroll', () => {
+  const { advance, network } = show();
+  const slider = screen.getByLabelText('Volume');
+  fireEvent.pointerDown(slider);
+  fireEvent.change(slider, { target: { value: 24 } });
+  fireEvent.pointerCancel(slider);
+  fireEvent.wheel(slider, { deltaY: 300 });
+  advance(5000);
+  expect([slider.value, network.sent('send')]).toEqual(['10', []]);
+});
+
+it.each([
+  [{ players: [aPlayer({ canSkip: false })] }, 'Skip'],
+  [{ players: [aPlayer({ canVote: false })] }, 'Love'],
+  [{ players: [aPlayer({ typeId: 3 })] }, 'Volume'],
+  [{ user: aUser({ options: [] }) }, 'Volume'],
+])('offers only what is allowed: %#', (setup, missing) => {
+  show(setup);
+  const offered = ['Skip', 'Love', 'Volume'].filter((name) => screen.queryByLabelText(name));
+  expect(offered).toEqual(['Skip', 'Love', 'Volume'].filter((name) => name !== missing));
+});
+
+it('gives back a comment that was being typed when the session expired', () => {
+  const type = () => fireEvent.click(screen.getByLabelText('Comment', { selector: 'button' }));
+  const before = show();
+  type();
+  fireEvent.change(screen.getByLabelText('Comment', { selector: 'textarea' }), {
+    target: { value: 'Half a th' },
+  });
+  act(() => before.get(StoredCredentials).refused$.next());
+  before.unmount();
+  show({ store: before.store });
+  type();
+  expect(screen.getByLabelText('Comment', { selector: 'textarea' }).value).toBe('Half a th');
+});
+
+it('keeps a dialog open when a drag from inside ends on the backdrop', () => {
+  show();
+  fireEvent.click(screen.getByText('Change mix'));
+  const dialog = document.querySelector('dialog');
+  fireEvent.mouseDown(screen.getByText(/Would you like/));
+  fireEvent.click(dialog);
+  expect(dialog.isConnected).toBe(true);
+  fireEvent.mouseDown(dialog);
+  fireEvent.click(dialog);
+  expect(dialog.isConnected).toBe(false);
+});
+
+it('sends a user without the option from a guarded section to the root', () => {
+  expect(show({}, { payments: () => 'Secret' }, '/update_payments').address()).toBe('/');
+});
+
+it.each([
+  [20, 'false'],
+  [21, 'true'],
+])('shrinks a title of %s letters: %s', (length, shrinks) => {
+  const Page = () => useSubtitle('x'.repeat(length));
+  show({}, { support: Page }, '/support/faq');
+  expect(screen.getByLabelText('Breadcrumb').textContent).toBe(`MainSupport${'x'.repeat(length)}`);
+  expect(document.querySelector('h1').dataset.long).toBe(shrinks);
+});
+
+it('shows the banner in place of a page that throws, and keeps the menu working', () => {
+  vi.spyOn(console, 'error').mockImplementation(() => {});
+  const Broken = () => {
+    throw new Error('Broken');
+  };
+  show({}, { support: Broken }, '/support');
+  expect(screen.getByText('There was a problem loading your information')).toBeTruthy();
+  fireEvent.click(screen.getByText('Now playing'));
+  expect(screen.getByText('Paper Lanterns')).toBeTruthy();
+});
