@@ -5,10 +5,13 @@ import {
   EMPTY,
   filter,
   map,
+  merge,
   NEVER,
+  of,
   repeat,
   switchMap,
   take,
+  type Observable,
 } from 'rxjs';
 import { CHUNK_TIMEOUT_MS, isVersion, RELOAD_AFTER_MS, VERSION_CHECK_MS } from '../domain/release';
 import type { Clock } from '../ports/clock';
@@ -29,7 +32,8 @@ export type UpdateState = 'current' | 'reloading' | 'waiting' | 'manual';
 export class Releases {
   private readonly update = new BehaviorSubject<UpdateState>('current');
   readonly update$: Stream<UpdateState> = this.update;
-  private readonly holds = new BehaviorSubject(0);
+  private readonly holds = new BehaviorSubject<symbol[]>([]);
+  private isRecovering = false;
 
   constructor(
     private readonly feed: ReleaseFeed,
@@ -44,15 +48,13 @@ export class Releases {
       .version()
       .pipe(
         catchError(() => EMPTY),
-        repeat({ delay: () => this.clock.after(VERSION_CHECK_MS) }),
+        repeat({ delay: () => merge(this.clock.after(VERSION_CHECK_MS), this.page.resumed$) }),
         filter(isVersion),
         filter((version) => version !== (running ??= version) && !this.seen().includes(version)),
         take(1),
-        // Both are noted, so that two servers that disagree cannot bounce the tab between them.
-        map((version) =>
-          this.tab.write(SEEN_VERSIONS, [...this.seen(), running, version].slice(-20)),
-        ),
-        switchMap((noted) => (noted ? this.whenFree() : this.stayAs('manual'))),
+        // One reload for each version, so that two servers that disagree cannot bounce the tab.
+        map((version) => this.tab.write(SEEN_VERSIONS, [...this.seen(), version].slice(-20))),
+        switchMap((isNoted) => this.whenFree(isNoted)),
         take(1),
       )
       .subscribe(() => this.reload());
@@ -60,8 +62,9 @@ export class Releases {
 
   /** Puts off any reload until the returned function is called. */
   hold(): () => void {
-    this.holds.next(this.holds.value + 1);
-    return () => this.holds.next(this.holds.value - 1);
+    const hold = Symbol();
+    this.holds.next([...this.holds.value, hold]);
+    return () => this.holds.next(this.holds.value.filter((other) => other !== hold));
   }
 
   reload(): void {
@@ -70,23 +73,38 @@ export class Releases {
 
   /** A release may have removed the code that this tab needs. True if a reload is under way. */
   recoverFromMissingChunk(): boolean {
+    if (this.isRecovering) return true;
     const now = this.clock.now();
     const sinceLastMs = Math.abs(now - Number(this.tab.read(CHUNK_RELOAD)));
-    const isSafe = this.page.isConnected() && !this.holds.value;
+    const isSafe = this.page.isConnected() && !this.holds.value.length;
     if (!isSafe || sinceLastMs < CHUNK_RELOAD_SPACING_MS) return false;
-    if (!this.tab.write(CHUNK_RELOAD, now)) return false;
-    this.reload();
-    return true;
+    this.isRecovering = this.tab.write(CHUNK_RELOAD, now);
+    if (this.isRecovering) this.reload();
+    return this.isRecovering;
   }
 
-  private whenFree() {
+  private whenFree(isAutomatic: boolean) {
     return this.holds.pipe(
-      map((count) => count > 0),
+      map((holds) => holds.length > 0),
       distinctUntilChanged(),
       switchMap((isHeld) => {
-        if (isHeld) return this.stayAs('waiting');
-        this.update.next('reloading');
-        return this.clock.after(RELOAD_AFTER_MS);
+        if (!isAutomatic) return this.stayAs(isHeld ? 'current' : 'manual');
+        return isHeld ? this.stayAs('waiting') : this.countDown();
+      }),
+    );
+  }
+
+  /** Offline, a reload would end on the browser's error page, so it starts over later. */
+  private countDown(): Observable<unknown> {
+    this.update.next('reloading');
+    return this.clock.after(RELOAD_AFTER_MS).pipe(
+      switchMap(() => {
+        if (this.page.isConnected()) return of(null);
+        this.update.next('current');
+        return this.page.resumed$.pipe(
+          take(1),
+          switchMap(() => this.countDown()),
+        );
       }),
     );
   }

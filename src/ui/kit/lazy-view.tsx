@@ -18,7 +18,7 @@ export function lazyView<Props extends object>(
   let View: ComponentType<Props> | null = null;
   let hasFailed = false;
 
-  async function preload(services: Services): Promise<void> {
+  async function preload(services: Services, isWanted = () => true): Promise<void> {
     if (View) return;
     const tooLate$ = services
       .get(Ticker)
@@ -30,8 +30,9 @@ export function lazyView<Props extends object>(
         tooLate$,
       ),
     );
-    View = loaded?.default ?? null;
-    hasFailed = !View && !services.get(Releases).recoverFromMissingChunk();
+    View ??= loaded?.default ?? null;
+    // Someone who gave up and went elsewhere must not have that page reloaded.
+    if (isWanted()) hasFailed = !View && !services.get(Releases).recoverFromMissingChunk();
   }
 
   function Lazy(props: Props) {
@@ -39,7 +40,9 @@ export function lazyView<Props extends object>(
     const [, redraw] = useReducer((count: number) => count + 1, 0);
     const Shown = View;
     useEffect(() => {
-      if (!Shown) void preload(services).then(redraw);
+      let isShown = true;
+      if (!Shown) void preload(services, () => isShown).then(redraw);
+      return () => void (isShown = false);
     }, [services, Shown]);
     if (Shown) return <Shown {...props} />;
     return hasFailed ? <PageBanner cause="Part of the app could not be downloaded." /> : fallback;
