@@ -22,15 +22,7 @@ export default {
     layer(
       'ui',
       ['domain', 'services'],
-      [
-        'react',
-        'react-dom',
-        'react-router-dom',
-        'rxjs',
-        'lucide-react',
-        '@tanstack',
-        'card-validator',
-      ],
+      ['react', 'react-dom', 'react-router-dom', 'rxjs', 'lucide-react', '@tanstack'],
     ),
     {
       name: 'no-test-or-mock-code-in-the-app',

@@ -7,6 +7,8 @@ export default defineConfig({
   // A simulated player takes a second or two to act, and the next poll a little longer.
   defaultCommandTimeout: 10_000,
   retries: 0,
+  // Browsers resolve this name themselves; the system's resolver, which Cypress asks, may not.
+  hosts: { 'partner.localhost': '127.0.0.1' },
   video: false,
   fixturesFolder: false,
   numTestsKeptInMemory: 0,

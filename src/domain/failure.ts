@@ -16,6 +16,8 @@ export type FailureKind = keyof typeof CAUSES;
 
 export interface FailureDetails {
   status?: number;
+  /** Differs from `status` when a 200 reply carries a failing `code` of its own. */
+  httpStatus?: number;
   serverMessage?: string;
   fieldErrors?: Record<string, string[]>;
   retryAfterMs?: number;

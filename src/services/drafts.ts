@@ -1,11 +1,10 @@
 import { DRAFT_PREFIX, type Store } from '../ports/store';
-import type { Account } from './account';
 
 /** Unsent text. It outlives an expired session, under a name that only its author reads. */
 export class Drafts {
   constructor(
     private readonly store: Store,
-    private readonly account: Account,
+    private readonly account: { current(): { id: string } | null },
   ) {}
 
   /** Only the fields of `blank` come back, and only where they still have its types. */
@@ -19,8 +18,9 @@ export class Drafts {
     return Object.fromEntries(fields) as T;
   }
 
-  save(name: string, draft: object): void {
-    this.store.write(this.nameOf(name), draft);
+  /** False when the browser would not keep it. */
+  save(name: string, draft: object): boolean {
+    return this.store.write(this.nameOf(name), draft);
   }
 
   discard(name: string): void {

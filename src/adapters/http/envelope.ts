@@ -56,6 +56,7 @@ export function openEnvelope(answer: Answer): unknown {
   const fail = (kind: FailureKind) =>
     new Failure(kind, {
       status,
+      httpStatus,
       serverMessage,
       fieldErrors: fieldErrorsOf(envelope),
       retryAfterMs: retryAfterMsOf(answer),
