@@ -20,7 +20,7 @@ export type Problems<Values> = Partial<Record<keyof Values, string>>;
 
 const namesOf = <Values extends object>(values: Values) => Object.keys(values) as (keyof Values)[];
 
-const choiceLabel = ({ choices }: FieldRule, text: string) =>
+export const choiceLabel = ({ choices }: FieldRule, text: string) =>
   choices?.find(([value]) => value === text)?.[1];
 
 function problemWith(rule: FieldRule, text: string): string | null {

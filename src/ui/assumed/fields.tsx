@@ -10,7 +10,10 @@ interface Props<Values extends TextValues<Values>> {
   name: keyof Values & string;
 }
 
-interface FieldProps extends Pick<ComponentProps<'input'>, 'type' | 'autoComplete' | 'min'> {
+interface FieldProps extends Pick<
+  ComponentProps<'input'>,
+  'type' | 'autoComplete' | 'inputMode' | 'min'
+> {
   hint?: string;
   rows?: number;
   /** Takes a whole row of its `Fields`. */
@@ -51,19 +54,34 @@ export function Field<Values extends TextValues<Values>>(props: Props<Values> & 
   );
 }
 
-/** A few choices, all in view. */
-export function Radios<Values extends TextValues<Values>>({ form, name }: Props<Values>) {
-  const { label, choices = [] } = form.rules[name];
-  const error = form.errorAt(name);
+interface OptionsProps {
+  legend: string;
+  error?: string;
+  role?: 'radiogroup';
+  children: ReactNode;
+}
+
+/** Checkboxes or radio buttons, side by side. */
+export function Options({ legend, error, role, children }: OptionsProps) {
   const errorId = useId();
   return (
     <fieldset
-      role="radiogroup"
+      role={role}
       className={styles.options}
       aria-invalid={error ? true : undefined}
       aria-describedby={error && errorId}
     >
-      <legend>{label}</legend>
+      <legend>{legend}</legend>
+      {children}
+      {error && <p id={errorId}>{error}</p>}
+    </fieldset>
+  );
+}
+
+export function Radios<Values extends TextValues<Values>>({ form, name }: Props<Values>) {
+  const { label, choices = [] } = form.rules[name];
+  return (
+    <Options role="radiogroup" legend={label} error={form.errorAt(name)}>
       {choices.map(([value, text]) => (
         <Choice
           key={value}
@@ -74,8 +92,7 @@ export function Radios<Values extends TextValues<Values>>({ form, name }: Props<
           onChange={() => form.change({ [name]: value } as Partial<Values>)}
         />
       ))}
-      {error && <p id={errorId}>{error}</p>}
-    </fieldset>
+    </Options>
   );
 }
 

@@ -2,8 +2,9 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { isUnavailable } from '../../domain/assumed/email';
 import { asLines, type TextValues } from '../../domain/assumed/form-rules';
 import { causeOf, isOutcomeUnknown, type Failure } from '../../domain/failure';
-import { Button } from '../kit/button';
+import { Button, buttonClass } from '../kit/button';
 import { Form, Row } from '../kit/layout';
+import { Link } from '../kit/link';
 import { FailureNotice, Notice } from '../kit/notice';
 import { EmailOffer } from './email-offer';
 import styles from './form.module.css';
@@ -15,6 +16,8 @@ interface Props<Values extends TextValues<Values>> {
   failureTitle: string;
   /** The e-mail's subject, and what it says beyond the fields. */
   email: { subject: string; lines: string[] };
+  /** The next step of a flow, which must stay reachable where this one goes by e-mail. */
+  nextByEmail?: string;
   /** Beside the submit button. */
   actions?: ReactNode;
   children: ReactNode;
@@ -70,6 +73,11 @@ export function FormFrame<Values extends TextValues<Values>>(props: Props<Values
         <Button type="submit" variant="primary" isBusy={form.isBusy}>
           {isByEmail ? 'Prepare e-mail' : props.submitLabel}
         </Button>
+        {props.nextByEmail && (isByEmail || isUnavailable(failure)) && (
+          <Link to={props.nextByEmail} className={buttonClass()}>
+            Next step
+          </Link>
+        )}
         {props.actions}
       </Row>
     </Form>

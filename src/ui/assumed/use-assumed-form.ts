@@ -20,7 +20,7 @@ interface Options<Values, Reply> {
   /** The server lacks the call that reads these values, so the form starts without them. */
   isUnread?: boolean;
   send: (values: Values) => Observable<Reply>;
-  onSent: (reply: Reply) => void;
+  onSent?: (reply: Reply) => void;
 }
 
 const allOptional = <Values>(rules: FormRules<Values>) =>

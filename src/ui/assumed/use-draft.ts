@@ -28,6 +28,7 @@ export function useDraft<Values extends TextValues<Values>>(name: string, initia
     isRestored,
     change: (changes: Partial<Values>) => setValues((before) => ({ ...before, ...changes })),
     discard() {
+      drafts.discard(name);
       setValues(saved);
       setIsRestored(false);
     },

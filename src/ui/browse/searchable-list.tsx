@@ -15,13 +15,11 @@ interface Props<T> {
   noun: string;
   /** Must be the same function at every render. */
   textsOf: (item: T) => string[];
-  /** Shown when nothing matches. */
-  advice?: ReactNode;
   children: (shown: T[]) => ReactNode;
 }
 
 /** Searches every item, and draws one page of them however many there are. */
-export function SearchableList<T>({ items, noun, textsOf, advice, children }: Props<T>) {
+export function SearchableList<T>({ items, noun, textsOf, children }: Props<T>) {
   const [query, setQuery] = useQuery();
   const count = useRef<HTMLParagraphElement>(null);
   const texts = useMemo(() => items.map((item) => searchable(...textsOf(item))), [items, textsOf]);
@@ -54,7 +52,7 @@ export function SearchableList<T>({ items, noun, textsOf, advice, children }: Pr
       ) : (
         <Card>
           <EmptyState icon={SearchX} title={`No ${noun}s match your search`}>
-            {advice ?? <p>Check the spelling, or try fewer words.</p>}
+            <p>Check the spelling, or try fewer words.</p>
           </EmptyState>
         </Card>
       )}

@@ -3,6 +3,8 @@ import type { ReactNode } from 'react';
 import { Link } from '../kit/link';
 import styles from './browse.module.css';
 
+export const dotted = (...parts: string[]): string => parts.filter(Boolean).join(' · ');
+
 export const Tiles = ({ label, children }: { label: string; children: ReactNode }) => (
   <ul aria-label={label} className={styles.tiles}>
     {children}

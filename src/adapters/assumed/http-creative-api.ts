@@ -1,0 +1,74 @@
+import * as v from 'valibot';
+import { asGenreLines, genresIn, type Brief } from '../../domain/creative/brief';
+import type { Website } from '../../domain/creative/website';
+import type { CreativeApi } from '../../ports/creative/creative-api';
+import { path } from '../http/form';
+import type { HttpClient } from '../http/http-client';
+import { flag, id, maybe, rows } from '../http/schema';
+import type { AssumedWriter, WireNames } from './assumed-writer';
+import { named, textsAt } from './reply-parts';
+
+const BRIEF_NAMES: WireNames<Brief> = {
+  atmosphere: 'atmosphere',
+  audience: 'audience',
+  genres: 'genres',
+  morning: 'energy_morning',
+  afternoon: 'energy_afternoon',
+  evening: 'energy_evening',
+  explicit: 'allow_explicit',
+  avoid: 'avoid',
+};
+
+const WEBSITE_NAMES: WireNames<Website> = {
+  url: 'url',
+  source: 'music_source',
+  notes: 'music_notes',
+  position: 'player_position',
+  enabled: 'enabled',
+};
+
+const bit = v.pipe(flag, v.transform(Number));
+const genreLines = v.pipe(
+  maybe(rows(id)),
+  v.transform((genres) => asGenreLines(genres ?? [])),
+);
+
+export const briefReply = named(
+  'brief',
+  v.pipe(
+    v.looseObject({ location_zone_id: id, genres: genreLines, allow_explicit: bit }),
+    textsAt(BRIEF_NAMES),
+  ),
+);
+
+export const websiteReply = named(
+  'website',
+  v.pipe(v.looseObject({ location_zone_id: id, enabled: bit }), textsAt(WEBSITE_NAMES)),
+);
+
+const briefPath = (zoneId: string) => path`/creative/location_zone/${zoneId}/brief`;
+const websitePath = (zoneId: string) => path`/creative/location_zone/${zoneId}/website`;
+
+export class HttpCreativeApi implements CreativeApi {
+  constructor(
+    private readonly http: HttpClient,
+    private readonly writer: AssumedWriter,
+  ) {}
+
+  brief(zoneId: string) {
+    return this.http.get(briefPath(zoneId), briefReply);
+  }
+
+  saveBrief(zoneId: string, brief: Brief) {
+    const genres = genresIn(brief.genres);
+    return this.writer.send('PUT', briefPath(zoneId), brief, BRIEF_NAMES, { genres });
+  }
+
+  website(zoneId: string) {
+    return this.http.get(websitePath(zoneId), websiteReply);
+  }
+
+  saveWebsite(zoneId: string, website: Website) {
+    return this.writer.send('PUT', websitePath(zoneId), website, WEBSITE_NAMES);
+  }
+}

@@ -1,0 +1,18 @@
+const DAY = new Intl.DateTimeFormat('en-US', { dateStyle: 'medium' });
+
+/** Empty where the server gave no usable time. */
+export function dayLabel(epochS: number | null): string {
+  const date = new Date((epochS ?? NaN) * 1000);
+  return Number.isNaN(date.getTime()) ? '' : DAY.format(date);
+}
+
+/** `YYYY-MM-DD` where the user is, which may not be the day in UTC. */
+export function localDay(nowMs: number): string {
+  const date = new Date(nowMs);
+  return [date.getFullYear(), date.getMonth() + 1, date.getDate()]
+    .map((part) => String(part).padStart(2, '0'))
+    .join('-');
+}
+
+export const newestFirst = <T extends { datedS: number | null }>(items: T[]): T[] =>
+  items.toSorted((a, b) => (b.datedS ?? 0) - (a.datedS ?? 0));

@@ -1,0 +1,28 @@
+import { expect, it } from 'vitest';
+import { problemsIn } from '../assumed/form-rules';
+import { NO_WEBSITE, siteAddress, websiteRules } from './website';
+
+it.each([
+  [' example.com ', 'https://example.com'],
+  ['example.com:8080/menu?a=1', 'https://example.com:8080/menu?a=1'],
+  ['HTTP://café.example', 'HTTP://café.example'],
+  ['javascript:alert(1.0)', null],
+  ['ftp://example.com', null],
+  ['owner@example.com', null],
+  ['my site.com', null],
+  ['example', null],
+  ['', null],
+])('reads "%s" as %s', (typed, address) => expect(siteAddress(typed)).toBe(address));
+
+const problemsWith = (changes) => {
+  const website = { ...NO_WEBSITE, ...changes };
+  return problemsIn(websiteRules(website), website);
+};
+
+it('asks for notes only when the music is to be different', () => {
+  expect(problemsWith({ source: 'zone' }).notes).toBeUndefined();
+  expect(problemsWith({ source: 'custom' }).notes).toBe('Music notes is required');
+});
+
+it('counts the scheme that it adds towards the limit', () =>
+  expect(problemsWith({ url: 'example.com/'.padEnd(250, 'a') }).url).toContain('at most 255'));

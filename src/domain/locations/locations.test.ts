@@ -1,0 +1,52 @@
+import { expect, it } from 'vitest';
+import { aPlayer } from '../../testing/builders';
+import { problemsIn } from '../assumed/form-rules';
+import { detailRules, NO_DETAILS } from './details';
+import { overviewOf } from './overview';
+import { demoRules } from './signup';
+
+it('lists stores 1, 2, 10 in that order, each zone with its own players', () => {
+  const locations = ['10', '2', '1'].map((id) => ({
+    id,
+    name: `Store ${id}`,
+    zones: [{ id: `z${id}`, name: 'Floor' }],
+  }));
+  const players = [aPlayer({ zoneId: 'z2' }), aPlayer({ zoneId: 'z2' }), aPlayer({ zoneId: null })];
+  expect(
+    overviewOf(locations, players).map(({ id, zones, storeNumber }) => [
+      id,
+      zones[0].players.length,
+      storeNumber,
+    ]),
+  ).toEqual([
+    ['1', 0, ''],
+    ['2', 2, '0042'],
+    ['10', 0, ''],
+  ]);
+});
+
+it.each([
+  ['US', '', 'State is required'],
+  ['US', 'ON', 'State must be one of the choices'],
+  ['CA', 'ON', undefined],
+  ['CA', '', 'Province is required'],
+  ['GB', '', undefined],
+  ['GB', 'Kent', undefined],
+])('in %s, finds with the state "%s": %s', (country, state, problem) =>
+  expect(problemsIn(detailRules(country, NO_DETAILS), { ...NO_DETAILS, state }).state).toBe(
+    problem,
+  ),
+);
+
+it('keeps a category that only the server knows', () => {
+  const saved = { ...NO_DETAILS, category: 'Aquarium' };
+  expect(problemsIn(detailRules('US', saved), saved).category).toBeUndefined();
+});
+
+it.each([
+  ['2031-02-28', 'Choose today or a later day'],
+  ['2031-03-01', undefined],
+  ['20311-03-01', 'Enter a date with a four-digit year'],
+])('on 1 March 2031, finds with a start on %s: %s', (startDate, problem) =>
+  expect(problemsIn(demoRules('2031-03-01'), { startDate, notes: '' }).startDate).toBe(problem),
+);

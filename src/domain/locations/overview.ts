@@ -1,0 +1,32 @@
+import type { Location, Zone } from '../location';
+import type { Player } from '../player';
+import { compareNaturally } from '../text';
+
+export interface ZoneOverview extends Zone {
+  players: Player[];
+}
+
+export interface LocationOverview extends Location {
+  storeNumber: string;
+  zones: ZoneOverview[];
+}
+
+const byName = (a: { name: string }, b: { name: string }) => compareNaturally(a.name, b.name);
+
+/** Locations and their zones in natural order, each zone with its players. */
+export function overviewOf(locations: Location[], players: Player[]): LocationOverview[] {
+  const byZone = new Map<string | null, Player[]>();
+  for (const player of players) {
+    byZone.set(player.zoneId, [...(byZone.get(player.zoneId) ?? []), player]);
+  }
+  return locations.toSorted(byName).map((location) => {
+    const zones = location.zones
+      .toSorted(byName)
+      .map((zone) => ({ ...zone, players: byZone.get(zone.id) ?? [] }));
+    return {
+      ...location,
+      zones,
+      storeNumber: zones.flatMap((zone) => zone.players)[0]?.storeNumber ?? '',
+    };
+  });
+}

@@ -1,0 +1,73 @@
+import { tap, type Observable } from 'rxjs';
+import type { LocationDetails } from '../../domain/locations/details';
+import type { DemoRefusal, DemoRequest, SoundSystem } from '../../domain/locations/signup';
+import { signupLocationId } from '../../domain/user';
+import type { LocationDetailsApi } from '../../ports/locations/location-details-api';
+import type { Account } from '../account';
+import type { Fleet } from '../fleet';
+import type { Locations } from '../locations';
+
+export interface LocationChange {
+  id: string;
+  kind: 'saved' | 'demo-requested' | 'demo-skipped';
+}
+
+/** Changes one location at a time, and brings the rest of the workspace up to date. */
+export class LocationEditor {
+  /** Known before the user has been read again, and even if that fails. */
+  private readonly signedUp = new Set<string>();
+  private change: LocationChange | null = null;
+
+  constructor(
+    private readonly api: LocationDetailsApi,
+    private readonly locations: Locations,
+    private readonly fleet: Fleet,
+    private readonly account: Account,
+  ) {}
+
+  /** The last change that the server accepted during this visit. */
+  lastChange(): LocationChange | null {
+    return this.change;
+  }
+
+  isSigningUp(id: string): boolean {
+    const zones = this.account.current()?.signupZones.filter((zone) => zone.locationId === id);
+    return !this.signedUp.has(id) && signupLocationId(zones ?? []) !== null;
+  }
+
+  read(id: string): Observable<LocationDetails> {
+    return this.api.read(id);
+  }
+
+  save(id: string, details: LocationDetails): Observable<unknown> {
+    return this.api.save(id, details).pipe(
+      tap(() => {
+        this.change = { id, kind: 'saved' };
+        this.locations.rename(id, details.name);
+        this.fleet.reload();
+      }),
+    );
+  }
+
+  describeSoundSystem(id: string, answer: SoundSystem): Observable<unknown> {
+    return this.api.describeSoundSystem(id, answer);
+  }
+
+  requestDemo(id: string, request: DemoRequest): Observable<unknown> {
+    return this.api.requestDemo(id, request).pipe(this.endingSignup(id, 'demo-requested'));
+  }
+
+  skipDemo(id: string, refusal: DemoRefusal): Observable<unknown> {
+    return this.api.skipDemo(id, refusal).pipe(this.endingSignup(id, 'demo-skipped'));
+  }
+
+  private endingSignup(id: string, kind: LocationChange['kind']) {
+    return tap(() => {
+      this.change = { id, kind };
+      this.signedUp.add(id);
+      this.locations.endSignupRedirect();
+      this.account.refresh();
+      this.fleet.reload();
+    });
+  }
+}

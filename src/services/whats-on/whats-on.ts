@@ -1,0 +1,16 @@
+import { map, type Observable } from 'rxjs';
+import { newestFirst } from '../../domain/assumed/dates';
+import type { Article, Teaser } from '../../domain/whats-on/article';
+import type { WhatsOnApi } from '../../ports/whats-on/whats-on-api';
+
+export class WhatsOn {
+  constructor(private readonly api: WhatsOnApi) {}
+
+  all(): Observable<Teaser[]> {
+    return this.api.all().pipe(map(newestFirst));
+  }
+
+  one(id: string): Observable<Article> {
+    return this.api.one(id);
+  }
+}

@@ -1,0 +1,92 @@
+import { map } from 'rxjs';
+import {
+  asGenreLines,
+  BRIEF_RULES,
+  GENRES,
+  genresIn,
+  NO_BRIEF,
+  type Brief,
+} from '../../domain/creative/brief';
+import { Creative } from '../../services/creative/creative';
+import { Field, Fields, Options, Radios } from '../assumed/fields';
+import { FormFrame } from '../assumed/form-frame';
+import { useAssumedForm } from '../assumed/use-assumed-form';
+import { Button } from '../kit/button';
+import { Choice } from '../kit/field';
+import { useService } from '../kit/services';
+import { zoneEmail, type PlacedZone } from './zones';
+
+export const briefDraft = ({ id }: PlacedZone): string => `brief.${id}`;
+
+interface Props {
+  zone: PlacedZone;
+  saved: Brief | null;
+  /** Given the brief that the server now holds. */
+  onClose?: (brief: Brief) => void;
+}
+
+export function BriefForm({ zone, saved, onClose }: Props) {
+  const creative = useService(Creative);
+  const initial = saved ?? NO_BRIEF;
+  const form = useAssumedForm({
+    name: briefDraft(zone),
+    initial,
+    isUnread: !saved,
+    rules: () => BRIEF_RULES,
+    send: (brief) => creative.saveBrief(zone.id, brief).pipe(map(() => brief)),
+    onSent: onClose,
+  });
+  const chosen = genresIn(form.values.genres);
+  const offered = [...new Set([...GENRES, ...genresIn(initial.genres), ...chosen])];
+
+  function toggle(genre: string) {
+    const others = chosen.filter((other) => other !== genre);
+    form.change({ genres: asGenreLines(chosen.includes(genre) ? others : [...others, genre]) });
+  }
+
+  function cancel() {
+    form.discard();
+    onClose?.(initial);
+  }
+
+  return (
+    <FormFrame
+      form={form}
+      submitLabel="Save brief"
+      failureTitle="The brief was not saved"
+      email={zoneEmail('Music brief', zone)}
+      actions={
+        onClose && (
+          <Button variant="quiet" disabled={form.isBusy} onClick={cancel}>
+            {form.hasChanges ? 'Discard changes' : 'Cancel'}
+          </Button>
+        )
+      }
+    >
+      <Fields title="The room">
+        <Field form={form} name="atmosphere" hint="How should it feel to walk in?" isWide />
+        <Field form={form} name="audience" hint="Who is there, and when?" isWide />
+      </Fields>
+      <Fields title="The music">
+        <Options legend={BRIEF_RULES.genres.label} error={form.errorAt('genres')}>
+          {offered.map((genre) => (
+            <Choice
+              key={genre}
+              type="checkbox"
+              label={genre}
+              checked={chosen.includes(genre)}
+              onChange={() => toggle(genre)}
+            />
+          ))}
+        </Options>
+        <Radios form={form} name="explicit" />
+        <Field form={form} name="avoid" hint="Artists, songs or styles." isWide />
+      </Fields>
+      <Fields title="Energy through the day">
+        <Radios form={form} name="morning" />
+        <Radios form={form} name="afternoon" />
+        <Radios form={form} name="evening" />
+      </Fields>
+    </FormFrame>
+  );
+}

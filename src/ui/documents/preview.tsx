@@ -1,0 +1,69 @@
+import { EyeOff } from 'lucide-react';
+import { useCallback, useState } from 'react';
+import { Observable, switchMap } from 'rxjs';
+import {
+  PREVIEW_LIMIT_BYTES,
+  previewKind,
+  sizeLabel,
+  type AccountDocument,
+} from '../../domain/documents/document';
+import { Documents } from '../../services/documents/documents';
+import { Card } from '../kit/layout';
+import { useService } from '../kit/services';
+import { EmptyState, Loading, LoadFailure } from '../kit/states';
+import { useLoad } from '../kit/use-load';
+import styles from './documents.module.css';
+
+/** An address for the file, for as long as somebody is subscribed. */
+const addressOf = (file: Blob) =>
+  new Observable<string>((subscriber) => {
+    const address = URL.createObjectURL(file);
+    subscriber.next(address);
+    return () => URL.revokeObjectURL(address);
+  });
+
+function obstacleFor(document: AccountDocument): string | null {
+  const kind = previewKind(document);
+  if (!kind) return 'This kind of file cannot be shown here.';
+  if ((document.bytes ?? 0) > PREVIEW_LIMIT_BYTES) {
+    return `Files over ${sizeLabel(PREVIEW_LIMIT_BYTES)} are not shown here.`;
+  }
+  // Such a browser would download the frame's file unasked.
+  if (kind === 'pdf' && !navigator.pdfViewerEnabled) return 'This browser cannot show PDFs here.';
+  return null;
+}
+
+const NoPreview = ({ reason }: { reason: string }) => (
+  <EmptyState icon={EyeOff} title="No preview">
+    <p>{reason} Download the file to open it.</p>
+  </EmptyState>
+);
+
+export function Preview({ document }: { document: AccountDocument }) {
+  const obstacle = obstacleFor(document);
+  return (
+    <Card aria-label="Preview" className={obstacle ? undefined : styles.preview}>
+      {obstacle ? <NoPreview reason={obstacle} /> : <FileView document={document} />}
+    </Card>
+  );
+}
+
+function FileView({ document }: { document: AccountDocument }) {
+  const documents = useService(Documents);
+  const [address, retry] = useLoad(
+    useCallback(() => documents.file(document).pipe(switchMap(addressOf)), [documents, document]),
+  );
+  const [isBroken, setIsBroken] = useState(false);
+
+  if (address.status === 'loading') return <Loading>Loading the preview…</Loading>;
+  if (address.status === 'failed') {
+    const title = 'The preview could not be loaded';
+    return <LoadFailure title={title} failure={address.failure} onRetry={retry} />;
+  }
+  if (isBroken) return <NoPreview reason="The picture could not be read." />;
+  return previewKind(document) === 'pdf' ? (
+    <iframe title={document.name} src={`${address.value}#navpanes=0&view=FitH`} />
+  ) : (
+    <img alt={document.name} src={address.value} onError={() => setIsBroken(true)} />
+  );
+}

@@ -1,0 +1,79 @@
+import { CircleCheck, MapPinOff } from 'lucide-react';
+import { useMemo, type ComponentType } from 'react';
+import { useParams } from 'react-router-dom';
+import { valueOf } from '../../domain/remote';
+import { Locations } from '../../services/locations';
+import { LocationEditor } from '../../services/locations/location-editor';
+import { Column } from '../browse/page-parts';
+import { buttonClass } from '../kit/button';
+import { Card, Muted } from '../kit/layout';
+import { Link } from '../kit/link';
+import { useService } from '../kit/services';
+import { EmptyState, Loading } from '../kit/states';
+import { useStream } from '../kit/use-stream';
+import { useSubtitle } from '../kit/use-title';
+import styles from './locations.module.css';
+
+const STEPS = ['Your location', 'Sound system', 'Getting started'];
+
+export const locationPath = (id: string, step = ''): string =>
+  `/locations/${encodeURIComponent(id)}${step && `/${step}`}`;
+
+export interface StepProps {
+  id: string;
+  name: string;
+  isSigningUp: boolean;
+}
+
+/** What a location's edit form and its sign-up steps have in common. */
+export function LocationPage({ step, View }: { step: number; View: ComponentType<StepProps> }) {
+  const { id = '' } = useParams();
+  const editor = useService(LocationEditor);
+  const all = useStream(useService(Locations).all$);
+  // Asked once, so that the last step does not turn into "already set up" as it is left.
+  const isSigningUp = useMemo(() => editor.isSigningUp(id), [editor, id]);
+  const location = valueOf(all)?.find((candidate) => candidate.id === id);
+  const name = location?.name || 'Your location';
+  useSubtitle(name);
+
+  if (all.status === 'loading') return <Loading />;
+  const isUnknown = all.status === 'ready' && !location;
+  if (!isSigningUp && (isUnknown || step > 1)) return <NothingToDo isUnknown={isUnknown} />;
+  return (
+    <Column>
+      {isSigningUp && <Progress step={step} />}
+      <View key={id} id={id} name={name} isSigningUp={isSigningUp} />
+    </Column>
+  );
+}
+
+const Progress = ({ step }: { step: number }) => (
+  <>
+    <Muted>Three short steps finish the sign-up of this location.</Muted>
+    <ol aria-label="Sign-up steps" className={styles.steps}>
+      {STEPS.map((title, index) => (
+        <li
+          key={title}
+          data-reached={index < step}
+          aria-current={index + 1 === step ? 'step' : undefined}
+        >
+          {index + 1}. {title}
+        </li>
+      ))}
+    </ol>
+  </>
+);
+
+const NothingToDo = ({ isUnknown }: { isUnknown: boolean }) => (
+  <Card>
+    <EmptyState
+      icon={isUnknown ? MapPinOff : CircleCheck}
+      title={isUnknown ? 'This location is not on your account' : 'There is no sign-up to finish'}
+    >
+      <p>{isUnknown ? 'The link may be mistyped or old.' : 'This location has no steps left.'}</p>
+      <Link to="/locations" className={buttonClass('primary')}>
+        All locations
+      </Link>
+    </EmptyState>
+  </Card>
+);

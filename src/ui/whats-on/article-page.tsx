@@ -1,0 +1,71 @@
+import { ArrowUpRight } from 'lucide-react';
+import { useCallback } from 'react';
+import { useParams } from 'react-router-dom';
+import { dayLabel } from '../../domain/assumed/dates';
+import { valueOf } from '../../domain/remote';
+import type { Article } from '../../domain/whats-on/article';
+import { WhatsOn } from '../../services/whats-on/whats-on';
+import { Loaded, Unavailable } from '../assumed/loaded';
+import { Column } from '../browse/page-parts';
+import { dotted } from '../browse/tiles';
+import { buttonClass } from '../kit/button';
+import { Cover } from '../kit/cover';
+import { Card, Muted, Row, Stack } from '../kit/layout';
+import { Link } from '../kit/link';
+import { useService } from '../kit/services';
+import { useLoad } from '../kit/use-load';
+import { useSubtitle } from '../kit/use-title';
+import styles from './whats-on.module.css';
+
+const backLink = (
+  <Link to="/whats-on" className={buttonClass('link')}>
+    All articles
+  </Link>
+);
+
+export function ArticlePage() {
+  const { id = '' } = useParams();
+  const whatsOn = useService(WhatsOn);
+  const load = useLoad(useCallback(() => whatsOn.one(id), [whatsOn, id]));
+  useSubtitle(valueOf(load[0])?.title ?? 'Article');
+  return (
+    <Loaded
+      load={load}
+      what="This article"
+      absent={
+        <Unavailable title="This article is not available">
+          <p>It may have been taken down, or your service may not publish news here.</p>
+          {backLink}
+        </Unavailable>
+      }
+    >
+      {(article) => <ArticleSheet article={article} />}
+    </Loaded>
+  );
+}
+
+const ArticleSheet = ({ article }: { article: Article }) => (
+  <Column>
+    <Card className={styles.article}>
+      {article.picture && <Cover src={article.picture} className={styles.picture} />}
+      <Stack className={styles.text}>
+        <Muted dir="auto">{dotted(article.category, dayLabel(article.datedS))}</Muted>
+        <h2 dir="auto">{article.summary || article.title}</h2>
+        {article.paragraphs.map((paragraph, index) => (
+          <p key={index} dir="auto" className={styles.paragraph}>
+            {paragraph}
+          </p>
+        ))}
+        <Row>
+          {article.links.map(({ label, url }, index) => (
+            <a key={index} href={url} target="_blank" rel="noreferrer" className={buttonClass()}>
+              <bdi>{label || url}</bdi>
+              <ArrowUpRight />
+            </a>
+          ))}
+          {backLink}
+        </Row>
+      </Stack>
+    </Card>
+  </Column>
+);
