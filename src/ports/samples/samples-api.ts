@@ -1,0 +1,10 @@
+import type { Observable } from 'rxjs';
+import type { Opinion } from '../../domain/opinion';
+import type { SamplePlaylist, SampleTrack } from '../../domain/samples/sample';
+
+export abstract class SamplesApi {
+  abstract playlists(): Observable<SamplePlaylist[]>;
+  abstract tracks(playlist: SamplePlaylist): Observable<SampleTrack[]>;
+  /** By track code; a track without a vote is left out. */
+  abstract votes(playlist: SamplePlaylist): Observable<Map<string, Opinion>>;
+}
