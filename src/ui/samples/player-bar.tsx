@@ -1,0 +1,145 @@
+import {
+  ChevronDown,
+  ChevronUp,
+  CircleAlert,
+  Pause,
+  Play,
+  RotateCw,
+  SkipBack,
+  SkipForward,
+} from 'lucide-react';
+import { useRef, useState } from 'react';
+import { AUDIO_FAULTS, type Playback } from '../../domain/samples/playback';
+import { heardIn, mayVoteIn, titleAndArtist } from '../../domain/samples/sample';
+import { SamplePlayer } from '../../services/samples/sample-player';
+import { Button, IconButton, Spinner } from '../kit/button';
+import { ClippedText } from '../kit/clipped-text';
+import { Cover } from '../kit/cover';
+import { Link } from '../kit/link';
+import { useService } from '../kit/services';
+import { useStream } from '../kit/use-stream';
+import { VoteButtons } from '../votes/vote-buttons';
+import styles from './bar.module.css';
+import { PositionSlider, VolumeSlider } from './bar-sliders';
+import { addressOf } from './playlist-address';
+import { QueuePanel } from './queue-panel';
+
+const MAIN_BUTTON = {
+  paused: { text: 'PLAY', Icon: Play },
+  playing: { text: 'PAUSE', Icon: Pause },
+  buffering: { text: 'LOADING', Icon: Spinner },
+  error: { text: 'ERROR', Icon: RotateCw },
+};
+
+/** Toasts and the page's scroll padding keep clear of the bar by this property. */
+function publishHeight(bar: HTMLElement) {
+  const { style } = document.documentElement;
+  const observer = new ResizeObserver(() =>
+    style.setProperty('--dock-height', `${bar.offsetHeight}px`),
+  );
+  observer.observe(bar);
+  return () => {
+    observer.disconnect();
+    style.removeProperty('--dock-height');
+  };
+}
+
+export function PlayerBar() {
+  const playback = useStream(useService(SamplePlayer).playback$);
+  return playback && <Bar playback={playback} />;
+}
+
+function Bar({ playback }: { playback: Playback }) {
+  const player = useService(SamplePlayer);
+  const [isExpanded, setExpanded] = useState(false);
+  const mainButton = useRef<HTMLButtonElement>(null);
+  const expandButton = useRef<HTMLButtonElement>(null);
+  const { playlist, queue, status, fault } = playback;
+  const track = queue.current;
+  const { text, Icon } = MAIN_BUTTON[status];
+
+  /** For a button that goes away when it is pressed, and would take the focus with it. */
+  function thenRefocus(action: () => void) {
+    action();
+    mainButton.current?.focus();
+  }
+
+  return (
+    <section
+      ref={publishHeight}
+      aria-label="Browser player"
+      className={styles.bar}
+      data-stage
+      data-expanded={isExpanded}
+      onKeyDown={({ key }) => {
+        if (key !== 'Escape' || !isExpanded) return;
+        setExpanded(false);
+        expandButton.current?.focus();
+      }}
+    >
+      {isExpanded && (
+        <QueuePanel
+          playback={playback}
+          onChoose={(index) => thenRefocus(() => player.jumpTo(index))}
+        />
+      )}
+      {fault && (
+        <div className={styles.fault}>
+          <CircleAlert />
+          <p role="alert">
+            <strong>This track could not be played.</strong> {AUDIO_FAULTS[fault]}
+          </p>
+          <Button onClick={() => thenRefocus(() => player.resume())}>Try again</Button>
+          <Button onClick={() => thenRefocus(() => player.skip())}>Pass this track</Button>
+        </div>
+      )}
+      <div className={styles.controls}>
+        <div className={styles.now}>
+          <Cover src={track.cover} />
+          <div>
+            <ClippedText text={titleAndArtist(track)} className={styles.title} />
+            <Link to={addressOf(playlist)} onClick={() => setExpanded(false)}>
+              <ClippedText text={playlist.name} />
+            </Link>
+          </div>
+        </div>
+        <div className={styles.transport}>
+          {playlist.isInteractive && (
+            <IconButton
+              icon={SkipBack}
+              label="Previous"
+              className={styles.previous}
+              onClick={() => player.previous()}
+            />
+          )}
+          <Button
+            ref={mainButton}
+            variant="primary"
+            className={styles.main}
+            data-status={status}
+            onClick={() => player.toggle()}
+          >
+            <Icon />
+            {text}
+          </Button>
+          {playlist.isInteractive && (
+            <IconButton icon={SkipForward} label="Skip" onClick={() => player.skip()} />
+          )}
+        </div>
+        <PositionSlider track={track} />
+        <div className={styles.extras}>
+          {mayVoteIn(playlist, track) && <VoteButtons subject={heardIn(playlist, track)} />}
+          <VolumeSlider />
+        </div>
+        <IconButton
+          ref={expandButton}
+          icon={isExpanded ? ChevronDown : ChevronUp}
+          label={isExpanded ? 'Collapse player' : 'Expand player'}
+          aria-expanded={isExpanded}
+          className={styles.expand}
+          onClick={() => setExpanded(!isExpanded)}
+        />
+      </div>
+    </section>
+  );
+}
