@@ -17,7 +17,7 @@ const inRow = (index, verb) => row(index).findByRole('button', { name: new RegEx
 const isCurrent = (index) => row(index).should('have.attr', 'aria-current', 'true');
 const tracksOf = (code) => cy.request(`/__mock/playlists/${code}.json`).its('body');
 
-/** As the arrow keys do. Cypress cannot work a range input, and React ignores a plain assignment. */
+/** As the arrow keys do. Cypress cannot work a range input itself. */
 const slide = (name, value) =>
   inBar(name, 'slider')
     .should('be.enabled')
@@ -130,6 +130,17 @@ describe('samples', () => {
     button('Play').click();
     inBar('PLAY').click();
     soundsPast(0.2);
+  });
+
+  it('offer no volume control where the volume is read-only', () => {
+    cy.signIn('manager', COFFEEHOUSE, {
+      onBeforeLoad({ HTMLMediaElement }) {
+        Object.defineProperty(HTMLMediaElement.prototype, 'volume', { get: () => 1, set() {} });
+      },
+    });
+    button('Play').click();
+    inBar('PAUSE');
+    inBar('Sample volume', 'slider').should('not.exist');
   });
 
   it('stop at a broken track, which can be tried again or passed', () => {
