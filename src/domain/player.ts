@@ -45,6 +45,13 @@ export interface Player extends PlayerRef {
 
 export type PlayerState = 'online' | 'offline' | 'pending' | 'shut-down';
 
+export const STATE_LABELS: Record<PlayerState, string> = {
+  online: 'Online',
+  offline: 'Offline',
+  pending: 'Pending',
+  'shut-down': 'Shut down',
+};
+
 export const playerKey = ({ typeId, foreignId }: PlayerRef): string => `${typeId}-${foreignId}`;
 
 export const isSamePlayer = (a: PlayerRef | null, b: PlayerRef): boolean =>
@@ -73,8 +80,16 @@ export function pickerOrder(players: Player[]): Player[] {
   return first ? [first, ...others.sort((a, b) => compareNaturally(a.title, b.title))] : [];
 }
 
-export const searchTextOf = (player: Player): string =>
-  searchable(player.title, player.locationName, player.zoneName, player.storeNumber);
+// Folding 5,000 names again for each key press is what would make a search slow.
+const searchTexts = new WeakMap<Player, string>();
+
+export function searchTextOf(player: Player): string {
+  const { title, locationName, zoneName, storeNumber, model } = player;
+  const text =
+    searchTexts.get(player) ?? searchable(title, locationName, zoneName, storeNumber, model);
+  searchTexts.set(player, text);
+  return text;
+}
 
 export const serverTimeS = (player: Player, nowMs: number): number =>
   player.reportedAtS + (nowMs - player.receivedAtMs) / 1000;

@@ -5,9 +5,11 @@ import { LOADING, type Remote } from '../domain/remote';
 /** State over time: it always has a value, and gives it to each new subscriber. */
 export type Stream<T> = Observable<T> & { readonly value: T };
 
+export type Settled<T> = Exclude<Remote<T>, typeof LOADING>;
+
 /** Turns a call's result or failure into a value, so that a failure never ends a stream. */
 export const settled =
-  <T>(): OperatorFunction<T, Exclude<Remote<T>, typeof LOADING>> =>
+  <T>(): OperatorFunction<T, Settled<T>> =>
   (call$) =>
     call$.pipe(
       map((value) => ({ status: 'ready', value }) as const),

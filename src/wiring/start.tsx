@@ -4,6 +4,7 @@ import '../ui/kit/base.css';
 import { createRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
 import { applyBrand } from '../adapters/browser/apply-brand';
+import { linkManifest } from '../adapters/browser/link-manifest';
 import { parseConfig } from '../adapters/config-file';
 import type { Config } from '../domain/config';
 import { Releases } from '../services/releases';
@@ -29,6 +30,7 @@ export async function start(configFile: Promise<Response>): Promise<void> {
   if (config instanceof Error) return root.render(<StartFailure cause={config.message} />);
 
   applyBrand(config.brand);
+  linkManifest(config.brand);
   const container = createRootContainer(config);
   const isSignedIn = container.get(Session).state$.value.status === 'signed-in';
   await preloadArea(areaAt(location.pathname, isSignedIn), container);

@@ -21,6 +21,7 @@ import { Opinions } from '../services/opinions';
 import { PageViews } from '../services/page-views';
 import { PlayerReports } from '../services/player-reports';
 import { Poller } from '../services/poller';
+import { Preferences } from '../services/preferences';
 import { Scope } from '../services/scope';
 import { Session } from '../services/session';
 import { Skipping } from '../services/skipping';
@@ -35,6 +36,7 @@ export function startWorkspaceServices(container: Container): void {
   provide(container, Account, [AccountApi, Session, Poller, Scope]);
   provide(container, Drafts, [Store, Account]);
   provide(container, Dock, []);
+  provide(container, Preferences, [Store]);
   provide(container, PageViews, [UsageLog]);
   provide(container, Locations, [LocationsApi, Scope]);
   provide(container, PlayerReports, [PlayersApi]);

@@ -1,8 +1,12 @@
+import { MonitorPlay } from 'lucide-react';
 import { causeOf } from '../../domain/failure';
 import { seesLastFive } from '../../domain/user';
 import { Account } from '../../services/account';
 import { NowPlaying } from '../../services/now-playing';
+import { buttonClass } from '../kit/button';
+import { classNames } from '../kit/class-names';
 import { Card } from '../kit/layout';
+import { Link } from '../kit/link';
 import { Notice } from '../kit/notice';
 import { useService } from '../kit/services';
 import { Loading, LoadFailure } from '../kit/states';
@@ -13,6 +17,9 @@ import { LastFive } from './last-five';
 import { MixDialog } from './mix-dialog';
 import { PlayerPicker } from './player-picker';
 import { Stage } from './stage';
+
+// Only a click may ask for it. Where the browser refuses, the display fills the window.
+const enterFullScreen = () => void document.documentElement.requestFullscreen?.().catch(() => {});
 
 export function HomePage() {
   const nowPlaying = useService(NowPlaying);
@@ -40,7 +47,17 @@ export function HomePage() {
   return (
     <div className={styles.home}>
       <section aria-label="Now playing" className={styles.panel}>
-        <PlayerPicker selected={player} onSelect={(chosen) => nowPlaying.select(chosen)} />
+        <div className={styles.top}>
+          <PlayerPicker selected={player} onSelect={(chosen) => nowPlaying.select(chosen)} />
+          <Link
+            to="/wall"
+            className={classNames(buttonClass('quiet'), styles.wall)}
+            onClick={enterFullScreen}
+          >
+            <MonitorPlay />
+            <span>Wall display</span>
+          </Link>
+        </div>
         {failure && (
           <Notice tone="warning" title="What you see may be out of date">
             <p>{causeOf(failure)} We keep trying.</p>

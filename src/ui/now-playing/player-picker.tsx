@@ -29,16 +29,10 @@ export function PlayerPicker({
   const [query, setQuery] = useState<string | null>(null);
   const [movedTo, setMovedTo] = useState<Player | null>(null);
 
-  const online = useMemo(
-    () =>
-      isOpen
-        ? pickerOrder(players ?? []).map((player) => ({ player, text: searchTextOf(player) }))
-        : [],
-    [players, isOpen],
-  );
+  const online = useMemo(() => (isOpen ? pickerOrder(players ?? []) : []), [players, isOpen]);
   const options = useMemo(() => {
     const matches = matcherFor(query ?? '');
-    return online.filter(({ text }) => matches(text)).map(({ player }) => player);
+    return query ? online.filter((player) => matches(searchTextOf(player))) : online;
   }, [online, query]);
   // The highlight follows a player and not a position, as the list can reload while it is open.
   const highlighted = movedTo ?? (query ? null : selected);
@@ -82,6 +76,7 @@ export function PlayerPicker({
       <input
         role="combobox"
         aria-label="Player"
+        data-shortcut="/"
         aria-autocomplete="list"
         aria-expanded={hasOptions}
         aria-controls={hasOptions ? listId : undefined}

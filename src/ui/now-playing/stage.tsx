@@ -78,6 +78,7 @@ export function Stage({
                 <IconButton
                   icon={SkipForward}
                   label="Skip"
+                  data-shortcut="n"
                   variant="primary"
                   className={styles.skip}
                   aria-disabled={Boolean(skipPhase)}

@@ -28,6 +28,7 @@ export function VolumeControl() {
       <IconButton
         icon={muted ? VolumeX : Volume2}
         label={muted ? 'Unmute' : 'Mute'}
+        data-shortcut="m"
         disabled={isMutePending}
         onClick={() => volume.toggleMute()}
       />
@@ -38,6 +39,7 @@ export function VolumeControl() {
           <IconButton
             icon={Minus}
             label="Volume down"
+            data-shortcut="-"
             disabled={isPending}
             onClick={() => volume.moveBy(-1)}
           />
@@ -55,6 +57,7 @@ export function VolumeControl() {
           <IconButton
             icon={Plus}
             label="Volume up"
+            data-shortcut="+="
             disabled={isPending}
             onClick={() => volume.moveBy(1)}
           />

@@ -1,19 +1,15 @@
 import { Hourglass, PowerOff, Wifi, WifiOff } from 'lucide-react';
-import type { PlayerState } from '../../domain/player';
+
+import { STATE_LABELS, type PlayerState } from '../../domain/player';
 import { Badge } from '../kit/notice';
 
-export const STATES = {
-  online: { label: 'Online', tone: 'success', icon: Wifi },
-  offline: { label: 'Offline', tone: 'error', icon: WifiOff },
-  pending: { label: 'Pending', tone: 'warning', icon: Hourglass },
-  'shut-down': { label: 'Shut down', tone: undefined, icon: PowerOff },
+export const STATE_LOOKS = {
+  online: { tone: 'success', icon: Wifi },
+  offline: { tone: 'error', icon: WifiOff },
+  pending: { tone: 'warning', icon: Hourglass },
+  'shut-down': { tone: undefined, icon: PowerOff },
 } as const;
 
-export function StateBadge({ state }: { state: PlayerState }) {
-  const { label, tone, icon } = STATES[state];
-  return (
-    <Badge tone={tone} icon={icon}>
-      {label}
-    </Badge>
-  );
-}
+export const StateBadge = ({ state }: { state: PlayerState }) => (
+  <Badge {...STATE_LOOKS[state]}>{STATE_LABELS[state]}</Badge>
+);

@@ -25,6 +25,8 @@ import { IconButton } from '../kit/button';
 import { ClippedText } from '../kit/clipped-text';
 import { useService } from '../kit/services';
 import { useStream } from '../kit/use-stream';
+import { classNames } from '../kit/class-names';
+import { Shortcuts } from './shortcuts';
 import styles from './sidebar.module.css';
 import { SignOutButton } from './sign-out-button';
 
@@ -101,6 +103,7 @@ export function Sidebar({ user, hidden }: { user: User | null; hidden: SectionId
           <FooterLinks />
           {user && <ClippedText text={user.email} className={styles.email} />}
         </div>
+        <Shortcuts className={classNames(styles.item, styles.keyboard)} />
         <SignOutButton className={styles.item} />
       </div>
     </div>

@@ -1,12 +1,12 @@
 import { Route, Routes } from 'react-router-dom';
+import { BoardPage } from '../../ui/board/board-page';
 import { NotFound } from '../../ui/kit/not-found';
-import { PlayersPage } from '../../ui/players/players-page';
+import { withBindings } from '../area';
+import { bindBoard } from '../board-services';
 
-export default function PlayersSection() {
-  return (
-    <Routes>
-      <Route index element={<PlayersPage />} />
-      <Route path="*" element={<NotFound />} />
-    </Routes>
-  );
-}
+export default withBindings(bindBoard, () => (
+  <Routes>
+    <Route index element={<BoardPage />} />
+    <Route path="*" element={<NotFound />} />
+  </Routes>
+));

@@ -1,0 +1,45 @@
+import { defer, map, startWith, type Observable } from 'rxjs';
+import type { MixesByZone } from '../../domain/board/bulk-plan';
+import type { Failure } from '../../domain/failure';
+import type { Mix } from '../../domain/mix';
+import type { Player } from '../../domain/player';
+import type { Clock } from '../../ports/clock';
+import type { PlaybackApi } from '../../ports/playback-api';
+import { PacedQueue } from './paced-queue';
+
+export interface ZoneMixesProgress {
+  done: number;
+  total: number;
+  mixesByZone: MixesByZone;
+  /** Why a zone is missing, if one is. */
+  failure: Failure | null;
+}
+
+/** The API lists mixes one zone at a time, so a bulk switch must ask each. */
+export class ZoneMixes {
+  constructor(
+    private readonly api: PlaybackApi,
+    private readonly clock: Clock,
+  ) {}
+
+  of(players: Player[]): Observable<ZoneMixesProgress> {
+    return defer(() => {
+      const zoneIds = [...new Set(players.flatMap(({ zoneId }) => zoneId ?? []))];
+      const mixesByZone = new Map<string, Mix[]>();
+      let progress: ZoneMixesProgress = {
+        done: 0,
+        total: zoneIds.length,
+        mixesByZone,
+        failure: null,
+      };
+      return new PacedQueue(zoneIds, (zoneId) => this.api.mixes(zoneId), this.clock).run().pipe(
+        map(({ job, result }) => {
+          if (result.status === 'ready') mixesByZone.set(job, result.value);
+          const failure = result.status === 'failed' ? result.failure : progress.failure;
+          return (progress = { ...progress, done: progress.done + 1, failure });
+        }),
+        startWith(progress),
+      );
+    });
+  }
+}

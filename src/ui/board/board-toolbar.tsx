@@ -1,0 +1,96 @@
+import {
+  ArrowDownWideNarrow,
+  ArrowUpNarrowWide,
+  Bell,
+  BellRing,
+  Download,
+  RefreshCw,
+} from 'lucide-react';
+import { ago, type BoardView, type SortKey } from '../../domain/board/board-view';
+import { playersCsv } from '../../domain/board/csv';
+import type { Player } from '../../domain/player';
+import { Attention } from '../../services/board/attention';
+import { Fleet } from '../../services/fleet';
+import { Button, IconButton, Spinner } from '../kit/button';
+import { SearchField } from '../kit/field';
+import { saveFile } from '../kit/save-file';
+import { useService } from '../kit/services';
+import { useNow } from '../kit/use-now';
+import { useStream } from '../kit/use-stream';
+import styles from './board.module.css';
+import { COLUMNS } from './columns';
+
+interface Props {
+  view: BoardView;
+  shown: Player[];
+  onChange: (changes: Partial<BoardView>) => void;
+}
+
+export function BoardToolbar({ view, shown, onChange }: Props) {
+  const attention = useService(Attention);
+  const isNotifying = useStream(attention.isNotifying$);
+  const exportCsv = () =>
+    saveFile(new Blob([playersCsv(shown)], { type: 'text/csv;charset=utf-8' }), 'players.csv');
+  return (
+    <div className={styles.toolbar}>
+      <SearchField
+        label="Search players"
+        data-shortcut="/"
+        className={styles.search}
+        value={view.query}
+        onChange={({ target }) => onChange({ query: target.value })}
+      />
+      {/* Cards have no column headings to sort by. */}
+      <div className={styles.sorting}>
+        <select
+          aria-label="Sort by"
+          value={view.sort}
+          onChange={({ target }) => onChange({ sort: target.value as SortKey })}
+        >
+          {COLUMNS.map(({ key, label }) => (
+            <option key={key} value={key}>
+              By {label.toLowerCase()}
+            </option>
+          ))}
+        </select>
+        <IconButton
+          icon={view.descending ? ArrowDownWideNarrow : ArrowUpNarrowWide}
+          label="Reverse the order"
+          aria-pressed={view.descending}
+          onClick={() => onChange({ descending: !view.descending })}
+        />
+      </div>
+      <Freshness />
+      {attention.canNotify && (
+        <IconButton
+          icon={isNotifying ? BellRing : Bell}
+          label="Notify me of changes"
+          aria-pressed={isNotifying}
+          onClick={() => attention.setNotifying(!isNotifying)}
+        />
+      )}
+      <Button
+        icon={Download}
+        className={styles.export}
+        disabled={!shown.length}
+        onClick={exportCsv}
+      >
+        Export CSV
+      </Button>
+    </div>
+  );
+}
+
+function Freshness() {
+  const fleet = useService(Fleet);
+  const { loadedAtMs, isLoading } = useStream(fleet.state$);
+  const now = useNow(15_000);
+  return (
+    <div className={styles.freshness}>
+      <span>{isLoading ? 'Updating…' : `Updated ${ago((now - loadedAtMs) / 1000)}`}</span>
+      <Button variant="quiet" aria-label="Refresh" title="Refresh" onClick={() => fleet.reload()}>
+        {isLoading ? <Spinner /> : <RefreshCw />}
+      </Button>
+    </div>
+  );
+}

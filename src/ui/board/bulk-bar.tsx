@@ -1,0 +1,87 @@
+import { SlidersHorizontal } from 'lucide-react';
+import { useState } from 'react';
+import { countOf } from '../../domain/board/bulk-run';
+import type { Player } from '../../domain/player';
+import { counted, grouped } from '../../domain/text';
+import type { User } from '../../domain/user';
+import { Bulk } from '../../services/board/bulk';
+import { Button } from '../kit/button';
+import { Dialog } from '../kit/dialog';
+import { useService } from '../kit/services';
+import { useStream } from '../kit/use-stream';
+import { useUnsavedInput } from '../kit/use-unsaved-input';
+import styles from './board.module.css';
+import { BulkResults } from './bulk-results';
+import { BulkSetup } from './bulk-setup';
+
+interface Props {
+  /** Null for a user who cannot steer. */
+  user: User | null;
+  shown: Player[];
+  selected: Player[];
+  onClear: () => void;
+}
+
+/** What is shown or selected, and the way into a change to all of it. */
+export function BulkBar({ user, shown, selected, onClear }: Props) {
+  const bulk = useService(Bulk);
+  const run = useStream(bulk.run$);
+  // Fixed when the dialog opens, so that a reload of the list cannot widen the change.
+  const [dialog, setDialog] = useState<{ targets: Player[] } | 'results' | null>(null);
+  const targets = selected.length ? selected : shown;
+  useUnsavedInput(run?.isSending ?? false);
+
+  return (
+    <>
+      <div className={styles.bar}>
+        <p role="status">
+          {selected.length
+            ? `${grouped(selected.length)} selected`
+            : counted(shown.length, 'player')}
+        </p>
+        {selected.length > 0 && (
+          <Button variant="link" onClick={onClear}>
+            Clear
+          </Button>
+        )}
+        {run && (
+          <Button variant="link" onClick={() => setDialog('results')}>
+            {run.isSending ? `Sending: ${grouped(countOf(run, 'queued'))} to go` : 'Last change'}
+          </Button>
+        )}
+        {user && (
+          <Button
+            variant="primary"
+            icon={SlidersHorizontal}
+            className={styles.steer}
+            disabled={!targets.length || run?.isSending}
+            onClick={() => setDialog({ targets })}
+          >
+            {selected.length ? 'Change selected' : 'Change all shown'}
+          </Button>
+        )}
+      </div>
+      {user && dialog && (
+        <Dialog
+          isWide
+          title={
+            dialog === 'results'
+              ? (run?.title ?? '')
+              : `Change ${counted(dialog.targets.length, 'player')}`
+          }
+          onClose={() => setDialog(null)}
+        >
+          {dialog === 'results' ? (
+            run && <BulkResults run={run} onDone={() => setDialog(null)} />
+          ) : (
+            <BulkSetup
+              user={user}
+              targets={dialog.targets}
+              onStarted={() => setDialog('results')}
+            />
+          )}
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,104 @@
+import { useEffect, useMemo, useState } from 'react';
+import { mixesOnOffer, type BulkAction } from '../../domain/board/bulk-plan';
+import { obstacleTo } from '../../domain/command';
+import { causeOf } from '../../domain/failure';
+import type { Player } from '../../domain/player';
+import { counted, grouped } from '../../domain/text';
+import type { User } from '../../domain/user';
+import { ZoneMixes, type ZoneMixesProgress } from '../../services/board/zone-mixes';
+import { Button } from '../kit/button';
+import { Choice, SelectField } from '../kit/field';
+import { Muted } from '../kit/layout';
+import { Notice } from '../kit/notice';
+import { useService } from '../kit/services';
+import styles from './bulk.module.css';
+
+interface Props {
+  user: User;
+  targets: Player[];
+  onChange: (action: BulkAction | null) => void;
+}
+
+export function BulkMixChoice({ user, targets, onChange }: Props) {
+  const zoneMixes = useService(ZoneMixes);
+  const [progress, setProgress] = useState<ZoneMixesProgress | null>(null);
+  const [attempt, setAttempt] = useState(0);
+  const [wanted, setWanted] = useState({ name: '', duration: '', shuffle: false });
+  useEffect(() => {
+    const reachable = targets.filter((player) => !obstacleTo('mix', player, user));
+    const subscription = zoneMixes.of(reachable).subscribe(setProgress);
+    return () => subscription.unsubscribe();
+  }, [zoneMixes, targets, user, attempt]);
+
+  const mixesByZone = progress?.done === progress?.total ? progress?.mixesByZone : undefined;
+  const offers = useMemo(() => (mixesByZone ? mixesOnOffer(mixesByZone) : []), [mixesByZone]);
+  const offer = offers.find(({ name }) => name === wanted.name) ?? offers[0];
+  const duration =
+    offer?.durations.find((label) => label === wanted.duration) ?? offer?.durations[0];
+  const { shuffle } = wanted;
+  useEffect(() => {
+    if (offer && duration && mixesByZone)
+      onChange({ kind: 'mix', name: offer.name, duration, shuffle, mixesByZone });
+    return () => onChange(null);
+  }, [onChange, offer, duration, shuffle, mixesByZone]);
+
+  if (!progress) return null;
+  if (!mixesByZone) {
+    return (
+      <label className={styles.progress}>
+        Reading the mixes of each zone: {grouped(progress.done)} of {grouped(progress.total)}
+        <progress max={progress.total} value={progress.done} />
+      </label>
+    );
+  }
+  return (
+    <>
+      {offer ? (
+        <>
+          <SelectField
+            label="Mix"
+            value={offer.name}
+            onChange={({ target }) => setWanted({ ...wanted, name: target.value })}
+          >
+            {offers.map(({ name, zoneCount }) => (
+              <option key={name} value={name}>
+                {name} ({counted(zoneCount, 'zone')})
+              </option>
+            ))}
+          </SelectField>
+          <SelectField
+            label="Duration"
+            value={duration}
+            onChange={({ target }) => setWanted({ ...wanted, duration: target.value })}
+          >
+            {offer.durations.map((label) => (
+              <option key={label}>{label}</option>
+            ))}
+          </SelectField>
+          <Choice
+            type="checkbox"
+            label="Shuffle, where allowed"
+            checked={shuffle}
+            onChange={({ target }) => setWanted({ ...wanted, shuffle: target.checked })}
+          />
+        </>
+      ) : (
+        !progress.failure && (
+          <Muted>None of these players is online in a zone with a Custom Mix.</Muted>
+        )
+      )}
+      {progress.failure && (
+        <Notice
+          tone="warning"
+          className={styles.wide}
+          title={`The mixes of ${counted(progress.total - mixesByZone.size, 'zone')} could not be read`}
+        >
+          <p>{causeOf(progress.failure)}</p>
+          <Button variant="link" onClick={() => setAttempt(attempt + 1)}>
+            Try again
+          </Button>
+        </Notice>
+      )}
+    </>
+  );
+}

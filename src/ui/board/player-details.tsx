@@ -1,0 +1,82 @@
+import { Fragment } from 'react';
+import { Config } from '../../domain/config';
+import {
+  playerKey,
+  playerState,
+  typeName,
+  type Player,
+  type PlayerState,
+} from '../../domain/player';
+import { buttonClass } from '../kit/button';
+import { Dialog } from '../kit/dialog';
+import { Row } from '../kit/layout';
+import { Link } from '../kit/link';
+import { useService } from '../kit/services';
+import { useNow } from '../kit/use-now';
+import styles from './board.module.css';
+import { checkInOf } from './player-row';
+import { StateBadge } from '../players/state-badge';
+
+const EXPLANATIONS: Record<PlayerState, string> = {
+  online: 'This player has checked in within the last 15 minutes.',
+  offline:
+    'This player has not checked in for over 15 minutes. Ask someone at the location to check:',
+  pending: 'This player is still being set up. It can be steered once that is finished.',
+  'shut-down': 'This player has been shut down. Support can start it again.',
+};
+
+const CHECKS = [
+  'That the player, or the computer or phone that it runs on, has power and is switched on.',
+  'That its network cable is in, or its Wi-Fi is connected.',
+  'That other devices there can reach the internet.',
+  'That a restart does not bring it back within a few minutes.',
+];
+
+/** What a row opens when it cannot open now playing. */
+export function PlayerDetails({ player, onClose }: { player: Player; onClose: () => void }) {
+  const hasSupport = !useService(Config).hiddenSections.includes('support');
+  const state = playerState(player);
+  const facts = Object.entries({
+    Location: player.locationName,
+    Zone: player.zoneName,
+    'Store number': player.storeNumber,
+    Type: typeName(player),
+    Model: player.model,
+    Version: player.version,
+    'Last check-in': checkInOf(player, useNow(30_000)),
+  }).filter(([, value]) => value);
+
+  return (
+    <Dialog title={player.title} onClose={onClose}>
+      <Row>
+        <StateBadge state={state} />
+      </Row>
+      <p>{EXPLANATIONS[state]}</p>
+      {state === 'offline' && (
+        <ol>
+          {CHECKS.map((check) => (
+            <li key={check}>{check}</li>
+          ))}
+        </ol>
+      )}
+      <dl className={styles.facts}>
+        {facts.map(([name, value]) => (
+          <Fragment key={name}>
+            <dt>{name}</dt>
+            <dd>
+              <bdi>{value}</bdi>
+            </dd>
+          </Fragment>
+        ))}
+      </dl>
+      {hasSupport && (
+        <Link
+          to={`/support/contact?player=${encodeURIComponent(playerKey(player))}`}
+          className={buttonClass('primary')}
+        >
+          Contact support about this player
+        </Link>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,131 @@
+import { ListMusic, Music, Volume2, VolumeX } from 'lucide-react';
+import type { CSSProperties } from 'react';
+import { ago } from '../../domain/board/board-view';
+import type { Change } from '../../domain/board/changes';
+import type { CommandKind } from '../../domain/command';
+import { mixLabel } from '../../domain/mix';
+import { pendingKey } from '../../domain/pending-command';
+import { playerState, serverTimeS, typeName, type Player } from '../../domain/player';
+import { Commands } from '../../services/commands';
+import { ClippedText } from '../kit/clipped-text';
+import { useService } from '../kit/services';
+import { useStream } from '../kit/use-stream';
+import styles from './player-table.module.css';
+import { StateBadge } from '../players/state-badge';
+
+const CHANGE_LABELS: Record<Change, string> = {
+  'went-offline': 'Went offline',
+  'came-back': 'Came back',
+};
+
+export const checkInOf = (player: Player, nowMs: number): string =>
+  player.lastCheckin === null ? 'never' : ago(serverTimeS(player, nowMs) - player.lastCheckin);
+
+export const SelectBox = ({
+  label,
+  checked,
+  onChange,
+}: {
+  label: string;
+  checked: boolean;
+  onChange: (checked: boolean) => void;
+}) => (
+  <label>
+    <input type="checkbox" checked={checked} onChange={({ target }) => onChange(target.checked)} />
+    <span className={styles.selectLabel}>{label}</span>
+  </label>
+);
+
+function usePending(kind: CommandKind, player: Player) {
+  return useStream(
+    useService(Commands).pending$,
+    (pending) => pending.get(pendingKey(kind, player))?.command,
+  );
+}
+
+interface Props {
+  player: Player;
+  index: number;
+  nowMs: number;
+  change: Change | undefined;
+  /** Null where rows cannot be selected. */
+  isSelected: boolean | null;
+  onSelect: (isSelected: boolean) => void;
+  onOpen: () => void;
+}
+
+export function PlayerRow({ player, index, nowMs, change, isSelected, onSelect, onOpen }: Props) {
+  const [volume, mute, mix] = [
+    usePending('volume', player),
+    usePending('mute', player),
+    usePending('mix', player),
+  ];
+  const { title, track, muted } = player;
+  const place = [player.locationName, player.zoneName]
+    .filter((name) => !title.includes(name))
+    .join(' · ');
+  const pendingVolume =
+    mute?.kind === 'mute'
+      ? mute.muted
+        ? 'Muting…'
+        : 'Unmuting…'
+      : volume?.kind === 'volume' && `To ${volume.percent}%…`;
+  return (
+    <tr
+      role="row"
+      aria-rowindex={index + 2}
+      data-change={change}
+      data-selected={isSelected}
+      style={{ '--index': index } as CSSProperties}
+    >
+      {isSelected !== null && (
+        <td role="cell" className={styles.select}>
+          <SelectBox label={`Select ${title}`} checked={isSelected} onChange={onSelect} />
+        </td>
+      )}
+      <th role="rowheader" scope="row" className={styles.player}>
+        <button type="button" dir="auto" title={title} data-alone={!place} onClick={onOpen}>
+          <span>{title}</span>
+        </button>
+        {place && <ClippedText text={place} className={styles.minor} />}
+      </th>
+      <td role="cell" className={styles.store}>
+        {player.storeNumber}
+      </td>
+      <td role="cell" className={styles.state}>
+        <StateBadge state={playerState(player)} />
+        {change && <span className={styles.change}>{CHANGE_LABELS[change]}</span>}
+      </td>
+      <td role="cell" className={styles.checkin}>
+        {checkInOf(player, nowMs)}
+      </td>
+      <td role="cell" className={styles.type}>
+        {typeName(player)} <ClippedText text={player.model} className={styles.minor} />
+      </td>
+      <td role="cell" className={styles.version}>
+        {player.version}
+      </td>
+      <td role="cell" className={styles.mix}>
+        <ListMusic />
+        <ClippedText text={mixLabel(player)} />
+        {mix?.kind === 'mix' && (
+          <ClippedText text={`To ${mix.playback.name}…`} className={styles.pending} />
+        )}
+      </td>
+      <td role="cell" className={styles.volume}>
+        {muted ? <VolumeX /> : player.volume !== null && <Volume2 />}
+        {muted ? 'Muted' : player.volume !== null && `${player.volume}%`}
+        {pendingVolume && <span className={styles.pending}>{pendingVolume}</span>}
+      </td>
+      <td role="cell" className={styles.track}>
+        {track && (
+          <>
+            <Music />
+            <ClippedText text={track.title} />
+            <ClippedText text={track.artist} className={styles.minor} />
+          </>
+        )}
+      </td>
+    </tr>
+  );
+}

@@ -1,0 +1,8 @@
+/** Long enough for any browser to have started the download. */
+const REVOKE_AFTER_MS = 60_000;
+
+export function saveFile(file: Blob, name: string): void {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), REVOKE_AFTER_MS);
+}

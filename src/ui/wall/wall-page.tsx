@@ -1,0 +1,71 @@
+import { useEffect, useState } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { NowPlaying } from '../../services/now-playing';
+import { Logo } from '../kit/brand';
+import { buttonClass } from '../kit/button';
+import { Cover } from '../kit/cover';
+import { Link } from '../kit/link';
+import { useService } from '../kit/services';
+import { useStream } from '../kit/use-stream';
+import { useDocumentTitle } from '../kit/use-title';
+import { Progress } from '../now-playing/progress';
+import { useWakeLock } from './use-wake-lock';
+import styles from './wall-page.module.css';
+
+const EXIT_SHOWN_MS = 4000;
+
+/** The selected player's track, for a screen that guests see. */
+export default function WallPage() {
+  const navigate = useNavigate();
+  const { player, failure } = useStream(useService(NowPlaying).state$);
+  const isKeptAwake = useWakeLock();
+  const [lastStir, setLastStir] = useState<number | null>(0);
+  useDocumentTitle('Wall display');
+
+  useEffect(() => {
+    if (lastStir === null) return;
+    const timer = setTimeout(() => setLastStir(null), EXIT_SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [lastStir]);
+
+  useEffect(() => {
+    const leave = ({ key }: KeyboardEvent) => key === 'Escape' && navigate('/');
+    addEventListener('keydown', leave);
+    return () => removeEventListener('keydown', leave);
+  }, [navigate]);
+
+  useEffect(() => () => void (document.fullscreenElement && document.exitFullscreen()), []);
+
+  const track = player?.track;
+  const stir = ({ timeStamp }: { timeStamp: number }) => setLastStir(Math.floor(timeStamp / 1000));
+  return (
+    <main
+      className={styles.wall}
+      data-stage
+      data-idle={lastStir === null}
+      onPointerMove={stir}
+      onPointerDown={stir}
+    >
+      <Cover src={track?.cover} className={styles.glow} />
+      <Cover src={track?.cover} className={styles.cover} />
+      <div className={styles.text} aria-live="polite">
+        <p className={styles.kicker}>{failure ? 'Reconnecting. Last heard:' : 'Now playing'}</p>
+        <h1 dir="auto">{track?.title ?? 'Nothing is playing'}</h1>
+        <p dir="auto" className={styles.artist}>
+          {track?.artist}
+        </p>
+        <div aria-live="off">{player && !failure && <Progress player={player} />}</div>
+      </div>
+      <div className={styles.foot}>
+        <Logo />
+        <bdi>{player?.title}</bdi>
+      </div>
+      <div className={styles.exit}>
+        {!isKeptAwake && <p>This browser will not keep the screen awake.</p>}
+        <Link to="/" className={buttonClass()}>
+          Exit wall display
+        </Link>
+      </div>
+    </main>
+  );
+}
