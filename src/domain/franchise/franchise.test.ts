@@ -1,0 +1,124 @@
+import { describe, expect, it } from 'vitest';
+import { aPaymentUpdate, anActivation } from '../../testing/payment-builders';
+import { activationProblems, BLANK_ACTIVATION, storeNumberList } from './activation';
+import { franchisePageAt } from './pages';
+import { BLANK_UPDATE, updateProblems } from './payment-update';
+
+const messages = (problems) => problems.map(({ message }) => message);
+const required = (...labels) => labels.map((label) => `${label} is required`);
+const deployment = (sandbox, ids = {}) => ({
+  payment: { sandbox },
+  stateIds: {},
+  countryIds: {},
+  ...ids,
+});
+const storeIds = (length) => Array.from({ length }, (_, index) => String(index));
+
+describe('a payment update', () => {
+  const check = (fields, ids = ['1'], config = deployment(true)) =>
+    messages(updateProblems(fields, ids, config));
+
+  it('needs a location and a billing address', () => {
+    expect(
+      check(BLANK_UPDATE, []).filter((message) => !/^(Card|Expiration)/.test(message)),
+    ).toEqual([
+      'You must select at least one location',
+      ...required(
+        'Billing address',
+        'Billing city',
+        'Billing state',
+        'Billing postal',
+        'Billing email',
+      ),
+    ]);
+  });
+
+  it('needs a state only in the United States and Canada', () => {
+    expect(check(aPaymentUpdate({ billingCountry: 'CA', billingState: '' }))).toEqual(
+      required('Billing state'),
+    );
+    expect(check(aPaymentUpdate({ billingCountry: 'FR', billingState: '' }))).toEqual([]);
+  });
+
+  it('takes 450 stores and no more', () => {
+    expect(check(aPaymentUpdate(), storeIds(450))).toEqual([]);
+    expect(check(aPaymentUpdate(), storeIds(451))).toEqual([
+      expect.stringMatching(/at most 450 .*451.*several goes/),
+    ]);
+  });
+
+  it('keeps provisional ids from a live payment', () => {
+    const french = aPaymentUpdate({ billingCountry: 'FR', billingState: '' });
+    expect(check(aPaymentUpdate(), ['1'], deployment(false))).toEqual([
+      expect.stringContaining('Massachusetts'),
+    ]);
+    expect(check(french, ['1'], deployment(false))).toEqual([expect.stringContaining('France')]);
+    const real = deployment(false, { stateIds: { 'US-MA': 22 }, countryIds: { FR: 75 } });
+    expect([check(aPaymentUpdate(), ['1'], real), check(french, ['1'], real)]).toEqual([[], []]);
+  });
+});
+
+describe('an activation', () => {
+  const check = (fields) => messages(activationProblems(fields));
+  const store = required(
+    'Store number',
+    'Store address',
+    'Store city',
+    'Store state',
+    'Store zip',
+    'Store phone',
+  );
+  const always = required(
+    'Service start date',
+    'Primary contact name',
+    'Primary contact phone',
+    'Primary contact email',
+  );
+  const billing = required(
+    'Billing address',
+    'Billing city',
+    'Billing state',
+    'Billing zip',
+    'Billing contact name',
+    'Billing contact phone',
+    'Billing contact email',
+  );
+  const signed = required('Signature', 'Date');
+
+  it('requires what each combination of the toggles shows', () => {
+    expect(check(BLANK_ACTIVATION)).toEqual([...store, ...always, ...billing, ...signed]);
+    expect(check({ ...BLANK_ACTIVATION, isBillingSame: true })).toEqual([
+      ...store,
+      ...always,
+      ...signed,
+    ]);
+    expect(
+      check({ ...BLANK_ACTIVATION, isTransfer: true, isBillingSame: true, storeNumbers: ' ,; ' }),
+    ).toEqual(['Store number(s) required', ...always, ...billing, ...signed]);
+  });
+
+  it.each(['12, 13; 14', '12\r\n13\n14\n'])('reads %j as a list of stores', (typed) => {
+    expect(storeNumberList(typed)).toBe('12,13,14');
+  });
+
+  it('names the limit that a field is past', () => {
+    const transfer = (storeNumbers) => anActivation({ isTransfer: true, storeNumbers });
+    expect(check(transfer('1'.repeat(4000)))).toEqual([]);
+    expect(check(transfer('1'.repeat(4001)))).toEqual([expect.stringContaining('at most 4,000')]);
+    expect(check(anActivation({ storeCity: 'x'.repeat(256) }))).toEqual([
+      expect.stringContaining('Store city can be at most 255'),
+    ]);
+  });
+});
+
+it.each([
+  ['/jimmyjohns', 'splash'],
+  ['/jimmyjohns/constructor/x', 'splash'],
+  ['/jimmyjohns/jj_signup/', 'jj_signup'],
+  ['/jj_signup', 'jj_signup'],
+  ['/update_payment/more', 'update_payment'],
+  ['/jimmyjohns/signup_success', 'signup_success'],
+  ['/payment_update_success', 'payment_update_success'],
+])('shows %s as %s', (pathname, page) => {
+  expect(franchisePageAt(pathname)).toBe(page);
+});

@@ -1,0 +1,74 @@
+import { causeOf, Failure, isOutcomeUnknown, isUsersInput } from '../failure';
+
+/** No token was made, so nothing has reached our server. */
+export class TokenFailure extends Failure {
+  constructor(readonly description: string) {
+    super('refused');
+  }
+}
+
+/** Our server passed on the provider's reason for saying no. */
+export class PaymentRefusal extends Failure {
+  constructor(
+    { kind, details }: Failure,
+    readonly description: string,
+  ) {
+    super(kind, details);
+  }
+}
+
+export interface Explanation {
+  /** The first is the headline. */
+  lines: string[];
+  /** The server may have acted all the same. */
+  isUnknown: boolean;
+}
+
+const known = (...lines: (string | false | undefined)[]): Explanation => ({
+  lines: [...new Set(lines)].filter((line): line is string => Boolean(line)),
+  isUnknown: false,
+});
+
+const unknown = (subject: string, failure: Failure): Explanation => ({
+  lines: [
+    `We could not confirm whether your ${subject} was saved`,
+    `${causeOf(failure)} It may have gone through, so it has not been sent again. Please check with support before you submit it again.`,
+  ],
+  isUnknown: true,
+});
+
+const fieldLinesOf = ({ details }: Failure): string[] =>
+  Object.values(details.fieldErrors ?? {})
+    .flat()
+    .map((text) => `- ${text}`);
+
+export function explainPaymentFailure(failure: Failure): Explanation {
+  if (failure instanceof TokenFailure) {
+    return known(`There was a problem saving your payment information: ${failure.description}`);
+  }
+  if (isOutcomeUnknown(failure)) return unknown('payment method', failure);
+
+  const { httpStatus, serverMessage } = failure.details;
+  const description = failure instanceof PaymentRefusal && failure.description;
+  const fieldLines = fieldLinesOf(failure);
+  const cause = !isUsersInput(failure) && causeOf(failure);
+  const isFlaggedReply = httpStatus !== undefined && httpStatus < 400;
+  if (isFlaggedReply) {
+    const headline = serverMessage ?? fieldLines[0] ?? 'An error occurred.';
+    return known(headline, ...fieldLines, description, cause);
+  }
+  const headline =
+    (description && `ERROR: ${description}`) ||
+    (serverMessage && `Error: ${serverMessage}`) ||
+    'Error creating payment. Check your entry and try again.';
+  return known(headline, ...fieldLines, cause);
+}
+
+export const explainActivationFailure = (failure: Failure): Explanation =>
+  isOutcomeUnknown(failure)
+    ? unknown('activation form', failure)
+    : known(
+        'Your activation form was not saved',
+        causeOf(failure),
+        failure instanceof PaymentRefusal && failure.description,
+      );
