@@ -13,6 +13,8 @@ export interface Toast {
   tone: 'success' | 'info' | 'error';
   /** Lines under the message. */
   details: string[];
+  /** Makes each of those lines a button. */
+  onChoose?: (index: number) => void;
 }
 
 export class Toasts {
@@ -26,10 +28,15 @@ export class Toasts {
     private readonly scope: Scope,
   ) {}
 
-  show(message: string, tone: Toast['tone'] = 'info', details: string[] = []): void {
+  show(
+    message: string,
+    tone: Toast['tone'] = 'info',
+    details: string[] = [],
+    onChoose?: Toast['onChoose'],
+  ): void {
     const id = ++this.lastId;
     const others = this.shown.value.filter((toast) => toast.message !== message);
-    this.shown.next([...others, { id, message, tone, details }].slice(-MOST_AT_ONCE));
+    this.shown.next([...others, { id, message, tone, details, onChoose }].slice(-MOST_AT_ONCE));
     const dismissed$ = this.dismissed.pipe(filter((other) => other === id));
     this.scope.run(this.clock.after(SHOWN_MS).pipe(takeUntil(dismissed$)), () => this.dismiss(id));
   }

@@ -21,16 +21,22 @@ export function ToastRegion({ dialogId }: { dialogId?: string }) {
       className={styles.region}
     >
       {isOnTop &&
-        shown.map(({ id, message, tone, details }) => {
+        shown.map(({ id, message, tone, details, onChoose }) => {
           const Icon = TONE_ICONS[tone];
           return (
             <div key={id} className={styles.toast} data-tone={tone} data-stage>
               <Icon />
               <div>
                 <p dir="auto">{message}</p>
-                {details.map((line) => (
+                {details.map((line, index) => (
                   <p key={line} className={styles.detail}>
-                    {line}
+                    {onChoose ? (
+                      <button type="button" onClick={() => onChoose(index)}>
+                        {line}
+                      </button>
+                    ) : (
+                      line
+                    )}
                   </p>
                 ))}
               </div>

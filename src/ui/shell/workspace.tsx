@@ -34,6 +34,7 @@ export function Workspace({ home, sections }: { home: ReactNode; sections: Secti
   }
   const user = remote.value;
   if (user.mustResetPassword) return <ForcedResetPage user={user} signOut={<SignOutButton />} />;
+  if (user.isChainCustomer) return <Navigate to="/jimmyjohns" replace />;
 
   return (
     <Shell user={user} hidden={hidden}>

@@ -1,0 +1,23 @@
+import type { ReactNode } from 'react';
+import styles from './portal.module.css';
+
+interface Props {
+  lead: string;
+  /** Absent until the user has loaded. */
+  email: string | null | undefined;
+  /** The way out. */
+  children: ReactNode;
+}
+
+export const SignedInLine = ({ lead, email, children }: Props) => (
+  <div className={styles.signedIn}>
+    <p>
+      {email && (
+        <>
+          {lead} <strong>{email}</strong>
+        </>
+      )}
+    </p>
+    {children}
+  </div>
+);

@@ -1,0 +1,8 @@
+import { statesOf } from '../../domain/reference/states';
+
+export const StateOptions = ({ countryCode }: { countryCode: string }) =>
+  statesOf(countryCode).map(({ abbreviation, name }) => (
+    <option key={abbreviation} value={abbreviation}>
+      {name}
+    </option>
+  ));

@@ -1,0 +1,35 @@
+import { useMemo, useState, type ChangeEvent } from 'react';
+import { compareNaturally, matcherFor, searchable } from '../../domain/text';
+
+/** Drawing 5,000 rows at once would freeze a phone. */
+const PAGE_SIZE = 50;
+const SEARCH_FROM = 8;
+
+/** Locations in natural order, narrowed by a search and shown a page at a time. */
+export function useLocationSearch<Row extends { name: string }>(rows: Row[]) {
+  const [{ query, limit }, setView] = useState({ query: '', limit: PAGE_SIZE });
+  const sorted = useMemo(
+    () =>
+      rows
+        .map((row) => ({ row, text: searchable(row.name) }))
+        .sort((a, b) => compareNaturally(a.row.name, b.row.name)),
+    [rows],
+  );
+  const matches = useMemo(() => {
+    const isMatch = matcherFor(query);
+    return sorted.filter(({ text }) => isMatch(text)).map(({ row }) => row);
+  }, [sorted, query]);
+
+  return {
+    matches,
+    shown: matches.slice(0, limit),
+    isWorthSearching: rows.length >= SEARCH_FROM,
+    showMore: matches.length > limit ? () => setView({ query, limit: limit + PAGE_SIZE }) : null,
+    searchProps: {
+      label: 'Search locations',
+      value: query,
+      onChange: ({ target }: ChangeEvent<HTMLInputElement>) =>
+        setView({ query: target.value, limit: PAGE_SIZE }),
+    },
+  };
+}
