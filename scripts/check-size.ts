@@ -8,9 +8,19 @@ import { launchChromium } from './chromium';
 import { report } from './report';
 import { serveBuilt } from './serve-built';
 
+// Text that only the workspace's code and the payment code hold.
+const WORKSPACE_OR_PAYMENT_CODE = /\/v3\/player|Go to content|createToken|one_time_token|cc-number/;
+
 const SCREENS = [
   { name: 'Sign-in', path: '/', shows: 'Sign In', budgetKb: 130 },
   { name: 'Now playing', path: '/', shows: 'Change mix', budgetKb: 150, as: personas.manager },
+  {
+    name: 'Franchise splash',
+    path: '/jimmyjohns',
+    shows: 'PC Requirements',
+    budgetKb: 130,
+    without: WORKSPACE_OR_PAYMENT_CODE,
+  },
 ];
 const DEMO_CODE = /__mock|faker|json-server|Demo-pass|@example\.com/;
 
@@ -24,20 +34,23 @@ function check(isMet: boolean, line: string): void {
   console.log(`${isMet ? 'ok  ' : 'FAIL'} ${line}`);
 }
 
-for (const { name, path, shows, budgetKb, as } of SCREENS) {
+for (const { name, path, shows, budgetKb, as, without } of SCREENS) {
   const page = await browser.newPage();
   if (as) await rememberSignIn(page, site.url, as.email);
   const scripts = new Set<string>();
   page.on('request', (request) => scripts.add(new URL(request.url()).pathname));
   await page.goto(site.url + path, { waitUntil: 'networkidle' });
   await page.getByText(shows).first().waitFor();
-  const bytes = [...scripts]
-    .filter((script) => script.endsWith('.js'))
-    .reduce((total, script) => total + gzipSync(readFileSync(`dist${script}`)).length, 0);
+  const files = [...scripts].filter((path) => path.endsWith('.js')).map((path) => `dist${path}`);
+  const bytes = files.reduce((total, file) => total + gzipSync(readFileSync(file)).length, 0);
   check(
     bytes > 0 && bytes <= budgetKb * 1000,
     `${name}: ${(bytes / 1000).toFixed(1)} of ${budgetKb} kB`,
   );
+  if (without) {
+    const strays = files.filter((file) => without.test(readFileSync(file, 'utf8')));
+    check(!strays.length, `${name}: no workspace or payment code ${strays.join(', ')}`);
+  }
   await page.close();
 }
 

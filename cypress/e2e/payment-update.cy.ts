@@ -1,0 +1,186 @@
+import { fleetStoreOwner, storeOwners } from '../../mock-api/personas';
+import {
+  alert,
+  button,
+  field,
+  fill,
+  fillBankAccount,
+  fillCard,
+  guardNumbers,
+  NEXT_YEAR,
+  NUMBERS,
+  press,
+} from '../support/payments';
+
+const PATH = '/payment/jimmyjohns';
+const SAVED = 'Success: payment method has been saved';
+
+function logIn({ email, storeNumber }) {
+  fill({ Email: email, 'Store number': `${storeNumber}{enter}` });
+}
+
+function openAs(owner) {
+  cy.visit('/update_payment');
+  logIn(owner);
+}
+
+const fillBilling = () =>
+  fill({
+    'Billing address': '1 Elm',
+    'Billing city': 'Ely',
+    'Billing state': 'MA',
+    'Billing postal': '02134',
+    'Billing email': 'a@b.co',
+  });
+
+describe('updating a payment method', { viewportWidth: 360, viewportHeight: 740 }, () => {
+  guardNumbers();
+
+  it('takes a redirected chain user from the splash to success by keyboard, with one payment', () => {
+    cy.mock('POST', '/faults', { path: PATH, kind: 'delay', delayMs: 400 });
+    cy.signIn('chain', '/players');
+    cy.contains('Signed in as chain@example.com');
+    cy.location('pathname').should('eq', '/jimmyjohns');
+    cy.checkPage();
+    button('Sign out').focus();
+    press('Tab', 'Tab', 'Enter');
+    field('Email').should('have.value', 'chain@example.com');
+    press('Tab', 'Tab', '0042', 'Enter');
+    cy.contains('For Store 0042');
+    cy.get('[type=checkbox]').should('not.exist');
+    field('Card first name').focus();
+    press(
+      'Ada',
+      'Tab',
+      'Reyes',
+      'Tab',
+      NUMBERS.approved,
+      'Tab',
+      '01',
+      'Tab',
+      NEXT_YEAR,
+      'Tab',
+      NUMBERS.cvv,
+    );
+    press(
+      'Tab',
+      'Tab',
+      'Tab',
+      '1 Elm',
+      'Tab',
+      'Ely',
+      'Tab',
+      'Mas',
+      'Tab',
+      '02134',
+      'Tab',
+      'a@b.co',
+    );
+    press('Enter', 'Enter', 'Enter');
+    alert().should('have.text', SAVED);
+    cy.location('pathname').should('eq', '/payment_update_success');
+    cy.received('POST', PATH)
+      .should('have.length', 1)
+      .its('0.fields')
+      .should('include', {
+        name: 'Ada Reyes',
+        type: 'card',
+        'location[address][0][postal]': '02134',
+      });
+    button('Sign out').click();
+    button('Sign In');
+  });
+
+  it('lists what is missing, then pays for chosen stores in Canada by ACH', () => {
+    openAs({ ...storeOwners.manyStores, storeNumber: '7' });
+    alert().should('have.text', 'Invalid email or store number.  Please try again');
+    cy.checkPage();
+    logIn(storeOwners.manyStores);
+    cy.contains('Logged in as owner@example.com');
+    button('Submit').click();
+    cy.get('[aria-label=Notifications]')
+      .should('contain', 'Errors')
+      .and('contain', 'Billing email is required');
+    alert().should('be.focused').find('li').should('have.length', 13);
+    cy.window().its('scrollY').should('eq', 0);
+    cy.checkPage();
+    alert().contains('Card type is required').click();
+    field('Card type').should('be.focused').and('have.attr', 'aria-invalid', 'true');
+
+    field('Search locations').type('121{enter}');
+    field('Select all matches').check();
+    cy.contains('5 of 14 selected');
+    cy.contains('You must select at least one location').should('not.exist');
+    fillBankAccount();
+    fillBilling();
+    fill({ 'Billing country': 'France' });
+    field('Billing state').should('not.exist');
+    fill({ 'Billing country': 'Canada' });
+    field('Billing state').should('have.value', '').select('Ontario');
+    button('Submit').dblclick();
+    alert().should('have.text', SAVED);
+    cy.received('POST', PATH)
+      .should('have.length', 1)
+      .its('0.fields')
+      .should('include', { type: 'ach', 'location[address][0][country_id]': '42' });
+    cy.mock('GET', '/inbox').its('payments.0.fields.locationIds').should('have.length', 5);
+  });
+
+  it('explains each failure, keeps what was typed even past the session’s end, and retries with a new token', () => {
+    cy.mock('PATCH', '/config', { requestTimeoutSeconds: 2 });
+    openAs(storeOwners.oneStore);
+    fillCard();
+    fillBilling();
+    for (const [number, message] of [
+      [
+        NUMBERS.refused,
+        'There was a problem saving your payment information: Invalid credit card number.',
+      ],
+      [NUMBERS.declined, 'ERROR: DECLINED BY THE ISSUING BANK'],
+      [NUMBERS.rejected, '- The postal code does not match the account.'],
+      [NUMBERS.serverSilent, 'We could not confirm whether your payment method was saved'],
+    ]) {
+      fill({ 'Card number': `${number}{enter}` });
+      alert().should('contain', message).and('be.focused');
+    }
+    cy.checkPage();
+
+    cy.mock('POST', '/sessions/expire');
+    fill({ 'Card number': `${NUMBERS.approved}{enter}` });
+    cy.contains('Your session has ended');
+    fill({ 'Store number': '0042{enter}' });
+    field('Card CVV').should('have.value', NUMBERS.cvv);
+    button('Submit').click();
+    alert().should('have.text', SAVED);
+    cy.received('POST', PATH).then((requests) => {
+      const tokens = requests
+        .filter(({ status }) => status !== 419)
+        .map(({ fields }) => fields.one_time_token);
+      expect([tokens.length, new Set(tokens).size]).to.eql([5, 5]);
+    });
+  });
+
+  it('offers batches for more stores than one submission covers, and refuses provisional ids', () => {
+    cy.mock('POST', '/reset', { fleetSize: 451 });
+    cy.mock('PATCH', '/config', { payment: { sandbox: false } });
+    openAs(fleetStoreOwner);
+    field('Select all').check();
+    fill({ 'Billing state': 'MA' });
+    cy.contains('not set up for billing addresses in Massachusetts');
+    button('Submit').click();
+    alert().should('contain', 'at most 450 locations, and 451 are selected');
+    fill({ 'Select a batch': '0' });
+    cy.contains('450 of 451 selected');
+    alert().should('not.contain', 'at most 450');
+  });
+
+  it('sends an owner without stores to support, and logs out', () => {
+    openAs(storeOwners.noStores);
+    cy.contains('h2', 'You do not have any locations associated with your account');
+    cy.contains('a', 'Back to home').should('have.attr', 'href', '/jimmyjohns');
+    cy.checkPage();
+    button('Logout').click();
+    cy.contains('a', 'Update Payment').click();
+    button('Login');
+  });
+});
