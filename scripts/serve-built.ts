@@ -5,8 +5,8 @@ import { demoServer } from '../cli/demo-server';
 import type { MockOptions } from '../mock-api/options';
 
 /** `dist/` and the mock, on a free loopback port. */
-export async function serveBuilt(options?: MockOptions) {
-  const server = demoServer(resolve('dist'), options).listen(0, '127.0.0.1');
+export async function serveBuilt(options?: MockOptions, siteDir = 'dist') {
+  const server = demoServer(resolve(siteDir), options).listen(0, '127.0.0.1');
   await once(server, 'listening');
   return {
     url: `http://localhost:${(server.address() as AddressInfo).port}`,

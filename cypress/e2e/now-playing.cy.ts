@@ -108,7 +108,7 @@ describe('now playing', () => {
   });
 
   it('votes, and saves a comment on its own track through a failure and a track change', () => {
-    cy.mock('POST', '/faults', { path: '/v3/vote/reason', kind: 'drop', times: 1 });
+    cy.mock('POST', '/faults', { path: '/v3/vote/reason', kind: 503, times: 1 });
     cy.signIn('manager');
     firstPlayer().then(({ currentTrack: { code, title: name } }) => {
       button('Love').click().should('have.attr', 'aria-pressed', 'true');
@@ -125,7 +125,7 @@ describe('now playing', () => {
       pollNow();
       cy.contains('li', name);
       button('Submit').click();
-      cy.findByRole('alert').should('contain', 'The server could not be reached.');
+      cy.findByRole('alert').should('contain', 'error 503');
       button('Submit').click();
       cy.findByRole('complementary', { name: 'Saved comment' }).should(
         'contain',
@@ -199,7 +199,7 @@ describe('now playing', () => {
   it('says that its data is stale during an outage, and recovers without a reload', () => {
     cy.signIn('manager');
     slider();
-    cy.mock('POST', '/faults', { path: '/v3/player', kind: 'drop' });
+    cy.mock('POST', '/faults', { path: '/v3/player', kind: 503 });
     pollNow();
     cy.contains('What you see may be out of date');
     cy.mock('DELETE', '/faults');
