@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, it, vi } from 'vitest';
 import { DEMO_PASSWORD, personas, storeOwners } from '../../mock-api/personas';
+import { apiCalls } from '../../mock-api/routes/calls';
 import { useMock } from '../../mock-api/testing/harness';
 import { provisionalStateCodes } from '../../src/domain/reference/states';
 import { check } from './command';
@@ -60,6 +61,32 @@ describe('against a healthy API', () => {
     expect(report).not.toMatch(/Demo-pass|access-|csrf-/);
   });
 
+  it('makes every read that the API has', async () => {
+    const { report } = await run();
+    const checked = report.match(/^GET \/\S+/gm).map((call) => call.replace(/\{(\w+)\}/g, ':$1'));
+    const reads = apiCalls.map(({ endpoint }) => endpoint).filter((call) => call.startsWith('GET'));
+    expect(checked.sort()).toEqual(reads.sort());
+  });
+
+  it('sends no token to the host of a playlist', async () => {
+    const calls = vi.spyOn(globalThis, 'fetch');
+    await run();
+    const [, request] = calls.mock.calls.find(([url]) => String(url).includes('/playlists/'));
+    expect(Object.keys(request.headers)).toEqual(['Accept', 'Origin']);
+  });
+
+  it('does not ask for what the user may not see', async () => {
+    const env = {
+      ROOMTONE_EMAIL: personas.basic.email,
+      ROOMTONE_STORE_EMAIL: '',
+      ROOMTONE_STORE_NUMBER: '',
+    };
+    const { passed, report } = await run({ env });
+    expect(report).not.toContain('failed');
+    expect(report).toContain('Calls not tried, and so not proven: 10.');
+    expect(passed).toBe(true);
+  });
+
   it('fails while any state id is provisional, and names it', async () => {
     const { passed, report } = await run({
       config: { stateIds: Object.fromEntries(STATE_IDS.slice(1)) },
@@ -90,6 +117,7 @@ describe('against an API that has drifted', () => {
     [FIRST, ({ players }) => (players.lastCheckin *= 1000), 'lastCheckin: expected seconds'],
     [FIRST, ({ players }) => (players.currentTrack.playingAt = 'noon'), 'playingAt: unreadable'],
     [FIRST, ({ players }) => (players.currentTrack.artist = 'A'), 'artist: expected Object'],
+    ['/sample_playlists', (all) => all.forEach((row) => delete row.name), 'name: missing'],
     ['/vote/reasons', (all) => delete all.negative, 'negative: missing'],
   ])('names the field of %s (%#)', async (path, change, problem) => {
     await drift(path, change);
@@ -109,6 +137,14 @@ describe('against an API that has drifted', () => {
     const { passed, about } = await run();
     expect(about('GET /vote/reasons')).toMatch(line);
     expect(passed).toBe(false);
+  });
+
+  it('passes without the assumed calls, and says that they are absent', async () => {
+    await mock.control('POST /faults', { tag: 'assumed', kind: 404 });
+    const { passed, about, report } = await run();
+    expect(about('GET /document')).toMatch(/assumed +absent/);
+    expect(report).toContain('Note  Assumed calls that do not match: 5.');
+    expect(passed).toBe(true);
   });
 
   it('reads nothing after a refused sign-in', async () => {

@@ -2,8 +2,11 @@ import { parseConfig } from '../../src/adapters/config-file';
 import { readConfigFile } from '../config-source';
 import { webUrl, type Given } from '../flags';
 import { UsageError } from '../usage-error';
+import { readAssumed } from './assumed-reads';
 import { Caller } from './caller';
+import { readFranchise } from './franchise-reads';
 import { Inspection } from './inspection';
+import { readSamples } from './sample-reads';
 import { fetchCsrfToken, signIn } from './sign-in';
 import { callRemarks, configRemarks, corsRemarks, findingLines, HEADING } from './summary';
 import { readAccount, readPlayers } from './workspace-reads';
@@ -61,10 +64,12 @@ export async function check(
   await fetchCsrfToken(inspection);
   const isSignedIn = await signIn(inspection, '/login', user);
   if (isSignedIn) {
-    await readAccount(inspection);
+    const account = await readAccount(inspection);
     await readPlayers(inspection);
+    await readSamples(inspection, account);
+    await readAssumed(inspection, account);
+    await readFranchise(inspection, owner);
   }
-  if (owner) await signIn(inspection, '/login/player', owner);
 
   const remarks = [
     ...(isSignedIn

@@ -10,7 +10,7 @@ export interface Fields {
 /** `true`: has to be there. A list or a map holds the fields of its rows; one row may come bare. */
 type Field = true | v.GenericSchema | Fields | [Fields] | Map<'*', Fields>;
 
-export const named = (names: string): Fields =>
+export const present = (names: string): Fields =>
   Object.fromEntries(names.match(/\S+/g)?.map((name) => [name, true]) ?? []);
 
 export const keyed = (fields: Fields): Field => new Map([['*', fields]]);
@@ -48,9 +48,8 @@ function problemsOf(values: unknown[], field: Field, at: string): string[] {
 
 export type ReplyFields = Fields | [Fields];
 
-export function fieldProblems(body: unknown, fields: ReplyFields): string[] {
+export function fieldProblems(body: unknown, fields: ReplyFields, under?: string): string[] {
   const payload = v.parse(enveloped(v.unknown()), body);
-  // The app also takes a user that comes under `user`.
-  const bare = isRecord(payload) && isRecord(payload.user) ? payload.user : payload;
+  const bare = under && isRecord(payload) && under in payload ? payload[under] : payload;
   return problemsOf([bare], fields, '');
 }

@@ -24,9 +24,13 @@ export interface Probe<T> {
   /** Null for a file. */
   schema: Schema<T> | null;
   fields?: ReplyFields;
+  /** A name that the payload may come under, or do without. */
+  under?: string;
+  /** False when this user may not make the call. */
+  isOpen?: boolean;
   ids?: (string | number | null | undefined)[];
   query?: FormFields;
-  /** What the account must have for this call, if an id turns out to be lacking. */
+  /** What the call was waiting for, if it is not open or an id is lacking. */
   needs?: string;
 }
 
@@ -47,7 +51,7 @@ function judgeRefusal(error: unknown, { response }: Answer): Judgement<never> {
   return { verdict: kind === 'absent' ? 'absent' : 'failed', details: [said.join(': ')] };
 }
 
-function judge<T>({ schema, fields = {} }: Probe<T>, answer: Answer): Judgement<T> {
+function judge<T>({ schema, fields = {}, under }: Probe<T>, answer: Answer): Judgement<T> {
   const { ok, headers } = answer.response;
   if (!schema && ok && answer.text && !/json|html/.test(headers.get('Content-Type') ?? '')) {
     return { verdict: 'matches', details: [] };
@@ -65,7 +69,7 @@ function judge<T>({ schema, fields = {} }: Probe<T>, answer: Answer): Judgement<
   const unread = problems.map((line) =>
     line.replace(/^\d+\./, 'a row, at ').replace(/^\d+:/, 'a row:'),
   );
-  const details = [...new Set([...unread, ...fieldProblems(body, fields)])];
+  const details = [...new Set([...unread, ...fieldProblems(body, fields, under)])];
   const value = result.success ? result.output : undefined;
   return { verdict: details.length ? 'differs' : 'matches', details, value };
 }
@@ -89,7 +93,8 @@ export class Inspection {
 
   async read<T>(probe: Probe<T>): Promise<T | undefined> {
     const ids = [...(probe.ids ?? [])];
-    if (ids.some((id) => id == null || id === '')) return this.skip(probe);
+    if (probe.isOpen === false || ids.some((id) => id == null || id === ''))
+      return this.skip(probe);
     const path = probe.call
       .replace('GET ', '')
       .replace(/\{\w+\}/g, () => encodeURIComponent(String(ids.shift())));

@@ -1,7 +1,7 @@
 import { tokensReply } from '../../src/adapters/api/account-replies';
 import type { FormFields } from '../../src/adapters/http/form';
 import { csrfReply } from '../../src/adapters/http/http-client';
-import { named } from './fields';
+import { present } from './fields';
 import type { Inspection } from './inspection';
 
 export async function fetchCsrfToken(inspection: Inspection): Promise<void> {
@@ -9,17 +9,16 @@ export async function fetchCsrfToken(inspection: Inspection): Promise<void> {
   inspection.caller.csrfToken = reply?.csrf ?? null;
 }
 
+export const signInProbe = (path: string) => ({
+  call: `POST ${path}`,
+  schema: tokensReply,
+  fields: present('access_token expires_in refresh_token'),
+});
+
 /** The only kind of call that the check makes besides reads. */
 export async function signIn(inspection: Inspection, path: string, credentials: FormFields) {
   const { caller } = inspection;
-  const tokens = await inspection.try(
-    {
-      call: `POST ${path}`,
-      schema: tokensReply,
-      fields: named('access_token expires_in refresh_token'),
-    },
-    () => caller.signIn(path, credentials),
-  );
+  const tokens = await inspection.try(signInProbe(path), () => caller.signIn(path, credentials));
   caller.accessToken = tokens?.access_token ?? null;
   return tokens !== undefined;
 }

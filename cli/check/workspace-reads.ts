@@ -4,7 +4,7 @@ import { locationZonesReply } from '../../src/adapters/api/http-locations-api';
 import { mixesReply, playersReply } from '../../src/adapters/api/player-replies';
 import { reasonsReply, zoneVotesReply } from '../../src/adapters/api/vote-replies';
 import { epochS, number, webAddress } from '../../src/adapters/http/schema';
-import { keyed, named, type Fields } from './fields';
+import { keyed, present, type Fields } from './fields';
 import type { Inspection } from './inspection';
 
 /** The year 5138 in seconds, and 1973 in milliseconds. */
@@ -15,43 +15,48 @@ const seconds = v.pipe(
   v.check((time) => time < LATEST_EPOCH_S, 'expected seconds, not milliseconds'),
 );
 
-const VOTE = named('vote voteReasonId comment');
-const REASON = named('name vote_reason_id');
+const VOTE = present('vote voteReasonId comment');
+const REASON = present('name vote_reason_id');
 
 const TRACK: Fields = {
-  ...named('id code title'),
+  ...present('id code title'),
   duration: number,
   playingAt: seconds,
-  artist: named('name'),
-  recordLabel: named('name'),
+  artist: present('name'),
+  recordLabel: present('name'),
   album: { name: true, cover: webAddress },
   votes: VOTE,
 };
 
 const PLAYER: Fields = {
-  ...named(`esTitle locationZoneId contactId locationZonePlayerId storeNumber playerTypeId
+  ...present(`esTitle locationZoneId contactId locationZonePlayerId storeNumber playerTypeId
     playerType volume currentPlaylistName currentCustomListId playerId canShuffle canSkip canVote
     clientDidSetMuted isShutdown locationId locationName locationZoneName startupDate
     demoSignupStatusId updatedAt version stationCode`),
   lastCheckin: seconds,
-  networkConfig: named('model'),
+  networkConfig: present('model'),
   currentTrack: TRACK,
 };
 const ONE_PLAYER: Fields = { players: [{ ...PLAYER, lastFive: [TRACK] }] };
 
 const USER: Fields = {
-  ...named(`id email first_name last_name force_password_reset has_samples has_documents
+  ...present(`id email first_name last_name force_password_reset has_samples has_documents
     isJimmyJohns`),
-  service_options: [named('service_option_id service_option_type_id service_option_name')],
-  demo_signup_zones: [named('location_id demo_signup_status_id')],
+  service_options: [present('service_option_id service_option_type_id service_option_name')],
+  demo_signup_zones: [present('location_id demo_signup_status_id')],
 };
 
 export async function readAccount(inspection: Inspection) {
-  const user = await inspection.read({ call: 'GET /user', schema: userReply, fields: USER });
+  const user = await inspection.read({
+    call: 'GET /user',
+    schema: userReply,
+    under: 'user',
+    fields: USER,
+  });
   const places = await inspection.read({
     call: 'GET /location_zone',
     schema: locationZonesReply,
-    fields: { locations: [named('id name')], location_zones: [named('id name location_id')] },
+    fields: { locations: [present('id name')], location_zones: [present('id name location_id')] },
   });
   return { user, locationId: places?.locations[0]?.id, zoneId: places?.location_zones[0]?.id };
 }
@@ -90,7 +95,7 @@ export async function readPlayers(inspection: Inspection): Promise<void> {
     ids: [player?.zoneId],
     needs: 'a player',
     schema: mixesReply,
-    fields: [named('id name duration user_can_shuffle shuffle loop_forever')],
+    fields: [present('id name duration user_can_shuffle shuffle loop_forever')],
   });
   await inspection.read({
     call: 'GET /vote/reasons',

@@ -25,6 +25,11 @@ export const controlRoutes = [
 export function controlRouter(currentWorld: () => World, reset: Control['reset']): Router {
   const router = express.Router();
   router.use('/__mock', express.json());
+  // The API hands out these addresses, so a portal on another origin has to be able to read them.
+  router.use('/__mock/playlists', (_request, response, next) => {
+    response.set('Access-Control-Allow-Origin', '*');
+    next();
+  });
 
   for (const { endpoint, handle } of controlRoutes) {
     const { verb, path } = splitEndpoint(endpoint);
