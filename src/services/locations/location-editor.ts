@@ -16,6 +16,7 @@ export interface LocationChange {
 export class LocationEditor {
   /** Known before the user has been read again, and even if that fails. */
   private readonly signedUp = new Set<string>();
+  private readonly soundSystems = new Map<string, SoundSystem>();
   private change: LocationChange | null = null;
 
   constructor(
@@ -49,8 +50,15 @@ export class LocationEditor {
     );
   }
 
+  /** No call reads this answer back, so it is remembered for a user who steps back to it. */
+  soundSystem(id: string): SoundSystem {
+    return this.soundSystems.get(id) ?? { soundSystem: '', notes: '' };
+  }
+
   describeSoundSystem(id: string, answer: SoundSystem): Observable<unknown> {
-    return this.api.describeSoundSystem(id, answer);
+    return this.api
+      .describeSoundSystem(id, answer)
+      .pipe(tap(() => this.soundSystems.set(id, answer)));
   }
 
   requestDemo(id: string, request: DemoRequest): Observable<unknown> {

@@ -13,7 +13,7 @@ import { useService } from '../kit/services';
 export function EmailOffer({ subject, lines }: { subject: string; lines: string[] }) {
   const { supportEmail } = useService(Config).brand;
   const user = useService(Account).current();
-  const body = [...lines, `Account: ${user?.email}`].join('\n');
+  const body = [...lines, `Account: ${user?.email}`].join('\n').trim();
   const link = supportEmail ? mailLink(supportEmail, subject, body) : null;
   const text = useRef<HTMLTextAreaElement>(null);
   const [copy, setCopy] = useState<{ body: string; result: string } | null>(null);
@@ -44,7 +44,7 @@ export function EmailOffer({ subject, lines }: { subject: string; lines: string[
       <TextArea ref={text} label="Text to send" readOnly rows={7} value={body} />
       <Row>
         {link && (
-          <a href={link.href} target="_blank" rel="noreferrer" className={buttonClass()}>
+          <a href={link.href} target="_blank" rel="noreferrer" className={buttonClass('primary')}>
             <Mail />
             Open in e-mail
           </a>

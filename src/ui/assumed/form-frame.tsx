@@ -27,6 +27,7 @@ interface Props<Values extends TextValues<Values>> {
 export function FormFrame<Values extends TextValues<Values>>(props: Props<Values>) {
   const { form, email } = props;
   const { attempt, failure, isByEmail } = form;
+  const isOffered = attempt?.isValid && (isByEmail || isUnavailable(failure));
   const element = useRef<HTMLFormElement>(null);
   const outcome = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -57,9 +58,9 @@ export function FormFrame<Values extends TextValues<Values>>(props: Props<Values
         </Notice>
       )}
       {props.children}
-      {attempt?.isValid && (isByEmail || failure) && (
+      {(isOffered || (attempt?.isValid && failure)) && (
         <div ref={outcome} tabIndex={-1} className={styles.outcome}>
-          {failure && !isUnavailable(failure) ? (
+          {failure && !isOffered ? (
             <WriteFailure title={props.failureTitle} failure={failure} />
           ) : (
             <EmailOffer
@@ -70,7 +71,7 @@ export function FormFrame<Values extends TextValues<Values>>(props: Props<Values
         </div>
       )}
       <Row>
-        <Button type="submit" variant="primary" isBusy={form.isBusy}>
+        <Button type="submit" variant={isOffered ? 'secondary' : 'primary'} isBusy={form.isBusy}>
           {isByEmail ? 'Prepare e-mail' : props.submitLabel}
         </Button>
         {props.nextByEmail && (isByEmail || isUnavailable(failure)) && (

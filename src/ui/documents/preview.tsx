@@ -42,7 +42,11 @@ const NoPreview = ({ reason }: { reason: string }) => (
 export function Preview({ document }: { document: AccountDocument }) {
   const obstacle = obstacleFor(document);
   return (
-    <Card aria-label="Preview" className={obstacle ? undefined : styles.preview}>
+    <Card
+      aria-label="Preview"
+      data-kind={previewKind(document)}
+      className={obstacle ? undefined : styles.preview}
+    >
       {obstacle ? <NoPreview reason={obstacle} /> : <FileView document={document} />}
     </Card>
   );

@@ -14,7 +14,7 @@ import { useStream } from '../kit/use-stream';
 import { useSubtitle } from '../kit/use-title';
 import styles from './locations.module.css';
 
-const STEPS = ['Your location', 'Sound system', 'Getting started'];
+const STEPS = ['Details', 'Speakers', 'Demo'];
 
 export const locationPath = (id: string, step = ''): string =>
   `/locations/${encodeURIComponent(id)}${step && `/${step}`}`;

@@ -30,7 +30,7 @@ export function SoundSystemStep(props: StepProps) {
   const navigate = useNavigate();
   const form = useAssumedForm({
     name: `location.${id}.sound-system`,
-    initial: { soundSystem: '', notes: '' },
+    initial: editor.soundSystem(id),
     rules: () => SOUND_SYSTEM_RULES,
     send: (answer) => editor.describeSoundSystem(id, answer),
     onSent: () => void navigate(locationPath(id, 'demo')),

@@ -46,7 +46,7 @@ export function ContactForm({ askedKey, player, onSent }: Props) {
     >
       <Fields title="How can we help?">
         <Field form={form} name="topic" />
-        <Field form={form} name="subject" />
+        <Field form={form} name="subject" isWide />
         <Field form={form} name="message" rows={6} isWide />
       </Fields>
       <Fields title="How can we reach you?">

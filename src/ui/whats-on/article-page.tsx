@@ -50,7 +50,12 @@ const ArticleSheet = ({ article }: { article: Article }) => (
       {article.picture && <Cover src={article.picture} className={styles.picture} />}
       <Stack className={styles.text}>
         <Muted dir="auto">{dotted(article.category, dayLabel(article.datedS))}</Muted>
-        <h2 dir="auto">{article.summary || article.title}</h2>
+        <h2 dir="auto">{article.title}</h2>
+        {article.summary && (
+          <Muted dir="auto" className={styles.paragraph}>
+            {article.summary}
+          </Muted>
+        )}
         {article.paragraphs.map((paragraph, index) => (
           <p key={index} dir="auto" className={styles.paragraph}>
             {paragraph}
