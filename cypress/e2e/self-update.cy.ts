@@ -1,9 +1,14 @@
-import { button, field, heading, openFromMenu } from '../support/pages';
+import { button, field, heading, openFromMenu, tellBrowser } from '../support/pages';
 
 const BANNER = 'There was a problem loading your information';
+const SUPPORT_CHUNK = /\/assets\/support-[\w-]{8}\.js$/;
 
 /** Every load of the page reads its configuration once. */
 const hasLoaded = (times) => cy.get('@load.all').should('have.length', times);
+
+// A cached chunk would never be asked for, and so never be missing.
+before(() => tellBrowser('Network.setCacheDisabled', { cacheDisabled: true }));
+after(() => tellBrowser('Network.setCacheDisabled', { cacheDisabled: false }));
 
 beforeEach(() => {
   cy.intercept('/config.json').as('load');
@@ -32,7 +37,7 @@ it('announces a new version, waits for unsaved input, and reloads 10 s after it'
 });
 
 it('recovers from a missing chunk with one reload', () => {
-  cy.intercept({ url: '/assets/support-*.js', times: 1 }, { statusCode: 404 });
+  cy.intercept({ url: SUPPORT_CHUNK, times: 1 }, { statusCode: 404 });
   cy.signIn('manager');
   openFromMenu('Support');
   heading('Find an answer');
@@ -40,7 +45,7 @@ it('recovers from a missing chunk with one reload', () => {
 });
 
 it('shows the banner, and does not loop, when the chunk stays missing', () => {
-  cy.intercept('/assets/support-*.js', { statusCode: 404 });
+  cy.intercept(SUPPORT_CHUNK, { statusCode: 404 });
   cy.signIn('manager');
   openFromMenu('Support');
   cy.contains(BANNER);

@@ -13,3 +13,7 @@ export const goTo = (path: string) =>
     window.history.pushState(null, '', path);
     window.dispatchEvent(new window.PopStateEvent('popstate'));
   });
+
+/** A command of the Chrome DevTools Protocol. */
+export const tellBrowser = (command: string, params: object) =>
+  cy.then(() => Cypress.automation('remote:debugger:protocol', { command, params }));

@@ -13,21 +13,13 @@ import { Button, buttonClass } from '../kit/button';
 import { Card } from '../kit/layout';
 import { Link } from '../kit/link';
 import { FailureNotice } from '../kit/notice';
+import { saveFile } from '../kit/save-file';
 import { useService } from '../kit/services';
 import { useAction } from '../kit/use-action';
 import { useLoad } from '../kit/use-load';
 import { useSubtitle } from '../kit/use-title';
 import styles from './documents.module.css';
 import { Preview } from './preview';
-
-/** Safari reads the address some time after the click. */
-const ADDRESS_KEPT_MS = 60_000;
-
-function saveFile(file: Blob, name: string): void {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), ADDRESS_KEPT_MS);
-}
 
 export function DocumentPage() {
   const { id = '' } = useParams();
