@@ -28,5 +28,9 @@ export const TEST_CARD = {
 
 export async function playSample(page: Page): Promise<void> {
   await button(page, 'Play').click();
-  await page.getByRole('region', { name: 'Browser player' }).getByText('00:02').waitFor();
+  await page
+    .getByRole('region', { name: 'Browser player' })
+    .getByText(/^00:0[2-9]$/)
+    .first()
+    .waitFor({ state: 'attached' });
 }
