@@ -174,7 +174,7 @@ describe('updating a payment method', { viewportWidth: 360, viewportHeight: 740 
     alert().should('not.contain', 'at most 450');
   });
 
-  it('sends an owner without stores to support, and logs out', () => {
+  it('sends an owner without stores to support, and goes home at a logout or a refusal', () => {
     openAs(storeOwners.noStores);
     cy.contains('h2', 'You do not have any locations associated with your account');
     cy.contains('a', 'Back to home').should('have.attr', 'href', '/jimmyjohns');
@@ -182,5 +182,10 @@ describe('updating a payment method', { viewportWidth: 360, viewportHeight: 740 
     button('Logout').click();
     cy.contains('a', 'Update Payment').click();
     button('Login');
+
+    cy.mock('POST', '/faults', { path: '/user', kind: 403 });
+    logIn(storeOwners.oneStore);
+    cy.contains('You have been logged out');
+    cy.location('pathname').should('eq', '/jimmyjohns');
   });
 });

@@ -47,7 +47,7 @@ export const ACTIVATION_LABELS = {
   ...SIGNATURE_LABELS,
 };
 
-export type ActivationText = keyof typeof ACTIVATION_LABELS;
+type ActivationText = keyof typeof ACTIVATION_LABELS;
 
 export type ActivationFields = Record<ActivationText, string> & {
   isTransfer: boolean;

@@ -28,7 +28,7 @@ const BANK_LABELS = {
 
 export const METHOD_LABELS = { ...CARD_LABELS, ...BANK_LABELS };
 
-export type MethodType = 'card' | 'ach';
+type MethodType = 'card' | 'ach';
 
 /** What is typed. Both types' fields are kept, so that switching between them loses nothing. */
 export type MethodFields = { type: MethodType } & Record<keyof typeof METHOD_LABELS, string>;
