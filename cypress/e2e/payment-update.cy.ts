@@ -79,14 +79,11 @@ describe('updating a payment method', { viewportWidth: 360, viewportHeight: 740 
     press('Enter', 'Enter', 'Enter');
     alert().should('have.text', SAVED);
     cy.location('pathname').should('eq', '/payment_update_success');
-    cy.received('POST', PATH)
-      .should('have.length', 1)
-      .its('0.fields')
-      .should('include', {
-        name: 'Ada Reyes',
-        type: 'card',
-        'location[address][0][postal]': '02134',
-      });
+    cy.received('POST', PATH).should('have.length', 1).its('0.fields').should('include', {
+      name: 'Ada Reyes',
+      type: 'card',
+      'location[address][0][postal]': '02134',
+    });
     button('Sign out').click();
     button('Sign In');
   });
@@ -148,6 +145,8 @@ describe('updating a payment method', { viewportWidth: 360, viewportHeight: 740 
     cy.mock('POST', '/sessions/expire');
     fill({ 'Card number': `${NUMBERS.approved}{enter}` });
     cy.contains('Your session has ended');
+    cy.get('main').should('be.focused');
+    cy.window().its('scrollY').should('eq', 0);
     fill({ 'Store number': '0042{enter}' });
     field('Card CVV').should('have.value', NUMBERS.cvv);
     button('Submit').click();

@@ -103,6 +103,11 @@ export function UpdatePage() {
     toasts.show('You have been logged out', 'error', ['The server would not open this account.']);
     void navigate(FRANCHISE_PATHS.home, { replace: true });
   }, [owner.status, session, toasts, navigate]);
+  // The sign-in and the form replace each other at one address, yet each is a new page to the user.
+  useEffect(() => {
+    document.querySelector('main')?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [owner.status]);
   // The key keeps one owner's entries from the next.
   return <OwnersEntry key={owner.email} owner={owner} />;
 }
