@@ -5,6 +5,7 @@ export const NUMBERS = {
   rejected: '4000000000000127',
   providerSilent: '4000000000000259',
   serverSilent: '4000000000000341',
+  mistyped: '4111111111111112',
   account: '000123456789',
   routing: '011000015',
   cvv: '0739',
