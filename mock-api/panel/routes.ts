@@ -59,10 +59,11 @@ function playersOn(world: World, { email, search }: v.InferOutput<typeof playerQ
     .filter(({ accountId }) => accountId === account.id)
     .map((player) => {
       const { esTitle, currentTrack, volume } = playerSummary(world, player);
-      const { playerTypeId, contactId, locationZonePlayerId, online, ignoresCommands } = player;
+      const { playerTypeId, contactId, locationZonePlayerId, online, muted, ignoresCommands } =
+        player;
       const path = `${playerTypeId}/${contactId ?? locationZonePlayerId}`;
       const track = currentTrack?.title ?? null;
-      return { path, title: esTitle, track, volume, online, ignoresCommands };
+      return { path, title: esTitle, track, volume, muted, online, ignoresCommands };
     })
     .filter(({ title }) => title.toLowerCase().includes(search));
 }
