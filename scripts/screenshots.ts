@@ -59,7 +59,7 @@ const payment: Scene = async (page) => {
 const splash: Scene = (page) => page.goto('/jimmyjohns', { waitUntil: 'networkidle' });
 
 async function phonesSideBySide(scenes: [Scene, 'light' | 'dark'][]): Promise<Page> {
-  const pictures = [];
+  const pictures: string[] = [];
   for (const [scene, colorScheme] of scenes) {
     const page = await capture(PHONE, colorScheme, scene);
     const png = (await page.screenshot({ animations: 'disabled' })).toString('base64');
