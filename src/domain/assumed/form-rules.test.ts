@@ -14,7 +14,7 @@ it.each([
   [{ name: '  ' }, { name: 'Name is required' }],
   [{ size: 'xl' }, { size: 'Size must be one of the choices' }],
   [{ email: ' Owner@Example.com ' }, {}],
-  [{ email: 'owner' }, { email: 'Enter an address such as name@example.com' }],
+  [{ email: 'owner' }, { email: 'Enter an e-mail address with one @ and no spaces' }],
   [{ name: '🎵'.repeat(255), notes: 'a'.repeat(2000) }, {}],
   [{ name: 'a'.repeat(256) }, { name: 'Name can be at most 255 characters; this one has 256' }],
   [

@@ -60,7 +60,7 @@ export const asLines = <Values extends TextValues<Values>>(
   });
 
 export const emailProblem = (text: string): string | null =>
-  /^[^\s@]+@[^\s@]+$/.test(text) ? null : 'Enter an address such as name@example.com';
+  /^[^\s@]+@[^\s@]+$/.test(text) ? null : 'Enter an e-mail address with one @ and no spaces';
 
 export const phoneProblem = (text: string): string | null =>
   text.replace(/\D/g, '').length >= 7 ? null : 'Enter a phone number with at least 7 digits';
