@@ -15,7 +15,7 @@ const WIRE_NAMES: WireNames<SupportRequest> = {
   phone: 'phone',
 };
 
-export const supportRequestReply = enveloped(
+const supportRequestReply = enveloped(
   v.object({ support_request: v.object({ reference: maybe(id) }) }),
 );
 
