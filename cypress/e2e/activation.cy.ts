@@ -105,13 +105,11 @@ describe('the splash and the activation form', { viewportWidth: 360, viewportHei
     button('Submit').click();
     alert().should('have.text', 'Success: signup form has been saved');
     cy.location('pathname').should('eq', '/signup_success');
-    cy.received('POST', PATH, 2)
-      .its('1.fields')
-      .should('include', {
-        store_number: '0042',
-        billing_zip: '02134',
-        service_start_date: '2031-03-01',
-      });
+    cy.received('POST', PATH, 2).its('1.fields').should('include', {
+      store_number: '0042',
+      billing_zip: '02134',
+      service_start_date: '2031-03-01',
+    });
     cy.received('POST', '/payment', 0).should('be.empty');
     cy.contains('a', 'Sign up').click();
     field('Store number').should('have.value', '');
@@ -144,14 +142,11 @@ describe('the splash and the activation form', { viewportWidth: 360, viewportHei
     button('Add Payment Method').click();
     addPaymentMethod(fillBankAccount);
     button('Submit').click();
-    cy.received('POST', PATH)
-      .should('have.length', 1)
-      .its('0.fields')
-      .should('include', {
-        preowned_store_numbers: '12,13,14',
-        payment_type: 'ach',
-        service_start_date: '2031-03-01',
-      });
+    cy.received('POST', PATH).should('have.length', 1).its('0.fields').should('include', {
+      preowned_store_numbers: '12,13,14',
+      payment_type: 'ach',
+      service_start_date: '2031-03-01',
+    });
     alert().should('have.text', 'Success: signup form has been saved');
   });
 });
