@@ -16,15 +16,15 @@ function versionFile(): Plugin {
 }
 
 /** The entry is tiny and imports the rest lazily; this starts what every visit needs with it. */
-function preloadCore(): Plugin {
+function preloadStart(): Plugin {
   return {
-    name: 'preload-core',
+    name: 'preload-start',
     transformIndexHtml: (_, { bundle = {} }) => {
-      const core = Object.values(bundle).find(
-        (file) => file.type === 'chunk' && file.name === 'core',
+      const start = Object.values(bundle).find(
+        (file) => file.type === 'chunk' && file.name === 'start',
       );
-      if (core?.type !== 'chunk') return [];
-      return [...core.imports, core.fileName]
+      if (start?.type !== 'chunk') return [];
+      return [...start.imports, start.fileName]
         .filter((name) => !(bundle[name]?.type === 'chunk' && bundle[name].isEntry))
         .map((name) => ({
           tag: 'link',
@@ -50,8 +50,34 @@ function shakeableRouter(): Plugin {
   };
 }
 
+const sources = (...names: string[]) => new RegExp(`/src/(${names.join('|')})\\.tsx?$`);
+
+/**
+ * Each takes the named modules and what they import, unless an earlier one has. A first screen is
+ * then a few files, not a dozen, and `core` runs while the larger `start` is still downloading.
+ */
+const CHUNKS = [
+  { name: 'boot', tags: ['$initial' as const] },
+  {
+    name: 'core',
+    test: sources(
+      'wiring/(area|root-container)',
+      'adapters/config-file',
+      'domain/text',
+      'ui/kit/(brand|field|layout|lazy-view|link|sign-in-shortcuts|use-action|use-title)',
+    ),
+  },
+  { name: 'start', test: sources('wiring/start') },
+  { name: 'sign-in', test: sources('wiring/sign-in-area') },
+  {
+    name: 'both-portals',
+    test: sources('domain/user', 'services/drafts', 'ui/kit/dialog', 'ui/shell/sign-out-button'),
+  },
+  { name: 'workspace', test: sources('wiring/workspace-area') },
+];
+
 export default defineConfig({
-  plugins: [react(), shakeableRouter(), versionFile(), preloadCore()],
+  plugins: [react(), shakeableRouter(), versionFile(), preloadStart()],
   // RxJS's default entry is compiled down to ES5, which is larger and slower.
   resolve: { conditions: ['es2015', ...defaultClientConditions] },
   build: {
@@ -61,14 +87,7 @@ export default defineConfig({
     rolldownOptions: {
       output: {
         codeSplitting: {
-          groups: [
-            { name: 'boot', tags: ['$initial'], priority: 2 },
-            // What every visit needs compresses better as one file than as a dozen.
-            {
-              name: 'core',
-              test: /src\/(wiring\/(start|area)\.tsx|domain\/text\.ts|ui\/kit\/(field|layout|brand|use-action|use-title)\.tsx?)$/,
-            },
-          ],
+          groups: CHUNKS.map((group, index) => ({ ...group, priority: CHUNKS.length - index })),
         },
       },
     },

@@ -12,6 +12,7 @@ export async function response(lab: Lab): Promise<void> {
   const figures = await medians(async () => {
     const page = await openTab(lab, { as: personas.manager, slowCpu: true });
     await page.goto(lab.url, { waitUntil: 'networkidle' });
+    await page.getByText('Change mix').waitFor();
     async function click(name: string, read: string) {
       const time = await reactionMs(page, read, () =>
         page.getByRole('button', { name, exact: true }).click(),

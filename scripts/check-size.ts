@@ -9,7 +9,7 @@ import { report } from './report';
 import { serveBuilt } from './serve-built';
 
 // Text that only the workspace's code and the payment code hold.
-const WORKSPACE_OR_PAYMENT_CODE = /\/v3\/player|Go to content|createToken|one_time_token|cc-number/;
+const WORKSPACE_OR_PAYMENT_CODE = /custom_lists|Go to content|createToken|one_time_token|cc-number/;
 
 const SCREENS = [
   { name: 'Sign-in', path: '/', shows: 'Sign In', budgetKb: 130 },

@@ -1,22 +1,28 @@
 // Kept tiny and free of libraries, so that it runs while they are still downloading.
-import { storageKey } from './adapters/browser/storage-key';
+import { headStart, storedToken } from './adapters/head-start';
 import { areaAt, AREA_MODULES } from './wiring/areas';
 
-function hasToken(): boolean {
-  try {
-    return localStorage.getItem(storageKey('workspace.tokens')) !== null;
-  } catch {
-    return false;
-  }
+const CONFIG_LIMIT_MS = 30_000;
+
+async function readConfigFile(): Promise<unknown> {
+  const response = await fetch('/config.json', {
+    signal: AbortSignal.timeout(CONFIG_LIMIT_MS),
+  }).catch(() => null);
+  if (!response?.ok) return new Error('config.json could not be loaded.');
+  return response.json().catch(() => new Error('config.json is not valid JSON.'));
 }
 
-const configFile = fetch('/config.json');
+const area = areaAt(location.pathname, Boolean(storedToken()));
+const prepared = readConfigFile().then((json) => ({
+  json,
+  transport: headStart(json, area === 'workspace'),
+}));
 
 // A failure here is met again, and dealt with, when the app asks for the same module.
-AREA_MODULES[areaAt(location.pathname, hasToken())]().catch(() => {});
+AREA_MODULES[area]().catch(() => {});
 
-import('./wiring/start')
-  .then(({ start }) => start(configFile))
+Promise.all([import('./wiring/start'), prepared])
+  .then(([{ start }, { json, transport }]) => start(json, transport))
   .catch((error) => {
     console.error(error);
     const message = document.createElement('p');

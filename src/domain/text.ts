@@ -1,7 +1,10 @@
 export const TEXT_LIMIT = 255;
 
-export const compareNaturally = new Intl.Collator('en', { numeric: true, sensitivity: 'base' })
-  .compare;
+// Made on first use: it is slow to make, and the first screen sorts nothing.
+let collator: Intl.Collator | undefined;
+
+export const compareNaturally = (a: string, b: string): number =>
+  (collator ??= new Intl.Collator('en', { numeric: true, sensitivity: 'base' })).compare(a, b);
 
 // Letters whose accent Unicode does not split off.
 const PLAIN_LETTERS: Record<string, string> = { ø: 'o', ł: 'l', đ: 'd', ß: 'ss', æ: 'ae', œ: 'oe' };

@@ -1,5 +1,5 @@
 import { Container } from 'inversify';
-import { useLayoutEffect, useState, type ComponentType } from 'react';
+import { startTransition, useLayoutEffect, useState, type ComponentType } from 'react';
 import { Clock } from '../ports/clock';
 import { Scope } from '../services/scope';
 import { Toasts } from '../services/toasts';
@@ -25,7 +25,8 @@ export function area(bind: Bindings, View: ComponentType): ComponentType {
     const [container, setContainer] = useState<Container | null>(null);
     useLayoutEffect(() => {
       const opened = openArea(parent, bind);
-      setContainer(opened);
+      // Not urgent, so that answers which are already here make it into the first drawing.
+      startTransition(() => setContainer(opened));
       return () => opened.get(Scope).end();
     }, [parent]);
     return (

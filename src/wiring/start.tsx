@@ -6,6 +6,7 @@ import { BrowserRouter } from 'react-router-dom';
 import { applyBrand } from '../adapters/browser/apply-brand';
 import { linkManifest } from '../adapters/browser/link-manifest';
 import { parseConfig } from '../adapters/config-file';
+import type { Transport } from '../adapters/http/exchange';
 import type { Config } from '../domain/config';
 import { Releases } from '../services/releases';
 import { Session } from '../services/session';
@@ -15,23 +16,23 @@ import { App, preloadArea } from './app';
 import { areaAt } from './areas';
 import { createRootContainer } from './root-container';
 
-async function readConfig(file: Promise<Response>): Promise<Config> {
-  const response = await file.catch(() => null);
-  if (!response?.ok) throw new Error('config.json could not be loaded.');
-  const json: unknown = await response.json().catch(() => {
-    throw new Error('config.json is not valid JSON.');
-  });
-  return parseConfig(json, location.hostname);
+function configFrom(json: unknown): Config | Error {
+  try {
+    return json instanceof Error ? json : parseConfig(json, location.hostname);
+  } catch (error) {
+    return error as Error;
+  }
 }
 
-export async function start(configFile: Promise<Response>): Promise<void> {
+/** `configJson` is the decoded file, or the error that kept it from being read. */
+export async function start(configJson: unknown, transport: Transport): Promise<void> {
   const root = createRoot(document.getElementById('root') ?? document.body);
-  const config = await readConfig(configFile).catch((error: Error) => error);
+  const config = configFrom(configJson);
   if (config instanceof Error) return root.render(<StartFailure cause={config.message} />);
 
   applyBrand(config.brand);
   linkManifest(config.brand);
-  const container = createRootContainer(config);
+  const container = createRootContainer(config, transport);
   const isSignedIn = container.get(Session).state$.value.status === 'signed-in';
   await preloadArea(areaAt(location.pathname, isSignedIn), container);
   root.render(

@@ -1,4 +1,5 @@
 import { MonitorPlay } from 'lucide-react';
+import { useDeferredValue } from 'react';
 import { causeOf } from '../../domain/failure';
 import { seesLastFive } from '../../domain/user';
 import { Account } from '../../services/account';
@@ -25,6 +26,9 @@ export function HomePage() {
   const nowPlaying = useService(NowPlaying);
   const user = useService(Account).current();
   const { player, absence, isSwitching, failure } = useStream(nowPlaying.state$);
+
+  // What is below the fold waits for the frame after the track's.
+  const isSettled = useDeferredValue(player !== null, false);
 
   if (!player || !user) {
     return (
@@ -65,7 +69,7 @@ export function HomePage() {
         )}
         <Stage player={player} user={user} isSwitching={isSwitching} />
       </section>
-      {seesLastFive(user) && <LastFive player={player} isSwitching={isSwitching} />}
+      {isSettled && seesLastFive(user) && <LastFive player={player} isSwitching={isSwitching} />}
       <MixDialog />
     </div>
   );

@@ -9,6 +9,7 @@ import { Skipping } from '../../services/skipping';
 import { Button, IconButton, Spinner } from '../kit/button';
 import { ClippedText } from '../kit/clipped-text';
 import { Cover } from '../kit/cover';
+import { Glow } from '../kit/glow';
 import { Notice } from '../kit/notice';
 import { useService } from '../kit/services';
 import { useStream } from '../kit/use-stream';
@@ -41,7 +42,7 @@ export function Stage({
 
   return (
     <div className={styles.stage} data-stage>
-      <Cover src={track?.cover} className={styles.glow} />
+      <Glow src={track?.cover} />
       <div className={styles.art}>
         <Cover
           src={track?.cover}

@@ -4,6 +4,7 @@ import { NowPlaying } from '../../services/now-playing';
 import { Logo } from '../kit/brand';
 import { buttonClass } from '../kit/button';
 import { Cover } from '../kit/cover';
+import { Glow } from '../kit/glow';
 import { Link } from '../kit/link';
 import { useService } from '../kit/services';
 import { useStream } from '../kit/use-stream';
@@ -46,7 +47,7 @@ export default function WallPage() {
       onPointerMove={stir}
       onPointerDown={stir}
     >
-      <Cover src={track?.cover} className={styles.glow} />
+      <Glow src={track?.cover} />
       <Cover src={track?.cover} className={styles.cover} />
       <div className={styles.text} aria-live="polite">
         <p className={styles.kicker}>{failure ? 'Reconnecting. Last heard:' : 'Now playing'}</p>
