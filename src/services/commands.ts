@@ -3,6 +3,7 @@ import {
   defer,
   exhaustMap,
   filter,
+  finalize,
   forkJoin,
   map,
   merge,
@@ -46,6 +47,8 @@ export class Commands {
   readonly outcomes$: Observable<Outcome[]> = this.outcomes;
   /** Not yet accepted by the server, so no report can be their confirmation. */
   private readonly inFlight = new Set<PendingCommand>();
+  /** What each command covers, oldest first. The last of them is pending again if it is refused. */
+  private readonly covered = new Map<string, PendingCommand[]>();
 
   constructor(
     private readonly api: PlaybackApi,
@@ -84,26 +87,46 @@ export class Commands {
         issuedAtMs: this.clock.now(),
         inBulk,
       };
-      const earlier = this.pending.value.get(keyOf(pending));
+      const key = keyOf(pending);
+      const earlier = this.pending.value.get(key);
+      if (earlier) this.covered.set(key, [...(this.covered.get(key) ?? []), earlier]);
       this.inFlight.add(pending);
       this.put(pending);
+      let replaced: PendingCommand[] = [];
       return this.api.send(player, command, { pacedByCaller: inBulk }).pipe(
         map(() => {
-          this.inFlight.delete(pending);
-          if (earlier) this.outcomes.next([{ pending: earlier, result: 'replaced' }]);
-          this.pending.next(this.pending.value);
+          replaced = this.accept(pending);
           return pending;
         }),
-        tap({
-          error: () => {
-            this.inFlight.delete(pending);
-            if (!this.isCurrent(pending)) return;
-            if (earlier && !this.inFlight.has(earlier)) this.put(earlier);
-            else this.drop([pending]);
-          },
+        tap({ error: () => this.withdraw(pending) }),
+        // The sender must hear that its command was accepted before it hears the outcome.
+        finalize(() => {
+          if (!replaced.length) return;
+          this.outcomes.next(replaced.map((old) => ({ pending: old, result: 'replaced' })));
         }),
       );
     });
+  }
+
+  /** Returns the accepted commands that no longer count. Answers can come in any order. */
+  private accept(pending: PendingCommand): PendingCommand[] {
+    this.inFlight.delete(pending);
+    const covered = this.covered.get(keyOf(pending)) ?? [];
+    const place = this.isCurrent(pending) ? covered.length : covered.indexOf(pending);
+    if (place < 0) return [pending];
+    const replaced = covered.splice(0, place).filter((older) => !this.inFlight.has(older));
+    this.pending.next(this.pending.value);
+    return replaced;
+  }
+
+  private withdraw(pending: PendingCommand): void {
+    this.inFlight.delete(pending);
+    const rest = (this.covered.get(keyOf(pending)) ?? []).filter((other) => other !== pending);
+    this.covered.set(keyOf(pending), rest);
+    if (!this.isCurrent(pending)) return;
+    const earlier = rest.pop();
+    if (earlier) this.put(earlier);
+    else this.drop([pending]);
   }
 
   private confirmFrom(report: Report): void {
@@ -159,6 +182,7 @@ export class Commands {
     const rest = new Map(this.pending.value);
     for (const key of done.map(keyOf)) {
       rest.delete(key);
+      this.covered.delete(key);
       this.store.remove(STORED + key);
     }
     this.pending.next(rest);

@@ -7,7 +7,7 @@ import type { Clock } from '../ports/clock';
 import type { Store } from '../ports/store';
 import type { Account } from './account';
 import { findPlayer, refreshPlayer, type Absence } from './player-finder';
-import type { PlayerReports, Report } from './player-reports';
+import { settingsOf, type PlayerReports, type Report } from './player-reports';
 import type { Poller } from './poller';
 import type { Scope } from './scope';
 import type { Stream } from './stream';
@@ -99,9 +99,7 @@ export class NowPlaying {
   private absorb(report: Report): void {
     const { player } = this.state.value;
     const news = player && report.get(playerKey(player));
-    if (!news || news.reportedAtS < player.reportedAtS) return;
-    const { volume, muted, mixId, mixName } = news;
-    this.state.next({ ...this.state.value, player: { ...player, volume, muted, mixId, mixName } });
+    if (news) this.state.next({ ...this.state.value, player: { ...player, ...settingsOf(news) } });
   }
 
   private remember({ typeId, foreignId }: PlayerRef): void {

@@ -76,8 +76,22 @@ export class HttpClient {
 
   /** A write, with its decoded reply. Sent again only when the server did not carry it out. */
   submit(method: WriteMethod, path: string, fields?: FormFields, options?: SendOptions) {
-    const sendWith = (csrfToken: string | null) =>
-      this.request(this.url(path), {
+    return defer(() =>
+      this.submitAs(this.credentials.accessToken(), method, path, fields, options),
+    );
+  }
+
+  private submitAs(
+    author: string | null,
+    method: WriteMethod,
+    path: string,
+    fields?: FormFields,
+    options?: SendOptions,
+  ) {
+    const sendWith = (csrfToken: string | null) => {
+      // A write that has had to wait must not go out in the name of whoever signed in next.
+      if (author && author !== this.credentials.accessToken()) throw new Failure('unauthenticated');
+      return this.request(this.url(path), {
         method,
         body: fields && encodeForm(fields),
         headers: {
@@ -85,6 +99,7 @@ export class HttpClient {
           ...(csrfToken && { [this.config.csrfHeader]: csrfToken }),
         },
       });
+    };
     const sendWithFreshToken$ = this.freshCsrfToken$.pipe(switchMap(sendWith));
 
     return defer(() => {

@@ -101,13 +101,12 @@ interface SamplesSetup extends WorkspaceSetup {
 }
 
 /** A signed-in workspace in which Samples has been opened. */
-export function samplesWith({
-  playlists = [aPlaylist()],
-  tracks = someTracks(8),
-  hasGain = true,
-  ...setup
-}: SamplesSetup = {}) {
-  const workspace = workspaceWith(setup);
+export const samplesWith = (setup?: SamplesSetup) => openSamples(workspaceWith(setup), setup);
+
+export function openSamples(
+  workspace: ReturnType<typeof workspaceWith>,
+  { playlists = [aPlaylist()], tracks = someTracks(8), hasGain = true }: SamplesSetup = {},
+) {
   const { container, network, server } = workspace;
   const audio = new FakeAudio(hasGain);
   const controls = new FakeMediaControls();
