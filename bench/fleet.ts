@@ -29,7 +29,7 @@ async function measure(lab: Lab, { path, input, rows }: (typeof VIEWS)['Board'])
   await page.waitForTimeout(300);
   const nodes = await page.evaluate<number>(`document.querySelectorAll('*').length`);
   const toFiltered = await reactionMs(page, `document.querySelector('${rows}')?.textContent`, () =>
-    page.keyboard.press('y'),
+    page.keyboard.press('7'),
   );
   await page.close();
   return { rows: toRows, key: toFiltered, nodes };

@@ -29,7 +29,8 @@
   /** Sets `probe.drawn` to the end of the first frame in which `read()` gives something new. */
   probe.watch = (read) => {
     const before = read();
-    probe.drawn = new Promise((resolve) => {
+    probe.drawn = new Promise((resolve, reject) => {
+      setTimeout(() => reject(new Error(`Nothing changed: ${read}`)), 20_000);
       const watcher = new MutationObserver(() => {
         if (read() === before) return;
         watcher.disconnect();

@@ -19,14 +19,19 @@ export const maybe = <T>(schema: Schema<T>) =>
     null,
   );
 
-const scalar = v.union([v.string(), v.number()]);
+// One check each: a union builds an error for every option that it tries, 200,000 times in a fleet.
+const scalar = v.custom<string | number>(
+  (value) => typeof value === 'string' || typeof value === 'number',
+  'text or a number',
+);
+const FLAGS = new Set<unknown>([true, 1, '1', 'true', false, 0, '0', 'false', '']);
 
 export const id = v.pipe(scalar, v.transform(String), v.nonEmpty());
 export const text = v.nullish(v.pipe(scalar, v.transform(String)), '');
 export const number = v.pipe(id, v.transform(Number), v.finite());
 export const flag = v.nullish(
   v.pipe(
-    v.union([v.boolean(), v.picklist([1, '1', 'true', 0, '0', 'false', ''])]),
+    v.custom((value) => FLAGS.has(value), 'true, false, 1 or 0'),
     v.transform((value) => value === 'true' || Number(value) === 1),
   ),
   false,
@@ -53,7 +58,8 @@ export const webAddress = v.pipe(
 const describe = (issues: [v.BaseIssue<unknown>, ...v.BaseIssue<unknown>[]], within?: string) => {
   const field = [within, v.getDotPath(issues[0])].filter(Boolean).join('.');
   // The value is left out: it could be a token or somebody's address.
-  return `${field || 'the reply'}: expected ${issues[0].expected ?? issues[0].type}`;
+  const { type, message, expected } = issues[0];
+  return `${field || 'the reply'}: expected ${type === 'custom' ? message : (expected ?? type)}`;
 };
 
 // Parsing is synchronous, so the rows that one reply drops can be collected here.
@@ -61,7 +67,7 @@ let dropped: string[] = [];
 
 const entriesOf = <T>(schema: Schema<T>) =>
   v.pipe(
-    v.custom<object>(isRecord),
+    v.custom<object>(isRecord, 'a list'),
     v.rawTransform<object, [string, T][]>(({ dataset, addIssue }) => {
       const all = Object.entries(dataset.value);
       const kept = all.flatMap(([key, row]): [string, T][] => {

@@ -5,11 +5,15 @@ import { WorkspaceVisitor } from '../../services/franchise/workspace-visitor';
 import { Scope } from '../../services/scope';
 import { Session } from '../../services/session';
 import { Portal } from '../../ui/franchise/portal';
+import signupPicture from '../../ui/franchise/signup.svg';
 import { Splash } from '../../ui/franchise/splash';
 import { lazyView } from '../../ui/kit/lazy-view';
 import { area } from '../area';
 import { provide } from '../provide';
 import { bindPortal } from '../root-container';
+
+// The splash's largest paint, which would otherwise be asked for only once the page is drawn.
+new Image().src = signupPicture;
 
 const Forms = lazyView(() => import('./franchise-forms'));
 
