@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Browser, Page } from 'playwright-core';
 import { rememberSignIn } from '../scripts/browser-sign-in';
 
-export const RUNS = 5;
+const RUNS = 5;
 export const PHONE = { width: 360, height: 740 };
 export const DESKTOP = { width: 1440, height: 900 };
 

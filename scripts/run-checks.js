@@ -7,6 +7,7 @@ const STATIC_CHECKS = [
   'eslint --max-warnings 0 .',
   'tsc',
   'depcruise src mock-api',
+  'knip --no-progress',
 ];
 const TESTS = 'vitest run --reporter=dot --reporter=json --outputFile=reports/vitest.json';
 

@@ -19,6 +19,7 @@ it.each([
   [{ payment: { sandbox: 'yes' } }, 'payment.sandbox'],
   [{ volumeTables: { D425: [0, 50, 40] } }, 'volumeTables.D425'],
   [{ hiddenSections: ['news'] }, 'hiddenSections.0'],
+  [{ hiddenSections: ['players'] }, 'hiddenSections.0'],
   [
     { brands: [{ id: 'a', name: 'A', footerLinks: [{ label: 'x', url: 'javascript:x' }] }] },
     'brands.0.footerLinks.0.url',

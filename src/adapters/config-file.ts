@@ -40,7 +40,7 @@ const configFile = v.strictObject({
   nowPlayingVotePath: v.optional(v.pipe(name, v.regex(/^\//)), '/station/vote'),
   volumeTables: v.optional(v.record(v.string(), volumeSteps), {}),
   brands: list(brand),
-  hiddenSections: list(v.picklist(SECTION_IDS)),
+  hiddenSections: list(v.picklist(SECTION_IDS.filter((id) => id !== 'players'))),
   assumedWrites: v.optional(v.boolean(), false),
   sampleAnalyticsUrl: v.optional(address),
   stateIds: ids,

@@ -1,4 +1,4 @@
-export type FormValue = string | number | boolean | null | undefined | FormValue[] | FormFields;
+type FormValue = string | number | boolean | null | undefined | FormValue[] | FormFields;
 export interface FormFields {
   [name: string]: FormValue;
 }
