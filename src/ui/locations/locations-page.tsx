@@ -13,6 +13,7 @@ import { Badge, Notice } from '../kit/notice';
 import { useService } from '../kit/services';
 import { Loading } from '../kit/states';
 import { useStream } from '../kit/use-stream';
+import { AccountSizeNotice } from '../limits/account-size-notice';
 import { StateBadge } from '../players/state-badge';
 import { locationPath } from './location-page';
 import styles from './locations.module.css';
@@ -38,6 +39,7 @@ export function LocationsPage() {
   const noPlayer = players ? 'No player' : failure ? 'Not known' : 'Checking…';
   return (
     <Stack>
+      <AccountSizeNotice count={overview.value.length} noun="location" />
       {failure && (
         <Notice tone="warning" title="The players’ states may be missing or out of date">
           <p>{causeOf(failure)}</p>
