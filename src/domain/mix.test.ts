@@ -67,3 +67,7 @@ it.each([
   expect(isOnDaily(aPlayer(changes))).toBe(daily);
   expect(mixLabel(aPlayer(changes))).toBe(label);
 });
+
+it('survives a length that no mix can have', () => {
+  expect(durationsOf(aMix({ durationS: 1e15, canLoop: false })).at(-1).label).toBe('1,000 hours');
+});

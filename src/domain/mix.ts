@@ -3,6 +3,8 @@ import { counted } from './text';
 
 const HOUR_S = 3600;
 const NO_LIST = 'NO_LIST';
+/** A length past this is the server's slip, and a choice for each hour would freeze the page. */
+const MOST_HOURS = 1000;
 
 export interface Mix {
   id: string;
@@ -46,11 +48,14 @@ export function mixLabel(player: Player): string {
 
 export const durationsOf = (mix: Mix): [Duration, ...Duration[]] => [
   { label: 'Play through once', durationS: mix.durationS, loop: false },
-  ...Array.from({ length: Math.floor(mix.durationS / HOUR_S) }, (_, index) => ({
-    label: counted(index + 1, 'hour'),
-    durationS: (index + 1) * HOUR_S,
-    loop: false,
-  })),
+  ...Array.from(
+    { length: Math.min(Math.floor(mix.durationS / HOUR_S), MOST_HOURS) },
+    (_, index) => ({
+      label: counted(index + 1, 'hour'),
+      durationS: (index + 1) * HOUR_S,
+      loop: false,
+    }),
+  ),
   ...(mix.canLoop ? [{ label: 'Loop Forever', durationS: 0, loop: true }] : []),
 ];
 
