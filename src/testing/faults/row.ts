@@ -1,0 +1,39 @@
+import type { personas } from '../../../mock-api/personas';
+import type { PlayerRef } from '../../domain/player';
+import type { Fault, RecordedMock } from './replies';
+import type { Visit } from './visit';
+
+export type Action = (visit: Visit) => unknown;
+
+/** How a user comes to make one call, and how they can tell that it worked. */
+export interface Row {
+  /** As docs/openapi.yaml has it. */
+  call: string;
+  /** The manager by default; null for nobody. */
+  as?: keyof typeof personas | null;
+  player?: PlayerRef;
+  at: string | ((mock: RecordedMock) => Promise<string>);
+  /** The way to the call, while the server is well. */
+  before?: Action[];
+  /** By label. Typed after `before`, and none of it may be lost. */
+  typed?: Record<string, string>;
+  /** Makes the call. Without it, opening the page does. */
+  act?: Action[];
+  /** By default `act` again, or else the page's "Try again". */
+  retry?: Action[];
+  isDone: (visit: Visit) => boolean;
+  /** The faults under which the user gets there all the same. */
+  copesWith?: (fault: Fault) => boolean;
+  /** What the page says in place of the fault's usual cause. */
+  says?: Partial<Record<Fault, string>>;
+  /** A write whose reply must hold more than "done". */
+  needsReply?: boolean;
+  /** What is typed comes back after the session has ended, by way of these. */
+  backToDraft?: Action[];
+}
+
+export const always = () => true;
+export const wait =
+  (ms: number): Action =>
+  (visit) =>
+    visit.wait(ms);
