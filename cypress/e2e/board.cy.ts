@@ -97,6 +97,7 @@ describe('the connectivity board', () => {
     cy.findByRole('checkbox', { name: 'Select all shown' }).check();
     search().clear().type('dining');
     cy.findByRole('checkbox', { name: /Dining Room/ }).check();
+    cy.contains('3 selected, 2 not shown');
     button('Change selected').click();
     cy.findByRole('combobox', { name: 'Action' }).select('Switch to a mix');
     cy.findByRole('combobox', { name: 'Mix' }).select('Happy Hour');
@@ -164,6 +165,7 @@ describe('the remote', () => {
       cy.findByRole('heading', { level: 1, name: currentTrack.title }),
     );
     cy.findByRole('button').should('not.exist');
+    cy.location('search').should('eq', '?player=1-101');
     cy.get('@request').should('have.been.calledOnce');
     cy.checkPage();
     press('{esc}');

@@ -21,6 +21,8 @@ export interface FailureDetails {
   serverMessage?: string;
   fieldErrors?: Record<string, string[]>;
   retryAfterMs?: number;
+  /** The browser had no network when the request was made, so nothing left it. */
+  wasOffline?: boolean;
   /** The decoded reply, for an adapter whose call has an error shape of its own. */
   body?: unknown;
 }
@@ -54,6 +56,6 @@ export const isUsersInput = ({ kind }: Failure): boolean =>
 
 /** A write that ended this way may have been carried out all the same. */
 export const isOutcomeUnknown = ({ kind, details }: Failure): boolean =>
-  ['network', 'timeout', 'bad-reply'].includes(kind) ||
+  (['network', 'timeout', 'bad-reply'].includes(kind) && !details.wasOffline) ||
   details.status === 502 ||
   details.status === 504;

@@ -7,4 +7,6 @@ export abstract class Page {
   abstract isVisible(): boolean;
   abstract isConnected(): boolean;
   abstract reload(): void;
+  /** The browser asks before the tab is closed or reloaded, until the returned function is called. */
+  abstract askBeforeLeaving(): () => void;
 }

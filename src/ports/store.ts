@@ -13,7 +13,8 @@ export abstract class Store {
   abstract write(name: string, value: unknown): boolean;
   abstract remove(name: string): void;
   abstract namesUnder(prefix: string): string[];
-  abstract changedElsewhere(name: string): Observable<unknown>;
+  /** Each name under the prefix that another tab changes; the prefix itself if it clears all. */
+  abstract changedElsewhere(prefix: string): Observable<string>;
 
   removeUnder(prefix: string): void {
     this.namesUnder(prefix).forEach((name) => this.remove(name));

@@ -47,6 +47,8 @@ export class Commands {
   readonly outcomes$: Observable<Outcome[]> = this.outcomes;
   /** Not yet accepted by the server, so no report can be their confirmation. */
   private readonly inFlight = new Set<PendingCommand>();
+  /** Sent by another tab, which also says when they are over. */
+  private readonly adopted = new WeakSet<PendingCommand>();
   /** What each command covers, oldest first. The last of them is pending again if it is refused. */
   private readonly covered = new Map<string, PendingCommand[]>();
 
@@ -64,6 +66,7 @@ export class Commands {
       .flatMap((name) => asPendingCommand(store.read(name)) ?? []);
     this.pending.next(new Map(stored.map((pending) => [keyOf(pending), pending])));
 
+    scope.run(store.changedElsewhere(STORED), (name) => this.followOtherTab(name));
     scope.run(reports.reports$, (report) => this.confirmFrom(report));
     const nextDeadline$ = this.pending.pipe(switchMap(() => this.untilNextDeadline()));
     // Timers stand still while a computer sleeps, so waking is a time to look as well.
@@ -127,6 +130,16 @@ export class Commands {
     const earlier = rest.pop();
     if (earlier) this.put(earlier);
     else this.drop([pending]);
+  }
+
+  private followOtherTab(name: string): void {
+    const ours = this.pending.value.get(name.slice(STORED.length));
+    const theirs = asPendingCommand(this.store.read(name));
+    if (!theirs) return void (ours && this.adopted.has(ours) && this.drop([ours]));
+    if (ours && (ours.issuedAtMs >= theirs.issuedAtMs || this.inFlight.has(ours))) return;
+    this.adopted.add(theirs);
+    this.pending.next(new Map(this.pending.value).set(keyOf(theirs), theirs));
+    if (ours) this.outcomes.next([{ pending: ours, result: 'replaced' }]);
   }
 
   private confirmFrom(report: Report): void {

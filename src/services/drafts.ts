@@ -4,7 +4,7 @@ import { DRAFT_PREFIX, type Store } from '../ports/store';
 export class Drafts {
   constructor(
     private readonly store: Store,
-    private readonly account: { current(): { id: string } | null },
+    private readonly account: { current(): { id: string; email?: string } | null },
   ) {}
 
   /** Only the fields of `blank` come back, and only where they still have its types. */
@@ -28,6 +28,7 @@ export class Drafts {
   }
 
   private nameOf(name: string): string {
-    return `${DRAFT_PREFIX}${this.account.current()?.id}.${name}`;
+    const author = this.account.current();
+    return `${DRAFT_PREFIX}${author?.id || author?.email}.${name}`;
   }
 }

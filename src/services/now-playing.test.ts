@@ -162,3 +162,20 @@ describe('polling', () => {
     expect(polls()).toBe(0);
   });
 });
+
+it('stays on a pinned player through an outage, and moves on once it is let go', () => {
+  const { nowPlaying, server, clock, state, store } = setUp();
+  const unpin = nowPlaying.pin(B);
+  expect(state().player).toBeNull();
+  server.update(B, OFFLINE);
+  clock.advance(60_000);
+  expect(state()).toMatchObject({ player: null, absence: 'all-offline' });
+  server.update(B, { lastCheckin: START_S });
+  clock.advance(20_000);
+  expect(state().player.title).toBe('Store 2');
+  expect(store.read('account.selected-player').foreignId).toBe('1');
+  server.update(B, OFFLINE);
+  unpin();
+  clock.advance();
+  expect(state().player.title).toBe('Store 1');
+});

@@ -6,7 +6,7 @@ import { reachesNowPlaying } from '../domain/user';
 import type { Clock } from '../ports/clock';
 import type { Store } from '../ports/store';
 import type { Account } from './account';
-import { findPlayer, refreshPlayer, type Absence } from './player-finder';
+import { findPlayer, onlyPlayer, refreshPlayer, type Absence } from './player-finder';
 import { settingsOf, type PlayerReports, type Report } from './player-reports';
 import type { Poller } from './poller';
 import type { Scope } from './scope';
@@ -33,6 +33,7 @@ export class NowPlaying {
   readonly state$: Stream<NowPlayingState> = this.state;
   private readonly restarts = new Subject<number>();
   private commandedAtMs = -Infinity;
+  private pinned: PlayerRef | null = null;
 
   constructor(
     reports: PlayerReports,
@@ -45,6 +46,7 @@ export class NowPlaying {
   ) {
     const poll$ = poller.poll({
       fetch: () => {
+        if (this.pinned) return onlyPlayer(reports, this.pinned);
         const { player } = this.state.value;
         return player
           ? refreshPlayer(reports, player)
@@ -75,6 +77,18 @@ export class NowPlaying {
     this.refresh();
   }
 
+  /** Shows this player or none, and saves no selection, until the returned function is called. */
+  pin(ref: PlayerRef): () => void {
+    this.pinned = ref;
+    if (!isSamePlayer(this.state.value.player, ref)) this.state.next(NOTHING);
+    this.refresh();
+    return () => {
+      this.pinned = null;
+      if (!this.state.value.player) this.state.next(NOTHING);
+      this.refresh();
+    };
+  }
+
   refresh(): void {
     this.restarts.next(0);
   }
@@ -87,12 +101,16 @@ export class NowPlaying {
   }
 
   private show(found: Player | Absence): void {
-    const before = this.state.value.player;
     const player = typeof found === 'string' ? null : found;
+    if (!this.pinned) this.followSelection(player);
+    this.state.next({ ...NOTHING, player, absence: typeof found === 'string' ? found : null });
+  }
+
+  private followSelection(player: Player | null): void {
+    const before = this.state.value.player;
     if (!player) this.store.remove(SAVED_PLAYER);
     else if (!isSamePlayer(before, player)) this.remember(player);
     if (before && !isSamePlayer(player, before)) this.toasts.show(`${before.title} is offline`);
-    this.state.next({ ...NOTHING, player, absence: typeof found === 'string' ? found : null });
   }
 
   /** The list can confirm a change first, and the controls must not fall back meanwhile. */

@@ -39,6 +39,15 @@ export function findPlayer(
   );
 }
 
+export const onlyPlayer = (
+  reports: PlayerReports,
+  wanted: PlayerRef,
+): Observable<Player | Absence> =>
+  reports.one(wanted).pipe(
+    goneAsNull,
+    map((player) => (player && isOnline(player) ? player : 'all-offline')),
+  );
+
 /** The same player again, or another if it has gone offline or left the account. */
 export const refreshPlayer = (reports: PlayerReports, selected: PlayerRef) =>
   reports.one(selected).pipe(

@@ -60,11 +60,18 @@ export class Releases {
       .subscribe(() => this.reload());
   }
 
-  /** Puts off any reload until the returned function is called. */
-  hold(): () => void {
+  /**
+   * Puts off any reload of ours until the returned function is called.
+   * With `warns`, the browser also asks before the user closes or reloads the tab.
+   */
+  hold({ warns = false } = {}): () => void {
     const hold = Symbol();
+    const stopAsking = warns ? this.page.askBeforeLeaving() : null;
     this.holds.next([...this.holds.value, hold]);
-    return () => this.holds.next(this.holds.value.filter((other) => other !== hold));
+    return () => {
+      stopAsking?.();
+      this.holds.next(this.holds.value.filter((other) => other !== hold));
+    };
   }
 
   reload(): void {

@@ -48,7 +48,7 @@ describe('signing out', () => {
   it('reaches the other tabs', () => {
     const app = workspaceWith();
     app.store.items.clear();
-    app.store.otherTab.next({});
+    app.store.otherTab.next('workspace.tokens');
     expect(statusOf(app)).toBe('signed-out');
   });
 });

@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { aPlayer } from '../testing/builders';
+import { MemoryStore } from '../testing/fake-browser';
 import { workspaceWith } from '../testing/test-app';
+import { Commands } from './commands';
 import { NowPlaying } from './now-playing';
 import { Scope } from './scope';
 import { Volume } from './volume';
@@ -68,7 +70,10 @@ it('restores the old volume at once when the server refuses, and names the cause
   setTo60();
   expect(shown()).toMatchObject({ percent: 40, isPending: false });
   expect(toasts).toMatchObject([
-    { message: PROBLEM, details: ['The server could not be reached.'] },
+    {
+      message: PROBLEM,
+      details: ['The server could not be reached.', 'The change may still arrive.'],
+    },
   ]);
 });
 
@@ -165,5 +170,33 @@ describe('mute', () => {
       ['1', { kind: 'mute', muted: false }],
       ['1', { kind: 'volume', percent: 40 }],
     ]);
+  });
+});
+
+describe('with a second tab', () => {
+  function twoTabs() {
+    const first = setUp();
+    const second = setUp({ store: new MemoryStore(first.store.items), clock: first.clock });
+    const tell = (tab) => tab.store.otherTab.next('account.pending.volume.1-1');
+    first.setTo60();
+    tell(second);
+    return { first, second, tell };
+  }
+
+  it('shows its pending change, until that tab is done with it', () => {
+    const { first, second, tell } = twoTabs();
+    expect(second.shown()).toMatchObject({ percent: 60, isPending: true });
+    first.server.update(A, { volume: 60 });
+    first.clock.advance(2000);
+    tell(second);
+    expect(second.shown().isPending).toBe(false);
+  });
+
+  it('gives way to its later change', () => {
+    const { first, second, tell } = twoTabs();
+    first.clock.advance(1000);
+    second.get(Commands).send(A, { kind: 'volume', percent: 20 }, true).subscribe();
+    tell(first);
+    expect(first.shown()).toMatchObject({ percent: 20, isPending: true });
   });
 });

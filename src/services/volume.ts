@@ -1,6 +1,7 @@
 import { BehaviorSubject, NEVER, Subject, switchMap } from 'rxjs';
 import { isCarriedOut, type Command } from '../domain/command';
 import type { Config } from '../domain/config';
+import { causeOf, isOutcomeUnknown } from '../domain/failure';
 import { pendingKey } from '../domain/pending-command';
 import { isSamePlayer, playerKey, type Player } from '../domain/player';
 import {
@@ -99,7 +100,10 @@ export class Volume {
 
   private send(player: Player, command: Command): void {
     this.scope.run(this.commands.send(player, command).pipe(settled()), (result) => {
-      if (result.status === 'failed') this.toasts.showFailure(PROBLEM, result.failure);
+      if (result.status === 'failed') {
+        const doubt = isOutcomeUnknown(result.failure) ? ['The change may still arrive.'] : [];
+        this.toasts.show(PROBLEM, 'error', [causeOf(result.failure), ...doubt]);
+      }
       this.nowPlaying.expectChangeOf(player);
     });
   }

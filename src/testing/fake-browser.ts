@@ -11,6 +11,13 @@ export class FakePage implements Page {
   isConnected = () => this.connected;
   reload = () => void this.reloads++;
 
+  leavingPrompts = 0;
+
+  askBeforeLeaving() {
+    this.leavingPrompts++;
+    return () => void this.leavingPrompts--;
+  }
+
   resume(): void {
     this.visible = true;
     this.resumed$.next();
@@ -33,7 +40,7 @@ export function memoryStorage(items = new Map<string, string>()): Storage {
 /** The real store over memory. Give one to two test apps, and the second is a reload. */
 export class MemoryStore extends WebStore {
   /** Stands in for the browser's `storage` event. */
-  readonly otherTab = new Subject<StorageEvent>();
+  readonly otherTab = new Subject<string>();
 
   constructor(readonly items = new Map<string, string>()) {
     super(() => memoryStorage(items));

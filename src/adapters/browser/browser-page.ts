@@ -1,5 +1,6 @@
 import { filter, fromEvent, interval, map, merge, pairwise, share, throttleTime } from 'rxjs';
 import type { Page } from '../../ports/page';
+import { isConnected } from './connection';
 
 const HEARTBEAT_MS = 500;
 const SLEPT_AFTER_MS = 30_000;
@@ -24,6 +25,12 @@ export class BrowserPage implements Page {
   );
 
   isVisible = () => document.visibilityState !== 'hidden';
-  isConnected = () => navigator.onLine;
+  isConnected = isConnected;
   reload = () => location.reload();
+
+  askBeforeLeaving(): () => void {
+    const ask = (event: Event) => event.preventDefault();
+    addEventListener('beforeunload', ask);
+    return () => removeEventListener('beforeunload', ask);
+  }
 }

@@ -1,4 +1,4 @@
-import { filter, fromEvent } from 'rxjs';
+import { filter, fromEvent, map } from 'rxjs';
 import { Store } from '../../ports/store';
 import { storageKey } from './storage-key';
 
@@ -42,15 +42,19 @@ export class WebStore extends Store {
     });
     return [...(saved ?? []), ...this.unsaved.keys()]
       .filter((key) => key.startsWith(storageKey(prefix)))
-      .map((key) => key.slice(storageKey('').length));
+      .map(nameOf);
   }
 
-  changedElsewhere(name: string) {
+  changedElsewhere(prefix: string) {
     return fromEvent<StorageEvent>(window, 'storage').pipe(
-      filter(({ key }) => key === null || key === storageKey(name)),
+      map(({ key }) => key ?? storageKey(prefix)),
+      filter((key) => key.startsWith(storageKey(prefix))),
+      map(nameOf),
     );
   }
 }
+
+const nameOf = (key: string) => key.slice(storageKey('').length);
 
 function attempt<T>(action: () => T): T | null {
   try {

@@ -1,6 +1,7 @@
-import { catchError, map, Observable, race, throwError } from 'rxjs';
+import { map, Observable, race } from 'rxjs';
 import { Failure } from '../../domain/failure';
 import type { Clock } from '../../ports/clock';
+import { isConnected } from '../browser/connection';
 
 /** The network: `fetch`, or a stand-in for it. */
 export abstract class Transport {
@@ -29,6 +30,7 @@ export function exchange(transport: Transport, clock: Clock, call: Call): Observ
       : { response, text: await response.text(), file: null };
 
   const answer$ = new Observable<Answer>((subscriber) => {
+    const wasOffline = !isConnected();
     let inFlight: AbortController | null = new AbortController();
     transport
       .fetch(url, { cache: 'no-store', ...init, signal: inFlight.signal })
@@ -39,13 +41,13 @@ export function exchange(transport: Transport, clock: Clock, call: Call): Observ
           subscriber.next(answer);
           subscriber.complete();
         },
-        (error) => subscriber.error(error),
+        () => subscriber.error(new Failure('network', { wasOffline })),
       );
     return () => inFlight?.abort();
   });
 
   return race(
-    answer$.pipe(catchError(() => throwError(() => new Failure('network')))),
+    answer$,
     clock.after(limitMs).pipe(
       map(() => {
         throw new Failure('timeout');

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { describe, expect, it, vi } from 'vitest';
+import { isOutcomeUnknown } from '../../domain/failure';
 import { PlayersApi } from '../../ports/players-api';
 import { settled } from '../../services/stream';
 import { testRoot } from '../../testing/test-app';
@@ -161,5 +162,18 @@ it.each([-3, 3])(
     const outcome = await start(root.get(PlayersApi).first(null));
     expect(requests[1].url).toMatch(/^\/version\.txt\?/);
     expect(outcome.value.reportedAtS).toBe(serverMs / 1000);
+  },
+);
+
+it.each([
+  ['portal.test', false],
+  ['localhost', true],
+])(
+  'without a network, a failed write from %s may have gone through: %s',
+  async (hostname, unknown) => {
+    vi.stubGlobal('navigator', { onLine: false });
+    vi.stubGlobal('location', { hostname, href: `https://${hostname}/` });
+    const { http, start } = clientFor(() => Promise.reject(new TypeError()));
+    expect(isOutcomeUnknown((await start(http.write('POST', '/x'))).failure)).toBe(unknown);
   },
 );

@@ -141,3 +141,20 @@ it("reads each zone's mixes once, and goes on past a zone that fails", () => {
   expect(progress).toMatchObject({ done: 6, total: 6, failure: { kind: 'server' } });
   expect(progress.mixesByZone.size).toBe(5);
 });
+
+it('asks before the tab is closed for as long as it is sending', () => {
+  const { start, clock, page } = setUp(2);
+  start();
+  expect(page.leavingPrompts).toBe(1);
+  clock.advance(100);
+  expect(page.leavingPrompts).toBe(0);
+});
+
+it('does not wait for ever on a player that has left the list', () => {
+  const { start, clock, network, server, players, statuses } = setUp(2);
+  network.fail('send', 'network');
+  start();
+  server.players = [players[0]];
+  clock.advance(30_000);
+  expect(statuses()).toEqual(['failed', 'failed']);
+});

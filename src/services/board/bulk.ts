@@ -12,7 +12,7 @@ import {
 import { isCarriedOut } from '../../domain/command';
 import type { Config } from '../../domain/config';
 import { isOutcomeUnknown } from '../../domain/failure';
-import { playerKey } from '../../domain/player';
+import { playerKey, type Player } from '../../domain/player';
 import type { Clock } from '../../ports/clock';
 import type { Commands, Outcome } from '../commands';
 import type { Fleet } from '../fleet';
@@ -44,6 +44,7 @@ export class Bulk {
   ) {
     scope.run(commands.outcomes$, (outcomes) => this.noteOutcomes(outcomes));
     scope.run(reports.reports$, (report) => this.reviewFailures(report));
+    scope.run(fleet.state$, ({ players }) => players && this.giveUpOnMissing(players));
     // Changes from before a reload are still waiting to be confirmed.
     if (this.awaitsPlayers()) this.watchList();
   }
@@ -89,7 +90,9 @@ export class Bulk {
     };
     this.watchList();
     this.scope.run(
-      this.queue.run().pipe(tap({ complete: finish }), finalize(this.releases.hold())),
+      this.queue
+        .run()
+        .pipe(tap({ complete: finish }), finalize(this.releases.hold({ warns: true }))),
       ({ job, result }) =>
         this.changeItems((item) => item.player === job.player && this.afterSending(result)),
     );
@@ -127,6 +130,14 @@ export class Bulk {
         return { status: 'confirmed' };
       const isOverdue = this.clock.now() - (item.failedAtMs ?? 0) >= UNKNOWN_FOR_MS;
       return !!now && item.status === 'unknown' && isOverdue && { status: 'failed' };
+    });
+  }
+
+  /** A player that has left the list will never be reported on. */
+  private giveUpOnMissing(players: Player[]): void {
+    const listed = new Set(players.map(playerKey));
+    this.changeItems(({ status, player }) => {
+      return status === 'unknown' && !listed.has(playerKey(player)) && { status: 'failed' };
     });
   }
 

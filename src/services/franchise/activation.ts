@@ -19,6 +19,9 @@ export type HeldPayment =
 export class Activation {
   private readonly payment = new BehaviorSubject<HeldPayment>({ status: 'none' });
   readonly payment$: Stream<HeldPayment> = this.payment;
+  private readonly isSending = new BehaviorSubject(false);
+  /** Outlives the form, which can be left and opened again while it is on its way. */
+  readonly isSending$: Stream<boolean> = this.isSending;
 
   constructor(
     private readonly api: FranchiseApi,
@@ -53,10 +56,13 @@ export class Activation {
   submit(fields: ActivationFields, method: TokenizedMethod): Observable<void> {
     return this.api.activate(completed(fields), method).pipe(
       tap({
+        subscribe: () => this.isSending.next(true),
+        finalize: () => this.isSending.next(false),
         next: () => this.forget(),
         error: (error) => {
-          // Only these two say that the server did not touch the token.
-          const isUntouched = ['rate-limited', 'expired-form'].includes(asFailure(error).kind);
+          // Only these say that the server did not touch the token.
+          const { kind, details } = asFailure(error);
+          const isUntouched = details.wasOffline || ['rate-limited', 'expired-form'].includes(kind);
           if (!isUntouched) this.payment.next({ status: 'spent' });
         },
       }),

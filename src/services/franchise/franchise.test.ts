@@ -61,7 +61,7 @@ describe('the owner’s session', () => {
   it('follows a sign-out in another tab', () => {
     const { store, get, state } = signedIn();
     get(Credentials).clear();
-    store.otherTab.next({});
+    store.otherTab.next('workspace.tokens');
     expect(state().status).toBe('signed-out');
   });
 });
@@ -106,6 +106,15 @@ describe('the activation’s token', () => {
     submit();
     expect(status()).toBe(after);
     expect(get(ActivationDraft).restore()).not.toBeNull();
+  });
+
+  it('is known to be on its way, to a form that is opened again', () => {
+    const { activation, network, submit, clock } = holding();
+    network.delay('activate', 4000);
+    submit();
+    expect(activation.isSending$.value).toBe(true);
+    clock.advance(4000);
+    expect(activation.isSending$.value).toBe(false);
   });
 
   it('goes with the draft on success', () => {

@@ -16,6 +16,7 @@ import { Notice } from '../kit/notice';
 import { useService } from '../kit/services';
 import { EmptyState, LoadFailure, Loading } from '../kit/states';
 import { useStream } from '../kit/use-stream';
+import { AccountSizeNotice } from '../limits/account-size-notice';
 import styles from './board.module.css';
 import { BoardToolbar } from './board-toolbar';
 import { BulkBar } from './bulk-bar';
@@ -88,6 +89,7 @@ function Board({ players, failure }: { players: Player[]; failure: Failure | nul
         filter={filter}
         onChange={(to) => changeView({ filter: to })}
       />
+      <AccountSizeNotice count={players.length} noun="player" />
       {failure && (
         <Notice tone="warning" title="This list may be out of date">
           <p>{causeOf(failure)} We keep trying.</p>

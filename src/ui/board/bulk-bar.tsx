@@ -1,5 +1,5 @@
 import { SlidersHorizontal } from 'lucide-react';
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { countOf } from '../../domain/board/bulk-run';
 import type { Player } from '../../domain/player';
 import { counted, grouped } from '../../domain/text';
@@ -9,7 +9,6 @@ import { Button } from '../kit/button';
 import { Dialog } from '../kit/dialog';
 import { useService } from '../kit/services';
 import { useStream } from '../kit/use-stream';
-import { useUnsavedInput } from '../kit/use-unsaved-input';
 import styles from './board.module.css';
 import { BulkResults } from './bulk-results';
 import { BulkSetup } from './bulk-setup';
@@ -29,18 +28,26 @@ export function BulkBar({ user, shown, selected, onClear }: Props) {
   // Fixed when the dialog opens, so that a reload of the list cannot widen the change.
   const [dialog, setDialog] = useState<{ targets: Player[] } | 'results' | null>(null);
   const targets = selected.length ? selected : shown;
-  useUnsavedInput(run?.isSending ?? false);
+  const chosen = new Set(selected);
+  const unshown =
+    selected.length && selected.length - shown.filter((player) => chosen.has(player)).length;
+  const steer = useRef<HTMLButtonElement>(null);
+
+  function clear() {
+    onClear();
+    steer.current?.focus();
+  }
 
   return (
     <>
       <div className={styles.bar}>
         <p role="status">
           {selected.length
-            ? `${grouped(selected.length)} selected`
+            ? `${grouped(selected.length)} selected${unshown ? `, ${grouped(unshown)} not shown` : ''}`
             : counted(shown.length, 'player')}
         </p>
         {selected.length > 0 && (
-          <Button variant="link" onClick={onClear}>
+          <Button variant="link" onClick={clear}>
             Clear
           </Button>
         )}
@@ -54,8 +61,9 @@ export function BulkBar({ user, shown, selected, onClear }: Props) {
             variant="primary"
             icon={SlidersHorizontal}
             className={styles.steer}
-            disabled={!targets.length || run?.isSending}
-            onClick={() => setDialog({ targets })}
+            ref={steer}
+            disabled={!targets.length}
+            onClick={() => setDialog(run?.isSending ? 'results' : { targets })}
           >
             {selected.length ? 'Change selected' : 'Change all shown'}
           </Button>

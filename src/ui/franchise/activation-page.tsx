@@ -67,7 +67,8 @@ export function ActivationPage() {
   const problems = useProblems(problemsWith(payment.status === 'held'));
   // On its own, the missing payment method is pointed out where it is added.
   const lacksOnlyPayment = problems.shown[0]?.field === 'payment';
-  const { submit, isBusy, explanation } = useSubmission(
+  const isBusy = useStream(activation.isSending$);
+  const { submit, explanation } = useSubmission(
     explainActivationFailure,
     SUCCESS_MESSAGES.signup_success,
   );
@@ -80,6 +81,7 @@ export function ActivationPage() {
   useEffect(() => void (values === start || draft.save(values)), [draft, values, start]);
 
   function send() {
+    if (isBusy) return;
     const method = activation.usableMethod();
     if (!problems.check(problemsWith(method !== null)) || !method) return;
     submit(

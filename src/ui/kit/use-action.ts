@@ -1,8 +1,9 @@
 import { useEffect, useRef, useState } from 'react';
-import type { Observable } from 'rxjs';
+import { finalize, type Observable } from 'rxjs';
 import type { Failure } from '../../domain/failure';
 import { settled } from '../../services/stream';
-import { useReloadHold } from './use-unsaved-input';
+import { Releases } from '../../services/releases';
+import { useService } from './services';
 
 /**
  * Runs one write at a time: a second click or Enter meanwhile does nothing.
@@ -20,14 +21,18 @@ export function useAction() {
     isShown.current = true;
     return () => void (isShown.current = false);
   }, []);
-  useReloadHold(state.isBusy);
+  const releases = useService(Releases);
 
-  function run<T>(write: () => Observable<T>, onDone?: (value: T) => void): void {
+  function run<T>(
+    write: () => Observable<T>,
+    onDone?: (value: T) => void,
+    { warns = false } = {},
+  ): void {
     if (isRunning.current) return;
     isRunning.current = true;
     setState({ isBusy: true, failure: null });
     write()
-      .pipe(settled())
+      .pipe(settled(), finalize(releases.hold({ warns })))
       .subscribe((result) => {
         isRunning.current = false;
         setState({ isBusy: false, failure: result.status === 'failed' ? result.failure : null });

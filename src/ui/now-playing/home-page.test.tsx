@@ -1,9 +1,11 @@
 import { act, fireEvent, screen } from '@testing-library/react';
 import { expect, it, vi } from 'vitest';
 import { StoredCredentials } from '../../adapters/stored-credentials';
+import { Releases } from '../../services/releases';
 import { aPlayer, aTrack, aUser } from '../../testing/builders';
 import { renderIn } from '../../testing/render';
 import { workspaceWith } from '../../testing/test-app';
+import { useAction } from '../kit/use-action';
 import { useSubtitle } from '../kit/use-title';
 import { Workspace } from '../shell/workspace';
 import { HomePage } from './home-page';
@@ -115,3 +117,57 @@ it('shows the banner in place of a page that throws, and keeps the menu working'
   fireEvent.click(screen.getByText('Now playing'));
   expect(screen.getByText('Paper Lanterns')).toBeTruthy();
 });
+
+it('starts a new search after a choice by keyboard', async () => {
+  const { user } = show({ players: [aPlayer(), aPlayer({ foreignId: '2' })] });
+  await user.type(screen.getByLabelText('Player'), 'store 2{Enter}');
+  await user.keyboard('store 1');
+  expect(screen.getByLabelText('Player').value).toBe('store 1');
+});
+
+it('holds the self-update for a write whose page has gone', () => {
+  const app = workspaceWith();
+  function Writer() {
+    const { run } = useAction();
+    return (
+      <button onClick={() => run(() => app.clock.after(5000), undefined, { warns: true })}>
+        Pay
+      </button>
+    );
+  }
+  const { unmount } = renderIn(app, <Writer />);
+  fireEvent.click(screen.getByText('Pay'));
+  unmount();
+  expect([app.get(Releases).recoverFromMissingChunk(), app.page.leavingPrompts]).toEqual([
+    false,
+    1,
+  ]);
+  app.clock.advance(5000);
+  expect([app.get(Releases).recoverFromMissingChunk(), app.page.leavingPrompts]).toEqual([true, 0]);
+});
+
+it('closes the comment dialog on leaving its page', () => {
+  show({}, { support: () => null });
+  fireEvent.click(screen.getByLabelText('Comment'));
+  fireEvent.click(screen.getByText('Support'));
+  expect(document.querySelector('dialog')).toBeNull();
+});
+
+it.each([
+  [false, true],
+  [true, false],
+])(
+  'after a pending change and a click elsewhere (%s), the slider has the focus: %s',
+  (clicks, has) => {
+    const { advance, server } = show();
+    const slider = screen.getByLabelText('Volume');
+    act(() => slider.focus());
+    fireEvent.change(slider, { target: { value: 15 } });
+    act(() => slider.blur());
+    advance(600);
+    if (clicks) fireEvent.pointerDown(document.body);
+    server.update(aPlayer(), { volume: 60 });
+    advance(2000);
+    expect(document.activeElement === slider).toBe(has);
+  },
+);

@@ -1,5 +1,5 @@
 import { ChevronsUpDown, Speaker } from 'lucide-react';
-import { useId, useMemo, useState, type KeyboardEvent } from 'react';
+import { useId, useLayoutEffect, useMemo, useRef, useState, type KeyboardEvent } from 'react';
 import { causeOf } from '../../domain/failure';
 import { isSamePlayer, pickerOrder, searchTextOf, type Player } from '../../domain/player';
 import { matcherFor } from '../../domain/text';
@@ -41,6 +41,12 @@ export function PlayerPicker({
     0,
   );
 
+  // With the title selected, the next key starts a new search.
+  const input = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    if (!isOpen && document.activeElement === input.current) input.current?.select();
+  }, [isOpen, selected.title]);
+
   function open() {
     if (!isOpen && failure) fleet.reload();
     setIsOpen(true);
@@ -74,6 +80,7 @@ export function PlayerPicker({
     <div className={styles.picker} onPointerEnter={() => void PlayerOptions.preload(services)}>
       <Speaker />
       <input
+        ref={input}
         role="combobox"
         aria-label="Player"
         data-shortcut="/"

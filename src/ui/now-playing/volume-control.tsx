@@ -20,6 +20,12 @@ export function VolumeControl() {
     if (isPending || document.activeElement !== document.body) return;
     lastFocused.current?.focus({ preventScroll: true });
   }, [isPending]);
+  // Someone who has clicked elsewhere must not find their scrolling keys moving the volume.
+  useEffect(() => {
+    const forget = () => (lastFocused.current = null);
+    addEventListener('pointerdown', forget);
+    return () => removeEventListener('pointerdown', forget);
+  }, []);
 
   if (!state) return null;
   const { steps, step, percent, muted, isMutePending } = state;

@@ -5,7 +5,6 @@ import type { Explanation } from '../../domain/payment/payment-failure';
 import { Toasts } from '../../services/toasts';
 import { useService } from '../kit/services';
 import { useAction } from '../kit/use-action';
-import { useUnsavedInput } from '../kit/use-unsaved-input';
 
 /** `useAction` for money: a user who leaves the form meanwhile still hears how it ended. */
 export function useSubmission(
@@ -19,7 +18,6 @@ export function useSubmission(
     hasLeft.current = false;
     return () => void (hasLeft.current = true);
   }, []);
-  useUnsavedInput(isBusy);
 
   function submit<T>(write: () => Observable<T>, onDone: (value: T) => void): void {
     const reported = () =>
@@ -32,7 +30,7 @@ export function useSubmission(
           },
         }),
       );
-    run(reported, onDone);
+    run(reported, onDone, { warns: true });
   }
 
   return { submit, isBusy, explanation: failure && explain(failure) };

@@ -1,4 +1,5 @@
-import { useCallback, useState } from 'react';
+import { useCallback, useEffect, useState } from 'react';
+import { useLocation } from 'react-router-dom';
 import { tap } from 'rxjs';
 import { causeOf } from '../../domain/failure';
 import { commentProblem, hasNote, NO_OPINION, reasonsFor, type Note } from '../../domain/opinion';
@@ -22,9 +23,12 @@ import { TrackLine } from './track-line';
 
 const DRAFT = 'comment';
 
-/** Lives in the shell, so that a new track or page cannot take the dialog away. */
+/** Lives in the shell, so that a new track cannot take the dialog away. */
 export function CommentDialogHost() {
-  const subject = useStream(useService(Comments).subject$);
+  const comments = useService(Comments);
+  const subject = useStream(comments.subject$);
+  const { pathname } = useLocation();
+  useEffect(() => () => comments.close(), [comments, pathname]);
   return (
     <>
       {subject && <CommentDialog key={subjectKey(subject)} subject={subject} />}

@@ -1,15 +1,13 @@
 import { useEffect, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { NowPlaying } from '../../services/now-playing';
 import { Logo } from '../kit/brand';
 import { buttonClass } from '../kit/button';
 import { Cover } from '../kit/cover';
 import { Glow } from '../kit/glow';
 import { Link } from '../kit/link';
-import { useService } from '../kit/services';
-import { useStream } from '../kit/use-stream';
 import { useDocumentTitle } from '../kit/use-title';
 import { Progress } from '../now-playing/progress';
+import { usePinnedPlayer } from './use-pinned-player';
 import { useWakeLock } from './use-wake-lock';
 import styles from './wall-page.module.css';
 
@@ -18,7 +16,7 @@ const EXIT_SHOWN_MS = 4000;
 /** The selected player's track, for a screen that guests see. */
 export default function WallPage() {
   const navigate = useNavigate();
-  const { player, failure } = useStream(useService(NowPlaying).state$);
+  const { player, absence, failure } = usePinnedPlayer();
   const isKeptAwake = useWakeLock();
   const [lastStir, setLastStir] = useState<number | null>(0);
   useDocumentTitle('Wall display');
@@ -50,8 +48,10 @@ export default function WallPage() {
       <Glow src={track?.cover} />
       <Cover src={track?.cover} className={styles.cover} />
       <div className={styles.text} aria-live="polite">
-        <p className={styles.kicker}>{failure ? 'Reconnecting. Last heard:' : 'Now playing'}</p>
-        <h1 dir="auto">{track?.title ?? 'Nothing is playing'}</h1>
+        <p className={styles.kicker}>{failure ? 'Reconnecting…' : 'Now playing'}</p>
+        <h1 dir="auto">
+          {track?.title ?? (player || absence ? 'Nothing is playing' : 'Loading…')}
+        </h1>
         <p dir="auto" className={styles.artist}>
           {track?.artist}
         </p>
@@ -59,7 +59,7 @@ export default function WallPage() {
       </div>
       <div className={styles.foot}>
         <Logo />
-        <bdi>{player?.title}</bdi>
+        <bdi>{absence ? 'The player is offline' : player?.title}</bdi>
       </div>
       <div className={styles.exit}>
         {!isKeptAwake && <p>This browser will not keep the screen awake.</p>}
