@@ -15,20 +15,18 @@ function versionFile(): Plugin {
   };
 }
 
+const ALWAYS_NEEDED = ['rolldown-runtime', 'services', 'core', 'mount'];
+
 /** The entry is tiny and imports the rest lazily; this starts what every visit needs with it. */
 function preloadStart(): Plugin {
   return {
     name: 'preload-start',
     transformIndexHtml: (_, { bundle = {} }) => {
-      const start = Object.values(bundle).find(
-        (file) => file.type === 'chunk' && file.name === 'start',
-      );
-      if (start?.type !== 'chunk') return [];
-      return [...start.imports, start.fileName]
-        .filter((name) => !(bundle[name]?.type === 'chunk' && bundle[name].isEntry))
-        .map((name) => ({
+      return Object.values(bundle)
+        .filter((file) => file.type === 'chunk' && ALWAYS_NEEDED.includes(file.name))
+        .map(({ fileName }) => ({
           tag: 'link',
-          attrs: { rel: 'modulepreload', crossorigin: true, href: `/${name}` },
+          attrs: { rel: 'modulepreload', crossorigin: true, href: `/${fileName}` },
           injectTo: 'head',
         }));
     },
@@ -54,26 +52,27 @@ const sources = (...names: string[]) => new RegExp(`/src/(${names.join('|')})\\.
 
 /**
  * Each takes the named modules and what they import, unless an earlier one has. A first screen is
- * then a few files, not a dozen, and `core` runs while the larger `start` is still downloading.
+ * then a few files, not a dozen. All but `mount`, which holds React DOM and is the largest, arrive
+ * early and run while it is still downloading.
  */
 const CHUNKS = [
   { name: 'boot', tags: ['$initial' as const] },
+  { name: 'services', test: sources('wiring/root-container') },
   {
     name: 'core',
     test: sources(
-      'wiring/(area|root-container)',
-      'adapters/config-file',
+      'wiring/(area|start)',
       'domain/text',
-      'ui/kit/(brand|field|layout|lazy-view|link|sign-in-shortcuts|use-action|use-title)',
+      'ui/kit/(brand|field|layout|link|sign-in-shortcuts|use-action|use-title|use-unsaved-input)',
     ),
   },
-  { name: 'start', test: sources('wiring/start') },
   { name: 'sign-in', test: sources('wiring/sign-in-area') },
   {
     name: 'both-portals',
-    test: sources('domain/user', 'services/drafts', 'ui/kit/dialog', 'ui/shell/sign-out-button'),
+    test: /(domain\/user|services\/drafts|kit\/dialog|sign-out-button|icons\/(credit-card|life-buoy)|forkJoin)\.\w+$/,
   },
   { name: 'workspace', test: sources('wiring/workspace-area') },
+  { name: 'mount', test: sources('wiring/mount') },
 ];
 
 export default defineConfig({

@@ -21,6 +21,13 @@ const SCREENS = [
     budgetKb: 130,
     without: WORKSPACE_OR_PAYMENT_CODE,
   },
+  {
+    name: 'Activation form',
+    path: '/jj_signup',
+    shows: 'Store number',
+    budgetKb: 155,
+    without: /custom_lists|Go to content/,
+  },
 ];
 const DEMO_CODE = /__mock|faker|json-server|Demo-pass|@example\.com/;
 

@@ -21,8 +21,12 @@ const prepared = readConfigFile().then((json) => ({
 // A failure here is met again, and dealt with, when the app asks for the same module.
 AREA_MODULES[area]().catch(() => {});
 
-Promise.all([import('./wiring/start'), prepared])
-  .then(([{ start }, { json, transport }]) => start(json, transport))
+const started = Promise.all([import('./wiring/start'), prepared]).then(
+  ([{ start }, { json, transport }]) => start(json, transport),
+);
+
+Promise.all([import('./wiring/mount'), started])
+  .then(([{ mount }, view]) => mount(view))
   .catch((error) => {
     console.error(error);
     const message = document.createElement('p');

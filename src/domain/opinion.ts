@@ -1,6 +1,6 @@
 import { lengthProblem } from './text';
 
-export const COMMENT_LIMIT = 2000;
+const COMMENT_LIMIT = 2000;
 
 export type Vote = 'love' | 'leave';
 export type VoteCall = Vote | 'neutral' | 'remove';

@@ -1,4 +1,4 @@
-export const TEXT_LIMIT = 255;
+const TEXT_LIMIT = 255;
 
 // Made on first use: it is slow to make, and the first screen sorts nothing.
 let collator: Intl.Collator | undefined;

@@ -1,6 +1,6 @@
 const SIGNUP_UNFINISHED_STATUSES: (number | null)[] = [12, 13, 14];
 
-export interface ServiceOption {
+interface ServiceOption {
   id: number | null;
   typeId: number | null;
   name: string;

@@ -18,7 +18,7 @@ import { movedOnFrom, OVERLAY_LIMIT_MS } from './track-change';
 
 const PROBLEM = 'There was a problem switching the mix';
 
-export type MixStep =
+type MixStep =
   | { name: 'YESNO' }
   | { name: 'SHOWMIXES' }
   | { name: 'SHOWDURATION'; mix: Mix }

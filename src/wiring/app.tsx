@@ -1,8 +1,10 @@
+import type { Container } from 'inversify';
 import { useLocation } from 'react-router-dom';
+import { skip, take } from 'rxjs';
 import { Session } from '../services/session';
 import { ErrorBoundary } from '../ui/kit/error-boundary';
 import { lazyView } from '../ui/kit/lazy-view';
-import { useService, type Services } from '../ui/kit/services';
+import { useService } from '../ui/kit/services';
 import { UpdateNotice } from '../ui/kit/update-notice';
 import { useStream } from '../ui/kit/use-stream';
 import { areaAt, AREA_MODULES, type AreaName } from './areas';
@@ -11,8 +13,15 @@ const VIEWS = Object.fromEntries(
   Object.entries(AREA_MODULES).map(([name, load]) => [name, lazyView(load)]),
 ) as Record<AreaName, ReturnType<typeof lazyView<object>>>;
 
-export const preloadArea = (name: AreaName, services: Services): Promise<unknown> =>
-  VIEWS[name].preload(services);
+/** Fetches the first area's code and starts its services, so that it is drawn only once. */
+export async function prepareArea(root: Container): Promise<void> {
+  const session$ = root.get(Session).state$;
+  const wanted = () => areaAt(location.pathname, session$.value.status === 'signed-in');
+  const name = wanted();
+  if (!(await VIEWS[name].preload(root))) return;
+  const { default: Area } = await AREA_MODULES[name]();
+  if (name === wanted()) session$.pipe(skip(1), take(1)).subscribe(Area.openEarly(root));
+}
 
 export function App() {
   const { status, visit } = useStream(useService(Session).state$);

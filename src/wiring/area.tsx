@@ -1,5 +1,5 @@
 import { Container } from 'inversify';
-import { startTransition, useLayoutEffect, useState, type ComponentType } from 'react';
+import { useLayoutEffect, useState, type ComponentType } from 'react';
 import { Clock } from '../ports/clock';
 import { Scope } from '../services/scope';
 import { Toasts } from '../services/toasts';
@@ -19,14 +19,16 @@ export function openArea(parent: Container, bind: Bindings): Container {
 }
 
 /** A view whose services start when it appears and stop when it goes. */
-export function area(bind: Bindings, View: ComponentType): ComponentType {
-  return function Area() {
+export function area(bind: Bindings, View: ComponentType) {
+  let early: Container | null = null;
+
+  function Area() {
     const parent = useService(Container);
-    const [container, setContainer] = useState<Container | null>(null);
+    const [container, setContainer] = useState(early);
     useLayoutEffect(() => {
-      const opened = openArea(parent, bind);
-      // Not urgent, so that answers which are already here make it into the first drawing.
-      startTransition(() => setContainer(opened));
+      const opened = early ?? openArea(parent, bind);
+      early = null;
+      setContainer(opened);
       return () => opened.get(Scope).end();
     }, [parent]);
     return (
@@ -36,7 +38,18 @@ export function area(bind: Bindings, View: ComponentType): ComponentType {
         </ServicesContext>
       )
     );
+  }
+
+  /** Starts the services ahead of the view. The returned function stops them if it has not come. */
+  Area.openEarly = (parent: Container) => {
+    early = openArea(parent, bind);
+    return () => {
+      early?.get(Scope).end();
+      early = null;
+    };
   };
+
+  return Area;
 }
 
 /** A view that adds its services to the area around it, where they stay until that closes. */

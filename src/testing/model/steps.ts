@@ -15,7 +15,7 @@ import { Skipping } from '../../services/skipping';
 import { Volume } from '../../services/volume';
 import type { World } from './world';
 
-export interface Step {
+interface Step {
   run(world: World): void;
   toString(): string;
 }

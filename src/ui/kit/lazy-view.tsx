@@ -18,8 +18,9 @@ export function lazyView<Props extends object>(
   let View: ComponentType<Props> | null = null;
   let hasFailed = false;
 
-  async function preload(services: Services, isWanted = () => true): Promise<void> {
-    if (View) return;
+  /** True when the code is here. */
+  async function preload(services: Services, isWanted = () => true): Promise<boolean> {
+    if (View) return true;
     const tooLate$ = services
       .get(Ticker)
       .every(CHUNK_TIMEOUT_MS)
@@ -33,6 +34,7 @@ export function lazyView<Props extends object>(
     View ??= loaded?.default ?? null;
     // Someone who gave up and went elsewhere must not have that page reloaded.
     if (isWanted()) hasFailed = !View && !services.get(Releases).recoverFromMissingChunk();
+    return View !== null;
   }
 
   function Lazy(props: Props) {

@@ -77,7 +77,10 @@ export function PlayerPicker({
 
   const hasOptions = isOpen && options.length > 0;
   return (
-    <div className={styles.picker} onPointerEnter={() => void PlayerOptions.preload(services)}>
+    <div
+      className={styles.picker}
+      onPointerEnter={() => void PlayerOptions.preload(services, () => false)}
+    >
       <Speaker />
       <input
         ref={input}

@@ -1,8 +1,5 @@
-import { Keyboard } from 'lucide-react';
-import { useEffect, useState } from 'react';
-import { createPortal } from 'react-dom';
+import { useEffect } from 'react';
 import { Preferences } from '../../services/preferences';
-import { Button } from '../kit/button';
 import { lazyView } from '../kit/lazy-view';
 import { openDialogs$ } from '../kit/open-dialogs';
 import { useService } from '../kit/services';
@@ -28,28 +25,13 @@ function pressControl(event: KeyboardEvent) {
   control.click();
 }
 
-export function Shortcuts({ className }: { className?: string }) {
+/** Listens for the keys, and shows their list when asked. */
+export function Shortcuts({ isListed, onClose }: { isListed: boolean; onClose: () => void }) {
   const isOn = useStream(useService(Preferences).usesShortcuts$);
-  const [isListed, setIsListed] = useState(false);
   useEffect(() => {
     if (!isOn) return;
     addEventListener('keydown', pressControl);
     return () => removeEventListener('keydown', pressControl);
   }, [isOn]);
-  return (
-    <>
-      <Button
-        variant="quiet"
-        icon={Keyboard}
-        data-shortcut="?"
-        className={className}
-        onClick={() => setIsListed(true)}
-      >
-        Keyboard shortcuts
-      </Button>
-      {/* The menu that holds this button is hidden on a narrow screen. */}
-      {isListed &&
-        createPortal(<ShortcutsDialog onClose={() => setIsListed(false)} />, document.body)}
-    </>
-  );
+  return isListed && <ShortcutsDialog onClose={onClose} />;
 }

@@ -2,6 +2,7 @@ import {
   AudioLines,
   CreditCard,
   FileText,
+  Keyboard,
   LifeBuoy,
   ListMusic,
   MapPin,
@@ -12,7 +13,7 @@ import {
   X,
   type LucideIcon,
 } from 'lucide-react';
-import { useRef, useState } from 'react';
+import { useDeferredValue, useRef, useState } from 'react';
 import { Link, NavLink } from '../kit/link';
 import { menuFor } from '../../domain/access';
 import { valueOf } from '../../domain/remote';
@@ -21,7 +22,7 @@ import { isItOnly, type User } from '../../domain/user';
 import { Fleet } from '../../services/fleet';
 import { Locations } from '../../services/locations';
 import { FooterLinks, Logo } from '../kit/brand';
-import { IconButton } from '../kit/button';
+import { Button, IconButton } from '../kit/button';
 import { ClippedText } from '../kit/clipped-text';
 import { useService } from '../kit/services';
 import { useStream } from '../kit/use-stream';
@@ -44,11 +45,14 @@ const ICONS: Partial<Record<SectionId, LucideIcon>> = {
 /** Always there on a wide screen; on a phone, behind a button. */
 export function Sidebar({ user, hidden }: { user: User | null; hidden: SectionId[] }) {
   const [isOpen, setIsOpen] = useState(false);
+  const [listsShortcuts, setListsShortcuts] = useState(false);
   const toggle = useRef<HTMLButtonElement>(null);
   const playersLoaded = useStream(useService(Fleet).state$, ({ players }) => players !== null);
   const hasZones = useStream(useService(Locations).all$, (all) =>
     (valueOf(all) ?? []).some(({ zones }) => zones.length > 0),
   );
+  // The page is drawn first; on a phone the menu is not even in view.
+  const isSettled = useDeferredValue(true, false);
   const close = () => setIsOpen(false);
 
   return (
@@ -86,6 +90,7 @@ export function Sidebar({ user, hidden }: { user: User | null; hidden: SectionId
         <nav aria-label="Main">
           <ul className={styles.menu}>
             {user &&
+              isSettled &&
               menuFor(user, hidden, { playersLoaded, hasZones }).map((id) => {
                 const Icon = ICONS[id];
                 return (
@@ -103,9 +108,18 @@ export function Sidebar({ user, hidden }: { user: User | null; hidden: SectionId
           <FooterLinks />
           {user && <ClippedText text={user.email} className={styles.email} />}
         </div>
-        <Shortcuts className={classNames(styles.item, styles.keyboard)} />
+        <Button
+          variant="quiet"
+          icon={Keyboard}
+          data-shortcut="?"
+          className={classNames(styles.item, styles.keyboard)}
+          onClick={() => setListsShortcuts(true)}
+        >
+          Keyboard shortcuts
+        </Button>
         <SignOutButton className={styles.item} />
       </div>
+      <Shortcuts isListed={listsShortcuts} onClose={() => setListsShortcuts(false)} />
     </div>
   );
 }
