@@ -15,7 +15,8 @@ function versionFile(): Plugin {
   };
 }
 
-const ALWAYS_NEEDED = ['rolldown-runtime', 'services', 'core', 'mount'];
+// `mount` is left for the entry to ask for, so that it comes last and the rest runs meanwhile.
+const PRELOADED = ['rolldown-runtime', 'services', 'core'];
 
 /** The entry is tiny and imports the rest lazily; this starts what every visit needs with it. */
 function preloadStart(): Plugin {
@@ -23,7 +24,7 @@ function preloadStart(): Plugin {
     name: 'preload-start',
     transformIndexHtml: (_, { bundle = {} }) => {
       return Object.values(bundle)
-        .filter((file) => file.type === 'chunk' && ALWAYS_NEEDED.includes(file.name))
+        .filter((file) => file.type === 'chunk' && PRELOADED.includes(file.name))
         .map(({ fileName }) => ({
           tag: 'link',
           attrs: { rel: 'modulepreload', crossorigin: true, href: `/${fileName}` },

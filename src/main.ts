@@ -12,6 +12,7 @@ async function readConfigFile(): Promise<unknown> {
   return response.json().catch(() => new Error('config.json is not valid JSON.'));
 }
 
+const mounter = import('./wiring/mount');
 const area = areaAt(location.pathname, Boolean(storedToken()));
 const prepared = readConfigFile().then((json) => ({
   json,
@@ -25,7 +26,7 @@ const started = Promise.all([import('./wiring/start'), prepared]).then(
   ([{ start }, { json, transport }]) => start(json, transport),
 );
 
-Promise.all([import('./wiring/mount'), started])
+Promise.all([mounter, started])
   .then(([{ mount }, view]) => mount(view))
   .catch((error) => {
     console.error(error);

@@ -77,48 +77,53 @@ export function Sidebar({ user, hidden }: { user: User | null; hidden: SectionId
         onClick={() => setIsOpen(!isOpen)}
       />
       <div className={styles.scrim} onClick={close} />
-      <div className={styles.panel}>
-        <Link to="/" className={styles.logo} onClick={close}>
-          <Logo />
-        </Link>
-        {user && !isItOnly(user) && (
-          <NavLink to="/" end className={styles.item} onClick={close}>
-            <AudioLines />
-            Now playing
-          </NavLink>
-        )}
-        <nav aria-label="Main">
-          <ul className={styles.menu}>
-            {user &&
-              isSettled &&
-              menuFor(user, hidden, { playersLoaded, hasZones }).map((id) => {
-                const Icon = ICONS[id];
-                return (
-                  <li key={id}>
-                    <NavLink to={SECTIONS[id].path ?? '/'} className={styles.item} onClick={close}>
-                      {Icon && <Icon />}
-                      {SECTIONS[id].menu}
-                    </NavLink>
-                  </li>
-                );
-              })}
-          </ul>
-        </nav>
-        <div className={styles.foot}>
-          <FooterLinks />
-          {user && <ClippedText text={user.email} className={styles.email} />}
+      {isSettled && (
+        <div className={styles.panel}>
+          <Link to="/" className={styles.logo} onClick={close}>
+            <Logo />
+          </Link>
+          {user && !isItOnly(user) && (
+            <NavLink to="/" end className={styles.item} onClick={close}>
+              <AudioLines />
+              Now playing
+            </NavLink>
+          )}
+          <nav aria-label="Main">
+            <ul className={styles.menu}>
+              {user &&
+                menuFor(user, hidden, { playersLoaded, hasZones }).map((id) => {
+                  const Icon = ICONS[id];
+                  return (
+                    <li key={id}>
+                      <NavLink
+                        to={SECTIONS[id].path ?? '/'}
+                        className={styles.item}
+                        onClick={close}
+                      >
+                        {Icon && <Icon />}
+                        {SECTIONS[id].menu}
+                      </NavLink>
+                    </li>
+                  );
+                })}
+            </ul>
+          </nav>
+          <div className={styles.foot}>
+            <FooterLinks />
+            {user && <ClippedText text={user.email} className={styles.email} />}
+          </div>
+          <Button
+            variant="quiet"
+            icon={Keyboard}
+            data-shortcut="?"
+            className={classNames(styles.item, styles.keyboard)}
+            onClick={() => setListsShortcuts(true)}
+          >
+            Keyboard shortcuts
+          </Button>
+          <SignOutButton className={styles.item} />
         </div>
-        <Button
-          variant="quiet"
-          icon={Keyboard}
-          data-shortcut="?"
-          className={classNames(styles.item, styles.keyboard)}
-          onClick={() => setListsShortcuts(true)}
-        >
-          Keyboard shortcuts
-        </Button>
-        <SignOutButton className={styles.item} />
-      </div>
+      )}
       <Shortcuts isListed={listsShortcuts} onClose={() => setListsShortcuts(false)} />
     </div>
   );
