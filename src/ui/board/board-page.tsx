@@ -4,7 +4,7 @@ import { useNavigate } from 'react-router-dom';
 import { DEFAULT_VIEW, filterPlayers, sortPlayers } from '../../domain/board/board-view';
 import { describeChanges } from '../../domain/board/changes';
 import { causeOf, type Failure } from '../../domain/failure';
-import { playerKey, playerState, type Player } from '../../domain/player';
+import { playerKey, playerState, searchTextOf, type Player } from '../../domain/player';
 import { isItOnly } from '../../domain/user';
 import { Account } from '../../services/account';
 import { Attention } from '../../services/board/attention';
@@ -24,6 +24,8 @@ import { PlayerDetails } from './player-details';
 import { PlayerTable } from './player-table';
 import { StateFilters } from './state-filters';
 import { useBoardView } from './use-board-view';
+
+const SEARCH_PREPARED_AFTER_MS = 100;
 
 export function BoardPage() {
   const fleet = useService(Fleet);
@@ -58,6 +60,12 @@ function Board({ players, failure }: { players: Player[]; failure: Failure | nul
   const [selection, setSelection] = useState<ReadonlySet<string>>(new Set());
   const [explained, setExplained] = useState<Player | null>(null);
   useEffect(() => () => attention.markSeen(), [attention]);
+
+  // Done ahead of the first key press, once the rows are on screen.
+  useEffect(() => {
+    const timer = setTimeout(() => players.forEach(searchTextOf), SEARCH_PREPARED_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [players]);
 
   const { query, filter, sort, descending } = view;
   const sorted = useMemo(() => sortPlayers(players, sort, descending), [players, sort, descending]);

@@ -18,6 +18,9 @@ const CHANGE_LABELS: Record<Change, string> = {
   'came-back': 'Came back',
 };
 
+// React skips an element that it has seen before, and icons are most of a row's work.
+const ICONS = { mix: <ListMusic />, muted: <VolumeX />, volume: <Volume2 />, track: <Music /> };
+
 export const checkInOf = (player: Player, nowMs: number): string =>
   player.lastCheckin === null ? 'never' : ago(serverTimeS(player, nowMs) - player.lastCheckin);
 
@@ -106,21 +109,21 @@ export function PlayerRow({ player, index, nowMs, change, isSelected, onSelect, 
         {player.version}
       </td>
       <td role="cell" className={styles.mix}>
-        <ListMusic />
+        {ICONS.mix}
         <ClippedText text={mixLabel(player)} />
         {mix?.kind === 'mix' && (
           <ClippedText text={`To ${mix.playback.name}…`} className={styles.pending} />
         )}
       </td>
       <td role="cell" className={styles.volume}>
-        {muted ? <VolumeX /> : player.volume !== null && <Volume2 />}
+        {muted ? ICONS.muted : player.volume !== null && ICONS.volume}
         {muted ? 'Muted' : player.volume !== null && `${player.volume}%`}
         {pendingVolume && <span className={styles.pending}>{pendingVolume}</span>}
       </td>
       <td role="cell" className={styles.track}>
         {track && (
           <>
-            <Music />
+            {ICONS.track}
             <ClippedText text={track.title} />
             <ClippedText text={track.artist} className={styles.minor} />
           </>

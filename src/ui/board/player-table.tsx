@@ -121,7 +121,8 @@ export function PlayerTable({
           const key = playerKey(player);
           return (
             <PlayerRow
-              key={key}
+              // By position, so that a search rewrites the rows instead of building new ones.
+              key={index}
               player={player}
               index={index}
               nowMs={nowMs}

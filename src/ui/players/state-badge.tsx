@@ -1,4 +1,5 @@
 import { Hourglass, PowerOff, Wifi, WifiOff } from 'lucide-react';
+import { memo } from 'react';
 
 import { STATE_LABELS, type PlayerState } from '../../domain/player';
 import { Badge } from '../kit/notice';
@@ -10,6 +11,6 @@ export const STATE_LOOKS = {
   'shut-down': { tone: undefined, icon: PowerOff },
 } as const;
 
-export const StateBadge = ({ state }: { state: PlayerState }) => (
+export const StateBadge = memo(({ state }: { state: PlayerState }) => (
   <Badge {...STATE_LOOKS[state]}>{STATE_LABELS[state]}</Badge>
-);
+));
