@@ -2,7 +2,8 @@ import { personas } from '../mock-api/personas';
 import { control, DESKTOP, openTab, printTable, verdict, watchRequests, type Lab } from './lab';
 
 const ROUNDS = 500;
-const WARM_UP_ROUNDS = 100;
+/** The engine goes on compiling for a few hundred rounds, and its code counts as heap. */
+const WARM_UP_ROUNDS = 300;
 const ROUND_S = Math.ceil((12 * 3600) / ROUNDS);
 const MOST_GROWTH = 0.1;
 const METRICS = {
@@ -17,6 +18,8 @@ export async function soak(lab: Lab): Promise<void> {
   const quiet = watchRequests(page);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Performance.enable');
+  // Each of the mock's SVG covers is a document of its own, with as many nodes as it has shapes.
+  await page.route('**/__mock/**/*.svg', (route) => route.fulfill({ path: 'public/icon-192.png' }));
   await page.clock.install();
   await page.goto(lab.url, { waitUntil: 'networkidle' });
 

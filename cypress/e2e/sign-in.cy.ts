@@ -118,6 +118,16 @@ describe('signing in', () => {
     cy.findByRole('slider', { name: 'Volume' }).should('not.exist');
   });
 
+  it('asks once for a returning user and their player, and for a password if the token is stale', () => {
+    cy.signIn('manager');
+    button('Change mix');
+    cy.received('GET', /^\/(user|v3\/player\/first)$/).should('have.length', 2);
+    cy.mock('POST', '/sessions/expire');
+    cy.reload();
+    typeSignIn(personas.basic.email);
+    cy.findByRole('combobox', { name: 'Player' }).should('not.contain.value', 'Harborside');
+  });
+
   it('keeps the session when the user cannot be loaded, and recovers through the banner', () => {
     cy.mock('POST', '/faults', { path: '/user', kind: 'html' });
     cy.signIn('manager');

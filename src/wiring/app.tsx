@@ -13,12 +13,15 @@ const VIEWS = Object.fromEntries(
   Object.entries(AREA_MODULES).map(([name, load]) => [name, lazyView(load)]),
 ) as Record<AreaName, ReturnType<typeof lazyView<object>>>;
 
+export const preloadArea = (name: AreaName, root: Container): Promise<boolean> =>
+  VIEWS[name].preload(root);
+
 /** Fetches the first area's code and starts its services, so that it is drawn only once. */
 export async function prepareArea(root: Container): Promise<void> {
   const session$ = root.get(Session).state$;
   const wanted = () => areaAt(location.pathname, session$.value.status === 'signed-in');
   const name = wanted();
-  if (!(await VIEWS[name].preload(root))) return;
+  if (!(await preloadArea(name, root))) return;
   const { default: Area } = await AREA_MODULES[name]();
   if (name === wanted()) session$.pipe(skip(1), take(1)).subscribe(Area.openEarly(root));
 }

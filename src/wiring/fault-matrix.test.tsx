@@ -67,7 +67,9 @@ function fillInForTheBrowser() {
 
 async function perform(user, actions = []) {
   for (const action of actions) {
-    await action(user);
+    // Waiting on an action that is already done would let a reply land outside `act`.
+    const running = action(user);
+    if (running) await running;
     await user.wait();
   }
 }

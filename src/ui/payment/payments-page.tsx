@@ -11,6 +11,7 @@ import { useService } from '../kit/services';
 import { EmptyState, LoadFailure, Loading } from '../kit/states';
 import { useStream } from '../kit/use-stream';
 import { PaymentDialog } from './payment-dialog';
+import { AccountSizeNotice } from '../limits/account-size-notice';
 import styles from './payments-page.module.css';
 import { useLocationSearch } from './use-location-search';
 
@@ -25,6 +26,7 @@ function LocationList({ locations }: { locations: Location[] }) {
         <h2>Choose a location</h2>
         <Muted>Add the credit card or bank account that it should be billed to.</Muted>
       </div>
+      <AccountSizeNotice count={locations.length} noun="location" />
       {isWorthSearching && <SearchField {...searchProps} />}
       {!shown.length && <Muted role="status">No location matches your search.</Muted>}
       <ul aria-label="Locations" className={styles.list}>
