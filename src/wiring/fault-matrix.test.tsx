@@ -67,9 +67,7 @@ function fillInForTheBrowser() {
 
 async function perform(user, actions = []) {
   for (const action of actions) {
-    // Waiting on an action that is already done would let a reply land outside `act`.
-    const running = action(user);
-    if (running) await running;
+    await action(user);
     await user.wait();
   }
 }

@@ -1,3 +1,4 @@
+import { act } from '@testing-library/react';
 import { wait, type Action, type Row } from './row';
 import { choose, holds, press, shows, submit, type } from './screen';
 
@@ -13,7 +14,8 @@ const nextPoll = wait(20_000);
 const toMixes = [press('Change mix'), press('Yes')];
 const love = () => isLoved() || press('Love')();
 const loveAndComment = [love, press('Comment')];
-const chooseReason = () => document.querySelector<HTMLElement>('dialog [type=radio]')?.click();
+const chooseReason = () =>
+  void act(() => document.querySelector<HTMLElement>('dialog [type=radio]')?.click());
 const COMMENT = { Comment: 'Too loud at noon' };
 
 /** Each kind of player has four calls of its own for a track's reason and comment. */
