@@ -45,6 +45,7 @@ describe('updating a payment method', { viewportWidth: 360, viewportHeight: 740 
     button('Sign out').focus();
     press('Tab', 'Tab', 'Enter');
     field('Email').should('have.value', 'chain@example.com');
+    cy.get('main').should('be.focused');
     press('Tab', 'Tab', '0042', 'Enter');
     cy.contains('For Store 0042');
     cy.get('[type=checkbox]').should('not.exist');

@@ -1,5 +1,5 @@
 import { LogOut, MapPinOff } from 'lucide-react';
-import { useEffect, useState } from 'react';
+import { useEffect, useLayoutEffect, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { causeOf } from '../../domain/failure';
 import { FRANCHISE_PATHS } from '../../domain/franchise/pages';
@@ -104,7 +104,7 @@ export function UpdatePage() {
     void navigate(FRANCHISE_PATHS.home, { replace: true });
   }, [owner.status, session, toasts, navigate]);
   // The sign-in and the form replace each other at one address, yet each is a new page to the user.
-  useEffect(() => {
+  useLayoutEffect(() => {
     document.querySelector('main')?.focus({ preventScroll: true });
     scrollTo(0, 0);
   }, [owner.status]);

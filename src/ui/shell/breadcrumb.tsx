@@ -1,4 +1,4 @@
-import { useEffect, useRef } from 'react';
+import { useLayoutEffect, useRef } from 'react';
 import { useLocation } from 'react-router-dom';
 import { Link } from '../kit/link';
 import { SECTIONS, sectionAt } from '../../domain/sections';
@@ -18,7 +18,7 @@ export function Breadcrumb({ subtitle }: { subtitle: string | null }) {
 
   const heading = useRef<HTMLHeadingElement>(null);
   const shownPath = useRef(pathname);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (shownPath.current === pathname) return;
     shownPath.current = pathname;
     scrollTo(0, 0);
