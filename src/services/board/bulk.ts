@@ -12,6 +12,7 @@ import {
 import { isCarriedOut } from '../../domain/command';
 import type { Config } from '../../domain/config';
 import { isOutcomeUnknown } from '../../domain/failure';
+import { pendingKey } from '../../domain/pending-command';
 import { playerKey, type Player } from '../../domain/player';
 import type { Clock } from '../../ports/clock';
 import type { Commands, Outcome } from '../commands';
@@ -111,12 +112,12 @@ export class Bulk {
   private noteOutcomes(outcomes: Outcome[]): void {
     const byPlayer = new Map(
       outcomes.map((outcome) => [
-        `${outcome.pending.command.kind}${playerKey(outcome.pending.player)}`,
+        pendingKey(outcome.pending.command.kind, outcome.pending.player),
         outcome,
       ]),
     );
     this.changeItems(({ player, command, status }) => {
-      const outcome = status === 'accepted' && byPlayer.get(command.kind + playerKey(player));
+      const outcome = status === 'accepted' && byPlayer.get(pendingKey(command.kind, player));
       return !!outcome && outcome.pending.command === command && { status: outcome.result };
     });
   }
@@ -135,6 +136,7 @@ export class Bulk {
 
   /** A player that has left the list will never be reported on. */
   private giveUpOnMissing(players: Player[]): void {
+    if (!this.run.value || !countOf(this.run.value, 'unknown')) return;
     const listed = new Set(players.map(playerKey));
     this.changeItems(({ status, player }) => {
       return status === 'unknown' && !listed.has(playerKey(player)) && { status: 'failed' };

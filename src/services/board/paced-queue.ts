@@ -1,7 +1,6 @@
 import {
   defer,
   EMPTY,
-  map,
   merge,
   of,
   repeat,
@@ -62,9 +61,9 @@ export class PacedQueue<Job, T> {
     if (!next) return EMPTY;
     return this.work(next.job).pipe(
       settled(),
-      map((result) => ({ job: next.job, result })),
-      switchMap((done) => {
-        const failure = done.result.status === 'failed' ? done.result.failure : null;
+      switchMap((result) => {
+        const done = { job: next.job, result };
+        const failure = result.status === 'failed' ? result.failure : null;
         if (failure?.kind !== 'rate-limited') return of(done);
         const untilMs = this.clock.now() + (failure.details.retryAfterMs ?? DEFAULT_PAUSE_MS);
         this.pausedUntilMs = Math.max(this.pausedUntilMs, untilMs);
