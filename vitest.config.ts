@@ -1,8 +1,15 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
+import { DIALECTS } from './mock-api/options.ts';
 
 // Files share a worker: starting one per file would take most of the suite's time.
-const shared = { isolate: false, restoreMocks: true, unstubGlobals: true, testTimeout: 30_000 };
+const shared = {
+  isolate: false,
+  restoreMocks: true,
+  unstubGlobals: true,
+  unstubEnvs: true,
+  testTimeout: 30_000,
+};
 
 export default defineConfig({
   test: {
@@ -10,6 +17,14 @@ export default defineConfig({
       {
         test: { ...shared, name: 'core', include: ['{src,mock-api,scripts,cli}/**/*.test.ts'] },
       },
+      ...DIALECTS.filter((dialect) => dialect !== 'standard').map((dialect) => ({
+        test: {
+          ...shared,
+          name: dialect,
+          include: ['src/adapters/**/*.test.ts'],
+          provide: { dialect },
+        },
+      })),
       {
         plugins: [react()],
         test: {

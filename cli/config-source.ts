@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { parseConfig } from '../src/adapters/config-file';
+import { savedText } from '../src/adapters/saved-text';
 import { UsageError } from './usage-error';
 
 /** A deployment's `config.json`, as written and as the app would read it. */
 export function readConfigFile(file: string) {
   try {
-    const json = JSON.parse(readFileSync(file, 'utf8')) as object;
+    const json = JSON.parse(savedText(readFileSync(file))) as object;
     return { json, config: parseConfig(json, '') };
   } catch (error) {
     throw new UsageError(`${file} cannot be used: ${(error as Error).message}`);

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { version } from '../package.json';
 import { check, CHECK_FLAGS, CHECK_NOTES } from './check/command';
+import { processTerminal } from './check/terminal';
 import { demo } from './demo';
 import { DEMO_FLAGS } from './demo-flags';
 import { flagHelp, readFlags } from './flags';
@@ -15,7 +16,7 @@ roomtone demo
 ${flagHelp(DEMO_FLAGS)}
 
 roomtone check --api URL
-  Signs in to a real API, makes the portal's read calls, and reports what differs.
+  Signs in to a real API, makes the portal's calls, and reports what differs.
 
 ${flagHelp(CHECK_FLAGS)}
 
@@ -32,7 +33,7 @@ await runCommand(async () => {
     case 'check': {
       const given = readFlags(args, CHECK_FLAGS);
       if ('help' in given) return console.log(HELP);
-      process.exitCode = (await check(given, process.env, console.log)) ? 0 : 1;
+      process.exitCode = (await check(given, process.env, processTerminal)) ? 0 : 1;
       return;
     }
     case '--version':

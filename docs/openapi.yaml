@@ -1178,6 +1178,7 @@ paths:
                 atmosphere: { $ref: '#/components/schemas/LongText' }
                 audience: { $ref: '#/components/schemas/LongText' }
                 genres[]: { type: array, items: { $ref: '#/components/schemas/Text' } }
+                genres: { enum: [''], description: Sent in place of an empty list }
                 energy_morning: { enum: [low, medium, high] }
                 energy_afternoon: { enum: [low, medium, high] }
                 energy_evening: { enum: [low, medium, high] }
@@ -1548,6 +1549,7 @@ paths:
                 company: { type: string }
                 locations: { type: integer, maximum: 4993 }
                 fleetSize: { type: integer, maximum: 5000 }
+                dialect: { enum: [standard, terse, throttled] }
       responses:
         '200': { $ref: '#/components/responses/Done' }
   /__mock/time:

@@ -5,6 +5,8 @@ const ACCOUNT_LIMIT = 5000;
 export const LOCATION_LIMIT = ACCOUNT_LIMIT - 7;
 export const COMPANY_LENGTH_LIMIT = 80;
 
+export const DIALECTS = ['standard', 'terse', 'throttled'] as const;
+
 const countUpTo = (limit: number) =>
   v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(limit));
 
@@ -16,6 +18,7 @@ export const optionsSchema = v.strictObject({
   ),
   locations: v.optional(countUpTo(LOCATION_LIMIT), 6),
   fleetSize: v.optional(countUpTo(ACCOUNT_LIMIT), 2000),
+  dialect: v.optional(v.picklist(DIALECTS), 'standard'),
 });
 
 export type MockOptions = v.InferInput<typeof optionsSchema>;

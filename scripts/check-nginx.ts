@@ -2,7 +2,9 @@
 // Cypress cannot do this: it strips the policy, and runs the app in a frame.
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { request, type Page } from 'playwright-core';
 import { build } from 'vite';
 import { startMock } from '../mock-api/listen';
@@ -101,9 +103,11 @@ for (const [name, journey] of Object.entries(JOURNEYS)) {
 }
 
 await check('A reset token reaches no Referer header and no log', async () => {
-  const { referrers } = await watch((page) =>
-    page.goto('/password/reset/private-token', { waitUntil: 'networkidle' }),
-  );
+  const { referrers } = await watch(async (page) => {
+    for (const base of ['', '/jimmyjohns']) {
+      await page.goto(`${base}/password/reset/private-token`, { waitUntil: 'networkidle' });
+    }
+  });
   assert.ok(referrers.includes(`${nginx.url}/`) && nginx.accessLog().includes('/config.json'));
   assert.doesNotMatch(referrers.join() + nginx.accessLog(), /private-token/);
 });
@@ -127,6 +131,27 @@ await check('Another site cannot frame the portal', async () => {
   });
   assert.match(violations.join('\n'), /frame-ancestors/);
 });
+
+await check(
+  'The API is followed to a new address, with its paths whole and its cookie ours',
+  async () => {
+    const moved = createServer(({ url }, reply) =>
+      reply.setHeader('Set-Cookie', 'session=1; Domain=api.test; Path=/').end(url),
+    ).listen(Number(new URL(mock.url).port), '127.0.0.2');
+    nginx.names.address = '127.0.0.2';
+    try {
+      const path = '/api/station/vote/a%2Fb%20c?trackCode[]=1';
+      let response = await http.get(path);
+      for (let tries = 0; tries < 40 && response.status() !== 200; tries++) {
+        response = await sleep(250).then(() => http.get(path));
+      }
+      assert.equal(await response.text(), path);
+      assert.equal(response.headers()['set-cookie'], 'session=1; Domain=127.0.0.1; Path=/');
+    } finally {
+      moved.close();
+    }
+  },
+);
 
 await http.dispose();
 await browser.close();

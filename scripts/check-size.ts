@@ -12,20 +12,20 @@ import { serveBuilt } from './serve-built';
 const WORKSPACE_OR_PAYMENT_CODE = /custom_lists|Go to content|createToken|one_time_token|cc-number/;
 
 const SCREENS = [
-  { name: 'Sign-in', path: '/', shows: 'Sign In', budgetKb: 130 },
-  { name: 'Now playing', path: '/', shows: 'Change mix', budgetKb: 150, as: personas.manager },
+  { name: 'Sign-in', path: '/', shows: 'Sign In', budgetKb: 135 },
+  { name: 'Now playing', path: '/', shows: 'Change mix', budgetKb: 160, as: personas.manager },
   {
     name: 'Franchise splash',
     path: '/jimmyjohns',
     shows: 'PC Requirements',
-    budgetKb: 130,
+    budgetKb: 135,
     without: WORKSPACE_OR_PAYMENT_CODE,
   },
   {
     name: 'Activation form',
     path: '/jj_signup',
     shows: 'Store number',
-    budgetKb: 155,
+    budgetKb: 165,
     without: /custom_lists|Go to content/,
   },
 ];

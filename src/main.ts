@@ -1,5 +1,6 @@
 // Kept tiny and free of libraries, so that it runs while they are still downloading.
 import { headStart, storedToken } from './adapters/head-start';
+import { savedText } from './adapters/saved-text';
 import { areaAt, AREA_MODULES } from './wiring/areas';
 
 const CONFIG_LIMIT_MS = 30_000;
@@ -9,7 +10,10 @@ async function readConfigFile(): Promise<unknown> {
     signal: AbortSignal.timeout(CONFIG_LIMIT_MS),
   }).catch(() => null);
   if (!response?.ok) return new Error('config.json could not be loaded.');
-  return response.json().catch(() => new Error('config.json is not valid JSON.'));
+  return response
+    .arrayBuffer()
+    .then((bytes) => JSON.parse(savedText(new Uint8Array(bytes))))
+    .catch(() => new Error('config.json is not valid JSON.'));
 }
 
 const mounter = import('./wiring/mount');

@@ -27,7 +27,7 @@ export async function readAssumed(inspection: Inspection, account: Account): Pro
   });
   await read({
     call: 'GET /whats_on/{id}',
-    ids: [items?.[0]?.id],
+    ids: [items?.rows[0]?.id],
     needs: 'an item',
     schema: whatsOnItemReply,
     under: 'item',
@@ -42,7 +42,7 @@ export async function readAssumed(inspection: Inspection, account: Account): Pro
     under: 'documents',
     fields: [DOCUMENT],
   });
-  const document = { ids: [documents?.[0]?.id], needs: 'a document' };
+  const document = { ids: [documents?.rows[0]?.id], needs: 'a document' };
   await read({
     ...document,
     call: 'GET /document/{id}',

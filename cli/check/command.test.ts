@@ -1,35 +1,12 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, describe, expect, it, vi } from 'vitest';
-import { DEMO_PASSWORD, personas, storeOwners } from '../../mock-api/personas';
+import { describe, expect, it, vi } from 'vitest';
+import { personas } from '../../mock-api/personas';
 import { apiCalls } from '../../mock-api/routes/calls';
 import { useMock } from '../../mock-api/testing/harness';
-import { provisionalStateCodes } from '../../src/domain/reference/states';
-import { check } from './command';
+import { checkAgainst, STATE_IDS } from '../testing/check-against';
 
 const mock = useMock();
-const folder = mkdtempSync(join(tmpdir(), 'roomtone-check-'));
-afterAll(() => rmSync(folder, { recursive: true }));
-
-const STATE_IDS = provisionalStateCodes({ stateIds: {} }).map((code, id) => [code, id + 1]);
-const CREDENTIALS = {
-  ROOMTONE_EMAIL: personas.manager.email,
-  ROOMTONE_PASSWORD: DEMO_PASSWORD,
-  ROOMTONE_STORE_EMAIL: storeOwners.manyStores.email,
-  ROOMTONE_STORE_NUMBER: storeOwners.manyStores.storeNumber,
-};
-
-async function run({ flags = {}, env = {}, config = {} } = {}) {
-  const file = join(folder, 'config.json');
-  const stateIds = Object.fromEntries(STATE_IDS);
-  writeFileSync(file, JSON.stringify({ apiBaseUrl: '/api', stateIds, ...config }));
-  const lines = [];
-  const given = { api: mock.url('/api'), config: file, ...flags };
-  const passed = await check(given, { ...CREDENTIALS, ...env }, (line) => lines.push(line));
-  const about = (call: string) => lines.find((line) => line.startsWith(`${call} `));
-  return { passed, about, report: lines.join('\n') };
-}
+const { run, folder } = checkAgainst(mock);
 
 /** Makes the mock answer a read with a changed copy of its own reply. */
 async function drift(path: string, change) {
@@ -106,7 +83,7 @@ describe('against a healthy API', () => {
 describe('against an API that has drifted', () => {
   const FIRST = '/v3/player/first';
   it.each([
-    ['/user', (user) => (user.has_samples = 'maybe'), 'has_samples: expected'],
+    ['/user', (user) => (user.first_name = {}), 'first_name: expected'],
     ['/user', (user) => delete user.isJimmyJohns, 'isJimmyJohns: missing'],
     [
       '/location_zone',
@@ -154,6 +131,28 @@ describe('against an API that has drifted', () => {
   });
 });
 
+describe('against other dialects', () => {
+  it('passes a terse API, and names its paged lists', async () => {
+    await mock.control('POST /reset', { dialect: 'terse' });
+    const { passed, about } = await run();
+    expect(about('GET /v3/player')).toMatch(/matches.*\n\s+paged, by last_page/);
+    expect(about('GET /location_zone')).toContain('paged, by links.next');
+    expect(passed).toBe(true);
+  });
+
+  it('reports a rate limit, also as JSON and nothing else', async () => {
+    await mock.control('POST /reset', { dialect: 'throttled' });
+    expect((await run()).report).toContain('x-ratelimit-limit: 60');
+    expect(JSON.parse((await run({ flags: { json: '' } })).report)).toMatchObject({
+      passed: true,
+      rateLimit: { 'x-ratelimit-limit': '60' },
+      reads: expect.arrayContaining([
+        expect.objectContaining({ call: 'GET /user', verdict: 'matches' }),
+      ]),
+    });
+  });
+});
+
 describe('CORS', () => {
   const origin = 'https://music.example.com';
 
@@ -183,6 +182,9 @@ it.each([
   [{ flags: { api: undefined } }, 'roomtone check --api URL'],
   [{ env: { ROOMTONE_PASSWORD: '' } }, 'Set ROOMTONE_EMAIL and ROOMTONE_PASSWORD'],
   [{ env: { ROOMTONE_STORE_NUMBER: '' } }, 'or neither'],
+  [{ flags: { writes: '' } }, '--writes --player 1-101'],
+  [{ flags: { writes: '', player: '101' } }, '--writes --player 1-101'],
+  [{ flags: { player: '1-101' } }, '--player goes with --writes'],
   [{ config: { stateId: {} } }, 'config.json is wrong at "stateId"'],
   [{ flags: { config: join(folder, 'none.json') } }, 'none.json cannot be used'],
 ])('refuses a mistake before it makes any call (%#)', async (mistake, message) => {

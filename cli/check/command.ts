@@ -8,8 +8,17 @@ import { readFranchise } from './franchise-reads';
 import { Inspection } from './inspection';
 import { readSamples } from './sample-reads';
 import { fetchCsrfToken, signIn } from './sign-in';
-import { callRemarks, configRemarks, corsRemarks, findingLines, HEADING } from './summary';
+import {
+  callRemarks,
+  configRemarks,
+  corsRemarks,
+  findingLines,
+  HEADING,
+  limitRemarks,
+} from './summary';
+import type { Terminal } from './terminal';
 import { readAccount, readPlayers } from './workspace-reads';
+import { checkWrites, WRITE_FLAGS, writeOrderIn } from './writes/command';
 
 const STAND_IN_ORIGIN = 'https://portal.example.com';
 
@@ -17,6 +26,8 @@ export const CHECK_FLAGS = {
   api: { value: 'URL', help: "The API's base address" },
   config: { value: 'FILE', help: "The deployment's config.json, for its state ids and headers" },
   origin: { value: 'URL', help: "The portal's address. With it, a CORS block fails the check" },
+  json: { help: 'Print the report as JSON' },
+  ...WRITE_FLAGS,
 };
 
 export const CHECK_NOTES = `  Credentials come from the environment:
@@ -46,12 +57,15 @@ function credentialsIn(env: Environment) {
 export async function check(
   given: Given<typeof CHECK_FLAGS>,
   env: Environment,
-  print: (text: string) => void,
+  terminal: Terminal,
 ): Promise<boolean> {
   if (given.api === undefined) throw new UsageError('Say which API: roomtone check --api URL');
   const api = webUrl('--api', given.api);
   const { origin } = webUrl('--origin', given.origin ?? STAND_IN_ORIGIN);
   const { user, owner } = credentialsIn(env);
+  const order = writeOrderIn(given);
+  const isJson = given.json !== undefined;
+  const print = isJson ? () => {} : terminal.print;
   const config =
     given.config === undefined
       ? parseConfig({ apiBaseUrl: api.href }, '')
@@ -63,12 +77,22 @@ export async function check(
 
   await fetchCsrfToken(inspection);
   const isSignedIn = await signIn(inspection, '/login', user);
+  let writes: Awaited<ReturnType<typeof checkWrites>> | null = null;
   if (isSignedIn) {
+    // The writes need the user's token, which the store owner's sign-in replaces.
+    const asUser = Object.assign(new Caller(caller.target), caller);
     const account = await readAccount(inspection);
     await readPlayers(inspection);
     await readSamples(inspection, account);
     await readAssumed(inspection, account);
     await readFranchise(inspection, owner);
+    writes =
+      order &&
+      (await checkWrites(
+        order,
+        { caller: asUser, config, user: account.user },
+        { ...terminal, print },
+      ));
   }
 
   const remarks = [
@@ -76,12 +100,27 @@ export async function check(
       ? []
       : [{ text: 'Could not sign in, so nothing else was read.', isFatal: true }]),
     ...callRemarks(inspection.findings),
+    ...limitRemarks(inspection),
+    ...(writes?.remarks ?? []),
     ...(await corsRemarks(inspection, 'origin' in given)),
     ...configRemarks(config),
   ];
   const passed = !remarks.some(({ isFatal }) => isFatal);
   print('');
   for (const { text, isFatal } of remarks) print(`${isFatal ? 'FAIL' : 'Note'}  ${text}`);
-  print(passed ? '\nPassed. No write was tried.' : '\nFailed.');
+  print(passed ? `\nPassed.${writes ? '' : ' No write was tried.'}` : '\nFailed.');
+  if (isJson) {
+    const { findings: reads, rateLimit } = inspection;
+    const report = {
+      api: api.href,
+      origin,
+      passed,
+      reads,
+      writes: writes?.findings ?? [],
+      rateLimit,
+      remarks,
+    };
+    terminal.print(JSON.stringify(report, null, 2));
+  }
   return passed;
 }

@@ -1,7 +1,8 @@
 // The app's schemas forgive a field that is absent, and some that are unreadable, so that a screen
 // still shows. Before going live, those are worth hearing about.
 import * as v from 'valibot';
-import { enveloped, isRecord } from '../../src/adapters/http/schema';
+import { fieldsIn, listIn } from '../../src/adapters/http/payload';
+import { isBlank, isRecord } from '../../src/adapters/http/schema';
 
 export interface Fields {
   [name: string]: Field;
@@ -16,8 +17,6 @@ export const present = (names: string): Fields =>
 export const keyed = (fields: Fields): Field => new Map([['*', fields]]);
 
 const isSchema = (field: Field): field is v.GenericSchema => isRecord(field) && '~run' in field;
-const isFilled = (value: unknown) =>
-  value != null && value !== '' && !(Array.isArray(value) && !value.length);
 
 function rowsIn(value: unknown, fields: Fields): unknown[] {
   if (!isRecord(value) || Object.keys(fields).some((name) => name in value)) return [value];
@@ -26,7 +25,7 @@ function rowsIn(value: unknown, fields: Fields): unknown[] {
 
 /** `values` holds the same field of every row. A field is missing only if no row has it. */
 function problemsOf(values: unknown[], field: Field, at: string): string[] {
-  const filled = values.filter(isFilled);
+  const filled = values.filter((value) => !isBlank(value));
   if (field === true || !filled.length) return [];
   if (isSchema(field)) {
     const [issue] = filled.flatMap((value) => v.safeParse(field, value).issues ?? []);
@@ -40,7 +39,8 @@ function problemsOf(values: unknown[], field: Field, at: string): string[] {
   if (!filled.every(isRecord)) return [`${at || 'the reply'}: expected Object`];
   return Object.entries(field).flatMap(([name, inner]) => {
     const path = at ? `${at}.${name}` : name;
-    if (!filled.some((row) => name in row)) return [`${path}: missing`];
+    // PHP code tends to leave out a map that has nothing in it.
+    if (!filled.some((row) => name in row)) return inner instanceof Map ? [] : [`${path}: missing`];
     const inEachRow = filled.map((row) => row[name]);
     return problemsOf(inEachRow, inner, path);
   });
@@ -49,7 +49,9 @@ function problemsOf(values: unknown[], field: Field, at: string): string[] {
 export type ReplyFields = Fields | [Fields];
 
 export function fieldProblems(body: unknown, fields: ReplyFields, under?: string): string[] {
-  const payload = v.parse(enveloped(v.unknown()), body);
+  if (Array.isArray(fields))
+    return problemsOf([listIn(body, { name: under })], fields, under ?? '');
+  const payload = fieldsIn(body);
   const bare = under && isRecord(payload) && under in payload ? payload[under] : payload;
   return problemsOf([bare], fields, '');
 }

@@ -16,6 +16,7 @@ export async function readFranchise(inspection: Inspection, owner: FormFields | 
     needs: "a store owner's sign-in",
     query: { include_associated: 1 },
     schema: storesReply,
-    fields: { locations: [present('id name')] },
+    under: 'locations',
+    fields: [present('id name')],
   });
 }

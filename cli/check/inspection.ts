@@ -1,10 +1,12 @@
 import { openEnvelope } from '../../src/adapters/http/envelope';
 import type { Answer } from '../../src/adapters/http/exchange';
 import type { FormFields } from '../../src/adapters/http/form';
+import { pagingIn } from '../../src/adapters/http/paging';
 import { inspectReply, type Schema } from '../../src/adapters/http/schema';
 import { asFailure } from '../../src/domain/failure';
 import type { Caller, Outcome } from './caller';
 import { fieldProblems, type ReplyFields } from './fields';
+import { printable } from './printable';
 
 export interface Finding {
   call: string;
@@ -13,9 +15,11 @@ export interface Finding {
   details: string[];
   /** Null when a browser is let in; undefined when no reply came to judge by. */
   corsBlock?: string | null;
+  /** The field that tells of further pages, where the list has any. */
+  pagedBy?: string;
 }
 
-type Judgement<T> = Pick<Finding, 'verdict' | 'details'> & { value?: T };
+type Judgement<T> = Pick<Finding, 'verdict' | 'details' | 'pagedBy'> & { value?: T };
 
 export interface Probe<T> {
   /** As the API description names it. Braces in it are filled from `ids`. */
@@ -33,9 +37,6 @@ export interface Probe<T> {
   /** What the call was waiting for, if it is not open or an id is lacking. */
   needs?: string;
 }
-
-/** A server's words reach a terminal, where control characters would be obeyed. */
-const printable = (text: string) => text.replace(/\p{Cc}+/gu, ' ').slice(0, 200);
 
 function judgeRefusal(error: unknown, { response }: Answer): Judgement<never> {
   const { kind, details } = asFailure(error);
@@ -64,14 +65,17 @@ function judge<T>({ schema, fields = {}, under }: Probe<T>, answer: Answer): Jud
   }
   if (!schema) return { verdict: 'differs', details: ['the reply: expected a file'] };
 
-  const { result, problems } = inspectReply(schema, body);
+  const { result } = inspectReply(schema, body);
+  const { problems } = inspectReply(schema, body, { isStrict: true });
   // The same fault in 2,000 rows is one finding.
   const unread = problems.map((line) =>
     line.replace(/^\d+\./, 'a row, at ').replace(/^\d+:/, 'a row:'),
   );
   const details = [...new Set([...unread, ...fieldProblems(body, fields, under)])];
   const value = result.success ? result.output : undefined;
-  return { verdict: details.length ? 'differs' : 'matches', details, value };
+  const paging = pagingIn(body, 1);
+  const pagedBy = paging?.next ? paging.mark : undefined;
+  return { verdict: details.length ? 'differs' : 'matches', details, value, pagedBy };
 }
 
 function whyNoAnswer(error: unknown, limitS: number): string {
@@ -85,6 +89,8 @@ export class Inspection {
   readonly findings: Finding[] = [];
   /** The latest reply from the API, for what its headers say. */
   lastReply: Response | null = null;
+  /** The rate-limit headers seen, each with its latest value. */
+  readonly rateLimit: Record<string, string> = {};
 
   constructor(
     readonly caller: Caller,
@@ -111,6 +117,9 @@ export class Inspection {
     );
     if (typeof outcome === 'string')
       return this.note(probe, { verdict: 'failed', details: [outcome] });
+    outcome.answer.response.headers.forEach((text, name) => {
+      if (/rate-?limit|^retry-after$/.test(name)) this.rateLimit[name] = printable(text);
+    });
     const { value, ...judgement } = judge(probe, outcome.answer);
     this.note(probe, { ...judgement, corsBlock: outcome.corsBlock });
     return value;

@@ -20,7 +20,7 @@ export async function readSamples(inspection: Inspection, { user }: Account): Pr
       present('id name code json_playlist_url clientweb_interactive short_clip_playback_type_id'),
     ],
   });
-  const playlist = playlists?.find(({ tracksAddress }) => tracksAddress) ?? playlists?.[0];
+  const playlist = playlists?.rows.find(({ tracksAddress }) => tracksAddress) ?? playlists?.rows[0];
   const needs = 'a sample playlist';
 
   await inspection.read({

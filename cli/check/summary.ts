@@ -26,13 +26,14 @@ const row = (call: string, tag: string, verdict: string, cors: string) =>
 
 export const HEADING = row('Call', 'Kind', 'Reply', 'CORS');
 
-export function findingLines({ call, tag, verdict, details, corsBlock }: Finding): string {
+export function findingLines({ call, tag, verdict, details, corsBlock, pagedBy }: Finding): string {
   const cors = corsBlock === undefined ? '' : corsBlock ? 'blocked' : 'allowed';
-  return [row(call, tag, verdict, cors), ...details.map((detail) => `    ${detail}`)].join('\n');
+  const lines = pagedBy ? [...details, `paged, by ${pagedBy}`] : details;
+  return [row(call, tag, verdict, cors), ...lines.map((detail) => `    ${detail}`)].join('\n');
 }
 
-const fatal = (text: string): Remark => ({ text, isFatal: true });
-const note = (text: string): Remark => ({ text, isFatal: false });
+export const fatal = (text: string): Remark => ({ text, isFatal: true });
+export const note = (text: string): Remark => ({ text, isFatal: false });
 
 export function callRemarks(findings: Finding[]): Remark[] {
   const count = (fits: (finding: Finding) => boolean) => findings.filter(fits).length;
@@ -47,6 +48,21 @@ export function callRemarks(findings: Finding[]): Remark[] {
         `Assumed calls that do not match: ${assumed}. Repoint them, or list their sections in hiddenSections.`,
       ),
     untried && note(`Calls not tried, and so not proven: ${untried}.`),
+  ].filter((remark) => remark !== 0);
+}
+
+export function limitRemarks({ findings, rateLimit }: Inspection): Remark[] {
+  const paged = findings.filter(({ pagedBy }) => pagedBy).length;
+  const headers = Object.entries(rateLimit).map((header) => header.join(': '));
+  return [
+    paged &&
+      note(
+        `Paged lists: ${paged}. The portal reads each to its end; this check read the first page.`,
+      ),
+    headers.length &&
+      note(
+        `The API limits its rate (${headers.join(', ')}). A bulk change and a paged list wait for it.`,
+      ),
   ].filter((remark) => remark !== 0);
 }
 

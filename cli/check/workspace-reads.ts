@@ -37,7 +37,7 @@ const PLAYER: Fields = {
   networkConfig: present('model'),
   currentTrack: TRACK,
 };
-const ONE_PLAYER: Fields = { players: [{ ...PLAYER, lastFive: [TRACK] }] };
+const ONE_PLAYER: [Fields] = [{ ...PLAYER, lastFive: [TRACK] }];
 
 const USER: Fields = {
   ...present(`id email first_name last_name force_password_reset has_samples has_documents
@@ -58,20 +58,24 @@ export async function readAccount(inspection: Inspection) {
     schema: locationZonesReply,
     fields: { locations: [present('id name')], location_zones: [present('id name location_id')] },
   });
-  return { user, locationId: places?.locations[0]?.id, zoneId: places?.location_zones[0]?.id };
+  return { user, locationId: places?.locations.rows[0]?.id, zoneId: places?.zones.rows[0]?.id };
 }
 
 export type Account = Awaited<ReturnType<typeof readAccount>>;
 
 export async function readPlayers(inspection: Inspection): Promise<void> {
-  const schema = playersReply;
-  const first = await inspection.read({ call: 'GET /v3/player/first', schema, fields: ONE_PLAYER });
+  const reply = { schema: playersReply, under: 'players' };
+  const first = await inspection.read({
+    call: 'GET /v3/player/first',
+    ...reply,
+    fields: ONE_PLAYER,
+  });
   const all = await inspection.read({
     call: 'GET /v3/player',
-    schema,
-    fields: { players: [PLAYER] },
+    ...reply,
+    fields: [PLAYER],
   });
-  const players = [...(first?.players ?? []), ...(all?.players ?? [])];
+  const players = [...(first?.rows ?? []), ...(all?.rows ?? [])];
   const player = players.find(({ track }) => track) ?? players[0];
   const tracks = player?.track ? [player.track, ...player.lastFive] : [];
 
@@ -79,7 +83,7 @@ export async function readPlayers(inspection: Inspection): Promise<void> {
     call: 'GET /v3/player/{playerTypeId}/{foreignId}',
     ids: [player?.typeId, player?.foreignId],
     needs: 'a player',
-    schema,
+    ...reply,
     fields: ONE_PLAYER,
   });
   await inspection.read({

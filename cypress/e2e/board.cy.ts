@@ -176,3 +176,13 @@ describe('the remote', () => {
     );
   });
 });
+
+it('says how many players could not be read, and lists a repeated one once', () => {
+  const row = { playerTypeId: 1, locationZonePlayerId: 101, esTitle: 'Patio', lastCheckin: false };
+  const body = { data: { players: [row, row, { esTitle: 'No id' }, {}] } };
+  cy.mock('POST', '/faults', { kind: 'reply', path: '/v3/player', body });
+  cy.signIn('manager', '/players');
+  cy.contains('2 players could not be read');
+  cy.findAllByRole('rowheader').should('have.length', 1);
+  cy.checkPage();
+});

@@ -61,6 +61,17 @@ describe('now playing', () => {
     );
   });
 
+  it('unmutes at once a player that never reports its mute', () => {
+    changePlayer('1/101', { ignoresCommands: true });
+    cy.signIn('manager');
+    button('Mute').click();
+    cy.contains('Mute was sent. The player has not confirmed it.');
+    cy.reload();
+    button('Unmute').click();
+    button('Mute');
+    cy.received('PATCH', '/location_zone_player/101', 2).its('1.body').should('eq', 'mute=0');
+  });
+
   it('skips to the next track', () => {
     cy.signIn('manager');
     firstPlayer().then(({ currentTrack }) => {
@@ -184,6 +195,8 @@ describe('now playing', () => {
     cy.signIn('manager');
     pick('garden', /Garden/);
     cy.contains('This player is pending');
+    button('Change mix').should('be.enabled');
+    slider();
     cy.checkPage();
     cy.signIn('noPlayers');
     cy.contains('No players yet');

@@ -144,3 +144,12 @@ describe('signing in', () => {
     cy.findByRole('alert').should('contain', '"payment.sandbox"');
   });
 });
+
+it('gives the cause first when the password was not at fault', () => {
+  cy.mock('POST', '/faults', { path: '/login', kind: 503 });
+  cy.visit('/');
+  cy.findByRole('button', { name: /Venue manager/ }).click();
+  cy.findByRole('alert')
+    .invoke('text')
+    .should('match', /^The server had a problem.*Invalid username or password/);
+});

@@ -19,6 +19,11 @@ const commands = {
     return cy.request({ method, url: `/__mock${path}`, body, log: false }).its('body');
   },
 
+  /** Reseeds the mock, in the dialect of the spec that is running. */
+  reset(options: object = {}) {
+    return commands.mock('POST', '/reset', { dialect: Cypress.env('dialect'), ...options });
+  },
+
   /** Signs in through the API, then opens the page. */
   signIn(persona: keyof typeof personas, path = '/', options: Partial<Cypress.VisitOptions> = {}) {
     cy.request('/api/generate/csrf')
@@ -35,7 +40,9 @@ const commands = {
         cy.visit(path, {
           ...options,
           onBeforeLoad(window) {
-            const tokens = JSON.stringify({ accessToken: body.data.access_token });
+            const tokens = JSON.stringify({
+              accessToken: body.access_token ?? body.data.access_token,
+            });
             window.localStorage.setItem('roomtone:v1:workspace.tokens', tokens);
             options.onBeforeLoad?.(window);
           },
@@ -81,6 +88,7 @@ declare global {
   namespace Cypress {
     interface Chainable {
       mock: typeof commands.mock;
+      reset: typeof commands.reset;
       signIn: typeof commands.signIn;
       received: typeof commands.received;
       checkPage: typeof commands.checkPage;

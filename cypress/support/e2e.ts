@@ -3,5 +3,5 @@ import 'cypress-axe';
 import './commands';
 
 beforeEach(() => {
-  cy.mock('POST', '/reset');
+  cy.reset();
 });

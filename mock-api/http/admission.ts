@@ -24,13 +24,14 @@ export function admit(world: World, call: Call, request: Request, body: string):
     throw new Refusal(415, { message: 'The body must be form-encoded.' });
   }
 
+  const { page, ...unpaged } = fieldsAsPhpReads(rawQuery(request));
   return {
     world,
     account,
     bearerToken,
     origin: `${request.protocol}://${request.get('host')}`,
     params: request.params,
-    query: fieldsAsPhpReads(rawQuery(request)),
+    query: unpaged,
     form: fieldsAsPhpReads(body),
   };
 }

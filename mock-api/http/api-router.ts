@@ -1,5 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import express, { type Request, type RequestHandler, type Response, type Router } from 'express';
+import { answerTersely } from '../dialects/terse';
+import { isThrottled } from '../dialects/throttled';
 import type { World } from '../world';
 import { admit } from './admission';
 import { Download, NO_ANSWER, openCall, splitEndpoint, type Call } from './call';
@@ -33,7 +35,8 @@ function carryOut(world: World, call: Call, request: Request, entry: LoggedReque
   }
 }
 
-function answer(result: object, request: Request, response: Response): void {
+function answer(world: World, call: Call, result: object, response: Response): void {
+  const request = response.req;
   if (result instanceof Download) {
     response.attachment(result.fileName).type(result.contentType).send(result.content);
   } else if (result instanceof Refusal) {
@@ -42,21 +45,24 @@ function answer(result: object, request: Request, response: Response): void {
     if (!asksForJson && [401, 422].includes(result.status)) response.redirect('/');
     else response.status(result.status).json(result.body);
   } else if (result !== NO_ANSWER) {
-    response.json(result);
+    if (world.settings.dialect !== 'terse') response.json(result);
+    else answerTersely(result, call, request, response, world.requests.length);
   }
 }
 
 async function serve(world: World, call: Call, request: Request, response: Response) {
   const entry = logRequest(world, request);
   const fault = takeFault(world.faults, entry, call);
-  const run = () => carryOut(world, call, request, entry);
+  const isOverLimit =
+    world.settings.dialect === 'throttled' && isThrottled(world, request, response);
+  const run = () => (isOverLimit ? refusal(429) : carryOut(world, call, request, entry));
 
   const earlyResult = fault?.afterApplying ? run() : undefined;
   if (fault && delayOf(fault) > 0) await sleep(delayOf(fault), undefined, { ref: false });
 
   response.set({ Date: world.clock.date().toUTCString(), 'Cache-Control': 'no-store' });
   if (fault && fault.kind !== 'delay') answerWithFault(fault, response);
-  else answer(earlyResult ?? run(), request, response);
+  else answer(world, call, earlyResult ?? run(), response);
   if (response.headersSent) entry.status = response.statusCode;
 }
 

@@ -11,6 +11,8 @@ const briefFields = {
   atmosphere: filledText(2000),
   audience: optionalText(2000),
   'genres[]': v.optional(v.array(text), []),
+  // An emptied list.
+  genres: v.optional(oneOf([''])),
   energy_morning: energy,
   energy_afternoon: energy,
   energy_evening: energy,

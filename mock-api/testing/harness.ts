@@ -80,7 +80,8 @@ export function useMock() {
     async signIn(email: string = personas.manager.email): Promise<Client> {
       const client = await mock.visitor();
       const form = { email, password: DEMO_PASSWORD };
-      const { access_token } = await client.data<{ access_token: string }>('POST /login', form);
+      const { body } = await client.send<{ data: object }>('POST /login', form);
+      const { access_token } = { access_token: '', ...body, ...body.data };
       client.headers.set('Authorization', `Bearer ${access_token}`);
       return client;
     },

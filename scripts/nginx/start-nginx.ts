@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { demoConfig } from '../../mock-api/demo-config';
+import { startNameServer } from './name-server';
 
 const TEMP_PATHS = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'];
 const env = { ...process.env, PATH: [process.env.PATH, '/usr/sbin'].join(delimiter) };
@@ -29,12 +30,13 @@ function isListening(port: number): Promise<boolean> {
 }
 
 /** The shipped file, with the edits that an operator would make and a way to the mock's media. */
-function siteConfig(folder: string, port: number, mockUrl: string): string {
+function siteConfig(folder: string, port: number, mockUrl: string, dnsPort: number): string {
   const edits: [string, string][] = [
     ['listen 443', `listen 127.0.0.1:${port}`],
     ['/etc/ssl/roomtone', folder],
     ['/var/www/roomtone', join(folder, 'site')],
-    ['https://api.example.com/', `${mockUrl}/api/`],
+    ['https://api.example.com', `http://api.test:${new URL(mockUrl).port}/api`],
+    ['127.0.0.53', `127.0.0.1:${dnsPort}`],
     ['location /api/', `location /__mock/ { proxy_pass ${mockUrl}; }\nlocation /api/`],
   ];
   return edits.reduce(
@@ -59,6 +61,7 @@ export async function startNginx(mockUrl: string) {
   execFileSync('openssl', [...request, ...files], { stdio: 'pipe' });
 
   const port = await freePort();
+  const names = await startNameServer();
   writeFileSync(
     at('nginx.conf'),
     `daemon off; pid ${at('pid')}; error_log stderr crit; events {}
@@ -66,7 +69,7 @@ export async function startNginx(mockUrl: string) {
       include /etc/nginx/mime.types;
       access_log ${at('access.log')};
       ${TEMP_PATHS.map((name) => `${name}_temp_path ${at(name)};`).join('\n')}
-      ${siteConfig(folder, port, mockUrl)}
+      ${siteConfig(folder, port, mockUrl, names.port)}
     }`,
   );
 
@@ -82,10 +85,12 @@ export async function startNginx(mockUrl: string) {
 
   return {
     url: `https://127.0.0.1:${port}`,
+    names,
     siteDir: at('site'),
     accessLog: () => readFileSync(at('access.log'), 'utf8'),
     async stop() {
       nginx.kill();
+      names.close();
       await closed;
       rmSync(folder, { recursive: true });
     },

@@ -1,36 +1,121 @@
 import fc from 'fast-check';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
+import { useMock } from '../../mock-api/testing/harness';
 import { holdsForAll } from '../testing/properties';
-import { inspectReply } from './http/schema';
+import { userReply } from './api/account-replies';
+import { locationZonesReply } from './api/http-locations-api';
+import { mixesReply, playersReply } from './api/player-replies';
+import { reasonsReply, zoneVotesReply } from './api/vote-replies';
+import { documentListReply } from './assumed/http-documents-api';
+import { whatsOnListReply } from './assumed/http-whats-on-api';
+import { storesReply } from './franchise/http-franchise-api';
+import { parseReply } from './http/schema';
+import {
+  samplePlaylistsReply,
+  sampleTracksReply,
+  sampleVotesReply,
+} from './samples/sample-replies';
 
-const modules = import.meta.glob(['./*/http-*.ts', './*/*-replies.ts', '!**/*.test.ts'], {
-  eager: true,
-});
-const schemas = Object.values(modules)
-  .flatMap(Object.entries)
-  .filter(([name]) => name.endsWith('Reply'));
+const mock = useMock();
 
-// Random names would never get past a schema's first field.
-const NAMES =
-  'data id name code title file email user players votes locations location_zone_id playerTypeId contactId items links positive negative csrf access_token success'.split(
-    ' ',
-  );
-const { reply } = fc.letrec((tie) => ({
-  reply: fc.dictionary(fc.constantFrom(...NAMES), tie('value'), { maxKeys: 8 }),
-  value: fc.oneof(
-    { maxDepth: 3 },
-    fc.jsonValue({ maxDepth: 0 }),
-    tie('reply'),
-    fc.array(tie('value'), { maxLength: 2 }),
-  ),
-}));
+const idsOf = ({ rows }) => rows.map(({ id }) => id);
+const PLAYER_IDENTITY = /^(playerTypeId|locationZonePlayerId|contactId)$/;
+const playersOf = ({ rows }) => rows.map(({ typeId, foreignId }) => [typeId, foreignId]);
+const votedOn = ({ votes }) => [...votes.keys()];
 
-it.each(schemas)('%s either reads a reply or names what does not fit', (_, schema) => {
-  holdsForAll(
-    fc.property(fc.oneof(reply, fc.jsonValue()), (body) => {
-      const { result, problems } = inspectReply(schema, body);
-      expect(result.success || problems.length > 0).toBe(true);
-    }),
-    60,
-  );
-});
+/** A read, its schema, its rows in the reply, their identities' names, and what must stay. */
+const READS = [
+  ['/user', userReply, (body) => [body], /^id$/, ({ id }) => id],
+  ['/v3/player', playersReply, ({ data }) => data.players, PLAYER_IDENTITY, playersOf],
+  ['/v3/player/first', playersReply, ({ data }) => [data.players], PLAYER_IDENTITY, playersOf],
+  [
+    '/v3/player/1/101',
+    playersReply,
+    ({ data: { players } }) => [players.currentTrack, ...players.lastFive],
+    /^$/,
+    ({ rows: [{ track, lastFive }] }) => [track !== null, lastFive.length],
+  ],
+  [
+    '/location_zone',
+    locationZonesReply,
+    (body) => [...body.locations, ...body.location_zones],
+    /^(location_)?id$/,
+    ({ locations, zones }) => [idsOf(locations), idsOf(zones)],
+  ],
+  ['/location?include_associated=1', storesReply, ({ data }) => data.locations, /^id$/, idsOf],
+  ['/custom_lists/location_zone/7001', mixesReply, ({ data }) => data, /^id$/, idsOf],
+  [
+    '/vote/reasons',
+    reasonsReply,
+    (body) => [...body.positive, ...body.negative],
+    /^vote_reason_id$/,
+    ({ love, leave }) => [idsOf(love), idsOf(leave)],
+  ],
+  [
+    '/v3/votes/zone/7001?trackCode[]=TRK50001',
+    zoneVotesReply,
+    ({ data }) => Object.values(data.votes),
+    /^$/,
+    votedOn,
+  ],
+  ['/sample_playlists', samplePlaylistsReply, ({ data }) => data, /^id$/, idsOf],
+  [
+    '/sample_playlists/weekend-soul',
+    sampleVotesReply,
+    ({ data }) => Object.values(data.votes),
+    /^$/,
+    votedOn,
+  ],
+  [
+    '/../__mock/playlists/weekend-soul.json',
+    sampleTracksReply,
+    (body) => body,
+    /^file$/,
+    ({ rows }) => rows.map(({ file }) => file),
+  ],
+  ['/document', documentListReply, ({ data }) => data.documents, /^id$/, idsOf],
+  ['/whats_on', whatsOnListReply, ({ data }) => data.items, /^id$/, idsOf],
+];
+
+/** Every field of a row, however deep, as its holder and its name. */
+const fieldsIn = (holder) =>
+  Object.entries(holder).flatMap(([name, value]) => [
+    [holder, name],
+    ...(value && typeof value === 'object' ? fieldsIn(value) : []),
+  ]);
+
+const anyValue = fc.oneof(
+  fc.constantFrom(null, false, true, 0, 3, '', 'x', [], {}),
+  fc.jsonValue(),
+);
+
+it.each(READS)(
+  'keeps every row of %s, whatever any one field but an identity holds',
+  async (path, schema, rowsIn, identity, essenceOf) => {
+    vi.spyOn(console, 'warn').mockImplementation(() => {});
+    const manager = await mock.signIn();
+    for (const station_code of ['STN7001', 'weekend-soul']) {
+      const vote = { station_code, track_code: 'TRK50001', override_vote_type: 'positive' };
+      await manager.data('POST /station/vote', vote);
+    }
+    const { body } = await manager.send(`GET ${path}`);
+    const recorded = essenceOf(parseReply(schema, body));
+    const fields = rowsIn(body)
+      .flatMap(fieldsIn)
+      .filter(([, name]) => !identity.test(name));
+
+    holdsForAll(
+      fc.property(fc.nat(fields.length - 1), anyValue, (index, value) => {
+        const [holder, name] = fields[index];
+        const before = holder[name];
+        holder[name] = value;
+        try {
+          expect(essenceOf(parseReply(schema, body)), name).toEqual(recorded);
+        } finally {
+          holder[name] = before;
+        }
+      }),
+      400,
+    );
+  },
+);

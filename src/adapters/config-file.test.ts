@@ -15,6 +15,8 @@ it('needs only the base address, and is cautious by default', () => {
 
 it.each([
   [{ apiBaseUrl: undefined }, 'apiBaseUrl'],
+  [{ apiBaseUrl: 'api' }, 'apiBaseUrl'],
+  [{ apiBaseUrl: 'api.example.com/v1' }, 'apiBaseUrl'],
   [{ apiBaseURL: '/api' }, 'apiBaseURL'],
   [{ payment: { sandbox: 'yes' } }, 'payment.sandbox'],
   [{ volumeTables: { D425: [0, 50, 40] } }, 'volumeTables.D425'],

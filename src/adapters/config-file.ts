@@ -34,7 +34,13 @@ const brand = v.strictObject({
 
 // Strict throughout: a misspelt key would otherwise fall back to its default without a word.
 const configFile = v.strictObject({
-  apiBaseUrl: address,
+  apiBaseUrl: v.pipe(
+    address,
+    v.regex(
+      /^(\/|https?:)/i,
+      'It must start with / or https://, or it would change from page to page',
+    ),
+  ),
   csrfHeader: v.optional(v.pipe(name, v.regex(/^[\w-]+$/)), 'X-CSRF-TOKEN'),
   requestTimeoutSeconds: v.optional(v.pipe(v.number(), v.minValue(1)), 15),
   nowPlayingVotePath: v.optional(v.pipe(name, v.regex(/^\//)), '/station/vote'),
@@ -60,6 +66,7 @@ const configFile = v.strictObject({
       termsUrl: v.optional(address),
       activationFormUrl: v.optional(address),
       helpEmail: v.optional(name),
+      paymentLoginId: v.optional(name),
     }),
     {},
   ),

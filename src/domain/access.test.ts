@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { anOption, aUser } from '../testing/builders';
+import { anOption, aPlayer, aUser } from '../testing/builders';
 import { mayOpen, menuFor } from './access';
 import { SECTIONS, sectionAt } from './sections';
-import { seesLastFive, signupLocationId } from './user';
+import { seesLastFive, signingUpLocationIds } from './user';
 
 const loaded = { playersLoaded: true, hasZones: true };
 const everything = aUser({
@@ -77,5 +77,9 @@ it.each([
   [14, '5'],
   [15, null],
 ])('sign-up status %s leads to location %s', (statusId, expected) => {
-  expect(signupLocationId([{ locationId: '5', statusId }])).toBe(expected);
+  const told = [
+    signingUpLocationIds(aUser({ signupZones: [{ locationId: '5', statusId }] }), []),
+    signingUpLocationIds(null, [aPlayer({ locationId: '5', demoSignupStatusId: statusId })]),
+  ];
+  expect(told.map(([id = null]) => id)).toEqual([expected, expected]);
 });

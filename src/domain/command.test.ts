@@ -31,7 +31,8 @@ it.each([
   ['mix', {}, [35, 16], 'no-permission'],
   ['mix', { lastCheckin: 0 }, [], 'offline'],
   ['mix', { shutDown: true }, [], 'shut-down'],
-  ['mix', { demoSignupStatusId: 4 }, [], 'pending'],
+  ['mix', { demoSignupStatusId: 4 }, [], null],
+  ['mix', { demoSignupStatusId: 4, lastCheckin: null }, [], 'pending'],
 ])('%s on %o with options %j meets %s', (kind, player, ids, obstacle) => {
   const user = aUser({ options: ids.map((id) => anOption(id)) });
   expect(obstacleTo(kind, aPlayer(player), user)).toBe(obstacle);

@@ -1,5 +1,5 @@
 import { DAILY, isOnDaily, type Playback } from './mix';
-import { isInstalled, playerState, type Player, type PlayerState } from './player';
+import { isInstalled, isSteerable, playerState, type Player, type PlayerState } from './player';
 import { isItOnly, mayChangeVolume, type User } from './user';
 import { nearestStep, stepsFor, type VolumeTables } from './volume';
 
@@ -17,7 +17,7 @@ export function obstacleTo(kind: CommandKind, player: Player, user: User): Obsta
   if (isItOnly(user) || (isAboutVolume && !mayChangeVolume(user))) return 'no-permission';
   if (isAboutVolume && !isInstalled(player.typeId)) return 'wrong-type';
   const state = playerState(player);
-  return state === 'online' ? null : state;
+  return state === 'online' || isSteerable(player) ? null : state;
 }
 
 export function isCarriedOut(command: Command, player: Player, tables: VolumeTables): boolean {

@@ -49,7 +49,13 @@ export abstract class Config {
     notice?: string;
     testNumbers: { number: string; outcome: string }[];
   };
-  abstract franchise: { termsUrl?: string; activationFormUrl?: string; helpEmail?: string };
+  abstract franchise: {
+    termsUrl?: string;
+    activationFormUrl?: string;
+    helpEmail?: string;
+    /** Takes the place of the brand's in the franchise portal. */
+    paymentLoginId?: string;
+  };
   abstract signInShortcuts: SignInShortcut[];
 }
 

@@ -40,5 +40,5 @@ it("gives a crash's status, not its internals", () => {
 it('turns any error into a failure', () => {
   const failure = new Failure('network');
   expect(asFailure(failure)).toBe(failure);
-  expect(asFailure(new TypeError('x')).kind).toBe('bad-reply');
+  expect(asFailure(new TypeError('x')).kind).toBe('bug');
 });

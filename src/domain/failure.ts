@@ -10,6 +10,7 @@ const CAUSES = {
   absent: 'The server does not have this.',
   'turned-off': 'This is not turned on for your service.',
   refused: 'The server refused the request.',
+  bug: 'This app ran into an error of its own. Reload the page, and try again.',
 };
 
 export type FailureKind = keyof typeof CAUSES;
@@ -25,6 +26,10 @@ export interface FailureDetails {
   wasOffline?: boolean;
   /** The decoded reply, for an adapter whose call has an error shape of its own. */
   body?: unknown;
+  /** The reply was good JSON, of a shape that we do not know. */
+  isMisfit?: boolean;
+  /** What our own code threw. */
+  cause?: unknown;
 }
 
 /** The one error that ports throw. */
@@ -38,17 +43,25 @@ export class Failure extends Error {
 }
 
 export const asFailure = (error: unknown): Failure =>
-  error instanceof Failure ? error : new Failure('bad-reply');
+  error instanceof Failure ? error : new Failure('bug', { cause: error });
+
+const serversWords = ({ details }: Failure): string =>
+  [...new Set([details.serverMessage, ...Object.values(details.fieldErrors ?? {}).flat()])]
+    .filter(Boolean)
+    .join(' ');
 
 /** A sentence for the user that says why. */
-export function causeOf({ kind, details }: Failure): string {
+export function causeOf(failure: Failure): string {
+  const { kind, details } = failure;
   if (kind === 'server' && details.status) {
     return `The server had a problem (error ${details.status}).`;
   }
-  if (kind !== 'refused' && kind !== 'forbidden') return CAUSES[kind];
-  const said = [details.serverMessage, ...Object.values(details.fieldErrors ?? {}).flat()];
-  return [...new Set(said)].filter(Boolean).join(' ') || CAUSES[kind];
+  return ((kind === 'refused' || kind === 'forbidden') && serversWords(failure)) || CAUSES[kind];
 }
+
+/** For a call whose server explains itself under any status. */
+export const causeWithServersWords = (failure: Failure): string =>
+  [...new Set([causeOf(failure), serversWords(failure)])].join(' ').trim();
 
 /** The server understood the request and said no, so what was typed is the likely cause. */
 export const isUsersInput = ({ kind }: Failure): boolean =>
@@ -56,6 +69,6 @@ export const isUsersInput = ({ kind }: Failure): boolean =>
 
 /** A write that ended this way may have been carried out all the same. */
 export const isOutcomeUnknown = ({ kind, details }: Failure): boolean =>
-  (['network', 'timeout', 'bad-reply'].includes(kind) && !details.wasOffline) ||
+  (['network', 'timeout', 'bad-reply', 'bug'].includes(kind) && !details.wasOffline) ||
   details.status === 502 ||
   details.status === 504;

@@ -2,7 +2,6 @@ import { expect, it } from 'vitest';
 import { problemsIn } from './assumed/form-rules';
 import { asGenreLines, BRIEF_RULES, genresIn } from './creative/brief';
 import { NO_WEBSITE, websiteRules } from './creative/website';
-import { accountSizeNote } from './limits';
 import { detailRules, NO_DETAILS } from './locations/details';
 import { demoRules } from './locations/signup';
 import { REQUEST_RULES } from './support/request';
@@ -25,13 +24,6 @@ it.each(texts)('takes %s at its limit, and names the limit past it', (name, rule
   const problem = (length) => problemsIn({ text: rule }, { text: '🎵'.repeat(length) }).text;
   expect(problem(limit)).toBeUndefined();
   expect(problem(limit + 1)).toMatch(new RegExp(`^\\w.* can be at most ${said} characters`));
-});
-
-it('tells an account of the limit of 5,000 only once it is past it', () => {
-  expect([5000, 5001].map((count) => accountSizeNote(count, 'player'))).toEqual([
-    null,
-    'This account has 5,001 players, which is past the supported 5,000. None is left out, but this page may be slow.',
-  ]);
 });
 
 it('requires what a website and a location cannot do without', () => {

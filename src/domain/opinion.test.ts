@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { holdsForAll } from '../testing/properties';
+import { whole } from './listing';
 import { commentProblem, hasNote, NO_OPINION, pressVote, reasonsFor } from './opinion';
 
 const votes = fc.constantFrom('love', 'leave');
@@ -30,8 +31,11 @@ it('toggles any opinion, and never removes one that has a note', () => {
 });
 
 it('offers the reasons that fit the vote', () => {
-  const reasons = { love: [{ id: '1', name: 'Fits' }], leave: [{ id: '2', name: 'Slow' }] };
-  expect(reasonsFor('leave', reasons)).toBe(reasons.leave);
+  const reasons = {
+    love: whole([{ id: '1', name: 'Fits' }]),
+    leave: whole([{ id: '2', name: 'Slow' }]),
+  };
+  expect(reasonsFor('leave', reasons)).toBe(reasons.leave.rows);
   expect(reasonsFor(null, reasons)).toEqual([]);
 });
 

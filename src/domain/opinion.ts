@@ -1,3 +1,4 @@
+import type { Listing } from './listing';
 import { lengthProblem } from './text';
 
 const COMMENT_LIMIT = 2000;
@@ -20,7 +21,7 @@ export interface VoteReason {
   name: string;
 }
 
-export type VoteReasons = Record<Vote, VoteReason[]>;
+export type VoteReasons = Record<Vote, Listing<VoteReason>>;
 
 export const NO_OPINION: Opinion = { vote: null, reasonId: null, comment: '' };
 
@@ -33,7 +34,7 @@ export function pressVote(opinion: Opinion, pressed: Vote): { vote: Vote | null;
 }
 
 export const reasonsFor = (vote: Vote | null, reasons: VoteReasons): VoteReason[] =>
-  vote ? reasons[vote] : [];
+  vote ? reasons[vote].rows : [];
 
 export function commentProblem({ reasonId, comment }: Note): string | null {
   const text = comment.trim();

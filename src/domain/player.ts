@@ -69,6 +69,9 @@ export const isOnline = ({ lastCheckin, reportedAtS }: Player): boolean =>
 export const isPending = (player: Player): boolean =>
   player.typeId === PlayerType.physical && PENDING_STATUSES.includes(player.demoSignupStatusId);
 
+/** A pending player that checks in takes commands like any other. */
+export const isSteerable = (player: Player): boolean => isOnline(player) && !player.shutDown;
+
 export function playerState(player: Player): PlayerState {
   if (player.shutDown) return 'shut-down';
   if (isPending(player)) return 'pending';

@@ -26,7 +26,7 @@ export function matcherFor(query: string): (text: string) => boolean {
 export const grouped = (count: number): string => count.toLocaleString('en-US');
 
 export const counted = (count: number, noun: string): string =>
-  `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
+  `${grouped(count)} ${noun}${count === 1 ? '' : noun.endsWith('x') ? 'es' : 's'}`;
 
 export function minutesAndSeconds(seconds: number): string {
   const whole = Number.isFinite(seconds) ? Math.max(0, Math.floor(seconds)) : 0;

@@ -1,3 +1,5 @@
+import type { Player } from './player';
+
 const SIGNUP_UNFINISHED_STATUSES: (number | null)[] = [12, 13, 14];
 
 interface ServiceOption {
@@ -6,7 +8,7 @@ interface ServiceOption {
   name: string;
 }
 
-export interface SignupZone {
+interface SignupZone {
   locationId: string | null;
   statusId: number | null;
 }
@@ -42,6 +44,14 @@ export const seesLastFive = holds({ name: 'Last 5 Tracks' });
 export const reachesNowPlaying = (user: User): boolean =>
   !user.mustResetPassword && !user.isChainCustomer && !isItOnly(user);
 
-/** The location whose demo sign-up is unfinished, if there is one. */
-export const signupLocationId = (zones: SignupZone[]): string | null =>
-  zones.find((zone) => SIGNUP_UNFINISHED_STATUSES.includes(zone.statusId))?.locationId ?? null;
+/** The locations whose demo sign-up is unfinished. */
+export const signingUpLocationIds = (user: User | null, players: Player[]): string[] =>
+  [
+    ...(user?.signupZones ?? []),
+    ...players.map(({ locationId, demoSignupStatusId }) => ({
+      locationId,
+      statusId: demoSignupStatusId,
+    })),
+  ].flatMap(({ locationId, statusId }) =>
+    locationId && SIGNUP_UNFINISHED_STATUSES.includes(statusId) ? locationId : [],
+  );

@@ -17,3 +17,5 @@ export function nearestStep(steps: VolumeSteps, percent: number): number {
 
 export const percentAt = (steps: VolumeSteps, step: number): number =>
   steps[Math.min(Math.max(step, LOWEST_STEP), steps.length - 1)] ?? DEFAULT_VOLUME;
+
+export const VOLUME_PROBLEM = 'There was a problem setting the Volume';

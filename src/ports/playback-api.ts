@@ -2,6 +2,7 @@ import type { Observable } from 'rxjs';
 import type { Command } from '../domain/command';
 import type { Mix } from '../domain/mix';
 import type { Player } from '../domain/player';
+import type { Listing } from '../domain/listing';
 
 export interface SendOptions {
   /** The caller waits out a 429 itself, so it must hear of it at once. */
@@ -12,5 +13,5 @@ export interface SendOptions {
 export abstract class PlaybackApi {
   abstract send(player: Player, command: Command, options?: SendOptions): Observable<void>;
   abstract skip(player: Player, trackId: string): Observable<void>;
-  abstract mixes(zoneId: string): Observable<Mix[]>;
+  abstract mixes(zoneId: string): Observable<Listing<Mix>>;
 }

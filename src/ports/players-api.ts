@@ -1,8 +1,9 @@
 import type { Observable } from 'rxjs';
 import type { Player, PlayerRef } from '../domain/player';
+import type { Listing } from '../domain/listing';
 
 export abstract class PlayersApi {
   abstract first(preferred: PlayerRef | null): Observable<Player | null>;
   abstract one(player: PlayerRef): Observable<Player | null>;
-  abstract all(): Observable<Player[]>;
+  abstract all(): Observable<Listing<Player>>;
 }

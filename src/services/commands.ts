@@ -13,7 +13,7 @@ import {
   tap,
   type Observable,
 } from 'rxjs';
-import { isCarriedOut, type Command } from '../domain/command';
+import { isCarriedOut, type Command, type CommandKind } from '../domain/command';
 import type { Config } from '../domain/config';
 import {
   asPendingCommand,
@@ -21,7 +21,7 @@ import {
   pendingKey,
   type PendingCommand,
 } from '../domain/pending-command';
-import { playerKey, type Player } from '../domain/player';
+import { playerKey, type Player, type PlayerRef } from '../domain/player';
 import type { Clock } from '../ports/clock';
 import type { Page } from '../ports/page';
 import type { PlaybackApi } from '../ports/playback-api';
@@ -109,6 +109,14 @@ export class Commands {
         }),
       );
     });
+  }
+
+  /** The last command of this kind that the server accepted, while its player has yet to show it. */
+  accepted(kind: CommandKind, player: PlayerRef): PendingCommand | undefined {
+    const key = pendingKey(kind, player);
+    return [...(this.covered.get(key) ?? []), this.pending.value.get(key)]
+      .filter((pending) => pending && !this.inFlight.has(pending))
+      .at(-1);
   }
 
   /** Returns the accepted commands that no longer count. Answers can come in any order. */

@@ -65,7 +65,7 @@ export class Comments {
   save(subject: VoteSubject, { reasonId, comment }: Note): Observable<unknown> {
     const note = { reasonId, comment: comment.trim() };
     const reason = Object.values(this.knownReasons ?? {})
-      .flat()
+      .flatMap(({ rows }) => rows)
       .find(({ id }) => id === reasonId);
     const text = [reason?.name, note.comment].filter(Boolean).join(': ');
     return this.opinions.saveNote(subject, note).pipe(

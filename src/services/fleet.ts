@@ -14,6 +14,9 @@ const FIRST_CLOSE_LOOK_MS = 10_000;
 export interface FleetState {
   /** Null until the first reply. */
   players: Player[] | null;
+  /** What the list lacks. */
+  unreadable: number;
+  isCut: boolean;
   loadedAtMs: number;
   isLoading: boolean;
   /** Why the last reload failed; the players are then older than they should be. */
@@ -24,6 +27,8 @@ export interface FleetState {
 export class Fleet {
   private readonly state = new BehaviorSubject<FleetState>({
     players: null,
+    unreadable: 0,
+    isCut: false,
     loadedAtMs: 0,
     isLoading: true,
     failure: null,
@@ -50,13 +55,12 @@ export class Fleet {
       restart$: this.restarts,
       worksUnseen: () => this.worksUnseen || this.paceMs() < RELOAD_MS,
     });
-    scope.run(results$, (result) =>
-      this.change(
-        result.status === 'ready'
-          ? { players: result.value, loadedAtMs: clock.now(), isLoading: false, failure: null }
-          : { isLoading: false, failure: result.failure },
-      ),
-    );
+    scope.run(results$, (result) => {
+      if (result.status === 'failed')
+        return this.change({ isLoading: false, failure: result.failure });
+      const { rows: players, ...lacks } = result.value;
+      this.change({ players, ...lacks, loadedAtMs: clock.now(), isLoading: false, failure: null });
+    });
   }
 
   reload(): void {

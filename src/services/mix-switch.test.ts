@@ -21,7 +21,7 @@ it('goes through its four steps, and closes on the new track', () => {
   mixes.showMixes();
   expect(mixes.dialog$.value).toMatchObject({
     step: { name: 'SHOWMIXES' },
-    mixes: { value: [aMix()] },
+    mixes: { value: { rows: [aMix()] } },
   });
   mixes.choose(aMix());
   expect(step()).toBe('SHOWDURATION');

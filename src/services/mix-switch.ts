@@ -15,6 +15,7 @@ import type { Scope } from './scope';
 import { asRemote, settled, type Stream } from './stream';
 import type { Toasts } from './toasts';
 import { movedOnFrom, OVERLAY_LIMIT_MS } from './track-change';
+import { whole, type Listing } from '../domain/listing';
 
 const PROBLEM = 'There was a problem switching the mix';
 
@@ -27,7 +28,7 @@ type MixStep =
 
 export interface MixDialogState {
   player: Player;
-  mixes: Remote<Mix[]>;
+  mixes: Remote<Listing<Mix>>;
   step: MixStep;
 }
 
@@ -63,7 +64,7 @@ export class MixSwitch {
 
   loadMixes(): void {
     const zoneId = this.dialog.value?.player.zoneId;
-    const mixes$ = asRemote(zoneId ? this.api.mixes(zoneId) : of([]));
+    const mixes$ = asRemote(zoneId ? this.api.mixes(zoneId) : of(whole([])));
     this.scope.run(mixes$.pipe(takeUntil(this.closed)), (mixes) => this.change({ mixes }));
   }
 

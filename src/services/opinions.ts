@@ -12,7 +12,6 @@ import {
   tap,
   type Observable,
 } from 'rxjs';
-import { asFailure } from '../domain/failure';
 import {
   hasNote,
   NO_OPINION,
@@ -25,7 +24,7 @@ import { subjectKey, type VoteSubject } from '../domain/vote-subject';
 import type { UsageLog } from '../ports/usage-log';
 import type { VotesApi } from '../ports/votes-api';
 import type { Scope } from './scope';
-import type { Stream } from './stream';
+import { settled, type Stream } from './stream';
 import type { Toasts } from './toasts';
 
 interface Entry {
@@ -78,9 +77,9 @@ export class Opinions {
   press(subject: VoteSubject, pressed: Vote): void {
     const { vote, call } = pressVote(this.of(subject), pressed);
     const write$ = defer(() => this.api.vote(subject, call)).pipe(map(() => ({ vote })));
-    this.enqueue(subject, write$, { vote }).subscribe({
-      next: () => this.record('vote', subject),
-      error: (error) => this.toasts.showFailure('Your vote was not saved', asFailure(error)),
+    this.scope.run(this.enqueue(subject, write$, { vote }).pipe(settled()), (result) => {
+      if (result.status === 'ready') this.record('vote', subject);
+      else this.toasts.showFailure('Your vote was not saved', result.failure);
     });
   }
 

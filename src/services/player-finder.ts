@@ -21,7 +21,7 @@ export function findPlayer(
   preferred: PlayerRef | null,
 ): Observable<Player | Absence> {
   const fromList$ = reports.all$.pipe(
-    map((players) => {
+    map(({ rows: players }) => {
       const online = players.filter(isOnline);
       const found = online.find((player) => isSamePlayer(preferred, player)) ?? online[0];
       return found ?? absenceIn(players);
@@ -30,7 +30,7 @@ export function findPlayer(
   return reports.first(preferred).pipe(
     // The list call may work where this one does not.
     catchError((error) =>
-      asFailure(error).kind === 'timeout' ? throwError(() => error) : of(null),
+      ['timeout', 'bug'].includes(asFailure(error).kind) ? throwError(() => error) : of(null),
     ),
     switchMap((player) => {
       if (player && isOnline(player)) return of(player);

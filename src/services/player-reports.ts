@@ -1,6 +1,7 @@
 import { defer, map, share, Subject, type Observable } from 'rxjs';
 import { playerKey, type Player, type PlayerRef } from '../domain/player';
 import type { PlayersApi } from '../ports/players-api';
+import { whole, withRows, type Listing } from '../domain/listing';
 
 /** Players by `playerKey`, as one reply described them. */
 export type Report = ReadonlyMap<string, Player>;
@@ -38,18 +39,18 @@ export class PlayerReports {
   }
 
   private readOne(ask: () => Observable<Player | null>): Observable<Player | null> {
-    const asList = () => ask().pipe(map((player) => (player ? [player] : [])));
-    return this.read(asList).pipe(map(([player]) => player ?? null));
+    const asList = () => ask().pipe(map((player) => whole(player ? [player] : [])));
+    return this.read(asList).pipe(map(({ rows: [player] }) => player ?? null));
   }
 
-  private read(ask: () => Observable<Player[]>): Observable<Player[]> {
+  private read(ask: () => Observable<Listing<Player>>): Observable<Listing<Player>> {
     return defer(() => {
       const read = ++this.readCount;
       return ask().pipe(
         map((reported) => {
-          const players = reported.map((player) => this.upToDate(player, read));
-          this.reports.next(new Map(players.map((player) => [playerKey(player), player])));
-          return players;
+          const listing = withRows(reported, (rows) => rows.map((row) => this.upToDate(row, read)));
+          this.reports.next(new Map(listing.rows.map((player) => [playerKey(player), player])));
+          return listing;
         }),
       );
     });

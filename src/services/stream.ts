@@ -13,7 +13,11 @@ export const settled =
   (call$) =>
     call$.pipe(
       map((value) => ({ status: 'ready', value }) as const),
-      catchError((error) => of({ status: 'failed', failure: asFailure(error) } as const)),
+      catchError((error) => {
+        const failure = asFailure(error);
+        if (failure.kind === 'bug') console.error(failure.details.cause);
+        return of({ status: 'failed', failure } as const);
+      }),
     );
 
 export const asRemote = <T>(call$: Observable<T>): Observable<Remote<T>> =>

@@ -152,6 +152,50 @@ describe('mute', () => {
     expect(sent()).toEqual([['1', { kind: 'mute', muted: true }]]);
   });
 
+  it('can be undone as soon as the server accepts it, whatever the player reports', () => {
+    const { volume, clock, sent, shown } = setUp();
+    volume.toggleMute();
+    volume.toggleMute();
+    clock.advance();
+    expect(shown()).toMatchObject({ muted: false, mayBeMuted: true, isPending: false });
+    volume.toggleMute();
+    clock.advance();
+    expect(shown().mayBeMuted).toBe(false);
+    expect(sent().map(([, { muted }]) => muted)).toEqual([true, false]);
+  });
+
+  it('can still be undone after its time-out and a reload, and the volume returns', () => {
+    const before = setUp();
+    before.volume.toggleMute();
+    before.server.update(A, { volume: 0 });
+    before.clock.advance(601_000);
+    expect(before.messages()).toEqual([PROBLEM]);
+    before.get(Scope).end();
+
+    const { volume, clock, sent, shown } = setUp({
+      store: before.store,
+      players: before.server.players,
+    });
+    volume.toggleMute();
+    clock.advance(2000);
+    expect(sent().map(([, command]) => command)).toEqual([
+      { kind: 'mute', muted: false },
+      { kind: 'volume', percent: 40 },
+    ]);
+    expect(shown().mayBeMuted).toBe(false);
+  });
+
+  it('follows the player again once that has shown a late mute', () => {
+    const { volume, clock, server, shown } = setUp();
+    volume.toggleMute();
+    clock.advance(601_000);
+    for (const muted of [true, false]) {
+      server.update(A, { muted });
+      clock.advance(20_000);
+      expect(shown()).toMatchObject({ muted, mayBeMuted: muted });
+    }
+  });
+
   it('brings back the earlier volume after a reload, where the player forgot it', () => {
     const before = setUp();
     before.volume.toggleMute();

@@ -3,17 +3,18 @@ import { isCarriedOut, type Command } from '../domain/command';
 import type { Config } from '../domain/config';
 import { causeOf, isOutcomeUnknown } from '../domain/failure';
 import { pendingKey } from '../domain/pending-command';
-import { isSamePlayer, playerKey, type Player } from '../domain/player';
+import { isSamePlayer, type Player } from '../domain/player';
 import {
   DEFAULT_VOLUME,
   nearestStep,
   percentAt,
   stepsFor,
+  VOLUME_PROBLEM,
   type VolumeSteps,
 } from '../domain/volume';
 import type { Clock } from '../ports/clock';
-import { ACCOUNT_PREFIX, type Store } from '../ports/store';
 import type { Commands, Outcome } from './commands';
+import type { Mutes } from './mutes';
 import type { NowPlaying } from './now-playing';
 import type { Scope } from './scope';
 import { settled, type Stream } from './stream';
@@ -21,16 +22,18 @@ import type { Toasts } from './toasts';
 
 /** Taps and key presses closer together than this are one change. */
 const RUN_GAP_MS = 600;
-const BEFORE_MUTE = `${ACCOUNT_PREFIX}volume-before-mute.`;
-const PROBLEM = 'There was a problem setting the Volume';
 
 export interface VolumeState {
   steps: VolumeSteps;
   step: number;
   percent: number;
+  /** The player says so, and has not been told otherwise since. */
   muted: boolean;
+  /** Also true of a mute that only the server has accepted. */
+  mayBeMuted: boolean;
   isPending: boolean;
-  isMutePending: boolean;
+  /** A mute or unmute awaits the server's answer. */
+  isMuteSending: boolean;
 }
 
 /** The selected player's volume. */
@@ -44,8 +47,8 @@ export class Volume {
   constructor(
     private readonly nowPlaying: NowPlaying,
     private readonly commands: Commands,
+    private readonly mutes: Mutes,
     private readonly toasts: Toasts,
-    private readonly store: Store,
     private readonly config: Config,
     clock: Clock,
     private readonly scope: Scope,
@@ -55,7 +58,10 @@ export class Volume {
       this.publish();
     });
     scope.run(commands.pending$, () => this.publish());
-    scope.run(commands.outcomes$, (outcomes) => outcomes.forEach((outcome) => this.react(outcome)));
+    scope.run(commands.outcomes$, (outcomes) => {
+      outcomes.forEach((outcome) => this.react(outcome));
+      this.publish();
+    });
     const runEnded$ = this.moves.pipe(
       switchMap(() => (this.isHeld ? NEVER : clock.after(RUN_GAP_MS))),
     );
@@ -82,9 +88,9 @@ export class Volume {
 
   toggleMute(): void {
     const { player } = this.nowPlaying.state$.value;
-    if (!player || this.state.value?.isMutePending) return;
+    if (!player || this.state.value?.isMuteSending) return;
     this.sendUnsent();
-    this.send(player, { kind: 'mute', muted: !player.muted });
+    this.send(player, { kind: 'mute', muted: !this.mutes.mayBeMuted(player) });
   }
 
   private sendUnsent(): void {
@@ -102,37 +108,19 @@ export class Volume {
     this.scope.run(this.commands.send(player, command).pipe(settled()), (result) => {
       if (result.status === 'failed') {
         const doubt = isOutcomeUnknown(result.failure) ? ['The change may still arrive.'] : [];
-        this.toasts.show(PROBLEM, 'error', [causeOf(result.failure), ...doubt]);
+        this.toasts.show(VOLUME_PROBLEM, 'error', [causeOf(result.failure), ...doubt]);
       }
       this.nowPlaying.expectChangeOf(player);
     });
   }
 
   private react(outcome: Outcome): void {
-    const { command, inBulk, oldVolume } = outcome.pending;
-    if (command.kind === 'mute' && outcome.result === 'confirmed') {
-      this.keepVolumeAcrossMute(outcome.player, oldVolume, inBulk);
-    }
+    const { command, inBulk } = outcome.pending;
     if (inBulk || command.kind === 'mix' || outcome.result === 'replaced') return;
     if (outcome.result === 'timed-out') {
-      this.toasts.show(PROBLEM, 'error', ['The player did not respond within 10 minutes.']);
+      this.toasts.show(VOLUME_PROBLEM, 'error', ['The player did not respond within 10 minutes.']);
     } else if (command.kind === 'volume') this.toasts.show('Volume has been adjusted', 'success');
     else this.toasts.show(command.muted ? 'Volume muted' : 'Volume unmuted', 'success');
-  }
-
-  /** Some players mute by turning down to zero, and stay there when unmuted. */
-  private keepVolumeAcrossMute(player: Player, oldVolume: number | null, inBulk: boolean): void {
-    const name = BEFORE_MUTE + playerKey(player);
-    const percent = this.store.read(name);
-    this.store.remove(name);
-    if (player.volume !== 0) return;
-    if (player.muted) this.store.write(name, oldVolume);
-    else if (typeof percent === 'number' && percent > 0) {
-      this.scope.run(
-        this.commands.send(player, { kind: 'volume', percent }, inBulk).pipe(settled()),
-        (result) => result.status === 'failed' && this.toasts.showFailure(PROBLEM, result.failure),
-      );
-    }
   }
 
   private publish(): void {
@@ -140,7 +128,7 @@ export class Volume {
     if (!player) return this.state.next(null);
     const pending = this.commands.pending$.value;
     const sent = pending.get(pendingKey('volume', player))?.command;
-    const isMutePending = pending.has(pendingKey('mute', player));
+    const mayBeMuted = this.mutes.mayBeMuted(player);
     const wanted = this.unsent?.percent ?? (sent?.kind === 'volume' ? sent.percent : null);
     const percent = wanted ?? player.volume ?? DEFAULT_VOLUME;
     const steps = stepsFor(player.model, this.config.volumeTables);
@@ -148,9 +136,11 @@ export class Volume {
       steps,
       step: nearestStep(steps, percent),
       percent,
-      muted: player.muted,
-      isPending: sent !== undefined || isMutePending,
-      isMutePending,
+      muted: player.muted && mayBeMuted,
+      mayBeMuted,
+      isPending: sent !== undefined,
+      isMuteSending:
+        pending.get(pendingKey('mute', player)) !== this.commands.accepted('mute', player),
     });
   }
 }

@@ -14,6 +14,7 @@ import { UsageLog, type UsageEvent } from '../ports/usage-log';
 import { VotesApi } from '../ports/votes-api';
 import { aMix, aPlayer, aUser } from './builders';
 import type { FakeNetwork } from './fake-network';
+import { whole } from '../domain/listing';
 
 const done = () => undefined;
 
@@ -54,18 +55,20 @@ export class FakeServer {
     container.bind(PlayersApi).toConstantValue({
       first: call('first', (ref) => this.report(ref) ?? this.report(this.players[0] ?? null)),
       one: call('one', (ref) => this.report(ref)),
-      all: call('all', () => this.players.map((player) => this.stamp(player))),
+      all: call('all', () => whole(this.players.map((player) => this.stamp(player)))),
     });
     container.bind(PlaybackApi).toConstantValue({
       send: call('send', done),
       skip: call('skip', done),
-      mixes: call('mixes', () => this.mixes),
+      mixes: call('mixes', () => whole(this.mixes)),
     });
-    container.bind(LocationsApi).toConstantValue({ all: call('locations', () => this.locations) });
+    container
+      .bind(LocationsApi)
+      .toConstantValue({ all: call('locations', () => whole(this.locations)) });
     container.bind(VotesApi).toConstantValue({
       reasons: call('reasons', () => ({
-        love: [{ id: '1', name: 'Fits our brand' }],
-        leave: [{ id: '2', name: 'Too slow' }],
+        love: whole([{ id: '1', name: 'Fits our brand' }]),
+        leave: whole([{ id: '2', name: 'Too slow' }]),
       })),
       inZone: call('inZone', () => new Map(this.votes)),
       vote: call('vote', (subject, vote) =>

@@ -4,6 +4,7 @@ import { PaymentsApi } from '../ports/payment/payments-api';
 import { Tokenizer } from '../ports/payment/tokenizer';
 import { bindFranchiseForms } from '../wiring/franchise/bind-forms';
 import { inArea, testApp, type AppSetup } from './test-app';
+import { whole } from '../domain/listing';
 
 /** The franchise portal's services, and the dialog's, over fake ports. */
 export function franchiseApp(setup?: AppSetup) {
@@ -25,7 +26,7 @@ export function franchiseApp(setup?: AppSetup) {
       refreshToken: null,
       expiresAt: null,
     })),
-    stores: network.call('stores', () => [{ id: '1', name: 'Store 1' }]),
+    stores: network.call('stores', () => whole([{ id: '1', name: 'Store 1' }])),
     updatePayment: network.call('updatePayment', done),
     activate: network.call('activate', done),
   });

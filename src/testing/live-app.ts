@@ -1,5 +1,5 @@
 import { firstValueFrom } from 'rxjs';
-import { afterAll, beforeAll, beforeEach } from 'vitest';
+import { afterAll, beforeAll, beforeEach, inject } from 'vitest';
 import { startMock, type RunningMock } from '../../mock-api/listen';
 import { DEMO_PASSWORD, personas } from '../../mock-api/personas';
 import { SystemClock } from '../adapters/browser/system-clock';
@@ -13,12 +13,18 @@ interface LoggedRequest {
   path: string;
 }
 
-/** Starts the real mock for this test file, and reseeds it before each test. */
+declare module 'vitest' {
+  interface ProvidedContext {
+    dialect?: string;
+  }
+}
+
+/** Starts the real mock for this test file, and reseeds it in the run's dialect before each test. */
 export function liveMock() {
   let running: RunningMock;
   beforeAll(async () => void (running = await startMock()));
   afterAll(() => running.close());
-  beforeEach(async () => void (await control('POST', '/reset')));
+  beforeEach(async () => void (await control('POST', '/reset', { dialect: inject('dialect') })));
 
   async function control(method: string, path: string, body?: object) {
     const response = await fetch(`${running.url}/__mock${path}`, {

@@ -4,6 +4,7 @@ import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import { parse } from 'yaml';
 import { ACCOUNT_ROWS, PAYMENT_ROWS } from '../testing/faults/entry-rows';
 import { FAULTS, recordedMock } from '../testing/faults/replies';
+import { saysDone } from '../testing/faults/row';
 import { field, holds, pageText, press, shows, type } from '../testing/faults/screen';
 import { visit } from '../testing/faults/visit';
 import { MUSIC_ROWS, PAGE_ROWS } from '../testing/faults/workspace-rows';
@@ -30,6 +31,7 @@ const CAUSES = {
 const MOST_SENDS = { 419: 2, 429: 3 };
 /** Short steps first, so that no toast comes and goes unseen. The last outlasts a download. */
 const WAITS_MS = [2000, 2000, 12_000, 2000, 16_000, 90_000];
+const ASSUMED_READ = /^GET \/(whats_on|creative|location\/|document(?!.*file))/;
 const TOKEN = 'card.matrix';
 const isSpinning = holds('.lucide-loader-circle');
 
@@ -139,11 +141,14 @@ describe.each(ROWS.map((row) => [row.call, row]))('%s', (call, row) => {
   it.each(faultsFor(row))('%s', async (fault) => {
     const user = await makeTheCall(row, address, fault);
     const isDone = () => row.isDone(user);
-    const isAccepted = fault === 'wrong-types' && isWrite && !row.needsReply;
+    const isAccepted = saysDone(row, fault);
+    const isWrongGuess = fault === 'wrong-types' && ASSUMED_READ.test(call);
     const copes = isAccepted || row.copesWith?.(fault);
-    const message = row.says?.[fault] ?? CAUSES[fault];
+    const message = isWrongGuess ? 'not available' : (row.says?.[fault] ?? CAUSES[fault]);
 
     await waitFor(user, copes ? isDone : shows(message), copes ? 'success' : `"${message}"`);
+    // As for an absent call, there is an e-mail form or a notice, and nothing to try again.
+    if (isWrongGuess) return;
     expect(isDone(), 'success is shown').toBe(Boolean(copes));
     expect(isSpinning() && !isAccepted, 'a spinner is left').toBe(false);
     if (!copes && message !== EXPIRED) expectNothingLost(row);

@@ -30,6 +30,8 @@ import { Volume } from '../services/volume';
 import { ZoneVotes } from '../services/zone-votes';
 import { Dock } from '../ui/shell/dock';
 import { provide } from './provide';
+import { Signups } from '../services/signups';
+import { Mutes } from '../services/mutes';
 
 /** Binds the workspace's services over whatever stands behind its ports, and starts them. */
 export function startWorkspaceServices(container: Container): void {
@@ -41,9 +43,11 @@ export function startWorkspaceServices(container: Container): void {
   provide(container, Locations, [LocationsApi, Scope]);
   provide(container, PlayerReports, [PlayersApi]);
   provide(container, Fleet, [PlayerReports, Poller, Clock, Scope]);
+  provide(container, Signups, [Account, Fleet, Scope]);
   provide(container, NowPlaying, [PlayerReports, Account, Poller, Store, Toasts, Clock, Scope]);
   provide(container, Commands, [PlaybackApi, PlayerReports, Store, Config, Clock, Page, Scope]);
-  provide(container, Volume, [NowPlaying, Commands, Toasts, Store, Config, Clock, Scope]);
+  provide(container, Mutes, [Commands, PlayerReports, Toasts, Store, Scope]);
+  provide(container, Volume, [NowPlaying, Commands, Mutes, Toasts, Config, Clock, Scope]);
   provide(container, Skipping, [PlaybackApi, NowPlaying, Toasts, Clock, Scope]);
   provide(container, MixSwitch, [
     PlaybackApi,

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { User } from '../../domain/user';
-import { enveloped, flag, id, isRecord, maybe, number, rows, text } from '../http/schema';
+import { enveloped, items, named } from '../http/payload';
+import { flag, id, maybe, number, text } from '../http/schema';
 
 export const tokensReply = enveloped(
   v.object({ access_token: id, refresh_token: maybe(id), expires_in: maybe(number) }),
@@ -14,30 +15,29 @@ const serviceOption = v.object({
 
 const signupZone = v.object({ location_id: maybe(id), demo_signup_status_id: maybe(number) });
 
-export const userReply = enveloped(
+export const userReply = named(
+  'user',
   v.pipe(
-    v.unknown(),
-    v.transform((body) => (isRecord(body) && isRecord(body.user) ? body.user : body)),
     v.object({
       id: text,
-      email: v.pipe(v.string(), v.nonEmpty()),
+      email: text,
       first_name: text,
       last_name: text,
       force_password_reset: flag,
-      service_options: maybe(rows(serviceOption)),
+      service_options: items(serviceOption),
       has_samples: flag,
       has_documents: flag,
       isJimmyJohns: flag,
-      // Its shape is a guess, so a mismatch must not cost the user their sign-in.
-      demo_signup_zones: v.fallback(maybe(rows(signupZone)), null),
+      demo_signup_zones: items(signupZone),
     }),
+    v.check((user) => user.id !== '' || user.email.includes('@')),
     v.transform((user): User => ({
       id: user.id,
       email: user.email,
       firstName: user.first_name,
       lastName: user.last_name,
       mustResetPassword: user.force_password_reset,
-      options: (user.service_options ?? []).map((option) => ({
+      options: user.service_options.map((option) => ({
         id: option.service_option_id,
         typeId: option.service_option_type_id,
         name: option.service_option_name,
@@ -45,7 +45,7 @@ export const userReply = enveloped(
       hasSamples: user.has_samples,
       hasDocuments: user.has_documents,
       isChainCustomer: user.isJimmyJohns,
-      signupZones: (user.demo_signup_zones ?? []).map((zone) => ({
+      signupZones: user.demo_signup_zones.map((zone) => ({
         locationId: zone.location_id,
         statusId: zone.demo_signup_status_id,
       })),

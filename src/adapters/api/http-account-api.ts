@@ -4,10 +4,13 @@ import { Failure } from '../../domain/failure';
 import type { AccountApi, ForcedReset, NewPassword } from '../../ports/account-api';
 import type { Clock } from '../../ports/clock';
 import type { Tokens } from '../../ports/credentials';
+import { fieldErrorsOf, isBareFieldErrors } from '../http/envelope';
 import { path } from '../http/form';
 import type { HttpClient } from '../http/http-client';
 import { isRecord, parseReply } from '../http/schema';
 import { tokensReply, userReply } from './account-replies';
+
+const PASSWORD_FORM_FIELD = /^(password|email|token|first_name|last_name)/;
 
 export function tokensIn(body: unknown, nowMs: number): Tokens {
   const { access_token, refresh_token, expires_in } = parseReply(tokensReply, body);
@@ -26,6 +29,13 @@ const passwordFields = ({ email, password, confirmation }: NewPassword) => ({
   password,
   password_confirmation: confirmation,
 });
+
+/** A controller that returns its validator's errors as they are answers 200. */
+function refuseFieldErrors(body: unknown): void {
+  if (isBareFieldErrors(body) && PASSWORD_FORM_FIELD.test(Object.keys(body)[0] ?? '')) {
+    throw new Failure('refused', { fieldErrors: fieldErrorsOf(body) });
+  }
+}
 
 export class HttpAccountApi implements AccountApi {
   constructor(
@@ -47,7 +57,7 @@ export class HttpAccountApi implements AccountApi {
     return this.http.get('/user', v.unknown()).pipe(
       map((body) => {
         // A user that we cannot read is a bad reply; no user at all is the server saying no.
-        if (!JSON.stringify(body).includes('"email":')) throw new Failure('unauthenticated');
+        if (!/"(id|email)":/.test(JSON.stringify(body))) throw new Failure('unauthenticated');
         return parseReply(userReply, body);
       }),
     );
@@ -58,14 +68,15 @@ export class HttpAccountApi implements AccountApi {
   }
 
   resetPassword(token: string, change: NewPassword) {
-    return this.http.write('POST', '/password/reset', { ...passwordFields(change), token });
+    return this.http
+      .submit('POST', '/password/reset', { ...passwordFields(change), token })
+      .pipe(map(refuseFieldErrors));
   }
 
   completeForcedReset(userId: string, change: ForcedReset) {
-    return this.http.write('PUT', path`/user/${userId}`, {
-      first_name: change.firstName,
-      last_name: change.lastName,
-      ...passwordFields(change),
-    });
+    const names = { first_name: change.firstName, last_name: change.lastName };
+    return this.http
+      .submit('PUT', path`/user/${userId}`, { ...names, ...passwordFields(change) })
+      .pipe(map(refuseFieldErrors));
   }
 }

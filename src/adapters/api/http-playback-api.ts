@@ -31,6 +31,6 @@ export class HttpPlaybackApi implements PlaybackApi {
   }
 
   mixes(zoneId: string) {
-    return this.http.get(path`/custom_lists/location_zone/${zoneId}`, mixesReply);
+    return this.http.getList(path`/custom_lists/location_zone/${zoneId}`, mixesReply);
   }
 }

@@ -35,7 +35,7 @@ it.each([0, 3 * 3600])(
   'finds the same players online with the clocks %s s apart',
   async (advanceSeconds) => {
     await mock.control('POST', '/time', { advanceSeconds });
-    const players = await firstValueFrom((await playersApi()).all());
+    const { rows: players } = await firstValueFrom((await playersApi()).all());
     expect(players.filter((player) => !isOnline(player)).map(playerKey)).toEqual([
       '1-111',
       '2-112',

@@ -1,9 +1,11 @@
-import { map, of, switchMap, type Observable } from 'rxjs';
-import { isSamePlayer, type Player, type PlayerRef } from '../../domain/player';
+import { concatMap, map, of, take, type Observable } from 'rxjs';
+import type { Rows } from '../../domain/listing';
+import { isSamePlayer, playerKey, type Player, type PlayerRef } from '../../domain/player';
 import type { Clock } from '../../ports/clock';
 import type { PlayersApi } from '../../ports/players-api';
 import { path, type FormFields } from '../http/form';
 import type { HttpClient } from '../http/http-client';
+import { joined, toListing, type Page } from '../http/paging';
 import type { VersionFile } from '../version-file';
 import { firstPlayerRequest } from './first-player-request';
 import { playersReply } from './player-replies';
@@ -11,34 +13,46 @@ import { playersReply } from './player-replies';
 export class HttpPlayersApi implements PlayersApi {
   constructor(
     private readonly http: HttpClient,
-    private readonly versionFile: VersionFile,
+    private readonly versionFile: Pick<VersionFile, 'skewMs'>,
     private readonly clock: Clock,
   ) {}
 
   first(preferred: PlayerRef | null) {
-    return this.fetch(...firstPlayerRequest(preferred)).pipe(map(([player]) => player ?? null));
+    return this.firstPage(...firstPlayerRequest(preferred)).pipe(map(([player]) => player ?? null));
   }
 
   one(wanted: PlayerRef) {
-    return this.fetch(path`/v3/player/${wanted.typeId}/${wanted.foreignId}`).pipe(
+    return this.firstPage(path`/v3/player/${wanted.typeId}/${wanted.foreignId}`).pipe(
       map((players) => players.find((player) => isSamePlayer(wanted, player)) ?? null),
     );
   }
 
   all() {
-    return this.fetch('/v3/player');
+    return this.pages('/v3/player').pipe(toListing<Player>(playerKey));
+  }
+
+  private firstPage(address: string, query?: FormFields): Observable<Player[]> {
+    return this.pages(address, query).pipe(
+      take(1),
+      map((page) => joined([page]).rows),
+    );
   }
 
   /** Stamps each player with the server's time, since this computer's may be hours off. */
-  private fetch(address: string, query?: FormFields): Observable<Player[]> {
-    return this.http.getDated(address, playersReply, query).pipe(
-      switchMap(({ value: { players }, dateMs }) => {
+  private pages(address: string, query?: FormFields): Observable<Page<Rows<Player>>> {
+    return this.http.getPages(this.http.url(address, query), playersReply, Array.of).pipe(
+      concatMap((page) => {
         const receivedAtMs = this.clock.now();
-        const skewMs$ = dateMs ? of(dateMs - receivedAtMs) : this.versionFile.skewMs();
+        const skewMs$ = page.dateMs ? of(page.dateMs - receivedAtMs) : this.versionFile.skewMs();
         return skewMs$.pipe(
           map((skewMs) => {
             const reportedAtS = Math.floor((receivedAtMs + skewMs) / 1000);
-            return players.map((player) => ({ ...player, reportedAtS, receivedAtMs }));
+            const rows = page.value.rows.map((player) => ({
+              ...player,
+              reportedAtS,
+              receivedAtMs,
+            }));
+            return { ...page, value: { ...page.value, rows } };
           }),
         );
       }),

@@ -3,18 +3,8 @@ import { DAILY, type Mix } from '../../domain/mix';
 import { NO_OPINION } from '../../domain/opinion';
 import { isInstalled, type Player } from '../../domain/player';
 import type { Track } from '../../domain/track';
-import {
-  enveloped,
-  epochS,
-  flag,
-  id,
-  isRecord,
-  maybe,
-  number,
-  rows,
-  text,
-  webAddress,
-} from '../http/schema';
+import { items, rows } from '../http/payload';
+import { epochS, flag, id, maybe, number, text, webAddress } from '../http/schema';
 import { opinion } from './vote-replies';
 
 const named = maybe(v.object({ name: text }));
@@ -24,11 +14,11 @@ const track = v.pipe(
     id: maybe(id),
     code: text,
     title: text,
-    duration: v.fallback(maybe(number), null),
-    playingAt: v.fallback(maybe(epochS), null),
+    duration: maybe(number),
+    playingAt: maybe(epochS),
     artist: named,
     recordLabel: named,
-    album: maybe(v.object({ name: text, cover: v.fallback(maybe(webAddress), null) })),
+    album: maybe(v.object({ name: text, cover: maybe(webAddress) })),
     votes: maybe(opinion),
   }),
   v.transform((row): Track => ({
@@ -59,7 +49,7 @@ const playerRow = v.object({
   version: text,
   stationCode: text,
   lastCheckin: maybe(epochS),
-  volume: maybe(number),
+  volume: maybe(v.pipe(number, v.minValue(0), v.maxValue(100))),
   clientDidSetMuted: flag,
   isShutdown: flag,
   demoSignupStatusId: maybe(number),
@@ -68,9 +58,8 @@ const playerRow = v.object({
   canShuffle: flag,
   canSkip: flag,
   canVote: flag,
-  // A player with an unreadable track can still be steered.
-  currentTrack: v.fallback(maybe(track), null),
-  lastFive: v.fallback(maybe(rows(track)), null),
+  currentTrack: maybe(track),
+  lastFive: items(track),
 });
 
 const foreignIdOf = (row: v.InferOutput<typeof playerRow>) =>
@@ -105,36 +94,29 @@ const player = v.pipe(
     canSkip: row.canSkip,
     canVote: row.canVote,
     track: row.currentTrack,
-    lastFive: row.lastFive?.slice(0, 5) ?? [],
+    lastFive: row.lastFive.slice(0, 5),
   })),
 );
 
-const oneOrMany = (players: unknown) =>
-  isRecord(players) && 'playerTypeId' in players ? [players] : (players ?? []);
+export const playersReply = rows(player, { name: 'players', rowMark: 'playerTypeId' });
 
-export const playersReply = enveloped(
-  v.object({ players: v.pipe(v.unknown(), v.transform(oneOrMany), rows(player)) }),
-);
-
-export const mixesReply = enveloped(
-  rows(
-    v.pipe(
-      v.object({
-        id,
-        name: id,
-        duration: maybe(number),
-        user_can_shuffle: flag,
-        shuffle: flag,
-        loop_forever: flag,
-      }),
-      v.transform((row): Mix => ({
-        id: row.id,
-        name: row.name,
-        durationS: Math.max(row.duration ?? 0, 0),
-        userCanShuffle: row.user_can_shuffle,
-        alwaysShuffles: row.shuffle,
-        canLoop: row.loop_forever,
-      })),
-    ),
+export const mixesReply = rows(
+  v.pipe(
+    v.object({
+      id,
+      name: text,
+      duration: maybe(number),
+      user_can_shuffle: flag,
+      shuffle: flag,
+      loop_forever: flag,
+    }),
+    v.transform((row): Mix => ({
+      id: row.id,
+      name: row.name || `Mix ${row.id}`,
+      durationS: Math.max(row.duration ?? 0, 0),
+      userCanShuffle: row.user_can_shuffle,
+      alwaysShuffles: row.shuffle,
+      canLoop: row.loop_forever,
+    })),
   ),
 );

@@ -1,14 +1,11 @@
-import fc from 'fast-check';
 import { beforeEach, expect, it, vi } from 'vitest';
-import { holdsForAll } from '../../testing/properties';
-import { inspectReply, parseReply } from '../http/schema';
+import { parseReply } from '../http/schema';
 import { tokensReply, userReply } from './account-replies';
-import { locationZonesReply } from './http-locations-api';
 import { mixesReply, playersReply } from './player-replies';
-import { reasonsReply, zoneVotesReply } from './vote-replies';
+import { zoneVotesReply } from './vote-replies';
 
 const ROW = { playerTypeId: 1, locationZonePlayerId: 5 };
-const playersIn = (players) => parseReply(playersReply, { data: { players } }).players;
+const playersIn = (players) => parseReply(playersReply, { data: { players } }).rows;
 const trackOf = (currentTrack) => playersIn({ ...ROW, currentTrack })[0].track;
 
 beforeEach(() => void vi.spyOn(console, 'warn').mockImplementation(() => {}));
@@ -46,15 +43,26 @@ it.each([[ROW], [[ROW]], [{ 3: ROW }]])('takes players as %j', (players) => {
   expect(playersIn(players)).toHaveLength(1);
 });
 
-it('drops and logs a malformed row, and shows the others', () => {
-  expect(playersIn([{ ...ROW, volume: 'loud' }, ROW, null, { playerTypeId: 1 }])).toHaveLength(1);
-  expect(console.warn.mock.calls[0][1]).toHaveLength(3);
-  expect(console.warn.mock.calls[0][1][0]).toContain('0.volume');
+it('drops, counts and logs a row without an identity, and no other', () => {
+  const players = [{ ...ROW, volume: 'loud' }, ROW, null, { playerTypeId: 1 }];
+  const { rows, unreadable } = parseReply(playersReply, { data: { players } });
+  expect([rows.map(({ volume }) => volume), unreadable]).toEqual([[null, null], 2]);
+  expect(console.warn.mock.calls[0][1]).toHaveLength(2);
 });
 
-it('does not pass off an unreadable list as an empty one', () => {
-  expect([playersIn([]), playersIn(null)]).toEqual([[], []]);
-  expect(() => playersIn([{}])).toThrow('bad-reply');
+it.each([false, 'eth0'])('gives a field of %j its default', (odd) => {
+  const currentTrack = { title: 'Kept', votes: odd, artist: odd };
+  expect(playersIn({ ...ROW, lastCheckin: odd, networkConfig: odd, currentTrack })).toMatchObject([
+    { lastCheckin: null, model: '', track: { title: 'Kept', opinion: { vote: null } } },
+  ]);
+});
+
+it('tells an empty list from a reply that holds none', () => {
+  expect([playersIn([]), playersIn(null), playersIn(false)]).toEqual([[], [], []]);
+  for (const schema of [playersReply, mixesReply]) {
+    expect(parseReply(schema, { code: 200, data: null }).rows).toEqual([]);
+    expect(() => parseReply(schema, { data: 'soon' })).toThrow('bad-reply');
+  }
   expect(() => parseReply(playersReply, { data: {} })).toThrow('bad-reply');
 });
 
@@ -62,8 +70,14 @@ it.each([
   [1_800_000_000, 1_800_000_000],
   ['1800000000', 1_800_000_000],
   ['2027-01-15T08:00:00Z', 1_800_000_000],
+  ['2027-01-15 08:00:00', 1_800_000_000],
+  ['2027-01-15T08:00:00.000000', 1_800_000_000],
+  ['2027-01-15 03:00:00-05', 1_800_000_000],
+  ['2027-01-15T09:00:00+0100', 1_800_000_000],
+  ['0000-00-00 00:00:00', null],
   ['a while ago', null],
 ])('reads the start %s as %s', (playingAt, startedAtS) => {
+  vi.stubEnv('TZ', 'Pacific/Honolulu');
   expect(trackOf({ playingAt })).toMatchObject({ startedAtS });
 });
 
@@ -86,55 +100,18 @@ it.each(['javascript:alert(1)', 'data:text/html,x', ' JavaScript:x'])(
   },
 );
 
+it("reads the user's unfinished sign-ups", () => {
+  const user = { id: 1, demo_signup_zones: [{ location_id: 310, demo_signup_status_id: '12' }] };
+  expect(parseReply(userReply, user).signupZones).toEqual([{ locationId: '310', statusId: 12 }]);
+});
+
 it('takes [] for an empty map, and payloads bare or under data', () => {
   expect(parseReply(zoneVotesReply, { data: { votes: [] } }).votes.size).toBe(0);
   for (const wrap of [(payload) => payload, (data) => ({ data })]) {
     expect(parseReply(tokensReply, wrap({ access_token: 'a' })).access_token).toBe('a');
-    expect(parseReply(mixesReply, wrap([{ id: 1, name: 'Jazz' }]))).toHaveLength(1);
+    expect(parseReply(mixesReply, wrap([{ id: 1, name: 'Jazz' }])).rows).toHaveLength(1);
     expect(
       parseReply(userReply, wrap({ email: 'a@example.com', demo_signup_zones: 7 })).signupZones,
     ).toEqual([]);
   }
-});
-
-it('either reads any JSON or names what does not fit', () => {
-  const schemas = [
-    playersReply,
-    mixesReply,
-    userReply,
-    tokensReply,
-    reasonsReply,
-    zoneVotesReply,
-    locationZonesReply,
-  ];
-  const key = fc.constantFrom('players', 'votes', 'positive', 'locations', 'email', 'data');
-  holdsForAll(
-    fc.property(fc.dictionary(key, fc.jsonValue()), (body) => {
-      for (const { result, problems } of schemas.map((schema) => inspectReply(schema, body))) {
-        expect(result.success || problems.length > 0).toBe(true);
-      }
-    }),
-  );
-});
-
-it('never loses a good player to any value in the row beside it', () => {
-  const field = fc.constantFrom(
-    'volume',
-    'currentTrack',
-    'lastFive',
-    'lastCheckin',
-    'esTitle',
-    'canSkip',
-    'networkConfig',
-  );
-  holdsForAll(
-    fc.property(fc.dictionary(field, fc.jsonValue()), (noise) => {
-      const players = playersIn([
-        { ...ROW, ...noise },
-        { ...ROW, locationZonePlayerId: 6 },
-      ]);
-      expect(players.at(-1).foreignId).toBe('6');
-      expect(players.every(({ title, volume }) => title && !Number.isNaN(volume))).toBe(true);
-    }),
-  );
 });

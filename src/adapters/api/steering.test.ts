@@ -1,6 +1,7 @@
 import { firstValueFrom as once } from 'rxjs';
 import { expect, it } from 'vitest';
 import { DAILY, durationsOf, playbackOf } from '../../domain/mix';
+import { signingUpLocationIds } from '../../domain/user';
 import { heardOn } from '../../domain/vote-subject';
 import { AccountApi } from '../../ports/account-api';
 import { LocationsApi } from '../../ports/locations-api';
@@ -43,7 +44,7 @@ it('skips', async () => {
 
 it('switches to a mix, and back to daily', async () => {
   const { player, playback, readLater } = await steering();
-  const [mix] = await once(playback.mixes(player.zoneId));
+  const [mix] = (await once(playback.mixes(player.zoneId))).rows;
   await once(
     playback.send(player, {
       kind: 'mix',
@@ -68,7 +69,7 @@ it.each([
   const subject = heardOn(player, player.track);
   const held = async () =>
     (await once(votes.inZone(player.zoneId, [player.track.code, 'other']))).get(player.track.code);
-  const [{ id: reasonId }] = (await once(votes.reasons())).leave;
+  const [{ id: reasonId }] = (await once(votes.reasons())).leave.rows;
 
   await once(votes.vote(subject, 'leave'));
   await once(votes.saveNote(subject, { reasonId, comment: 'A & B' }));
@@ -87,10 +88,14 @@ it.each([
 
 it('reads the user, and matches zones to locations', async () => {
   const { root } = await mock.signedIn('demoSignup');
-  expect(await once(root.get(AccountApi).user())).toMatchObject({
-    signupZones: [{ locationId: '310', statusId: 12 }],
-  });
-  expect(await once(root.get(LocationsApi).all())).toMatchObject([{ id: '310', zones: [{}] }]);
+  const [user, players] = [
+    await once(root.get(AccountApi).user()),
+    await once(root.get(PlayersApi).all()),
+  ];
+  expect(signingUpLocationIds(user, players.rows)[0]).toBe('310');
+  expect((await once(root.get(LocationsApi).all())).rows).toMatchObject([
+    { id: '310', zones: [{}] },
+  ]);
 });
 
 it('takes "already logged in" as a sign-in without a token, and a reply without a user as none', async () => {

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import type { Opinion, Vote, VoteReasons } from '../../domain/opinion';
-import { enveloped, id, keyedRows, rows, text } from '../http/schema';
+import { distinct, idOf } from '../http/paging';
+import { enveloped, keyedItems, lists, rows } from '../http/payload';
+import { id, text } from '../http/schema';
 
 const VOTES = new Map<string, Vote>([
   ['1', 'love'],
@@ -31,21 +33,19 @@ export const opinion = v.pipe(
   })),
 );
 
-export const zoneVotesReply = enveloped(v.object({ votes: keyedRows(opinion) }));
+export const zoneVotesReply = enveloped(v.object({ votes: keyedItems(opinion) }));
 
-const reasons = v.nullable(
+const reasons = v.pipe(
   rows(
     v.pipe(
-      v.object({ vote_reason_id: id, name: id }),
-      v.transform(({ vote_reason_id, name }) => ({ id: vote_reason_id, name })),
+      v.object({ vote_reason_id: id, name: text }),
+      v.transform(({ vote_reason_id: id, name }) => ({ id, name: name || `Reason ${id}` })),
     ),
   ),
-  [],
+  v.transform((list) => ({ ...list, rows: distinct(list.rows, idOf), isCut: false })),
 );
 
-export const reasonsReply = enveloped(
-  v.pipe(
-    v.object({ positive: reasons, negative: reasons }),
-    v.transform(({ positive, negative }): VoteReasons => ({ love: positive, leave: negative })),
-  ),
+export const reasonsReply = v.pipe(
+  lists({ positive: reasons, negative: reasons }),
+  v.transform(({ positive, negative }): VoteReasons => ({ love: positive, leave: negative })),
 );

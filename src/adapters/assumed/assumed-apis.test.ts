@@ -1,5 +1,6 @@
 import { firstValueFrom as first, of } from 'rxjs';
 import { describe, expect, it } from 'vitest';
+import { Config } from '../../domain/config';
 import { Documents } from '../../services/documents/documents';
 import { liveMock } from '../../testing/live-app';
 import { bindAssumedWriter } from '../../wiring/assumed-writer';
@@ -16,7 +17,7 @@ const mock = liveMock();
 async function open(Api, persona = 'manager', config = {}) {
   const { root } = await mock.signedIn(persona, config);
   bindAssumedWriter(root);
-  return new Api(root.get(HttpClient), root.get(AssumedWriter));
+  return new Api(root.get(HttpClient), root.get(AssumedWriter), root.get(Config));
 }
 
 describe('a location', () => {
@@ -40,6 +41,32 @@ describe('a location', () => {
     expect(() => read({ id: 1, phone: { number: '555' } })).toThrow('bad-reply');
     expect(() => read({})).toThrow('bad-reply');
   });
+
+  async function readFrom(body) {
+    const api = await open(HttpLocationDetailsApi, 'manager', { stateIds: { 'US-MA': 22 } });
+    await mock.control('POST', '/faults', { kind: 'reply', path: '/location/301', body });
+    return first(api.read('301'));
+  }
+
+  it.each([[{ id: 301, name: 'Elm', street: '1 Elm St' }], [{ data: null }], [[1, 2]]])(
+    'takes a reply of the shape %j for a server without the call',
+    (body) => expect(readFrom(body)).rejects.toMatchObject({ kind: 'absent' }),
+  );
+
+  it('reads the nested shape of the payment call', async () => {
+    const address = [{ address_1: '1 Elm St', city: 'Boston', country_id: '1', state_id: 22 }];
+    const contact = [{ email: 'ada@example.com', first_name: 'Ada', last_name: 'Reyes' }];
+    expect(await readFrom({ data: { id: 301, name: 'Elm', address, contact } })).toMatchObject({
+      name: 'Elm',
+      address1: '1 Elm St',
+      city: 'Boston',
+      country: 'US',
+      state: 'MA',
+      email: 'ada@example.com',
+      firstName: 'Ada',
+      lastName: 'Reyes',
+    });
+  });
 });
 
 describe('creative', () => {
@@ -48,6 +75,12 @@ describe('creative', () => {
     const brief = { ...(await first(api.brief('7001'))), genres, explicit: '1' };
     await first(api.saveBrief('7001', brief));
     expect(await first(api.brief('7001'))).toEqual(brief);
+  });
+
+  it('sends an emptied list of genres as empty, or a server would keep the old ones', async () => {
+    const api = await open(HttpCreativeApi);
+    await first(api.saveBrief('7001', { ...(await first(api.brief('7001'))), genres: '' }));
+    expect((await mock.received('PUT', '/creative'))[0].fields.genres).toBe('');
   });
 
   it('reads a brief with nothing in it', () =>
@@ -77,7 +110,7 @@ it('makes no assumed write while they are off', async () => {
 describe("What's On", () => {
   it('reads the list and an item', async () => {
     const api = await open(HttpWhatsOnApi);
-    expect(await first(api.all())).toHaveLength(6);
+    expect((await first(api.all())).rows).toHaveLength(6);
     expect((await first(api.one('2'))).paragraphs).toHaveLength(3);
   });
 
@@ -98,14 +131,16 @@ describe("What's On", () => {
 
   it('keeps a row whose picture and date are unusable', () => {
     const row = { id: 1, title: 'A', image_url: 'javascript:void 0', published_at: 'soon' };
-    expect(parseReply(whatsOnListReply, [row])).toMatchObject([{ picture: null, datedS: null }]);
+    expect(parseReply(whatsOnListReply, [row]).rows).toMatchObject([
+      { picture: null, datedS: null },
+    ]);
   });
 });
 
 describe('documents', () => {
   it('fetches a file whole, with the token in a header alone', async () => {
     const documents = new Documents(await open(HttpDocumentsApi));
-    const [newest] = await first(documents.all());
+    const [newest] = (await first(documents.all())).rows;
     const file = await first(documents.file(newest));
     expect([file.type, file.size]).toEqual(['application/pdf', newest.bytes]);
     const [request] = await mock.received('GET', '/document/1/file');

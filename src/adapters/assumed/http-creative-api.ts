@@ -4,9 +4,10 @@ import type { Website } from '../../domain/creative/website';
 import type { CreativeApi } from '../../ports/creative/creative-api';
 import { path } from '../http/form';
 import type { HttpClient } from '../http/http-client';
-import { flag, id, maybe, rows } from '../http/schema';
+import { items, named } from '../http/payload';
+import { flag, id } from '../http/schema';
 import type { AssumedWriter, WireNames } from './assumed-writer';
-import { named, textsAt } from './reply-parts';
+import { holding, misfitAsAbsent, textsAt } from './reply-parts';
 
 const BRIEF_NAMES: WireNames<Brief> = {
   atmosphere: 'atmosphere',
@@ -28,22 +29,24 @@ const WEBSITE_NAMES: WireNames<Website> = {
 };
 
 const bit = v.pipe(flag, v.transform(Number));
-const genreLines = v.pipe(
-  maybe(rows(id)),
-  v.transform((genres) => asGenreLines(genres ?? [])),
-);
+const genreLines = v.pipe(items(id), v.transform(asGenreLines));
 
 export const briefReply = named(
   'brief',
   v.pipe(
-    v.looseObject({ location_zone_id: id, genres: genreLines, allow_explicit: bit }),
+    holding(Object.values(BRIEF_NAMES)),
+    v.looseObject({ genres: genreLines, allow_explicit: bit }),
     textsAt(BRIEF_NAMES),
   ),
 );
 
 export const websiteReply = named(
   'website',
-  v.pipe(v.looseObject({ location_zone_id: id, enabled: bit }), textsAt(WEBSITE_NAMES)),
+  v.pipe(
+    holding(['music_source', 'player_position']),
+    v.looseObject({ enabled: bit }),
+    textsAt(WEBSITE_NAMES),
+  ),
 );
 
 const briefPath = (zoneId: string) => path`/creative/location_zone/${zoneId}/brief`;
@@ -56,7 +59,7 @@ export class HttpCreativeApi implements CreativeApi {
   ) {}
 
   brief(zoneId: string) {
-    return this.http.get(briefPath(zoneId), briefReply);
+    return this.http.get(briefPath(zoneId), briefReply).pipe(misfitAsAbsent());
   }
 
   saveBrief(zoneId: string, brief: Brief) {
@@ -65,7 +68,7 @@ export class HttpCreativeApi implements CreativeApi {
   }
 
   website(zoneId: string) {
-    return this.http.get(websitePath(zoneId), websiteReply);
+    return this.http.get(websitePath(zoneId), websiteReply).pipe(misfitAsAbsent());
   }
 
   saveWebsite(zoneId: string, website: Website) {

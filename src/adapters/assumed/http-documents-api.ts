@@ -3,41 +3,43 @@ import type { AccountDocument } from '../../domain/documents/document';
 import type { DocumentsApi } from '../../ports/documents/documents-api';
 import { path } from '../http/form';
 import type { HttpClient } from '../http/http-client';
-import { id, maybe, number, rows, text } from '../http/schema';
-import { dated, named } from './reply-parts';
+import { named, rows } from '../http/payload';
+import { epochS, id, maybe, number, text } from '../http/schema';
+import { misfitAsAbsent } from './reply-parts';
 
 const document = v.pipe(
   v.object({
     id,
-    name: id,
+    name: text,
     description: text,
     category: text,
     file_name: text,
     mime_type: text,
     size: maybe(number),
-    updated_at: dated,
+    updated_at: maybe(epochS),
   }),
   v.transform(({ file_name, mime_type, size, updated_at, ...rest }): AccountDocument => ({
     ...rest,
-    fileName: file_name || rest.name,
+    name: rest.name || file_name || `Document ${rest.id}`,
+    fileName: file_name || rest.name || 'document',
     mediaType: mime_type.toLowerCase(),
     bytes: size,
     datedS: updated_at,
   })),
 );
 
-export const documentListReply = named('documents', rows(document));
+export const documentListReply = rows(document, { name: 'documents' });
 export const documentReply = named('document', document);
 
 export class HttpDocumentsApi implements DocumentsApi {
   constructor(private readonly http: HttpClient) {}
 
   all() {
-    return this.http.get('/document', documentListReply);
+    return this.http.getList('/document', documentListReply).pipe(misfitAsAbsent());
   }
 
   one(documentId: string) {
-    return this.http.get(path`/document/${documentId}`, documentReply);
+    return this.http.get(path`/document/${documentId}`, documentReply).pipe(misfitAsAbsent());
   }
 
   file(documentId: string) {

@@ -3,7 +3,8 @@ import * as v from 'valibot';
 import type { Player } from '../../domain/player';
 import { playerLines, type SupportRequest } from '../../domain/support/request';
 import type { SupportApi } from '../../ports/support/support-api';
-import { enveloped, id, inspectReply, maybe } from '../http/schema';
+import { enveloped } from '../http/payload';
+import { id, inspectReply, maybe } from '../http/schema';
 import type { AssumedWriter, WireNames } from './assumed-writer';
 
 const WIRE_NAMES: WireNames<SupportRequest> = {

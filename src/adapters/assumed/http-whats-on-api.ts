@@ -3,16 +3,17 @@ import { isSafeLink, paragraphsOf, type Article, type Teaser } from '../../domai
 import type { WhatsOnApi } from '../../ports/whats-on/whats-on-api';
 import { path } from '../http/form';
 import type { HttpClient } from '../http/http-client';
-import { id, maybe, rows, text, webAddress } from '../http/schema';
-import { dated, named } from './reply-parts';
+import { items, named, rows } from '../http/payload';
+import { epochS, id, maybe, text, webAddress } from '../http/schema';
+import { misfitAsAbsent } from './reply-parts';
 
 const wireTeaser = v.object({
   id,
-  title: id,
+  title: text,
   summary: text,
   category: text,
-  published_at: dated,
-  image_url: v.fallback(maybe(webAddress), null),
+  published_at: maybe(epochS),
+  image_url: maybe(webAddress),
 });
 
 const teaserOf = ({
@@ -21,11 +22,12 @@ const teaserOf = ({
   ...rest
 }: v.InferOutput<typeof wireTeaser>): Teaser => ({
   ...rest,
+  title: rest.title || 'Untitled article',
   datedS: published_at,
   picture: image_url,
 });
 
-export const whatsOnListReply = named('items', rows(v.pipe(wireTeaser, v.transform(teaserOf))));
+export const whatsOnListReply = rows(v.pipe(wireTeaser, v.transform(teaserOf)), { name: 'items' });
 
 export const whatsOnItemReply = named(
   'item',
@@ -33,12 +35,12 @@ export const whatsOnItemReply = named(
     v.object({
       ...wireTeaser.entries,
       body: text,
-      links: maybe(rows(v.object({ label: text, url: v.pipe(text, v.trim()) }))),
+      links: items(v.object({ label: text, url: v.pipe(text, v.trim()) })),
     }),
     v.transform(({ body, links, ...teaser }): Article => ({
       ...teaserOf(teaser),
       paragraphs: paragraphsOf(body),
-      links: (links ?? []).filter(({ url }) => isSafeLink(url)),
+      links: links.filter(({ url }) => isSafeLink(url)),
     })),
   ),
 );
@@ -47,10 +49,10 @@ export class HttpWhatsOnApi implements WhatsOnApi {
   constructor(private readonly http: HttpClient) {}
 
   all() {
-    return this.http.get('/whats_on', whatsOnListReply);
+    return this.http.getList('/whats_on', whatsOnListReply).pipe(misfitAsAbsent());
   }
 
   one(itemId: string) {
-    return this.http.get(path`/whats_on/${itemId}`, whatsOnItemReply);
+    return this.http.get(path`/whats_on/${itemId}`, whatsOnItemReply).pipe(misfitAsAbsent());
   }
 }

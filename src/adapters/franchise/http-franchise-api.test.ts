@@ -36,7 +36,7 @@ async function portal({ owner = storeOwners.oneStore, config = {} } = {}) {
     .rebind(Tokenizer)
     .toConstantValue({ prepare() {}, tokenFor: () => defer(newToken) });
   await firstValueFrom(app.get(OwnerSession).signIn(` ${owner.email} `, ` ${owner.storeNumber} `));
-  const ids = (await firstValueFrom(app.get(FranchiseApi).stores())).map(({ id }) => id);
+  const ids = (await firstValueFrom(app.get(FranchiseApi).stores())).rows.map(({ id }) => id);
   const update = (changes?, storeIds = ids) =>
     firstValueFrom(app.get(PaymentUpdates).submit(aPaymentUpdate(changes), storeIds));
   return { ...app, ids, tokens, update };

@@ -7,12 +7,16 @@ import type { Clock } from '../../ports/clock';
 import type { FranchiseApi } from '../../ports/franchise/franchise-api';
 import { tokensIn } from '../api/http-account-api';
 import type { HttpClient } from '../http/http-client';
-import { enveloped, id, rows, text } from '../http/schema';
+import { rows } from '../http/payload';
+import { id, text } from '../http/schema';
 import { confirmedPayment, withProvidersReason } from '../payment/payment-replies';
 
-export const storesReply = enveloped(
-  v.object({ locations: v.nullable(rows(v.object({ id, name: text })), []) }),
+const store = v.pipe(
+  v.object({ id, name: text }),
+  v.transform(({ id, name }) => ({ id, name: name || `Location ${id}` })),
 );
+
+export const storesReply = rows(store, { name: 'locations' });
 
 const storeFields = (form: ActivationFields) =>
   form.isTransfer
@@ -39,9 +43,7 @@ export class HttpFranchiseApi implements FranchiseApi {
   }
 
   stores() {
-    return this.http
-      .get('/location', storesReply, { include_associated: 1 })
-      .pipe(map(({ locations }) => locations));
+    return this.http.getList('/location', storesReply, { include_associated: 1 });
   }
 
   updatePayment(method: TokenizedMethod, billing: Billing, storeIds: string[]) {

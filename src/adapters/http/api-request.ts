@@ -10,3 +10,7 @@ export const apiHeaders = (accessToken: string | null): Record<string, string> =
   Accept: 'application/json',
   ...(accessToken && { Authorization: `Bearer ${accessToken}` }),
 });
+
+/** Throws for what is no address. */
+export const absolute = (address: string): string =>
+  new URL(address, globalThis.location?.href).href;

@@ -1,6 +1,6 @@
 import { Failure, type FailureKind } from '../../domain/failure';
 import { dateOf, type Answer } from './exchange';
-import { isRecord } from './schema';
+import { isRecord, isTruthy } from './schema';
 
 const KINDS: Record<number, FailureKind> = {
   401: 'unauthenticated',
@@ -13,25 +13,55 @@ const KINDS: Record<number, FailureKind> = {
   501: 'absent',
 };
 
-const isSet = (value: unknown) => Boolean(value) && value !== '0' && value !== 'false';
+/** JSON's opening marks, and anything that looks like a tag. */
+const NOT_PLAIN_TEXT = /^\s*[{["<]|<\/?[a-z!][^<>]*>/i;
+const LONGEST_PLAIN_MESSAGE = 300;
 
-function decode(text: string): unknown {
+/** A body that is not JSON reads as text, unless it is a page or broken JSON. */
+function decode(text: string): { body: unknown; form: 'json' | 'text' | 'broken' } {
   try {
-    return JSON.parse(text);
+    return { body: JSON.parse(text), form: 'json' };
   } catch {
-    return undefined;
+    return NOT_PLAIN_TEXT.test(text)
+      ? { body: undefined, form: 'broken' }
+      : { body: text.trim(), form: 'text' };
   }
 }
 
-function fieldErrorsOf(body: Record<string, unknown>): Record<string, string[]> {
-  const fields = body.errors ?? (isRecord(body.data) ? body.data.fields : null);
+/** The sentences in a message, which may be a list or a map of them. */
+function wordsIn(said: unknown): string[] {
+  if (isRecord(said)) return Object.values(said).flatMap(wordsIn);
+  return typeof said === 'string' && /\p{L}/u.test(said) ? [said] : [];
+}
+
+const isMap = (value: unknown) => isRecord(value) && !Array.isArray(value) && isTruthy(value);
+
+/** A validator's own output, with no envelope around it. */
+export const isBareFieldErrors = (body: unknown): body is Record<string, unknown> =>
+  isMap(body) &&
+  Object.values(Object(body)).every((texts) => Array.isArray(texts) && wordsIn(texts)[0]);
+
+export function fieldErrorsOf(body: Record<string, unknown>): Record<string, string[]> {
+  const { errors, data, message, error } = body;
+  const fields =
+    [errors, isRecord(data) && data.fields].find((some) => isRecord(some) && isTruthy(some)) ??
+    [message, error].find(isMap) ??
+    (isBareFieldErrors(body) && !message && !error ? body : {});
   return Object.fromEntries(
-    Object.entries(isRecord(fields) ? fields : {}).map(([name, texts]) => [
-      name,
-      [texts].flat().filter((text) => typeof text === 'string'),
-    ]),
+    Object.entries(Object(fields)).map(([name, texts]) => [name, wordsIn(texts)]),
   );
 }
+
+function messageOf(body: unknown): string | undefined {
+  if (!isRecord(body)) return wordsIn(body).find(({ length }) => length <= LONGEST_PLAIN_MESSAGE);
+  // A map holds one message for each field, and is read as those.
+  const said = Array.isArray(body) ? [body] : [body.message, body.error];
+  return said.map((one) => (isMap(one) ? '' : wordsIn(one).join(' '))).find(Boolean);
+}
+
+const saysNo = ({ error, errors, success, status }: Record<string, unknown>) =>
+  isTruthy(error) ||
+  (success == null ? isTruthy(errors) || status === 'error' : !isTruthy(success));
 
 function retryAfterMsOf(answer: Answer): number | undefined {
   const header = answer.response.headers.get('Retry-After');
@@ -42,17 +72,20 @@ function retryAfterMsOf(answer: Answer): number | undefined {
   return ms >= 0 ? ms : undefined;
 }
 
-/** The decoded body of a good reply. Throws a `Failure` for any other. */
-export function openEnvelope(answer: Answer): unknown {
+/**
+ * The decoded body of a good reply. Throws a `Failure` for any other.
+ * A write may be answered with plain text or nothing; a read needs JSON.
+ */
+export function openEnvelope(answer: Answer, { isWrite = false } = {}): unknown {
   const { ok, status: httpStatus } = answer.response;
-  if (httpStatus === 204) return {};
+  if (httpStatus === 204) return null;
 
-  const body = decode(answer.text);
+  const { body, form } = decode(answer.text);
   const envelope = isRecord(body) ? body : {};
-  const status = ok && Number(envelope.code) >= 400 ? Number(envelope.code) : httpStatus;
-  const serverMessage = [envelope.message, envelope.error].find(
-    (said): said is string => typeof said === 'string' && /\p{L}/u.test(said),
-  );
+  // A reply that echoes a record may have a `code` that is no status.
+  const code = isRecord(envelope.code) ? NaN : Number(envelope.code);
+  const status = ok && code >= 400 && code < 600 ? code : httpStatus;
+  const serverMessage = ok && Array.isArray(body) ? undefined : messageOf(body);
   const fail = (kind: FailureKind) =>
     new Failure(kind, {
       status,
@@ -65,7 +98,7 @@ export function openEnvelope(answer: Answer): unknown {
 
   if (serverMessage === 'Unauthenticated.') throw fail('unauthenticated');
   if (status >= 400) throw fail(KINDS[status] ?? (status >= 500 ? 'server' : 'refused'));
-  if (!ok || !isRecord(body)) throw fail('bad-reply');
-  if (isSet(body.error) || (body.success != null && !isSet(body.success))) throw fail('refused');
+  if (!ok || form === 'broken' || (form === 'text' && !isWrite)) throw fail('bad-reply');
+  if (saysNo(envelope)) throw fail('refused');
   return body;
 }

@@ -7,6 +7,8 @@ function pairsOf(name: string, value: FormValue): [string, string][] {
   if (value == null) return [];
   if (typeof value === 'boolean') return [[name, value ? '1' : '0']];
   if (typeof value !== 'object') return [[name, String(value)]];
+  // Left out, an emptied list would read as "no change".
+  if (Array.isArray(value) && !value.length) return [[name, '']];
   return Object.entries(value).flatMap(([key, inner]) =>
     pairsOf(
       Array.isArray(value) && typeof inner !== 'object' ? `${name}[]` : `${name}[${key}]`,

@@ -2,44 +2,10 @@ import * as v from 'valibot';
 import { describe, expect, it, vi } from 'vitest';
 import { isOutcomeUnknown } from '../../domain/failure';
 import { PlayersApi } from '../../ports/players-api';
-import { settled } from '../../services/stream';
-import { testRoot } from '../../testing/test-app';
-import { bindWorkspaceAdapters } from '../../wiring/workspace-adapters';
-import { StoredCredentials } from '../stored-credentials';
-import { HttpClient } from './http-client';
+import { clientFor, json } from '../../testing/canned-replies';
+import { rows } from './payload';
 
-const json = (body, status = 200, headers = {}) =>
-  new Response(JSON.stringify(body), { status, headers });
 const silence = () => new Promise(() => {});
-
-/** A client whose requests get these answers in turn, the last one for ever. */
-function clientFor(...answers) {
-  const requests = [];
-  let csrfCount = 0;
-  const fetch = async (url, init) => {
-    if (url.endsWith('/generate/csrf')) return json({ data: { csrf: `csrf-${++csrfCount}` } });
-    requests.push({ url, ...init });
-    return (answers[requests.length - 1] ?? answers.at(-1))();
-  };
-  const { root, clock } = testRoot({
-    config: { apiBaseUrl: 'https://api.test/v/' },
-    transport: { fetch },
-  });
-  const credentials = root.get(StoredCredentials);
-  credentials.save({ accessToken: 'secret' });
-
-  const pass = async (ms = 0) => {
-    clock.advance(ms);
-    for (let turn = 0; turn < 3; turn++) await new Promise(setImmediate);
-  };
-  async function start(call$) {
-    const outcome = {};
-    call$.pipe(settled()).subscribe((result) => Object.assign(outcome, result));
-    await pass();
-    return outcome;
-  }
-  return { root, clock, http: root.get(HttpClient), credentials, requests, start, pass };
-}
 
 describe('a reply', () => {
   it.each([
@@ -51,14 +17,36 @@ describe('a reply', () => {
     [() => json({}, 501), 'absent'],
     [() => json({}, 422), 'refused'],
     [() => new Response('<!doctype html>'), 'bad-reply'],
-    [() => new Response(''), 'bad-reply'],
-    [() => json('yes'), 'bad-reply'],
+    [() => new Response('<br />\n<b>Warning</b>: Undefined index{"success":1}'), 'bad-reply'],
+    [() => new Response('Notice: <b>Undefined index</b>'), 'bad-reply'],
+    [() => new Response('{"success":1,"da'), 'bad-reply'],
+    [() => json({ errors: { volume: ['Too loud.'] } }), 'refused'],
+    [() => json({ status: 'error' }), 'refused'],
+    [() => json('Unauthenticated.'), 'unauthenticated'],
+    [() => json({ error: [], success: 1 }), undefined],
+    [() => json({ error: {}, errors: [] }), undefined],
+    [() => json({ id: 1, code: '7001' }), undefined],
     [() => new Response(null, { status: 204 }), undefined],
     [() => json({ error: '0', success: 1 }), undefined],
   ])('%# is read as %s', async (answer, kind) => {
     const { http, start } = clientFor(answer);
     const outcome = await start(http.write('POST', '/x'));
     expect([outcome.status, outcome.failure?.kind]).toEqual([kind ? 'failed' : 'ready', kind]);
+  });
+
+  it.each(
+    [200, 201].flatMap((status) =>
+      ['', ' \n', '1', 'true', '"ok"', 'OK', 'null', '[]'].map((body) => [status, body]),
+    ),
+  )('of %s with %j tells that a write was done', async (status, body) => {
+    const headers = { 'Content-Type': 'text/html; charset=UTF-8' };
+    const { http, start } = clientFor(() => new Response(body, { status, headers }));
+    expect((await start(http.write('POST', '/x'))).status).toBe('ready');
+  });
+
+  it.each(['', 'OK'])('of %j is no answer to a read', async (body) => {
+    const { http, start } = clientFor(() => new Response(body));
+    expect((await start(http.get('/x', v.unknown()))).failure.kind).toBe('bad-reply');
   });
 
   it('has 15 s to arrive, and is then given up', async () => {
@@ -135,7 +123,7 @@ describe('the bearer token', () => {
     ['https://api.test.example/v/list.json', undefined],
   ])('for %s is %s', async (address, header) => {
     const { http, start, requests } = clientFor(() => json([]));
-    await start(http.getAddress(address, v.unknown()));
+    await start(http.getPages(address, rows(v.unknown()), Array.of));
     expect(requests[0].headers.Authorization).toBe(header);
   });
 
@@ -143,7 +131,7 @@ describe('the bearer token', () => {
     const { http, start, credentials } = clientFor(() => json({}, 401));
     const refused = vi.fn();
     credentials.refused$.subscribe(refused);
-    await start(http.getAddress('https://cdn.test/list.json', v.unknown()));
+    await start(http.getPages('https://cdn.test/list.json', rows(v.unknown()), Array.of));
     expect(refused).not.toHaveBeenCalled();
     await start(http.get('/x', v.unknown()));
     expect(refused).toHaveBeenCalledOnce();
@@ -158,7 +146,6 @@ it.each([-3, 3])(
       () => new Response('1.0', { headers: { Date: new Date(serverMs).toUTCString() } }),
     );
     const serverMs = clock.now() + hours * 3_600_000;
-    bindWorkspaceAdapters(root);
     const outcome = await start(root.get(PlayersApi).first(null));
     expect(requests[1].url).toMatch(/^\/version\.txt\?/);
     expect(outcome.value.reportedAtS).toBe(serverMs / 1000);

@@ -12,19 +12,27 @@ import {
 import * as v from 'valibot';
 import type { Config } from '../../domain/config';
 import { asFailure, Failure } from '../../domain/failure';
+import type { Rows } from '../../domain/listing';
 import type { Clock } from '../../ports/clock';
 import type { SendOptions } from '../../ports/playback-api';
 import type { StoredCredentials } from '../stored-credentials';
-import { apiAddress, apiHeaders } from './api-request';
+import { absolute, apiAddress, apiHeaders } from './api-request';
 import { openEnvelope } from './envelope';
-import { dateOf, exchange, type Call, type Transport } from './exchange';
+import { exchange, type Call, type Transport } from './exchange';
 import { encodeForm, type FormFields } from './form';
-import { mayPass, retryWithBackoff } from './retries';
-import { enveloped, id, parseReply, type Schema } from './schema';
+import { idOf, readPages, toListing, type PageSource } from './paging';
+import { enveloped } from './payload';
+import { mayPass, RATE_WINDOW_MS, retryWithBackoff } from './retries';
+import { id, parseReply, type Schema } from './schema';
 
 const FILE_LIMIT_MS = 120_000;
 
 export const csrfReply = enveloped(v.object({ csrf: id }));
+
+export type ApiCredentials = Pick<
+  StoredCredentials,
+  'accessToken' | 'csrfToken' | 'saveCsrfToken' | 'refused$'
+>;
 
 type WriteMethod = 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 
@@ -39,25 +47,29 @@ export class HttpClient {
 
   constructor(
     private readonly config: Config,
-    private readonly credentials: StoredCredentials,
+    private readonly credentials: ApiCredentials,
     private readonly transport: Transport,
     private readonly clock: Clock,
   ) {}
 
   get<T>(path: string, schema: Schema<T>, query: FormFields = {}): Observable<T> {
-    return this.getDated(path, schema, query).pipe(map(({ value }) => value));
+    return this.read(this.url(path, query)).pipe(map(({ body }) => parseReply(schema, body)));
   }
 
-  /** A read, with the server's time where the reply shows it. */
-  getDated<T>(path: string, schema: Schema<T>, query: FormFields = {}) {
-    return this.read(this.url(path, query)).pipe(
-      map(({ body, answer }) => ({ value: parseReply(schema, body), dateMs: dateOf(answer) })),
-    );
+  /** Emits each page of a list. `address` is from `url`, or from a reply, and then anybody's. */
+  getPages<T>(address: string, schema: Schema<T>, listsIn: (page: T) => Rows<unknown>[]) {
+    const source: PageSource = {
+      first: address,
+      isUnderApi: (url) => this.isUnderApi(url),
+      // Starting over would only meet the rate limit again, so a later page waits it out.
+      read: (url, isFirst) => this.read(url, {}, isFirst ? undefined : RATE_WINDOW_MS),
+    };
+    return readPages(source, schema, listsIn);
   }
 
-  /** JSON from an address that a reply gave us, which may be anybody's. */
-  getAddress<T>(address: string, schema: Schema<T>): Observable<T> {
-    return this.read(address).pipe(map(({ body }) => parseReply(schema, body)));
+  /** A whole list, with each row once. */
+  getList<T extends { id: string }>(path: string, schema: Schema<Rows<T>>, query?: FormFields) {
+    return this.getPages(this.url(path, query), schema, Array.of).pipe(toListing<T>(idOf));
   }
 
   getFile(path: string): Observable<Blob> {
@@ -117,12 +129,12 @@ export class HttpClient {
     );
   }
 
-  private url(path: string, query: FormFields = {}): string {
+  url(path: string, query: FormFields = {}): string {
     return apiAddress(this.config.apiBaseUrl, path, query);
   }
 
-  private read(url: string, call?: Partial<Call>) {
-    return this.request(url, call).pipe(retryWithBackoff(this.clock, mayPass));
+  private read(url: string, call?: Partial<Call>, longestWaitMs?: number) {
+    return this.request(url, call).pipe(retryWithBackoff(this.clock, mayPass, longestWaitMs));
   }
 
   private request(url: string, call: Partial<Call> = {}) {
@@ -135,7 +147,10 @@ export class HttpClient {
         ...call,
         headers: { ...apiHeaders(token), ...call.headers },
       }).pipe(
-        map((answer) => ({ answer, body: answer.file ? null : openEnvelope(answer) })),
+        map((answer) => ({
+          answer,
+          body: answer.file ? null : openEnvelope(answer, { isWrite: 'method' in call }),
+        })),
         tap({
           error: (error) => {
             // A late refusal of an older token says nothing about the one we hold now.
@@ -150,7 +165,6 @@ export class HttpClient {
   }
 
   private isUnderApi(url: string): boolean {
-    const absolute = (address: string) => new URL(address, globalThis.location?.href).href;
     try {
       return absolute(url).startsWith(absolute(this.url('/')));
     } catch {

@@ -1,3 +1,4 @@
+// The parts of a reply's schema. Only `id` and `number` can fail: every other field has a default.
 import * as v from 'valibot';
 import { Failure } from '../../domain/failure';
 
@@ -6,44 +7,75 @@ export type Schema<T> = v.GenericSchema<unknown, T>;
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null;
 
-/** An optional part: absent, null and empty all read as null. */
-export const maybe = <T>(schema: Schema<T>) =>
+/** PHP has many ways to say "nothing". */
+export const isBlank = (value: unknown): boolean =>
+  value == null || value === '' || value === false || (Array.isArray(value) && !value.length);
+
+/** PHP's idea of truth, except that the word "false" is taken as meant. */
+export const isTruthy = (value: unknown): boolean =>
+  isRecord(value)
+    ? Object.keys(value).length > 0
+    : Boolean(value) && value !== '0' && value !== 'false';
+
+// Parsing is synchronous, so the state of the one reading under way can live here.
+let reading = { isStrict: false, problems: [] as string[] };
+
+const expectedBy = ({ type, message, expected }: v.BaseIssue<unknown>) =>
+  type === 'custom' || type === 'raw_transform' ? message : (expected ?? type);
+
+/** The value is left out: it could be a token or somebody's address. */
+export function noteProblems(issues: v.BaseIssue<unknown>[], within?: string): void {
+  for (const issue of issues) {
+    const field = [within, v.getDotPath(issue)].filter(Boolean).join('.');
+    reading.problems.push(`${field || 'the reply'}: expected ${expectedBy(issue)}`);
+  }
+}
+
+/** A field that reads as `blank` when it is absent, empty or unreadable. */
+const orElse = <T, Blank>(schema: Schema<T>, blank: Blank) =>
   v.optional(
     v.pipe(
       v.unknown(),
-      v.transform((value) =>
-        value === '' || (Array.isArray(value) && !value.length) ? null : value,
-      ),
-      v.nullable(schema),
+      v.rawTransform(({ dataset: { value }, addIssue }): T | Blank => {
+        if (isBlank(value)) return blank;
+        const { success, output, issues } = v.safeParse(schema, value);
+        if (success) return output;
+        if (reading.isStrict) {
+          issues.forEach((issue) => addIssue({ path: issue.path, message: expectedBy(issue) }));
+        }
+        return blank;
+      }),
     ),
     null,
   );
 
-// One check each: a union builds an error for every option that it tries, 200,000 times in a fleet.
+export const maybe = <T>(schema: Schema<T>) => orElse(schema, null);
+
+// One check: a union builds an error for every option that it tries, 200,000 times in a fleet.
 const scalar = v.custom<string | number>(
   (value) => typeof value === 'string' || typeof value === 'number',
   'text or a number',
 );
-const FLAGS = new Set<unknown>([true, 1, '1', 'true', false, 0, '0', 'false', '']);
 
 export const id = v.pipe(scalar, v.transform(String), v.nonEmpty());
-export const text = v.nullish(v.pipe(scalar, v.transform(String)), '');
 export const number = v.pipe(id, v.transform(Number), v.finite());
-export const flag = v.nullish(
-  v.pipe(
-    v.custom((value) => FLAGS.has(value), 'true, false, 1 or 0'),
-    v.transform((value) => value === 'true' || Number(value) === 1),
-  ),
-  false,
-);
+export const text = orElse(id, '');
+export const flag = v.optional(v.pipe(v.unknown(), v.transform(isTruthy)), false);
 
-/** Seconds since the epoch, from a number or an ISO time. */
+/** A time without a zone is UTC. Left to itself, the browser would read it in its own zone. */
+const withZone = (time: string) =>
+  time.replace(
+    /[ T](\d\d:[\d:.]+) ?(?:Z|UTC|([+-]\d\d):?(\d\d)?)?$/,
+    (_, clock, hours, minutes = '00') => `T${clock}${hours ? `${hours}:${minutes}` : 'Z'}`,
+  );
+
+/** Seconds since the epoch, from a number, or an ISO or SQL time. */
 export const epochS = v.union([
   number,
   v.pipe(
     v.string(),
     v.regex(/^\d{4}-\d\d-\d\d/),
-    v.transform((time) => Date.parse(time) / 1000),
+    v.transform((time) => Date.parse(withZone(time)) / 1000),
     v.finite(),
   ),
 ]);
@@ -55,63 +87,18 @@ export const webAddress = v.pipe(
   v.regex(/^(https?:\/\/|[^:/?#]*([/?#]|$))/i),
 );
 
-const describe = (issues: [v.BaseIssue<unknown>, ...v.BaseIssue<unknown>[]], within?: string) => {
-  const field = [within, v.getDotPath(issues[0])].filter(Boolean).join('.');
-  // The value is left out: it could be a token or somebody's address.
-  const { type, message, expected } = issues[0];
-  return `${field || 'the reply'}: expected ${type === 'custom' ? message : (expected ?? type)}`;
-};
-
-// Parsing is synchronous, so the rows that one reply drops can be collected here.
-let dropped: string[] = [];
-
-const entriesOf = <T>(schema: Schema<T>) =>
-  v.pipe(
-    v.custom<object>(isRecord, 'a list'),
-    v.rawTransform<object, [string, T][]>(({ dataset, addIssue }) => {
-      const all = Object.entries(dataset.value);
-      const kept = all.flatMap(([key, row]): [string, T][] => {
-        const result = v.safeParse(schema, row);
-        if (result.success) return [[key, result.output]];
-        dropped.push(describe(result.issues, key));
-        return [];
-      });
-      // With no row left, "you have none" would be untrue.
-      if (all.length && !kept.length) addIssue({ expected: 'at least one readable row' });
-      return kept;
-    }),
-  );
-
-/** A list, which PHP sends as an object when it has gaps. A malformed row is dropped. */
-export const rows = <T>(schema: Schema<T>) =>
-  v.pipe(
-    entriesOf(schema),
-    v.transform((entries) => entries.map(([, row]) => row)),
-  );
-
-/** A map, which PHP sends as `[]` when it is empty. A malformed row is dropped. */
-export const keyedRows = <T>(schema: Schema<T>) =>
-  v.pipe(
-    v.nullable(entriesOf(schema), []),
-    v.transform((entries) => new Map(entries)),
-  );
-
-const unwrap = (body: unknown): unknown =>
-  isRecord(body) && isRecord(body.data) ? unwrap(body.data) : body;
-
-/** A payload that comes bare, or under `data`. */
-export const enveloped = <T>(schema: Schema<T>) => v.pipe(v.unknown(), v.transform(unwrap), schema);
-
-/** Reads a reply, and names each field that did not fit. */
-export function inspectReply<T>(schema: Schema<T>, body: unknown) {
-  dropped = [];
+/** Reads a reply, and names what did not fit. A strict reading lets no field take its default. */
+export function inspectReply<T>(schema: Schema<T>, body: unknown, { isStrict = false } = {}) {
+  reading = { isStrict, problems: [] };
   const result = v.safeParse(schema, body);
-  return { result, problems: result.success ? dropped : [...dropped, describe(result.issues)] };
+  noteProblems(result.issues ?? []);
+  reading.isStrict = false;
+  return { result, problems: reading.problems };
 }
 
 export function parseReply<T>(schema: Schema<T>, body: unknown): T {
   const { result, problems } = inspectReply(schema, body);
   if (problems.length) console.warn('Unreadable parts in a reply', problems.slice(0, 10));
-  if (!result.success) throw new Failure('bad-reply', { body });
+  if (!result.success) throw new Failure('bad-reply', { body, isMisfit: true });
   return result.output;
 }

@@ -84,6 +84,7 @@ export class ForteTokenizer implements Tokenizer {
   constructor(
     private readonly config: Config,
     private readonly clock: Clock,
+    private readonly portal: 'workspace' | 'franchise',
   ) {}
 
   prepare(): void {
@@ -92,7 +93,7 @@ export class ForteTokenizer implements Tokenizer {
   }
 
   tokenFor(secrets: Secrets) {
-    const loginId = loginIdFor(this.config.payment, this.config.brand);
+    const loginId = loginIdFor(this.config, this.portal);
     if (!loginId) return throwError(() => new TokenFailure(NOT_SET_UP));
     return this.library$.pipe(
       switchMap((library) =>

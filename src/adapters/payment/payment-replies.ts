@@ -2,12 +2,15 @@ import { catchError, map, throwError, type Observable } from 'rxjs';
 import * as v from 'valibot';
 import { asFailure } from '../../domain/failure';
 import { PaymentRefusal } from '../../domain/payment/payment-failure';
-import { enveloped, flag, id, maybe, number, parseReply } from '../http/schema';
+import { enveloped } from '../http/payload';
+import { id, maybe, number, parseReply } from '../http/schema';
 
 /** A reply that says neither yes nor no is not taken for a yes. */
 export const paymentReply = v.pipe(
-  v.object({ success: v.fallback(flag, false), code: v.fallback(maybe(number), null) }),
-  v.check(({ success, code }) => success || code === 200),
+  v.object({ success: v.optional(v.unknown()), code: maybe(number) }),
+  v.check(
+    ({ success, code }) => [1, '1', true, 'true'].some((yes) => yes === success) || code === 200,
+  ),
 );
 
 const refusalReply = enveloped(

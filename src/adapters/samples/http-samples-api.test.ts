@@ -11,7 +11,7 @@ import { HttpClient } from '../http/http-client';
 import { HttpSampleAnalytics } from './http-sample-analytics';
 import { HttpSamplesApi } from './http-samples-api';
 
-const apiIn = (root) => new HttpSamplesApi(root.get(HttpClient), root.get(Config));
+const apiIn = (root) => new HttpSamplesApi(root.get(HttpClient));
 
 /** A signed-in app whose every request gets this reply, without leaving the process. */
 function answering(reply, config = {}) {
@@ -31,12 +31,12 @@ describe('against the mock', () => {
   it('reads the playlists, their tracks and a vote that was just cast', async () => {
     const { root } = await mock.signedIn();
     const api = apiIn(root);
-    const playlists = await firstValueFrom(api.playlists());
+    const { rows: playlists } = await firstValueFrom(api.playlists());
     const codesOf = (test) => playlists.filter(test).map(({ code }) => code);
     expect(codesOf((each) => each.playsClips)).toEqual(['boutique-pop', 'rooftop-sunset']);
     expect(codesOf((each) => !each.isInteractive)).toEqual(['spa-stillness', 'lobby-piano']);
 
-    const tracks = await firstValueFrom(api.tracks(playlists[1]));
+    const { rows: tracks } = await firstValueFrom(api.tracks(playlists[1]));
     expect(tracks).toHaveLength(20);
     await firstValueFrom(root.get(VotesApi).vote(heardIn(playlists[1], tracks[3]), 'leave'));
     expect([...(await firstValueFrom(api.votes(playlists[1])))]).toEqual([
@@ -57,9 +57,14 @@ it('reads a playlist that has only the specified fields, as strings', async () =
     },
   ]);
   const tracksAddress = 'https://api.test/lists/jazz.json';
-  expect(await firstValueFrom(api.playlists())).toEqual([
+  expect((await firstValueFrom(api.playlists())).rows).toEqual([
     aPlaylist({ tracksAddress, isInteractive: false, playsClips: true }),
   ]);
+});
+
+it('takes a sample without votes for one that has none', async () => {
+  const { api } = answering({ data: { id: 1, code: 'jazz' } });
+  expect((await firstValueFrom(api.votes(aPlaylist()))).size).toBe(0);
 });
 
 it('finds files beside their list, and drops only a row that cannot be played', async () => {
@@ -69,7 +74,7 @@ it('finds files beside their list, and drops only a row that cannot be played', 
     { title: 'Odd cover', file: 'a.mp3', cover: 7, duration: 'long', override_type_id: '1' },
   ]);
   const tracksAddress = 'https://cdn.test/lists/jazz.json';
-  expect(await firstValueFrom(api.tracks(aPlaylist({ tracksAddress })))).toMatchObject([
+  expect((await firstValueFrom(api.tracks(aPlaylist({ tracksAddress })))).rows).toMatchObject([
     {
       place: 0,
       file: 'https://cdn.test/lists/a.mp3',

@@ -3,46 +3,34 @@ import type { Opinion } from '../../domain/opinion';
 import { isClipType } from '../../domain/samples/clip';
 import type { SamplePlaylist } from '../../domain/samples/sample';
 import { reasonId, vote } from '../api/vote-replies';
-import {
-  enveloped,
-  flag,
-  id,
-  keyedRows,
-  maybe,
-  number,
-  rows,
-  text,
-  webAddress,
-  type Schema,
-} from '../http/schema';
-
-/** Decoration: when it is unreadable, its row is still worth having. */
-const extra = <T>(schema: Schema<T>) => v.fallback(maybe(schema), null);
+import { enveloped, keyedItems, rows } from '../http/payload';
+import { flag, id, maybe, number, text, webAddress } from '../http/schema';
 
 const playlist = v.pipe(
   v.object({
     id,
-    code: id,
+    code: text,
     name: text,
     json_playlist_url: maybe(webAddress),
     clientweb_interactive: flag,
     short_clip_playback_type_id: maybe(number),
-    description: extra(v.string()),
-    cover: extra(webAddress),
+    description: maybe(v.string()),
+    cover: maybe(webAddress),
   }),
   v.transform((row): SamplePlaylist => ({
     id: row.id,
     code: row.code,
-    name: row.name || row.code,
+    name: row.name || row.code || `Playlist ${row.id}`,
     description: row.description ?? '',
     cover: row.cover,
     tracksAddress: row.json_playlist_url,
-    isInteractive: row.clientweb_interactive,
+    // Votes are filed under the code.
+    isInteractive: row.clientweb_interactive && row.code !== '',
     playsClips: isClipType(row.short_clip_playback_type_id),
   })),
 );
 
-export const samplePlaylistsReply = enveloped(rows(playlist));
+export const samplePlaylistsReply = rows(playlist);
 
 const cast = v.object({ override_type_id: vote, vote_reason_id: reasonId, comment: text });
 
@@ -53,7 +41,7 @@ const opinionOf = (row: v.InferOutput<typeof cast>): Opinion => ({
 });
 
 export const sampleVotesReply = enveloped(
-  v.object({ votes: keyedRows(v.pipe(cast, v.transform(opinionOf))) }),
+  v.object({ votes: keyedItems(v.pipe(cast, v.transform(opinionOf))) }),
 );
 
 const track = v.pipe(
@@ -63,8 +51,8 @@ const track = v.pipe(
     code: text,
     artist: text,
     file: v.pipe(webAddress, v.nonEmpty()),
-    cover: extra(webAddress),
-    duration: extra(v.pipe(number, v.gtValue(0))),
+    cover: maybe(webAddress),
+    duration: maybe(v.pipe(number, v.gtValue(0))),
   }),
   v.transform((row) => ({
     title: row.title || 'Untitled track',
@@ -77,4 +65,4 @@ const track = v.pipe(
   })),
 );
 
-export const sampleTracksReply = enveloped(rows(track));
+export const sampleTracksReply = rows(track);

@@ -1,4 +1,4 @@
-import type { Brand, Config } from '../config';
+import type { Config } from '../config';
 import { lengthProblem } from '../text';
 import { compact } from './card-number';
 import { blankFields, problemAt, textProblems, type Problem } from './form-fields';
@@ -98,7 +98,10 @@ export const labelOf = ({ type, cardNumber, accountNumber }: MethodFields): stri
 export const expiryYears = (nowMs: number): string[] =>
   Array.from({ length: 10 }, (_, ahead) => String(new Date(nowMs).getFullYear() + ahead));
 
-export const loginIdFor = (
-  { sandbox, loginIds }: Pick<Config['payment'], 'sandbox' | 'loginIds'>,
-  brand: Pick<Brand, 'paymentLoginId'>,
-): string | undefined => loginIds[sandbox ? 'sandbox' : brand.paymentLoginId];
+export function loginIdFor(
+  { payment, brand, franchise }: Pick<Config, 'payment' | 'brand' | 'franchise'>,
+  portal: 'workspace' | 'franchise',
+): string | undefined {
+  const name = (portal === 'franchise' && franchise.paymentLoginId) || brand.paymentLoginId;
+  return payment.loginIds[payment.sandbox ? 'sandbox' : name];
+}

@@ -51,17 +51,17 @@ export function explainPaymentFailure(failure: Failure): Explanation {
   const { httpStatus, serverMessage } = failure.details;
   const description = failure instanceof PaymentRefusal && failure.description;
   const fieldLines = fieldLinesOf(failure);
-  const cause = !isUsersInput(failure) && causeOf(failure);
+  const cause = !description && !isUsersInput(failure) && causeOf(failure);
   const isFlaggedReply = httpStatus !== undefined && httpStatus < 400;
   if (isFlaggedReply) {
     const headline = serverMessage ?? fieldLines[0] ?? 'An error occurred.';
-    return known(headline, ...fieldLines, description, cause);
+    return known(cause, headline, ...fieldLines, description);
   }
   const headline =
     (description && `ERROR: ${description}`) ||
     (serverMessage && `Error: ${serverMessage}`) ||
     'Error creating payment. Check your entry and try again.';
-  return known(headline, ...fieldLines, cause);
+  return known(cause, headline, ...fieldLines);
 }
 
 export const explainActivationFailure = (failure: Failure): Explanation =>

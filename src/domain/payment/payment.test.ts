@@ -82,7 +82,20 @@ describe('a payment method', () => {
     [false, 'other', undefined],
   ])('with sandbox %s and brand %s, pays as %s', (sandbox, paymentLoginId, loginId) => {
     const loginIds = { sandbox: 'S', default: 'D', partner: 'P' };
-    expect(loginIdFor({ sandbox, loginIds }, { paymentLoginId })).toBe(loginId);
+    const config = { payment: { sandbox, loginIds }, brand: { paymentLoginId }, franchise: {} };
+    expect([loginIdFor(config, 'workspace'), loginIdFor(config, 'franchise')]).toEqual([
+      loginId,
+      loginId,
+    ]);
+  });
+
+  it('pays with the franchise portal’s own login id there, and nowhere else', () => {
+    const config = {
+      payment: { loginIds: { default: 'D', chain: 'C' } },
+      brand: { paymentLoginId: 'default' },
+      franchise: { paymentLoginId: 'chain' },
+    };
+    expect([loginIdFor(config, 'workspace'), loginIdFor(config, 'franchise')]).toEqual(['D', 'C']);
   });
 });
 
@@ -182,8 +195,8 @@ describe('the error catalogue', () => {
     [new Failure('refused', { httpStatus: 400 }), generic, []],
     [
       new Failure('server', { httpStatus: 500, status: 500 }),
-      generic,
-      ['The server had a problem (error 500).'],
+      'The server had a problem (error 500).',
+      [generic],
     ],
   ])('words case %#', (failure, first, rest) => {
     expect(explainPaymentFailure(failure)).toEqual({ lines: [first, ...rest], isUnknown: false });

@@ -3,10 +3,11 @@ import type { ActivationFields } from '../../domain/franchise/activation';
 import type { Billing, OwnedStore } from '../../domain/franchise/payment-update';
 import type { TokenizedMethod } from '../../domain/payment/method';
 import type { Tokens } from '../credentials';
+import type { Listing } from '../../domain/listing';
 
 export abstract class FranchiseApi {
   abstract signIn(email: string, storeNumber: string): Observable<Tokens>;
-  abstract stores(): Observable<OwnedStore[]>;
+  abstract stores(): Observable<Listing<OwnedStore>>;
   abstract updatePayment(
     method: TokenizedMethod,
     billing: Billing,

@@ -1,10 +1,11 @@
 import type { Observable } from 'rxjs';
 import type { Opinion } from '../../domain/opinion';
 import type { SamplePlaylist, SampleTrack } from '../../domain/samples/sample';
+import type { Listing } from '../../domain/listing';
 
 export abstract class SamplesApi {
-  abstract playlists(): Observable<SamplePlaylist[]>;
-  abstract tracks(playlist: SamplePlaylist): Observable<SampleTrack[]>;
+  abstract playlists(): Observable<Listing<SamplePlaylist>>;
+  abstract tracks(playlist: SamplePlaylist): Observable<Listing<SampleTrack>>;
   /** By track code; a track without a vote is left out. */
   abstract votes(playlist: SamplePlaylist): Observable<Map<string, Opinion>>;
 }

@@ -34,7 +34,7 @@ export class ZoneMixes {
       };
       return new PacedQueue(zoneIds, (zoneId) => this.api.mixes(zoneId), this.clock).run().pipe(
         map(({ job, result }) => {
-          if (result.status === 'ready') mixesByZone.set(job, result.value);
+          if (result.status === 'ready') mixesByZone.set(job, result.value.rows);
           const failure = result.status === 'failed' ? result.failure : progress.failure;
           return (progress = { ...progress, done: progress.done + 1, failure });
         }),

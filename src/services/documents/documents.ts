@@ -2,12 +2,13 @@ import { map, type Observable } from 'rxjs';
 import { newestFirst } from '../../domain/assumed/dates';
 import { previewKind, type AccountDocument } from '../../domain/documents/document';
 import type { DocumentsApi } from '../../ports/documents/documents-api';
+import { withRows, type Listing } from '../../domain/listing';
 
 export class Documents {
   constructor(private readonly api: DocumentsApi) {}
 
-  all(): Observable<AccountDocument[]> {
-    return this.api.all().pipe(map(newestFirst));
+  all(): Observable<Listing<AccountDocument>> {
+    return this.api.all().pipe(map((listing) => withRows(listing, newestFirst)));
   }
 
   one(id: string): Observable<AccountDocument> {

@@ -7,13 +7,14 @@ import type { Credentials } from '../../ports/credentials';
 import type { FranchiseApi } from '../../ports/franchise/franchise-api';
 import type { Scope } from '../scope';
 import { settled, type Stream } from '../stream';
+import type { Listing } from '../../domain/listing';
 
 export interface OwnerState {
   /** `refused`: the token is good, and the server still will not give its user. */
   status: 'signed-in' | 'signed-out' | 'expired' | 'refused';
   /** Outlasts an expiry, so that the same owner can carry on with what they had typed. */
   email: string | null;
-  stores: Remote<OwnedStore[]>;
+  stores: Remote<Listing<OwnedStore>>;
 }
 
 /** The store owner who is signed in to update a payment method, and their stores. */

@@ -4,6 +4,7 @@ import { workspaceWith } from '../../testing/test-app';
 import { Account } from '../account';
 import { Fleet } from '../fleet';
 import { Locations } from '../locations';
+import { Signups } from '../signups';
 import { LocationEditor } from './location-editor';
 
 function signingUp(statusId = 12) {
@@ -15,12 +16,20 @@ function signingUp(statusId = 12) {
   const write = network.call('write', () => null);
   const api = { save: write, requestDemo: write, skipDemo: write };
   const locations = get(Locations);
-  const editor = new LocationEditor(api, locations, get(Fleet), get(Account));
+  const signups = get(Signups);
+  const editor = new LocationEditor(api, locations, get(Fleet), get(Account), signups);
   function finish(write$) {
     write$.subscribe({ error() {} });
     clock.advance();
   }
-  return { editor, locations, network, finish, redirect: () => locations.signupRedirect(user) };
+  return {
+    editor,
+    locations,
+    network,
+    finish,
+    redirect: () => signups.redirect(),
+    isSigningUp: (id) => signups.unfinished$.value.includes(id),
+  };
 }
 
 it.each([
@@ -31,22 +40,18 @@ it.each([
   [4, null],
   [16, null],
 ])('with status %s, redirects to location %s', (status, id) => {
-  const { editor, redirect } = signingUp(status);
-  expect([redirect(), editor.isSigningUp('10'), editor.isSigningUp('11')]).toEqual([
-    id,
-    !!id,
-    false,
-  ]);
+  const { isSigningUp, redirect } = signingUp(status);
+  expect([redirect(), isSigningUp('10'), isSigningUp('11')]).toEqual([id, !!id, false]);
 });
 
 it.each([
   ['requestDemo', 'demo-requested'],
   ['skipDemo', 'demo-skipped'],
 ])('ends the sign-up with %s, even if the user cannot be read again', (step, kind) => {
-  const { editor, network, finish, redirect } = signingUp();
+  const { editor, network, finish, redirect, isSigningUp } = signingUp();
   network.fail('user', 'network');
   finish(editor[step]('10', {}));
-  expect([editor.isSigningUp('10'), redirect()]).toEqual([false, null]);
+  expect([isSigningUp('10'), redirect()]).toEqual([false, null]);
   expect(editor.lastChange()).toEqual({ id: '10', kind });
   expect(network.sent('user')).toHaveLength(2);
 });
@@ -57,13 +62,13 @@ it('changes nothing when a write fails', () => {
   finish(editor.save('10', { name: 'New' }));
   finish(editor.skipDemo('10', {}));
   expect([editor.lastChange(), redirect()]).toEqual([null, '10']);
-  expect(locations.all$.value.value[0].name).toBe('Old');
+  expect(locations.all$.value.value.rows[0].name).toBe('Old');
 });
 
 it('shows a new name at once, and reads the players again for their titles', () => {
   const { editor, locations, network, finish } = signingUp();
   const before = network.sent('all').length;
   finish(editor.save('10', { name: 'New' }));
-  expect(locations.all$.value.value[0].name).toBe('New');
+  expect(locations.all$.value.value.rows[0].name).toBe('New');
   expect(network.sent('all')).toHaveLength(before + 1);
 });

@@ -1,11 +1,11 @@
 import { tap, type Observable } from 'rxjs';
 import type { LocationDetails } from '../../domain/locations/details';
 import type { DemoRefusal, DemoRequest, SoundSystem } from '../../domain/locations/signup';
-import { signupLocationId } from '../../domain/user';
 import type { LocationDetailsApi } from '../../ports/locations/location-details-api';
 import type { Account } from '../account';
 import type { Fleet } from '../fleet';
 import type { Locations } from '../locations';
+import type { Signups } from '../signups';
 
 export interface LocationChange {
   id: string;
@@ -14,8 +14,6 @@ export interface LocationChange {
 
 /** Changes one location at a time, and brings the rest of the workspace up to date. */
 export class LocationEditor {
-  /** Known before the user has been read again, and even if that fails. */
-  private readonly signedUp = new Set<string>();
   private readonly soundSystems = new Map<string, SoundSystem>();
   private change: LocationChange | null = null;
 
@@ -24,16 +22,12 @@ export class LocationEditor {
     private readonly locations: Locations,
     private readonly fleet: Fleet,
     private readonly account: Account,
+    private readonly signups: Signups,
   ) {}
 
   /** The last change that the server accepted during this visit. */
   lastChange(): LocationChange | null {
     return this.change;
-  }
-
-  isSigningUp(id: string): boolean {
-    const zones = this.account.current()?.signupZones.filter((zone) => zone.locationId === id);
-    return !this.signedUp.has(id) && signupLocationId(zones ?? []) !== null;
   }
 
   read(id: string): Observable<LocationDetails> {
@@ -72,8 +66,7 @@ export class LocationEditor {
   private endingSignup(id: string, kind: LocationChange['kind']) {
     return tap(() => {
       this.change = { id, kind };
-      this.signedUp.add(id);
-      this.locations.endSignupRedirect();
+      this.signups.finish(id);
       this.account.refresh();
       this.fleet.reload();
     });

@@ -29,7 +29,8 @@ export class QuickPlay {
       next: (result) => {
         if (result.status === 'failed') {
           this.toasts.showFailure(`${playlist.name} could not be played`, result.failure);
-        } else if (result.value.tracks.length) this.player.play(playlist, result.value.tracks);
+        } else if (result.value.tracks.rows.length)
+          this.player.play(playlist, result.value.tracks.rows);
         else this.toasts.show(`${playlist.name} has no tracks yet`);
       },
       complete: () => this.starting.next(null),

@@ -41,7 +41,7 @@ describe('a playlist', () => {
         network.delay('sampleVotes', 5000);
       },
     });
-    expect(seen[0].tracks).toHaveLength(8);
+    expect(seen[0].tracks.rows).toHaveLength(8);
     reading.unsubscribe();
     opinions.press(subjects[1], 'leave');
     clock.advance(5000);
@@ -50,7 +50,10 @@ describe('a playlist', () => {
 
   it('keeps its tracks when the votes fail, and says why', () => {
     const { seen } = opened({ prepare: ({ network }) => network.fail('sampleVotes', 'server') });
-    expect(seen.at(-1)).toMatchObject({ tracks: { length: 8 }, votesFailure: { kind: 'server' } });
+    expect(seen.at(-1)).toMatchObject({
+      tracks: { rows: { length: 8 } },
+      votesFailure: { kind: 'server' },
+    });
   });
 });
 

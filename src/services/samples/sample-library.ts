@@ -15,16 +15,17 @@ import type { SamplesApi } from '../../ports/samples/samples-api';
 import type { Opinions } from '../opinions';
 import type { Scope } from '../scope';
 import { asRemote, type Stream } from '../stream';
+import type { Listing } from '../../domain/listing';
 
 export interface PlaylistContents {
-  tracks: SampleTrack[];
+  tracks: Listing<SampleTrack>;
   votesFailure: Failure | null;
 }
 
 /** The sample playlists, and what is in each. */
 export class SampleLibrary {
-  private readonly playlists = new BehaviorSubject<Remote<SamplePlaylist[]>>(LOADING);
-  readonly playlists$: Stream<Remote<SamplePlaylist[]>> = this.playlists;
+  private readonly playlists = new BehaviorSubject<Remote<Listing<SamplePlaylist>>>(LOADING);
+  readonly playlists$: Stream<Remote<Listing<SamplePlaylist>>> = this.playlists;
   private readonly query = new BehaviorSubject('');
   /** Kept here, so that the way back from a playlist leads to the same results. */
   readonly query$: Stream<string> = this.query;
@@ -56,7 +57,7 @@ export class SampleLibrary {
         map(([tracks, votes]) => {
           if (votes.status === 'ready') {
             learn(
-              tracks.map((track) => [
+              tracks.rows.map((track) => [
                 heardIn(playlist, track),
                 votes.value.get(track.code) ?? track.opinion,
               ]),

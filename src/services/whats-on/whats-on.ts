@@ -2,12 +2,13 @@ import { map, type Observable } from 'rxjs';
 import { newestFirst } from '../../domain/assumed/dates';
 import type { Article, Teaser } from '../../domain/whats-on/article';
 import type { WhatsOnApi } from '../../ports/whats-on/whats-on-api';
+import { withRows, type Listing } from '../../domain/listing';
 
 export class WhatsOn {
   constructor(private readonly api: WhatsOnApi) {}
 
-  all(): Observable<Teaser[]> {
-    return this.api.all().pipe(map(newestFirst));
+  all(): Observable<Listing<Teaser>> {
+    return this.api.all().pipe(map((listing) => withRows(listing, newestFirst)));
   }
 
   one(id: string): Observable<Article> {

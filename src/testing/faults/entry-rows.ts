@@ -126,6 +126,7 @@ export const PAYMENT_ROWS: Row[] = [
   },
   {
     call: 'POST /payment',
+    needsYes: true,
     at: '/update_payments',
     before: [press('Add Payment Method')],
     typed: CARD,
@@ -134,6 +135,7 @@ export const PAYMENT_ROWS: Row[] = [
   },
   {
     call: 'POST /payment/jimmyjohns',
+    needsYes: true,
     ...portal,
     before: ownerSignIn,
     typed: {

@@ -28,6 +28,8 @@ export interface Row {
   says?: Partial<Record<Fault, string>>;
   /** A write whose reply must hold more than "done". */
   needsReply?: boolean;
+  /** A write whose reply must say "done" in so many words. */
+  needsYes?: boolean;
   /** What is typed comes back after the session has ended, by way of these. */
   backToDraft?: Action[];
 }
@@ -37,3 +39,9 @@ export const wait =
   (ms: number): Action =>
   (visit) =>
     visit.wait(ms);
+
+/** Whether this faulty reply to the row's call still says that a write was carried out. */
+export const saysDone = ({ call, needsReply, needsYes }: Row, fault: Fault): boolean =>
+  !call.startsWith('GET') &&
+  !needsReply &&
+  (fault === 'wrong-types' || (fault === 'empty' && !needsYes));

@@ -9,7 +9,7 @@ import { App } from '../../wiring/app';
 import { renderIn } from '../render';
 import { testRoot } from '../test-app';
 import type { Fault, RecordedMock } from './replies';
-import type { Row } from './row';
+import { saysDone, type Row } from './row';
 
 const turn = () => new Promise((resolve) => setImmediate(resolve));
 
@@ -31,8 +31,7 @@ export function visit(mock: RecordedMock, row: Row, isFirst: boolean) {
       return mock.healthy(url, init, isChange ? void changes++ : changes);
     }
     line.broken++;
-    // This reply says "done", so the server has carried the write out.
-    if (line.fault === 'wrong-types' && method !== 'GET' && !row.needsReply && isChange) changes++;
+    if (saysDone(row, line.fault) && isChange) changes++;
     return mock.faulty(line.fault);
   }
 

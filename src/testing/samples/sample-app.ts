@@ -10,6 +10,7 @@ import { SamplesApi } from '../../ports/samples/samples-api';
 import { SamplePlayer } from '../../services/samples/sample-player';
 import { startSampleServices } from '../../wiring/sample-services';
 import { workspaceWith, type WorkspaceSetup } from '../test-app';
+import { whole } from '../../domain/listing';
 
 export const aPlaylist = (changes: Partial<SamplePlaylist> = {}): SamplePlaylist => ({
   id: '1',
@@ -117,8 +118,8 @@ export function openSamples(
     played: (playlist, track) => void plays.push(`${playlist.code}/${track.code}`),
   });
   container.bind(SamplesApi).toConstantValue({
-    playlists: network.call('playlists', () => playlists),
-    tracks: network.call('tracks', () => tracks),
+    playlists: network.call('playlists', () => whole(playlists)),
+    tracks: network.call('tracks', () => whole(tracks)),
     votes: network.call('sampleVotes', () => new Map(server.votes)),
   });
   startSampleServices(container);

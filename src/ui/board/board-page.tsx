@@ -4,7 +4,7 @@ import { useNavigate } from 'react-router-dom';
 import { DEFAULT_VIEW, filterPlayers, sortPlayers } from '../../domain/board/board-view';
 import { describeChanges } from '../../domain/board/changes';
 import { causeOf, type Failure } from '../../domain/failure';
-import { playerKey, playerState, searchTextOf, type Player } from '../../domain/player';
+import { isSteerable, playerKey, searchTextOf, type Player } from '../../domain/player';
 import { isItOnly } from '../../domain/user';
 import { Account } from '../../services/account';
 import { Attention } from '../../services/board/attention';
@@ -16,7 +16,7 @@ import { Notice } from '../kit/notice';
 import { useService } from '../kit/services';
 import { EmptyState, LoadFailure, Loading } from '../kit/states';
 import { useStream } from '../kit/use-stream';
-import { AccountSizeNotice } from '../limits/account-size-notice';
+import { ListingNotice } from '../kit/listing-notice';
 import styles from './board.module.css';
 import { BoardToolbar } from './board-toolbar';
 import { BulkBar } from './bulk-bar';
@@ -51,6 +51,7 @@ export function BoardPage() {
 }
 
 function Board({ players, failure }: { players: Player[]; failure: Failure | null }) {
+  const { unreadable, isCut } = useStream(useService(Fleet).state$);
   const navigate = useNavigate();
   const nowPlaying = useService(NowPlaying);
   const attention = useService(Attention);
@@ -80,7 +81,7 @@ function Board({ players, failure }: { players: Player[]; failure: Failure | nul
   const steerer = user && !isItOnly(user) ? user : null;
 
   function open(player: Player) {
-    if (!steerer || playerState(player) !== 'online') return setExplained(player);
+    if (!steerer || !isSteerable(player)) return setExplained(player);
     nowPlaying.select(player);
     void navigate('/');
   }
@@ -97,7 +98,7 @@ function Board({ players, failure }: { players: Player[]; failure: Failure | nul
         filter={filter}
         onChange={(to) => changeView({ filter: to })}
       />
-      <AccountSizeNotice count={players.length} noun="player" />
+      <ListingNotice of={{ rows: players, unreadable, isCut }} noun="player" />
       {failure && (
         <Notice tone="warning" title="This list may be out of date">
           <p>{causeOf(failure)} We keep trying.</p>

@@ -8,6 +8,7 @@ import { counted } from '../../domain/text';
 import type { User } from '../../domain/user';
 import { Bulk } from '../../services/board/bulk';
 import { Fleet } from '../../services/fleet';
+import { Mutes } from '../../services/mutes';
 import { Button } from '../kit/button';
 import { SelectField } from '../kit/field';
 import { Form } from '../kit/layout';
@@ -55,6 +56,7 @@ export function BulkSetup({
   onStarted: () => void;
 }) {
   const bulk = useService(Bulk);
+  const mutes = useService(Mutes);
   const { volumeTables } = useService(Config);
   const fleet = useStream(useService(Fleet).state$, ({ players }) => players);
   const [choice, setChoice] = useState<keyof typeof CHOICES>('volume');
@@ -70,9 +72,14 @@ export function BulkSetup({
       mix: mixAction,
     }[choice];
     const latest = new Map(fleet?.map((player) => [playerKey(player), player]));
-    const players = targets.flatMap((player) => latest.get(playerKey(player)) ?? []);
+    const players = targets
+      .flatMap((player) => latest.get(playerKey(player)) ?? [])
+      // A player that never reports its mute must not be left out as already unmuted.
+      .map((player) =>
+        choice === 'unmute' && mutes.mayBeMuted(player) ? { ...player, muted: true } : player,
+      );
     return { action, plan: action ? planBulk(action, players, user, volumeTables) : [] };
-  }, [choice, percent, mixAction, fleet, targets, user, volumeTables]);
+  }, [choice, percent, mixAction, fleet, targets, user, volumeTables, mutes]);
 
   const changes = plan.filter((entry) => 'command' in entry);
   const groups = [

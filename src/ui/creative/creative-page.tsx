@@ -2,7 +2,7 @@ import { Speaker } from 'lucide-react';
 import { SearchableList } from '../browse/searchable-list';
 import { Tile, Tiles } from '../browse/tiles';
 import { Muted, Stack } from '../kit/layout';
-import { AccountSizeNotice } from '../limits/account-size-notice';
+import { ListingNotice } from '../kit/listing-notice';
 import { zonePath, Zones, type PlacedZone } from './zones';
 
 const textsOf = ({ name, locationName }: PlacedZone) => [name, locationName];
@@ -11,11 +11,11 @@ export const CreativePage = () => (
   <Zones>
     {(zones) => (
       <Stack>
-        <AccountSizeNotice count={zones.length} noun="zone" />
+        <ListingNotice of={zones} noun="zone" />
         <Muted>
           Choose a zone to describe how it should sound, or to put music on your website.
         </Muted>
-        <SearchableList items={zones} noun="zone" textsOf={textsOf}>
+        <SearchableList items={zones.rows} noun="zone" textsOf={textsOf}>
           {(shown) => (
             <Tiles label="Zones">
               {shown.map((zone) => (

@@ -14,7 +14,7 @@ export function ZonePage({ Tab }: { Tab: TabView }) {
   return (
     <Zones>
       {(zones) => {
-        const zone = zones.find((candidate) => candidate.id === id);
+        const zone = zones.rows.find((candidate) => candidate.id === id);
         return zone ? <Tabs key={id} zone={zone} Tab={Tab} /> : <NotFound />;
       }}
     </Zones>

@@ -4,6 +4,7 @@ import { valueOf } from '../../domain/remote';
 import { Loading } from '../kit/states';
 import { SetupState } from '../locations/setup-state';
 import { useOverview } from '../locations/use-overview';
+import { whole, withRows, type Listing } from '../../domain/listing';
 
 export interface PlacedZone extends ZoneOverview {
   locationName: string;
@@ -17,16 +18,18 @@ export const zoneEmail = (subject: string, { id, name, locationName }: PlacedZon
 });
 
 /** The account's zones, or why there are none to show. */
-export function Zones({ children }: { children: (zones: PlacedZone[]) => ReactNode }) {
+export function Zones({ children }: { children: (zones: Listing<PlacedZone>) => ReactNode }) {
   const overview = useOverview();
   const zones = useMemo(
     () =>
-      (valueOf(overview) ?? []).flatMap((location) =>
-        location.zones.map((zone) => ({ ...zone, locationName: location.name })),
+      withRows(valueOf(overview) ?? whole([]), (locations) =>
+        locations.flatMap((location) =>
+          location.zones.map((zone) => ({ ...zone, locationName: location.name })),
+        ),
       ),
     [overview],
   );
   if (overview.status === 'loading') return <Loading />;
-  if (zones.length) return children(zones);
+  if (zones.rows.length) return children(zones);
   return <SetupState failure={overview.status === 'failed' ? overview.failure : null} />;
 }

@@ -12,10 +12,11 @@ import { Loaded, Unavailable } from '../assumed/loaded';
 import { SupportLink } from '../assumed/support-link';
 import { SearchableList } from '../browse/searchable-list';
 import { dotted, Tile, Tiles } from '../browse/tiles';
-import { Card, Muted } from '../kit/layout';
+import { Card, Muted, Stack } from '../kit/layout';
 import { useService } from '../kit/services';
 import { EmptyState } from '../kit/states';
 import { useLoad } from '../kit/use-load';
+import { ListingNotice } from '../kit/listing-notice';
 
 const textsOf = ({ name, description, category, fileName }: AccountDocument) => [
   name,
@@ -49,16 +50,19 @@ export function DocumentsPage() {
       }
     >
       {(all) =>
-        all.length ? (
-          <SearchableList items={all} noun="document" textsOf={textsOf}>
-            {(shown) => (
-              <Tiles label="Documents">
-                {shown.map((document) => (
-                  <DocumentTile key={document.id} document={document} />
-                ))}
-              </Tiles>
-            )}
-          </SearchableList>
+        all.rows.length ? (
+          <Stack>
+            <ListingNotice of={all} noun="document" />
+            <SearchableList items={all.rows} noun="document" textsOf={textsOf}>
+              {(shown) => (
+                <Tiles label="Documents">
+                  {shown.map((document) => (
+                    <DocumentTile key={document.id} document={document} />
+                  ))}
+                </Tiles>
+              )}
+            </SearchableList>
+          </Stack>
         ) : (
           <Card>
             <EmptyState icon={FolderOpen} title="No documents yet">

@@ -3,7 +3,6 @@ import { grouped } from '../../domain/text';
 import { Button } from '../kit/button';
 import { Choice, SearchField, SelectField } from '../kit/field';
 import { Card, Muted, Row } from '../kit/layout';
-import { AccountSizeNotice } from '../limits/account-size-notice';
 import { useLocationSearch } from '../payment/use-location-search';
 import styles from './forms.module.css';
 
@@ -59,7 +58,6 @@ export function StoreChecklist({
 
   return (
     <Card role="group" aria-labelledby={`${id}-heading`}>
-      <AccountSizeNotice count={stores.length} noun="store" />
       <div className={styles.heading}>
         <h2 id={`${id}-heading`}>Locations</h2>
         <Muted>Choose the ones that this payment method is for.</Muted>

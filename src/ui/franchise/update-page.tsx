@@ -21,6 +21,7 @@ import { OwnerSignIn } from './owner-sign-in';
 import { SignedInLine } from './signed-in-line';
 import { UpdateForm, type UpdateEntry } from './update-form';
 import { useHelpEmail } from './use-help-email';
+import { ListingNotice } from '../kit/listing-notice';
 
 const BLANK_ENTRY: UpdateEntry = { ...BLANK_UPDATE, selected: new Set() };
 
@@ -77,10 +78,11 @@ function OwnersEntry({ owner: { status, email, stores } }: { owner: OwnerState }
           </Button>
         </Notice>
       )}
+      {stores.status === 'ready' && <ListingNotice of={stores.value} noun="store" />}
       {stores.status === 'ready' &&
-        (stores.value.length ? (
+        (stores.value.rows.length ? (
           <UpdateForm
-            stores={stores.value}
+            stores={stores.value.rows}
             values={values}
             change={(changes) => setValues((before) => ({ ...before, ...changes }))}
           />

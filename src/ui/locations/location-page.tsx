@@ -1,9 +1,10 @@
 import { CircleCheck, MapPinOff } from 'lucide-react';
-import { useMemo, type ComponentType } from 'react';
+import { useState, type ComponentType } from 'react';
 import { useParams } from 'react-router-dom';
 import { valueOf } from '../../domain/remote';
+import { Fleet } from '../../services/fleet';
 import { Locations } from '../../services/locations';
-import { LocationEditor } from '../../services/locations/location-editor';
+import { Signups } from '../../services/signups';
 import { Column } from '../browse/page-parts';
 import { buttonClass } from '../kit/button';
 import { Card, Muted } from '../kit/layout';
@@ -25,18 +26,28 @@ export interface StepProps {
   isSigningUp: boolean;
 }
 
+/** Stays true, so that the last step does not turn into "already set up" as it is left. */
+function useIsSigningUp(id: string): boolean {
+  const isUnfinished = useStream(useService(Signups).unfinished$, (ids) => ids.includes(id));
+  const [begunId, setBegunId] = useState<string | null>(null);
+  if (isUnfinished && begunId !== id) setBegunId(id);
+  return isUnfinished || begunId === id;
+}
+
 /** What a location's edit form and its sign-up steps have in common. */
 export function LocationPage({ step, View }: { step: number; View: ComponentType<StepProps> }) {
   const { id = '' } = useParams();
-  const editor = useService(LocationEditor);
   const all = useStream(useService(Locations).all$);
-  // Asked once, so that the last step does not turn into "already set up" as it is left.
-  const isSigningUp = useMemo(() => editor.isSigningUp(id), [editor, id]);
-  const location = valueOf(all)?.find((candidate) => candidate.id === id);
+  const isSigningUp = useIsSigningUp(id);
+  const awaitsPlayers = useStream(
+    useService(Fleet).state$,
+    ({ players, failure }) => !players && !failure,
+  );
+  const location = valueOf(all)?.rows.find((candidate) => candidate.id === id);
   const name = location?.name || 'Your location';
   useSubtitle(name);
 
-  if (all.status === 'loading') return <Loading />;
+  if (all.status === 'loading' || (step > 1 && !isSigningUp && awaitsPlayers)) return <Loading />;
   const isUnknown = all.status === 'ready' && !location;
   if (!isSigningUp && (isUnknown || step > 1)) return <NothingToDo isUnknown={isUnknown} />;
   return (

@@ -4,7 +4,7 @@ import type { LocationOverview, ZoneOverview } from '../../domain/locations/over
 import { playerKey, playerState } from '../../domain/player';
 import { counted } from '../../domain/text';
 import { Fleet } from '../../services/fleet';
-import { LocationEditor } from '../../services/locations/location-editor';
+import { Signups } from '../../services/signups';
 import { SearchableList } from '../browse/searchable-list';
 import { dotted, Tile, Tiles } from '../browse/tiles';
 import { Button } from '../kit/button';
@@ -13,7 +13,7 @@ import { Badge, Notice } from '../kit/notice';
 import { useService } from '../kit/services';
 import { Loading } from '../kit/states';
 import { useStream } from '../kit/use-stream';
-import { AccountSizeNotice } from '../limits/account-size-notice';
+import { ListingNotice } from '../kit/listing-notice';
 import { StateBadge } from '../players/state-badge';
 import { locationPath } from './location-page';
 import styles from './locations.module.css';
@@ -34,19 +34,19 @@ export function LocationsPage() {
   const { players, failure } = useStream(fleet.state$);
   if (overview.status === 'loading') return <Loading />;
   if (overview.status === 'failed') return <SetupState failure={overview.failure} />;
-  if (!overview.value.length) return <SetupState failure={null} />;
+  if (!overview.value.rows.length) return <SetupState failure={null} />;
 
   const noPlayer = players ? 'No player' : failure ? 'Not known' : 'Checking…';
   return (
     <Stack>
-      <AccountSizeNotice count={overview.value.length} noun="location" />
+      <ListingNotice of={overview.value} noun="location" />
       {failure && (
         <Notice tone="warning" title="The players’ states may be missing or out of date">
           <p>{causeOf(failure)}</p>
           <Button onClick={() => fleet.reload()}>Try again</Button>
         </Notice>
       )}
-      <SearchableList items={overview.value} noun="location" textsOf={textsOf}>
+      <SearchableList items={overview.value.rows} noun="location" textsOf={textsOf}>
         {(shown) => (
           <Tiles label="Locations">
             {shown.map((location) => (
@@ -61,6 +61,7 @@ export function LocationsPage() {
 
 function LocationTile({ location, noPlayer }: { location: LocationOverview; noPlayer: string }) {
   const { id, name, storeNumber, zones } = location;
+  const isSigningUp = useStream(useService(Signups).unfinished$, (ids) => ids.includes(id));
   return (
     <Tile
       to={locationPath(id)}
@@ -68,7 +69,7 @@ function LocationTile({ location, noPlayer }: { location: LocationOverview; noPl
       title={name || `Location ${id}`}
       note={dotted(counted(zones.length, 'zone'), storeNumber && `Store ${storeNumber}`)}
     >
-      {useService(LocationEditor).isSigningUp(id) && (
+      {isSigningUp && (
         <p>
           <Badge tone="info" icon={ListTodo}>
             Sign-up not finished

@@ -27,7 +27,7 @@ export function UpdatedPage() {
   const change = useService(LocationEditor).lastChange();
   const name = useStream(
     useService(Locations).all$,
-    (all) => valueOf(all)?.find(({ id }) => id === change?.id)?.name,
+    (all) => valueOf(all)?.rows.find(({ id }) => id === change?.id)?.name,
   );
   useSubtitle(change ? 'Location updated' : 'Location updates');
   const outcome = change && OUTCOMES[change.kind];

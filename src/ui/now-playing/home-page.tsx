@@ -1,6 +1,7 @@
 import { MonitorPlay } from 'lucide-react';
 import { useDeferredValue } from 'react';
 import { causeOf } from '../../domain/failure';
+import { playerState } from '../../domain/player';
 import { seesLastFive } from '../../domain/user';
 import { Account } from '../../services/account';
 import { NowPlaying } from '../../services/now-playing';
@@ -66,6 +67,9 @@ export function HomePage() {
           <Notice tone="warning" title="What you see may be out of date">
             <p>{causeOf(failure)} We keep trying.</p>
           </Notice>
+        )}
+        {playerState(player) === 'pending' && (
+          <Notice title="This player is pending: its setup is not finished yet." />
         )}
         <Stage player={player} user={user} isSwitching={isSwitching} />
       </section>

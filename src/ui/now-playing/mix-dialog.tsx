@@ -18,6 +18,7 @@ import { useService } from '../kit/services';
 import { Loading, LoadFailure } from '../kit/states';
 import { useStream } from '../kit/use-stream';
 import styles from './controls.module.css';
+import { ListingNotice } from '../kit/listing-notice';
 
 export function MixDialog() {
   const mixSwitch = useService(MixSwitch);
@@ -101,8 +102,9 @@ function MixList({ player, mixes }: MixDialogState) {
           onRetry={() => mixSwitch.loadMixes()}
         />
       )}
+      {mixes.status === 'ready' && <ListingNotice of={mixes.value} noun="mix" />}
       {mixes.status === 'ready' &&
-        (mixes.value.length ? (
+        (mixes.value.rows.length ? (
           <>
             <p>
               {player.mixId
@@ -110,7 +112,7 @@ function MixList({ player, mixes }: MixDialogState) {
                 : 'Choose one of the following Custom Mixes.'}
             </p>
             <ul className={styles.mixes}>
-              {mixes.value.map((mix) => (
+              {mixes.value.rows.map((mix) => (
                 <li key={mix.id}>
                   <Button onClick={() => mixSwitch.choose(mix)}>
                     <bdi>{mix.name}</bdi>

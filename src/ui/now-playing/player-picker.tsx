@@ -8,6 +8,7 @@ import { lazyView } from '../kit/lazy-view';
 import { useService, useServices } from '../kit/services';
 import { useStream } from '../kit/use-stream';
 import styles from './player-picker.module.css';
+import { ListingNotice } from '../kit/listing-notice';
 
 // The virtual list is not needed for the first screen.
 const PlayerOptions = lazyView(() => import('./player-options'), null);
@@ -23,7 +24,7 @@ export function PlayerPicker({
 }) {
   const services = useServices();
   const fleet = useService(Fleet);
-  const { players, failure } = useStream(fleet.state$);
+  const { players, unreadable, isCut, failure } = useStream(fleet.state$);
   const listId = useId();
   const [isOpen, setIsOpen] = useState(false);
   const [query, setQuery] = useState<string | null>(null);
@@ -110,6 +111,7 @@ export function PlayerPicker({
       {isOpen && (
         // A press in the list must not take the focus from the input, which would close it.
         <div className={styles.popup} onMouseDown={(event) => event.preventDefault()}>
+          {players && <ListingNotice of={{ rows: players, unreadable, isCut }} noun="player" />}
           {hasOptions ? (
             <PlayerOptions
               id={listId}

@@ -1,7 +1,7 @@
 import { ListMusic, SkipForward } from 'lucide-react';
 import { obstacleTo } from '../../domain/command';
 import { mixLabel } from '../../domain/mix';
-import { playerKey, playerState, type Player } from '../../domain/player';
+import { playerKey, type Player } from '../../domain/player';
 import type { User } from '../../domain/user';
 import { heardOn, mayVoteOn } from '../../domain/vote-subject';
 import { MixSwitch } from '../../services/mix-switch';
@@ -18,11 +18,6 @@ import { Progress } from './progress';
 import styles from './stage.module.css';
 import { VolumeControl } from './volume-control';
 
-const NOTICES = {
-  pending: 'This player is pending. It can be steered once its setup is finished.',
-  'shut-down': 'This player is shut down. Contact support to have it started again.',
-};
-
 /** The current track, and the controls of its player. */
 export function Stage({
   player,
@@ -37,8 +32,6 @@ export function Stage({
   const mixSwitch = useService(MixSwitch);
   const skipPhase = useStream(skipping.phases$, (phases) => phases.get(playerKey(player)));
   const { track } = player;
-  const state = playerState(player);
-  const isIdle = state === 'pending' || state === 'shut-down';
 
   return (
     <div className={styles.stage} data-stage>
@@ -66,8 +59,11 @@ export function Stage({
             className={styles.album}
           />
         </div>
-        {isIdle ? (
-          <Notice tone="warning" title={NOTICES[state]} />
+        {player.shutDown ? (
+          <Notice
+            tone="warning"
+            title="This player is shut down. Contact support to have it started again."
+          />
         ) : (
           <>
             <Progress player={player} />

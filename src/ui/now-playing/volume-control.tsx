@@ -28,14 +28,14 @@ export function VolumeControl() {
   }, []);
 
   if (!state) return null;
-  const { steps, step, percent, muted, isMutePending } = state;
+  const { steps, step, percent, muted, mayBeMuted, isMuteSending } = state;
   return (
     <div className={styles.volume} onFocus={({ target }) => (lastFocused.current = target)}>
       <IconButton
-        icon={muted ? VolumeX : Volume2}
-        label={muted ? 'Unmute' : 'Mute'}
+        icon={mayBeMuted ? VolumeX : Volume2}
+        label={mayBeMuted ? 'Unmute' : 'Mute'}
         data-shortcut="m"
-        disabled={isMutePending}
+        aria-disabled={isMuteSending}
         onClick={() => volume.toggleMute()}
       />
       {muted ? (
@@ -73,7 +73,9 @@ export function VolumeControl() {
         </>
       )}
       <p id={hintId} role="status" className={styles.hint}>
-        {isPending && 'Player is processing volume command'}
+        {isPending || isMuteSending
+          ? 'Player is processing volume command'
+          : mayBeMuted && !muted && 'Mute was sent. The player has not confirmed it.'}
       </p>
     </div>
   );

@@ -11,13 +11,14 @@ import { useService } from '../kit/services';
 import { EmptyState, LoadFailure, Loading } from '../kit/states';
 import { useStream } from '../kit/use-stream';
 import { PaymentDialog } from './payment-dialog';
-import { AccountSizeNotice } from '../limits/account-size-notice';
+import { ListingNotice } from '../kit/listing-notice';
 import styles from './payments-page.module.css';
 import { useLocationSearch } from './use-location-search';
+import type { Listing } from '../../domain/listing';
 
-function LocationList({ locations }: { locations: Location[] }) {
+function LocationList({ locations }: { locations: Listing<Location> }) {
   const toasts = useService(Toasts);
-  const { shown, isWorthSearching, showMore, searchProps } = useLocationSearch(locations);
+  const { shown, isWorthSearching, showMore, searchProps } = useLocationSearch(locations.rows);
   const [chosen, setChosen] = useState<Location | null>(null);
   const [labels, setLabels] = useState<Record<string, string>>({});
   return (
@@ -26,7 +27,7 @@ function LocationList({ locations }: { locations: Location[] }) {
         <h2>Choose a location</h2>
         <Muted>Add the credit card or bank account that it should be billed to.</Muted>
       </div>
-      <AccountSizeNotice count={locations.length} noun="location" />
+      <ListingNotice of={locations} noun="location" />
       {isWorthSearching && <SearchField {...searchProps} />}
       {!shown.length && <Muted role="status">No location matches your search.</Muted>}
       <ul aria-label="Locations" className={styles.list}>
@@ -81,7 +82,7 @@ export function PaymentsPage() {
       />
     );
   }
-  if (remote.value.length) return <LocationList locations={remote.value} />;
+  if (remote.value.rows.length) return <LocationList locations={remote.value} />;
   return (
     <EmptyState icon={MapPinOff} title="You do not have any locations associated with your account">
       <p>A payment method belongs to a location. Please contact support to have yours added.</p>

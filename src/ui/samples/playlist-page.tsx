@@ -18,6 +18,7 @@ import { useSubtitle } from '../kit/use-title';
 import { PlaylistHeader } from './playlist-header';
 import { TrackList } from './track-list';
 import styles from './track-list.module.css';
+import { ListingNotice } from '../kit/listing-notice';
 
 const AllSamples = () => (
   <Link to={SECTIONS.samples.path} className={buttonClass()}>
@@ -29,7 +30,7 @@ export function PlaylistPage() {
   const { id } = useParams();
   const library = useService(SampleLibrary);
   const remote = useStream(library.playlists$);
-  const playlist = valueOf(remote)?.find((candidate) => candidate.id === id);
+  const playlist = valueOf(remote)?.rows.find((candidate) => candidate.id === id);
   useSubtitle(playlist?.name ?? (remote.status === 'ready' ? 'Playlist not found' : 'Playlist'));
 
   if (playlist) return <Playlist key={playlist.id} playlist={playlist} />;
@@ -54,10 +55,12 @@ export function PlaylistPage() {
 function Playlist({ playlist }: { playlist: SamplePlaylist }) {
   const library = useService(SampleLibrary);
   const [remote, retry] = useLoad(useCallback(() => library.open(playlist), [library, playlist]));
-  const { tracks, votesFailure } = valueOf(remote) ?? {};
+  const { tracks: listing, votesFailure } = valueOf(remote) ?? {};
+  const tracks = listing?.rows;
   return (
     <Stack>
       <PlaylistHeader playlist={playlist} tracks={tracks} />
+      {listing && <ListingNotice of={listing} noun="track" />}
       {votesFailure && (
         <Notice tone="warning" title="Your earlier votes could not be loaded">
           <p>{causeOf(votesFailure)} You can still listen.</p>

@@ -17,6 +17,7 @@ import { useStream } from '../kit/use-stream';
 import styles from './grid.module.css';
 import { addressOf } from './playlist-address';
 import { Equalizer, PlaylistArt } from './playlist-art';
+import { ListingNotice } from '../kit/listing-notice';
 
 const PLACEHOLDERS = 10;
 
@@ -24,7 +25,8 @@ export function SamplesPage() {
   const library = useService(SampleLibrary);
   const remote = useStream(library.playlists$);
   const query = useStream(library.query$);
-  const all = valueOf(remote);
+  const listing = valueOf(remote);
+  const all = listing?.rows;
 
   if (remote.status === 'failed') {
     return (
@@ -47,6 +49,7 @@ export function SamplesPage() {
   const found = all?.filter(({ name, description }) => matches(searchable(name, description)));
   return (
     <Stack>
+      {listing && <ListingNotice of={listing} noun="playlist" />}
       <div className={styles.toolbar}>
         <SearchField
           label="Search samples"

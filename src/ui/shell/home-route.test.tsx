@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { anOption, aUser } from '../../testing/builders';
+import { anOption, aPlayer, aUser } from '../../testing/builders';
 import { renderIn } from '../../testing/render';
 import { workspaceWith } from '../../testing/test-app';
 import { HomeRoute } from './home-route';
@@ -18,6 +18,21 @@ function goHome(workspace, hidden = []) {
 it('leads to an unfinished sign-up once, so that Home stays reachable', () => {
   const workspace = workspaceWith({ user: aUser({ signupZones }) });
   expect([goHome(workspace), goHome(workspace)]).toEqual(['/locations/10', '/']);
+});
+
+it("leads there from a player's status too, even one that only a late list shows", () => {
+  const players = [
+    aPlayer(),
+    aPlayer({ foreignId: '2', locationId: '11', demoSignupStatusId: 14 }),
+  ];
+  const workspace = workspaceWith({ players, prepare: ({ network }) => network.delay('all', 900) });
+  const { address, advance, unmount } = renderIn(
+    workspace,
+    <HomeRoute user={workspace.server.user} hidden={[]} />,
+  );
+  advance(900);
+  unmount();
+  expect([address(), goHome(workspace)]).toEqual(['/locations/11', '/']);
 });
 
 it('puts IT mode first', () =>

@@ -1,9 +1,10 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useLayoutEffect, type ReactNode } from 'react';
 import { Navigate } from 'react-router-dom';
 import { SECTIONS, type SectionId } from '../../domain/sections';
 import { isItOnly, type User } from '../../domain/user';
-import { Locations } from '../../services/locations';
+import { Signups } from '../../services/signups';
 import { useService } from '../kit/services';
+import { useStream } from '../kit/use-stream';
 
 interface Props {
   user: User;
@@ -13,13 +14,13 @@ interface Props {
 
 /** Home, unless this user belongs somewhere else first. */
 export function HomeRoute({ user, hidden, children }: Props) {
-  const locations = useService(Locations);
-  const [signupId] = useState(() => locations.signupRedirect(user));
-  useEffect(() => locations.endSignupRedirect(), [locations]);
+  const signups = useService(Signups);
+  const signupId = useStream(signups.unfinished$, () => signups.redirect());
+  const target = !isItOnly(user) && !hidden.includes('locations') && signupId;
+  useLayoutEffect(() => () => void (target && signups.endRedirect()), [signups, target]);
 
   if (isItOnly(user)) return <Navigate to={SECTIONS.players.path} replace />;
-  if (signupId && !hidden.includes('locations')) {
-    return <Navigate to={`${SECTIONS.locations.path}/${encodeURIComponent(signupId)}`} replace />;
-  }
+  if (target)
+    return <Navigate to={`${SECTIONS.locations.path}/${encodeURIComponent(target)}`} replace />;
   return children;
 }

@@ -49,7 +49,7 @@ export function Sidebar({ user, hidden }: { user: User | null; hidden: SectionId
   const toggle = useRef<HTMLButtonElement>(null);
   const playersLoaded = useStream(useService(Fleet).state$, ({ players }) => players !== null);
   const hasZones = useStream(useService(Locations).all$, (all) =>
-    (valueOf(all) ?? []).some(({ zones }) => zones.length > 0),
+    (valueOf(all)?.rows ?? []).some(({ zones }) => zones.length > 0),
   );
   // The page is drawn first; on a phone the menu is not even in view.
   const isSettled = useDeferredValue(true, false);

@@ -34,10 +34,13 @@ export function EntryLayout({
   );
 }
 
-/** The fixed message, and the cause under it when that is not what the user typed. */
-export const EntryFailure = ({ message, failure }: { message: string; failure: Failure | null }) =>
-  failure && (
-    <Notice tone="error" title={message}>
-      {!isUsersInput(failure) && <p>{causeOf(failure)}</p>}
+/** The fixed message, which blames the input, and so follows any other cause. */
+export function EntryFailure({ message, failure }: { message: string; failure: Failure | null }) {
+  if (!failure) return null;
+  if (isUsersInput(failure)) return <Notice tone="error" title={message} />;
+  return (
+    <Notice tone="error" title={causeOf(failure)}>
+      <p>{message}</p>
     </Notice>
   );
+}

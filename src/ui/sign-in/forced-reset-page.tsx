@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
+import { causeWithServersWords } from '../../domain/failure';
 import type { User } from '../../domain/user';
 import { Account } from '../../services/account';
 import { Button } from '../kit/button';
 import { Form, Muted } from '../kit/layout';
-import { FailureNotice } from '../kit/notice';
+import { Notice } from '../kit/notice';
 import { useService } from '../kit/services';
 import { useAction } from '../kit/use-action';
 import { useForm } from '../kit/use-form';
@@ -30,7 +31,11 @@ export default function ForcedResetPage({ user, signOut }: { user: User; signOut
           isWithinLimits(values) && run(() => account.completeForcedReset(user, values))
         }
       >
-        <FailureNotice title="Your account was not updated" failure={failure} />
+        {failure && (
+          <Notice tone="error" title="Your account was not updated">
+            <p>{causeWithServersWords(failure)}</p>
+          </Notice>
+        )}
         <RequiredField
           label="First name"
           autoComplete="given-name"

@@ -1,10 +1,11 @@
 import { useState } from 'react';
 import { useParams } from 'react-router-dom';
+import { causeOf } from '../../domain/failure';
 import { Link } from '../kit/link';
 import { PasswordReset } from '../../services/password-reset';
 import { Button, buttonClass } from '../kit/button';
 import { Form } from '../kit/layout';
-import { FailureNotice, Notice } from '../kit/notice';
+import { Notice } from '../kit/notice';
 import { useService } from '../kit/services';
 import { useAction } from '../kit/use-action';
 import { useForm } from '../kit/use-form';
@@ -42,7 +43,11 @@ export function ResetLinkPage() {
         </>
       ) : (
         <Form onSubmit={submit}>
-          <FailureNotice title={REFUSED} failure={failure} />
+          {failure && (
+            <Notice tone="error" title={causeOf(failure)}>
+              <p>{REFUSED}</p>
+            </Notice>
+          )}
           <RequiredField label="Email" type="email" autoComplete="username" {...field('email')} />
           <NewPasswordFields password={field('password')} confirmation={field('confirmation')} />
           <Button type="submit" variant="primary" isBusy={isBusy}>

@@ -20,6 +20,7 @@ import { useStream } from '../kit/use-stream';
 import { useReloadHold } from '../kit/use-unsaved-input';
 import { SavedComment } from './saved-comment';
 import { TrackLine } from './track-line';
+import { ListingNotice } from '../kit/listing-notice';
 
 const DRAFT = 'comment';
 
@@ -93,6 +94,7 @@ function CommentDialog({ subject }: { subject: VoteSubject }) {
             </Button>
           </Notice>
         )}
+        {known && opinion.vote && <ListingNotice of={known[opinion.vote]} noun="reason" />}
         {reasons.length > 0 && (
           <ChoiceGroup legend={opinion.vote === 'love' ? 'Why do you love it?' : 'Why leave it?'}>
             {reasons.map(({ id, name }) => (

@@ -7,11 +7,12 @@ import { Loaded, Unavailable } from '../assumed/loaded';
 import { SearchableList } from '../browse/searchable-list';
 import { dotted, Tile, Tiles } from '../browse/tiles';
 import { Cover } from '../kit/cover';
-import { Card } from '../kit/layout';
+import { Card, Stack } from '../kit/layout';
 import { useService } from '../kit/services';
 import { EmptyState } from '../kit/states';
 import { useLoad } from '../kit/use-load';
 import styles from './whats-on.module.css';
+import { ListingNotice } from '../kit/listing-notice';
 
 const textsOf = ({ title, summary, category }: Teaser) => [title, summary, category];
 
@@ -28,24 +29,27 @@ export function WhatsOnPage() {
       }
     >
       {(teasers) =>
-        teasers.length ? (
-          <SearchableList items={teasers} noun="article" textsOf={textsOf}>
-            {(shown) => (
-              <Tiles label="Articles">
-                {shown.map(({ id, title, summary, category, datedS, picture }) => (
-                  <Tile
-                    key={id}
-                    to={`/whats-on/${encodeURIComponent(id)}`}
-                    title={title}
-                    note={dotted(category, dayLabel(datedS))}
-                    picture={<Cover src={picture} loading="lazy" className={styles.picture} />}
-                  >
-                    <p dir="auto">{summary}</p>
-                  </Tile>
-                ))}
-              </Tiles>
-            )}
-          </SearchableList>
+        teasers.rows.length ? (
+          <Stack>
+            <ListingNotice of={teasers} noun="article" />
+            <SearchableList items={teasers.rows} noun="article" textsOf={textsOf}>
+              {(shown) => (
+                <Tiles label="Articles">
+                  {shown.map(({ id, title, summary, category, datedS, picture }) => (
+                    <Tile
+                      key={id}
+                      to={`/whats-on/${encodeURIComponent(id)}`}
+                      title={title}
+                      note={dotted(category, dayLabel(datedS))}
+                      picture={<Cover src={picture} loading="lazy" className={styles.picture} />}
+                    >
+                      <p dir="auto">{summary}</p>
+                    </Tile>
+                  ))}
+                </Tiles>
+              )}
+            </SearchableList>
+          </Stack>
         ) : (
           <Card>
             <EmptyState icon={Newspaper} title="Nothing is on just now">

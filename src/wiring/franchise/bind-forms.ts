@@ -20,7 +20,7 @@ import { provide, provideAs } from '../provide';
 const ANONYMOUS_AUTHOR = { current: () => ({ id: 'visitor' }) };
 
 export function bindFranchiseForms(container: Container): void {
-  bindPayment(container);
+  bindPayment(container, 'franchise');
   container.bind(Drafts).toConstantValue(new Drafts(container.get(Store), ANONYMOUS_AUTHOR));
   provideAs(container, FranchiseApi, HttpFranchiseApi, [HttpClient, Clock]);
   provide(container, OwnerSession, [FranchiseApi, AccountApi, Credentials, Scope]);

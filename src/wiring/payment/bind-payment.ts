@@ -11,8 +11,17 @@ import { PaymentMethods } from '../../services/payment/payment-methods';
 import { provide, provideAs } from '../provide';
 
 /** What the Add Payment Method dialog needs, in either portal. */
-export function bindPayment(container: Container): void {
-  provideAs(container, Tokenizer, ForteTokenizer, [Config, Clock]);
+export function bindPayment(
+  container: Container,
+  portal: 'workspace' | 'franchise' = 'workspace',
+): void {
+  container
+    .bind(Tokenizer)
+    .toResolvedValue(
+      (config: Config, clock: Clock) => new ForteTokenizer(config, clock, portal),
+      [Config, Clock],
+    )
+    .inSingletonScope();
   provideAs(container, PaymentsApi, HttpPaymentsApi, [HttpClient]);
   provide(container, PaymentMethods, [Tokenizer, PaymentsApi, UsageLog]);
 }

@@ -2,6 +2,7 @@ import { Route, Routes } from 'react-router-dom';
 import { AssumedWriter } from '../../adapters/assumed/assumed-writer';
 import { HttpLocationDetailsApi } from '../../adapters/assumed/http-location-details-api';
 import { HttpClient } from '../../adapters/http/http-client';
+import { Config } from '../../domain/config';
 import { LocationDetailsApi } from '../../ports/locations/location-details-api';
 import { Account } from '../../services/account';
 import { Fleet } from '../../services/fleet';
@@ -16,12 +17,17 @@ import { UpdatedPage } from '../../ui/locations/updated-page';
 import { withBindings } from '../area';
 import { bindAssumedWriter } from '../assumed-writer';
 import { provide, provideAs } from '../provide';
+import { Signups } from '../../services/signups';
 
 export default withBindings(
   (container) => {
     bindAssumedWriter(container);
-    provideAs(container, LocationDetailsApi, HttpLocationDetailsApi, [HttpClient, AssumedWriter]);
-    provide(container, LocationEditor, [LocationDetailsApi, Locations, Fleet, Account]);
+    provideAs(container, LocationDetailsApi, HttpLocationDetailsApi, [
+      HttpClient,
+      AssumedWriter,
+      Config,
+    ]);
+    provide(container, LocationEditor, [LocationDetailsApi, Locations, Fleet, Account, Signups]);
   },
   () => (
     <Routes>

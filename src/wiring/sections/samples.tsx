@@ -36,7 +36,7 @@ function SamplesSection() {
 }
 
 export default withBindings((container) => {
-  provideAs(container, SamplesApi, HttpSamplesApi, [HttpClient, Config]);
+  provideAs(container, SamplesApi, HttpSamplesApi, [HttpClient]);
   provideAs(container, SampleAnalytics, HttpSampleAnalytics, [Config, Transport, Clock]);
   provideAs(container, AudioOutput, ElementAudio, [Clock]);
   provideAs(container, MediaControls, BrowserMediaControls, []);

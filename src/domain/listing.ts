@@ -1,0 +1,40 @@
+import { counted, grouped } from './text';
+
+export const ACCOUNT_LIMIT = 5000;
+
+export interface Rows<T> {
+  rows: T[];
+  /** How many more the server sent, without saying which they are. */
+  unreadable: number;
+}
+
+/** A list from the server, and what it lacks. */
+export interface Listing<T> extends Rows<T> {
+  /** The server has further pages, which were not read. */
+  isCut: boolean;
+}
+
+export const whole = <T>(rows: T[]): Listing<T> => ({ rows, unreadable: 0, isCut: false });
+
+export const withRows = <T, Changed>(
+  listing: Listing<T>,
+  change: (rows: T[]) => Changed[],
+): Listing<Changed> => ({ ...listing, rows: change(listing.rows) });
+
+function sizeNote({ rows, isCut }: Listing<unknown>, noun: string): string | null {
+  const limit = grouped(ACCOUNT_LIMIT);
+  if (isCut) {
+    return `The list goes on past the ${counted(rows.length, noun)} shown here. The portal reads up to ${limit}, as far as the server leads it.`;
+  }
+  // A list that came in one piece keeps every row: only the promise of speed ends at the limit.
+  return rows.length > ACCOUNT_LIMIT
+    ? `This account has ${counted(rows.length, noun)}, which is past the supported ${limit}. None is left out, but this page may be slow.`
+    : null;
+}
+
+/** What the user must know before taking this list for the whole truth. */
+export function listingNotes(listing: Listing<unknown>, noun: string): string[] {
+  const { unreadable } = listing;
+  const dropped = `${counted(unreadable, noun)} could not be read, and ${unreadable === 1 ? 'is' : 'are'} left out here.`;
+  return [unreadable ? dropped : null, sizeNote(listing, noun)].filter((note) => note !== null);
+}
