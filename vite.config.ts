@@ -64,7 +64,7 @@ const CHUNKS = [
     test: sources(
       'wiring/(area|start)',
       'domain/text',
-      'ui/kit/(brand|field|layout|link|sign-in-shortcuts|use-action|use-title|use-unsaved-input)',
+      'ui/kit/(brand|field|layout|link|listing-notice|sign-in-shortcuts|use-action|use-title|use-unsaved-input)',
     ),
   },
   { name: 'sign-in', test: sources('wiring/sign-in-area') },

@@ -69,25 +69,25 @@ describe('the connectivity board', () => {
       .should('contain', 'Food Truck')
       .and('contain', 'offline 1');
     cy.checkPage();
-    button('Apply to 7 players').click();
-    button('Accepted by the server 6');
+    button('Apply to 8 players').click();
+    button('Accepted by the server 7');
     cy.findByRole('group', { name: 'Failed' })
       .should('contain', 'Patio')
       .and('contain', 'error 500');
     cy.checkPage();
     button('Retry the failed').click();
-    button('Accepted by the server 7');
+    button('Accepted by the server 8');
     button('Done').click();
     row('Dining Room').should('contain', 'Muting…');
     cy.mock('POST', '/time', { advanceSeconds: 5 });
     button('Refresh').click();
-    cy.contains('Mute: 7 of 7 players confirmed');
+    cy.contains('Mute: 8 of 8 players confirmed');
     button('Last change').click();
     button('Undo').click();
-    cy.received('PATCH', /location_zone_player/, 15).then((calls) => {
+    cy.received('PATCH', /location_zone_player/, 17).then((calls) => {
       expect(calls.filter(({ applied }) => applied).map(({ body }) => body)).to.eql([
-        ...Array(7).fill('mute=1'),
-        ...Array(7).fill('mute=0'),
+        ...Array(8).fill('mute=1'),
+        ...Array(8).fill('mute=0'),
       ]);
     });
   });

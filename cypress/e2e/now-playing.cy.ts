@@ -167,7 +167,7 @@ describe('now playing', () => {
     cy.received('POST', /vote\/comment/)
       .should('have.length', 1)
       .its('0')
-      .should('include', { path: '/location_zone/vote/comment', status: 200 });
+      .should('include', { path: '/location_zone/vote/comment', applied: true });
   });
 
   it('fits its controls on a phone, whatever the title', () => {

@@ -161,7 +161,7 @@ describe('updating a payment method', { viewportWidth: 360, viewportHeight: 740 
   });
 
   it('offers batches for more stores than one submission covers, and refuses provisional ids', () => {
-    cy.reset({ fleetSize: 451 });
+    cy.reseed({ fleetSize: 451 });
     cy.mock('PATCH', '/config', { payment: { sandbox: false } });
     openAs(fleetStoreOwner);
     field('Select all').check();

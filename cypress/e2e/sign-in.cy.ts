@@ -25,7 +25,7 @@ describe('signing in', () => {
 
     button('Sign out').click();
     button('Sign In');
-    cy.received('POST', '/logout').its('0.status').should('eq', 200);
+    cy.received('POST', '/logout').its('0.applied').should('eq', true);
     cy.window().its('localStorage').should('have.length', 0);
   });
 

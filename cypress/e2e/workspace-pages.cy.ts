@@ -114,7 +114,7 @@ describe('locations', () => {
   });
 
   it('draws one page of 5,000, and searches them all', () => {
-    cy.reset({ fleetSize: 5000 });
+    cy.reseed({ fleetSize: 5000 });
     cy.signIn('fleet', '/locations');
     cy.contains('5,000 locations, page 1 of 105');
     cy.contains('button', 'Next').click();

@@ -20,7 +20,7 @@ const commands = {
   },
 
   /** Reseeds the mock, in the dialect of the spec that is running. */
-  reset(options: object = {}) {
+  reseed(options: object = {}) {
     return commands.mock('POST', '/reset', { dialect: Cypress.env('dialect'), ...options });
   },
 
@@ -88,7 +88,7 @@ declare global {
   namespace Cypress {
     interface Chainable {
       mock: typeof commands.mock;
-      reset: typeof commands.reset;
+      reseed: typeof commands.reseed;
       signIn: typeof commands.signIn;
       received: typeof commands.received;
       checkPage: typeof commands.checkPage;

@@ -3,5 +3,5 @@ import 'cypress-axe';
 import './commands';
 
 beforeEach(() => {
-  cy.reset();
+  cy.reseed();
 });

@@ -17,7 +17,7 @@ export interface Step {
 }
 
 /** A change and its undoing, or why it cannot be tried. */
-export type Plan = { change: Step; putBack: Step } | string;
+type Plan = { change: Step; putBack: Step } | string;
 
 export interface Trial {
   name: string;
