@@ -1,48 +1,79 @@
 const TESTS = '\\.test\\.tsx?$';
 
+/** Each feature, and the others that it may import, in any layer. */
+const FEATURES = {
+  account: [],
+  places: [],
+  releases: [],
+  players: ['account'],
+  votes: ['players'],
+  playback: ['account', 'players', 'votes'],
+  board: ['account', 'playback', 'players', 'releases'],
+  samples: ['players', 'votes'],
+  support: ['account', 'players'],
+  documents: ['support'],
+  'whats-on': [],
+  locations: ['account', 'places', 'players', 'support'],
+  creative: ['locations', 'support'],
+  payment: ['locations'],
+  franchise: ['account', 'payment', 'places', 'releases'],
+};
+
+/** What every feature may import, and the features that it may import itself. */
+const COMMON = { shared: [], http: [], browser: [], kit: ['releases'] };
+
+const FOLDERS = { ...FEATURES, ...COMMON, shell: ['account', 'locations', 'players', 'votes'] };
+const LAYERS = '^src/(domain|services|adapters|ui)';
+const anyOf = (names) => `(${names.join('|')})`;
+
 /** A folder of `src`, the sibling folders that it may import, and the packages. */
 const layer = (name, folders, packages) => ({
   name: `${name}-imports`,
-  severity: 'error',
   from: { path: `^src/${name}/`, pathNot: TESTS },
   to: {
     pathNot: [
-      `^src/(${[name, ...folders].join('|')})/`,
+      `^src/${anyOf([name, ...folders])}/`,
       ...packages.map((pattern) => `(^|/)node_modules/(@types/)?${pattern}/`),
     ],
   },
 });
 
+const feature = ([name, others]) => ({
+  name: `${name}-features`,
+  from: { path: `${LAYERS}/${name}/`, pathNot: TESTS },
+  to: {
+    path: `${LAYERS}/`,
+    pathNot: `${LAYERS}/${anyOf([name, ...others, ...Object.keys(COMMON)])}/`,
+  },
+});
+
+const RULES = [
+  layer('domain', [], []),
+  layer('ports', ['domain'], ['rxjs']),
+  layer('services', ['domain', 'ports'], ['rxjs']),
+  layer('adapters', ['domain', 'ports'], ['rxjs', 'valibot']),
+  layer(
+    'ui',
+    ['domain', 'services'],
+    ['react', 'react-dom', 'react-router-dom', 'rxjs', 'lucide-react', '@tanstack'],
+  ),
+  ...Object.entries(FOLDERS).map(feature),
+  {
+    name: 'nothing-outside-a-listed-folder',
+    from: {},
+    to: { path: `${LAYERS}/`, pathNot: `${LAYERS}/${anyOf(Object.keys(FOLDERS))}/` },
+  },
+  {
+    name: 'no-test-or-mock-code-in-the-app',
+    from: { path: '^src/', pathNot: [TESTS, '^src/testing/'] },
+    to: { path: '^(src/testing|mock-api)/' },
+  },
+  { name: 'the-mock-stands-alone', from: { path: '^mock-api/' }, to: { path: '^src/' } },
+  { name: 'no-cycles', from: {}, to: { circular: true } },
+];
+
 export default {
-  forbidden: [
-    layer('domain', [], []),
-    layer('ports', ['domain'], ['rxjs']),
-    layer('services', ['domain', 'ports'], ['rxjs']),
-    layer('adapters', ['domain', 'ports'], ['rxjs', 'valibot']),
-    layer(
-      'ui',
-      ['domain', 'services'],
-      ['react', 'react-dom', 'react-router-dom', 'rxjs', 'lucide-react', '@tanstack'],
-    ),
-    {
-      name: 'no-test-or-mock-code-in-the-app',
-      severity: 'error',
-      from: { path: '^src/', pathNot: [TESTS, '^src/testing/'] },
-      to: { path: '^(src/testing|mock-api)/' },
-    },
-    {
-      name: 'the-mock-stands-alone',
-      severity: 'error',
-      from: { path: '^mock-api/' },
-      to: { path: '^src/' },
-    },
-    {
-      name: 'no-cycles',
-      severity: 'error',
-      from: {},
-      to: { circular: true, viaOnly: { dependencyTypesNot: ['dynamic-import', 'type-only'] } },
-    },
-  ],
+  forbidden: RULES.map((rule) => ({ ...rule, severity: 'error' })),
   options: {
     doNotFollow: { path: 'node_modules' },
     tsPreCompilationDeps: true,

@@ -24,14 +24,6 @@ export default defineConfig(
     rules: {
       'react-hooks/rules-of-hooks': 'error',
       'react-hooks/exhaustive-deps': 'error',
-      'no-restricted-imports': [
-        'error',
-        {
-          name: 'react-router-dom',
-          importNames: ['Link', 'NavLink'],
-          message: 'Use ui/kit/link, which is smaller.',
-        },
-      ],
     },
   },
   {

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
 import { defaultClientConditions, defineConfig, type Plugin } from 'vite';
+import { brotliFiles } from './scripts/build/brotli.ts';
+import { CHUNK_GROUPS, requireEveryFolder } from './scripts/build/chunks.ts';
 
 /** The same sources give the same version, so that a redeploy reloads nobody's tab. */
 function versionFile(): Plugin {
@@ -34,50 +36,8 @@ function preloadStart(): Plugin {
   };
 }
 
-/** The router names and wraps its components as it loads, which keeps the unused ones in the bundle. */
-function shakeableRouter(): Plugin {
-  return {
-    name: 'shakeable-router',
-    apply: 'build',
-    transform: {
-      filter: { id: /node_modules\/react-router\// },
-      handler: (code) =>
-        code
-          .replace(/^\w+\.displayName = .*;$/gm, '')
-          .replace(/= (React\d*\.(forwardRef|memo|createContext)\()/g, '= /* @__PURE__ */ $1'),
-    },
-  };
-}
-
-const sources = (...names: string[]) => new RegExp(`/src/(${names.join('|')})\\.tsx?$`);
-
-/**
- * Each takes the named modules and what they import, unless an earlier one has. A first screen is
- * then a few files, not a dozen. All but `mount`, which holds React DOM and is the largest, arrive
- * early and run while it is still downloading.
- */
-const CHUNKS = [
-  { name: 'boot', tags: ['$initial' as const] },
-  { name: 'services', test: sources('wiring/root-container') },
-  {
-    name: 'core',
-    test: sources(
-      'wiring/(area|start)',
-      'domain/text',
-      'ui/kit/(brand|field|layout|link|listing-notice|sign-in-shortcuts|use-action|use-title|use-unsaved-input)',
-    ),
-  },
-  { name: 'sign-in', test: sources('wiring/sign-in-area') },
-  {
-    name: 'both-portals',
-    test: /(domain\/user|services\/drafts|kit\/dialog|sign-out-button|icons\/(credit-card|life-buoy)|forkJoin)\.\w+$/,
-  },
-  { name: 'workspace', test: sources('wiring/workspace-area') },
-  { name: 'mount', test: sources('wiring/mount') },
-];
-
 export default defineConfig({
-  plugins: [react(), shakeableRouter(), versionFile(), preloadStart()],
+  plugins: [react(), versionFile(), preloadStart(), requireEveryFolder(), brotliFiles()],
   // RxJS's default entry is compiled down to ES5, which is larger and slower.
   resolve: { conditions: ['es2015', ...defaultClientConditions] },
   build: {
@@ -87,7 +47,7 @@ export default defineConfig({
     rolldownOptions: {
       output: {
         codeSplitting: {
-          groups: CHUNKS.map((group, index) => ({ ...group, priority: CHUNKS.length - index })),
+          groups: CHUNK_GROUPS,
         },
       },
     },

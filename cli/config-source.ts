@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { parseConfig } from '../src/adapters/config-file';
-import { savedText } from '../src/adapters/saved-text';
+import { parseConfig } from '../src/adapters/browser/config-file';
+import { savedText } from '../src/adapters/browser/saved-text';
 import { UsageError } from './usage-error';
 
 /** A deployment's `config.json`, as written and as the app would read it. */

@@ -1,6 +1,6 @@
 import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { DEMO_FLAGS, demoSettings } from './demo-flags';
+import { demoSettings, type DEMO_FLAGS } from './demo-flags';
 import { demoServer } from './demo-server';
 import type { Given } from './flags';
 import { listen } from './listen';

@@ -1,9 +1,9 @@
 import express, { type Express } from 'express';
 import * as v from 'valibot';
+import { apiCalls } from './calls';
 import { controlRouter } from './control/router';
 import { apiRouter } from './http/api-router';
 import { optionsSchema, type MockOptions } from './options';
-import { apiCalls } from './routes/calls';
 import { World } from './world';
 
 /** The API, its control routes and the demo's configuration. Other requests fall through. */

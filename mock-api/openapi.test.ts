@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { parse } from 'yaml';
+import { apiCalls } from './calls';
 import { controlRoutes } from './control/router';
-import { apiCalls } from './routes/calls';
 import { useMock } from './testing/harness';
 
 interface Schema {

@@ -3,7 +3,6 @@ import { Clock } from './clock';
 import { seedFleet } from './data/fleet';
 import { seedTables } from './data/seed';
 import type { Account, Tables } from './data/tables';
-import type { RateWindow } from './dialects/throttled';
 import type { Fault } from './http/faults';
 import type { LoggedRequest } from './http/request-log';
 import { RecordingCache } from './music/recordings';
@@ -15,7 +14,7 @@ export class World {
   readonly clock = new Clock();
   readonly database;
   readonly recordings = new RecordingCache();
-  readonly rateWindows = new Map<unknown, RateWindow>();
+  readonly rateWindows = new Map<unknown, { endsAt: number; count: number }>();
   requests: LoggedRequest[] = [];
   faults: Fault[] = [];
   configChanges: Record<string, unknown>[] = [];

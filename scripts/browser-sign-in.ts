@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { DEMO_PASSWORD } from '../mock-api/personas';
-import { storageKey } from '../src/adapters/browser/storage-key';
+import { storageKey } from '../src/ports/store';
 
 /** Makes the page a returning user's, without loading anything into its cache. */
 export async function rememberSignIn(page: Page, siteUrl: string, email: string): Promise<void> {

@@ -1,6 +1,6 @@
 // Opens the production build in Chromium, and weighs the JavaScript that each first screen fetches.
-import { readdirSync, readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { brotliDecompressSync, gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { personas } from '../mock-api/personas';
 import { rememberSignIn } from './browser-sign-in';
@@ -65,6 +65,16 @@ const leaks = readdirSync('dist', { recursive: true, encoding: 'utf8' })
   .filter((file) => /\.(js|html|json)$/.test(file))
   .filter((file) => DEMO_CODE.test(readFileSync(`dist/${file}`, 'utf8')));
 check(!leaks.length, `No mock or demo code in the build ${leaks.join(', ')}`);
+
+const assets = readdirSync('dist/assets')
+  .filter((file) => !file.endsWith('.br'))
+  .map((file) => `dist/assets/${file}`);
+const unpacked = assets.filter(
+  (file) =>
+    !existsSync(`${file}.br`) ||
+    !brotliDecompressSync(readFileSync(`${file}.br`)).equals(readFileSync(file)),
+);
+check(!unpacked.length, `Each asset has its Brotli file ${unpacked.join(', ')}`);
 
 await browser.close();
 site.close();

@@ -1,7 +1,8 @@
 // Kept tiny and free of libraries, so that it runs while they are still downloading.
-import { headStart, storedToken } from './adapters/head-start';
-import { savedText } from './adapters/saved-text';
-import { areaAt, AREA_MODULES } from './wiring/areas';
+import { savedText } from './adapters/browser/saved-text';
+import { areaAt } from './domain/shared/paths';
+import { AREA_MODULES } from './wiring/boot/area-modules';
+import { headStart, storedToken } from './wiring/boot/head-start';
 
 const CONFIG_LIMIT_MS = 30_000;
 
@@ -16,7 +17,7 @@ async function readConfigFile(): Promise<unknown> {
     .catch(() => new Error('config.json is not valid JSON.'));
 }
 
-const mounter = import('./wiring/mount');
+const mounter = import('./wiring/boot/mount');
 const area = areaAt(location.pathname, Boolean(storedToken()));
 const prepared = readConfigFile().then((json) => ({
   json,
@@ -26,7 +27,7 @@ const prepared = readConfigFile().then((json) => ({
 // A failure here is met again, and dealt with, when the app asks for the same module.
 AREA_MODULES[area]().catch(() => {});
 
-const started = Promise.all([import('./wiring/start'), prepared]).then(
+const started = Promise.all([import('./wiring/boot/start'), prepared]).then(
   ([{ start }, { json, transport }]) => start(json, transport),
 );
 

@@ -1,8 +1,8 @@
-import { briefReply, websiteReply } from '../../src/adapters/assumed/http-creative-api';
-import { documentListReply, documentReply } from '../../src/adapters/assumed/http-documents-api';
-import { locationDetailsReply } from '../../src/adapters/assumed/http-location-details-api';
-import { whatsOnItemReply, whatsOnListReply } from '../../src/adapters/assumed/http-whats-on-api';
-import { doesCreative } from '../../src/domain/user';
+import { briefReply, websiteReply } from '../../src/adapters/creative/http-creative-api';
+import { documentListReply, documentReply } from '../../src/adapters/documents/http-documents-api';
+import { locationDetailsReply } from '../../src/adapters/locations/http-location-details-api';
+import { whatsOnItemReply, whatsOnListReply } from '../../src/adapters/whats-on/http-whats-on-api';
+import { doesCreative } from '../../src/domain/account/user';
 import { present } from './fields';
 import type { Inspection, Probe } from './inspection';
 import type { Account } from './workspace-reads';

@@ -1,7 +1,7 @@
 import { apiAddress, apiHeaders } from '../../src/adapters/http/api-request';
 import type { Answer } from '../../src/adapters/http/exchange';
 import { encodeForm, type FormFields } from '../../src/adapters/http/form';
-import type { Config } from '../../src/domain/config';
+import type { Config } from '../../src/domain/shared/config';
 import { needsPreflight, preflightBlock, preflightHeaders, replyBlock, type Intent } from './cors';
 
 export interface Target extends Pick<Config, 'csrfHeader' | 'requestTimeoutSeconds'> {

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
+import { apiCalls } from '../../mock-api/calls';
 import { personas } from '../../mock-api/personas';
-import { apiCalls } from '../../mock-api/routes/calls';
 import { useMock } from '../../mock-api/testing/harness';
 import { checkAgainst, STATE_IDS } from '../testing/check-against';
 

@@ -1,4 +1,4 @@
-import { parseConfig } from '../../src/adapters/config-file';
+import { parseConfig } from '../../src/adapters/browser/config-file';
 import { readConfigFile } from '../config-source';
 import { webUrl, type Given } from '../flags';
 import { UsageError } from '../usage-error';

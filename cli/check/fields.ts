@@ -1,7 +1,8 @@
 // The app's schemas forgive a field that is absent, and some that are unreadable, so that a screen
 // still shows. Before going live, those are worth hearing about.
 import * as v from 'valibot';
-import { fieldsIn, listIn } from '../../src/adapters/http/payload';
+import { listIn } from '../../src/adapters/http/list-replies';
+import { fieldsIn } from '../../src/adapters/http/payload';
 import { isBlank, isRecord } from '../../src/adapters/http/schema';
 
 export interface Fields {

@@ -1,5 +1,5 @@
-import type { FormFields } from '../../src/adapters/http/form';
 import { storesReply } from '../../src/adapters/franchise/http-franchise-api';
+import type { FormFields } from '../../src/adapters/http/form';
 import { present } from './fields';
 import type { Inspection } from './inspection';
 import { signIn, signInProbe } from './sign-in';

@@ -3,7 +3,7 @@ import type { Answer } from '../../src/adapters/http/exchange';
 import type { FormFields } from '../../src/adapters/http/form';
 import { pagingIn } from '../../src/adapters/http/paging';
 import { inspectReply, type Schema } from '../../src/adapters/http/schema';
-import { asFailure } from '../../src/domain/failure';
+import { asFailure } from '../../src/domain/shared/failure';
 import type { Caller, Outcome } from './caller';
 import { fieldProblems, type ReplyFields } from './fields';
 import { printable } from './printable';

@@ -1,4 +1,4 @@
-import { tokensReply } from '../../src/adapters/api/account-replies';
+import { tokensReply } from '../../src/adapters/account/account-replies';
 import type { FormFields } from '../../src/adapters/http/form';
 import { csrfReply } from '../../src/adapters/http/http-client';
 import { present } from './fields';

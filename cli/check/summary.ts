@@ -1,6 +1,6 @@
-import type { Config } from '../../src/domain/config';
-import { COUNTRIES, countryIdOf } from '../../src/domain/reference/countries';
-import { provisionalStateCodes, STATES } from '../../src/domain/reference/states';
+import { COUNTRIES, countryIdOf } from '../../src/domain/places/countries';
+import { provisionalStateCodes, STATES } from '../../src/domain/places/states';
+import type { Config } from '../../src/domain/shared/config';
 import { hiddenHeaders } from './cors';
 import type { Finding, Inspection } from './inspection';
 

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
-import { userReply } from '../../src/adapters/api/account-replies';
-import { locationZonesReply } from '../../src/adapters/api/http-locations-api';
-import { mixesReply, playersReply } from '../../src/adapters/api/player-replies';
-import { reasonsReply, zoneVotesReply } from '../../src/adapters/api/vote-replies';
+import { userReply } from '../../src/adapters/account/account-replies';
 import { epochS, number, webAddress } from '../../src/adapters/http/schema';
+import { locationZonesReply } from '../../src/adapters/locations/http-locations-api';
+import { mixesReply } from '../../src/adapters/playback/mix-replies';
+import { playersReply } from '../../src/adapters/players/player-replies';
+import { reasonsReply, zoneVotesReply } from '../../src/adapters/votes/vote-replies';
 import { keyed, present, type Fields } from './fields';
 import type { Inspection } from './inspection';
 

@@ -5,7 +5,7 @@ import { defer } from 'rxjs';
 import { afterAll } from 'vitest';
 import { DEMO_PASSWORD, personas, storeOwners } from '../../mock-api/personas';
 import type { useMock } from '../../mock-api/testing/harness';
-import { provisionalStateCodes } from '../../src/domain/reference/states';
+import { provisionalStateCodes } from '../../src/domain/places/states';
 import { check } from '../check/command';
 
 export const STATE_IDS = provisionalStateCodes({ stateIds: {} }).map((code, id) => [code, id + 1]);

@@ -1,11 +1,10 @@
+import { devtools } from '../support/devtools';
+import { alert, field, fill, formButton } from '../support/pages';
 import {
-  alert,
-  button,
-  devtools,
-  field,
-  fill,
+  addPaymentMethod,
   fillBankAccount,
   fillCard,
+  fillCommonPart,
   guardNumbers,
   NUMBERS,
 } from '../support/payments';
@@ -13,24 +12,6 @@ import {
 const PATH = '/onboarding/jimmyjohns';
 const inTimeZone = (timezoneId) =>
   cy.then(() => devtools('Emulation.setTimezoneOverride', { timezoneId }));
-
-const fillCommonPart = () =>
-  fill({
-    'Service start date': '2031-03-01',
-    'Primary contact name': 'Ada',
-    'Primary contact phone': '555',
-    'Primary contact email': 'a@b.co',
-    Signature: 'Ada <b>',
-    Date: '2031-02-20',
-  });
-
-function addPaymentMethod(fillIn) {
-  cy.get('dialog').within(() => {
-    fillIn();
-    button('Submit').click();
-  });
-  cy.contains('Payment Method has been saved');
-}
 
 describe('the splash and the activation form', { viewportWidth: 360, viewportHeight: 740 }, () => {
   guardNumbers();
@@ -71,7 +52,7 @@ describe('the splash and the activation form', { viewportWidth: 360, viewportHei
   it('activates a store from a restored draft, after a decline', () => {
     inTimeZone('Pacific/Honolulu');
     cy.visit('/jimmyjohns/jj_signup');
-    button('Submit').click();
+    formButton('Submit').click();
     alert()
       .first()
       .should('contain', 'Store number is required')
@@ -97,12 +78,12 @@ describe('the splash and the activation form', { viewportWidth: 360, viewportHei
     cy.focused().should('have.text', 'Add Payment Method').click();
     addPaymentMethod(() => fillCard(NUMBERS.declined));
     cy.contains('CC xx002');
-    button('Submit').click();
+    formButton('Submit').click();
     alert().should('contain', 'DECLINED BY THE ISSUING BANK').and('be.focused');
     cy.checkPage();
-    button('Add the payment method again').click();
+    formButton('Add the payment method again').click();
     addPaymentMethod(fillCard);
-    button('Submit').click();
+    formButton('Submit').click();
     alert().should('have.text', 'Success: signup form has been saved');
     cy.location('pathname').should('eq', '/signup_success');
     cy.received('POST', PATH, 2).its('1.fields').should('include', {
@@ -134,14 +115,14 @@ describe('the splash and the activation form', { viewportWidth: 360, viewportHei
       'Billing contact email': 'b@c.co',
     });
     fillCommonPart();
-    button('Add Payment Method').click();
+    formButton('Add Payment Method').click();
     addPaymentMethod(fillBankAccount);
     cy.tick(55 * 60_000);
-    button('Submit').click();
+    formButton('Submit').click();
     cy.contains('kept for 55 minutes');
-    button('Add Payment Method').click();
+    formButton('Add Payment Method').click();
     addPaymentMethod(fillBankAccount);
-    button('Submit').click();
+    formButton('Submit').click();
     cy.received('POST', PATH).should('have.length', 1).its('0.fields').should('include', {
       preowned_store_numbers: '12,13,14',
       payment_type: 'ach',

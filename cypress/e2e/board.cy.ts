@@ -1,4 +1,5 @@
-const button = (name) => cy.findByRole('button', { name });
+import { button } from '../support/pages';
+
 const rows = () => cy.get('table[aria-label=Players] tbody tr');
 const row = (text) => cy.contains('tbody tr', text);
 const search = () => cy.findByRole('searchbox', { name: 'Search players' });

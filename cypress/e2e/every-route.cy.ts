@@ -1,47 +1,10 @@
-import { goTo, heading, isAt, tellBrowser } from '../support/pages';
+import { ROUTE_EXAMPLES } from '../../src/testing/route-examples';
+import { tellBrowser } from '../support/devtools';
+import { goTo, heading, isAt } from '../support/pages';
 
-/** Each address, and a text that shows there and not on the page before it. */
-const ROUTES = {
-  visitor: [
-    ['/', 'Sign In'],
-    ['/password/reset/token', 'Confirm password'],
-    ['/jimmyjohns', 'Music for your store'],
-    ['/signup_success', 'Success: signup form has been saved'],
-    ['/update_payment', 'Store number'],
-    ['/payment_update_success', 'Success: payment method has been saved'],
-    ['/jimmyjohns/jj_signup', 'Signature'],
-  ],
-  forcedReset: [['/', 'you must reset your password']],
-  demoSignup: [
-    ['/locations/310/existing-new', 'What will the music play through?'],
-    ['/locations/310/demo', 'Start with a demo'],
-    ['/locations/310/skip-demo', 'Start without a demo'],
-  ],
-  manager: [
-    ['/', 'Change mix'],
-    ['/samples', 'Morning Coffeehouse'],
-    ['/samples/1', 'Shuffle'],
-    ['/players', 'Export CSV'],
-    ['/locations', '6 locations'],
-    ['/locations/301', 'Where it is'],
-    ['/locations/updated', 'No new changes'],
-    ['/documents', '5 documents'],
-    ['/documents/1', 'Format'],
-    ['/documents/5', 'A sample layout'],
-    ['/creative', '13 zones'],
-    ['/creative/7001', 'Edit brief'],
-    ['/creative/7001/website', 'Website address'],
-    ['/update_payments', 'Midtown'],
-    ['/support', 'Good to know'],
-    ['/support/faq', 'Steering the music'],
-    ['/support/contact?player=1-111', 'Last check-in'],
-    ['/nowhere', 'There is nothing at this address'],
-    ['/wall', 'Exit wall display'],
-  ],
-};
-const WHATS_ON = [
-  ['/whats-on', '6 articles'],
-  ['/whats-on/1', 'All articles'],
+const EXAMPLES = [
+  ...ROUTE_EXAMPLES,
+  { as: 'manager', path: '/nowhere', shows: 'There is nothing at this address' },
 ];
 
 const firstSite = Cypress.config('baseUrl');
@@ -68,26 +31,26 @@ function checkEveryLook() {
 
 after(() => emulate({}));
 
-for (const [brand, site, extraRoutes] of [
-  ['Roomtone', firstSite, WHATS_ON],
-  ['Larkwave', secondSite, []],
+for (const [brand, site, examples] of [
+  ['Roomtone', firstSite, EXAMPLES],
+  ['Larkwave', secondSite, EXAMPLES.filter(({ path }) => !path.startsWith('/whats-on'))],
 ] as const) {
   describe(`${brand}, light and dark, at 360 and 1440 px`, () => {
-    const all = { ...ROUTES, manager: [...extraRoutes, ...ROUTES.manager] };
-    for (const [persona, routes] of Object.entries(all)) {
+    for (const persona of new Set(examples.map(({ as }) => as))) {
+      const routes = examples.filter(({ as }) => as === persona);
       it(`has no axe violation, console error or sideways scroll for ${persona}`, () => {
         const errors = [];
         const options = {
           onBeforeLoad: (window) =>
             (window.console.error = (...said) => errors.push(said.join(' '))),
         };
-        const start = site + routes[0][0];
+        const start = site + routes[0].path;
         if (persona === 'visitor') cy.visit(start, options);
         else cy.signIn(persona as 'manager', start, options);
 
-        routes.forEach(([path, text], index) => {
+        routes.forEach(({ path, shows }, index) => {
           if (index) goTo(path);
-          cy.contains(text);
+          cy.contains(shows);
           cy.get('.lucide-loader-circle').should('not.exist');
           cy.title().should('contain', ` · ${brand}`);
           if (brand !== 'Roomtone') cy.get('body').should('not.contain', 'Roomtone');

@@ -1,9 +1,6 @@
-const button = (name) => cy.findByRole('button', { name });
-const picker = () => cy.findByRole('combobox', { name: 'Player' });
-const slider = () => cy.findByRole('slider', { name: 'Volume' });
+import { button, changePlayer, picker, pollNow, volumeSlider } from '../support/pages';
+
 const title = () => cy.findByRole('region', { name: 'Now playing' }).find('h2');
-const changePlayer = (id, changes) => cy.mock('PATCH', `/players/${id}`, changes);
-const pollNow = () => cy.window().then((window) => window.dispatchEvent(new Event('online')));
 const firstPlayer = () => cy.mock('GET', '/players?email=manager@example.com').its(0);
 
 function pick(search, name) {
@@ -39,12 +36,12 @@ describe('now playing', () => {
       .its('0.body')
       .should('eq', 'volume=75');
     cy.reload();
-    slider().should('be.disabled').and('have.attr', 'aria-valuetext', '75%');
+    volumeSlider().should('be.disabled').and('have.attr', 'aria-valuetext', '75%');
     cy.checkPage();
     changePlayer('1/101', { volume: 75 });
     pollNow();
     cy.contains('Volume has been adjusted');
-    slider().should('be.enabled');
+    volumeSlider().should('be.enabled');
   });
 
   it('mutes, and unmutes to the same volume after a reload', () => {
@@ -53,9 +50,9 @@ describe('now playing', () => {
     cy.contains('Volume muted');
     cy.reload();
     cy.contains('This player is muted');
-    slider().should('not.exist');
+    volumeSlider().should('not.exist');
     button('Unmute').click();
-    slider().should('have.attr', 'aria-valuetext', '87%');
+    volumeSlider().should('have.attr', 'aria-valuetext', '87%');
     cy.received('PATCH', '/location_zone_player/101', 2).then((calls) =>
       expect(calls.map(({ body }) => body)).to.eql(['mute=1', 'mute=0']),
     );
@@ -196,7 +193,7 @@ describe('now playing', () => {
     pick('garden', /Garden/);
     cy.contains('This player is pending');
     button('Change mix').should('be.enabled');
-    slider();
+    volumeSlider();
     cy.checkPage();
     cy.signIn('noPlayers');
     cy.contains('No players yet');
@@ -211,13 +208,13 @@ describe('now playing', () => {
 
   it('says that its data is stale during an outage, and recovers without a reload', () => {
     cy.signIn('manager');
-    slider();
+    volumeSlider();
     cy.mock('POST', '/faults', { path: '/v3/player', kind: 503 });
     pollNow();
     cy.contains('What you see may be out of date');
     cy.mock('DELETE', '/faults');
     pick('patio', /Patio/);
-    slider().should('have.attr', 'aria-valuetext', '60%');
+    volumeSlider().should('have.attr', 'aria-valuetext', '60%');
     cy.contains('out of date').should('not.exist');
   });
 });

@@ -1,14 +1,6 @@
-import {
-  alert,
-  button,
-  field,
-  fill,
-  fillBankAccount,
-  fillCard,
-  guardNumbers,
-  NUMBERS,
-  press,
-} from '../support/payments';
+import { press } from '../support/devtools';
+import { alert, field, fill, formButton } from '../support/pages';
+import { fillBankAccount, fillCard, guardNumbers, NUMBERS } from '../support/payments';
 
 const openDialog = () => cy.get('[aria-label=Locations] button').first().click();
 
@@ -23,12 +15,12 @@ describe('the Add Payment Method dialog', { viewportWidth: 360, viewportHeight: 
   it('points out what is missing, keeps the caret in a card number, and saves the card', () => {
     visit();
     cy.findByRole('dialog', { name: 'Add Payment Method' }).within(() => {
-      button('Submit').click();
+      formButton('Submit').click();
       field('Card first name').should('be.focused');
       field('Notifications').should('contain', 'Errors');
     });
     cy.checkPage();
-    button('Card number is required').click();
+    formButton('Card number is required').click();
     press('37828224', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'Backspace', '90');
     field('Card number').should('have.value', '3789 08224');
     press('ArrowLeft', 'ArrowLeft', 'Delete', '1');
@@ -37,7 +29,7 @@ describe('the Add Payment Method dialog', { viewportWidth: 360, viewportHeight: 
 
     fillCard('4111-1111-1111-1112');
     cy.contains('A digit may be mistyped');
-    button('Submit').click();
+    formButton('Submit').click();
     cy.contains('CC xx112 saved');
     cy.received('POST', '/payment')
       .its('0.fields.one_time_token')
@@ -66,7 +58,7 @@ describe('the Add Payment Method dialog', { viewportWidth: 360, viewportHeight: 
     );
     visit();
     fillBankAccount();
-    button('Submit').click();
+    formButton('Submit').click();
     alert()
       .should('contain', 'The payment provider could not be loaded')
       .then(() => (isBlocked = false));

@@ -1,37 +1,19 @@
 import { fleetStoreOwner, storeOwners } from '../../mock-api/personas';
+import { press } from '../support/devtools';
+import { alert, field, fill, formButton } from '../support/pages';
 import {
-  alert,
-  button,
-  field,
-  fill,
   fillBankAccount,
+  fillBilling,
   fillCard,
   guardNumbers,
+  logIn,
   NEXT_YEAR,
   NUMBERS,
-  press,
+  openAs,
 } from '../support/payments';
 
 const PATH = '/payment/jimmyjohns';
 const SAVED = 'Success: payment method has been saved';
-
-function logIn({ email, storeNumber }) {
-  fill({ Email: email, 'Store number': `${storeNumber}{enter}` });
-}
-
-function openAs(owner) {
-  cy.visit('/update_payment');
-  logIn(owner);
-}
-
-const fillBilling = () =>
-  fill({
-    'Billing address': '1 Elm',
-    'Billing city': 'Ely',
-    'Billing state': 'MA',
-    'Billing postal': '02134',
-    'Billing email': 'a@b.co',
-  });
 
 describe('updating a payment method', { viewportWidth: 360, viewportHeight: 740 }, () => {
   guardNumbers();
@@ -42,7 +24,7 @@ describe('updating a payment method', { viewportWidth: 360, viewportHeight: 740 
     cy.contains('Signed in as chain@example.com');
     cy.location('pathname').should('eq', '/jimmyjohns');
     cy.checkPage();
-    button('Sign out').focus();
+    formButton('Sign out').focus();
     press('Tab', 'Tab', 'Enter');
     field('Email').should('have.value', 'chain@example.com');
     cy.get('main').should('be.focused');
@@ -85,8 +67,8 @@ describe('updating a payment method', { viewportWidth: 360, viewportHeight: 740 
       type: 'card',
       'location[address][0][postal]': '02134',
     });
-    button('Sign out').click();
-    button('Sign In');
+    formButton('Sign out').click();
+    formButton('Sign In');
   });
 
   it('lists what is missing, then pays for chosen stores in Canada by ACH', () => {
@@ -95,7 +77,7 @@ describe('updating a payment method', { viewportWidth: 360, viewportHeight: 740 
     cy.checkPage();
     logIn(storeOwners.manyStores);
     cy.contains('Logged in as owner@example.com');
-    button('Submit').click();
+    formButton('Submit').click();
     cy.get('[aria-label=Notifications]')
       .should('contain', 'Errors')
       .and('contain', 'Billing email is required');
@@ -115,7 +97,7 @@ describe('updating a payment method', { viewportWidth: 360, viewportHeight: 740 
     field('Billing state').should('not.exist');
     fill({ 'Billing country': 'Canada' });
     field('Billing state').should('have.value', '').select('Ontario');
-    button('Submit').dblclick();
+    formButton('Submit').dblclick();
     alert().should('have.text', SAVED);
     cy.received('POST', PATH)
       .should('have.length', 1)
@@ -150,7 +132,7 @@ describe('updating a payment method', { viewportWidth: 360, viewportHeight: 740 
     cy.window().its('scrollY').should('eq', 0);
     fill({ 'Store number': '0042{enter}' });
     field('Card CVV').should('have.value', NUMBERS.cvv);
-    button('Submit').click();
+    formButton('Submit').click();
     alert().should('have.text', SAVED);
     cy.received('POST', PATH).then((requests) => {
       const tokens = requests
@@ -167,7 +149,7 @@ describe('updating a payment method', { viewportWidth: 360, viewportHeight: 740 
     field('Select all').check();
     fill({ 'Billing state': 'MA' });
     cy.contains('not set up for billing addresses in Massachusetts');
-    button('Submit').click();
+    formButton('Submit').click();
     alert().should('contain', 'at most 450 locations, and 451 are selected');
     fill({ 'Select a batch': '0' });
     cy.contains('450 of 451 selected');
@@ -179,9 +161,9 @@ describe('updating a payment method', { viewportWidth: 360, viewportHeight: 740 
     cy.contains('h2', 'You do not have any locations associated with your account');
     cy.contains('a', 'Back to home').should('have.attr', 'href', '/jimmyjohns');
     cy.checkPage();
-    button('Logout').click();
+    formButton('Logout').click();
     cy.contains('a', 'Update Payment').click();
-    button('Login');
+    formButton('Login');
 
     cy.mock('POST', '/faults', { path: '/user', kind: 403 });
     logIn(storeOwners.oneStore);

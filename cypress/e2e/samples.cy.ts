@@ -1,3 +1,4 @@
+import { button } from '../support/pages';
 import {
   pressMediaKey,
   sounding,
@@ -9,7 +10,6 @@ import {
 const [COFFEEHOUSE, JAZZ, CLIPS, ARCHIVE, EMPTY] = [1, 2, 3, 9, 10].map((id) => `/samples/${id}`);
 
 const open = (path) => cy.signIn('manager', path, { onBeforeLoad: watchAudio });
-const button = (name) => cy.findByRole('button', { name });
 const bar = () => cy.findByRole('region', { name: 'Browser player' });
 const inBar = (name, role = 'button') => bar().findByRole(role, { name });
 const row = (index) => cy.findByRole('list', { name: 'Tracks' }).children().eq(index);

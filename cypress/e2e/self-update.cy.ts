@@ -1,4 +1,5 @@
-import { button, field, heading, openFromMenu, tellBrowser } from '../support/pages';
+import { tellBrowser } from '../support/devtools';
+import { button, field, heading, openFromMenu } from '../support/pages';
 
 const BANNER = 'There was a problem loading your information';
 const SUPPORT_CHUNK = /\/assets\/support-[\w-]{8}\.js$/;

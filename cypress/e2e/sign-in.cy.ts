@@ -1,6 +1,5 @@
 import { DEMO_PASSWORD, personas } from '../../mock-api/personas';
-
-const button = (name) => cy.findByRole('button', { name });
+import { button } from '../support/pages';
 
 function typeSignIn(email, password = DEMO_PASSWORD) {
   cy.findByLabelText('Email').type(email);

@@ -14,6 +14,23 @@ export const goTo = (path: string) =>
     window.dispatchEvent(new window.PopStateEvent('popstate'));
   });
 
-/** A command of the Chrome DevTools Protocol. */
-export const tellBrowser = (command: string, params: object) =>
-  cy.then(() => Cypress.automation('remote:debugger:protocol', { command, params }));
+/** By text, because a role query over a form with 300 options is slow. */
+export const formButton = (name: string) => cy.contains('button', new RegExp(`^${name}$`));
+export const alert = () => cy.get('[role=alert]');
+export const toasts = () => cy.get('[aria-label=Notifications]');
+export const picker = () => cy.findByRole('combobox', { name: 'Player' });
+export const volumeSlider = () => cy.findByRole('slider', { name: 'Volume' });
+export const pollNow = () =>
+  cy.window().then((window) => window.dispatchEvent(new Event('online')));
+export const changePlayer = (id: string, changes: object) =>
+  cy.mock('PATCH', `/players/${id}`, changes);
+
+export function fill(values: Record<string, string>) {
+  for (const [label, value] of Object.entries(values)) {
+    field(label).then((control) =>
+      control.is('select')
+        ? cy.wrap(control).select(value)
+        : cy.wrap(control).type(`${control.val() ? '{selectAll}' : ''}${value}`),
+    );
+  }
+}

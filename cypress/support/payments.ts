@@ -1,3 +1,5 @@
+import { field, fill, formButton } from './pages';
+
 export const NUMBERS = {
   approved: '4111111111111111',
   refused: '4000000000000119',
@@ -12,21 +14,6 @@ export const NUMBERS = {
 };
 
 export const NEXT_YEAR = String(new Date().getFullYear() + 1);
-
-// By text, because a role query over a form with 300 options is slow.
-export const button = (name: string) => cy.contains('button', new RegExp(`^${name}$`));
-export const field = (label: string) => cy.findByLabelText(label);
-export const alert = () => cy.get('[role=alert]');
-
-export function fill(values: Record<string, string>) {
-  for (const [label, value] of Object.entries(values)) {
-    field(label).then((control) =>
-      control.is('select')
-        ? cy.wrap(control).select(value)
-        : cy.wrap(control).type(`${control.val() ? '{selectAll}' : ''}${value}`),
-    );
-  }
-}
 
 export const fillCard = (number = NUMBERS.approved) =>
   fill({
@@ -48,35 +35,6 @@ export function fillBankAccount(number = NUMBERS.account) {
     'Account type': 'Savings',
   });
 }
-
-export const devtools = (command: string, params: object) =>
-  Cypress.automation('remote:debugger:protocol', { command, params });
-
-const KEY_CODES = {
-  Tab: 9,
-  Enter: 13,
-  Escape: 27,
-  Backspace: 8,
-  Delete: 46,
-  ArrowLeft: 37,
-  ArrowRight: 39,
-};
-
-/** Real key presses, which `cy.type` only imitates. Each part is a key's name, or text. */
-export const press = (...parts: string[]) =>
-  cy.then({ timeout: 30_000 }, async () => {
-    for (const key of parts.flatMap((part) => (part in KEY_CODES ? [part] : [...part]))) {
-      const text = key === 'Enter' ? '\r' : key in KEY_CODES ? undefined : key;
-      const windowsVirtualKeyCode = KEY_CODES[key] ?? (key === ' ' ? 32 : 0);
-      await devtools('Input.dispatchKeyEvent', {
-        type: 'keyDown',
-        key,
-        text,
-        windowsVirtualKeyCode,
-      });
-      await devtools('Input.dispatchKeyEvent', { type: 'keyUp', key, windowsVirtualKeyCode });
-    }
-  });
 
 /** Fails any test of the spec in which one of `NUMBERS` reaches a request, storage, the console or an address. */
 export function guardNumbers() {
@@ -113,4 +71,40 @@ export function guardNumbers() {
       expect(leaked, 'numbers outside the provider’s library').to.eql([]);
     });
   });
+}
+
+export function logIn({ email, storeNumber }) {
+  fill({ Email: email, 'Store number': `${storeNumber}{enter}` });
+}
+
+export function openAs(owner) {
+  cy.visit('/update_payment');
+  logIn(owner);
+}
+
+export const fillBilling = () =>
+  fill({
+    'Billing address': '1 Elm',
+    'Billing city': 'Ely',
+    'Billing state': 'MA',
+    'Billing postal': '02134',
+    'Billing email': 'a@b.co',
+  });
+
+export const fillCommonPart = () =>
+  fill({
+    'Service start date': '2031-03-01',
+    'Primary contact name': 'Ada',
+    'Primary contact phone': '555',
+    'Primary contact email': 'a@b.co',
+    Signature: 'Ada <b>',
+    Date: '2031-02-20',
+  });
+
+export function addPaymentMethod(fillIn) {
+  cy.get('dialog').within(() => {
+    fillIn();
+    formButton('Submit').click();
+  });
+  cy.contains('Payment Method has been saved');
 }

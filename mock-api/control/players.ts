@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { FIRST_ID, rowById } from '../data/rows';
 import type { Player, Tables, Track } from '../data/tables';
+import { findPlayer } from '../http/ownership';
 import { found } from '../http/refusal';
 import { personas } from '../personas';
-import { findPlayer } from '../routes/ownership';
-import { playerDetail } from '../routes/player-reply';
 import { catchUp } from '../simulator/player';
+import { playerDetail } from '../simulator/player-reply';
 import { play, playNext } from '../simulator/rotation';
 import type { World } from '../world';
 import { route } from './route';

@@ -5,11 +5,6 @@ import type { World } from '../world';
 const LIMIT = 60;
 const WINDOW_S = 60;
 
-export interface RateWindow {
-  endsAt: number;
-  count: number;
-}
-
 /** Counts the request, sets the headers that tell of the limit, and says whether it is past it. */
 export function isThrottled(world: World, request: Request, response: Response): boolean {
   const now = world.clock.now();

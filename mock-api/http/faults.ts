@@ -1,8 +1,8 @@
 import type { Response } from 'express';
 import * as v from 'valibot';
-import { SUCCESS, type Call } from './call';
 import { STATUS_MESSAGES } from './refusal';
 import type { LoggedRequest } from './request-log';
+import { SUCCESS } from './success';
 
 const STATUS_KINDS = [401, 403, 404, 419, 422, 429, 500, 501, 503] as const;
 const OTHER_KINDS = [
@@ -39,14 +39,18 @@ export const faultSchema = v.strictObject({
 
 export type Fault = v.InferOutput<typeof faultSchema> & { matched: number; fired: number };
 
-const matches = (fault: Fault, request: LoggedRequest, call: Call) =>
+const matches = (fault: Fault, request: LoggedRequest, call: { tag: string }) =>
   request.path.startsWith(fault.path) &&
   (fault.method ?? request.method) === request.method &&
   (fault.tag ?? call.tag) === call.tag &&
   fault.fired < (fault.times ?? Infinity);
 
 /** Every matching fault counts the request; the oldest one that is due takes it. */
-export function takeFault(faults: Fault[], request: LoggedRequest, call: Call): Fault | undefined {
+export function takeFault(
+  faults: Fault[],
+  request: LoggedRequest,
+  call: { tag: string },
+): Fault | undefined {
   const matching = faults.filter((fault) => matches(fault, request, call));
   for (const fault of matching) fault.matched++;
   const due = matching.find(

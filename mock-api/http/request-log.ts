@@ -1,5 +1,5 @@
 import type { Request } from 'express';
-import type { World } from '../world';
+import type { Clock } from '../clock';
 import { fieldsAsSent, type Fields } from './form';
 
 const HEADERS_OF_INTEREST = ['authorization', 'x-csrf-token', 'content-type', 'accept'];
@@ -22,7 +22,10 @@ export interface LoggedRequest {
 
 export const rawQuery = (request: Request): string => request.url.replace(/^[^?]*\??/, '');
 
-export function logRequest(world: World, request: Request): LoggedRequest {
+export function logRequest(
+  world: { clock: Clock; requests: LoggedRequest[] },
+  request: Request,
+): LoggedRequest {
   const body = typeof request.body === 'string' ? request.body : '';
   const entry: LoggedRequest = {
     method: request.method,

@@ -10,7 +10,7 @@ import { demoConfig } from '../demo-config';
 import { faultSchema, type Fault } from '../http/faults';
 import { found } from '../http/refusal';
 import { personas } from '../personas';
-import { playerSummary } from '../routes/player-reply';
+import { playerSummary } from '../simulator/player-reply';
 import type { World } from '../world';
 
 const PLAYERS_SHOWN = 20;

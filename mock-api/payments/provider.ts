@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import { DONE, route } from '../control/route';
+import { receive } from '../data/back-office';
 import type { Received } from '../data/tables';
-import { NO_ANSWER, ok, type Visit } from '../http/call';
+import { NO_ANSWER, type Visit } from '../http/call';
 import { invalid, Refusal } from '../http/refusal';
-import { receive } from '../routes/back-office';
+import { ok } from '../http/success';
 import { TOKENIZER_SCRIPT } from './tokenizer-script';
 
 const TOKEN_LIFETIME_S = 3600;

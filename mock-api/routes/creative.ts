@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { OPTION } from '../data/tables';
-import { assumedCall, ok, type Call, type SignedInVisit } from '../http/call';
+import { assumedCall, type Call, type SignedInVisit } from '../http/call';
 import { filledText, flag, oneOf, optionalText, read, text } from '../http/form';
-import { ownedZone, permitIf } from './ownership';
+import { ownedZone, permitIf } from '../http/ownership';
+import { ok } from '../http/success';
 
 const energy = oneOf(['low', 'medium', 'high']);
 const bit = v.pipe(flag, v.transform(Number));

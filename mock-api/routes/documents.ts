@@ -1,9 +1,10 @@
 import type { Document } from '../data/tables';
-import { assumedCall, Download, ok, type SignedInVisit } from '../http/call';
+import { assumedCall, Download, type SignedInVisit } from '../http/call';
+import { permitIf } from '../http/ownership';
 import { found } from '../http/refusal';
+import { ok } from '../http/success';
 import { floorPlan } from '../media/floor-plan';
 import { pdf } from '../media/pdf';
-import { permitIf } from './ownership';
 
 const fileOf = ({ fileName, paper }: Document) =>
   paper

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
-import type { Location } from '../data/tables';
-import { assumedCall, call, ok, SUCCESS, type SignedInVisit } from '../http/call';
-import { email, oneOf, optionalText, read, text, twoLetters } from '../http/form';
-import { invalid } from '../http/refusal';
-import { moveSignupOn, signupStatusOf, SIGNUP_STATUS } from './demo-signup';
-import { allOwned, ownedLocation } from './ownership';
+import type { Location, Zone } from '../data/tables';
+import { assumedCall, call, type SignedInVisit } from '../http/call';
+import { calendarDate, email, oneOf, optionalText, read, text, twoLetters } from '../http/form';
+import { allOwned, ownedLocation } from '../http/ownership';
+import { invalid, Refusal } from '../http/refusal';
+import { ok, SUCCESS } from '../http/success';
+import type { World } from '../world';
 
 const COUNTRIES_WITH_STATES = ['US', 'CA'];
 
@@ -25,7 +26,7 @@ const detailFields = {
   contact_role: text,
 };
 
-const locationNames = (visit: SignedInVisit) =>
+export const locationNames = (visit: SignedInVisit) =>
   allOwned(visit, visit.world.tables.locations).map(({ id, details }) => ({
     id,
     name: details.name,
@@ -41,7 +42,7 @@ const locationReply = (visit: SignedInVisit, location: Location) =>
     },
   });
 
-export const locationCalls = [
+const detailCalls = [
   call('GET /location_zone', (visit) => ({
     ...SUCCESS,
     locations: locationNames(visit),
@@ -51,11 +52,6 @@ export const locationCalls = [
       location_id: zone.locationId,
     })),
   })),
-
-  call('GET /location', (visit) => {
-    read(visit.query, { include_associated: oneOf(['1']) });
-    return ok({ locations: locationNames(visit) });
-  }),
 
   assumedCall('GET /location/:locationId', (visit) =>
     locationReply(visit, ownedLocation(visit, visit.params.locationId)),
@@ -76,3 +72,60 @@ export const locationCalls = [
     return locationReply(visit, location);
   }),
 ];
+
+const SIGNUP_STATUS = {
+  needsDetails: 12,
+  needsSoundSystem: 13,
+  needsDecision: 14,
+  demoRequested: 4,
+  demoSkipped: 16,
+};
+
+const { needsDetails, needsSoundSystem, needsDecision, demoRequested, demoSkipped } = SIGNUP_STATUS;
+const UNFINISHED = [needsDetails, needsSoundSystem, needsDecision];
+
+export const isSigningUp = (zone: Zone): boolean =>
+  UNFINISHED.includes(zone.demoSignupStatusId ?? 0);
+
+const zonesSigningUp = (world: World, location: Location) =>
+  world.tables.zones.filter((zone) => zone.locationId === location.id && isSigningUp(zone));
+
+const signupStatusOf = (world: World, location: Location): number | null =>
+  zonesSigningUp(world, location)[0]?.demoSignupStatusId ?? null;
+
+/** Going back to an earlier step does not undo the later ones. */
+function moveSignupOn(world: World, location: Location, status: number): void {
+  for (const zone of zonesSigningUp(world, location)) {
+    zone.demoSignupStatusId = UNFINISHED.includes(status)
+      ? Math.max(status, zone.demoSignupStatusId ?? status)
+      : status;
+  }
+}
+
+function finishStep(visit: SignedInVisit, status: number) {
+  const location = ownedLocation(visit, visit.params.locationId);
+  if (signupStatusOf(visit.world, location) === null) {
+    throw new Refusal(409, { message: 'This location has already been set up.' });
+  }
+  moveSignupOn(visit.world, location, status);
+  return ok({ demo_signup_status_id: status });
+}
+
+const demoSignupCalls = [
+  assumedCall('POST /location/:locationId/demo_signup/existing_new', (visit) => {
+    read(visit.form, { sound_system: oneOf(['existing', 'new']), notes: optionalText(2000) });
+    return finishStep(visit, needsDecision);
+  }),
+
+  assumedCall('POST /location/:locationId/demo_signup/demo', (visit) => {
+    read(visit.form, { start_date: calendarDate, notes: optionalText(2000) });
+    return finishStep(visit, demoRequested);
+  }),
+
+  assumedCall('POST /location/:locationId/demo_signup/skip_demo', (visit) => {
+    read(visit.form, { notes: optionalText(2000) });
+    return finishStep(visit, demoSkipped);
+  }),
+];
+
+export const locationCalls = [...detailCalls, ...demoSignupCalls];

@@ -1,12 +1,13 @@
 import * as v from 'valibot';
 import { customListIdOf, rowById } from '../data/rows';
 import { OPTION, PLAYER_TYPE, type Player, type Programme } from '../data/tables';
-import { call, ok } from '../http/call';
+import { call } from '../http/call';
 import { flag, integer, oneOf, read, text, type Fields } from '../http/form';
+import { commandedPlayer, ownedZone, permitIf } from '../http/ownership';
 import { found, invalid } from '../http/refusal';
+import { ok } from '../http/success';
 import { send } from '../simulator/player';
 import type { World } from '../world';
-import { commandedPlayer, ownedZone, permitIf } from './ownership';
 
 const readSwitch = (form: Fields) =>
   read(form, {

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
-import { call, ok } from '../http/call';
+import { call } from '../http/call';
 import { integer, read } from '../http/form';
-import { allOwned, findPlayer, ownedPlayer } from './ownership';
-import { playerDetail, playerSummary } from './player-reply';
+import { allOwned, findPlayer, ownedPlayer } from '../http/ownership';
+import { ok } from '../http/success';
+import { playerDetail, playerSummary } from '../simulator/player-reply';
 
 export const playerCalls = [
   call('GET /v3/player', (visit) => {

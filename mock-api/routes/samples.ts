@@ -1,7 +1,8 @@
 import type { SamplePlaylist } from '../data/tables';
-import { call, ok, phpMap } from '../http/call';
+import { call } from '../http/call';
+import { allOwned, permitIf } from '../http/ownership';
 import { found } from '../http/refusal';
-import { allOwned, permitIf } from './ownership';
+import { ok, phpMap } from '../http/success';
 
 const sampleReply = (playlist: SamplePlaylist) => ({
   id: playlist.id,

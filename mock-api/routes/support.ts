@@ -1,8 +1,9 @@
 import * as v from 'valibot';
-import { assumedCall, ok } from '../http/call';
+import { receive } from '../data/back-office';
+import { assumedCall } from '../http/call';
 import { email, filledText, integer, oneOf, optionalText, read, text } from '../http/form';
-import { receive } from './back-office';
-import { findPlayer, owned } from './ownership';
+import { findPlayer, owned } from '../http/ownership';
+import { ok } from '../http/success';
 
 export const supportCalls = [
   assumedCall('POST /support_request', (visit) => {

@@ -3,11 +3,12 @@ import * as v from 'valibot';
 import { rowById } from '../data/rows';
 import { PLAYER_TYPE, type Player, type Vote } from '../data/tables';
 import { voteReasons } from '../data/vote-reasons';
-import { call, ok, phpMap, SUCCESS, type Call, type SignedInVisit } from '../http/call';
+import { call, type Call, type SignedInVisit } from '../http/call';
 import { filledText, integer, oneOf, optionalText, read, text } from '../http/form';
+import { commandedPlayer, owned, ownedPlayer, ownedZone, permitIf } from '../http/ownership';
 import { found, invalid } from '../http/refusal';
-import { commandedPlayer, owned, ownedPlayer, ownedZone, permitIf } from './ownership';
-import { zoneVoteReply } from './player-reply';
+import { ok, phpMap, SUCCESS } from '../http/success';
+import { zoneVoteReply } from '../simulator/player-reply';
 
 const COMMENT_LIMIT = 2000;
 const VOTE_VALUES = { positive: 1, negative: 2, neutral: -1 };

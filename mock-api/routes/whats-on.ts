@@ -1,6 +1,7 @@
 import type { Article } from '../data/tables';
-import { assumedCall, ok } from '../http/call';
+import { assumedCall } from '../http/call';
 import { found } from '../http/refusal';
+import { ok } from '../http/success';
 
 const teaser = (article: Article) => ({
   id: article.id,

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, beforeEach } from 'vitest';
 import { startMock, type RunningMock } from '../listen';
 import { DEMO_PASSWORD, personas } from '../personas';
-import type { playerDetail } from '../routes/player-reply';
+import type { playerDetail } from '../simulator/player-reply';
 
 export type WirePlayer = ReturnType<typeof playerDetail>;
 export type Form = Record<string, string | number> | [string, string][];

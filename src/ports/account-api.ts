@@ -1,5 +1,5 @@
 import type { Observable } from 'rxjs';
-import type { User } from '../domain/user';
+import type { User } from '../domain/account/user';
 import type { Tokens } from './credentials';
 
 export interface NewPassword {

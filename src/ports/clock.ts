@@ -6,3 +6,9 @@ export abstract class Clock {
   /** Emits once, then completes. */
   abstract after(ms: number): Observable<unknown>;
 }
+
+/** The web host's time, for when the API hides its own. */
+export abstract class HostClock {
+  /** How far it is ahead of this computer's. */
+  abstract skewMs(): Observable<number>;
+}

@@ -17,3 +17,8 @@ export abstract class Credentials {
   abstract save(tokens: Tokens): void;
   abstract clear(): void;
 }
+
+/** Which of the two portals a container serves. */
+export abstract class CurrentPortal {
+  abstract name: 'workspace' | 'franchise';
+}

@@ -1,8 +1,8 @@
 import type { Observable } from 'rxjs';
-import type { Command } from '../domain/command';
-import type { Mix } from '../domain/mix';
-import type { Player } from '../domain/player';
-import type { Listing } from '../domain/listing';
+import type { Command } from '../domain/playback/command';
+import type { Mix } from '../domain/playback/mix';
+import type { Player } from '../domain/players/player';
+import type { Listing } from '../domain/shared/listing';
 
 export interface SendOptions {
   /** The caller waits out a 429 itself, so it must hear of it at once. */

@@ -1,6 +1,6 @@
 import type { Observable } from 'rxjs';
-import type { Player, PlayerRef } from '../domain/player';
-import type { Listing } from '../domain/listing';
+import type { Player, PlayerRef } from '../domain/players/player';
+import type { Listing } from '../domain/shared/listing';
 
 export abstract class PlayersApi {
   abstract first(preferred: PlayerRef | null): Observable<Player | null>;

@@ -23,3 +23,6 @@ export abstract class Store {
 
 /** A store that each tab has to itself. */
 export abstract class TabStore extends Store {}
+
+/** Raise the version only together with a migration from the one before. */
+export const storageKey = (name: string): string => `roomtone:v1:${name}`;

@@ -1,6 +1,7 @@
 import type { Observable } from 'rxjs';
-import type { Note, Opinion, VoteCall, VoteReasons } from '../domain/opinion';
-import type { VoteSubject } from '../domain/vote-subject';
+import type { Note, Opinion } from '../domain/players/track';
+import type { VoteCall, VoteReasons } from '../domain/votes/opinion';
+import type { VoteSubject } from '../domain/votes/vote-subject';
 
 export abstract class VotesApi {
   abstract reasons(): Observable<VoteReasons>;

@@ -1,7 +1,7 @@
-import type { Mix } from '../domain/mix';
-import type { Player } from '../domain/player';
-import type { Track } from '../domain/track';
-import type { User } from '../domain/user';
+import type { User } from '../domain/account/user';
+import type { Mix } from '../domain/playback/mix';
+import type { Player } from '../domain/players/player';
+import type { Track } from '../domain/players/track';
 
 /** Where the fake clock starts, in epoch seconds. */
 export const START_S = 1_800_000_000;

@@ -1,8 +1,9 @@
 import type { Observable } from 'rxjs';
 import { HttpClient } from '../adapters/http/http-client';
-import { StoredCredentials } from '../adapters/stored-credentials';
-import { settled } from '../services/stream';
-import { bindWorkspaceAdapters } from '../wiring/workspace-adapters';
+import { StoredCredentials } from '../adapters/http/stored-credentials';
+import { settled } from '../services/shared/stream';
+import { workspace } from '../wiring/areas/workspace';
+import { bindFeature } from '../wiring/boot/feature';
 import { testRoot } from './test-app';
 
 type Answer = (url: string) => Response | Promise<Response>;
@@ -23,7 +24,7 @@ export function clientFor(...answers: [Answer, ...Answer[]]) {
     config: { apiBaseUrl: 'https://api.test/v/' },
     transport: { fetch },
   });
-  bindWorkspaceAdapters(root);
+  bindFeature(root, workspace);
   const credentials = root.get(StoredCredentials);
   credentials.save({ accessToken: 'secret', refreshToken: null, expiresAt: null });
 

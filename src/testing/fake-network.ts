@@ -1,5 +1,5 @@
 import { defer, map, type Observable } from 'rxjs';
-import { Failure, type FailureDetails, type FailureKind } from '../domain/failure';
+import { Failure, type FailureDetails, type FailureKind } from '../domain/shared/failure';
 import type { Clock } from '../ports/clock';
 
 /** Carries a fake port's calls: records them, and lets a test fail or delay them by name. */

@@ -1,10 +1,11 @@
 import type { Container } from 'inversify';
-import type { Location } from '../domain/location';
-import type { Mix } from '../domain/mix';
-import { NO_OPINION, type Opinion } from '../domain/opinion';
-import { isSamePlayer, type Player, type PlayerRef } from '../domain/player';
-import type { User } from '../domain/user';
-import type { VoteSubject } from '../domain/vote-subject';
+import type { User } from '../domain/account/user';
+import type { Location } from '../domain/locations/location';
+import type { Mix } from '../domain/playback/mix';
+import { isSamePlayer, type Player, type PlayerRef } from '../domain/players/player';
+import { NO_OPINION, type Opinion } from '../domain/players/track';
+import { whole } from '../domain/shared/listing';
+import type { VoteSubject } from '../domain/votes/vote-subject';
 import { AccountApi } from '../ports/account-api';
 import type { Clock } from '../ports/clock';
 import { LocationsApi } from '../ports/locations-api';
@@ -14,7 +15,6 @@ import { UsageLog, type UsageEvent } from '../ports/usage-log';
 import { VotesApi } from '../ports/votes-api';
 import { aMix, aPlayer, aUser } from './builders';
 import type { FakeNetwork } from './fake-network';
-import { whole } from '../domain/listing';
 
 const done = () => undefined;
 
@@ -52,20 +52,24 @@ export class FakeServer {
         this.user = { ...this.user, mustResetPassword: false };
       }),
     });
-    container.bind(PlayersApi).toConstantValue({
+  }
+
+  bindWorkspace(container: Container): void {
+    const call = this.network.call.bind(this.network);
+    container.rebind(PlayersApi).toConstantValue({
       first: call('first', (ref) => this.report(ref) ?? this.report(this.players[0] ?? null)),
       one: call('one', (ref) => this.report(ref)),
       all: call('all', () => whole(this.players.map((player) => this.stamp(player)))),
     });
-    container.bind(PlaybackApi).toConstantValue({
+    container.rebind(PlaybackApi).toConstantValue({
       send: call('send', done),
       skip: call('skip', done),
       mixes: call('mixes', () => whole(this.mixes)),
     });
     container
-      .bind(LocationsApi)
+      .rebind(LocationsApi)
       .toConstantValue({ all: call('locations', () => whole(this.locations)) });
-    container.bind(VotesApi).toConstantValue({
+    container.rebind(VotesApi).toConstantValue({
       reasons: call('reasons', () => ({
         love: whole([{ id: '1', name: 'Fits our brand' }]),
         leave: whole([{ id: '2', name: 'Too slow' }]),

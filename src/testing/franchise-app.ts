@@ -1,14 +1,14 @@
 import { TokenFailure } from '../domain/payment/payment-failure';
-import { FranchiseApi } from '../ports/franchise/franchise-api';
-import { PaymentsApi } from '../ports/payment/payments-api';
-import { Tokenizer } from '../ports/payment/tokenizer';
-import { bindFranchiseForms } from '../wiring/franchise/bind-forms';
+import { whole } from '../domain/shared/listing';
+import { FranchiseApi } from '../ports/franchise-api';
+import { PaymentsApi } from '../ports/payments-api';
+import { Tokenizer } from '../ports/tokenizer';
+import franchise from '../wiring/features/franchise';
 import { inArea, testApp, type AppSetup } from './test-app';
-import { whole } from '../domain/listing';
 
 /** The franchise portal's services, and the dialog's, over fake ports. */
 export function franchiseApp(setup?: AppSetup) {
-  const app = inArea(testApp(setup), bindFranchiseForms);
+  const app = inArea(testApp(setup), franchise);
   const { container, network } = app;
   const provider = { refusal: '' };
   const done = () => undefined;

@@ -4,8 +4,9 @@ import { startMock, type RunningMock } from '../../mock-api/listen';
 import { DEMO_PASSWORD, personas } from '../../mock-api/personas';
 import { SystemClock } from '../adapters/browser/system-clock';
 import { Clock } from '../ports/clock';
-import { Session } from '../services/session';
-import { bindWorkspaceAdapters } from '../wiring/workspace-adapters';
+import { Session } from '../services/account/session';
+import { workspace } from '../wiring/areas/workspace';
+import { bindFeature } from '../wiring/boot/feature';
 import { testRoot } from './test-app';
 
 interface LoggedRequest {
@@ -45,7 +46,7 @@ export function liveMock() {
       transport: { fetch: (url, init) => fetch(new URL(url, running.url), init) },
     });
     root.rebind(Clock).toConstantValue(clock);
-    bindWorkspaceAdapters(root);
+    bindFeature(root, workspace);
     return { root, store, page };
   }
 

@@ -2,7 +2,7 @@ import { act, render } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import type { ReactNode } from 'react';
 import { MemoryRouter, useLocation } from 'react-router-dom';
-import { ServicesContext, type Services } from '../ui/kit/services';
+import { ServicesContext, type Services } from '../ui/kit/hooks/services';
 import type { FakeClock } from './fake-clock';
 
 /** Shows a view over a test area's services. */

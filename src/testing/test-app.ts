@@ -1,16 +1,18 @@
-import { parseConfig } from '../adapters/config-file';
+import type { Container } from 'inversify';
+import { parseConfig } from '../adapters/browser/config-file';
 import type { Transport } from '../adapters/http/exchange';
-import type { Player } from '../domain/player';
-import type { User } from '../domain/user';
+import type { User } from '../domain/account/user';
+import type { Player } from '../domain/players/player';
 import { Clock } from '../ports/clock';
 import { Credentials } from '../ports/credentials';
 import { Page } from '../ports/page';
 import { Store, TabStore } from '../ports/store';
-import { Toasts, type Toast } from '../services/toasts';
-import type { Token } from '../ui/kit/services';
-import { openArea, type Bindings } from '../wiring/area';
-import { createRootContainer } from '../wiring/root-container';
-import { startWorkspaceServices } from '../wiring/workspace-services';
+import { Toasts, type Toast } from '../services/shared/toasts';
+import type { Token } from '../ui/kit/hooks/services';
+import { workspace } from '../wiring/areas/workspace';
+import { areaContainer } from '../wiring/boot/area';
+import { bindFeature, type Feature } from '../wiring/boot/feature';
+import { createRootContainer } from '../wiring/boot/root-container';
 import { FakePage, MemoryStore } from './fake-browser';
 import { FakeClock } from './fake-clock';
 import { FakeNetwork } from './fake-network';
@@ -54,9 +56,25 @@ export function testApp(setup?: AppSetup) {
 
 export type TestApp = ReturnType<typeof testApp>;
 
+/** Installs a feature, with the fakes that `fake` binds in the place of its adapters. */
+export function installWithFakes(
+  container: Container,
+  feature: Feature,
+  fake?: (container: Container) => void,
+): void {
+  const start = bindFeature(container, feature);
+  fake?.(container);
+  start();
+}
+
 /** Opens an area, and keeps every toast that it shows. */
-export function inArea<App extends Pick<TestApp, 'root'>>(app: App, bind: Bindings) {
-  const container = openArea(app.root, bind);
+export function inArea<App extends Pick<TestApp, 'root'>>(
+  app: App,
+  feature: Feature,
+  fake?: (container: Container) => void,
+) {
+  const container = areaContainer(app.root);
+  installWithFakes(container, feature, fake);
   const toasts: Toast[] = [];
   container
     .get(Toasts)
@@ -84,7 +102,10 @@ export function workspaceWith({ user, players, prepare, ...setup }: WorkspaceSet
   app.server.user = user ?? app.server.user;
   app.server.players = players ?? app.server.players;
   prepare?.(app);
-  const workspace = inArea(app, startWorkspaceServices);
+  const opened = openWorkspace(app);
   app.clock.advance();
-  return workspace;
+  return opened;
 }
+
+export const openWorkspace = (app: TestApp) =>
+  inArea(app, workspace, (container) => app.server.bindWorkspace(container));

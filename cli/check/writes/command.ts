@@ -1,9 +1,9 @@
 import { firstValueFrom } from 'rxjs';
-import type { Config } from '../../../src/domain/config';
-import { playerKey, type PlayerRef } from '../../../src/domain/player';
-import { valueOf } from '../../../src/domain/remote';
-import type { User } from '../../../src/domain/user';
-import { settled } from '../../../src/services/stream';
+import type { User } from '../../../src/domain/account/user';
+import { playerKey, type PlayerRef } from '../../../src/domain/players/player';
+import type { Config } from '../../../src/domain/shared/config';
+import { valueOf } from '../../../src/domain/shared/remote';
+import { settled } from '../../../src/services/shared/stream';
 import { wholeNumber, type Given } from '../../flags';
 import { UsageError } from '../../usage-error';
 import type { Caller } from '../caller';

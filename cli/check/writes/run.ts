@@ -1,18 +1,22 @@
 import {
   firstValueFrom,
-  lastValueFrom,
   fromEvent,
+  lastValueFrom,
   map,
   race,
   toArray,
   type Observable,
 } from 'rxjs';
 import { mayPass, RATE_WINDOW_MS, retryWithBackoff } from '../../../src/adapters/http/retries';
-import { causeWithServersWords, isOutcomeUnknown, type Failure } from '../../../src/domain/failure';
-import type { PlayerRef } from '../../../src/domain/player';
-import type { User } from '../../../src/domain/user';
+import type { User } from '../../../src/domain/account/user';
+import type { PlayerRef } from '../../../src/domain/players/player';
+import {
+  causeWithServersWords,
+  isOutcomeUnknown,
+  type Failure,
+} from '../../../src/domain/shared/failure';
 import type { Clock } from '../../../src/ports/clock';
-import { settled } from '../../../src/services/stream';
+import { settled } from '../../../src/services/shared/stream';
 import { printable } from '../printable';
 import type { Session } from './session';
 import { TRIALS, type Step, type Trial } from './trials';

@@ -1,10 +1,10 @@
 import { of, Subject } from 'rxjs';
-import { HttpPlaybackApi } from '../../../src/adapters/api/http-playback-api';
-import { HttpPlayersApi } from '../../../src/adapters/api/http-players-api';
-import { HttpVotesApi } from '../../../src/adapters/api/http-votes-api';
-import { HttpClient } from '../../../src/adapters/http/http-client';
-import type { Config } from '../../../src/domain/config';
 import { SystemClock } from '../../../src/adapters/browser/system-clock';
+import { HttpClient } from '../../../src/adapters/http/http-client';
+import { HttpPlaybackApi } from '../../../src/adapters/playback/http-playback-api';
+import { HttpPlayersApi } from '../../../src/adapters/players/http-players-api';
+import { HttpVotesApi } from '../../../src/adapters/votes/http-votes-api';
+import type { Config } from '../../../src/domain/shared/config';
 import type { Caller } from '../caller';
 
 const MOST_NAMES = 8;

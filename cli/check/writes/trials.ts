@@ -1,12 +1,19 @@
 // Each trial is planned from a fresh report, so that it knows what to put back.
 import { concat, map, of, type Observable } from 'rxjs';
-import { isCarriedOut, obstacleTo, type Command } from '../../../src/domain/command';
-import { DAILY, durationsOf, isOnDaily, playbackOf, type Mix } from '../../../src/domain/mix';
-import { hasNote, NO_OPINION, type Opinion } from '../../../src/domain/opinion';
-import type { Player } from '../../../src/domain/player';
-import type { User } from '../../../src/domain/user';
-import { LOWEST_STEP, nearestStep, percentAt, stepsFor } from '../../../src/domain/volume';
-import { heardOn, mayVoteOn } from '../../../src/domain/vote-subject';
+import type { User } from '../../../src/domain/account/user';
+import { isCarriedOut, obstacleTo, type Command } from '../../../src/domain/playback/command';
+import {
+  DAILY,
+  durationsOf,
+  isOnDaily,
+  playbackOf,
+  type Mix,
+} from '../../../src/domain/playback/mix';
+import { LOWEST_STEP, nearestStep, percentAt, stepsFor } from '../../../src/domain/playback/volume';
+import type { Player } from '../../../src/domain/players/player';
+import { NO_OPINION, type Opinion } from '../../../src/domain/players/track';
+import { hasNote } from '../../../src/domain/votes/opinion';
+import { heardOn, mayVoteOn } from '../../../src/domain/votes/vote-subject';
 import type { Session } from './session';
 
 export interface Step {

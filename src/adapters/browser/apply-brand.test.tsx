@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, it } from 'vitest';
-import { parseConfig } from '../config-file';
 import { applyBrand } from './apply-brand';
+import { parseConfig } from './config-file';
 
 const third = {
   id: 'third',

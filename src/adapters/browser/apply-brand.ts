@@ -1,4 +1,4 @@
-import { DEFAULT_LOGO, type Brand } from '../../domain/config';
+import { DEFAULT_LOGO, type Brand } from '../../domain/shared/config';
 
 /** Dresses the document before the first view is drawn, so that no other brand ever shows. */
 export function applyBrand({ name, colors, iconUrl, logoUrl }: Brand): void {

@@ -1,6 +1,6 @@
 import { filter, fromEvent, interval, map, merge, pairwise, share, throttleTime } from 'rxjs';
 import type { Page } from '../../ports/page';
-import { isConnected } from './connection';
+import { isConnected } from '../http/exchange';
 
 const HEARTBEAT_MS = 500;
 const SLEPT_AFTER_MS = 30_000;

@@ -1,4 +1,4 @@
-import { DEFAULT_LOGO, type Brand } from '../../domain/config';
+import { DEFAULT_LOGO, type Brand } from '../../domain/shared/config';
 
 /** The static manifest is the default brand's; any other gets its own name and icon. */
 function manifestOf({ name, iconUrl, logoUrl, colors }: Brand): string {

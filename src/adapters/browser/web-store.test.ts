@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { NowPlaying } from '../../services/now-playing';
-import { Volume } from '../../services/volume';
+import { Volume } from '../../services/playback/volume';
+import { NowPlaying } from '../../services/players/now-playing';
 import { memoryStorage, MemoryStore } from '../../testing/fake-browser';
 import { holdsForAll } from '../../testing/properties';
 import { workspaceWith } from '../../testing/test-app';

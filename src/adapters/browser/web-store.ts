@@ -1,6 +1,5 @@
 import { filter, fromEvent, map } from 'rxjs';
-import { Store } from '../../ports/store';
-import { storageKey } from './storage-key';
+import { storageKey, Store } from '../../ports/store';
 
 export class WebStore extends Store {
   /** What the browser would not keep. */

@@ -2,8 +2,8 @@ import { defer, firstValueFrom } from 'rxjs';
 import { describe, expect, it } from 'vitest';
 import { fleetStoreOwner, storeOwners } from '../../../mock-api/personas';
 import { explainPaymentFailure } from '../../domain/payment/payment-failure';
-import { FranchiseApi } from '../../ports/franchise/franchise-api';
-import { Tokenizer } from '../../ports/payment/tokenizer';
+import { FranchiseApi } from '../../ports/franchise-api';
+import { Tokenizer } from '../../ports/tokenizer';
 import { Activation } from '../../services/franchise/activation';
 import { OwnerSession } from '../../services/franchise/owner-session';
 import { PaymentUpdates } from '../../services/franchise/payment-updates';
@@ -11,8 +11,8 @@ import { PaymentMethods } from '../../services/payment/payment-methods';
 import { liveMock } from '../../testing/live-app';
 import { aBankAccount, aCard, anActivation, aPaymentUpdate } from '../../testing/payment-builders';
 import { inArea } from '../../testing/test-app';
-import { bindFranchiseForms } from '../../wiring/franchise/bind-forms';
-import { bindPortal } from '../../wiring/root-container';
+import { bindPortal } from '../../wiring/boot/root-container';
+import franchise from '../../wiring/features/franchise';
 
 const mock = liveMock();
 const fieldsSentTo = async (path: string) => (await mock.received('POST', path)).at(-1).fields;
@@ -20,10 +20,7 @@ const fieldsSentTo = async (path: string) => (await mock.received('POST', path))
 async function portal({ owner = storeOwners.oneStore, config = {} } = {}) {
   const app = inArea(
     await mock.app({ stateIds: { 'US-MA': 22, 'CA-ON': 60 }, countryIds: { FR: 75 }, ...config }),
-    (container) => {
-      bindPortal(container, 'franchise');
-      bindFranchiseForms(container);
-    },
+    { needs: [franchise], bind: (container) => bindPortal(container, 'franchise') },
   );
   const tokens: string[] = [];
   const newToken = async () => {
@@ -222,7 +219,8 @@ describe('an activation', () => {
   ])('sends exactly the specified fields with %j', async (toggles, fields) => {
     const { get } = await portal();
     const method = await firstValueFrom(get(PaymentMethods).add(aBankAccount(), 'JIMMYJOHNS'));
-    await firstValueFrom(get(Activation).submit(anActivation(toggles), method));
+    get(Activation).hold(method);
+    await firstValueFrom(get(Activation).submit(anActivation(toggles)));
     expect(await fieldsSentTo('/onboarding/jimmyjohns')).toEqual({ ...always, ...fields });
     expect(await mock.received('POST', '/payment')).toEqual([]);
   });

@@ -4,10 +4,11 @@ import type { ActivationFields } from '../../domain/franchise/activation';
 import type { Billing } from '../../domain/franchise/payment-update';
 import type { TokenizedMethod } from '../../domain/payment/method';
 import type { Clock } from '../../ports/clock';
-import type { FranchiseApi } from '../../ports/franchise/franchise-api';
-import { tokensIn } from '../api/http-account-api';
+import type { FranchiseApi } from '../../ports/franchise-api';
+import { tokensIn } from '../account/account-replies';
 import type { HttpClient } from '../http/http-client';
-import { rows } from '../http/payload';
+import { rows } from '../http/list-replies';
+import { readList } from '../http/paging';
 import { id, text } from '../http/schema';
 import { confirmedPayment, withProvidersReason } from '../payment/payment-replies';
 
@@ -43,7 +44,7 @@ export class HttpFranchiseApi implements FranchiseApi {
   }
 
   stores() {
-    return this.http.getList('/location', storesReply, { include_associated: 1 });
+    return readList(this.http, '/location', storesReply, { include_associated: 1 });
   }
 
   updatePayment(method: TokenizedMethod, billing: Billing, storeIds: string[]) {

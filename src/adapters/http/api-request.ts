@@ -14,3 +14,10 @@ export const apiHeaders = (accessToken: string | null): Record<string, string> =
 /** Throws for what is no address. */
 export const absolute = (address: string): string =>
   new URL(address, globalThis.location?.href).href;
+
+/** Here, and not with the players' adapter, since the head start may import no library. */
+export const firstPlayerRequest = (preferred: { foreignId: string; typeId: number } | null) =>
+  [
+    '/v3/player/first',
+    { foreignId: preferred?.foreignId, playerTypeId: preferred?.typeId },
+  ] as const;

@@ -1,4 +1,4 @@
-import { Failure, type FailureKind } from '../../domain/failure';
+import { Failure, type FailureKind } from '../../domain/shared/failure';
 import { dateOf, type Answer } from './exchange';
 import { isRecord, isTruthy } from './schema';
 

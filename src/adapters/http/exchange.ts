@@ -1,7 +1,6 @@
 import { map, Observable, race } from 'rxjs';
-import { Failure } from '../../domain/failure';
+import { Failure } from '../../domain/shared/failure';
 import type { Clock } from '../../ports/clock';
-import { isConnected } from '../browser/connection';
 
 /** The network: `fetch`, or a stand-in for it. */
 export abstract class Transport {
@@ -41,7 +40,7 @@ export function exchange(transport: Transport, clock: Clock, call: Call): Observ
           subscriber.next(answer);
           subscriber.complete();
         },
-        () => subscriber.error(new Failure('network', { wasOffline })),
+        () => subscriber.error(new Failure('network', { isUnapplied: wasOffline })),
       );
     return () => inFlight?.abort();
   });
@@ -59,3 +58,9 @@ export function exchange(transport: Transport, clock: Clock, call: Call): Observ
 /** The server's time in a reply, or null where it is missing or hidden across origins. */
 export const dateOf = ({ response }: Answer): number | null =>
   Date.parse(response.headers.get('Date') ?? '') || null;
+
+const LOOPBACK = /^(127\.0\.0\.1|\[::1\]|(.+\.)?localhost)$/;
+
+/** The demo is served from this computer, and so is there with no network at all. */
+export const isConnected = (): boolean =>
+  globalThis.navigator?.onLine !== false || LOOPBACK.test(location.hostname);

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import { describe, expect, it, vi } from 'vitest';
-import { isOutcomeUnknown } from '../../domain/failure';
+import { isOutcomeUnknown } from '../../domain/shared/failure';
 import { PlayersApi } from '../../ports/players-api';
 import { clientFor, json } from '../../testing/canned-replies';
-import { rows } from './payload';
+import { rows } from './list-replies';
+import { readPages } from './paging';
 
 const silence = () => new Promise(() => {});
 
@@ -123,7 +124,7 @@ describe('the bearer token', () => {
     ['https://api.test.example/v/list.json', undefined],
   ])('for %s is %s', async (address, header) => {
     const { http, start, requests } = clientFor(() => json([]));
-    await start(http.getPages(address, rows(v.unknown()), Array.of));
+    await start(readPages(http, address, rows(v.unknown()), Array.of));
     expect(requests[0].headers.Authorization).toBe(header);
   });
 
@@ -131,7 +132,7 @@ describe('the bearer token', () => {
     const { http, start, credentials } = clientFor(() => json({}, 401));
     const refused = vi.fn();
     credentials.refused$.subscribe(refused);
-    await start(http.getPages('https://cdn.test/list.json', rows(v.unknown()), Array.of));
+    await start(readPages(http, 'https://cdn.test/list.json', rows(v.unknown()), Array.of));
     expect(refused).not.toHaveBeenCalled();
     await start(http.get('/x', v.unknown()));
     expect(refused).toHaveBeenCalledOnce();

@@ -10,20 +10,17 @@ import {
   type Observable,
 } from 'rxjs';
 import * as v from 'valibot';
-import type { Config } from '../../domain/config';
-import { asFailure, Failure } from '../../domain/failure';
-import type { Rows } from '../../domain/listing';
+import type { Config } from '../../domain/shared/config';
+import { asFailure, Failure } from '../../domain/shared/failure';
 import type { Clock } from '../../ports/clock';
-import type { SendOptions } from '../../ports/playback-api';
-import type { StoredCredentials } from '../stored-credentials';
 import { absolute, apiAddress, apiHeaders } from './api-request';
 import { openEnvelope } from './envelope';
 import { exchange, type Call, type Transport } from './exchange';
 import { encodeForm, type FormFields } from './form';
-import { idOf, readPages, toListing, type PageSource } from './paging';
 import { enveloped } from './payload';
-import { mayPass, RATE_WINDOW_MS, retryWithBackoff } from './retries';
+import { mayPass, retryWithBackoff } from './retries';
 import { id, parseReply, type Schema } from './schema';
+import type { StoredCredentials } from './stored-credentials';
 
 const FILE_LIMIT_MS = 120_000;
 
@@ -33,6 +30,11 @@ export type ApiCredentials = Pick<
   StoredCredentials,
   'accessToken' | 'csrfToken' | 'saveCsrfToken' | 'refused$'
 >;
+
+interface WriteOptions {
+  /** The caller waits out a 429 itself. */
+  pacedByCaller?: boolean;
+}
 
 type WriteMethod = 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 
@@ -56,22 +58,6 @@ export class HttpClient {
     return this.read(this.url(path, query)).pipe(map(({ body }) => parseReply(schema, body)));
   }
 
-  /** Emits each page of a list. `address` is from `url`, or from a reply, and then anybody's. */
-  getPages<T>(address: string, schema: Schema<T>, listsIn: (page: T) => Rows<unknown>[]) {
-    const source: PageSource = {
-      first: address,
-      isUnderApi: (url) => this.isUnderApi(url),
-      // Starting over would only meet the rate limit again, so a later page waits it out.
-      read: (url, isFirst) => this.read(url, {}, isFirst ? undefined : RATE_WINDOW_MS),
-    };
-    return readPages(source, schema, listsIn);
-  }
-
-  /** A whole list, with each row once. */
-  getList<T extends { id: string }>(path: string, schema: Schema<Rows<T>>, query?: FormFields) {
-    return this.getPages(this.url(path, query), schema, Array.of).pipe(toListing<T>(idOf));
-  }
-
   getFile(path: string): Observable<Blob> {
     return this.read(this.url(path), { wantsFile: true, limitMs: FILE_LIMIT_MS }).pipe(
       map(({ answer }) => {
@@ -82,12 +68,12 @@ export class HttpClient {
   }
 
   /** A write whose reply says nothing beyond "done". */
-  write(method: WriteMethod, path: string, fields?: FormFields, options?: SendOptions) {
+  write(method: WriteMethod, path: string, fields?: FormFields, options?: WriteOptions) {
     return this.submit(method, path, fields, options).pipe(map((): void => undefined));
   }
 
   /** A write, with its decoded reply. Sent again only when the server did not carry it out. */
-  submit(method: WriteMethod, path: string, fields?: FormFields, options?: SendOptions) {
+  submit(method: WriteMethod, path: string, fields?: FormFields, options?: WriteOptions) {
     return defer(() =>
       this.submitAs(this.credentials.accessToken(), method, path, fields, options),
     );
@@ -98,7 +84,7 @@ export class HttpClient {
     method: WriteMethod,
     path: string,
     fields?: FormFields,
-    options?: SendOptions,
+    options?: WriteOptions,
   ) {
     const sendWith = (csrfToken: string | null) => {
       // A write that has had to wait must not go out in the name of whoever signed in next.
@@ -133,7 +119,8 @@ export class HttpClient {
     return apiAddress(this.config.apiBaseUrl, path, query);
   }
 
-  private read(url: string, call?: Partial<Call>, longestWaitMs?: number) {
+  /** One page or file, decoded. `url` is from `url()`, or from a reply, and then anybody's. */
+  read(url: string, call?: Partial<Call>, longestWaitMs?: number) {
     return this.request(url, call).pipe(retryWithBackoff(this.clock, mayPass, longestWaitMs));
   }
 
@@ -164,7 +151,7 @@ export class HttpClient {
     });
   }
 
-  private isUnderApi(url: string): boolean {
+  isUnderApi(url: string): boolean {
     try {
       return absolute(url).startsWith(absolute(this.url('/')));
     } catch {

@@ -1,7 +1,7 @@
 import { expect, it, vi } from 'vitest';
 import { testRoot } from '../../testing/test-app';
-import { StoredCredentials } from '../stored-credentials';
 import { HttpClient } from './http-client';
+import { StoredCredentials } from './stored-credentials';
 
 it('does not send a waiting write again under the next account', async () => {
   const fetch = vi.fn(async () => new Response('{}', { status: 429 }));

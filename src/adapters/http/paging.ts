@@ -1,8 +1,11 @@
 import { defer, EMPTY, expand, map, toArray, type Observable, type OperatorFunction } from 'rxjs';
-import { Failure } from '../../domain/failure';
-import { ACCOUNT_LIMIT, type Listing, type Rows } from '../../domain/listing';
+import { Failure } from '../../domain/shared/failure';
+import { ACCOUNT_LIMIT, type Listing, type Rows } from '../../domain/shared/listing';
 import { absolute } from './api-request';
-import { dateOf, type Answer } from './exchange';
+import { dateOf } from './exchange';
+import type { FormFields } from './form';
+import type { HttpClient } from './http-client';
+import { RATE_WINDOW_MS } from './retries';
 import { isRecord, parseReply, type Schema } from './schema';
 
 const DEEPEST_MARK = 3;
@@ -41,25 +44,19 @@ export function pagingIn(body: unknown, pagesRead: number, depth = 0): Paging | 
   return null;
 }
 
-export interface PageSource {
-  first: string;
-  read(address: string, isFirst: boolean): Observable<{ body: unknown; answer: Answer }>;
-  isUnderApi(address: string): boolean;
-}
-
 /**
  * Behind a proxy, the API links to itself by a name that is not our base. Only the link's query is
  * then taken. The first page's own query always stays, as paginators forget it.
  */
-function addressOf(next: string | number, { first, isUnderApi }: PageSource): string | null {
+function addressOf(http: HttpClient, first: string, next: string | number): string | null {
   try {
     const own = new URL(absolute(first));
     const link = new URL(typeof next === 'number' ? `?page=${next}` : next, own);
-    const address = isUnderApi(link.href) ? link : own;
+    const address = http.isUnderApi(link.href) ? link : own;
     address.search = String(
       new URLSearchParams(Object.fromEntries([...own.searchParams, ...link.searchParams])),
     );
-    return isUnderApi(address.href) && address.href !== absolute(first) ? address.href : null;
+    return http.isUnderApi(address.href) && address.href !== absolute(first) ? address.href : null;
   } catch {
     return null;
   }
@@ -67,7 +64,8 @@ function addressOf(next: string | number, { first, isUnderApi }: PageSource): st
 
 /** Emits each page in turn, to the end of the list or the account's limit. */
 export function readPages<T>(
-  source: PageSource,
+  http: HttpClient,
+  first: string,
   schema: Schema<T>,
   listsIn: (value: T) => Rows<unknown>[],
 ): Observable<Page<T>> {
@@ -75,7 +73,8 @@ export function readPages<T>(
     const asked = new Set<string>();
     let rowCount = 0;
     const read = (address: string) =>
-      source.read(address, asked.add(address).size === 1).pipe(
+      // Starting over would only meet the rate limit again, so a later page waits it out.
+      http.read(address, {}, asked.add(address).size > 1 ? RATE_WINDOW_MS : undefined).pipe(
         map(({ body, answer }) => {
           const value = parseReply(schema, body);
           const size = Math.max(
@@ -83,7 +82,7 @@ export function readPages<T>(
           );
           rowCount += size;
           const next = size ? pagingIn(body, asked.size)?.next : null;
-          const following = next && rowCount < ACCOUNT_LIMIT ? addressOf(next, source) : null;
+          const following = next && rowCount < ACCOUNT_LIMIT ? addressOf(http, first, next) : null;
           const nextAddress = following && !asked.has(following) ? following : null;
           return {
             value,
@@ -93,9 +92,7 @@ export function readPages<T>(
           };
         }),
       );
-    return read(source.first).pipe(
-      expand(({ nextAddress }) => (nextAddress ? read(nextAddress) : EMPTY)),
-    );
+    return read(first).pipe(expand(({ nextAddress }) => (nextAddress ? read(nextAddress) : EMPTY)));
   });
 }
 
@@ -123,3 +120,11 @@ export const toListing =
     );
 
 export const idOf = ({ id }: { id: string }): string => id;
+
+/** A whole list of the API's, with each row once. */
+export const readList = <T extends { id: string }>(
+  http: HttpClient,
+  path: string,
+  schema: Schema<Rows<T>>,
+  query?: FormFields,
+) => readPages(http, http.url(path, query), schema, Array.of).pipe(toListing<T>(idOf));

@@ -1,5 +1,5 @@
 import { retry, throwError } from 'rxjs';
-import { asFailure, type Failure } from '../../domain/failure';
+import { asFailure, type Failure } from '../../domain/shared/failure';
 import type { Clock } from '../../ports/clock';
 
 const FIRST_WAIT_MS = 400;

@@ -1,6 +1,6 @@
 // The parts of a reply's schema. Only `id` and `number` can fail: every other field has a default.
 import * as v from 'valibot';
-import { Failure } from '../../domain/failure';
+import { Failure } from '../../domain/shared/failure';
 
 export type Schema<T> = v.GenericSchema<unknown, T>;
 

@@ -1,9 +1,10 @@
 import { afterEach, expect, it, vi } from 'vitest';
 import { secretsOf } from '../../domain/payment/method';
-import { Tokenizer } from '../../ports/payment/tokenizer';
+import { Tokenizer } from '../../ports/tokenizer';
 import { aBankAccount, aCard } from '../../testing/payment-builders';
 import { testRoot } from '../../testing/test-app';
-import { bindPayment } from '../../wiring/payment/bind-payment';
+import { install } from '../../wiring/boot/feature';
+import paymentFeature from '../../wiring/features/payment';
 
 const SET_UP = { scriptUrl: '/provider.js', loginIds: { default: 'login' } };
 const scripts = () => [...document.querySelectorAll('script')];
@@ -11,7 +12,7 @@ afterEach(() => scripts().forEach((script) => script.remove()));
 
 function tokenizerWith(payment: object = SET_UP) {
   const { root, clock } = testRoot({ config: { payment } });
-  bindPayment(root);
+  install(root, paymentFeature);
   const tokenizer = root.get(Tokenizer);
   const outcomes: string[] = [];
   const ask = (fields = aCard()) =>

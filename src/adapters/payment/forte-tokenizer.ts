@@ -1,9 +1,10 @@
 import { catchError, defer, map, Observable, of, race, share, switchMap, throwError } from 'rxjs';
-import type { Config } from '../../domain/config';
 import { loginIdFor, type Secrets } from '../../domain/payment/method';
 import { TokenFailure } from '../../domain/payment/payment-failure';
+import type { Config } from '../../domain/shared/config';
 import type { Clock } from '../../ports/clock';
-import type { Tokenizer } from '../../ports/payment/tokenizer';
+import type { CurrentPortal } from '../../ports/credentials';
+import type { Tokenizer } from '../../ports/tokenizer';
 import { isRecord } from '../http/schema';
 
 const NOT_SET_UP = 'Payments are not set up on this site. Please contact support.';
@@ -84,7 +85,7 @@ export class ForteTokenizer implements Tokenizer {
   constructor(
     private readonly config: Config,
     private readonly clock: Clock,
-    private readonly portal: 'workspace' | 'franchise',
+    private readonly portal: CurrentPortal,
   ) {}
 
   prepare(): void {
@@ -93,7 +94,7 @@ export class ForteTokenizer implements Tokenizer {
   }
 
   tokenFor(secrets: Secrets) {
-    const loginId = loginIdFor(this.config, this.portal);
+    const loginId = loginIdFor(this.config, this.portal.name);
     if (!loginId) return throwError(() => new TokenFailure(NOT_SET_UP));
     return this.library$.pipe(
       switchMap((library) =>

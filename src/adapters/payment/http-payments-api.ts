@@ -1,5 +1,5 @@
 import type { TokenizedMethod } from '../../domain/payment/method';
-import type { PaymentsApi } from '../../ports/payment/payments-api';
+import type { PaymentsApi } from '../../ports/payments-api';
 import type { HttpClient } from '../http/http-client';
 import { confirmedPayment } from './payment-replies';
 

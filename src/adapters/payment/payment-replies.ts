@@ -1,7 +1,7 @@
 import { catchError, map, throwError, type Observable } from 'rxjs';
 import * as v from 'valibot';
-import { asFailure } from '../../domain/failure';
 import { PaymentRefusal } from '../../domain/payment/payment-failure';
+import { asFailure } from '../../domain/shared/failure';
 import { enveloped } from '../http/payload';
 import { id, maybe, number, parseReply } from '../http/schema';
 

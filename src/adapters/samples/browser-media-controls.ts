@@ -1,6 +1,6 @@
+import type { TrackSummary } from '../../domain/players/track';
 import type { Progress } from '../../domain/samples/playback';
-import type { TrackSummary } from '../../domain/track';
-import type { MediaActions, MediaControls } from '../../ports/samples/media-controls';
+import type { MediaActions, MediaControls } from '../../ports/media-controls';
 
 /** The Media Session API, where the browser has it. */
 export class BrowserMediaControls implements MediaControls {

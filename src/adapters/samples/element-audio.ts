@@ -1,6 +1,6 @@
 import { defer, map, Observable } from 'rxjs';
+import type { AudioOutput, AudioReport } from '../../ports/audio-output';
 import type { Clock } from '../../ports/clock';
-import type { AudioOutput, AudioReport } from '../../ports/samples/audio-output';
 
 const CHANGES = [
   'play',

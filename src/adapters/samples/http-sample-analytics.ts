@@ -1,7 +1,7 @@
-import type { Config } from '../../domain/config';
 import type { SamplePlaylist, SampleTrack } from '../../domain/samples/sample';
+import type { Config } from '../../domain/shared/config';
 import type { Clock } from '../../ports/clock';
-import type { SampleAnalytics } from '../../ports/samples/sample-analytics';
+import type { SampleAnalytics } from '../../ports/sample-analytics';
 import { exchange, type Transport } from '../http/exchange';
 import { encodeForm } from '../http/form';
 

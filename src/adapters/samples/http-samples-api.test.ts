@@ -1,7 +1,7 @@
 import { firstValueFrom } from 'rxjs';
 import { describe, expect, it, vi } from 'vitest';
-import { Config } from '../../domain/config';
 import { heardIn } from '../../domain/samples/sample';
+import { Config } from '../../domain/shared/config';
 import { Credentials } from '../../ports/credentials';
 import { VotesApi } from '../../ports/votes-api';
 import { liveMock } from '../../testing/live-app';

@@ -1,11 +1,11 @@
 import { map, of } from 'rxjs';
-import { whole, withRows } from '../../domain/listing';
 import type { SamplePlaylist } from '../../domain/samples/sample';
-import type { SamplesApi } from '../../ports/samples/samples-api';
+import { whole, withRows } from '../../domain/shared/listing';
+import type { SamplesApi } from '../../ports/samples-api';
 import { absolute } from '../http/api-request';
 import { path } from '../http/form';
 import type { HttpClient } from '../http/http-client';
-import { toListing } from '../http/paging';
+import { readList, readPages, toListing } from '../http/paging';
 import { samplePlaylistsReply, sampleTracksReply, sampleVotesReply } from './sample-replies';
 
 const LIST_PATH = '/sample_playlists';
@@ -29,14 +29,14 @@ export class HttpSamplesApi implements SamplesApi {
       cover: cover && resolved(cover, source),
       tracksAddress: tracksAddress && resolved(tracksAddress, source),
     });
-    return this.http
-      .getList(LIST_PATH, samplePlaylistsReply)
-      .pipe(map((listing) => withRows(listing, (playlists) => playlists.map(placed))));
+    return readList(this.http, LIST_PATH, samplePlaylistsReply).pipe(
+      map((listing) => withRows(listing, (playlists) => playlists.map(placed))),
+    );
   }
 
   tracks({ tracksAddress }: SamplePlaylist) {
     if (!tracksAddress) return of(whole([]));
-    return this.http.getPages(tracksAddress, sampleTracksReply, Array.of).pipe(
+    return readPages(this.http, tracksAddress, sampleTracksReply, Array.of).pipe(
       toListing(),
       map((listing) =>
         withRows(listing, (tracks) =>

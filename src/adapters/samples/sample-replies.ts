@@ -1,10 +1,11 @@
 import * as v from 'valibot';
-import type { Opinion } from '../../domain/opinion';
+import type { Opinion } from '../../domain/players/track';
 import { isClipType } from '../../domain/samples/clip';
 import type { SamplePlaylist } from '../../domain/samples/sample';
-import { reasonId, vote } from '../api/vote-replies';
-import { enveloped, keyedItems, rows } from '../http/payload';
+import { rows } from '../http/list-replies';
+import { enveloped, keyedItems } from '../http/payload';
 import { flag, id, maybe, number, text, webAddress } from '../http/schema';
+import { reasonId, vote } from '../players/opinion-replies';
 
 const playlist = v.pipe(
   v.object({

@@ -1,4 +1,4 @@
-import { mixLabel } from '../mix';
+import { mixLabel } from '../playback/mix';
 import {
   playerKey,
   playerState,
@@ -6,8 +6,8 @@ import {
   typeName,
   type Player,
   type PlayerState,
-} from '../player';
-import { compareNaturally, counted, matcherFor } from '../text';
+} from '../players/player';
+import { compareNaturally, counted, matcherFor } from '../shared/text';
 import type { Changes } from './changes';
 
 /** The order of urgency, which is also the order of sorting by state. */
@@ -42,7 +42,12 @@ export const DEFAULT_VIEW: BoardView = {
   descending: false,
 };
 
-export const viewFrom = ({ q, state, sort, order }: Record<string, string>): BoardView => ({
+export const viewFrom = ({
+  q,
+  state,
+  sort,
+  order,
+}: Partial<Record<string, string>>): BoardView => ({
   query: q ?? DEFAULT_VIEW.query,
   filter: [...STATES, 'changed' as const].find((filter) => filter === state) ?? DEFAULT_VIEW.filter,
   sort: (Object.keys(SORT_VALUES) as SortKey[]).find((key) => key === sort) ?? DEFAULT_VIEW.sort,

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { aMix, aPlayer, aUser } from '../../testing/builders';
-import { DAILY } from '../mix';
+import { DAILY } from '../playback/mix';
 import { mixesOnOffer, planBulk, undoOf } from './bulk-plan';
 
 const TABLES = { D425: [0, 30, 70, 100] };

@@ -1,9 +1,10 @@
-import { isCarriedOut, obstacleTo, type Command, type Obstacle } from '../command';
-import { DAILY, durationsOf, playbackOf, type Mix } from '../mix';
-import type { Player } from '../player';
-import { compareNaturally } from '../text';
-import type { User } from '../user';
-import { nearestStep, percentAt, stepsFor, type VolumeTables } from '../volume';
+import type { User } from '../account/user';
+import { isCarriedOut, obstacleTo, type Command, type Obstacle } from '../playback/command';
+import { DAILY, durationsOf, playbackOf, type Mix } from '../playback/mix';
+import { nearestStep, percentAt, stepsFor } from '../playback/volume';
+import type { Player } from '../players/player';
+import type { VolumeTables } from '../shared/config';
+import { compareNaturally } from '../shared/text';
 
 /** A zone whose mixes could not be read is not in here. */
 export type MixesByZone = ReadonlyMap<string, Mix[]>;

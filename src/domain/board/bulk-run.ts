@@ -1,5 +1,5 @@
-import type { Failure } from '../failure';
-import { counted, grouped } from '../text';
+import type { Failure } from '../shared/failure';
+import { counted, grouped } from '../shared/text';
 import { undoOf, type PlannedChange } from './bulk-plan';
 
 /** `unknown`: the server's answer was lost, and the list has not yet shown what became of it. */

@@ -1,5 +1,5 @@
-import { isOnline, playerKey, type Player } from '../player';
-import { counted } from '../text';
+import { isOnline, playerKey, type Player } from '../players/player';
+import { counted } from '../shared/text';
 
 export type Change = 'went-offline' | 'came-back';
 /** By `playerKey`. */

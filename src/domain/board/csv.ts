@@ -1,5 +1,5 @@
-import { mixLabel } from '../mix';
-import { STATE_LABELS, playerState, typeName, type Player } from '../player';
+import { mixLabel } from '../playback/mix';
+import { playerState, STATE_LABELS, typeName, type Player } from '../players/player';
 
 type Cell = string | number | Date | null | undefined;
 

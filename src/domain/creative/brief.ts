@@ -1,4 +1,5 @@
-import { LONG_TEXT_LIMIT, type FieldRule, type FormRules } from '../assumed/form-rules';
+import type { AllRules, FieldRule } from '../shared/form';
+import { LONG_TEXT_LIMIT } from '../shared/text';
 
 export const NO_BRIEF = {
   atmosphere: '',
@@ -44,7 +45,7 @@ const energy = (label: string): FieldRule => ({
   ],
 });
 
-export const BRIEF_RULES: FormRules<Brief> = {
+export const BRIEF_RULES: AllRules<Brief> = {
   atmosphere: { label: 'Atmosphere', isRequired: true, limit: LONG_TEXT_LIMIT },
   audience: { label: 'Audience', limit: LONG_TEXT_LIMIT },
   genres: { label: 'Genres', limit: Infinity },
@@ -55,8 +56,8 @@ export const BRIEF_RULES: FormRules<Brief> = {
     label: 'Explicit lyrics',
     isRequired: true,
     choices: [
-      ['0', 'Never'],
-      ['1', 'Allowed'],
+      ['never', 'Never'],
+      ['allowed', 'Allowed'],
     ],
   },
   avoid: { label: 'What to avoid', limit: LONG_TEXT_LIMIT },

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { problemsIn } from '../assumed/form-rules';
+import { limitsOf, missingFrom } from '../../testing/form-rules';
+import { problemsIn } from '../shared/form';
 import { NO_WEBSITE, siteAddress, websiteRules } from './website';
 
 it.each([
@@ -20,9 +21,17 @@ const problemsWith = (changes) => {
 };
 
 it('asks for notes only when the music is to be different', () => {
-  expect(problemsWith({ source: 'zone' }).notes).toBeUndefined();
-  expect(problemsWith({ source: 'custom' }).notes).toBe('Music notes is required');
+  expect(problemsWith({ source: 'same' }).notes).toBeUndefined();
+  expect(problemsWith({ source: 'different' }).notes).toBe('Music notes is required');
 });
 
 it('counts the scheme that it adds towards the limit', () =>
   expect(problemsWith({ url: 'example.com/'.padEnd(250, 'a') }).url).toContain('at most 255'));
+
+it('limits its notes, and requires what it cannot do without', () => {
+  const rules = websiteRules(NO_WEBSITE);
+  expect(limitsOf(rules)).toEqual({ notes: 2000 });
+  expect(missingFrom(rules, NO_WEBSITE)).toMatch(
+    /Website address.*Music.*Player position.*Music on the website/i,
+  );
+});

@@ -1,5 +1,5 @@
-import { LONG_TEXT_LIMIT, type FormRules } from '../assumed/form-rules';
-import { lengthProblem } from '../text';
+import { required, type AllRules } from '../shared/form';
+import { LONG_TEXT_LIMIT } from '../shared/text';
 
 export const NO_WEBSITE = { url: '', source: '', notes: '', position: '', enabled: '' };
 
@@ -14,38 +14,36 @@ export function siteAddress(typed: string): string | null {
     : null;
 }
 
-function addressProblem(text: string): string | null {
-  const address = siteAddress(text);
-  if (!address) return 'Enter a web address such as www.example.com';
-  return lengthProblem('With its https://, the address', address);
-}
-
-export const websiteRules = ({ source }: Website): FormRules<Website> => ({
-  url: { label: 'Website address', isRequired: true, check: addressProblem },
+export const websiteRules = ({ source }: Website): AllRules<Website> => ({
+  url: {
+    ...required('Website address'),
+    clean: (typed) => siteAddress(typed) ?? typed.trim(),
+    check: (text) => (siteAddress(text) ? null : 'Enter a web address such as www.example.com'),
+  },
   source: {
     label: 'Music',
     isRequired: true,
     choices: [
-      ['zone', 'The same as in this zone'],
-      ['custom', 'Something different'],
+      ['same', 'The same as in this zone'],
+      ['different', 'Something different'],
     ],
   },
-  notes: { label: 'Music notes', isRequired: source === 'custom', limit: LONG_TEXT_LIMIT },
+  notes: { label: 'Music notes', isRequired: source === 'different', limit: LONG_TEXT_LIMIT },
   position: {
     label: 'Player position',
     isRequired: true,
     choices: [
-      ['bottom_left', 'Bottom left'],
-      ['bottom_right', 'Bottom right'],
-      ['bottom_bar', 'Full-width bar'],
+      ['left', 'Bottom left'],
+      ['right', 'Bottom right'],
+      ['bar', 'Full-width bar'],
     ],
   },
   enabled: {
     label: 'Music on the website',
     isRequired: true,
     choices: [
-      ['1', 'On'],
-      ['0', 'Off'],
+      ['on', 'On'],
+      ['off', 'Off'],
     ],
   },
 });

@@ -1,11 +1,11 @@
 import {
+  allRequired,
   blankFields,
-  problemAt,
-  textProblems,
-  trimmed,
-  type Problem,
-} from '../payment/form-fields';
-import { lengthProblem } from '../text';
+  cleaned,
+  namesOf,
+  required,
+  type FormRules,
+} from '../shared/form';
 
 const STORE_LIST_LIMIT = 4000;
 
@@ -39,7 +39,7 @@ const BILLING_LABELS = {
 
 const SIGNATURE_LABELS = { signature: 'Signature', date: 'Date' };
 
-export const ACTIVATION_LABELS = {
+const ACTIVATION_LABELS = {
   ...TRANSFER_LABELS,
   ...STORE_LABELS,
   ...SERVICE_LABELS,
@@ -52,11 +52,14 @@ type ActivationText = keyof typeof ACTIVATION_LABELS;
 export type ActivationFields = Record<ActivationText, string> & {
   isTransfer: boolean;
   isBillingSame: boolean;
+  /** Always blank: the payment method is held elsewhere, and this is where its problem shows. */
+  payment: string;
 };
 
 export const BLANK_ACTIVATION: ActivationFields = {
   isTransfer: false,
   isBillingSame: false,
+  payment: '',
   ...blankFields(ACTIVATION_LABELS),
 };
 
@@ -70,22 +73,32 @@ export const storeNumberList = (typed: string): string =>
     .filter(Boolean)
     .join(',');
 
-function transferProblems({ storeNumbers }: ActivationFields): Problem[] {
-  const list = storeNumberList(storeNumbers);
-  const tooLong = lengthProblem('The list of store numbers', list, STORE_LIST_LIMIT);
-  return problemAt('storeNumbers', list ? tooLong : 'Store number(s) required');
-}
+/** A signature is given afresh each time. */
+export const KEPT_OF_ACTIVATION = namesOf(BLANK_ACTIVATION).filter((name) => name !== 'signature');
 
-export const activationProblems = (fields: ActivationFields): Problem[] => [
-  ...(fields.isTransfer ? transferProblems(fields) : textProblems(fields, STORE_LABELS)),
-  ...textProblems(fields, SERVICE_LABELS),
-  ...(copiesBilling(fields) ? [] : textProblems(fields, BILLING_LABELS)),
-  ...textProblems(fields, SIGNATURE_LABELS),
-];
+const TRANSFER_RULES = {
+  storeNumbers: {
+    ...required(TRANSFER_LABELS.storeNumbers),
+    missing: 'Store number(s) required',
+    clean: storeNumberList,
+    limit: STORE_LIST_LIMIT,
+  },
+};
+
+export const activationRules = (
+  fields: ActivationFields,
+  hasPayment: boolean,
+): FormRules<ActivationFields> => ({
+  ...(fields.isTransfer ? TRANSFER_RULES : allRequired(STORE_LABELS)),
+  ...allRequired(SERVICE_LABELS),
+  ...(!copiesBilling(fields) && allRequired(BILLING_LABELS)),
+  ...allRequired(SIGNATURE_LABELS),
+  payment: { label: 'Payment method', isRequired: !hasPayment },
+});
 
 /** The form as it is sent: trimmed, and with the billing details copied where that was asked. */
 export function completed(typed: ActivationFields): ActivationFields {
-  const fields = trimmed(typed);
+  const fields = cleaned(typed);
   const isBillingSame = copiesBilling(fields);
   return {
     ...fields,

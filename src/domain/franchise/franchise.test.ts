@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { aPaymentUpdate, anActivation } from '../../testing/payment-builders';
-import { activationProblems, BLANK_ACTIVATION, storeNumberList } from './activation';
-import { franchisePageAt } from './pages';
-import { BLANK_UPDATE, updateProblems } from './payment-update';
+import { anActivation, aPaymentUpdate } from '../../testing/payment-builders';
+import { problemsIn } from '../shared/form';
+import { activationRules, BLANK_ACTIVATION, storeNumberList } from './activation';
+import { BLANK_UPDATE, chosenStoreIds, updateRules } from './payment-update';
 
-const messages = (problems) => problems.map(({ message }) => message);
+const messages = (rules, fields) => Object.values(problemsIn(rules, fields));
 const required = (...labels) => labels.map((label) => `${label} is required`);
 const deployment = (sandbox, ids = {}) => ({
   payment: { sandbox },
@@ -16,7 +16,7 @@ const storeIds = (length) => Array.from({ length }, (_, index) => String(index))
 
 describe('a payment update', () => {
   const check = (fields, ids = ['1'], config = deployment(true)) =>
-    messages(updateProblems(fields, ids, config));
+    messages(updateRules(fields, ids, config), fields);
 
   it('needs a location and a billing address', () => {
     expect(
@@ -40,6 +40,12 @@ describe('a payment update', () => {
     expect(check(aPaymentUpdate({ billingCountry: 'FR', billingState: '' }))).toEqual([]);
   });
 
+  it('leaves out a ticked store that has left the account, and needs no tick for an only one', () => {
+    const stores = [{ id: '1' }, { id: '2' }];
+    expect(chosenStoreIds({ stores: '2\n9' }, stores)).toEqual(['2']);
+    expect(chosenStoreIds({ stores: '' }, stores.slice(1))).toEqual(['2']);
+  });
+
   it('takes 450 stores and no more', () => {
     expect(check(aPaymentUpdate(), storeIds(450))).toEqual([]);
     expect(check(aPaymentUpdate(), storeIds(451))).toEqual([
@@ -59,7 +65,8 @@ describe('a payment update', () => {
 });
 
 describe('an activation', () => {
-  const check = (fields) => messages(activationProblems(fields));
+  const check = (fields, hasPayment = true) =>
+    messages(activationRules(fields, hasPayment), fields);
   const store = required(
     'Store number',
     'Store address',
@@ -101,6 +108,10 @@ describe('an activation', () => {
     expect(storeNumberList(typed)).toBe('12,13,14');
   });
 
+  it('requires a payment method', () => {
+    expect(check(anActivation(), false)).toEqual(required('Payment method'));
+  });
+
   it('names the limit that a field is past', () => {
     const transfer = (storeNumbers) => anActivation({ isTransfer: true, storeNumbers });
     expect(check(transfer('1'.repeat(4000)))).toEqual([]);
@@ -109,16 +120,4 @@ describe('an activation', () => {
       expect.stringContaining('Store city can be at most 255'),
     ]);
   });
-});
-
-it.each([
-  ['/jimmyjohns', 'splash'],
-  ['/jimmyjohns/constructor/x', 'splash'],
-  ['/jimmyjohns/jj_signup/', 'jj_signup'],
-  ['/jj_signup', 'jj_signup'],
-  ['/update_payment/more', 'update_payment'],
-  ['/jimmyjohns/signup_success', 'signup_success'],
-  ['/payment_update_success', 'payment_update_success'],
-])('shows %s as %s', (pathname, page) => {
-  expect(franchisePageAt(pathname)).toBe(page);
 });

@@ -1,20 +1,22 @@
-import type { Config } from '../config';
+import { BLANK_METHOD, methodRules, type MethodFields } from '../payment/method';
+import { COUNTRIES, countryIdOf, DEFAULT_COUNTRY } from '../places/countries';
+import { stateIdOf, statesOf } from '../places/states';
+import type { Config } from '../shared/config';
 import {
+  allRequired,
   blankFields,
-  problemAt,
-  textProblems,
-  trimmed,
-  type Problem,
-} from '../payment/form-fields';
-import { BLANK_METHOD, methodProblems, type MethodFields } from '../payment/method';
-import { COUNTRIES, countryIdOf, DEFAULT_COUNTRY } from '../reference/countries';
-import { stateIdOf, statesOf } from '../reference/states';
-import { grouped } from '../text';
+  cleaned,
+  namesOf,
+  required,
+  type FormRules,
+  type Problems,
+} from '../shared/form';
+import { grouped } from '../shared/text';
 
 /** PHP drops a form's fields past the 1,000th and still answers 200. Each store takes two. */
 export const MOST_STORES_AT_ONCE = 450;
 
-export const BILLING_LABELS = {
+const BILLING_LABELS = {
   billingAddress: 'Billing address',
   billingCity: 'Billing city',
   billingCountry: 'Billing country',
@@ -23,12 +25,25 @@ export const BILLING_LABELS = {
   billingEmail: 'Billing email',
 };
 
-export type UpdateFields = MethodFields & Record<keyof typeof BILLING_LABELS, string>;
+export type UpdateFields = MethodFields &
+  Record<keyof typeof BILLING_LABELS, string> & {
+    /** The ticked stores' ids, one on each line. */
+    stores: string;
+  };
 
 export const BLANK_UPDATE: UpdateFields = {
   ...BLANK_METHOD,
   ...blankFields(BILLING_LABELS),
   billingCountry: DEFAULT_COUNTRY,
+  stores: '',
+};
+
+/** Never the payment method. */
+export const KEPT_OF_UPDATE = ['stores', ...namesOf(BILLING_LABELS)] as const;
+
+export const OWNER_SIGN_IN_RULES = {
+  email: required('Email'),
+  storeNumber: required('Store number'),
 };
 
 export interface OwnedStore {
@@ -51,7 +66,7 @@ const stateOf = ({ billingCountry, billingState }: UpdateFields) =>
   statesOf(billingCountry).find(({ abbreviation }) => abbreviation === billingState);
 
 export function billingOf(typed: UpdateFields, config: Deployment): Billing {
-  const fields = trimmed(typed);
+  const fields = cleaned(typed);
   const state = stateOf(fields);
   return {
     address: fields.billingAddress,
@@ -64,18 +79,21 @@ export function billingOf(typed: UpdateFields, config: Deployment): Billing {
 }
 
 /** A provisional id would save a wrong billing address without a word. */
-export function provisionalIdProblems(fields: UpdateFields, config: Deployment): Problem[] {
-  if (config.payment.sandbox) return [];
+export function provisionalIdProblems(
+  fields: UpdateFields,
+  config: Deployment,
+): Problems<UpdateFields> {
+  if (config.payment.sandbox) return {};
   const refusal = (place: string) =>
     `This site is not set up for billing addresses in ${place} yet. Please contact support to update your payment method.`;
   const country = COUNTRIES.find(({ code }) => code === fields.billingCountry);
   if (country && countryIdOf(country.code, config).isProvisional) {
-    return problemAt('billingCountry', refusal(country.name));
+    return { billingCountry: refusal(country.name) };
   }
   const state = stateOf(fields);
   return state && stateIdOf(state, config).isProvisional
-    ? problemAt('billingState', refusal(state.name))
-    : [];
+    ? { billingState: refusal(state.name) }
+    : {};
 }
 
 function selectionProblem(count: number): string | null {
@@ -85,18 +103,27 @@ function selectionProblem(count: number): string | null {
     : null;
 }
 
-export function updateProblems(
+/** A store that has left the account drops out, and an only store needs no tick. */
+export function chosenStoreIds(fields: UpdateFields, stores: OwnedStore[]): string[] {
+  const ticked = new Set(fields.stores.split('\n'));
+  return stores.map(({ id }) => id).filter((id) => stores.length === 1 || ticked.has(id));
+}
+
+export function updateRules(
   fields: UpdateFields,
   storeIds: string[],
   config: Deployment,
-): Problem[] {
+): FormRules<UpdateFields> {
+  const billing = allRequired(BILLING_LABELS);
+  const refusals = provisionalIdProblems(fields, config);
   const hasStates = statesOf(fields.billingCountry).length > 0;
-  return [
-    ...problemAt('stores', selectionProblem(storeIds.length)),
-    ...methodProblems(fields),
-    ...textProblems(fields, BILLING_LABELS).filter(
-      ({ field }) => hasStates || field !== 'billingState',
-    ),
-    ...provisionalIdProblems(fields, config),
-  ];
+  return {
+    stores: { label: 'Locations', limit: Infinity, problem: selectionProblem(storeIds.length) },
+    ...methodRules(fields),
+    ...billing,
+    billingCountry: { ...billing.billingCountry, problem: refusals.billingCountry },
+    billingState: hasStates
+      ? { ...billing.billingState, problem: refusals.billingState }
+      : undefined,
+  };
 }

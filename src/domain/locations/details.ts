@@ -1,7 +1,7 @@
-import { emailProblem, phoneProblem, type Choices, type FormRules } from '../assumed/form-rules';
-import { categoriesOf, type CategoryType } from '../reference/categories';
-import { COUNTRIES } from '../reference/countries';
-import { statesOf } from '../reference/states';
+import { COUNTRIES } from '../places/countries';
+import { statesOf } from '../places/states';
+import { emailProblem, phoneProblem, required, type AllRules, type Choices } from '../shared/form';
+import { categoriesOf, type CategoryType } from './categories';
 
 export const NO_DETAILS = {
   name: '',
@@ -29,10 +29,9 @@ function categoryChoices(type: CategoryType, saved: string): Choices {
   return [...names].filter(Boolean).map((name) => [name, name]);
 }
 
-export function detailRules(country: string, saved: LocationDetails): FormRules<LocationDetails> {
+export function detailRules(country: string, saved: LocationDetails): AllRules<LocationDetails> {
   const states: Choices = statesOf(country).map(({ abbreviation, name }) => [abbreviation, name]);
   const isUs = country === 'US';
-  const required = (label: string) => ({ label, isRequired: true });
   return {
     name: required('Location name'),
     category: { ...required('Category'), choices: categoryChoices('Location', saved.category) },

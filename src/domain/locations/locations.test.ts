@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { aPlayer } from '../../testing/builders';
-import { problemsIn } from '../assumed/form-rules';
+import { limitsOf, missingFrom } from '../../testing/form-rules';
+import { problemsIn } from '../shared/form';
 import { detailRules, NO_DETAILS } from './details';
 import { overviewOf } from './overview';
 import { demoRules } from './signup';
@@ -50,3 +51,13 @@ it.each([
 ])('on 1 March 2031, finds with a start on %s: %s', (startDate, problem) =>
   expect(problemsIn(demoRules('2031-03-01'), { startDate, notes: '' }).startDate).toBe(problem),
 );
+
+it('limits its texts, and requires what a location cannot do without', () => {
+  const rules = detailRules('US', NO_DETAILS);
+  expect(new Set(Object.values(limitsOf(rules)))).toEqual(new Set([255]));
+  expect(limitsOf(demoRules(''))).toEqual({ notes: 2000 });
+  expect(missingFrom(rules, NO_DETAILS)).toMatch(
+    /Location name.*Category.*Phone.*Country.*Address.*City.*State.*ZIP.*First name.*Last name.*Email.*Role/i,
+  );
+  expect(missingFrom(detailRules('CA', NO_DETAILS), NO_DETAILS)).toMatch(/Province.*Postal code/i);
+});

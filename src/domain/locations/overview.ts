@@ -1,6 +1,6 @@
-import type { Location, Zone } from '../location';
-import type { Player } from '../player';
-import { compareNaturally } from '../text';
+import type { Player } from '../players/player';
+import { compareNaturally } from '../shared/text';
+import type { Location, Zone } from './location';
 
 export interface ZoneOverview extends Zone {
   players: Player[];

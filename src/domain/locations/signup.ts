@@ -1,4 +1,5 @@
-import { LONG_TEXT_LIMIT, type FormRules } from '../assumed/form-rules';
+import type { AllRules } from '../shared/form';
+import { LONG_TEXT_LIMIT } from '../shared/text';
 
 export interface SoundSystem {
   soundSystem: string;
@@ -16,7 +17,7 @@ export interface DemoRefusal {
 
 const notes = { label: 'Notes', limit: LONG_TEXT_LIMIT };
 
-export const SOUND_SYSTEM_RULES: FormRules<SoundSystem> = {
+export const SOUND_SYSTEM_RULES: AllRules<SoundSystem> = {
   soundSystem: {
     label: 'Sound system',
     isRequired: true,
@@ -28,7 +29,7 @@ export const SOUND_SYSTEM_RULES: FormRules<SoundSystem> = {
   notes,
 };
 
-export const demoRules = (today: string): FormRules<DemoRequest> => ({
+export const demoRules = (today: string): AllRules<DemoRequest> => ({
   startDate: {
     label: 'Start date',
     isRequired: true,
@@ -40,4 +41,4 @@ export const demoRules = (today: string): FormRules<DemoRequest> => ({
   notes,
 });
 
-export const REFUSAL_RULES: FormRules<DemoRefusal> = { notes };
+export const REFUSAL_RULES: AllRules<DemoRefusal> = { notes };

@@ -1,4 +1,5 @@
 // Advice only: the provider and the server have the last word, so none of these blocks a form.
+import { isEmail } from '../shared/form';
 import { cardTypeOf, compact } from './card-number';
 
 /** While the user is typing, a value that is merely unfinished gets no hint. */
@@ -42,8 +43,11 @@ export const routingNumberHint: Hint = (text, isTyping) => {
   return passesAba(digits) ? null : MISTYPED;
 };
 
-export const emailHint: Hint = (text, isTyping) =>
-  isTyping || /^\s*([^\s@]+@[^\s@]+\.[^\s@]+)?\s*$/.test(text) ? null : 'Check this email address.';
+export const emailHint: Hint = (typed, isTyping) => {
+  const text = typed.trim();
+  const looksRight = isEmail(text) && /@.+\../.test(text);
+  return isTyping || !text || looksRight ? null : 'Check this email address.';
+};
 
 export function expiryHint(month: string, year: string, nowMs: number): string | null {
   const endsAt = new Date(Number(year), Number(month)).getTime();

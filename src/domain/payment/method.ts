@@ -1,7 +1,7 @@
-import type { Config } from '../config';
-import { lengthProblem } from '../text';
+import type { Config } from '../shared/config';
+import { allRequired, blankFields, type FieldRule, type FormRules } from '../shared/form';
+import { lengthProblem } from '../shared/text';
 import { compact } from './card-number';
-import { blankFields, problemAt, textProblems, type Problem } from './form-fields';
 
 /** Stands for a store that does not exist yet: its token travels with the activation form. */
 export const CHAIN_LOCATION_ID = 'JIMMYJOHNS';
@@ -26,7 +26,7 @@ const BANK_LABELS = {
   accountType: 'Account type',
 };
 
-export const METHOD_LABELS = { ...CARD_LABELS, ...BANK_LABELS };
+const METHOD_LABELS = { ...CARD_LABELS, ...BANK_LABELS };
 
 type MethodType = 'card' | 'ach';
 
@@ -65,13 +65,25 @@ export function holderOf(fields: MethodFields) {
   return { firstName, lastName, name: `${firstName} ${lastName}` };
 }
 
-export function methodProblems(typed: MethodFields): Problem[] {
-  const fields = withCompactNumbers(typed);
-  const isCard = fields.type === 'card';
-  const problems = isCard ? textProblems(fields, CARD_LABELS) : textProblems(fields, BANK_LABELS);
-  if (problems.length) return problems;
-  const tooLong = lengthProblem('The full name', holderOf(fields).name);
-  return problemAt(isCard ? 'cardLastName' : 'achLastName', tooLong);
+const compacted = (rule: FieldRule): FieldRule => ({ ...rule, clean: compact });
+
+/** Presence and length are all that blocks. */
+export function methodRules(fields: MethodFields): FormRules<MethodFields> {
+  const [card, bank] = [allRequired(CARD_LABELS), allRequired(BANK_LABELS)];
+  const problem = lengthProblem('The full name', holderOf(fields).name);
+  return fields.type === 'card'
+    ? {
+        ...card,
+        cardLastName: { ...card.cardLastName, problem },
+        cardNumber: compacted(card.cardNumber),
+        cvv: compacted(card.cvv),
+      }
+    : {
+        ...bank,
+        achLastName: { ...bank.achLastName, problem },
+        routingNumber: compacted(bank.routingNumber),
+        accountNumber: compacted(bank.accountNumber),
+      };
 }
 
 export function secretsOf(typed: MethodFields): Secrets {

@@ -1,4 +1,11 @@
-import { causeOf, Failure, isOutcomeUnknown, isUsersInput } from '../failure';
+import { knownOutcome, type Explanation } from '../shared/explanation';
+import {
+  causeOf,
+  Failure,
+  isOutcomeUnknown,
+  isUsersInput,
+  mayHaveArrived,
+} from '../shared/failure';
 
 /** No token was made, so nothing has reached our server. */
 export class TokenFailure extends Failure {
@@ -13,21 +20,9 @@ export class PaymentRefusal extends Failure {
     { kind, details }: Failure,
     readonly description: string,
   ) {
-    super(kind, details);
+    super(kind, { ...details, isUnapplied: true });
   }
 }
-
-export interface Explanation {
-  /** The first is the headline. */
-  lines: string[];
-  /** The server may have acted all the same. */
-  isUnknown: boolean;
-}
-
-const known = (...lines: (string | false | undefined)[]): Explanation => ({
-  lines: [...new Set(lines)].filter((line): line is string => Boolean(line)),
-  isUnknown: false,
-});
 
 const unknown = (subject: string, failure: Failure): Explanation => ({
   lines: [
@@ -44,7 +39,9 @@ const fieldLinesOf = ({ details }: Failure): string[] =>
 
 export function explainPaymentFailure(failure: Failure): Explanation {
   if (failure instanceof TokenFailure) {
-    return known(`There was a problem saving your payment information: ${failure.description}`);
+    return knownOutcome(
+      `There was a problem saving your payment information: ${failure.description}`,
+    );
   }
   if (isOutcomeUnknown(failure)) return unknown('payment method', failure);
 
@@ -55,19 +52,19 @@ export function explainPaymentFailure(failure: Failure): Explanation {
   const isFlaggedReply = httpStatus !== undefined && httpStatus < 400;
   if (isFlaggedReply) {
     const headline = serverMessage ?? fieldLines[0] ?? 'An error occurred.';
-    return known(cause, headline, ...fieldLines, description);
+    return knownOutcome(cause, headline, ...fieldLines, description);
   }
   const headline =
     (description && `ERROR: ${description}`) ||
     (serverMessage && `Error: ${serverMessage}`) ||
     'Error creating payment. Check your entry and try again.';
-  return known(cause, headline, ...fieldLines);
+  return knownOutcome(cause, headline, ...fieldLines);
 }
 
 export const explainActivationFailure = (failure: Failure): Explanation =>
-  isOutcomeUnknown(failure)
+  mayHaveArrived(failure)
     ? unknown('activation form', failure)
-    : known(
+    : knownOutcome(
         'Your activation form was not saved',
         causeOf(failure),
         failure instanceof PaymentRefusal && failure.description,

@@ -1,20 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { aBankAccount, aCard } from '../../testing/payment-builders';
-import { Failure } from '../failure';
+import { Failure } from '../shared/failure';
+import { problemsIn } from '../shared/form';
 import { cardTypeOf, compact, groupCardNumber, regroup } from './card-number';
 import { cardNumberHint, emailHint, expiryHint, routingNumberHint } from './hints';
-import {
-  BLANK_METHOD,
-  expiryYears,
-  labelOf,
-  loginIdFor,
-  methodProblems,
-  secretsOf,
-} from './method';
+import { BLANK_METHOD, expiryYears, labelOf, loginIdFor, methodRules, secretsOf } from './method';
 import { explainPaymentFailure, PaymentRefusal, TokenFailure } from './payment-failure';
 
-const messages = (fields) => methodProblems(fields).map(({ message }) => message);
+const messages = (fields) => Object.values(problemsIn(methodRules(fields), fields));
 
 describe('a payment method', () => {
   it('names every missing card field', () => {

@@ -1,6 +1,5 @@
-import type { Opinion } from '../opinion';
-import type { TrackSummary } from '../track';
-import type { VoteSubject } from '../vote-subject';
+import type { Opinion, TrackSummary } from '../players/track';
+import type { VoteSubject } from '../votes/vote-subject';
 
 export interface SamplePlaylist {
   id: string;

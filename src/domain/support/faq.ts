@@ -1,7 +1,7 @@
-import { mayOpen } from '../access';
-import { ONLINE_WITHIN_S } from '../player';
-import type { SectionId } from '../sections';
-import { isItOnly, type User } from '../user';
+import { mayOpen } from '../account/access';
+import { isItOnly, type User } from '../account/user';
+import { ONLINE_WITHIN_S } from '../players/player';
+import type { SectionId } from '../shared/sections';
 
 export interface Question {
   topic: string;

@@ -1,5 +1,6 @@
-import { emailProblem, LONG_TEXT_LIMIT, phoneProblem, type FormRules } from '../assumed/form-rules';
-import { playerState, typeName, type Player } from '../player';
+import { playerState, typeName, type Player } from '../players/player';
+import { emailProblem, phoneProblem, type AllRules } from '../shared/form';
+import { LONG_TEXT_LIMIT } from '../shared/text';
 
 export interface SupportRequest {
   topic: string;
@@ -10,7 +11,7 @@ export interface SupportRequest {
   phone: string;
 }
 
-export const REQUEST_RULES: FormRules<SupportRequest> = {
+export const REQUEST_RULES: AllRules<SupportRequest> = {
   topic: {
     label: 'Topic',
     isRequired: true,

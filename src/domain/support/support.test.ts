@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
 import { anOption, aPlayer, aUser } from '../../testing/builders';
+import { limitsOf } from '../../testing/form-rules';
 import { questionsFor } from './faq';
-import { playerLines } from './request';
+import { playerLines, REQUEST_RULES } from './request';
 
 it('describes a player by what it has reported', () =>
   expect(playerLines(aPlayer({ muted: true, track: null }))).toEqual([
@@ -28,3 +29,6 @@ it('answers only about what the user can open', () => {
   expect(topics(aUser({ hasSamples: true }), ['samples'])).not.toContain('Samples');
   expect(topics(aUser({ options: [anOption(16)] }))).toEqual(['Players', 'Your account']);
 });
+
+it('limits the texts of a request', () =>
+  expect(limitsOf(REQUEST_RULES)).toEqual({ subject: 255, message: 2000, name: 255 }));

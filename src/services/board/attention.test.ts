@@ -2,8 +2,8 @@ import { of } from 'rxjs';
 import { expect, it, vi } from 'vitest';
 import { Notifier } from '../../ports/notifier';
 import { aPlayer } from '../../testing/builders';
-import { workspaceWith } from '../../testing/test-app';
-import { bindBoard } from '../../wiring/board-services';
+import { installWithFakes, workspaceWith } from '../../testing/test-app';
+import board from '../../wiring/features/board';
 import { Attention } from './attention';
 
 const [A, B, C] = ['1', '2', '3'].map((foreignId) => aPlayer({ foreignId }));
@@ -17,8 +17,9 @@ function setUp(players, store, allows = true) {
     ask: vi.fn(() => of(allows)),
     notify: vi.fn(),
   };
-  bindBoard(app.container);
-  app.container.rebind(Notifier).toConstantValue(notifier);
+  installWithFakes(app.container, board, (container) =>
+    container.rebind(Notifier).toConstantValue(notifier),
+  );
   const attention = app.get(Attention);
   const become = (...next) => {
     app.server.players = next;

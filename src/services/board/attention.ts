@@ -6,14 +6,14 @@ import {
   type Changes,
   type Snapshot,
 } from '../../domain/board/changes';
-import { playerKey, type Player } from '../../domain/player';
+import { playerKey, type Player } from '../../domain/players/player';
 import type { Notifier } from '../../ports/notifier';
 import { ACCOUNT_PREFIX, type Store } from '../../ports/store';
-import type { Fleet } from '../fleet';
-import type { Scope } from '../scope';
-import type { Stream } from '../stream';
-import type { Toasts } from '../toasts';
-import { NOTIFICATIONS_SETTING } from './notifications-setting';
+import type { Fleet } from '../players/fleet';
+import { NOTIFICATIONS_SETTING } from '../shared/preferences';
+import type { Scope } from '../shared/scope';
+import type { Stream } from '../shared/stream';
+import type { Toasts } from '../shared/toasts';
 
 const LAST_SEEN = `${ACCOUNT_PREFIX}last-seen`;
 const NAMES_IN_A_NOTIFICATION = 3;

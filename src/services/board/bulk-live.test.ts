@@ -1,14 +1,15 @@
 import { filter, firstValueFrom, timer } from 'rxjs';
 import { expect, it } from 'vitest';
 import { planBulk } from '../../domain/board/bulk-plan';
-import { Config } from '../../domain/config';
+import { Config } from '../../domain/shared/config';
 import { aUser } from '../../testing/builders';
 import { liveMock } from '../../testing/live-app';
 import { inArea } from '../../testing/test-app';
-import { bindBoard } from '../../wiring/board-services';
-import { startWorkspaceServices } from '../../wiring/workspace-services';
-import { Fleet } from '../fleet';
-import { Scope } from '../scope';
+import { workspace } from '../../wiring/areas/workspace';
+import { install } from '../../wiring/boot/feature';
+import board from '../../wiring/features/board';
+import { Fleet } from '../players/fleet';
+import { Scope } from '../shared/scope';
 import { Bulk } from './bulk';
 
 const mock = liveMock();
@@ -17,11 +18,8 @@ const until = (stream$, isMet) => firstValueFrom(stream$.pipe(filter(isMet)));
 it('changes 500 players through failures, a 429 and a cancel, and reports exactly what happened', async () => {
   await mock.control('POST', '/reset', { fleetSize: 700 });
   const clock = { now: Date.now, after: (ms) => timer(ms) };
-  const { get, container } = inArea(
-    await mock.signedIn('fleet', {}, clock),
-    startWorkspaceServices,
-  );
-  bindBoard(container);
+  const { get, container } = inArea(await mock.signedIn('fleet', {}, clock), workspace);
+  install(container, board);
   const { players } = await until(get(Fleet).state$, (state) => state.players);
   const plan = planBulk({ kind: 'mute', muted: true }, players, aUser(), get(Config).volumeTables);
   const changes = plan.filter((entry) => entry.command).slice(0, 500);

@@ -1,8 +1,9 @@
 import { expect, it } from 'vitest';
 import { aPlayer } from '../../testing/builders';
 import { workspaceWith } from '../../testing/test-app';
-import { bindBoard } from '../../wiring/board-services';
-import { Volume } from '../volume';
+import { install } from '../../wiring/boot/feature';
+import board from '../../wiring/features/board';
+import { Volume } from '../playback/volume';
 import { Bulk } from './bulk';
 import { ZoneMixes } from './zone-mixes';
 
@@ -13,7 +14,7 @@ function setUp(count) {
     aPlayer({ foreignId: `${index + 1}` }),
   );
   const app = workspaceWith({ players });
-  bindBoard(app.container);
+  install(app.container, board);
   app.network.delay('send', 100);
   const bulk = app.get(Bulk);
   return {

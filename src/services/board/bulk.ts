@@ -9,19 +9,19 @@ import {
   type BulkItem,
   type BulkRun,
 } from '../../domain/board/bulk-run';
-import { isCarriedOut } from '../../domain/command';
-import type { Config } from '../../domain/config';
-import { isOutcomeUnknown } from '../../domain/failure';
-import { pendingKey } from '../../domain/pending-command';
-import { playerKey, type Player } from '../../domain/player';
+import { isCarriedOut } from '../../domain/playback/command';
+import { pendingKey } from '../../domain/playback/pending-command';
+import { playerKey, type Player } from '../../domain/players/player';
+import type { Config } from '../../domain/shared/config';
+import { isOutcomeUnknown } from '../../domain/shared/failure';
 import type { Clock } from '../../ports/clock';
-import type { Commands, Outcome } from '../commands';
-import type { Fleet } from '../fleet';
-import type { PlayerReports, Report } from '../player-reports';
-import type { Releases } from '../releases';
-import type { Scope } from '../scope';
-import type { Settled, Stream } from '../stream';
-import type { Toasts } from '../toasts';
+import type { Commands, Outcome } from '../playback/commands';
+import type { Fleet } from '../players/fleet';
+import type { PlayerReports, Report } from '../players/player-reports';
+import type { Releases } from '../releases/releases';
+import type { Scope } from '../shared/scope';
+import type { Settled, Stream } from '../shared/stream';
+import type { Toasts } from '../shared/toasts';
 import { PacedQueue } from './paced-queue';
 
 /** A command whose answer was lost has failed once the player goes this long without showing it. */

@@ -11,7 +11,7 @@ import {
   type Observable,
 } from 'rxjs';
 import type { Clock } from '../../ports/clock';
-import { settled, type Settled } from '../stream';
+import { settled, type Settled } from '../shared/stream';
 
 const LANES = 4;
 const TRIES_PER_JOB = 5;

@@ -1,8 +1,8 @@
 import { defer, map, startWith, type Observable } from 'rxjs';
 import type { MixesByZone } from '../../domain/board/bulk-plan';
-import type { Failure } from '../../domain/failure';
-import type { Mix } from '../../domain/mix';
-import type { Player } from '../../domain/player';
+import type { Mix } from '../../domain/playback/mix';
+import type { Player } from '../../domain/players/player';
+import type { Failure } from '../../domain/shared/failure';
 import type { Clock } from '../../ports/clock';
 import type { PlaybackApi } from '../../ports/playback-api';
 import { PacedQueue } from './paced-queue';

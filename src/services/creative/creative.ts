@@ -1,8 +1,8 @@
 import { tap, type Observable } from 'rxjs';
 import type { Brief } from '../../domain/creative/brief';
-import { siteAddress, type Website } from '../../domain/creative/website';
-import type { CreativeApi } from '../../ports/creative/creative-api';
-import type { Toasts } from '../toasts';
+import type { Website } from '../../domain/creative/website';
+import type { CreativeApi } from '../../ports/creative-api';
+import type { Toasts } from '../shared/toasts';
 
 /** Each zone's music brief and website music. */
 export class Creative {
@@ -25,7 +25,7 @@ export class Creative {
 
   saveWebsite(zoneId: string, website: Website): Observable<unknown> {
     return this.api
-      .saveWebsite(zoneId, { ...website, url: siteAddress(website.url) ?? website.url })
+      .saveWebsite(zoneId, website)
       .pipe(this.announcing('The website music has been saved'));
   }
 

@@ -1,8 +1,8 @@
 import { map, type Observable } from 'rxjs';
-import { newestFirst } from '../../domain/assumed/dates';
 import { previewKind, type AccountDocument } from '../../domain/documents/document';
-import type { DocumentsApi } from '../../ports/documents/documents-api';
-import { withRows, type Listing } from '../../domain/listing';
+import { newestFirst } from '../../domain/shared/dates';
+import { withRows, type Listing } from '../../domain/shared/listing';
+import type { DocumentsApi } from '../../ports/documents-api';
 
 export class Documents {
   constructor(private readonly api: DocumentsApi) {}

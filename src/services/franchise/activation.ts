@@ -1,12 +1,12 @@
-import { BehaviorSubject, EMPTY, switchMap, tap, type Observable } from 'rxjs';
-import { asFailure } from '../../domain/failure';
+import { BehaviorSubject, EMPTY, Observable, switchMap, tap, throwError } from 'rxjs';
 import { completed, type ActivationFields } from '../../domain/franchise/activation';
 import type { TokenizedMethod } from '../../domain/payment/method';
+import { asFailure, Failure } from '../../domain/shared/failure';
 import type { Clock } from '../../ports/clock';
-import type { FranchiseApi } from '../../ports/franchise/franchise-api';
-import type { Scope } from '../scope';
-import type { Stream } from '../stream';
-import type { ActivationDraft } from './activation-draft';
+import type { FranchiseApi } from '../../ports/franchise-api';
+import type { Releases } from '../releases/releases';
+import type { Scope } from '../shared/scope';
+import type { Stream } from '../shared/stream';
 
 /** The provider keeps a token for 60 minutes; the rest is a margin. */
 const TOKEN_HELD_MS = 55 * 60_000;
@@ -19,16 +19,16 @@ export type HeldPayment =
 export class Activation {
   private readonly payment = new BehaviorSubject<HeldPayment>({ status: 'none' });
   readonly payment$: Stream<HeldPayment> = this.payment;
-  private readonly isSending = new BehaviorSubject(false);
-  /** Outlives the form, which can be left and opened again while it is on its way. */
-  readonly isSending$: Stream<boolean> = this.isSending;
 
   constructor(
     private readonly api: FranchiseApi,
-    private readonly draft: ActivationDraft,
     private readonly clock: Clock,
+    releases: Releases,
     scope: Scope,
   ) {
+    // A reload would lose the token, which is as much unsaved input as anything typed.
+    const holding$ = new Observable(() => releases.hold({ warns: true }));
+    scope.run(this.payment.pipe(switchMap(({ status }) => (status === 'held' ? holding$ : EMPTY))));
     const expiries$ = this.payment.pipe(
       switchMap(({ status }) => (status === 'held' ? clock.after(TOKEN_HELD_MS) : EMPTY)),
     );
@@ -49,20 +49,24 @@ export class Activation {
   }
 
   forget(): void {
-    this.draft.discard();
     this.payment.next({ status: 'none' });
   }
 
-  submit(fields: ActivationFields, method: TokenizedMethod): Observable<void> {
+  submit(fields: ActivationFields): Observable<void> {
+    const method = this.usableMethod();
+    if (!method)
+      return throwError(
+        () => new Failure('refused', { serverMessage: 'Payment method is required' }),
+      );
     return this.api.activate(completed(fields), method).pipe(
       tap({
-        subscribe: () => this.isSending.next(true),
-        finalize: () => this.isSending.next(false),
         next: () => this.forget(),
         error: (error) => {
           // Only these say that the server did not touch the token.
           const { kind, details } = asFailure(error);
-          const isUntouched = details.wasOffline || ['rate-limited', 'expired-form'].includes(kind);
+          const isUntouched =
+            (kind === 'network' && details.isUnapplied) ||
+            ['rate-limited', 'expired-form'].includes(kind);
           if (!isUntouched) this.payment.next({ status: 'spent' });
         },
       }),

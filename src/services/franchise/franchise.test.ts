@@ -1,10 +1,10 @@
 import { describe, expect, it, vi } from 'vitest';
-import { BLANK_ACTIVATION } from '../../domain/franchise/activation';
 import { Credentials } from '../../ports/credentials';
 import { franchiseApp } from '../../testing/franchise-app';
 import { anActivation } from '../../testing/payment-builders';
+import { Drafts } from '../shared/drafts';
 import { Activation } from './activation';
-import { ActivationDraft } from './activation-draft';
+import { ACTIVATION_FORM, Autosave } from './autosave';
 import { OwnerSession } from './owner-session';
 
 const MINUTE = 60_000;
@@ -73,7 +73,7 @@ describe('the activation’s token', () => {
     const activation = app.get(Activation);
     activation.hold(method);
     function submit() {
-      activation.submit(anActivation(), method).subscribe({ error() {} });
+      activation.submit(anActivation()).subscribe({ error() {} });
       app.clock.advance();
     }
     return { ...app, activation, submit, status: () => activation.payment$.value.status };
@@ -100,56 +100,24 @@ describe('the activation’s token', () => {
     ['timeout', 'spent'],
     ['rate-limited', 'held'],
   ])('after a post that is %s, is %s', (kind, after) => {
-    const { network, submit, status, get } = holding();
-    get(ActivationDraft).save(anActivation());
+    const { network, submit, status } = holding();
     network.fail('activate', kind);
     submit();
     expect(status()).toBe(after);
-    expect(get(ActivationDraft).restore()).not.toBeNull();
   });
 
-  it('is known to be on its way, to a form that is opened again', () => {
-    const { activation, network, submit, clock } = holding();
-    network.delay('activate', 4000);
+  it('goes on success', () => {
+    const { submit, status } = holding();
     submit();
-    expect(activation.isSending$.value).toBe(true);
-    clock.advance(4000);
-    expect(activation.isSending$.value).toBe(false);
-  });
-
-  it('goes with the draft on success', () => {
-    const { submit, status, get } = holding();
-    get(ActivationDraft).save(anActivation());
-    submit();
-    expect([status(), get(ActivationDraft).restore()]).toEqual(['none', null]);
+    expect(status()).toBe('none');
   });
 });
 
-describe('the activation’s draft', () => {
-  it('comes back after a reload, without the signature', () => {
-    const { get, store } = franchiseApp();
-    get(ActivationDraft).save(anActivation({ isTransfer: true, signature: 'My own hand' }));
-    expect([...store.items.values()].join()).not.toContain('My own hand');
-    expect(franchiseApp({ store }).get(ActivationDraft).restore()).toEqual(
-      anActivation({ isTransfer: true, signature: '' }),
-    );
-  });
-
-  it('is not kept once the form is empty again', () => {
-    const draft = franchiseApp().get(ActivationDraft);
-    draft.save(anActivation());
-    draft.save({ ...BLANK_ACTIVATION, signature: 'A' });
-    expect(draft.restore()).toBeNull();
-  });
-
-  it.each([
-    [true, 'saved'],
-    [false, 'not-saved'],
-  ])('with storage working %s, says %s for 3 s after a pause', (works, notice) => {
-    const { get, clock, store } = franchiseApp();
-    vi.spyOn(store, 'write').mockReturnValue(works);
-    get(ActivationDraft).save(anActivation());
-    const noticeAfter = (ms) => (clock.advance(ms), get(ActivationDraft).notice$.value);
-    expect([999, 1, 2999, 1].map(noticeAfter)).toEqual([null, notice, notice, null]);
-  });
+it.each([true, false])('with storage working %s, says so for 3 s after a pause', (works) => {
+  const { get, clock, store } = franchiseApp();
+  vi.spyOn(store, 'write').mockReturnValue(works);
+  const { isKept$ } = get(Autosave);
+  get(Drafts).save(ACTIVATION_FORM, anActivation());
+  const noticeAfter = (ms) => (clock.advance(ms), isKept$.value);
+  expect([999, 1, 2999, 1].map(noticeAfter)).toEqual([null, works, works, null]);
 });

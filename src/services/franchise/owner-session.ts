@@ -1,13 +1,13 @@
 import { BehaviorSubject, EMPTY, forkJoin, map, Subject, switchMap, type Observable } from 'rxjs';
-import { isUsersInput } from '../../domain/failure';
 import type { OwnedStore } from '../../domain/franchise/payment-update';
-import { LOADING, type Remote } from '../../domain/remote';
+import { isUsersInput } from '../../domain/shared/failure';
+import type { Listing } from '../../domain/shared/listing';
+import { LOADING, type Remote } from '../../domain/shared/remote';
 import type { AccountApi } from '../../ports/account-api';
 import type { Credentials } from '../../ports/credentials';
-import type { FranchiseApi } from '../../ports/franchise/franchise-api';
-import type { Scope } from '../scope';
-import { settled, type Stream } from '../stream';
-import type { Listing } from '../../domain/listing';
+import type { FranchiseApi } from '../../ports/franchise-api';
+import type { Scope } from '../shared/scope';
+import { settled, type Stream } from '../shared/stream';
 
 export interface OwnerState {
   /** `refused`: the token is good, and the server still will not give its user. */

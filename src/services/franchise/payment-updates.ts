@@ -1,12 +1,9 @@
 import { switchMap, throwError, type Observable } from 'rxjs';
-import type { Config } from '../../domain/config';
-import {
-  billingOf,
-  updateProblems,
-  type UpdateFields,
-} from '../../domain/franchise/payment-update';
+import { billingOf, updateRules, type UpdateFields } from '../../domain/franchise/payment-update';
 import { TokenFailure } from '../../domain/payment/payment-failure';
-import type { FranchiseApi } from '../../ports/franchise/franchise-api';
+import type { Config } from '../../domain/shared/config';
+import { problemsIn } from '../../domain/shared/form';
+import type { FranchiseApi } from '../../ports/franchise-api';
 import type { PaymentMethods } from '../payment/payment-methods';
 
 export class PaymentUpdates {
@@ -18,8 +15,8 @@ export class PaymentUpdates {
 
   submit(fields: UpdateFields, storeIds: string[]): Observable<void> {
     // The server would accept a provisional id or too many stores, so no caller may send either.
-    const [problem] = updateProblems(fields, storeIds, this.config);
-    if (problem) return throwError(() => new TokenFailure(problem.message));
+    const [problem] = Object.values(problemsIn(updateRules(fields, storeIds, this.config), fields));
+    if (problem) return throwError(() => new TokenFailure(problem));
 
     const billing = billingOf(fields, this.config);
     return this.methods

@@ -1,21 +1,19 @@
-import { BehaviorSubject, map, of, startWith, switchMap } from 'rxjs';
-import { valueOf } from '../../domain/remote';
-import type { User } from '../../domain/user';
-import type { AccountApi } from '../../ports/account-api';
-import type { Scope } from '../scope';
-import type { Session } from '../session';
-import { settled, type Stream } from '../stream';
+import { map, of, startWith, switchMap } from 'rxjs';
+import type { User } from '../../domain/account/user';
+import { valueOf } from '../../domain/shared/remote';
+import type { Session } from '../account/session';
+import type { Scope } from '../shared/scope';
+import { settled, type Stream } from '../shared/stream';
 
 /** Who is signed in to the workspace, as the public pages see it. They work without knowing. */
 export class WorkspaceVisitor {
-  private readonly user = new BehaviorSubject<User | null>(null);
-  readonly user$: Stream<User | null> = this.user;
+  readonly user$: Stream<User | null>;
 
-  constructor(api: AccountApi, session: Session, scope: Scope) {
-    const load = () => api.user().pipe(settled(), map(valueOf), startWith(null));
-    scope.run(
+  constructor(session: Session, scope: Scope) {
+    const load = () => session.user().pipe(settled(), map(valueOf), startWith(null));
+    this.user$ = scope.stream(
       session.state$.pipe(switchMap(({ status }) => (status === 'signed-in' ? load() : of(null)))),
-      (user) => this.user.next(user),
+      null,
     );
   }
 }

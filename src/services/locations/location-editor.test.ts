@@ -1,11 +1,12 @@
 import { expect, it } from 'vitest';
 import { aUser } from '../../testing/builders';
 import { workspaceWith } from '../../testing/test-app';
-import { Account } from '../account';
-import { Fleet } from '../fleet';
-import { Locations } from '../locations';
-import { Signups } from '../signups';
+import { Account } from '../account/account';
+import { Fleet } from '../players/fleet';
+import { Drafts } from '../shared/drafts';
 import { LocationEditor } from './location-editor';
+import { Locations } from './locations';
+import { Signups } from './signups';
 
 function signingUp(statusId = 12) {
   const user = aUser({ signupZones: [{ locationId: '10', statusId }] });
@@ -17,7 +18,7 @@ function signingUp(statusId = 12) {
   const api = { save: write, requestDemo: write, skipDemo: write };
   const locations = get(Locations);
   const signups = get(Signups);
-  const editor = new LocationEditor(api, locations, get(Fleet), get(Account), signups);
+  const editor = new LocationEditor(api, locations, get(Fleet), get(Account), signups, get(Drafts));
   function finish(write$) {
     write$.subscribe({ error() {} });
     clock.advance();
@@ -28,7 +29,7 @@ function signingUp(statusId = 12) {
     network,
     finish,
     redirect: () => signups.redirect(),
-    isSigningUp: (id) => signups.unfinished$.value.includes(id),
+    isSigningUp: (id) => signups.unfinished$.value.has(id),
   };
 }
 

@@ -1,20 +1,25 @@
 import { tap, type Observable } from 'rxjs';
 import type { LocationDetails } from '../../domain/locations/details';
+import { SignupStatus } from '../../domain/locations/location';
 import type { DemoRefusal, DemoRequest, SoundSystem } from '../../domain/locations/signup';
-import type { LocationDetailsApi } from '../../ports/locations/location-details-api';
-import type { Account } from '../account';
-import type { Fleet } from '../fleet';
-import type { Locations } from '../locations';
-import type { Signups } from '../signups';
+import type { LocationDetailsApi } from '../../ports/location-details-api';
+import type { Account } from '../account/account';
+import type { Fleet } from '../players/fleet';
+import type { Drafts } from '../shared/drafts';
+import type { Locations } from './locations';
+import type { Signups } from './signups';
 
 export interface LocationChange {
   id: string;
   kind: 'saved' | 'demo-requested' | 'demo-skipped';
 }
 
+const NO_ANSWER: SoundSystem = { soundSystem: '', notes: '' };
+
+const sentAnswer = (id: string) => `location.${id}.sound-system.sent`;
+
 /** Changes one location at a time, and brings the rest of the workspace up to date. */
 export class LocationEditor {
-  private readonly soundSystems = new Map<string, SoundSystem>();
   private change: LocationChange | null = null;
 
   constructor(
@@ -23,6 +28,7 @@ export class LocationEditor {
     private readonly fleet: Fleet,
     private readonly account: Account,
     private readonly signups: Signups,
+    private readonly drafts: Drafts,
   ) {}
 
   /** The last change that the server accepted during this visit. */
@@ -44,15 +50,24 @@ export class LocationEditor {
     );
   }
 
-  /** No call reads this answer back, so it is remembered for a user who steps back to it. */
+  /** No call reads this answer back, so it is kept here for a user who steps back to it. */
   soundSystem(id: string): SoundSystem {
-    return this.soundSystems.get(id) ?? { soundSystem: '', notes: '' };
+    return this.drafts.read(sentAnswer(id), NO_ANSWER) ?? NO_ANSWER;
+  }
+
+  /** The server has an answer that was not given in this browser, and so cannot be shown. */
+  hasUnseenAnswer(id: string): boolean {
+    const isPast = this.signups.unfinished$.value.get(id) === SignupStatus.decision;
+    return isPast && !this.soundSystem(id).soundSystem;
   }
 
   describeSoundSystem(id: string, answer: SoundSystem): Observable<unknown> {
+    // A note that the user has never seen is not theirs to have emptied.
+    const { notes, ...withoutNotes } = answer;
+    const keepsNote = !notes && !this.soundSystem(id).notes;
     return this.api
-      .describeSoundSystem(id, answer)
-      .pipe(tap(() => this.soundSystems.set(id, answer)));
+      .describeSoundSystem(id, keepsNote ? withoutNotes : answer)
+      .pipe(tap(() => this.drafts.save(sentAnswer(id), answer)));
   }
 
   requestDemo(id: string, request: DemoRequest): Observable<unknown> {
@@ -67,6 +82,7 @@ export class LocationEditor {
     return tap(() => {
       this.change = { id, kind };
       this.signups.finish(id);
+      this.drafts.discard(sentAnswer(id));
       this.account.refresh();
       this.fleet.reload();
     });

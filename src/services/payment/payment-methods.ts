@@ -8,8 +8,8 @@ import {
   type TokenizedMethod,
 } from '../../domain/payment/method';
 import type { TokenFailure } from '../../domain/payment/payment-failure';
-import type { PaymentsApi } from '../../ports/payment/payments-api';
-import type { Tokenizer } from '../../ports/payment/tokenizer';
+import type { PaymentsApi } from '../../ports/payments-api';
+import type { Tokenizer } from '../../ports/tokenizer';
 import type { UsageLog } from '../../ports/usage-log';
 
 /** A provider's description may quote the number that it refused. */

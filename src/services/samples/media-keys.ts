@@ -1,7 +1,7 @@
 import { distinctUntilChanged } from 'rxjs';
 import { isRunning } from '../../domain/samples/playback';
-import type { MediaControls } from '../../ports/samples/media-controls';
-import type { Scope } from '../scope';
+import type { MediaControls } from '../../ports/media-controls';
+import type { Scope } from '../shared/scope';
 import type { SamplePlayer } from './sample-player';
 
 /** Puts the browser player on the lock screen, with the same controls that its bar offers. */

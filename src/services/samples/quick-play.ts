@@ -1,8 +1,8 @@
 import { BehaviorSubject, filter, take, takeUntil, type Subscription } from 'rxjs';
 import type { SamplePlaylist } from '../../domain/samples/sample';
-import type { Scope } from '../scope';
-import { settled, type Stream } from '../stream';
-import type { Toasts } from '../toasts';
+import type { Scope } from '../shared/scope';
+import { settled, type Stream } from '../shared/stream';
+import type { Toasts } from '../shared/toasts';
 import type { SampleLibrary } from './sample-library';
 import type { SamplePlayer } from './sample-player';
 

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { NO_OPINION } from '../../domain/opinion';
+import { NO_OPINION } from '../../domain/players/track';
 import { heardIn } from '../../domain/samples/sample';
 import { holdsForAll } from '../../testing/properties';
 import { aPlaylist, samplesWith, someTracks } from '../../testing/samples/sample-app';
-import { Comments } from '../comments';
-import { Opinions } from '../opinions';
+import { Comments } from '../votes/comments';
+import { Opinions } from '../votes/opinions';
 import { QuickPlay } from './quick-play';
 import { SampleLibrary } from './sample-library';
 

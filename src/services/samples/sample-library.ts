@@ -5,17 +5,18 @@ import {
   map,
   of,
   ReplaySubject,
+  switchMap,
   type Observable,
 } from 'rxjs';
-import type { Failure } from '../../domain/failure';
-import type { Opinion } from '../../domain/opinion';
-import { LOADING, type Remote } from '../../domain/remote';
+import type { Opinion } from '../../domain/players/track';
 import { heardIn, type SamplePlaylist, type SampleTrack } from '../../domain/samples/sample';
-import type { SamplesApi } from '../../ports/samples/samples-api';
-import type { Opinions } from '../opinions';
-import type { Scope } from '../scope';
-import { asRemote, type Stream } from '../stream';
-import type { Listing } from '../../domain/listing';
+import type { Failure } from '../../domain/shared/failure';
+import type { Listing } from '../../domain/shared/listing';
+import { LOADING, type Remote } from '../../domain/shared/remote';
+import type { SamplesApi } from '../../ports/samples-api';
+import type { Scope } from '../shared/scope';
+import { asRemote, type Stream } from '../shared/stream';
+import type { Opinions } from '../votes/opinions';
 
 export interface PlaylistContents {
   tracks: Listing<SampleTrack>;
@@ -24,26 +25,22 @@ export interface PlaylistContents {
 
 /** The sample playlists, and what is in each. */
 export class SampleLibrary {
-  private readonly playlists = new BehaviorSubject<Remote<Listing<SamplePlaylist>>>(LOADING);
-  readonly playlists$: Stream<Remote<Listing<SamplePlaylist>>> = this.playlists;
-  private readonly query = new BehaviorSubject('');
-  /** Kept here, so that the way back from a playlist leads to the same results. */
-  readonly query$: Stream<string> = this.query;
+  readonly playlists$: Stream<Remote<Listing<SamplePlaylist>>>;
+  private readonly loads = new BehaviorSubject<void>(undefined);
 
   constructor(
     private readonly api: SamplesApi,
     private readonly opinions: Opinions,
     private readonly scope: Scope,
   ) {
-    this.load();
+    this.playlists$ = scope.stream(
+      this.loads.pipe(switchMap(() => asRemote(api.playlists()))),
+      LOADING,
+    );
   }
 
   load(): void {
-    this.scope.run(asRemote(this.api.playlists()), (result) => this.playlists.next(result));
-  }
-
-  search(query: string): void {
-    this.query.next(query);
+    this.loads.next();
   }
 
   /** The tracks do not wait for the votes, which go to `Opinions` when they come. */

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { aPlaylist, samplesWith, someTracks } from '../../testing/samples/sample-app';
-import { Scope } from '../scope';
+import { Scope } from '../shared/scope';
 
 function playing(changes = {}, count = 8) {
   const app = samplesWith({ tracks: someTracks(count) });

@@ -16,11 +16,11 @@ import {
 } from '../../domain/samples/playback';
 import { queueAt, queueFrom, shuffledQueue, stepped, type Queue } from '../../domain/samples/queue';
 import type { SamplePlaylist, SampleTrack } from '../../domain/samples/sample';
+import type { AudioOutput, AudioReport } from '../../ports/audio-output';
 import type { Clock } from '../../ports/clock';
-import type { AudioOutput, AudioReport } from '../../ports/samples/audio-output';
-import type { SampleAnalytics } from '../../ports/samples/sample-analytics';
-import type { Scope } from '../scope';
-import type { Stream } from '../stream';
+import type { SampleAnalytics } from '../../ports/sample-analytics';
+import type { Scope } from '../shared/scope';
+import type { Stream } from '../shared/stream';
 
 const BUFFERING_LIMIT_MS = 30_000;
 /** Later than this, "previous" means the start of this track. */

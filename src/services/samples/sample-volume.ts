@@ -1,9 +1,9 @@
 import { BehaviorSubject } from 'rxjs';
 import { gainOf, isLevel } from '../../domain/samples/playback';
-import type { AudioOutput } from '../../ports/samples/audio-output';
+import type { AudioOutput } from '../../ports/audio-output';
 import type { Store } from '../../ports/store';
-import type { Scope } from '../scope';
-import type { Stream } from '../stream';
+import type { Scope } from '../shared/scope';
+import type { Stream } from '../shared/stream';
 
 /** It belongs to the device's speakers, not to the account, so it outlives a sign-out. */
 const STORED = 'sample-volume';

@@ -1,8 +1,8 @@
 import type { Observable } from 'rxjs';
-import type { Player } from '../../domain/player';
+import type { Player } from '../../domain/players/player';
 import type { SupportRequest } from '../../domain/support/request';
-import type { SupportApi } from '../../ports/support/support-api';
-import type { Account } from '../account';
+import type { SupportApi } from '../../ports/support-api';
+import type { Account } from '../account/account';
 
 export class SupportDesk {
   constructor(

@@ -1,8 +1,8 @@
 import { map, type Observable } from 'rxjs';
-import { newestFirst } from '../../domain/assumed/dates';
+import { newestFirst } from '../../domain/shared/dates';
+import { withRows, type Listing } from '../../domain/shared/listing';
 import type { Article, Teaser } from '../../domain/whats-on/article';
-import type { WhatsOnApi } from '../../ports/whats-on/whats-on-api';
-import { withRows, type Listing } from '../../domain/listing';
+import type { WhatsOnApi } from '../../ports/whats-on-api';
 
 export class WhatsOn {
   constructor(private readonly api: WhatsOnApi) {}

@@ -1,5 +1,5 @@
 import { DEMO_PASSWORD, personas, storeOwners } from '../../../mock-api/personas';
-import { Releases } from '../../services/releases';
+import { Releases } from '../../services/releases/releases';
 import { FAULTS, type RecordedMock } from './replies';
 import { always, wait, type Row } from './row';
 import { choose, holds, press, shows, submit, type } from './screen';

@@ -1,7 +1,12 @@
 import type { personas } from '../../../mock-api/personas';
-import type { PlayerRef } from '../../domain/player';
+import type { PlayerRef } from '../../domain/players/player';
+import type { testRoot } from '../test-app';
 import type { Fault, RecordedMock } from './replies';
-import type { Visit } from './visit';
+
+/** A user in front of the app. */
+export interface Visit extends ReturnType<typeof testRoot> {
+  wait(ms?: number): Promise<void>;
+}
 
 export type Action = (visit: Visit) => unknown;
 

@@ -2,10 +2,10 @@ import { act } from '@testing-library/react';
 import { firstValueFrom } from 'rxjs';
 import { vi } from 'vitest';
 import { DEMO_PASSWORD, personas } from '../../../mock-api/personas';
-import { SAVED_PLAYER } from '../../domain/saved-player';
-import { Releases } from '../../services/releases';
-import { Session } from '../../services/session';
-import { App } from '../../wiring/app';
+import { SAVED_PLAYER } from '../../domain/players/saved-player';
+import { Session } from '../../services/account/session';
+import { Releases } from '../../services/releases/releases';
+import { App } from '../../wiring/boot/app';
 import { renderIn } from '../render';
 import { testRoot } from '../test-app';
 import type { Fault, RecordedMock } from './replies';
@@ -75,5 +75,3 @@ export function visit(mock: RecordedMock, row: Row, isFirst: boolean) {
     },
   };
 }
-
-export type Visit = ReturnType<typeof visit>;

@@ -1,18 +1,18 @@
 import fc from 'fast-check';
 import { planBulk, type BulkAction } from '../../domain/board/bulk-plan';
-import type { Command } from '../../domain/command';
-import { DAILY } from '../../domain/mix';
-import { isOnline, playerKey, type Player } from '../../domain/player';
-import { heardOn } from '../../domain/vote-subject';
+import type { Command } from '../../domain/playback/command';
+import { DAILY } from '../../domain/playback/mix';
+import { isOnline, playerKey, type Player } from '../../domain/players/player';
+import { heardOn } from '../../domain/votes/vote-subject';
 import { Bulk } from '../../services/board/bulk';
-import { Comments } from '../../services/comments';
-import { Fleet } from '../../services/fleet';
-import { MixSwitch } from '../../services/mix-switch';
-import { NowPlaying } from '../../services/now-playing';
-import { Opinions } from '../../services/opinions';
+import { MixSwitch } from '../../services/playback/mix-switch';
+import { Skipping } from '../../services/playback/skipping';
+import { Volume } from '../../services/playback/volume';
+import { Fleet } from '../../services/players/fleet';
+import { NowPlaying } from '../../services/players/now-playing';
 import { QuickPlay } from '../../services/samples/quick-play';
-import { Skipping } from '../../services/skipping';
-import { Volume } from '../../services/volume';
+import { Comments } from '../../services/votes/comments';
+import { Opinions } from '../../services/votes/opinions';
 import type { World } from './world';
 
 interface Step {

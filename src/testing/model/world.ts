@@ -1,15 +1,14 @@
-import { isSamePlayer, playerKey, type Player } from '../../domain/player';
+import { of } from 'rxjs';
+import { isSamePlayer, playerKey, type Player } from '../../domain/players/player';
 import { Notifier } from '../../ports/notifier';
-import { Attention } from '../../services/board/attention';
+import { Session } from '../../services/account/session';
 import { Bulk } from '../../services/board/bulk';
-import { Scope } from '../../services/scope';
-import { Session } from '../../services/session';
-import { bindBoard } from '../../wiring/board-services';
-import { startWorkspaceServices } from '../../wiring/workspace-services';
+import { Scope } from '../../services/shared/scope';
+import { bindFeature } from '../../wiring/boot/feature';
+import board from '../../wiring/features/board';
 import { aPlayer, aTrack, aUser } from '../builders';
 import { aPlaylist, openSamples } from '../samples/sample-app';
-import { inArea, testApp } from '../test-app';
-import { of } from 'rxjs';
+import { openWorkspace, testApp } from '../test-app';
 
 /** The last has the first one's id, under another type. */
 const PLAYERS = [
@@ -87,15 +86,15 @@ export class World {
     clock.advance();
 
     const playlists = [aPlaylist({ code: mark })];
-    const workspace = openSamples(inArea(this.app, startWorkspaceServices), { playlists });
-    bindBoard(workspace.container);
+    const workspace = openSamples(openWorkspace(this.app), { playlists });
+    const start = bindFeature(workspace.container, board);
     workspace.container.rebind(Notifier).toConstantValue({
       isSupported: () => false,
       isAllowed: () => false,
       ask: () => of(false),
       notify: () => {},
     });
-    workspace.get(Attention);
+    start();
     workspace.get(Bulk);
     // As the app's root view does it.
     const scope = workspace.get(Scope);

@@ -1,16 +1,16 @@
 import { Observable, of, type Subscriber } from 'rxjs';
-import { NO_OPINION } from '../../domain/opinion';
+import { NO_OPINION, type TrackSummary } from '../../domain/players/track';
 import type { Progress } from '../../domain/samples/playback';
 import type { SamplePlaylist, SampleTrack } from '../../domain/samples/sample';
-import type { TrackSummary } from '../../domain/track';
-import { AudioOutput, type AudioReport } from '../../ports/samples/audio-output';
-import { MediaControls, type MediaActions } from '../../ports/samples/media-controls';
-import { SampleAnalytics } from '../../ports/samples/sample-analytics';
-import { SamplesApi } from '../../ports/samples/samples-api';
+import { whole } from '../../domain/shared/listing';
+import { AudioOutput, type AudioReport } from '../../ports/audio-output';
+import { MediaControls, type MediaActions } from '../../ports/media-controls';
+import { SampleAnalytics } from '../../ports/sample-analytics';
+import { SamplesApi } from '../../ports/samples-api';
 import { SamplePlayer } from '../../services/samples/sample-player';
-import { startSampleServices } from '../../wiring/sample-services';
+import { bindFeature } from '../../wiring/boot/feature';
+import samples from '../../wiring/features/samples';
 import { workspaceWith, type WorkspaceSetup } from '../test-app';
-import { whole } from '../../domain/listing';
 
 export const aPlaylist = (changes: Partial<SamplePlaylist> = {}): SamplePlaylist => ({
   id: '1',
@@ -112,17 +112,18 @@ export function openSamples(
   const audio = new FakeAudio(hasGain);
   const controls = new FakeMediaControls();
   const plays: string[] = [];
-  container.bind(AudioOutput).toConstantValue(audio);
-  container.bind(MediaControls).toConstantValue(controls);
-  container.bind(SampleAnalytics).toConstantValue({
+  const start = bindFeature(container, samples);
+  container.rebind(AudioOutput).toConstantValue(audio);
+  container.rebind(MediaControls).toConstantValue(controls);
+  container.rebind(SampleAnalytics).toConstantValue({
     played: (playlist, track) => void plays.push(`${playlist.code}/${track.code}`),
   });
-  container.bind(SamplesApi).toConstantValue({
+  container.rebind(SamplesApi).toConstantValue({
     playlists: network.call('playlists', () => whole(playlists)),
     tracks: network.call('tracks', () => whole(tracks)),
     votes: network.call('sampleVotes', () => new Map(server.votes)),
   });
-  startSampleServices(container);
+  start();
   const player = container.get(SamplePlayer);
   const status = () => player.playback$.value?.status;
   return { ...workspace, audio, controls, plays, player, tracks, status };

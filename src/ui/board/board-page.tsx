@@ -1,30 +1,40 @@
 import { SearchX, Speaker } from 'lucide-react';
 import { useEffect, useMemo, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { DEFAULT_VIEW, filterPlayers, sortPlayers } from '../../domain/board/board-view';
+import { isItOnly } from '../../domain/account/user';
+import {
+  DEFAULT_VIEW,
+  filterPlayers,
+  sortPlayers,
+  viewFrom,
+  viewParams,
+  type BoardView,
+} from '../../domain/board/board-view';
 import { describeChanges } from '../../domain/board/changes';
-import { causeOf, type Failure } from '../../domain/failure';
-import { isSteerable, playerKey, searchTextOf, type Player } from '../../domain/player';
-import { isItOnly } from '../../domain/user';
-import { Account } from '../../services/account';
+import { isSteerable, playerKey, searchTextOf, type Player } from '../../domain/players/player';
+import { causeOf, type Failure } from '../../domain/shared/failure';
+import { pathTo } from '../../domain/shared/paths';
+import { Account } from '../../services/account/account';
 import { Attention } from '../../services/board/attention';
-import { Fleet } from '../../services/fleet';
-import { NowPlaying } from '../../services/now-playing';
-import { Button } from '../kit/button';
-import { Card, Row, Stack } from '../kit/layout';
-import { Notice } from '../kit/notice';
-import { useService } from '../kit/services';
-import { EmptyState, LoadFailure, Loading } from '../kit/states';
-import { useStream } from '../kit/use-stream';
-import { ListingNotice } from '../kit/listing-notice';
+import { Fleet } from '../../services/players/fleet';
+import { NowPlaying } from '../../services/players/now-playing';
+import { Button } from '../kit/controls/button';
+import { Card, Row, Stack } from '../kit/controls/layout';
+import { useService } from '../kit/hooks/services';
+import { useQuery } from '../kit/hooks/use-query';
+import { useStream } from '../kit/hooks/use-stream';
+import { ListingNotice } from '../kit/list/listing-notice';
+import { Notice } from '../kit/states/notice';
+import { EmptyState, LoadFailure, Loading } from '../kit/states/states';
 import styles from './board.module.css';
 import { BoardToolbar } from './board-toolbar';
 import { BulkBar } from './bulk-bar';
 import { PlayerDetails } from './player-details';
 import { PlayerTable } from './player-table';
 import { StateFilters } from './state-filters';
-import { useBoardView } from './use-board-view';
 
+/** Changing the address takes longer than filtering does. */
+const ADDRESS_LAG_MS = 60;
 const SEARCH_PREPARED_AFTER_MS = 100;
 
 export function BoardPage() {
@@ -57,7 +67,10 @@ function Board({ players, failure }: { players: Player[]; failure: Failure | nul
   const attention = useService(Attention);
   const user = useService(Account).current();
   const changes = useStream(attention.changes$);
-  const [view, changeView] = useBoardView();
+  const [params, setParams] = useQuery(ADDRESS_LAG_MS);
+  const view = viewFrom(params);
+  const changeView = (changes: Partial<BoardView>) =>
+    setParams(viewParams({ ...view, ...changes }));
   const [selection, setSelection] = useState<ReadonlySet<string>>(new Set());
   const [explained, setExplained] = useState<Player | null>(null);
   useEffect(() => () => attention.markSeen(), [attention]);
@@ -83,7 +96,7 @@ function Board({ players, failure }: { players: Player[]; failure: Failure | nul
   function open(player: Player) {
     if (!steerer || !isSteerable(player)) return setExplained(player);
     nowPlaying.select(player);
-    void navigate('/');
+    void navigate(pathTo('home'));
   }
 
   function markSeen() {

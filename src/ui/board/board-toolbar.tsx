@@ -8,15 +8,15 @@ import {
 } from 'lucide-react';
 import { ago, type BoardView, type SortKey } from '../../domain/board/board-view';
 import { playersCsv } from '../../domain/board/csv';
-import type { Player } from '../../domain/player';
+import type { Player } from '../../domain/players/player';
 import { Attention } from '../../services/board/attention';
-import { Fleet } from '../../services/fleet';
-import { Button, IconButton, Spinner } from '../kit/button';
-import { SearchField } from '../kit/field';
-import { saveFile } from '../kit/save-file';
-import { useService } from '../kit/services';
-import { useNow } from '../kit/use-now';
-import { useStream } from '../kit/use-stream';
+import { Fleet } from '../../services/players/fleet';
+import { Button, IconButton, Spinner } from '../kit/controls/button';
+import { SearchField } from '../kit/controls/field';
+import { useService } from '../kit/hooks/services';
+import { useNow } from '../kit/hooks/use-now';
+import { useStream } from '../kit/hooks/use-stream';
+import { saveFile } from '../kit/media/save-file';
 import styles from './board.module.css';
 import { COLUMNS } from './columns';
 

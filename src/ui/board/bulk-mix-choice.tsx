@@ -1,16 +1,16 @@
 import { useEffect, useMemo, useState } from 'react';
+import type { User } from '../../domain/account/user';
 import { mixesOnOffer, type BulkAction } from '../../domain/board/bulk-plan';
-import { obstacleTo } from '../../domain/command';
-import { causeOf } from '../../domain/failure';
-import type { Player } from '../../domain/player';
-import { counted, grouped } from '../../domain/text';
-import type { User } from '../../domain/user';
+import { obstacleTo } from '../../domain/playback/command';
+import type { Player } from '../../domain/players/player';
+import { causeOf } from '../../domain/shared/failure';
+import { counted, grouped } from '../../domain/shared/text';
 import { ZoneMixes, type ZoneMixesProgress } from '../../services/board/zone-mixes';
-import { Button } from '../kit/button';
-import { Choice, SelectField } from '../kit/field';
-import { Muted } from '../kit/layout';
-import { Notice } from '../kit/notice';
-import { useService } from '../kit/services';
+import { Button } from '../kit/controls/button';
+import { Choice, SelectField } from '../kit/controls/field';
+import { Muted } from '../kit/controls/layout';
+import { useService } from '../kit/hooks/services';
+import { Notice } from '../kit/states/notice';
 import styles from './bulk.module.css';
 
 interface Props {

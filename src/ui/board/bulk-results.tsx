@@ -7,12 +7,12 @@ import {
   type BulkRun,
   type ItemStatus,
 } from '../../domain/board/bulk-run';
-import { causeOf } from '../../domain/failure';
-import { grouped } from '../../domain/text';
+import { causeOf } from '../../domain/shared/failure';
+import { grouped } from '../../domain/shared/text';
 import { Bulk } from '../../services/board/bulk';
-import { Button } from '../kit/button';
-import { Row, Stack } from '../kit/layout';
-import { useService } from '../kit/services';
+import { Button } from '../kit/controls/button';
+import { Row, Stack } from '../kit/controls/layout';
+import { useService } from '../kit/hooks/services';
 import styles from './bulk.module.css';
 import { describeChange } from './bulk-setup';
 import { PlayerGroups } from './player-groups';

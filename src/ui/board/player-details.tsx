@@ -1,21 +1,22 @@
 import { Fragment } from 'react';
-import { Config } from '../../domain/config';
+import { Link } from 'react-router-dom';
 import {
   playerKey,
   playerState,
   typeName,
   type Player,
   type PlayerState,
-} from '../../domain/player';
-import { buttonClass } from '../kit/button';
-import { Dialog } from '../kit/dialog';
-import { Row } from '../kit/layout';
-import { Link } from '../kit/link';
-import { useService } from '../kit/services';
-import { useNow } from '../kit/use-now';
+} from '../../domain/players/player';
+import { Config } from '../../domain/shared/config';
+import { pathTo } from '../../domain/shared/paths';
+import { buttonClass } from '../kit/controls/button';
+import { Row } from '../kit/controls/layout';
+import { Dialog } from '../kit/dialog/dialog';
+import { useService } from '../kit/hooks/services';
+import { useNow } from '../kit/hooks/use-now';
+import { StateBadge } from '../players/state-badge';
 import styles from './board.module.css';
 import { checkInOf } from './player-row';
-import { StateBadge } from '../players/state-badge';
 
 const EXPLANATIONS: Record<PlayerState, string> = {
   online: 'This player has checked in within the last 15 minutes.',
@@ -71,7 +72,7 @@ export function PlayerDetails({ player, onClose }: { player: Player; onClose: ()
       </dl>
       {hasSupport && (
         <Link
-          to={`/support/contact?player=${encodeURIComponent(playerKey(player))}`}
+          to={`${pathTo('contact')}?player=${encodeURIComponent(playerKey(player))}`}
           className={buttonClass('primary')}
         >
           Contact support about this player

@@ -1,8 +1,8 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { useRef, useState } from 'react';
-import { playerKey, type Player } from '../../domain/player';
-import { grouped } from '../../domain/text';
-import { ClippedText } from '../kit/clipped-text';
+import { playerKey, type Player } from '../../domain/players/player';
+import { grouped } from '../../domain/shared/text';
+import { ClippedText } from '../kit/media/clipped-text';
 import styles from './bulk.module.css';
 
 const ROW_PX = 48;

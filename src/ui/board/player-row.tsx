@@ -2,16 +2,16 @@ import { ListMusic, Music, Volume2, VolumeX } from 'lucide-react';
 import type { CSSProperties } from 'react';
 import { ago } from '../../domain/board/board-view';
 import type { Change } from '../../domain/board/changes';
-import type { CommandKind } from '../../domain/command';
-import { mixLabel } from '../../domain/mix';
-import { pendingKey } from '../../domain/pending-command';
-import { playerState, serverTimeS, typeName, type Player } from '../../domain/player';
-import { Commands } from '../../services/commands';
-import { ClippedText } from '../kit/clipped-text';
-import { useService } from '../kit/services';
-import { useStream } from '../kit/use-stream';
-import styles from './player-table.module.css';
+import type { CommandKind } from '../../domain/playback/command';
+import { mixLabel } from '../../domain/playback/mix';
+import { pendingKey } from '../../domain/playback/pending-command';
+import { playerState, serverTimeS, typeName, type Player } from '../../domain/players/player';
+import { Commands } from '../../services/playback/commands';
+import { useService } from '../kit/hooks/services';
+import { useStream } from '../kit/hooks/use-stream';
+import { ClippedText } from '../kit/media/clipped-text';
 import { StateBadge } from '../players/state-badge';
+import styles from './player-table.module.css';
 
 const CHANGE_LABELS: Record<Change, string> = {
   'went-offline': 'Went offline',

@@ -1,10 +1,10 @@
 import { Speaker } from 'lucide-react';
 import { useMemo } from 'react';
 import { countByState, type BoardFilter } from '../../domain/board/board-view';
-import { STATE_LABELS, type Player, type PlayerState } from '../../domain/player';
-import { grouped } from '../../domain/text';
-import styles from './board.module.css';
+import { STATE_LABELS, type Player, type PlayerState } from '../../domain/players/player';
+import { grouped } from '../../domain/shared/text';
 import { STATE_LOOKS } from '../players/state-badge';
+import styles from './board.module.css';
 
 interface Props {
   players: Player[];

@@ -1,4 +1,3 @@
-import { map } from 'rxjs';
 import {
   asGenreLines,
   BRIEF_RULES,
@@ -8,12 +7,12 @@ import {
   type Brief,
 } from '../../domain/creative/brief';
 import { Creative } from '../../services/creative/creative';
-import { Field, Fields, Options, Radios } from '../assumed/fields';
-import { FormFrame } from '../assumed/form-frame';
-import { useAssumedForm } from '../assumed/use-assumed-form';
-import { Button } from '../kit/button';
-import { Choice } from '../kit/field';
-import { useService } from '../kit/services';
+import { Button } from '../kit/controls/button';
+import { Choice } from '../kit/controls/field';
+import { useService } from '../kit/hooks/services';
+import { Field, FieldCard, Options, Radios } from '../support/assumed-fields';
+import { AssumedForm } from '../support/assumed-form';
+import { useAssumedForm } from '../support/use-assumed-form';
 import { zoneEmail, type PlacedZone } from './zones';
 
 export const briefDraft = ({ id }: PlacedZone): string => `brief.${id}`;
@@ -33,8 +32,10 @@ export function BriefForm({ zone, saved, onClose }: Props) {
     initial,
     isUnread: !saved,
     rules: () => BRIEF_RULES,
-    send: (brief) => creative.saveBrief(zone.id, brief).pipe(map(() => brief)),
-    onSent: onClose,
+    failureTitle: 'The brief was not saved',
+    reread: () => creative.brief(zone.id),
+    send: (brief) => creative.saveBrief(zone.id, brief),
+    onSent: (_, brief) => onClose?.(brief),
   });
   const chosen = genresIn(form.values.genres);
   const offered = [...new Set([...GENRES, ...genresIn(initial.genres), ...chosen])];
@@ -50,25 +51,24 @@ export function BriefForm({ zone, saved, onClose }: Props) {
   }
 
   return (
-    <FormFrame
+    <AssumedForm
       form={form}
       submitLabel="Save brief"
-      failureTitle="The brief was not saved"
       email={zoneEmail('Music brief', zone)}
       actions={
         onClose && (
-          <Button variant="quiet" disabled={form.isBusy} onClick={cancel}>
+          <Button variant="quiet" onClick={cancel}>
             {form.hasChanges ? 'Discard changes' : 'Cancel'}
           </Button>
         )
       }
     >
-      <Fields title="The room">
+      <FieldCard title="The room">
         <Field form={form} name="atmosphere" hint="How should it feel to walk in?" isWide />
         <Field form={form} name="audience" hint="Who is there, and when?" isWide />
-      </Fields>
-      <Fields title="The music">
-        <Options legend={BRIEF_RULES.genres.label} error={form.errorAt('genres')}>
+      </FieldCard>
+      <FieldCard title="The music">
+        <Options legend={BRIEF_RULES.genres.label} error={form.field('genres').error}>
           {offered.map((genre) => (
             <Choice
               key={genre}
@@ -81,12 +81,12 @@ export function BriefForm({ zone, saved, onClose }: Props) {
         </Options>
         <Radios form={form} name="explicit" />
         <Field form={form} name="avoid" hint="Artists, songs or styles." isWide />
-      </Fields>
-      <Fields title="Energy through the day">
+      </FieldCard>
+      <FieldCard title="Energy through the day">
         <Radios form={form} name="morning" />
         <Radios form={form} name="afternoon" />
         <Radios form={form} name="evening" />
-      </Fields>
-    </FormFrame>
+      </FieldCard>
+    </AssumedForm>
   );
 }

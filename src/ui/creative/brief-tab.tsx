@@ -1,16 +1,16 @@
 import { Pencil } from 'lucide-react';
 import { useCallback, useRef, useState } from 'react';
-import { choiceLabel } from '../../domain/assumed/form-rules';
 import { BRIEF_RULES, genresIn, NO_BRIEF, type Brief } from '../../domain/creative/brief';
+import { choiceLabel } from '../../domain/shared/form';
 import { Creative } from '../../services/creative/creative';
-import { Drafts } from '../../services/drafts';
-import { Loaded } from '../assumed/loaded';
-import { Column, Facts } from '../browse/page-parts';
-import { Button } from '../kit/button';
-import { Card, Muted, Row } from '../kit/layout';
-import { useService } from '../kit/services';
-import { useLoad } from '../kit/use-load';
-import { BriefForm, briefDraft } from './brief-form';
+import { Drafts } from '../../services/shared/drafts';
+import { Button } from '../kit/controls/button';
+import { Card, Muted, Row } from '../kit/controls/layout';
+import { useService } from '../kit/hooks/services';
+import { useLoad } from '../kit/hooks/use-load';
+import { Column, Facts } from '../kit/list/page-parts';
+import { Loaded } from '../kit/states/loaded';
+import { briefDraft, BriefForm } from './brief-form';
 import styles from './creative.module.css';
 import type { PlacedZone } from './zones';
 
@@ -19,7 +19,7 @@ export function BriefTab({ zone }: { zone: PlacedZone }) {
   return (
     <Column>
       <Loaded
-        load={useLoad(useCallback(() => creative.brief(zone.id), [creative, zone.id]))}
+        {...useLoad(useCallback(() => creative.brief(zone.id), [creative, zone.id]))}
         what="The brief"
         absent={<BriefForm zone={zone} saved={null} />}
       >

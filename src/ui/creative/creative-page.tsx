@@ -1,9 +1,10 @@
 import { Speaker } from 'lucide-react';
-import { SearchableList } from '../browse/searchable-list';
-import { Tile, Tiles } from '../browse/tiles';
-import { Muted, Stack } from '../kit/layout';
-import { ListingNotice } from '../kit/listing-notice';
-import { zonePath, Zones, type PlacedZone } from './zones';
+import { pathTo } from '../../domain/shared/paths';
+import { Muted, Stack } from '../kit/controls/layout';
+import { ListingNotice } from '../kit/list/listing-notice';
+import { SearchableList } from '../kit/list/searchable-list';
+import { Tile, Tiles } from '../kit/list/tiles';
+import { Zones, type PlacedZone } from './zones';
 
 const textsOf = ({ name, locationName }: PlacedZone) => [name, locationName];
 
@@ -21,7 +22,7 @@ export const CreativePage = () => (
               {shown.map((zone) => (
                 <Tile
                   key={zone.id}
-                  to={zonePath(zone)}
+                  to={pathTo('brief', zone.id)}
                   icon={Speaker}
                   title={zone.name || `Zone ${zone.id}`}
                   note={zone.locationName}

@@ -1,15 +1,16 @@
 import { Globe, Play } from 'lucide-react';
 import { siteAddress, type Website } from '../../domain/creative/website';
-import { ClippedText } from '../kit/clipped-text';
-import { Cover } from '../kit/cover';
-import { Card, Muted } from '../kit/layout';
+import { Card, Muted } from '../kit/controls/layout';
+import { ClippedText } from '../kit/media/clipped-text';
+import { Cover } from '../kit/media/cover';
 import styles from './site-preview.module.css';
 import type { PlacedZone } from './zones';
 
 /** A drawing, because most sites refuse to be shown in a frame. */
 export function SitePreview({ zone, website }: { zone: PlacedZone; website: Website }) {
-  const track = website.source === 'custom' ? null : zone.players.find(({ track }) => track)?.track;
-  const isOff = website.enabled === '0';
+  const track =
+    website.source === 'different' ? null : zone.players.find(({ track }) => track)?.track;
+  const isOff = website.enabled === 'off';
   return (
     <Card aria-label="Preview">
       <h2>Preview</h2>

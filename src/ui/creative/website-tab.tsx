@@ -1,12 +1,12 @@
 import { useCallback } from 'react';
 import { NO_WEBSITE, websiteRules, type Website } from '../../domain/creative/website';
 import { Creative } from '../../services/creative/creative';
-import { Field, Fields, Radios } from '../assumed/fields';
-import { FormFrame } from '../assumed/form-frame';
-import { Loaded } from '../assumed/loaded';
-import { useAssumedForm } from '../assumed/use-assumed-form';
-import { useService } from '../kit/services';
-import { useLoad } from '../kit/use-load';
+import { useService } from '../kit/hooks/services';
+import { useLoad } from '../kit/hooks/use-load';
+import { Loaded } from '../kit/states/loaded';
+import { Field, FieldCard, Radios } from '../support/assumed-fields';
+import { AssumedForm } from '../support/assumed-form';
+import { useAssumedForm } from '../support/use-assumed-form';
 import styles from './creative.module.css';
 import { SitePreview } from './site-preview';
 import { zoneEmail, type PlacedZone } from './zones';
@@ -15,7 +15,7 @@ export function WebsiteTab({ zone }: { zone: PlacedZone }) {
   const creative = useService(Creative);
   return (
     <Loaded
-      load={useLoad(useCallback(() => creative.website(zone.id), [creative, zone.id]))}
+      {...useLoad(useCallback(() => creative.website(zone.id), [creative, zone.id]))}
       what="The website music"
       absent={<WebsiteForm zone={zone} saved={null} />}
     >
@@ -31,25 +31,22 @@ function WebsiteForm({ zone, saved }: { zone: PlacedZone; saved: Website | null 
     initial: saved ?? NO_WEBSITE,
     isUnread: !saved,
     rules: websiteRules,
+    failureTitle: 'The website music was not saved',
+    reread: () => creative.website(zone.id),
     send: (website) => creative.saveWebsite(zone.id, website),
   });
   return (
-    <FormFrame
-      form={form}
-      submitLabel="Save"
-      failureTitle="The website music was not saved"
-      email={zoneEmail('Website music', zone)}
-    >
+    <AssumedForm form={form} submitLabel="Save" email={zoneEmail('Website music', zone)}>
       <div className={styles.website}>
-        <Fields title="Music for your website">
+        <FieldCard title="Music for your website">
           <Field form={form} name="url" inputMode="url" autoComplete="url" isWide />
           <Radios form={form} name="source" />
           <Field form={form} name="notes" hint="What should visitors hear?" isWide />
           <Radios form={form} name="position" />
           <Radios form={form} name="enabled" />
-        </Fields>
+        </FieldCard>
         <SitePreview zone={zone} website={form.values} />
       </div>
-    </FormFrame>
+    </AssumedForm>
   );
 }

@@ -1,11 +1,11 @@
 import type { ComponentType } from 'react';
-import { useParams } from 'react-router-dom';
-import { Stack } from '../kit/layout';
-import { NavLink } from '../kit/link';
-import { NotFound } from '../kit/not-found';
-import { useSubtitle } from '../kit/use-title';
+import { NavLink, useParams } from 'react-router-dom';
+import { pathTo } from '../../domain/shared/paths';
+import { Stack } from '../kit/controls/layout';
+import { useSubtitle } from '../kit/hooks/use-title';
+import { NotFound } from '../kit/states/not-found';
 import styles from './creative.module.css';
-import { zonePath, Zones, type PlacedZone } from './zones';
+import { Zones, type PlacedZone } from './zones';
 
 type TabView = ComponentType<{ zone: PlacedZone }>;
 
@@ -26,10 +26,10 @@ function Tabs({ zone, Tab }: { zone: PlacedZone; Tab: TabView }) {
   return (
     <Stack>
       <nav aria-label="Zone" className={styles.tabs}>
-        <NavLink to={zonePath(zone)} end>
+        <NavLink to={pathTo('brief', zone.id)} end>
           Music brief
         </NavLink>
-        <NavLink to={`${zonePath(zone)}/website`}>Website</NavLink>
+        <NavLink to={pathTo('website', zone.id)}>Website</NavLink>
       </nav>
       <Tab zone={zone} />
     </Stack>

@@ -1,16 +1,14 @@
 import { useMemo, type ReactNode } from 'react';
 import type { ZoneOverview } from '../../domain/locations/overview';
-import { valueOf } from '../../domain/remote';
-import { Loading } from '../kit/states';
+import { whole, withRows, type Listing } from '../../domain/shared/listing';
+import { valueOf } from '../../domain/shared/remote';
+import { Loaded } from '../kit/states/loaded';
 import { SetupState } from '../locations/setup-state';
 import { useOverview } from '../locations/use-overview';
-import { whole, withRows, type Listing } from '../../domain/listing';
 
 export interface PlacedZone extends ZoneOverview {
   locationName: string;
 }
-
-export const zonePath = ({ id }: PlacedZone): string => `/creative/${encodeURIComponent(id)}`;
 
 export const zoneEmail = (subject: string, { id, name, locationName }: PlacedZone) => ({
   subject: `${subject} for ${locationName}, ${name}`,
@@ -29,7 +27,9 @@ export function Zones({ children }: { children: (zones: Listing<PlacedZone>) => 
       ),
     [overview],
   );
-  if (overview.status === 'loading') return <Loading />;
-  if (zones.rows.length) return children(zones);
-  return <SetupState failure={overview.status === 'failed' ? overview.failure : null} />;
+  return (
+    <Loaded remote={overview} failed={(failure) => <SetupState failure={failure} />}>
+      {() => (zones.rows.length ? children(zones) : <SetupState failure={null} />)}
+    </Loaded>
+  );
 }

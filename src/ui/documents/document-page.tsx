@@ -1,23 +1,23 @@
 import { Download } from 'lucide-react';
 import { useCallback } from 'react';
-import { useParams } from 'react-router-dom';
+import { Link, useParams } from 'react-router-dom';
 import { tap } from 'rxjs';
-import { dayLabel } from '../../domain/assumed/dates';
 import { formatLabel, sizeLabel, type AccountDocument } from '../../domain/documents/document';
-import { valueOf } from '../../domain/remote';
+import { dayLabel } from '../../domain/shared/dates';
+import { pathTo } from '../../domain/shared/paths';
+import { valueOf } from '../../domain/shared/remote';
 import { Documents } from '../../services/documents/documents';
-import { Scope } from '../../services/scope';
-import { Loaded, Unavailable } from '../assumed/loaded';
-import { Facts } from '../browse/page-parts';
-import { Button, buttonClass } from '../kit/button';
-import { Card } from '../kit/layout';
-import { Link } from '../kit/link';
-import { FailureNotice } from '../kit/notice';
-import { saveFile } from '../kit/save-file';
-import { useService } from '../kit/services';
-import { useAction } from '../kit/use-action';
-import { useLoad } from '../kit/use-load';
-import { useSubtitle } from '../kit/use-title';
+import { Scope } from '../../services/shared/scope';
+import { Button, buttonClass } from '../kit/controls/button';
+import { Card } from '../kit/controls/layout';
+import { useService } from '../kit/hooks/services';
+import { useAction } from '../kit/hooks/use-action';
+import { useLoad } from '../kit/hooks/use-load';
+import { useSubtitle } from '../kit/hooks/use-title';
+import { Facts } from '../kit/list/page-parts';
+import { saveFile } from '../kit/media/save-file';
+import { Loaded, Unavailable } from '../kit/states/loaded';
+import { FailureNotice } from '../kit/states/notice';
 import styles from './documents.module.css';
 import { Preview } from './preview';
 
@@ -25,15 +25,15 @@ export function DocumentPage() {
   const { id = '' } = useParams();
   const documents = useService(Documents);
   const load = useLoad(useCallback(() => documents.one(id), [documents, id]));
-  useSubtitle(valueOf(load[0])?.name ?? 'Document');
+  useSubtitle(valueOf(load.remote)?.name ?? 'Document');
   return (
     <Loaded
-      load={load}
+      {...load}
       what="This document"
       absent={
         <Unavailable title="This document is not available">
           <p>It may have been removed, or your service may not offer documents here.</p>
-          <Link to="/documents" className={buttonClass()}>
+          <Link to={pathTo('documents')} className={buttonClass()}>
             All documents
           </Link>
         </Unavailable>

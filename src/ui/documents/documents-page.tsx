@@ -1,22 +1,23 @@
 import { FileImage, FileText, FolderOpen } from 'lucide-react';
 import { useCallback } from 'react';
-import { dayLabel } from '../../domain/assumed/dates';
 import {
   formatLabel,
   previewKind,
   sizeLabel,
   type AccountDocument,
 } from '../../domain/documents/document';
+import { dayLabel } from '../../domain/shared/dates';
+import { pathTo } from '../../domain/shared/paths';
 import { Documents } from '../../services/documents/documents';
-import { Loaded, Unavailable } from '../assumed/loaded';
-import { SupportLink } from '../assumed/support-link';
-import { SearchableList } from '../browse/searchable-list';
-import { dotted, Tile, Tiles } from '../browse/tiles';
-import { Card, Muted, Stack } from '../kit/layout';
-import { useService } from '../kit/services';
-import { EmptyState } from '../kit/states';
-import { useLoad } from '../kit/use-load';
-import { ListingNotice } from '../kit/listing-notice';
+import { Card, Muted, Stack } from '../kit/controls/layout';
+import { useService } from '../kit/hooks/services';
+import { useLoad } from '../kit/hooks/use-load';
+import { ListingNotice } from '../kit/list/listing-notice';
+import { SearchableList } from '../kit/list/searchable-list';
+import { dotted, Tile, Tiles } from '../kit/list/tiles';
+import { Loaded, Unavailable } from '../kit/states/loaded';
+import { EmptyState } from '../kit/states/states';
+import { SupportLink } from '../support/support-link';
 
 const textsOf = ({ name, description, category, fileName }: AccountDocument) => [
   name,
@@ -27,7 +28,7 @@ const textsOf = ({ name, description, category, fileName }: AccountDocument) => 
 
 const DocumentTile = ({ document }: { document: AccountDocument }) => (
   <Tile
-    to={`/documents/${encodeURIComponent(document.id)}`}
+    to={pathTo('document', document.id)}
     icon={previewKind(document) === 'picture' ? FileImage : FileText}
     title={document.name}
     note={dotted(formatLabel(document), sizeLabel(document.bytes), dayLabel(document.datedS))}
@@ -40,7 +41,7 @@ export function DocumentsPage() {
   const documents = useService(Documents);
   return (
     <Loaded
-      load={useLoad(useCallback(() => documents.all(), [documents]))}
+      {...useLoad(useCallback(() => documents.all(), [documents]))}
       what="Your documents"
       absent={
         <Unavailable title="Documents are not available">

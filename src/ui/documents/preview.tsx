@@ -8,10 +8,11 @@ import {
   type AccountDocument,
 } from '../../domain/documents/document';
 import { Documents } from '../../services/documents/documents';
-import { Card } from '../kit/layout';
-import { useService } from '../kit/services';
-import { EmptyState, Loading, LoadFailure } from '../kit/states';
-import { useLoad } from '../kit/use-load';
+import { Card } from '../kit/controls/layout';
+import { useService } from '../kit/hooks/services';
+import { useLoad } from '../kit/hooks/use-load';
+import { Loaded } from '../kit/states/loaded';
+import { EmptyState, Loading } from '../kit/states/states';
 import styles from './documents.module.css';
 
 /** An address for the file, for as long as somebody is subscribed. */
@@ -54,20 +55,21 @@ export function Preview({ document }: { document: AccountDocument }) {
 
 function FileView({ document }: { document: AccountDocument }) {
   const documents = useService(Documents);
-  const [address, retry] = useLoad(
+  const load = useLoad(
     useCallback(() => documents.file(document).pipe(switchMap(addressOf)), [documents, document]),
   );
   const [isBroken, setIsBroken] = useState(false);
 
-  if (address.status === 'loading') return <Loading>Loading the preview…</Loading>;
-  if (address.status === 'failed') {
-    const title = 'The preview could not be loaded';
-    return <LoadFailure title={title} failure={address.failure} onRetry={retry} />;
-  }
   if (isBroken) return <NoPreview reason="The picture could not be read." />;
-  return previewKind(document) === 'pdf' ? (
-    <iframe title={document.name} src={`${address.value}#navpanes=0&view=FitH`} />
-  ) : (
-    <img alt={document.name} src={address.value} onError={() => setIsBroken(true)} />
+  return (
+    <Loaded {...load} what="The preview" isBare loading={<Loading>Loading the preview…</Loading>}>
+      {(address) =>
+        previewKind(document) === 'pdf' ? (
+          <iframe title={document.name} src={`${address}#navpanes=0&view=FitH`} />
+        ) : (
+          <img alt={document.name} src={address} onError={() => setIsBroken(true)} />
+        )
+      }
+    </Loaded>
   );
 }

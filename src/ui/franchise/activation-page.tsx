@@ -1,29 +1,29 @@
 import { CircleCheck, TriangleAlert } from 'lucide-react';
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import {
-  activationProblems,
+  activationRules,
   BLANK_ACTIVATION,
-  type ActivationFields,
+  KEPT_OF_ACTIVATION,
 } from '../../domain/franchise/activation';
-import { FRANCHISE_PATHS, SUCCESS_MESSAGES } from '../../domain/franchise/pages';
-import { differs, problemAt } from '../../domain/payment/form-fields';
 import { CHAIN_LOCATION_ID } from '../../domain/payment/method';
 import { explainActivationFailure } from '../../domain/payment/payment-failure';
+import { pathTo } from '../../domain/shared/paths';
 import { Activation } from '../../services/franchise/activation';
-import { ActivationDraft } from '../../services/franchise/activation-draft';
-import { Button } from '../kit/button';
-import { Form, Muted, Stack } from '../kit/layout';
-import { Badge, Notice } from '../kit/notice';
-import { useService } from '../kit/services';
-import { useStream } from '../kit/use-stream';
-import { useDocumentTitle } from '../kit/use-title';
-import { useUnsavedInput } from '../kit/use-unsaved-input';
+import { ACTIVATION_FORM, Autosave } from '../../services/franchise/autosave';
+import { Button } from '../kit/controls/button';
+import { Muted, Stack } from '../kit/controls/layout';
+import { ConfirmButton } from '../kit/dialog/confirm-button';
+import { DraftNotice } from '../kit/form/draft-notice';
+import { FormView } from '../kit/form/form-view';
+import { ProblemList } from '../kit/form/problem-list';
+import { useForm } from '../kit/form/use-form';
+import { useService } from '../kit/hooks/services';
+import { useStream } from '../kit/hooks/use-stream';
+import { useDocumentTitle } from '../kit/hooks/use-title';
+import { Badge } from '../kit/states/notice';
 import { PaymentDialog } from '../payment/payment-dialog';
-import { ProblemList } from '../payment/problem-list';
-import { SubmissionFailure } from '../payment/submission-failure';
-import { useProblems } from '../payment/use-problems';
-import { useSubmission } from '../payment/use-submission';
+import { PaymentOutcome } from '../payment/payment-notes';
 import { ActivationPayment } from './activation-payment';
 import {
   BillingSection,
@@ -32,18 +32,19 @@ import {
   StoreSection,
 } from './activation-sections';
 import styles from './forms.module.css';
+import { ACTIVATED } from './splash';
 import { useHelpEmail } from './use-help-email';
 
-function DraftNotice() {
-  const notice = useStream(useService(ActivationDraft).notice$);
+function AutosaveNotice() {
+  const isKept = useStream(useService(Autosave).isKept$);
   return (
     <div role="status" className={styles.draftNotice}>
-      {notice === 'saved' && (
+      {isKept && (
         <Badge tone="success" icon={CircleCheck}>
           Draft saved on this device
         </Badge>
       )}
-      {notice === 'not-saved' && (
+      {isKept === false && (
         <Badge tone="warning" icon={TriangleAlert}>
           This browser cannot keep a draft
         </Badge>
@@ -54,46 +55,25 @@ function DraftNotice() {
 
 export function ActivationPage() {
   const activation = useService(Activation);
-  const draft = useService(ActivationDraft);
   const navigate = useNavigate();
   const payment = useStream(activation.payment$);
-  const [start, setStart] = useState(() => draft.restore() ?? BLANK_ACTIVATION);
-  const [values, setValues] = useState(start);
   const [isAdding, setIsAdding] = useState(false);
-  const problemsWith = (hasPayment: boolean) => [
-    ...activationProblems(values),
-    ...problemAt('payment', hasPayment ? null : 'Payment method is required'),
-  ];
-  const problems = useProblems(problemsWith(payment.status === 'held'));
-  // On its own, the missing payment method is pointed out where it is added.
-  const lacksOnlyPayment = problems.shown[0]?.field === 'payment';
-  const isBusy = useStream(activation.isSending$);
-  const { submit, explanation } = useSubmission(
-    explainActivationFailure,
-    SUCCESS_MESSAGES.signup_success,
-  );
-  const change = (changes: Partial<ActivationFields>) =>
-    setValues((before) => ({ ...before, ...changes }));
-  const form = { values, change, problems };
-
+  const form = useForm({
+    name: ACTIVATION_FORM,
+    initial: BLANK_ACTIVATION,
+    rules: (values) => activationRules(values, activation.payment$.value.status === 'held'),
+    kept: KEPT_OF_ACTIVATION,
+    send: (values) => activation.submit(values),
+    explain: explainActivationFailure,
+    onSent: () => void navigate(pathTo('activated'), { replace: true }),
+    saySent: () => [ACTIVATED],
+  });
+  const { problems, explanation } = form;
   useDocumentTitle('Activation form');
-  useUnsavedInput(differs(values, start) || payment.status === 'held');
-  useEffect(() => void (values === start || draft.save(values)), [draft, values, start]);
-
-  function send() {
-    if (isBusy) return;
-    const method = activation.usableMethod();
-    if (!problems.check(problemsWith(method !== null)) || !method) return;
-    submit(
-      () => activation.submit(values, method),
-      () => void navigate(FRANCHISE_PATHS.activated, { replace: true }),
-    );
-  }
 
   function startOver() {
     activation.forget();
-    setStart(BLANK_ACTIVATION);
-    setValues(BLANK_ACTIVATION);
+    form.discard();
   }
 
   return (
@@ -105,40 +85,42 @@ export function ActivationPage() {
           days.
         </Muted>
       </div>
-      <Form noValidate onSubmit={send}>
-        <SubmissionFailure explanation={explanation} supportEmail={useHelpEmail()}>
+      <FormView form={form} onSubmitCapture={() => activation.usableMethod()}>
+        <PaymentOutcome explanation={explanation} supportEmail={useHelpEmail()}>
           {payment.status === 'spent' && !explanation?.isUnknown && (
             <Button variant="link" onClick={() => setIsAdding(true)}>
               Add the payment method again
             </Button>
           )}
-        </SubmissionFailure>
-        <ProblemList problems={lacksOnlyPayment ? { ...problems, shown: [] } : problems} />
-        {start !== BLANK_ACTIVATION && (
-          <Notice title="Your draft has been restored">
-            <p>A draft holds no signature or payment details.</p>
-            <Button variant="link" disabled={isBusy} onClick={startOver}>
-              Start over
-            </Button>
-          </Notice>
-        )}
+        </PaymentOutcome>
+        {/* On its own, the missing payment method is pointed out where it is added. */}
+        {Object.keys(problems)[0] !== 'payment' && <ProblemList {...form} />}
+        <DraftNotice form={form} title="Your draft has been restored">
+          <p>A draft holds no signature or payment details.</p>
+          <ConfirmButton
+            variant="link"
+            question="Start over?"
+            consequence="This clears the whole form, and its payment method."
+            yes="Clear the form"
+            onConfirm={startOver}
+          >
+            Start over
+          </ConfirmButton>
+        </DraftNotice>
         <StoreSection {...form} />
         <ContactSection {...form} />
         <BillingSection {...form} />
         <SignatureSection {...form} />
         <ActivationPayment
-          problems={problems}
+          {...form.field('payment')}
           payment={payment}
-
-          isOnlyProblem={lacksOnlyPayment}
-          isBusy={isBusy}
           onAdd={() => setIsAdding(true)}
         />
-        <Button type="submit" variant="primary" isBusy={isBusy}>
+        <Button type="submit" variant="primary" isBusy={form.isBusy}>
           Submit
         </Button>
-      </Form>
-      <DraftNotice />
+      </FormView>
+      <AutosaveNotice />
       {isAdding && (
         <PaymentDialog
           locationId={CHAIN_LOCATION_ID}

@@ -1,10 +1,8 @@
 import { CreditCard } from 'lucide-react';
-import { useEffect, useEffectEvent } from 'react';
 import type { HeldPayment } from '../../services/franchise/activation';
-import { Button } from '../kit/button';
-import { Card, Muted, Row } from '../kit/layout';
-import { Notice } from '../kit/notice';
-import type { Problems } from '../payment/use-problems';
+import { Button } from '../kit/controls/button';
+import { Card, Muted, Row } from '../kit/controls/layout';
+import { Notice } from '../kit/states/notice';
 
 const WHY_AGAIN = {
   none: null,
@@ -16,17 +14,12 @@ const WHY_AGAIN = {
 
 interface Props {
   payment: HeldPayment;
-  problems: Problems;
-  isOnlyProblem: boolean;
-  isBusy: boolean;
+  id: string;
+  error: string | undefined;
   onAdd: () => void;
 }
 
-export function ActivationPayment({ payment, problems, isOnlyProblem, isBusy, onAdd }: Props) {
-  const { id, error } = problems.at('payment');
-  const onAttempt = useEffectEvent(() => isOnlyProblem && problems.goTo('payment'));
-  useEffect(() => void onAttempt(), [problems.attempts]);
-
+export function ActivationPayment({ payment, id, error, onAdd }: Props) {
   const isHeld = payment.status === 'held';
   const whyAgain = !isHeld && WHY_AGAIN[payment.status];
   return (
@@ -51,7 +44,7 @@ export function ActivationPayment({ payment, problems, isOnlyProblem, isBusy, on
           id={id}
           variant={isHeld ? 'link' : 'secondary'}
           icon={isHeld ? undefined : CreditCard}
-          disabled={isBusy}
+          data-faulty={error && true}
           onClick={onAdd}
         >
           {isHeld ? 'Use a different payment method' : 'Add Payment Method'}

@@ -1,38 +1,33 @@
-import { localDay } from '../../domain/assumed/dates';
-import {
-  ACTIVATION_LABELS,
-  copiesBilling,
-  type ActivationFields,
-} from '../../domain/franchise/activation';
-import { statesOf } from '../../domain/reference/states';
-import { Ticker } from '../../services/ticker';
-import { Button } from '../kit/button';
-import { Choice, SelectField, TextArea, TextField } from '../kit/field';
-import { Card, Muted } from '../kit/layout';
-import { useService } from '../kit/services';
-import { controlsOf, type FormState } from '../payment/controls';
+import { copiesBilling, type ActivationFields } from '../../domain/franchise/activation';
+import { statesOf } from '../../domain/places/states';
+import { localDay } from '../../domain/shared/dates';
+import { Ticker } from '../../services/shared/ticker';
+import { Button } from '../kit/controls/button';
+import { Choice, SelectField, TextArea, TextField } from '../kit/controls/field';
+import { Card, Muted } from '../kit/controls/layout';
+import type { Fields } from '../kit/form/use-form';
+import { useService } from '../kit/hooks/services';
 import layout from '../payment/form.module.css';
 import { EmailField } from '../payment/hinted-field';
 import styles from './forms.module.css';
 import { StateOptions } from './state-options';
 
-type Form = FormState<ActivationFields>;
+type Form = Fields<ActivationFields>;
 
 // Without a limit, a date field takes years of six digits.
 const DATE = { type: 'date', max: '9999-12-31' };
 
 function Address({ form, of }: { form: Form; of: 'store' | 'billing' }) {
-  const control = controlsOf(form, ACTIVATION_LABELS);
   const purpose = of === 'store' ? 'shipping' : 'billing';
   const isCanadian = statesOf('CA').some(
     ({ abbreviation }) => abbreviation === form.values[`${of}State`],
   );
   return (
     <>
-      <TextField {...control(`${of}Address`)} autoComplete={`${purpose} street-address`} />
-      <TextField {...control(`${of}City`)} autoComplete={`${purpose} address-level2`} />
+      <TextField {...form.field(`${of}Address`)} autoComplete={`${purpose} street-address`} />
+      <TextField {...form.field(`${of}City`)} autoComplete={`${purpose} address-level2`} />
       <SelectField
-        {...control(`${of}State`)}
+        {...form.field(`${of}State`)}
         autoComplete={`${purpose} address-level1`}
         className={layout.half}
       >
@@ -45,7 +40,7 @@ function Address({ form, of }: { form: Form; of: 'store' | 'billing' }) {
         </optgroup>
       </SelectField>
       <TextField
-        {...control(`${of}Zip`)}
+        {...form.field(`${of}Zip`)}
         inputMode={isCanadian ? 'text' : 'numeric'}
         autoComplete={`${purpose} postal-code`}
         className={layout.half}
@@ -55,7 +50,6 @@ function Address({ form, of }: { form: Form; of: 'store' | 'billing' }) {
 }
 
 export function StoreSection(form: Form) {
-  const control = controlsOf(form, ACTIVATION_LABELS);
   const { isTransfer } = form.values;
   return (
     <Card>
@@ -69,37 +63,35 @@ export function StoreSection(form: Form) {
       <div className={layout.fields}>
         {isTransfer ? (
           <TextArea
-            {...control('storeNumbers')}
+            {...form.field('storeNumbers')}
             rows={3}
             hint="The stores that you are taking over, separated by commas or one per line."
           />
         ) : (
           <>
-            <TextField {...control('storeNumber')} inputMode="numeric" autoComplete="off" />
+            <TextField {...form.field('storeNumber')} inputMode="numeric" autoComplete="off" />
             <Address form={form} of="store" />
-            <TextField {...control('storePhone')} type="tel" autoComplete="shipping tel" />
+            <TextField {...form.field('storePhone')} type="tel" autoComplete="shipping tel" />
           </>
         )}
-        <TextField {...control('serviceStartDate')} {...DATE} />
+        <TextField {...form.field('serviceStartDate')} {...DATE} />
       </div>
     </Card>
   );
 }
 
 export function ContactSection(form: Form) {
-  const control = controlsOf(form, ACTIVATION_LABELS);
   return (
     <Card>
       <h2>Primary contact</h2>
-      <TextField {...control('contactName')} autoComplete="name" />
-      <TextField {...control('contactPhone')} type="tel" autoComplete="tel" />
-      <EmailField {...control('contactEmail')} autoComplete="email" />
+      <TextField {...form.field('contactName')} autoComplete="name" />
+      <TextField {...form.field('contactPhone')} type="tel" autoComplete="tel" />
+      <EmailField {...form.field('contactEmail')} autoComplete="email" />
     </Card>
   );
 }
 
 export function BillingSection(form: Form) {
-  const control = controlsOf(form, ACTIVATION_LABELS);
   const isCopied = copiesBilling(form.values);
   return (
     <Card>
@@ -118,9 +110,9 @@ export function BillingSection(form: Form) {
       {!isCopied && (
         <div className={layout.fields}>
           <Address form={form} of="billing" />
-          <TextField {...control('billingContactName')} autoComplete="billing name" />
-          <TextField {...control('billingContactPhone')} type="tel" autoComplete="billing tel" />
-          <EmailField {...control('billingContactEmail')} autoComplete="billing email" />
+          <TextField {...form.field('billingContactName')} autoComplete="billing name" />
+          <TextField {...form.field('billingContactPhone')} type="tel" autoComplete="billing tel" />
+          <EmailField {...form.field('billingContactEmail')} autoComplete="billing email" />
         </div>
       )}
     </Card>
@@ -128,19 +120,22 @@ export function BillingSection(form: Form) {
 }
 
 export function SignatureSection(form: Form) {
-  const control = controlsOf(form, ACTIVATION_LABELS);
   const ticker = useService(Ticker);
   return (
     <Card>
       <h2>Sign and date</h2>
       <div>
-        <TextField {...control('signature')} placeholder="Type your full name" autoComplete="off" />
+        <TextField
+          {...form.field('signature')}
+          placeholder="Type your full name"
+          autoComplete="off"
+        />
         <p aria-hidden dir="auto" className={styles.echo}>
           {form.values.signature}
         </p>
       </div>
       <div className={styles.dated}>
-        <TextField {...control('date')} {...DATE} />
+        <TextField {...form.field('date')} {...DATE} />
         <Button onClick={() => form.change({ date: localDay(ticker.now()) })}>Today</Button>
       </div>
     </Card>

@@ -1,14 +1,10 @@
-import { Config } from '../../domain/config';
-import {
-  BILLING_LABELS,
-  provisionalIdProblems,
-  type UpdateFields,
-} from '../../domain/franchise/payment-update';
-import { COUNTRIES } from '../../domain/reference/countries';
-import { statesOf } from '../../domain/reference/states';
-import { SelectField, TextField } from '../kit/field';
-import { useService } from '../kit/services';
-import { controlsOf, type FormState } from '../payment/controls';
+import { provisionalIdProblems, type UpdateFields } from '../../domain/franchise/payment-update';
+import { COUNTRIES } from '../../domain/places/countries';
+import { statesOf } from '../../domain/places/states';
+import { Config } from '../../domain/shared/config';
+import { SelectField, TextField } from '../kit/controls/field';
+import type { Fields } from '../kit/form/use-form';
+import { useService } from '../kit/hooks/services';
 import layout from '../payment/form.module.css';
 import { EmailField } from '../payment/hinted-field';
 import { StateOptions } from './state-options';
@@ -19,14 +15,13 @@ const COUNTRY_OPTIONS = COUNTRIES.map(({ code, name }) => (
   </option>
 ));
 
-export function BillingFields(form: FormState<UpdateFields>) {
+export function BillingFields(form: Fields<UpdateFields>) {
   const { billingCountry } = form.values;
-  const control = controlsOf(form, BILLING_LABELS);
   // Said as soon as the place is chosen, since no amount of typing will get past it.
-  const [refusal] = provisionalIdProblems(form.values, useService(Config));
+  const refusals = provisionalIdProblems(form.values, useService(Config));
   const place = (field: 'billingCountry' | 'billingState') => ({
-    ...control(field),
-    ...(refusal?.field === field && { error: refusal.message }),
+    ...form.field(field),
+    ...(refusals[field] && { error: refusals[field] }),
   });
   return (
     <div className={layout.fields}>
@@ -38,11 +33,11 @@ export function BillingFields(form: FormState<UpdateFields>) {
         {COUNTRY_OPTIONS}
       </SelectField>
       <TextField
-        {...control('billingAddress')}
+        {...form.field('billingAddress')}
         placeholder="Include Suite, Unit etc"
         autoComplete="billing street-address"
       />
-      <TextField {...control('billingCity')} autoComplete="billing address-level2" />
+      <TextField {...form.field('billingCity')} autoComplete="billing address-level2" />
       {statesOf(billingCountry).length > 0 && (
         <SelectField
           {...place('billingState')}
@@ -54,12 +49,12 @@ export function BillingFields(form: FormState<UpdateFields>) {
         </SelectField>
       )}
       <TextField
-        {...control('billingPostal')}
+        {...form.field('billingPostal')}
         inputMode={billingCountry === 'US' ? 'numeric' : 'text'}
         autoComplete="billing postal-code"
         className={layout.half}
       />
-      <EmailField {...control('billingEmail')} autoComplete="billing email" />
+      <EmailField {...form.field('billingEmail')} autoComplete="billing email" />
     </div>
   );
 }

@@ -1,31 +1,33 @@
-import { useState } from 'react';
-import { lengthProblem } from '../../domain/text';
+import { OWNER_SIGN_IN_RULES } from '../../domain/franchise/payment-update';
+import { explainEntry } from '../../domain/shared/explanation';
 import { OwnerSession } from '../../services/franchise/owner-session';
 import { WorkspaceVisitor } from '../../services/franchise/workspace-visitor';
-import { Button } from '../kit/button';
-import { TextField } from '../kit/field';
-import { Card, Form, Muted } from '../kit/layout';
-import { Notice } from '../kit/notice';
-import { useService } from '../kit/services';
-import { SignInShortcuts } from '../kit/sign-in-shortcuts';
-import { useAction } from '../kit/use-action';
-import { useStream } from '../kit/use-stream';
-import { useReloadHold } from '../kit/use-unsaved-input';
-import { EntryFailure } from '../sign-in/entry-layout';
+import { SignInShortcuts } from '../account/sign-in-shortcuts';
+import { Button } from '../kit/controls/button';
+import { TextField } from '../kit/controls/field';
+import { Card, Muted } from '../kit/controls/layout';
+import { FormView, Outcome } from '../kit/form/form-view';
+import { useForm } from '../kit/form/use-form';
+import { useService } from '../kit/hooks/services';
+import { useStream } from '../kit/hooks/use-stream';
+import { Notice } from '../kit/states/notice';
 import styles from './forms.module.css';
 
 export function OwnerSignIn() {
   const session = useService(OwnerSession);
   const owner = useStream(session.state$);
   const visitor = useStream(useService(WorkspaceVisitor).user$);
-  const [typedEmail, setTypedEmail] = useState<string | null>(null);
-  const [storeNumber, setStoreNumber] = useState('');
-  const { run, isBusy, failure } = useAction();
-  const email = typedEmail ?? owner.email ?? (visitor?.isChainCustomer ? visitor.email : '');
-  const emailProblem = lengthProblem('Email', email.trim());
-  const numberProblem = lengthProblem('Store number', storeNumber.trim());
-  const signIn = (address: string, number: string) => run(() => session.signIn(address, number));
-  useReloadHold(Boolean(typedEmail || storeNumber));
+  const form = useForm({
+    name: 'owner-sign-in',
+    initial: {
+      email: owner.email ?? (visitor?.isChainCustomer ? visitor.email : ''),
+      storeNumber: '',
+    },
+    rules: OWNER_SIGN_IN_RULES,
+    send: ({ email, storeNumber }) => session.signIn(email, storeNumber),
+    explain: explainEntry('Invalid email or store number.  Please try again'),
+    asksBeforeLeaving: false,
+  });
 
   return (
     <Card className={styles.narrow}>
@@ -33,41 +35,20 @@ export function OwnerSignIn() {
         <h1>Update Payment</h1>
         <Muted>Log in with the email on your account and your store number.</Muted>
       </div>
-      <Form onSubmit={() => emailProblem || numberProblem || signIn(email, storeNumber)}>
-        {owner.status === 'expired' && !failure && (
+      <FormView form={form} noValidate={false}>
+        {owner.status === 'expired' && !form.failure && (
           <Notice title="Your session has ended. Log in again to finish updating your payment method." />
         )}
-        <EntryFailure
-          message="Invalid email or store number.  Please try again"
-          failure={failure}
-        />
-        <TextField
-          label="Email"
-          name="email"
-          type="email"
-          autoComplete="email"
-          required
-          value={email}
-          error={emailProblem}
-          onChange={({ target }) => setTypedEmail(target.value)}
-        />
-        <TextField
-          label="Store number"
-          name="storeNumber"
-          inputMode="numeric"
-          autoComplete="off"
-          required
-          value={storeNumber}
-          error={numberProblem}
-          onChange={({ target }) => setStoreNumber(target.value)}
-        />
-        <Button type="submit" variant="primary" isBusy={isBusy}>
-          {isBusy ? 'Checking login ....' : 'Login'}
+        <Outcome explanation={form.explanation} takesFocus={false} />
+        <TextField {...form.field('email')} type="email" autoComplete="email" />
+        <TextField {...form.field('storeNumber')} inputMode="numeric" autoComplete="off" />
+        <Button type="submit" variant="primary" isBusy={form.isBusy}>
+          {form.isBusy ? 'Checking login ....' : 'Login'}
         </Button>
-      </Form>
+      </FormView>
       <SignInShortcuts
         portal="franchise"
-        onChoose={(shortcut) => signIn(shortcut.email, shortcut.secret)}
+        onChoose={({ email, secret }) => form.submit({ email, storeNumber: secret })}
       />
     </Card>
   );

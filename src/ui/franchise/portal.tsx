@@ -1,12 +1,11 @@
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
-import { useLocation } from 'react-router-dom';
-import { Config } from '../../domain/config';
-import { FRANCHISE_PATHS } from '../../domain/franchise/pages';
-import { Logo } from '../kit/brand';
-import { ErrorBoundary } from '../kit/error-boundary';
-import { Link } from '../kit/link';
-import { useService } from '../kit/services';
-import { ToastRegion } from '../kit/toast-region';
+import { Link, useLocation } from 'react-router-dom';
+import { Config } from '../../domain/shared/config';
+import { pathTo } from '../../domain/shared/paths';
+import { Logo } from '../kit/controls/brand';
+import { useService } from '../kit/hooks/services';
+import { ErrorBoundary } from '../kit/states/error-boundary';
+import { ToastRegion } from '../kit/states/toast-region';
 import styles from './portal.module.css';
 import { useHelpEmail } from './use-help-email';
 
@@ -45,7 +44,7 @@ export function Portal({ children }: { children: ReactNode }) {
   return (
     <div className={styles.portal}>
       <header className={styles.header}>
-        <Link to={FRANCHISE_PATHS.home}>
+        <Link to={pathTo('splash')}>
           <Logo />
         </Link>
         <span>Franchise portal</span>

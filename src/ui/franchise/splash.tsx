@@ -1,23 +1,25 @@
 import { ArrowRight, CreditCard, type LucideIcon } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { FRANCHISE_PATHS } from '../../domain/franchise/pages';
+import { Link } from 'react-router-dom';
+import { pathTo } from '../../domain/shared/paths';
+import { Session } from '../../services/account/session';
 import { WorkspaceVisitor } from '../../services/franchise/workspace-visitor';
-import { Session } from '../../services/session';
-import { Ticker } from '../../services/ticker';
-import { Dialog } from '../kit/dialog';
-import { Stack } from '../kit/layout';
-import { Link } from '../kit/link';
-import { Notice } from '../kit/notice';
-import { useService } from '../kit/services';
-import { useStream } from '../kit/use-stream';
-import { useDocumentTitle } from '../kit/use-title';
-import { SignOutButton } from '../shell/sign-out-button';
+import { Ticker } from '../../services/shared/ticker';
+import { SignOutButton } from '../account/sign-out-button';
+import { Stack } from '../kit/controls/layout';
+import { Dialog } from '../kit/dialog/dialog';
+import { useService } from '../kit/hooks/services';
+import { useStream } from '../kit/hooks/use-stream';
+import { useDocumentTitle } from '../kit/hooks/use-title';
+import { Notice } from '../kit/states/notice';
 import { HELP_TOPICS } from './help-topics';
 import { SignedInLine } from './signed-in-line';
 import signupPicture from './signup.svg';
 import styles from './splash.module.css';
 import { useHelpEmail } from './use-help-email';
 
+export const ACTIVATED = 'Success: signup form has been saved';
+export const PAYMENT_UPDATED = 'Success: payment method has been saved';
 const SUCCESS_SHOWN_MS = 8000;
 
 function SuccessMessage({ text }: { text: string }) {
@@ -65,7 +67,7 @@ export function Splash({ success }: { success?: string }) {
       )}
       <div className={styles.top}>
         {success && <SuccessMessage text={success} />}
-        <Link to={FRANCHISE_PATHS.activation} className={styles.hero}>
+        <Link to={pathTo('activation')} className={styles.hero}>
           <img src={signupPicture} alt="" width="600" height="400" />
           <div>
             <h1>Music for your store</h1>
@@ -77,7 +79,7 @@ export function Splash({ success }: { success?: string }) {
         </Link>
       </div>
       <div className={styles.cards}>
-        <Link to={FRANCHISE_PATHS.update}>
+        <Link to={pathTo('paymentUpdate')}>
           <CardFace
             Icon={CreditCard}
             title="Update Payment"

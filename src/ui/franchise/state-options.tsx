@@ -1,4 +1,4 @@
-import { statesOf } from '../../domain/reference/states';
+import { statesOf } from '../../domain/places/states';
 
 export const StateOptions = ({ countryCode }: { countryCode: string }) =>
   statesOf(countryCode).map(({ abbreviation, name }) => (

@@ -1,8 +1,8 @@
 import { MOST_STORES_AT_ONCE, type OwnedStore } from '../../domain/franchise/payment-update';
-import { grouped } from '../../domain/text';
-import { Button } from '../kit/button';
-import { Choice, SearchField, SelectField } from '../kit/field';
-import { Card, Muted, Row } from '../kit/layout';
+import { grouped } from '../../domain/shared/text';
+import { Button } from '../kit/controls/button';
+import { Choice, SearchField, SelectField } from '../kit/controls/field';
+import { Card, Muted, Row } from '../kit/controls/layout';
 import { useLocationSearch } from '../payment/use-location-search';
 import styles from './forms.module.css';
 
@@ -62,13 +62,7 @@ export function StoreChecklist({
         <h2 id={`${id}-heading`}>Locations</h2>
         <Muted>Choose the ones that this payment method is for.</Muted>
       </div>
-      {isWorthSearching && (
-        // Enter ends a search here; it must not send the payment.
-        <SearchField
-          {...searchProps}
-          onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
-        />
-      )}
+      {isWorthSearching && <SearchField {...searchProps} />}
       {matches.length > MOST_STORES_AT_ONCE && (
         <BatchPicker stores={matches} selected={selected} onChange={onChange} />
       )}

@@ -1,62 +1,62 @@
 import { useNavigate } from 'react-router-dom';
-import { Config } from '../../domain/config';
-import { FRANCHISE_PATHS, SUCCESS_MESSAGES } from '../../domain/franchise/pages';
 import {
-  updateProblems,
+  BLANK_UPDATE,
+  chosenStoreIds,
+  KEPT_OF_UPDATE,
+  updateRules,
   type OwnedStore,
-  type UpdateFields,
 } from '../../domain/franchise/payment-update';
-import { explainPaymentFailure } from '../../domain/payment/payment-failure';
+import { Config } from '../../domain/shared/config';
+import { pathTo } from '../../domain/shared/paths';
 import { PaymentUpdates } from '../../services/franchise/payment-updates';
-import { Card, Form, Muted } from '../kit/layout';
-import { useService } from '../kit/services';
+import { Card, Muted } from '../kit/controls/layout';
+import { DraftNotice } from '../kit/form/draft-notice';
+import { FormView } from '../kit/form/form-view';
+import { ProblemList } from '../kit/form/problem-list';
+import { useService } from '../kit/hooks/services';
 import { MethodFieldset } from '../payment/method-fields';
-import { DeploymentNotice, SubmitPayment } from '../payment/payment-notes';
-import { ProblemList } from '../payment/problem-list';
-import { SubmissionFailure } from '../payment/submission-failure';
+import { DeploymentNotice, PaymentOutcome, SubmitPayment } from '../payment/payment-notes';
 import { usePaymentForm } from '../payment/use-payment-form';
-import { useSubmission } from '../payment/use-submission';
 import { BillingFields } from './billing-fields';
 import styles from './forms.module.css';
+import { PAYMENT_UPDATED } from './splash';
 import { StoreChecklist } from './store-checklist';
 import { useHelpEmail } from './use-help-email';
 
-export type UpdateEntry = UpdateFields & { selected: ReadonlySet<string> };
-
-interface Props {
-  stores: OwnedStore[];
-  values: UpdateEntry;
-  change: (changes: Partial<UpdateEntry>) => void;
+/** Its draft is the owner's own. */
+export function useUpdateForm(email: string | null, stores: OwnedStore[]) {
+  const updates = useService(PaymentUpdates);
+  const config = useService(Config);
+  const navigate = useNavigate();
+  return usePaymentForm({
+    name: `payment-update.${email}`,
+    initial: BLANK_UPDATE,
+    rules: (values) => updateRules(values, chosenStoreIds(values, stores), config),
+    kept: KEPT_OF_UPDATE,
+    send: (values) => updates.submit(values, chosenStoreIds(values, stores)),
+    onSent: () => void navigate(pathTo('paymentUpdated'), { replace: true }),
+    saySent: () => [PAYMENT_UPDATED],
+  });
 }
 
-export function UpdateForm({ stores, values, change }: Props) {
-  const updates = useService(PaymentUpdates);
-  const navigate = useNavigate();
+export function UpdateForm({
+  stores,
+  form,
+}: {
+  stores: OwnedStore[];
+  form: ReturnType<typeof useUpdateForm>;
+}) {
   const onlyStore = stores.length === 1 ? stores[0] : undefined;
-  const storeIds = stores.map(({ id }) => id).filter((id) => onlyStore || values.selected.has(id));
-  const { problems, formProps } = usePaymentForm(
-    updateProblems(values, storeIds, useService(Config)),
-  );
-  const { submit, isBusy, explanation } = useSubmission(
-    explainPaymentFailure,
-    SUCCESS_MESSAGES.payment_update_success,
-  );
-  const form = { values, change, problems };
-  const send = () =>
-    submit(
-      () => updates.submit(values, storeIds),
-      () => void navigate(FRANCHISE_PATHS.updated, { replace: true }),
-    );
-
   return (
-    <Form {...formProps(send)}>
-      <ProblemList problems={problems} />
+    <FormView {...form.viewProps}>
+      <ProblemList {...form} />
+      <DraftNotice form={form} />
       {!onlyStore && (
         <StoreChecklist
-          {...problems.at('stores')}
+          {...form.field('stores')}
           stores={stores}
-          selected={values.selected}
-          onChange={(selected) => change({ selected })}
+          selected={new Set(chosenStoreIds(form.values, stores))}
+          onChange={(selected) => form.change({ stores: [...selected].join('\n') })}
         />
       )}
       <Card>
@@ -75,8 +75,8 @@ export function UpdateForm({ stores, values, change }: Props) {
         <h2>Billing details</h2>
         <BillingFields {...form} />
       </Card>
-      <SubmissionFailure explanation={explanation} supportEmail={useHelpEmail()} />
-      <SubmitPayment isBusy={isBusy} />
-    </Form>
+      <PaymentOutcome explanation={form.explanation} supportEmail={useHelpEmail()} />
+      <SubmitPayment isBusy={form.isBusy} />
+    </FormView>
   );
 }

@@ -1,29 +1,25 @@
 import { LogOut, MapPinOff } from 'lucide-react';
-import { useEffect, useLayoutEffect, useState } from 'react';
-import { useNavigate } from 'react-router-dom';
-import { causeOf } from '../../domain/failure';
-import { FRANCHISE_PATHS } from '../../domain/franchise/pages';
-import { BLANK_UPDATE } from '../../domain/franchise/payment-update';
-import { differs } from '../../domain/payment/form-fields';
+import { useEffect, useLayoutEffect } from 'react';
+import { Link, useNavigate } from 'react-router-dom';
+import { causeOf } from '../../domain/shared/failure';
+import { pathTo } from '../../domain/shared/paths';
+import { valueOf } from '../../domain/shared/remote';
 import { OwnerSession, type OwnerState } from '../../services/franchise/owner-session';
-import { Toasts } from '../../services/toasts';
-import { Button, buttonClass } from '../kit/button';
-import { Stack } from '../kit/layout';
-import { Link } from '../kit/link';
-import { Notice } from '../kit/notice';
-import { useService } from '../kit/services';
-import { EmptyState, Loading } from '../kit/states';
-import { useStream } from '../kit/use-stream';
-import { useDocumentTitle } from '../kit/use-title';
-import { useUnsavedInput } from '../kit/use-unsaved-input';
+import { Toasts } from '../../services/shared/toasts';
+import { Button, buttonClass } from '../kit/controls/button';
+import { Stack } from '../kit/controls/layout';
+import { useService } from '../kit/hooks/services';
+import { useStream } from '../kit/hooks/use-stream';
+import { useDocumentTitle } from '../kit/hooks/use-title';
+import { ListingNotice } from '../kit/list/listing-notice';
+import { Loaded } from '../kit/states/loaded';
+import { Notice } from '../kit/states/notice';
+import { EmptyState } from '../kit/states/states';
 import styles from './forms.module.css';
 import { OwnerSignIn } from './owner-sign-in';
 import { SignedInLine } from './signed-in-line';
-import { UpdateForm, type UpdateEntry } from './update-form';
+import { UpdateForm, useUpdateForm } from './update-form';
 import { useHelpEmail } from './use-help-email';
-import { ListingNotice } from '../kit/listing-notice';
-
-const BLANK_ENTRY: UpdateEntry = { ...BLANK_UPDATE, selected: new Set() };
 
 function NoLocations() {
   const helpEmail = useHelpEmail();
@@ -39,7 +35,7 @@ function NoLocations() {
         )}{' '}
         to have your stores added.
       </p>
-      <Link to={FRANCHISE_PATHS.home} className={buttonClass()}>
+      <Link to={pathTo('splash')} className={buttonClass()}>
         Back to home
       </Link>
     </EmptyState>
@@ -50,13 +46,13 @@ function NoLocations() {
 function OwnersEntry({ owner: { status, email, stores } }: { owner: OwnerState }) {
   const session = useService(OwnerSession);
   const navigate = useNavigate();
-  const [values, setValues] = useState(BLANK_ENTRY);
-  useUnsavedInput(differs({ ...values, type: BLANK_UPDATE.type }, BLANK_ENTRY));
+  const form = useUpdateForm(email, valueOf(stores)?.rows ?? []);
   if (status !== 'signed-in') return <OwnerSignIn />;
 
   function logOut() {
+    form.discard();
     session.signOut();
-    void navigate(FRANCHISE_PATHS.home);
+    void navigate(pathTo('splash'));
   }
 
   return (
@@ -69,26 +65,28 @@ function OwnersEntry({ owner: { status, email, stores } }: { owner: OwnerState }
           </Button>
         </SignedInLine>
       </div>
-      {stores.status === 'loading' && <Loading />}
-      {stores.status === 'failed' && (
-        <Notice tone="error" title="There was a problem loading your information">
-          <p>{causeOf(stores.failure)}</p>
-          <Button variant="link" onClick={() => session.reload()}>
-            Click here to try again
-          </Button>
-        </Notice>
-      )}
-      {stores.status === 'ready' && <ListingNotice of={stores.value} noun="store" />}
-      {stores.status === 'ready' &&
-        (stores.value.rows.length ? (
-          <UpdateForm
-            stores={stores.value.rows}
-            values={values}
-            change={(changes) => setValues((before) => ({ ...before, ...changes }))}
-          />
-        ) : (
-          <NoLocations />
-        ))}
+      <Loaded
+        remote={stores}
+        failed={(failure) => (
+          <Notice tone="error" title="There was a problem loading your information">
+            <p>{causeOf(failure)}</p>
+            <Button variant="link" onClick={() => session.reload()}>
+              Click here to try again
+            </Button>
+          </Notice>
+        )}
+      >
+        {(listing) => (
+          <>
+            <ListingNotice of={listing} noun="store" />
+            {listing.rows.length ? (
+              <UpdateForm stores={listing.rows} form={form} />
+            ) : (
+              <NoLocations />
+            )}
+          </>
+        )}
+      </Loaded>
     </Stack>
   );
 }
@@ -103,7 +101,7 @@ export function UpdatePage() {
     if (owner.status !== 'refused') return;
     session.signOut();
     toasts.show('You have been logged out', 'error', ['The server would not open this account.']);
-    void navigate(FRANCHISE_PATHS.home, { replace: true });
+    void navigate(pathTo('splash'), { replace: true });
   }, [owner.status, session, toasts, navigate]);
   // The sign-in and the form replace each other at one address, yet each is a new page to the user.
   useLayoutEffect(() => {

@@ -1,5 +1,5 @@
-import { Config } from '../../domain/config';
-import { useService } from '../kit/services';
+import { Config } from '../../domain/shared/config';
+import { useService } from '../kit/hooks/services';
 
 export function useHelpEmail(): string | undefined {
   const { franchise, brand } = useService(Config);

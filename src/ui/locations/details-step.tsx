@@ -1,22 +1,22 @@
 import { useCallback } from 'react';
-import { useNavigate } from 'react-router-dom';
+import { Link, useNavigate } from 'react-router-dom';
 import { detailRules, NO_DETAILS, type LocationDetails } from '../../domain/locations/details';
+import { pathTo } from '../../domain/shared/paths';
 import { LocationEditor } from '../../services/locations/location-editor';
-import { Field, Fields } from '../assumed/fields';
-import { FormFrame } from '../assumed/form-frame';
-import { Loaded } from '../assumed/loaded';
-import { useAssumedForm } from '../assumed/use-assumed-form';
-import { buttonClass } from '../kit/button';
-import { Link } from '../kit/link';
-import { useService } from '../kit/services';
-import { useLoad } from '../kit/use-load';
-import { locationPath, type StepProps } from './location-page';
+import { buttonClass } from '../kit/controls/button';
+import { useService } from '../kit/hooks/services';
+import { useLoad } from '../kit/hooks/use-load';
+import { Loaded } from '../kit/states/loaded';
+import { Field, FieldCard } from '../support/assumed-fields';
+import { AssumedForm } from '../support/assumed-form';
+import { useAssumedForm } from '../support/use-assumed-form';
+import type { StepProps } from './location-page';
 
 export function DetailsStep(props: StepProps) {
   const editor = useService(LocationEditor);
   return (
     <Loaded
-      load={useLoad(useCallback(() => editor.read(props.id), [editor, props.id]))}
+      {...useLoad(useCallback(() => editor.read(props.id), [editor, props.id]))}
       what="This location"
       absent={<DetailsForm {...props} saved={null} />}
     >
@@ -33,49 +33,54 @@ function DetailsForm({
 }: StepProps & { saved: LocationDetails | null }) {
   const editor = useService(LocationEditor);
   const navigate = useNavigate();
-  const next = isSigningUp ? locationPath(id, 'existing-new') : '/locations/updated';
+  const next = isSigningUp ? pathTo('soundSystem', id) : pathTo('locationUpdated');
   const initial = saved ?? NO_DETAILS;
   const form = useAssumedForm({
     name: `location.${id}`,
     initial,
     isUnread: !saved,
     rules: ({ country }) => detailRules(country, initial),
+    failureTitle: 'The location was not saved',
+    reread: () => editor.read(id),
     send: (details) => editor.save(id, details),
+    saySent: () => [`${name} has been saved`],
     onSent: () => void navigate(next),
   });
 
   return (
-    <FormFrame
+    <AssumedForm
       form={form}
       submitLabel={isSigningUp ? 'Save and continue' : 'Save'}
-      failureTitle="The location was not saved"
       email={{ subject: `Details of ${name}`, lines: [`Location: ${name} (id ${id})`] }}
       nextByEmail={isSigningUp ? next : undefined}
       actions={
-        <Link to={isSigningUp ? '/' : '/locations'} className={buttonClass('quiet')}>
+        <Link
+          to={isSigningUp ? pathTo('home') : pathTo('locations')}
+          className={buttonClass('quiet')}
+        >
           {isSigningUp ? 'Finish later' : 'Back to locations'}
         </Link>
       }
     >
-      <Fields title="Location">
+      <FieldCard title="Location">
         <Field form={form} name="name" autoComplete="organization" isWide />
         <Field form={form} name="category" />
         <Field form={form} name="phone" type="tel" autoComplete="work tel" />
-      </Fields>
-      <Fields title="Where it is">
+      </FieldCard>
+      <FieldCard title="Where it is">
         <Field form={form} name="country" autoComplete="country" clears={['state']} />
         <Field form={form} name="state" autoComplete="address-level1" />
         <Field form={form} name="address1" autoComplete="address-line1" />
         <Field form={form} name="address2" autoComplete="address-line2" />
         <Field form={form} name="city" autoComplete="address-level2" />
         <Field form={form} name="postal" autoComplete="postal-code" />
-      </Fields>
-      <Fields title="Contact">
+      </FieldCard>
+      <FieldCard title="Contact">
         <Field form={form} name="firstName" autoComplete="given-name" />
         <Field form={form} name="lastName" autoComplete="family-name" />
         <Field form={form} name="email" type="email" autoComplete="email" />
         <Field form={form} name="role" />
-      </Fields>
-    </FormFrame>
+      </FieldCard>
+    </AssumedForm>
   );
 }

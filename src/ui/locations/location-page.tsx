@@ -1,24 +1,21 @@
 import { CircleCheck, MapPinOff } from 'lucide-react';
 import { useState, type ComponentType } from 'react';
-import { useParams } from 'react-router-dom';
-import { valueOf } from '../../domain/remote';
-import { Fleet } from '../../services/fleet';
-import { Locations } from '../../services/locations';
-import { Signups } from '../../services/signups';
-import { Column } from '../browse/page-parts';
-import { buttonClass } from '../kit/button';
-import { Card, Muted } from '../kit/layout';
-import { Link } from '../kit/link';
-import { useService } from '../kit/services';
-import { EmptyState, Loading } from '../kit/states';
-import { useStream } from '../kit/use-stream';
-import { useSubtitle } from '../kit/use-title';
+import { Link, useParams } from 'react-router-dom';
+import { pathTo } from '../../domain/shared/paths';
+import { valueOf } from '../../domain/shared/remote';
+import { Locations } from '../../services/locations/locations';
+import { Signups } from '../../services/locations/signups';
+import { Fleet } from '../../services/players/fleet';
+import { buttonClass } from '../kit/controls/button';
+import { Card, Muted } from '../kit/controls/layout';
+import { useService } from '../kit/hooks/services';
+import { useStream } from '../kit/hooks/use-stream';
+import { useSubtitle } from '../kit/hooks/use-title';
+import { Column } from '../kit/list/page-parts';
+import { EmptyState, Loading } from '../kit/states/states';
 import styles from './locations.module.css';
 
 const STEPS = ['Details', 'Speakers', 'Demo'];
-
-export const locationPath = (id: string, step = ''): string =>
-  `/locations/${encodeURIComponent(id)}${step && `/${step}`}`;
 
 export interface StepProps {
   id: string;
@@ -28,7 +25,7 @@ export interface StepProps {
 
 /** Stays true, so that the last step does not turn into "already set up" as it is left. */
 function useIsSigningUp(id: string): boolean {
-  const isUnfinished = useStream(useService(Signups).unfinished$, (ids) => ids.includes(id));
+  const isUnfinished = useStream(useService(Signups).unfinished$, (signups) => signups.has(id));
   const [begunId, setBegunId] = useState<string | null>(null);
   if (isUnfinished && begunId !== id) setBegunId(id);
   return isUnfinished || begunId === id;
@@ -82,7 +79,7 @@ const NothingToDo = ({ isUnknown }: { isUnknown: boolean }) => (
       title={isUnknown ? 'This location is not on your account' : 'There is no sign-up to finish'}
     >
       <p>{isUnknown ? 'The link may be mistyped or old.' : 'This location has no steps left.'}</p>
-      <Link to="/locations" className={buttonClass('primary')}>
+      <Link to={pathTo('locations')} className={buttonClass('primary')}>
         All locations
       </Link>
     </EmptyState>

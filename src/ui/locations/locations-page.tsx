@@ -1,21 +1,22 @@
 import { ListTodo, MapPin } from 'lucide-react';
-import { causeOf } from '../../domain/failure';
 import type { LocationOverview, ZoneOverview } from '../../domain/locations/overview';
-import { playerKey, playerState } from '../../domain/player';
-import { counted } from '../../domain/text';
-import { Fleet } from '../../services/fleet';
-import { Signups } from '../../services/signups';
-import { SearchableList } from '../browse/searchable-list';
-import { dotted, Tile, Tiles } from '../browse/tiles';
-import { Button } from '../kit/button';
-import { Stack } from '../kit/layout';
-import { Badge, Notice } from '../kit/notice';
-import { useService } from '../kit/services';
-import { Loading } from '../kit/states';
-import { useStream } from '../kit/use-stream';
-import { ListingNotice } from '../kit/listing-notice';
+import { playerKey, playerState } from '../../domain/players/player';
+import { causeOf } from '../../domain/shared/failure';
+import type { Listing } from '../../domain/shared/listing';
+import { pathTo } from '../../domain/shared/paths';
+import { counted } from '../../domain/shared/text';
+import { Signups } from '../../services/locations/signups';
+import { Fleet } from '../../services/players/fleet';
+import { Button } from '../kit/controls/button';
+import { Stack } from '../kit/controls/layout';
+import { useService } from '../kit/hooks/services';
+import { useStream } from '../kit/hooks/use-stream';
+import { ListingNotice } from '../kit/list/listing-notice';
+import { SearchableList } from '../kit/list/searchable-list';
+import { dotted, Tile, Tiles } from '../kit/list/tiles';
+import { Loaded } from '../kit/states/loaded';
+import { Badge, Notice } from '../kit/states/notice';
 import { StateBadge } from '../players/state-badge';
-import { locationPath } from './location-page';
 import styles from './locations.module.css';
 import { SetupState } from './setup-state';
 import { useOverview } from './use-overview';
@@ -29,24 +30,29 @@ const textsOf = ({ name, storeNumber, zones }: LocationOverview) => [
 ];
 
 export function LocationsPage() {
-  const overview = useOverview();
+  return (
+    <Loaded remote={useOverview()} failed={(failure) => <SetupState failure={failure} />}>
+      {(listing) =>
+        listing.rows.length ? <LocationList listing={listing} /> : <SetupState failure={null} />
+      }
+    </Loaded>
+  );
+}
+
+function LocationList({ listing }: { listing: Listing<LocationOverview> }) {
   const fleet = useService(Fleet);
   const { players, failure } = useStream(fleet.state$);
-  if (overview.status === 'loading') return <Loading />;
-  if (overview.status === 'failed') return <SetupState failure={overview.failure} />;
-  if (!overview.value.rows.length) return <SetupState failure={null} />;
-
   const noPlayer = players ? 'No player' : failure ? 'Not known' : 'Checking…';
   return (
     <Stack>
-      <ListingNotice of={overview.value} noun="location" />
+      <ListingNotice of={listing} noun="location" />
       {failure && (
         <Notice tone="warning" title="The players’ states may be missing or out of date">
           <p>{causeOf(failure)}</p>
           <Button onClick={() => fleet.reload()}>Try again</Button>
         </Notice>
       )}
-      <SearchableList items={overview.value.rows} noun="location" textsOf={textsOf}>
+      <SearchableList items={listing.rows} noun="location" textsOf={textsOf}>
         {(shown) => (
           <Tiles label="Locations">
             {shown.map((location) => (
@@ -61,10 +67,10 @@ export function LocationsPage() {
 
 function LocationTile({ location, noPlayer }: { location: LocationOverview; noPlayer: string }) {
   const { id, name, storeNumber, zones } = location;
-  const isSigningUp = useStream(useService(Signups).unfinished$, (ids) => ids.includes(id));
+  const isSigningUp = useStream(useService(Signups).unfinished$, (signups) => signups.has(id));
   return (
     <Tile
-      to={locationPath(id)}
+      to={pathTo('location', id)}
       icon={MapPin}
       title={name || `Location ${id}`}
       note={dotted(counted(zones.length, 'zone'), storeNumber && `Store ${storeNumber}`)}

@@ -1,11 +1,11 @@
 import { MapPinPlus } from 'lucide-react';
-import { causeOf, type Failure } from '../../domain/failure';
-import { Locations } from '../../services/locations';
-import { SupportLink } from '../assumed/support-link';
-import { Button } from '../kit/button';
-import { Card, Row } from '../kit/layout';
-import { useService } from '../kit/services';
-import { EmptyState } from '../kit/states';
+import { causeOf, type Failure } from '../../domain/shared/failure';
+import { Locations } from '../../services/locations/locations';
+import { Button } from '../kit/controls/button';
+import { Card, Row } from '../kit/controls/layout';
+import { useService } from '../kit/hooks/services';
+import { EmptyState } from '../kit/states/states';
+import { SupportLink } from '../support/support-link';
 
 /** For an account without locations, and for one whose locations could not be read. */
 export function SetupState({ failure }: { failure: Failure | null }) {

@@ -1,16 +1,17 @@
-import { useNavigate } from 'react-router-dom';
-import { localDay } from '../../domain/assumed/dates';
+import { Link, useNavigate } from 'react-router-dom';
 import { demoRules, REFUSAL_RULES, SOUND_SYSTEM_RULES } from '../../domain/locations/signup';
+import { localDay } from '../../domain/shared/dates';
+import { pathTo } from '../../domain/shared/paths';
 import { LocationEditor } from '../../services/locations/location-editor';
-import { Ticker } from '../../services/ticker';
-import { Field, Fields, Radios } from '../assumed/fields';
-import { FormFrame } from '../assumed/form-frame';
-import { useAssumedForm } from '../assumed/use-assumed-form';
-import { buttonClass } from '../kit/button';
-import { Muted } from '../kit/layout';
-import { Link } from '../kit/link';
-import { useService } from '../kit/services';
-import { locationPath, type StepProps } from './location-page';
+import { Ticker } from '../../services/shared/ticker';
+import { buttonClass } from '../kit/controls/button';
+import { Muted } from '../kit/controls/layout';
+import { useService } from '../kit/hooks/services';
+import { Notice } from '../kit/states/notice';
+import { Field, FieldCard, Radios } from '../support/assumed-fields';
+import { AssumedForm } from '../support/assumed-form';
+import { useAssumedForm } from '../support/use-assumed-form';
+import type { StepProps } from './location-page';
 import styles from './locations.module.css';
 
 const emailAbout = (request: string, { id, name }: StepProps) => ({
@@ -32,23 +33,33 @@ export function SoundSystemStep(props: StepProps) {
     name: `location.${id}.sound-system`,
     initial: editor.soundSystem(id),
     rules: () => SOUND_SYSTEM_RULES,
+    failureTitle: 'Your answer was not saved',
+    saySent: () => ['Your answer has been saved'],
     send: (answer) => editor.describeSoundSystem(id, answer),
-    onSent: () => void navigate(locationPath(id, 'demo')),
+    onSent: () => void navigate(pathTo('demo', id)),
   });
   return (
-    <FormFrame
+    <AssumedForm
       form={form}
       submitLabel="Save and continue"
-      failureTitle="Your answer was not saved"
       email={emailAbout('sound system', props)}
-      nextByEmail={locationPath(id, 'demo')}
-      actions={<Back to={locationPath(id)} />}
+      nextByEmail={pathTo('demo', id)}
+      actions={<Back to={pathTo('location', id)} />}
     >
-      <Fields title="What will the music play through?">
+      {editor.hasUnseenAnswer(id) && (
+        <Notice title="You have answered this already">
+          <p>
+            Your answer cannot be shown here. It stays as it is, and so does your note, unless you
+            send another.
+          </p>
+          <Link to={pathTo('demo', id)}>Keep my answer</Link>
+        </Notice>
+      )}
+      <FieldCard title="What will the music play through?">
         <Radios form={form} name="soundSystem" />
         <Field form={form} name="notes" hint="Such as the make, or the size of the room." isWide />
-      </Fields>
-    </FormFrame>
+      </FieldCard>
+    </AssumedForm>
   );
 }
 
@@ -61,30 +72,31 @@ export function DemoStep(props: StepProps) {
     name: `location.${id}.demo`,
     initial: { startDate: '', notes: '' },
     rules: () => demoRules(today),
+    failureTitle: 'The demo was not requested',
+    saySent: () => ['Your demo is requested'],
     send: (request) => editor.requestDemo(id, request),
-    onSent: () => void navigate('/locations/updated', { replace: true }),
+    onSent: () => void navigate(pathTo('locationUpdated'), { replace: true }),
   });
   return (
-    <FormFrame
+    <AssumedForm
       form={form}
       submitLabel="Request demo"
-      failureTitle="The demo was not requested"
       email={emailAbout('request a demo', props)}
       actions={
         <>
-          <Link to={locationPath(id, 'skip-demo')} className={buttonClass()}>
+          <Link to={pathTo('skipDemo', id)} className={buttonClass()}>
             Skip the demo
           </Link>
-          <Back to={locationPath(id, 'existing-new')} />
+          <Back to={pathTo('soundSystem', id)} />
         </>
       }
     >
-      <Fields title="Start with a demo">
+      <FieldCard title="Start with a demo">
         <Muted className={styles.lead}>Hear the music in your own room before you decide.</Muted>
         <Field form={form} name="startDate" type="date" min={today} />
         <Field form={form} name="notes" hint="Such as the best time to reach you." isWide />
-      </Fields>
-    </FormFrame>
+      </FieldCard>
+    </AssumedForm>
   );
 }
 
@@ -96,21 +108,22 @@ export function SkipDemoStep(props: StepProps) {
     name: `location.${id}.skip-demo`,
     initial: { notes: '' },
     rules: () => REFUSAL_RULES,
+    failureTitle: 'The sign-up was not finished',
+    saySent: () => ['Your sign-up is finished'],
     send: (refusal) => editor.skipDemo(id, refusal),
-    onSent: () => void navigate('/locations/updated', { replace: true }),
+    onSent: () => void navigate(pathTo('locationUpdated'), { replace: true }),
   });
   return (
-    <FormFrame
+    <AssumedForm
       form={form}
       submitLabel="Finish without a demo"
-      failureTitle="The sign-up was not finished"
       email={emailAbout('start without a demo', props)}
-      actions={<Back to={locationPath(id, 'demo')} />}
+      actions={<Back to={pathTo('demo', id)} />}
     >
-      <Fields title="Start without a demo">
+      <FieldCard title="Start without a demo">
         <Muted className={styles.lead}>Already sure? Go straight on to the service.</Muted>
         <Field form={form} name="notes" hint="Such as when you would like to start." isWide />
-      </Fields>
-    </FormFrame>
+      </FieldCard>
+    </AssumedForm>
   );
 }

@@ -1,14 +1,15 @@
 import { CircleCheck, MapPin } from 'lucide-react';
-import { valueOf } from '../../domain/remote';
-import { Locations } from '../../services/locations';
+import { Link } from 'react-router-dom';
+import { pathTo } from '../../domain/shared/paths';
+import { valueOf } from '../../domain/shared/remote';
 import { LocationEditor } from '../../services/locations/location-editor';
-import { buttonClass } from '../kit/button';
-import { Card, Row } from '../kit/layout';
-import { Link } from '../kit/link';
-import { useService } from '../kit/services';
-import { EmptyState } from '../kit/states';
-import { useStream } from '../kit/use-stream';
-import { useSubtitle } from '../kit/use-title';
+import { Locations } from '../../services/locations/locations';
+import { buttonClass } from '../kit/controls/button';
+import { Card, Row } from '../kit/controls/layout';
+import { useService } from '../kit/hooks/services';
+import { useStream } from '../kit/hooks/use-stream';
+import { useSubtitle } from '../kit/hooks/use-title';
+import { EmptyState } from '../kit/states/states';
 
 const OUTCOMES = {
   saved: { title: 'Your changes are saved', text: 'is up to date.' },
@@ -45,10 +46,10 @@ export function UpdatedPage() {
           <p>Open a location to see its current details, or to change them.</p>
         )}
         <Row>
-          <Link to="/locations" className={buttonClass('primary')}>
+          <Link to={pathTo('locations')} className={buttonClass('primary')}>
             All locations
           </Link>
-          <Link to="/" className={buttonClass()}>
+          <Link to={pathTo('home')} className={buttonClass()}>
             Go to Now playing
           </Link>
         </Row>

@@ -1,11 +1,11 @@
 import { useMemo } from 'react';
 import { overviewOf, type LocationOverview } from '../../domain/locations/overview';
-import type { Remote } from '../../domain/remote';
-import { Fleet } from '../../services/fleet';
-import { Locations } from '../../services/locations';
-import { useService } from '../kit/services';
-import { useStream } from '../kit/use-stream';
-import { withRows, type Listing } from '../../domain/listing';
+import { withRows, type Listing } from '../../domain/shared/listing';
+import type { Remote } from '../../domain/shared/remote';
+import { Locations } from '../../services/locations/locations';
+import { Fleet } from '../../services/players/fleet';
+import { useService } from '../kit/hooks/services';
+import { useStream } from '../kit/hooks/use-stream';
 
 /** The locations do not wait for the players, which fill in when they arrive. */
 export function useOverview(): Remote<Listing<LocationOverview>> {

@@ -1,8 +1,8 @@
 import { TriangleAlert } from 'lucide-react';
 import { useState, type ComponentProps } from 'react';
 import { emailHint, type Hint } from '../../domain/payment/hints';
-import { classNames } from '../kit/class-names';
-import { TextField } from '../kit/field';
+import { TextField } from '../kit/controls/field';
+import { classNames } from '../kit/controls/layout';
 import styles from './form.module.css';
 
 type TextProps = ComponentProps<typeof TextField> & { value: string };

@@ -1,5 +1,5 @@
 import { CreditCard, Landmark } from 'lucide-react';
-import { useId, type ChangeEvent } from 'react';
+import { useEffect, useId, type ChangeEvent } from 'react';
 import { CARD_TYPES, cardTypeOf, compact, regroup } from '../../domain/payment/card-number';
 import {
   cardNumberHint,
@@ -7,18 +7,14 @@ import {
   expiryHint,
   routingNumberHint,
 } from '../../domain/payment/hints';
-import {
-  ACCOUNT_TYPES,
-  expiryYears,
-  METHOD_LABELS,
-  type MethodFields,
-} from '../../domain/payment/method';
-import { Ticker } from '../../services/ticker';
-import { Choice, SelectField, TextField } from '../kit/field';
-import { useService } from '../kit/services';
+import { ACCOUNT_TYPES, expiryYears, type MethodFields } from '../../domain/payment/method';
+import { PaymentMethods } from '../../services/payment/payment-methods';
+import { Ticker } from '../../services/shared/ticker';
+import { Choice, SelectField, TextField } from '../kit/controls/field';
+import type { Fields } from '../kit/form/use-form';
+import { useService } from '../kit/hooks/services';
 import styles from './form.module.css';
 import { Advice, HintedField } from './hinted-field';
-import { controlsOf, type FormState } from './controls';
 
 const TYPES = [
   { type: 'card', name: 'Credit Card', Icon: CreditCard },
@@ -35,9 +31,8 @@ const DELETIONS: Record<string, 'backward' | 'forward'> = {
   deleteContentForward: 'forward',
 };
 
-function CardFields(form: FormState<MethodFields>) {
+function CardFields(form: Fields<MethodFields>) {
   const { values, change } = form;
-  const control = controlsOf(form, METHOD_LABELS);
   const nowMs = useService(Ticker).now();
   const expiryAdvice = expiryHint(values.expireMonth, values.expireYear, nowMs);
 
@@ -62,17 +57,17 @@ function CardFields(form: FormState<MethodFields>) {
   return (
     <>
       <TextField
-        {...control('cardFirstName')}
+        {...form.field('cardFirstName')}
         autoComplete="cc-given-name"
         className={styles.half}
       />
       <TextField
-        {...control('cardLastName')}
+        {...form.field('cardLastName')}
         autoComplete="cc-family-name"
         className={styles.half}
       />
       <HintedField
-        {...control('cardNumber')}
+        {...form.field('cardNumber')}
         onChange={typeNumber}
         advise={cardNumberHint}
         inputMode="numeric"
@@ -80,7 +75,7 @@ function CardFields(form: FormState<MethodFields>) {
         className={styles.number}
       />
       <SelectField
-        {...control('expireMonth')}
+        {...form.field('expireMonth')}
         autoComplete="cc-exp-month"
         hint={expiryAdvice && <Advice text={expiryAdvice} />}
         className={styles.half}
@@ -90,14 +85,14 @@ function CardFields(form: FormState<MethodFields>) {
           <option key={value} value={value}>{`${value} - ${name}`}</option>
         ))}
       </SelectField>
-      <SelectField {...control('expireYear')} autoComplete="cc-exp-year" className={styles.half}>
+      <SelectField {...form.field('expireYear')} autoComplete="cc-exp-year" className={styles.half}>
         <option value="">Year</option>
         {expiryYears(nowMs).map((year) => (
           <option key={year}>{year}</option>
         ))}
       </SelectField>
       <HintedField
-        {...control('cvv')}
+        {...form.field('cvv')}
         label="Card CVV"
         advise={digitsHint}
         placeholder={values.cardType === 'AmEx' ? '4 digits' : '3 digits'}
@@ -105,7 +100,7 @@ function CardFields(form: FormState<MethodFields>) {
         autoComplete="cc-csc"
         className={styles.half}
       />
-      <SelectField {...control('cardType')} autoComplete="cc-type" className={styles.half}>
+      <SelectField {...form.field('cardType')} autoComplete="cc-type" className={styles.half}>
         <option value="">Choose</option>
         {CARD_TYPES.map(({ type, name }) => (
           <option key={type} value={type}>
@@ -117,30 +112,29 @@ function CardFields(form: FormState<MethodFields>) {
   );
 }
 
-function BankFields(form: FormState<MethodFields>) {
-  const control = controlsOf(form, METHOD_LABELS);
+function BankFields(form: Fields<MethodFields>) {
   // Off, so that the browser does not keep these among its form suggestions.
   const number = { inputMode: 'numeric', autoComplete: 'off', className: styles.number } as const;
   return (
     <>
       <TextField
-        {...control('achFirstName')}
+        {...form.field('achFirstName')}
         autoComplete="billing given-name"
         className={styles.half}
       />
       <TextField
-        {...control('achLastName')}
+        {...form.field('achLastName')}
         autoComplete="billing family-name"
         className={styles.half}
       />
       <HintedField
-        {...control('routingNumber')}
+        {...form.field('routingNumber')}
         {...number}
         advise={routingNumberHint}
         placeholder="9 digits"
       />
-      <HintedField {...control('accountNumber')} {...number} advise={digitsHint} />
-      <SelectField {...control('accountType')}>
+      <HintedField {...form.field('accountNumber')} {...number} advise={digitsHint} />
+      <SelectField {...form.field('accountType')}>
         <option value="">Choose</option>
         {Object.entries(ACCOUNT_TYPES).map(([type, name]) => (
           <option key={type} value={type}>
@@ -153,8 +147,10 @@ function BankFields(form: FormState<MethodFields>) {
 }
 
 /** The choice between card and bank account, and the fields of the chosen one. */
-export function MethodFieldset(form: FormState<MethodFields>) {
+export function MethodFieldset(form: Fields<MethodFields>) {
   const group = useId();
+  const methods = useService(PaymentMethods);
+  useEffect(() => methods.prepare(), [methods]);
   return (
     <div className={styles.fields}>
       <div role="radiogroup" aria-label="Payment type" className={styles.types}>

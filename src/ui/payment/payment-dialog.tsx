@@ -1,26 +1,20 @@
-import { useEffect, useRef, useState } from 'react';
-import { Config } from '../../domain/config';
-import { differs } from '../../domain/payment/form-fields';
+import { useEffect } from 'react';
 import {
   BLANK_METHOD,
   CHAIN_LOCATION_ID,
-  methodProblems,
-  type MethodFields,
+  methodRules,
   type TokenizedMethod,
 } from '../../domain/payment/method';
-import { explainPaymentFailure } from '../../domain/payment/payment-failure';
+import { Config } from '../../domain/shared/config';
 import { PaymentMethods } from '../../services/payment/payment-methods';
-import { Toasts } from '../../services/toasts';
-import { Dialog } from '../kit/dialog';
-import { Form, Muted } from '../kit/layout';
-import { useService } from '../kit/services';
-import { useUnsavedInput } from '../kit/use-unsaved-input';
-import { drawAttention } from './draw-attention';
+import { Toasts } from '../../services/shared/toasts';
+import { Muted } from '../kit/controls/layout';
+import { Dialog } from '../kit/dialog/dialog';
+import { FormView } from '../kit/form/form-view';
+import { useService } from '../kit/hooks/services';
 import { MethodFieldset } from './method-fields';
-import { DeploymentNotice, SubmitPayment } from './payment-notes';
-import { SubmissionFailure } from './submission-failure';
+import { DeploymentNotice, PaymentOutcome, SubmitPayment } from './payment-notes';
 import { usePaymentForm } from './use-payment-form';
-import { useSubmission } from './use-submission';
 
 const NO_LOCATION = 'Error: No location id set';
 
@@ -36,49 +30,36 @@ export function PaymentDialog({ locationId, locationName, onCreated, onClose }: 
   const methods = useService(PaymentMethods);
   const toasts = useService(Toasts);
   const { supportEmail } = useService(Config).brand;
-  const [values, setValues] = useState(BLANK_METHOD);
-  const { problems, formProps } = usePaymentForm(methodProblems(values));
-  const { submit, isBusy, explanation } = useSubmission(
-    explainPaymentFailure,
-    locationId === CHAIN_LOCATION_ID ? null : 'Payment Method has been saved',
-  );
-  const change = (changes: Partial<MethodFields>) =>
-    setValues((before) => ({ ...before, ...changes }));
-  const formElement = useRef<HTMLFormElement>(null);
-  const form = { values, change, problems };
-
-  useUnsavedInput(differs({ ...values, type: BLANK_METHOD.type }, BLANK_METHOD));
-  useEffect(() => void (locationId || toasts.show(NO_LOCATION, 'error')), [locationId, toasts]);
+  const form = usePaymentForm({
+    name: `payment.${locationId}`,
+    initial: BLANK_METHOD,
+    rules: methodRules,
+    send: locationId ? (values) => methods.add(values, locationId) : null,
+    onSent(method) {
+      onCreated(method);
+      onClose();
+    },
+    saySent: () => (locationId === CHAIN_LOCATION_ID ? [] : ['Payment Method has been saved']),
+  });
   useEffect(
-    () => drawAttention(formElement.current?.querySelector('[aria-invalid]') ?? null),
-    [problems.attempts],
+    () => void (locationId || toasts.show(NO_LOCATION, 'error')),
+    [locationId, toasts, form.attempt],
   );
-
-  function send() {
-    if (!locationId) return toasts.show(NO_LOCATION, 'error');
-    submit(
-      () => methods.add(values, locationId),
-      (method) => {
-        onCreated(method);
-        onClose();
-      },
-    );
-  }
 
   return (
     // Closing in mid-flight would look like a cancellation, and would not be one.
-    <Dialog title="Add Payment Method" onClose={() => isBusy || onClose()}>
+    <Dialog title="Add Payment Method" onClose={() => form.isBusy || onClose()}>
       {locationName && (
         <Muted>
           For <bdi>{locationName}</bdi>
         </Muted>
       )}
-      <Form ref={formElement} {...formProps(send)}>
+      <FormView {...form.viewProps}>
         <DeploymentNotice {...form} />
         <MethodFieldset {...form} />
-        <SubmissionFailure explanation={explanation} supportEmail={supportEmail} />
-        <SubmitPayment isBusy={isBusy} />
-      </Form>
+        <PaymentOutcome explanation={form.explanation} supportEmail={supportEmail} />
+        <SubmitPayment isBusy={form.isBusy} />
+      </FormView>
     </Dialog>
   );
 }

@@ -1,15 +1,18 @@
 import { Lock } from 'lucide-react';
-import { Config } from '../../domain/config';
+import type { ReactNode } from 'react';
 import { cardTypeOf, groupCardNumber } from '../../domain/payment/card-number';
-import { Button } from '../kit/button';
-import { Notice } from '../kit/notice';
-import { useService } from '../kit/services';
-import styles from './form.module.css';
-import type { FormState } from './controls';
 import type { MethodFields } from '../../domain/payment/method';
+import { Config } from '../../domain/shared/config';
+import type { Explanation } from '../../domain/shared/explanation';
+import { Button } from '../kit/controls/button';
+import { Outcome } from '../kit/form/form-view';
+import type { Fields } from '../kit/form/use-form';
+import { useService } from '../kit/hooks/services';
+import { Notice } from '../kit/states/notice';
+import styles from './form.module.css';
 
 /** The deployment's notice and test numbers, which is how a demo says that it is one. */
-export function DeploymentNotice({ values, change }: FormState<MethodFields>) {
+export function DeploymentNotice({ values, change }: Fields<MethodFields>) {
   const { notice, testNumbers } = useService(Config).payment;
   if (!notice && !testNumbers.length) return null;
   const fillIn = (number: string) =>
@@ -45,4 +48,20 @@ export const SubmitPayment = ({ isBusy }: { isBusy: boolean }) => (
       {isBusy ? 'Saving. Please keep this open.' : 'Only our payment provider sees your numbers.'}
     </p>
   </div>
+);
+
+interface OutcomeProps {
+  explanation: Explanation | null;
+  supportEmail: string | undefined;
+  children?: ReactNode;
+}
+
+/** Where the outcome is unknown, only support can tell. */
+export const PaymentOutcome = ({ explanation, supportEmail, children }: OutcomeProps) => (
+  <Outcome explanation={explanation}>
+    {explanation?.isUnknown && supportEmail && (
+      <a href={`mailto:${supportEmail}`}>{supportEmail}</a>
+    )}
+    {children}
+  </Outcome>
 );

@@ -1,20 +1,21 @@
 import { CircleCheck, CreditCard, MapPinOff } from 'lucide-react';
 import { useState } from 'react';
-import type { Location } from '../../domain/location';
-import { Locations } from '../../services/locations';
-import { Toasts } from '../../services/toasts';
-import { Button } from '../kit/button';
-import { SearchField } from '../kit/field';
-import { Card, Muted } from '../kit/layout';
-import { Badge } from '../kit/notice';
-import { useService } from '../kit/services';
-import { EmptyState, LoadFailure, Loading } from '../kit/states';
-import { useStream } from '../kit/use-stream';
+import type { Location } from '../../domain/locations/location';
+import type { Listing } from '../../domain/shared/listing';
+import { Locations } from '../../services/locations/locations';
+import { Toasts } from '../../services/shared/toasts';
+import { Button } from '../kit/controls/button';
+import { SearchField } from '../kit/controls/field';
+import { Card, Muted } from '../kit/controls/layout';
+import { useService } from '../kit/hooks/services';
+import { useStream } from '../kit/hooks/use-stream';
+import { ListingNotice } from '../kit/list/listing-notice';
+import { Loaded } from '../kit/states/loaded';
+import { Badge } from '../kit/states/notice';
+import { EmptyState } from '../kit/states/states';
 import { PaymentDialog } from './payment-dialog';
-import { ListingNotice } from '../kit/listing-notice';
 import styles from './payments-page.module.css';
 import { useLocationSearch } from './use-location-search';
-import type { Listing } from '../../domain/listing';
 
 function LocationList({ locations }: { locations: Listing<Location> }) {
   const toasts = useService(Toasts);
@@ -69,23 +70,28 @@ function LocationList({ locations }: { locations: Listing<Location> }) {
   );
 }
 
-export function PaymentsPage() {
+export default function PaymentsPage() {
   const locations = useService(Locations);
-  const remote = useStream(locations.all$);
-  if (remote.status === 'loading') return <Loading />;
-  if (remote.status === 'failed') {
-    return (
-      <LoadFailure
-        title="Your locations could not be loaded"
-        failure={remote.failure}
-        onRetry={() => locations.reload()}
-      />
-    );
-  }
-  if (remote.value.rows.length) return <LocationList locations={remote.value} />;
   return (
-    <EmptyState icon={MapPinOff} title="You do not have any locations associated with your account">
-      <p>A payment method belongs to a location. Please contact support to have yours added.</p>
-    </EmptyState>
+    <Loaded
+      remote={useStream(locations.all$)}
+      what="Your locations"
+      onRetry={() => locations.reload()}
+    >
+      {(listing) =>
+        listing.rows.length ? (
+          <LocationList locations={listing} />
+        ) : (
+          <EmptyState
+            icon={MapPinOff}
+            title="You do not have any locations associated with your account"
+          >
+            <p>
+              A payment method belongs to a location. Please contact support to have yours added.
+            </p>
+          </EmptyState>
+        )
+      }
+    </Loaded>
   );
 }

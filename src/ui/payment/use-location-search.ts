@@ -1,5 +1,6 @@
 import { useMemo, useState, type ChangeEvent } from 'react';
-import { compareNaturally, matcherFor, searchable } from '../../domain/text';
+import { compareNaturally, matcherFor, searchable } from '../../domain/shared/text';
+import { useQuery } from '../kit/hooks/use-query';
 
 /** Drawing 5,000 rows at once would freeze a phone. */
 const PAGE_SIZE = 50;
@@ -7,7 +8,9 @@ const SEARCH_FROM = 8;
 
 /** Locations in natural order, narrowed by a search and shown a page at a time. */
 export function useLocationSearch<Row extends { name: string }>(rows: Row[]) {
-  const [{ query, limit }, setView] = useState({ query: '', limit: PAGE_SIZE });
+  const [{ q: query = '' }, setQuery] = useQuery();
+  const [grown, setGrown] = useState({ query, limit: PAGE_SIZE });
+  const limit = grown.query === query ? grown.limit : PAGE_SIZE;
   const sorted = useMemo(
     () =>
       rows
@@ -24,12 +27,11 @@ export function useLocationSearch<Row extends { name: string }>(rows: Row[]) {
     matches,
     shown: matches.slice(0, limit),
     isWorthSearching: rows.length >= SEARCH_FROM,
-    showMore: matches.length > limit ? () => setView({ query, limit: limit + PAGE_SIZE }) : null,
+    showMore: matches.length > limit ? () => setGrown({ query, limit: limit + PAGE_SIZE }) : null,
     searchProps: {
       label: 'Search locations',
       value: query,
-      onChange: ({ target }: ChangeEvent<HTMLInputElement>) =>
-        setView({ query: target.value, limit: PAGE_SIZE }),
+      onChange: ({ target }: ChangeEvent<HTMLInputElement>) => setQuery({ q: target.value }),
     },
   };
 }

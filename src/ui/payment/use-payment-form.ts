@@ -1,45 +1,41 @@
 import { useCallback, useEffect } from 'react';
-import type { Problem } from '../../domain/payment/form-fields';
-import { PaymentMethods } from '../../services/payment/payment-methods';
-import { Toasts } from '../../services/toasts';
-import { useService } from '../kit/services';
-import { useProblems } from './use-problems';
+import { explainPaymentFailure } from '../../domain/payment/payment-failure';
+import type { FormValues } from '../../domain/shared/form';
+import { Toasts } from '../../services/shared/toasts';
+import { useForm, type FormOptions, type FormState } from '../kit/form/use-form';
+import { useService } from '../kit/hooks/services';
 
 const HEADING = 'Errors';
 
-/** What the dialog and the update form share: the provider's library, and the "Errors" toast. */
-export function usePaymentForm(found: Problem[]) {
-  const methods = useService(PaymentMethods);
+/** A form with the specified "Errors" toast. Spread `viewProps` onto its `FormView`. */
+export function usePaymentForm<Values extends FormValues<Values>, Reply>(
+  options: Omit<FormOptions<Values, Reply>, 'explain' | 'onInvalid'>,
+) {
   const toasts = useService(Toasts);
-  const problems = useProblems(found);
   const dismissToast = useCallback(() => {
     const toast = toasts.shown$.value.find(({ message }) => message === HEADING);
     if (toast) toasts.dismiss(toast.id);
   }, [toasts]);
-
-  useEffect(() => methods.prepare(), [methods]);
   useEffect(() => dismissToast, [dismissToast]);
 
-  function showToast() {
-    const messages = found.map(({ message }) => message);
-    toasts.show(HEADING, 'error', messages, (index) => {
-      dismissToast();
-      problems.goTo(found[index]?.field ?? '');
-    });
-  }
-
-  return {
-    problems,
-    formProps: (send: () => void) => ({
-      noValidate: true,
-      onSubmit() {
-        if (!problems.check()) return showToast();
+  const form: FormState<Values> = useForm({
+    ...options,
+    explain: explainPaymentFailure,
+    onInvalid: (problems) =>
+      toasts.show(HEADING, 'error', Object.values(problems), (index) => {
         dismissToast();
-        send();
-      },
-      // On a phone the toast lies over the fields, so it leaves once the user turns to them.
+        form.goTo(Object.keys(problems)[index] ?? '');
+      }),
+  });
+
+  // On a phone the toast lies over the fields, so it leaves once the user turns to them.
+  return {
+    ...form,
+    viewProps: {
+      form,
       onChange: dismissToast,
       onClick: dismissToast,
-    }),
+      onSubmitCapture: dismissToast,
+    },
   };
 }

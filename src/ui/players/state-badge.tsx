@@ -1,8 +1,7 @@
 import { Hourglass, PowerOff, Wifi, WifiOff } from 'lucide-react';
 import { memo } from 'react';
-
-import { STATE_LABELS, type PlayerState } from '../../domain/player';
-import { Badge } from '../kit/notice';
+import { STATE_LABELS, type PlayerState } from '../../domain/players/player';
+import { Badge } from '../kit/states/notice';
 
 export const STATE_LOOKS = {
   online: { tone: 'success', icon: Wifi },

@@ -2,12 +2,12 @@ import { Volume1, Volume2, VolumeX } from 'lucide-react';
 import { useRef, useState, type CSSProperties } from 'react';
 import { TOP_LEVEL } from '../../domain/samples/playback';
 import type { SampleTrack } from '../../domain/samples/sample';
-import { minutesAndSeconds } from '../../domain/text';
+import { minutesAndSeconds } from '../../domain/shared/text';
 import { SamplePlayer } from '../../services/samples/sample-player';
 import { SampleVolume } from '../../services/samples/sample-volume';
-import { useService } from '../kit/services';
-import { Slider } from '../kit/slider';
-import { useStream } from '../kit/use-stream';
+import { useService } from '../kit/hooks/services';
+import { useStream } from '../kit/hooks/use-stream';
+import { Slider } from '../kit/media/slider';
 import styles from './bar.module.css';
 
 interface Drag {

@@ -9,19 +9,19 @@ import {
   SkipForward,
 } from 'lucide-react';
 import { useRef, useState } from 'react';
+import { Link } from 'react-router-dom';
 import { AUDIO_FAULTS, type Playback } from '../../domain/samples/playback';
 import { heardIn, mayVoteIn, titleAndArtist } from '../../domain/samples/sample';
+import { pathTo } from '../../domain/shared/paths';
 import { SamplePlayer } from '../../services/samples/sample-player';
-import { Button, IconButton, Spinner } from '../kit/button';
-import { ClippedText } from '../kit/clipped-text';
-import { Cover } from '../kit/cover';
-import { Link } from '../kit/link';
-import { useService } from '../kit/services';
-import { useStream } from '../kit/use-stream';
+import { Button, IconButton, Spinner } from '../kit/controls/button';
+import { useService } from '../kit/hooks/services';
+import { useStream } from '../kit/hooks/use-stream';
+import { ClippedText } from '../kit/media/clipped-text';
+import { Cover } from '../kit/media/cover';
 import { VoteButtons } from '../votes/vote-buttons';
 import styles from './bar.module.css';
 import { PositionSlider, VolumeSlider } from './bar-sliders';
-import { addressOf } from './playlist-address';
 import { QueuePanel } from './queue-panel';
 
 const MAIN_BUTTON = {
@@ -98,7 +98,7 @@ function Bar({ playback }: { playback: Playback }) {
           <Cover src={track.cover} />
           <div>
             <ClippedText text={titleAndArtist(track)} className={styles.title} />
-            <Link to={addressOf(playlist)} onClick={() => setExpanded(false)}>
+            <Link to={pathTo('playlist', playlist.id)} onClick={() => setExpanded(false)}>
               <ClippedText text={playlist.name} />
             </Link>
           </div>

@@ -1,6 +1,6 @@
 import { useState, type CSSProperties } from 'react';
 import type { SamplePlaylist } from '../../domain/samples/sample';
-import { classNames } from '../kit/class-names';
+import { classNames } from '../kit/controls/layout';
 import styles from './art.module.css';
 
 const PATTERNS = [styles.record, styles.sunset, styles.stripes, styles.moons];

@@ -2,11 +2,11 @@ import { Pause, Play, Shuffle } from 'lucide-react';
 import { isRunning } from '../../domain/samples/playback';
 import { QUEUE_LIMIT } from '../../domain/samples/queue';
 import { totalMinutes, type SamplePlaylist, type SampleTrack } from '../../domain/samples/sample';
-import { counted } from '../../domain/text';
+import { counted } from '../../domain/shared/text';
 import { SamplePlayer } from '../../services/samples/sample-player';
-import { Button } from '../kit/button';
-import { useService } from '../kit/services';
-import { useStream } from '../kit/use-stream';
+import { Button } from '../kit/controls/button';
+import { useService } from '../kit/hooks/services';
+import { useStream } from '../kit/hooks/use-stream';
 import styles from './header.module.css';
 import { PlaylistArt } from './playlist-art';
 

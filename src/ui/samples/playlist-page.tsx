@@ -1,27 +1,27 @@
 import { ListMusic, Music } from 'lucide-react';
 import { useCallback } from 'react';
-import { useParams } from 'react-router-dom';
-import { causeOf } from '../../domain/failure';
-import { valueOf } from '../../domain/remote';
+import { Link, useParams } from 'react-router-dom';
 import type { SamplePlaylist } from '../../domain/samples/sample';
-import { SECTIONS } from '../../domain/sections';
+import { causeOf } from '../../domain/shared/failure';
+import { pathTo } from '../../domain/shared/paths';
+import { valueOf } from '../../domain/shared/remote';
 import { SampleLibrary } from '../../services/samples/sample-library';
-import { Button, buttonClass } from '../kit/button';
-import { Card, Stack } from '../kit/layout';
-import { Link } from '../kit/link';
-import { Notice } from '../kit/notice';
-import { useService } from '../kit/services';
-import { EmptyState, LoadFailure, Loading } from '../kit/states';
-import { useLoad } from '../kit/use-load';
-import { useStream } from '../kit/use-stream';
-import { useSubtitle } from '../kit/use-title';
+import { Button, buttonClass } from '../kit/controls/button';
+import { Card, Stack } from '../kit/controls/layout';
+import { useService } from '../kit/hooks/services';
+import { useLoad } from '../kit/hooks/use-load';
+import { useStream } from '../kit/hooks/use-stream';
+import { useSubtitle } from '../kit/hooks/use-title';
+import { ListingNotice } from '../kit/list/listing-notice';
+import { Loaded } from '../kit/states/loaded';
+import { Notice } from '../kit/states/notice';
+import { EmptyState, Loading } from '../kit/states/states';
 import { PlaylistHeader } from './playlist-header';
 import { TrackList } from './track-list';
 import styles from './track-list.module.css';
-import { ListingNotice } from '../kit/listing-notice';
 
 const AllSamples = () => (
-  <Link to={SECTIONS.samples.path} className={buttonClass()}>
+  <Link to={pathTo('samples')} className={buttonClass()}>
     See all samples
   </Link>
 );
@@ -33,28 +33,27 @@ export function PlaylistPage() {
   const playlist = valueOf(remote)?.rows.find((candidate) => candidate.id === id);
   useSubtitle(playlist?.name ?? (remote.status === 'ready' ? 'Playlist not found' : 'Playlist'));
 
-  if (playlist) return <Playlist key={playlist.id} playlist={playlist} />;
-  if (remote.status === 'loading') return <Loading />;
-  if (remote.status === 'failed') {
-    return (
-      <LoadFailure
-        title="The playlist could not be loaded"
-        failure={remote.failure}
-        onRetry={() => library.load()}
-      />
-    );
-  }
   return (
-    <EmptyState icon={ListMusic} title="This playlist is not among your samples">
-      <p>The link may be mistyped, or the playlist may have been withdrawn.</p>
-      <AllSamples />
-    </EmptyState>
+    <Loaded remote={remote} what="The playlist" onRetry={() => library.load()}>
+      {() =>
+        playlist ? (
+          <Playlist key={playlist.id} playlist={playlist} />
+        ) : (
+          <EmptyState icon={ListMusic} title="This playlist is not among your samples">
+            <p>The link may be mistyped, or the playlist may have been withdrawn.</p>
+            <AllSamples />
+          </EmptyState>
+        )
+      }
+    </Loaded>
   );
 }
 
 function Playlist({ playlist }: { playlist: SamplePlaylist }) {
   const library = useService(SampleLibrary);
-  const [remote, retry] = useLoad(useCallback(() => library.open(playlist), [library, playlist]));
+  const { remote, onRetry: retry } = useLoad(
+    useCallback(() => library.open(playlist), [library, playlist]),
+  );
   const { tracks: listing, votesFailure } = valueOf(remote) ?? {};
   const tracks = listing?.rows;
   return (
@@ -70,20 +69,23 @@ function Playlist({ playlist }: { playlist: SamplePlaylist }) {
         </Notice>
       )}
       <Card className={styles.sheet}>
-        {remote.status === 'loading' && <Loading>Loading tracks…</Loading>}
-        {remote.status === 'failed' && (
-          <LoadFailure
-            title="The tracks could not be loaded"
-            failure={remote.failure}
-            onRetry={retry}
-          />
-        )}
-        {tracks?.length === 0 && (
-          <EmptyState icon={Music} title="This playlist has no tracks yet">
-            <AllSamples />
-          </EmptyState>
-        )}
-        {tracks && tracks.length > 0 && <TrackList playlist={playlist} tracks={tracks} />}
+        <Loaded
+          remote={remote}
+          what="The tracks"
+          isBare
+          onRetry={retry}
+          loading={<Loading>Loading tracks…</Loading>}
+        >
+          {({ tracks: { rows } }) =>
+            rows.length ? (
+              <TrackList playlist={playlist} tracks={rows} />
+            ) : (
+              <EmptyState icon={Music} title="This playlist has no tracks yet">
+                <AllSamples />
+              </EmptyState>
+            )
+          }
+        </Loaded>
       </Card>
     </Stack>
   );

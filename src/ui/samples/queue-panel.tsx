@@ -1,6 +1,6 @@
 import type { Playback } from '../../domain/samples/playback';
-import { Cover } from '../kit/cover';
-import { Muted } from '../kit/layout';
+import { Muted } from '../kit/controls/layout';
+import { Cover } from '../kit/media/cover';
 import { TrackLine } from '../votes/track-line';
 import styles from './queue-panel.module.css';
 

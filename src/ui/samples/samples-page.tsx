@@ -1,42 +1,46 @@
 import { ListMusic, Pause, Play, SearchX } from 'lucide-react';
-import { valueOf } from '../../domain/remote';
+import { Link } from 'react-router-dom';
 import { isRunning } from '../../domain/samples/playback';
 import type { SamplePlaylist } from '../../domain/samples/sample';
-import { counted, matcherFor, searchable } from '../../domain/text';
+import type { Listing } from '../../domain/shared/listing';
+import { pathTo } from '../../domain/shared/paths';
+import { counted, matcherFor, searchable } from '../../domain/shared/text';
 import { QuickPlay } from '../../services/samples/quick-play';
 import { SampleLibrary } from '../../services/samples/sample-library';
 import { SamplePlayer } from '../../services/samples/sample-player';
-import { Button, Spinner } from '../kit/button';
-import { ClippedText } from '../kit/clipped-text';
-import { SearchField } from '../kit/field';
-import { Muted, Stack } from '../kit/layout';
-import { Link } from '../kit/link';
-import { useService } from '../kit/services';
-import { EmptyState, LoadFailure } from '../kit/states';
-import { useStream } from '../kit/use-stream';
+import { Button, Spinner } from '../kit/controls/button';
+import { SearchField } from '../kit/controls/field';
+import { Muted, Stack } from '../kit/controls/layout';
+import { useService } from '../kit/hooks/services';
+import { useQuery } from '../kit/hooks/use-query';
+import { useStream } from '../kit/hooks/use-stream';
+import { ListingNotice } from '../kit/list/listing-notice';
+import { ClippedText } from '../kit/media/clipped-text';
+import { Loaded } from '../kit/states/loaded';
+import { EmptyState } from '../kit/states/states';
 import styles from './grid.module.css';
-import { addressOf } from './playlist-address';
 import { Equalizer, PlaylistArt } from './playlist-art';
-import { ListingNotice } from '../kit/listing-notice';
 
 const PLACEHOLDERS = 10;
 
 export function SamplesPage() {
   const library = useService(SampleLibrary);
-  const remote = useStream(library.playlists$);
-  const query = useStream(library.query$);
-  const listing = valueOf(remote);
-  const all = listing?.rows;
+  return (
+    <Loaded
+      remote={useStream(library.playlists$)}
+      what="The samples"
+      onRetry={() => library.load()}
+      loading={<Samples listing={null} />}
+    >
+      {(listing) => <Samples listing={listing} />}
+    </Loaded>
+  );
+}
 
-  if (remote.status === 'failed') {
-    return (
-      <LoadFailure
-        title="The samples could not be loaded"
-        failure={remote.failure}
-        onRetry={() => library.load()}
-      />
-    );
-  }
+/** Without a listing it draws placeholders, so that nothing moves when the playlists arrive. */
+function Samples({ listing }: { listing: Listing<SamplePlaylist> | null }) {
+  const [{ q: query = '' }, setQuery] = useQuery();
+  const all = listing?.rows;
   if (all?.length === 0) {
     return (
       <EmptyState icon={ListMusic} title="No samples yet">
@@ -54,7 +58,7 @@ export function SamplesPage() {
         <SearchField
           label="Search samples"
           value={query}
-          onChange={({ target }) => library.search(target.value)}
+          onChange={({ target }) => setQuery({ q: target.value })}
         />
         <Muted role="status">{found ? counted(found.length, 'playlist') : 'Loading…'}</Muted>
       </div>
@@ -67,7 +71,7 @@ export function SamplesPage() {
       )}
       {found?.length === 0 && (
         <EmptyState icon={SearchX} title="No playlist matches your search">
-          <Button onClick={() => library.search('')}>Show all playlists</Button>
+          <Button onClick={() => setQuery({})}>Show all playlists</Button>
         </EmptyState>
       )}
       {found && found.length > 0 && (
@@ -93,7 +97,7 @@ function PlaylistCard({ playlist }: { playlist: SamplePlaylist }) {
     <li className={styles.card}>
       <PlaylistArt playlist={playlist} className={styles.art} />
       <h2>
-        <Link to={addressOf(playlist)}>
+        <Link to={pathTo('playlist', playlist.id)}>
           <ClippedText text={playlist.name} />
         </Link>
       </h2>

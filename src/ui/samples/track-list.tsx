@@ -6,10 +6,10 @@ import {
   type SamplePlaylist,
   type SampleTrack,
 } from '../../domain/samples/sample';
-import { minutesAndSeconds } from '../../domain/text';
+import { minutesAndSeconds } from '../../domain/shared/text';
 import { SamplePlayer } from '../../services/samples/sample-player';
-import { useService } from '../kit/services';
-import { useStream } from '../kit/use-stream';
+import { useService } from '../kit/hooks/services';
+import { useStream } from '../kit/hooks/use-stream';
 import { TrackLine } from '../votes/track-line';
 import { VoteButtons } from '../votes/vote-buttons';
 import { Equalizer } from './playlist-art';

@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef } from 'react';
-import { useLocation } from 'react-router-dom';
-import { Link } from '../kit/link';
-import { SECTIONS, sectionAt } from '../../domain/sections';
-import { lengthOf } from '../../domain/text';
-import { useDocumentTitle } from '../kit/use-title';
+import { Link, useLocation } from 'react-router-dom';
+import { pathTo } from '../../domain/shared/paths';
+import { sectionAt, SECTIONS } from '../../domain/shared/sections';
+import { lengthOf } from '../../domain/shared/text';
+import { useDocumentTitle } from '../kit/hooks/use-title';
 import styles from './breadcrumb.module.css';
 
 const SHRINKS_PAST = 20;
@@ -29,7 +29,7 @@ export function Breadcrumb({ subtitle }: { subtitle: string | null }) {
     <nav aria-label="Breadcrumb" className={styles.breadcrumb}>
       <ol className={styles.crumbs}>
         <li>
-          <Link to="/">Main</Link>
+          <Link to={pathTo('home')}>Main</Link>
         </li>
         {subtitle !== null && section?.path && (
           <li>

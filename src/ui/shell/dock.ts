@@ -1,6 +1,6 @@
 import type { ComponentType } from 'react';
 import { BehaviorSubject } from 'rxjs';
-import type { Stream } from '../../services/stream';
+import type { Stream } from '../../services/shared/stream';
 
 /** The bottom edge of the workspace, where a section can leave a view that outlives its page. */
 export class Dock {

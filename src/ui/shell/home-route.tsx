@@ -1,10 +1,11 @@
 import { useLayoutEffect, type ReactNode } from 'react';
 import { Navigate } from 'react-router-dom';
-import { SECTIONS, type SectionId } from '../../domain/sections';
-import { isItOnly, type User } from '../../domain/user';
-import { Signups } from '../../services/signups';
-import { useService } from '../kit/services';
-import { useStream } from '../kit/use-stream';
+import { destinationOf, type User } from '../../domain/account/user';
+import { pathTo } from '../../domain/shared/paths';
+import type { SectionId } from '../../domain/shared/sections';
+import { Signups } from '../../services/locations/signups';
+import { useService } from '../kit/hooks/services';
+import { useStream } from '../kit/hooks/use-stream';
 
 interface Props {
   user: User;
@@ -16,11 +17,11 @@ interface Props {
 export function HomeRoute({ user, hidden, children }: Props) {
   const signups = useService(Signups);
   const signupId = useStream(signups.unfinished$, () => signups.redirect());
-  const target = !isItOnly(user) && !hidden.includes('locations') && signupId;
+  const isOnBoard = destinationOf(user) === 'board';
+  const target = !isOnBoard && !hidden.includes('locations') && signupId;
   useLayoutEffect(() => () => void (target && signups.endRedirect()), [signups, target]);
 
-  if (isItOnly(user)) return <Navigate to={SECTIONS.players.path} replace />;
-  if (target)
-    return <Navigate to={`${SECTIONS.locations.path}/${encodeURIComponent(target)}`} replace />;
+  if (isOnBoard) return <Navigate to={pathTo('board')} replace />;
+  if (target) return <Navigate to={pathTo('location', target)} replace />;
   return children;
 }

@@ -1,14 +1,15 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
-import type { SectionId } from '../../domain/sections';
-import { isItOnly, type User } from '../../domain/user';
-import { PageViews } from '../../services/page-views';
-import { ErrorBoundary } from '../kit/error-boundary';
-import { useService } from '../kit/services';
-import { ToastRegion } from '../kit/toast-region';
-import { useStream } from '../kit/use-stream';
-import { SubtitleContext } from '../kit/use-title';
-import { CommentDialogHost } from '../votes/comment-dialog';
+import { isItOnly, type User } from '../../domain/account/user';
+import { pathTo } from '../../domain/shared/paths';
+import type { SectionId } from '../../domain/shared/sections';
+import { PageViews } from '../../services/shared/page-views';
+import { useService } from '../kit/hooks/services';
+import { useStream } from '../kit/hooks/use-stream';
+import { SubtitleContext } from '../kit/hooks/use-title';
+import { ErrorBoundary } from '../kit/states/error-boundary';
+import { ToastRegion } from '../kit/states/toast-region';
+import { CommentDialogHost } from '../votes/comment-dialog-host';
 import { Breadcrumb } from './breadcrumb';
 import { Dock } from './dock';
 import styles from './shell.module.css';
@@ -27,7 +28,7 @@ export function Shell({ user, hidden, children }: ShellProps) {
   const Docked = useStream(useService(Dock).view$);
   const [subtitle, setSubtitle] = useState<string | null>(null);
   const main = useRef<HTMLElement>(null);
-  const isSeen = user !== null && !(pathname === '/' && isItOnly(user));
+  const isSeen = user !== null && !(pathname === pathTo('home') && isItOnly(user));
   useEffect(() => void (isSeen && pageViews.record(pathname)), [pageViews, pathname, isSeen]);
 
   return (

@@ -1,10 +1,10 @@
 import { Fragment } from 'react';
-import { Preferences } from '../../services/preferences';
-import { Dialog } from '../kit/dialog';
-import { Choice } from '../kit/field';
-import { Muted } from '../kit/layout';
-import { useService } from '../kit/services';
-import { useStream } from '../kit/use-stream';
+import { Preferences } from '../../services/shared/preferences';
+import { Choice } from '../kit/controls/field';
+import { Muted } from '../kit/controls/layout';
+import { Dialog } from '../kit/dialog/dialog';
+import { useService } from '../kit/hooks/services';
+import { useStream } from '../kit/hooks/use-stream';
 import styles from './shortcuts-dialog.module.css';
 
 const SHORTCUTS = [

@@ -1,9 +1,9 @@
 import { useEffect } from 'react';
-import { Preferences } from '../../services/preferences';
-import { lazyView } from '../kit/lazy-view';
-import { openDialogs$ } from '../kit/open-dialogs';
-import { useService } from '../kit/services';
-import { useStream } from '../kit/use-stream';
+import { Preferences } from '../../services/shared/preferences';
+import { openDialogs$ } from '../kit/dialog/open-dialogs';
+import { useService } from '../kit/hooks/services';
+import { useStream } from '../kit/hooks/use-stream';
+import { lazyView } from '../kit/states/lazy-view';
 
 const ShortcutsDialog = lazyView(() => import('./shortcuts-dialog'), null);
 

@@ -14,22 +14,23 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import { useDeferredValue, useRef, useState } from 'react';
-import { Link, NavLink } from '../kit/link';
-import { menuFor } from '../../domain/access';
-import { valueOf } from '../../domain/remote';
-import { SECTIONS, type SectionId } from '../../domain/sections';
-import { isItOnly, type User } from '../../domain/user';
-import { Fleet } from '../../services/fleet';
-import { Locations } from '../../services/locations';
-import { FooterLinks, Logo } from '../kit/brand';
-import { Button, IconButton } from '../kit/button';
-import { ClippedText } from '../kit/clipped-text';
-import { useService } from '../kit/services';
-import { useStream } from '../kit/use-stream';
-import { classNames } from '../kit/class-names';
+import { Link, NavLink } from 'react-router-dom';
+import { menuFor } from '../../domain/account/access';
+import { isItOnly, type User } from '../../domain/account/user';
+import { pathTo } from '../../domain/shared/paths';
+import { valueOf } from '../../domain/shared/remote';
+import { SECTIONS, type SectionId } from '../../domain/shared/sections';
+import { Locations } from '../../services/locations/locations';
+import { Fleet } from '../../services/players/fleet';
+import { SignOutButton } from '../account/sign-out-button';
+import { FooterLinks, Logo } from '../kit/controls/brand';
+import { Button, IconButton } from '../kit/controls/button';
+import { classNames } from '../kit/controls/layout';
+import { useService } from '../kit/hooks/services';
+import { useStream } from '../kit/hooks/use-stream';
+import { ClippedText } from '../kit/media/clipped-text';
 import { Shortcuts } from './shortcuts';
 import styles from './sidebar.module.css';
-import { SignOutButton } from './sign-out-button';
 
 const ICONS: Partial<Record<SectionId, LucideIcon>> = {
   'whats-on': Newspaper,
@@ -79,11 +80,11 @@ export function Sidebar({ user, hidden }: { user: User | null; hidden: SectionId
       <div className={styles.scrim} onClick={close} />
       {isSettled && (
         <div className={styles.panel}>
-          <Link to="/" className={styles.logo} onClick={close}>
+          <Link to={pathTo('home')} className={styles.logo} onClick={close}>
             <Logo />
           </Link>
           {user && !isItOnly(user) && (
-            <NavLink to="/" end className={styles.item} onClick={close}>
+            <NavLink to={pathTo('home')} end className={styles.item} onClick={close}>
               <AudioLines />
               Now playing
             </NavLink>
@@ -96,7 +97,7 @@ export function Sidebar({ user, hidden }: { user: User | null; hidden: SectionId
                   return (
                     <li key={id}>
                       <NavLink
-                        to={SECTIONS[id].path ?? '/'}
+                        to={SECTIONS[id].path ?? pathTo('home')}
                         className={styles.item}
                         onClick={close}
                       >

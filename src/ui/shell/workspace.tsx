@@ -1,29 +1,28 @@
-import type { ComponentType, ReactNode } from 'react';
-import { Navigate, Route, Routes } from 'react-router-dom';
-import { mayOpen } from '../../domain/access';
-import { Config } from '../../domain/config';
-import { causeOf } from '../../domain/failure';
-import { SECTION_IDS, SECTIONS, type SectionId } from '../../domain/sections';
-import { Account } from '../../services/account';
-import { lazyView } from '../kit/lazy-view';
-import { NotFound } from '../kit/not-found';
-import { PageBanner } from '../kit/page-banner';
-import { useService } from '../kit/services';
-import { Loading } from '../kit/states';
-import { useStream } from '../kit/use-stream';
+import type { ReactNode } from 'react';
+import { Navigate, Route, Routes, useMatch } from 'react-router-dom';
+import { mayOpen } from '../../domain/account/access';
+import { destinationOf } from '../../domain/account/user';
+import { Config } from '../../domain/shared/config';
+import { causeOf } from '../../domain/shared/failure';
+import { pathTo, ROUTES, routesIn, type RouteIn } from '../../domain/shared/paths';
+import { sectionAt } from '../../domain/shared/sections';
+import { Account } from '../../services/account/account';
+import { useService } from '../kit/hooks/services';
+import { useStream } from '../kit/hooks/use-stream';
+import { lazyView } from '../kit/states/lazy-view';
+import { NotFound } from '../kit/states/not-found';
+import { PageBanner } from '../kit/states/page-banner';
+import { Loading } from '../kit/states/states';
 import { HomeRoute } from './home-route';
 import { Shell } from './shell';
-import { SignOutButton } from './sign-out-button';
 
-export type SectionViews = Partial<Record<SectionId, ComponentType>>;
+const ForcedResetPage = lazyView(() => import('../account/forced-reset-page'));
 
-const ForcedResetPage = lazyView(() => import('../sign-in/forced-reset-page'));
-
-/** Everything behind the sign-in. The order of its checks is the order of precedence. */
-export function Workspace({ home, sections }: { home: ReactNode; sections: SectionViews }) {
-  const { hiddenSections } = useService(Config);
+/** Everything behind the sign-in. */
+export function Workspace({ pageAt }: { pageAt: (route: RouteIn<'workspace'>) => ReactNode }) {
+  const { hiddenSections: hidden } = useService(Config);
   const remote = useStream(useService(Account).user$);
-  const hidden = [...hiddenSections, ...SECTION_IDS.filter((id) => !sections[id])];
+  const isAtWall = useMatch(pathTo('wall')) !== null;
 
   if (remote.status !== 'ready') {
     return (
@@ -33,26 +32,32 @@ export function Workspace({ home, sections }: { home: ReactNode; sections: Secti
     );
   }
   const user = remote.value;
-  if (user.mustResetPassword) return <ForcedResetPage user={user} signOut={<SignOutButton />} />;
-  if (user.isChainCustomer) return <Navigate to="/jimmyjohns" replace />;
+  const destination = destinationOf(user);
+  if (destination === 'forced-reset') return <ForcedResetPage user={user} />;
+  if (destination === 'franchise') return <Navigate to={pathTo('splash')} replace />;
+  if (destination === 'now-playing' && isAtWall) return pageAt('wall');
+
+  function guarded(route: RouteIn<'workspace'>) {
+    if (route === 'home')
+      return (
+        <HomeRoute user={user} hidden={hidden}>
+          {pageAt(route)}
+        </HomeRoute>
+      );
+    const section = sectionAt(ROUTES[route].path);
+    return section && mayOpen(section, user, hidden) ? (
+      pageAt(route)
+    ) : (
+      <Navigate to={pathTo('home')} replace />
+    );
+  }
 
   return (
     <Shell user={user} hidden={hidden}>
       <Routes>
-        <Route
-          index
-          element={
-            <HomeRoute user={user} hidden={hidden}>
-              {home}
-            </HomeRoute>
-          }
-        />
-        {SECTION_IDS.map((id) => {
-          const View = sections[id];
-          if (!View) return null;
-          const element = mayOpen(id, user, hidden) ? <View /> : <Navigate to="/" replace />;
-          return <Route key={id} path={`${SECTIONS[id].path}/*`} caseSensitive element={element} />;
-        })}
+        {routesIn('workspace').map((route) => (
+          <Route key={route} path={ROUTES[route].path} caseSensitive element={guarded(route)} />
+        ))}
         <Route path="*" element={<NotFound />} />
       </Routes>
     </Shell>

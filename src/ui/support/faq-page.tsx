@@ -1,10 +1,11 @@
+import { Link } from 'react-router-dom';
+import { pathTo } from '../../domain/shared/paths';
 import type { Question } from '../../domain/support/faq';
-import { Column } from '../browse/page-parts';
-import { SearchableList } from '../browse/searchable-list';
-import { buttonClass } from '../kit/button';
-import { Muted, Row } from '../kit/layout';
-import { Link } from '../kit/link';
-import { useSubtitle } from '../kit/use-title';
+import { buttonClass } from '../kit/controls/button';
+import { Muted, Row } from '../kit/controls/layout';
+import { useSubtitle } from '../kit/hooks/use-title';
+import { Column } from '../kit/list/page-parts';
+import { SearchableList } from '../kit/list/searchable-list';
 import { Questions, useQuestions } from './questions';
 
 const OPEN_UP_TO = 3;
@@ -29,7 +30,7 @@ export function FaqPage() {
       </SearchableList>
       <Row>
         <Muted>Not what you were looking for?</Muted>
-        <Link to="/support/contact" className={buttonClass()}>
+        <Link to={pathTo('contact')} className={buttonClass()}>
           Contact support
         </Link>
       </Row>

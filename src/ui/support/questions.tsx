@@ -1,12 +1,12 @@
 import { ChevronDown } from 'lucide-react';
 import { useMemo } from 'react';
-import { Config } from '../../domain/config';
-import { SECTIONS } from '../../domain/sections';
+import { Link } from 'react-router-dom';
+import { Config } from '../../domain/shared/config';
+import { SECTIONS } from '../../domain/shared/sections';
 import { questionsFor, type Question } from '../../domain/support/faq';
-import { Account } from '../../services/account';
-import { Card } from '../kit/layout';
-import { Link } from '../kit/link';
-import { useService } from '../kit/services';
+import { Account } from '../../services/account/account';
+import { Card } from '../kit/controls/layout';
+import { useService } from '../kit/hooks/services';
 import styles from './support.module.css';
 
 export function useQuestions(): Question[] {

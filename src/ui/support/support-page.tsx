@@ -1,8 +1,9 @@
-import { CircleHelp, MessageSquareText, Activity } from 'lucide-react';
-import { Config } from '../../domain/config';
-import { Tile, Tiles } from '../browse/tiles';
-import { Muted, Stack } from '../kit/layout';
-import { useService } from '../kit/services';
+import { Activity, CircleHelp, MessageSquareText } from 'lucide-react';
+import { Config } from '../../domain/shared/config';
+import { pathTo } from '../../domain/shared/paths';
+import { Muted, Stack } from '../kit/controls/layout';
+import { useService } from '../kit/hooks/services';
+import { Tile, Tiles } from '../kit/list/tiles';
 import { Questions, useQuestions } from './questions';
 
 const FIRST_OF_EACH_TOPIC = 2;
@@ -16,19 +17,19 @@ export function SupportPage() {
     <Stack>
       <Tiles label="Ways to get help">
         <Tile
-          to="/support/faq"
+          to={pathTo('faq')}
           icon={CircleHelp}
           title="Find an answer"
           note="Search the frequently asked questions."
         />
         <Tile
-          to="/players"
+          to={pathTo('board')}
           icon={Activity}
           title="Check your players"
           note="No music? See which ones are offline."
         />
         <Tile
-          to="/support/contact"
+          to={pathTo('contact')}
           icon={MessageSquareText}
           title="Contact support"
           note={`Write to the ${name} team.`}

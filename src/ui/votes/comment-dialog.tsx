@@ -1,100 +1,84 @@
-import { useCallback, useEffect, useState } from 'react';
+import { useCallback } from 'react';
 import { useLocation } from 'react-router-dom';
 import { tap } from 'rxjs';
-import { causeOf } from '../../domain/failure';
-import { commentProblem, hasNote, NO_OPINION, reasonsFor, type Note } from '../../domain/opinion';
-import { valueOf } from '../../domain/remote';
-import { subjectKey, type VoteSubject } from '../../domain/vote-subject';
-import { Comments } from '../../services/comments';
-import { Drafts } from '../../services/drafts';
-import { Opinions } from '../../services/opinions';
-import { Button } from '../kit/button';
-import { Dialog } from '../kit/dialog';
-import { Choice, ChoiceGroup, TextArea } from '../kit/field';
-import { Form, Muted, Row } from '../kit/layout';
-import { FailureNotice, Notice } from '../kit/notice';
-import { useService } from '../kit/services';
-import { useAction } from '../kit/use-action';
-import { useLoad } from '../kit/use-load';
-import { useStream } from '../kit/use-stream';
-import { useReloadHold } from '../kit/use-unsaved-input';
-import { SavedComment } from './saved-comment';
+import { NO_OPINION } from '../../domain/players/track';
+import { explainWrite } from '../../domain/shared/explanation';
+import { causeOf } from '../../domain/shared/failure';
+import { valueOf } from '../../domain/shared/remote';
+import { commentRules, hasNote, reasonsFor } from '../../domain/votes/opinion';
+import { subjectKey, type VoteSubject } from '../../domain/votes/vote-subject';
+import { Comments } from '../../services/votes/comments';
+import { Opinions } from '../../services/votes/opinions';
+import { Button } from '../kit/controls/button';
+import { Choice, ChoiceGroup, TextArea } from '../kit/controls/field';
+import { Muted, Row } from '../kit/controls/layout';
+import { Dialog } from '../kit/dialog/dialog';
+import { DraftNotice } from '../kit/form/draft-notice';
+import { FormView, Outcome } from '../kit/form/form-view';
+import { useForm } from '../kit/form/use-form';
+import { useService } from '../kit/hooks/services';
+import { useAction } from '../kit/hooks/use-action';
+import { useLoad } from '../kit/hooks/use-load';
+import { useStream } from '../kit/hooks/use-stream';
+import { ListingNotice } from '../kit/list/listing-notice';
+import { Loaded } from '../kit/states/loaded';
+import { FailureNotice, Notice } from '../kit/states/notice';
 import { TrackLine } from './track-line';
-import { ListingNotice } from '../kit/listing-notice';
 
-const DRAFT = 'comment';
-
-/** Lives in the shell, so that a new track cannot take the dialog away. */
-export function CommentDialogHost() {
-  const comments = useService(Comments);
-  const subject = useStream(comments.subject$);
-  const { pathname } = useLocation();
-  useEffect(() => () => comments.close(), [comments, pathname]);
-  return (
-    <>
-      {subject && <CommentDialog key={subjectKey(subject)} subject={subject} />}
-      <SavedComment />
-    </>
-  );
-}
-
-/** What has been typed for this track. It is kept if the dialog closes or the session expires. */
-function useTypedNote(key: string) {
-  const drafts = useService(Drafts);
-  const [typed, setTyped] = useState<Note | null>(() => {
-    const draft = drafts.read(DRAFT, { key: '', reasonId: '', comment: '' });
-    return draft?.key === key ? { reasonId: draft.reasonId || null, comment: draft.comment } : null;
-  });
-  function type(note: Note) {
-    setTyped(note);
-    drafts.save(DRAFT, { key, reasonId: note.reasonId ?? '', comment: note.comment });
-  }
-  return { typed, type, discard: () => drafts.discard(DRAFT) };
-}
-
-function CommentDialog({ subject }: { subject: VoteSubject }) {
+export default function CommentDialog({ subject }: { subject: VoteSubject }) {
   const comments = useService(Comments);
   const key = subjectKey(subject);
+  const { pathname } = useLocation();
   const opinion = useStream(useService(Opinions).shown$).get(key) ?? NO_OPINION;
-  const [allReasons, retry] = useLoad(useCallback(() => comments.reasons(), [comments]));
-  const { typed, type, discard } = useTypedNote(key);
-  const [problem, setProblem] = useState<string | null>(null);
-  const saving = useAction();
-  const deleting = useAction();
-  const isBusy = saving.isBusy || deleting.isBusy;
-  useReloadHold(typed !== null);
-
+  const { remote: allReasons, onRetry: retry } = useLoad(
+    useCallback(() => comments.reasons(), [comments]),
+  );
   const known = valueOf(allReasons);
   const reasons = known ? reasonsFor(opinion.vote, known) : [];
-  const { comment, reasonId } = typed ?? opinion;
   // A reason that was given for the opposite vote no longer applies.
-  const note = { comment, reasonId: reasons.some(({ id }) => id === reasonId) ? reasonId : null };
-
-  function submit() {
-    const found = commentProblem(note);
-    setProblem(found);
-    if (!found) saving.run(() => comments.save(subject, note).pipe(tap(discard)));
-  }
+  const applying = (reasonId: string) =>
+    reasons.some(({ id }) => id === reasonId) ? reasonId : null;
+  const form = useForm({
+    name: `comment.${key}`,
+    initial: { reasonId: opinion.reasonId ?? '', comment: opinion.comment },
+    rules: ({ reasonId }) => commentRules(applying(reasonId) !== null),
+    kept: ['reasonId', 'comment'],
+    send: ({ reasonId, comment }) =>
+      comments.save(subject, { reasonId: applying(reasonId), comment }),
+    explain: explainWrite('Your comment was not saved'),
+    reopen: () => comments.open(subject, pathname),
+    asksBeforeLeaving: false,
+  });
+  const deleting = useAction();
+  const remove = () => comments.delete(subject).pipe(tap(form.discard));
 
   return (
-    <Dialog title="Comment on this track" onClose={() => isBusy || comments.close()}>
+    <Dialog
+      title="Comment on this track"
+      onClose={() => form.isBusy || deleting.isBusy || comments.close()}
+    >
       <TrackLine track={subject.track} />
-      <Form onSubmit={submit}>
-        <FailureNotice title="Your comment was not saved" failure={saving.failure} />
+      <FormView form={form} isLocked={deleting.isBusy}>
+        <DraftNotice form={form} />
+        <Outcome explanation={form.explanation} />
         <FailureNotice title="Your comment was not deleted" failure={deleting.failure} />
         {!opinion.vote && <Muted>Love or leave the track first to choose a reason.</Muted>}
-        {opinion.vote && allReasons.status === 'loading' && (
-          <Muted role="status">Loading reasons…</Muted>
+        {opinion.vote && (
+          <Loaded
+            remote={allReasons}
+            loading={<Muted role="status">Loading reasons…</Muted>}
+            failed={(failure) => (
+              <Notice tone="warning" title="The reasons could not be loaded">
+                <p>{causeOf(failure)} You can still write a comment.</p>
+                <Button variant="link" onClick={retry}>
+                  Try again
+                </Button>
+              </Notice>
+            )}
+          >
+            {(all) => opinion.vote && <ListingNotice of={all[opinion.vote]} noun="reason" />}
+          </Loaded>
         )}
-        {opinion.vote && allReasons.status === 'failed' && (
-          <Notice tone="warning" title="The reasons could not be loaded">
-            <p>{causeOf(allReasons.failure)} You can still write a comment.</p>
-            <Button variant="link" onClick={retry}>
-              Try again
-            </Button>
-          </Notice>
-        )}
-        {known && opinion.vote && <ListingNotice of={known[opinion.vote]} noun="reason" />}
         {reasons.length > 0 && (
           <ChoiceGroup legend={opinion.vote === 'love' ? 'Why do you love it?' : 'Why leave it?'}>
             {reasons.map(({ id, name }) => (
@@ -103,35 +87,24 @@ function CommentDialog({ subject }: { subject: VoteSubject }) {
                 type="radio"
                 name="reason"
                 label={name}
-                checked={note.reasonId === id}
-                onChange={() => type({ comment, reasonId: id })}
+                checked={form.values.reasonId === id}
+                onChange={() => form.change({ reasonId: id })}
               />
             ))}
           </ChoiceGroup>
         )}
-        <TextArea
-          label="Comment"
-          rows={3}
-          value={comment}
-          error={problem}
-          onChange={({ target }) => type({ reasonId, comment: target.value })}
-        />
+        <TextArea {...form.field('comment')} rows={3} />
         <Row>
-          <Button type="submit" variant="primary" isBusy={saving.isBusy} disabled={isBusy}>
+          <Button type="submit" variant="primary" isBusy={form.isBusy}>
             Submit
           </Button>
           {(hasNote(opinion) || deleting.isBusy) && (
-            <Button
-              variant="link"
-              isBusy={deleting.isBusy}
-              disabled={isBusy}
-              onClick={() => deleting.run(() => comments.delete(subject).pipe(tap(discard)))}
-            >
+            <Button variant="link" isBusy={deleting.isBusy} onClick={() => deleting.run(remove)}>
               Delete
             </Button>
           )}
         </Row>
-      </Form>
+      </FormView>
     </Dialog>
   );
 }

@@ -1,7 +1,7 @@
 import { CircleCheck } from 'lucide-react';
-import { Comments } from '../../services/comments';
-import { useService } from '../kit/services';
-import { useStream } from '../kit/use-stream';
+import { Comments } from '../../services/votes/comments';
+import { useService } from '../kit/hooks/services';
+import { useStream } from '../kit/hooks/use-stream';
 import styles from './votes.module.css';
 
 /** The comment that was just saved. It floats, so that it shows wherever its track has gone. */

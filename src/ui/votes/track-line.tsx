@@ -1,6 +1,6 @@
-import type { TrackSummary } from '../../domain/track';
-import { ClippedText } from '../kit/clipped-text';
-import { Cover } from '../kit/cover';
+import type { TrackSummary } from '../../domain/players/track';
+import { ClippedText } from '../kit/media/clipped-text';
+import { Cover } from '../kit/media/cover';
 import styles from './votes.module.css';
 
 /** A small cover, with the title and artist beside it. */

@@ -1,12 +1,13 @@
 import { Heart, MessageSquare, ThumbsDown } from 'lucide-react';
-import { hasNote, NO_OPINION } from '../../domain/opinion';
-import { subjectKey, type VoteSubject } from '../../domain/vote-subject';
-import { Comments } from '../../services/comments';
-import { Opinions } from '../../services/opinions';
-import { IconButton } from '../kit/button';
-import { classNames } from '../kit/class-names';
-import { useService } from '../kit/services';
-import { useStream } from '../kit/use-stream';
+import { NO_OPINION } from '../../domain/players/track';
+import { hasNote } from '../../domain/votes/opinion';
+import { subjectKey, type VoteSubject } from '../../domain/votes/vote-subject';
+import { Comments } from '../../services/votes/comments';
+import { Opinions } from '../../services/votes/opinions';
+import { IconButton } from '../kit/controls/button';
+import { classNames } from '../kit/controls/layout';
+import { useService } from '../kit/hooks/services';
+import { useStream } from '../kit/hooks/use-stream';
 import styles from './votes.module.css';
 
 interface Props {

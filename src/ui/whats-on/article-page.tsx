@@ -1,24 +1,24 @@
 import { ArrowUpRight } from 'lucide-react';
 import { useCallback } from 'react';
-import { useParams } from 'react-router-dom';
-import { dayLabel } from '../../domain/assumed/dates';
-import { valueOf } from '../../domain/remote';
+import { Link, useParams } from 'react-router-dom';
+import { dayLabel } from '../../domain/shared/dates';
+import { pathTo } from '../../domain/shared/paths';
+import { valueOf } from '../../domain/shared/remote';
 import type { Article } from '../../domain/whats-on/article';
 import { WhatsOn } from '../../services/whats-on/whats-on';
-import { Loaded, Unavailable } from '../assumed/loaded';
-import { Column } from '../browse/page-parts';
-import { dotted } from '../browse/tiles';
-import { buttonClass } from '../kit/button';
-import { Cover } from '../kit/cover';
-import { Card, Muted, Row, Stack } from '../kit/layout';
-import { Link } from '../kit/link';
-import { useService } from '../kit/services';
-import { useLoad } from '../kit/use-load';
-import { useSubtitle } from '../kit/use-title';
+import { buttonClass } from '../kit/controls/button';
+import { Card, Muted, Row, Stack } from '../kit/controls/layout';
+import { useService } from '../kit/hooks/services';
+import { useLoad } from '../kit/hooks/use-load';
+import { useSubtitle } from '../kit/hooks/use-title';
+import { Column } from '../kit/list/page-parts';
+import { dotted } from '../kit/list/tiles';
+import { Cover } from '../kit/media/cover';
+import { Loaded, Unavailable } from '../kit/states/loaded';
 import styles from './whats-on.module.css';
 
 const backLink = (
-  <Link to="/whats-on" className={buttonClass('link')}>
+  <Link to={pathTo('whatsOn')} className={buttonClass('link')}>
     All articles
   </Link>
 );
@@ -27,10 +27,10 @@ export function ArticlePage() {
   const { id = '' } = useParams();
   const whatsOn = useService(WhatsOn);
   const load = useLoad(useCallback(() => whatsOn.one(id), [whatsOn, id]));
-  useSubtitle(valueOf(load[0])?.title ?? 'Article');
+  useSubtitle(valueOf(load.remote)?.title ?? 'Article');
   return (
     <Loaded
-      load={load}
+      {...load}
       what="This article"
       absent={
         <Unavailable title="This article is not available">

@@ -1,18 +1,19 @@
 import { Newspaper } from 'lucide-react';
 import { useCallback } from 'react';
-import { dayLabel } from '../../domain/assumed/dates';
+import { dayLabel } from '../../domain/shared/dates';
+import { pathTo } from '../../domain/shared/paths';
 import type { Teaser } from '../../domain/whats-on/article';
 import { WhatsOn } from '../../services/whats-on/whats-on';
-import { Loaded, Unavailable } from '../assumed/loaded';
-import { SearchableList } from '../browse/searchable-list';
-import { dotted, Tile, Tiles } from '../browse/tiles';
-import { Cover } from '../kit/cover';
-import { Card, Stack } from '../kit/layout';
-import { useService } from '../kit/services';
-import { EmptyState } from '../kit/states';
-import { useLoad } from '../kit/use-load';
+import { Card, Stack } from '../kit/controls/layout';
+import { useService } from '../kit/hooks/services';
+import { useLoad } from '../kit/hooks/use-load';
+import { ListingNotice } from '../kit/list/listing-notice';
+import { SearchableList } from '../kit/list/searchable-list';
+import { dotted, Tile, Tiles } from '../kit/list/tiles';
+import { Cover } from '../kit/media/cover';
+import { Loaded, Unavailable } from '../kit/states/loaded';
+import { EmptyState } from '../kit/states/states';
 import styles from './whats-on.module.css';
-import { ListingNotice } from '../kit/listing-notice';
 
 const textsOf = ({ title, summary, category }: Teaser) => [title, summary, category];
 
@@ -20,7 +21,7 @@ export function WhatsOnPage() {
   const whatsOn = useService(WhatsOn);
   return (
     <Loaded
-      load={useLoad(useCallback(() => whatsOn.all(), [whatsOn]))}
+      {...useLoad(useCallback(() => whatsOn.all(), [whatsOn]))}
       what="What’s On"
       absent={
         <Unavailable title="What’s On is not available">
@@ -38,7 +39,7 @@ export function WhatsOnPage() {
                   {shown.map(({ id, title, summary, category, datedS, picture }) => (
                     <Tile
                       key={id}
-                      to={`/whats-on/${encodeURIComponent(id)}`}
+                      to={pathTo('article', id)}
                       title={title}
                       note={dotted(category, dayLabel(datedS))}
                       picture={<Cover src={picture} loading="lazy" className={styles.picture} />}

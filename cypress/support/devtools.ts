@@ -1,0 +1,50 @@
+/** A command of the Chrome DevTools Protocol. */
+export const devtools = (command: string, params: object) =>
+  Cypress.automation('remote:debugger:protocol', { command, params });
+
+export const tellBrowser = (command: string, params: object) =>
+  cy.then(() => devtools(command, params));
+
+const KEY_CODES = {
+  Tab: 9,
+  Enter: 13,
+  Escape: 27,
+  Backspace: 8,
+  Delete: 46,
+  ArrowLeft: 37,
+  ArrowRight: 39,
+};
+
+/** Real key presses, which `cy.type` only imitates. Each part is a key's name, or text. */
+export const press = (...parts: string[]) =>
+  cy.then({ timeout: 30_000 }, async () => {
+    for (const key of parts.flatMap((part) => (part in KEY_CODES ? [part] : [...part]))) {
+      const text = key === 'Enter' ? '\r' : key in KEY_CODES ? undefined : key;
+      const windowsVirtualKeyCode = KEY_CODES[key] ?? (key === ' ' ? 32 : 0);
+      await devtools('Input.dispatchKeyEvent', {
+        type: 'keyDown',
+        key,
+        text,
+        windowsVirtualKeyCode,
+      });
+      await devtools('Input.dispatchKeyEvent', { type: 'keyUp', key, windowsVirtualKeyCode });
+    }
+  });
+
+/** A real double click, whose second half lands on whatever is there by then. */
+export const doubleClick = (element: JQuery) =>
+  cy.then(async () => {
+    element[0].scrollIntoView({ block: 'center' });
+    const frame = window.top.document.querySelector<HTMLElement>('.aut-iframe');
+    const [page, box] = [frame.getBoundingClientRect(), element[0].getBoundingClientRect()];
+    const scale = page.width / frame.offsetWidth;
+    const at = {
+      x: page.x + (box.x + box.width / 2) * scale,
+      y: page.y + (box.y + box.height / 2) * scale,
+    };
+    for (const clickCount of [1, 2]) {
+      for (const type of ['mousePressed', 'mouseReleased']) {
+        await devtools('Input.dispatchMouseEvent', { type, button: 'left', clickCount, ...at });
+      }
+    }
+  });

@@ -1,0 +1,59 @@
+import type { Plugin } from 'vite';
+
+const within = (...folders: string[]) => new RegExp(`/(${folders.join('|')})[/.]`);
+
+/**
+ * Each takes its folders and what they import, unless an earlier one has. A first screen is then a
+ * few files, not a dozen. All but `mount`, which holds React DOM and is the largest, arrive early
+ * and run while it is still downloading.
+ */
+const CHUNKS: Record<string, string[]> = {
+  services: ['src/wiring/boot/root-container'],
+  core: [
+    'src/wiring/boot/start',
+    'src/wiring/boot/area',
+    'src/wiring/boot/feature-page',
+    'src/ui/kit/controls',
+    'src/ui/kit/hooks/use-title',
+    'src/ui/kit/hooks/use-action',
+    'src/domain/shared/text',
+  ],
+  // Left to the workspace's chunk, these would make the franchise portal download all of it.
+  'both-portals': [
+    'src/ui/kit/dialog/dialog',
+    'src/domain/account/user',
+    'src/ui/account/sign-out-button',
+    'icons/credit-card',
+    'icons/life-buoy',
+    'observable/forkJoin',
+  ],
+  lists: [
+    'src/adapters/http/paging',
+    'src/adapters/http/list-replies',
+    'src/ui/kit/list/listing-notice',
+    'src/ui/kit/states/loaded',
+  ],
+  form: ['src/ui/kit/form', 'src/domain/shared/explanation'],
+  account: ['src/wiring/areas/sign-in'],
+  workspace: ['src/wiring/areas/workspace'],
+  mount: ['src/wiring/boot/mount'],
+};
+
+export const CHUNK_GROUPS = [
+  { name: 'boot', tags: ['$initial' as const] },
+  ...Object.entries(CHUNKS).map(([name, folders]) => ({ name, test: within(...folders) })),
+].map((group, index, { length }) => ({ ...group, priority: length - index }));
+
+export const emptyFolders = (moduleIds: string[]): string[] =>
+  Object.values(CHUNKS)
+    .flat()
+    .filter((folder) => !moduleIds.some((id) => within(folder).test(id.replaceAll('\\', '/'))));
+
+/** A renamed folder would otherwise fall out of its chunk without a word, and slow the first screen. */
+export const requireEveryFolder = (): Plugin => ({
+  name: 'require-every-folder',
+  generateBundle() {
+    const empty = emptyFolders([...this.getModuleIds()]);
+    if (empty.length) this.error(`A chunk names what holds no module: ${empty.join(', ')}`);
+  },
+});

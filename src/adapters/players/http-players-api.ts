@@ -1,0 +1,60 @@
+import { concatMap, map, of, take, type Observable } from 'rxjs';
+import { isSamePlayer, playerKey, type Player, type PlayerRef } from '../../domain/players/player';
+import type { Rows } from '../../domain/shared/listing';
+import type { Clock, HostClock } from '../../ports/clock';
+import type { PlayersApi } from '../../ports/players-api';
+import { firstPlayerRequest } from '../http/api-request';
+import { path, type FormFields } from '../http/form';
+import type { HttpClient } from '../http/http-client';
+import { joined, readPages, toListing, type Page } from '../http/paging';
+import { playersReply } from './player-replies';
+
+export class HttpPlayersApi implements PlayersApi {
+  constructor(
+    private readonly http: HttpClient,
+    private readonly host: HostClock,
+    private readonly clock: Clock,
+  ) {}
+
+  first(preferred: PlayerRef | null) {
+    return this.firstPage(...firstPlayerRequest(preferred)).pipe(map(([player]) => player ?? null));
+  }
+
+  one(wanted: PlayerRef) {
+    return this.firstPage(path`/v3/player/${wanted.typeId}/${wanted.foreignId}`).pipe(
+      map((players) => players.find((player) => isSamePlayer(wanted, player)) ?? null),
+    );
+  }
+
+  all() {
+    return this.pages('/v3/player').pipe(toListing<Player>(playerKey));
+  }
+
+  private firstPage(address: string, query?: FormFields): Observable<Player[]> {
+    return this.pages(address, query).pipe(
+      take(1),
+      map((page) => joined([page]).rows),
+    );
+  }
+
+  /** Stamps each player with the server's time, since this computer's may be hours off. */
+  private pages(address: string, query?: FormFields): Observable<Page<Rows<Player>>> {
+    return readPages(this.http, this.http.url(address, query), playersReply, Array.of).pipe(
+      concatMap((page) => {
+        const receivedAtMs = this.clock.now();
+        const skewMs$ = page.dateMs ? of(page.dateMs - receivedAtMs) : this.host.skewMs();
+        return skewMs$.pipe(
+          map((skewMs) => {
+            const reportedAtS = Math.floor((receivedAtMs + skewMs) / 1000);
+            const rows = page.value.rows.map((player) => ({
+              ...player,
+              reportedAtS,
+              receivedAtMs,
+            }));
+            return { ...page, value: { ...page.value, rows } };
+          }),
+        );
+      }),
+    );
+  }
+}

@@ -1,0 +1,98 @@
+import * as v from 'valibot';
+import { isInstalled, type Player } from '../../domain/players/player';
+import { NO_OPINION, type Track } from '../../domain/players/track';
+import { rows } from '../http/list-replies';
+import { items } from '../http/payload';
+import { epochS, flag, id, maybe, number, text, webAddress } from '../http/schema';
+import { opinion } from './opinion-replies';
+
+const named = maybe(v.object({ name: text }));
+
+const track = v.pipe(
+  v.object({
+    id: maybe(id),
+    code: text,
+    title: text,
+    duration: maybe(number),
+    playingAt: maybe(epochS),
+    artist: named,
+    recordLabel: named,
+    album: maybe(v.object({ name: text, cover: maybe(webAddress) })),
+    votes: maybe(opinion),
+  }),
+  v.transform((row): Track => ({
+    id: row.id,
+    code: row.code,
+    title: row.title || 'Untitled track',
+    artist: row.artist?.name ?? '',
+    album: row.album?.name ?? '',
+    label: row.recordLabel?.name ?? '',
+    cover: row.album?.cover ?? null,
+    durationS: row.duration && row.duration > 0 ? row.duration : null,
+    startedAtS: row.playingAt,
+    opinion: row.votes ?? NO_OPINION,
+  })),
+);
+
+const playerRow = v.object({
+  esTitle: text,
+  playerTypeId: number,
+  locationZonePlayerId: maybe(id),
+  contactId: maybe(id),
+  locationId: maybe(id),
+  locationName: text,
+  locationZoneId: maybe(id),
+  locationZoneName: text,
+  storeNumber: text,
+  networkConfig: maybe(v.object({ model: text })),
+  version: text,
+  stationCode: text,
+  lastCheckin: maybe(epochS),
+  volume: maybe(v.pipe(number, v.minValue(0), v.maxValue(100))),
+  clientDidSetMuted: flag,
+  isShutdown: flag,
+  demoSignupStatusId: maybe(number),
+  currentCustomListId: text,
+  currentPlaylistName: text,
+  canShuffle: flag,
+  canSkip: flag,
+  canVote: flag,
+  currentTrack: maybe(track),
+  lastFive: items(track),
+});
+
+const foreignIdOf = (row: v.InferOutput<typeof playerRow>) =>
+  (isInstalled(row.playerTypeId) ? row.locationZonePlayerId : row.contactId) ?? '';
+
+const player = v.pipe(
+  playerRow,
+  v.check((row) => foreignIdOf(row) !== ''),
+  v.transform((row): Omit<Player, 'reportedAtS' | 'receivedAtMs'> => ({
+    typeId: row.playerTypeId,
+    foreignId: foreignIdOf(row),
+    zonePlayerId: row.locationZonePlayerId ?? foreignIdOf(row),
+    title: row.esTitle || row.locationName || `Player ${foreignIdOf(row)}`,
+    locationId: row.locationId,
+    locationName: row.locationName,
+    zoneId: row.locationZoneId,
+    zoneName: row.locationZoneName,
+    storeNumber: row.storeNumber,
+    model: row.networkConfig?.model ?? '',
+    version: row.version,
+    stationCode: row.stationCode,
+    lastCheckin: row.lastCheckin || null,
+    volume: row.volume,
+    muted: row.clientDidSetMuted,
+    shutDown: row.isShutdown,
+    demoSignupStatusId: row.demoSignupStatusId,
+    mixId: ['', '0', 'auto'].includes(row.currentCustomListId) ? null : row.currentCustomListId,
+    mixName: row.currentPlaylistName,
+    canShuffle: row.canShuffle,
+    canSkip: row.canSkip,
+    canVote: row.canVote,
+    track: row.currentTrack,
+    lastFive: row.lastFive.slice(0, 5),
+  })),
+);
+
+export const playersReply = rows(player, { name: 'players', rowMark: 'playerTypeId' });

@@ -1,0 +1,79 @@
+import { expect, it } from 'vitest';
+import { anOption, aUser } from '../../testing/builders';
+import { sectionAt, SECTIONS } from '../shared/sections';
+import { mayOpen, menuFor } from './access';
+import { destinationOf, seesLastFive } from './user';
+
+const loaded = { playersLoaded: true, hasZones: true };
+const everything = aUser({
+  hasSamples: true,
+  hasDocuments: true,
+  options: [anOption(27), anOption(28)],
+});
+const labels = (user, hidden = [], data = loaded) =>
+  menuFor(user, hidden, data).map((id) => SECTIONS[id].menu);
+
+it('lists the whole menu in order', () => {
+  expect(labels(everything)).toEqual([
+    "What's on",
+    'Samples',
+    'Connectivity',
+    'Locations',
+    'Documents',
+    'Creative',
+    'Update Payments',
+    'Support',
+  ]);
+});
+
+it('leaves out what the user lacks', () => {
+  expect(labels(aUser())).toEqual(["What's on", 'Connectivity', 'Locations', 'Support']);
+});
+
+it.each([anOption(16), anOption(99, 16)])('reduces the menu in IT mode', (option) => {
+  const user = { ...everything, options: [...everything.options, option] };
+  expect(labels(user)).toEqual(['Connectivity', 'Support']);
+  expect(labels(user, [], { playersLoaded: false, hasZones: false })).toContain('Connectivity');
+});
+
+it('waits for data in the menu, but never in a guard', () => {
+  const menu = labels(everything, [], { playersLoaded: false, hasZones: false });
+  expect(menu).not.toContain('Connectivity');
+  expect(menu).not.toContain('Creative');
+  expect(menu).toHaveLength(6);
+  expect(mayOpen('creative', everything, [])).toBe(true);
+});
+
+it('hides and guards a section that the brand or deployment turns off', () => {
+  expect(labels(everything, ['whats-on'])).not.toContain("What's on");
+  expect(mayOpen('whats-on', everything, ['whats-on'])).toBe(false);
+});
+
+it('guards accounting and users by option or type', () => {
+  expect(mayOpen('payments', aUser({ options: [anOption(1, 11)] }), [])).toBe(true);
+  expect(mayOpen('payments', aUser(), [])).toBe(false);
+  expect(mayOpen('users', aUser({ options: [anOption(1, 13)] }), [])).toBe(true);
+  expect(mayOpen('users', everything, [])).toBe(false);
+});
+
+it('finds the section of an address by its whole first segment', () => {
+  expect(sectionAt('/support/faq')).toBe('support');
+  expect(sectionAt('/update_payments')).toBe('payments');
+  expect(sectionAt('/update_payment')).toBeNull();
+  expect(sectionAt('/')).toBeNull();
+});
+
+it('shows the last five by option name', () => {
+  expect(seesLastFive(aUser({ options: [anOption(1), anOption(2, 2, 'Last 5 Tracks')] }))).toBe(
+    true,
+  );
+  expect(seesLastFive(aUser())).toBe(false);
+});
+
+it('puts a forced reset before the chain, and the chain before IT mode', () => {
+  const itOnly = { options: [anOption(16)] };
+  const chain = { ...itOnly, isChainCustomer: true };
+  expect(
+    [{ ...chain, mustResetPassword: true }, chain, itOnly, {}].map(aUser).map(destinationOf),
+  ).toEqual(['forced-reset', 'franchise', 'board', 'now-playing']);
+});

@@ -1,0 +1,45 @@
+import { isItOnly, mayChangeVolume, type User } from '../account/user';
+import {
+  isInstalled,
+  isSteerable,
+  playerState,
+  type Player,
+  type PlayerState,
+} from '../players/player';
+import type { VolumeTables } from '../shared/config';
+import { DAILY, isOnDaily, type Playback } from './mix';
+import { nearestStep, stepsFor } from './volume';
+
+/** Something a player is told to do, and later reports having done. */
+export type Command =
+  | { kind: 'volume'; percent: number }
+  | { kind: 'mute'; muted: boolean }
+  | { kind: 'mix'; playback: Playback };
+
+export type CommandKind = Command['kind'];
+export type Obstacle = Exclude<PlayerState, 'online'> | 'wrong-type' | 'no-permission';
+
+export function obstacleTo(kind: CommandKind, player: Player, user: User): Obstacle | null {
+  const isAboutVolume = kind !== 'mix';
+  if (isItOnly(user) || (isAboutVolume && !mayChangeVolume(user))) return 'no-permission';
+  if (isAboutVolume && !isInstalled(player.typeId)) return 'wrong-type';
+  const state = playerState(player);
+  return state === 'online' || isSteerable(player) ? null : state;
+}
+
+export function isCarriedOut(command: Command, player: Player, tables: VolumeTables): boolean {
+  switch (command.kind) {
+    case 'volume': {
+      // Hardware rounds, so the same step is close enough. Silence is no step at all.
+      if (!player.volume) return player.volume === command.percent;
+      const steps = stepsFor(player.model, tables);
+      return nearestStep(steps, player.volume) === nearestStep(steps, command.percent);
+    }
+    case 'mute':
+      return player.muted === command.muted;
+    case 'mix':
+      return command.playback.mixId === DAILY.mixId
+        ? isOnDaily(player)
+        : player.mixId === command.playback.mixId;
+  }
+}

@@ -1,0 +1,104 @@
+import { compareNaturally, searchable } from '../shared/text';
+import type { Track } from './track';
+
+export const ONLINE_WITHIN_S = 900;
+const PENDING_STATUSES: (number | null)[] = [4, 16];
+
+export const PlayerType = { physical: 1, virtual: 2, mobile: 3, wsl: 4 } as const;
+const TYPE_NAMES: Record<number, string> = { 1: 'Physical', 2: 'Virtual', 3: 'Mobile', 4: 'WSL' };
+
+/** Ids collide across types, so it takes both to name a player. */
+export interface PlayerRef {
+  typeId: number;
+  foreignId: string;
+}
+
+export interface Player extends PlayerRef {
+  /** The id that commands are addressed to. */
+  zonePlayerId: string;
+  title: string;
+  locationId: string | null;
+  locationName: string;
+  zoneId: string | null;
+  zoneName: string;
+  storeNumber: string;
+  model: string;
+  version: string;
+  stationCode: string;
+  lastCheckin: number | null;
+  /** When this report arrived, on the server's clock and on ours, which may be hours off. */
+  reportedAtS: number;
+  receivedAtMs: number;
+  volume: number | null;
+  muted: boolean;
+  shutDown: boolean;
+  demoSignupStatusId: number | null;
+  /** Null on the daily playlist. */
+  mixId: string | null;
+  mixName: string;
+  canShuffle: boolean;
+  canSkip: boolean;
+  canVote: boolean;
+  track: Track | null;
+  lastFive: Track[];
+}
+
+export type PlayerState = 'online' | 'offline' | 'pending' | 'shut-down';
+
+export const STATE_LABELS: Record<PlayerState, string> = {
+  online: 'Online',
+  offline: 'Offline',
+  pending: 'Pending',
+  'shut-down': 'Shut down',
+};
+
+export const playerKey = ({ typeId, foreignId }: PlayerRef): string => `${typeId}-${foreignId}`;
+
+export const isSamePlayer = (a: PlayerRef | null, b: PlayerRef): boolean =>
+  a?.typeId === b.typeId && a.foreignId === b.foreignId;
+
+export const typeName = ({ typeId }: PlayerRef): string => TYPE_NAMES[typeId] ?? `Type ${typeId}`;
+
+/** Physical and virtual players belong to a zone; the others belong to a person. */
+export const isInstalled = (typeId: number): boolean =>
+  typeId === PlayerType.physical || typeId === PlayerType.virtual;
+
+export const isOnline = ({ lastCheckin, reportedAtS }: Player): boolean =>
+  lastCheckin !== null && reportedAtS - lastCheckin <= ONLINE_WITHIN_S;
+
+export const isPending = (player: Player): boolean =>
+  player.typeId === PlayerType.physical && PENDING_STATUSES.includes(player.demoSignupStatusId);
+
+/** A pending player that checks in takes commands like any other. */
+export const isSteerable = (player: Player): boolean => isOnline(player) && !player.shutDown;
+
+export function playerState(player: Player): PlayerState {
+  if (player.shutDown) return 'shut-down';
+  if (isPending(player)) return 'pending';
+  return isOnline(player) ? 'online' : 'offline';
+}
+
+export function pickerOrder(players: Player[]): Player[] {
+  const [first, ...others] = players.filter(isOnline);
+  return first ? [first, ...others.sort((a, b) => compareNaturally(a.title, b.title))] : [];
+}
+
+// Folding 5,000 names again for each key press is what would make a search slow.
+const searchTexts = new WeakMap<Player, string>();
+
+export function searchTextOf(player: Player): string {
+  const { title, locationName, zoneName, storeNumber, model } = player;
+  const text =
+    searchTexts.get(player) ?? searchable(title, locationName, zoneName, storeNumber, model);
+  searchTexts.set(player, text);
+  return text;
+}
+
+export const serverTimeS = (player: Player, nowMs: number): number =>
+  player.reportedAtS + (nowMs - player.receivedAtMs) / 1000;
+
+export function elapsedS(player: Player, nowMs: number): number | null {
+  const { track } = player;
+  if (!track?.durationS || track.startedAtS === null) return null;
+  return Math.min(Math.max(serverTimeS(player, nowMs) - track.startedAtS, 0), track.durationS);
+}

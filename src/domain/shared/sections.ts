@@ -1,0 +1,22 @@
+import { pathTo } from './paths';
+
+/** In menu order. The last two have a title and a guard, but no page yet. */
+export const SECTIONS = {
+  'whats-on': { path: pathTo('whatsOn'), menu: "What's on", title: "What's On" },
+  samples: { path: pathTo('samples'), menu: 'Samples', title: 'Samples' },
+  players: { path: pathTo('board'), menu: 'Connectivity', title: 'Player Connectivity' },
+  locations: { path: pathTo('locations'), menu: 'Locations', title: 'Locations' },
+  documents: { path: pathTo('documents'), menu: 'Documents', title: 'Documents' },
+  creative: { path: pathTo('creative'), menu: 'Creative', title: 'Creative' },
+  payments: { path: pathTo('payments'), menu: 'Update Payments', title: 'Update Payments' },
+  support: { path: pathTo('support'), menu: 'Support', title: 'Support' },
+  users: { path: null, menu: null, title: 'Users' },
+  account: { path: null, menu: null, title: 'Account Details' },
+} as const;
+
+export type SectionId = keyof typeof SECTIONS;
+
+export const SECTION_IDS = Object.keys(SECTIONS) as SectionId[];
+
+export const sectionAt = (pathname: string): SectionId | null =>
+  SECTION_IDS.find((id) => SECTIONS[id].path === `/${pathname.split('/')[1]}`) ?? null;

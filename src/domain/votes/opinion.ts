@@ -1,0 +1,35 @@
+import type { Note, Opinion, Vote } from '../players/track';
+import type { FormRules } from '../shared/form';
+import type { Listing } from '../shared/listing';
+import { lengthProblem, LONG_TEXT_LIMIT } from '../shared/text';
+
+export type VoteCall = Vote | 'neutral' | 'remove';
+
+export interface VoteReason {
+  id: string;
+  name: string;
+}
+
+export type VoteReasons = Record<Vote, Listing<VoteReason>>;
+
+export const hasNote = (note: Note): boolean => note.reasonId !== null || note.comment !== '';
+
+/** Removing a vote takes its note with it, so a vote with a note turns neutral instead. */
+export function pressVote(opinion: Opinion, pressed: Vote): { vote: Vote | null; call: VoteCall } {
+  if (opinion.vote !== pressed) return { vote: pressed, call: pressed };
+  return { vote: null, call: hasNote(opinion) ? 'neutral' : 'remove' };
+}
+
+export const reasonsFor = (vote: Vote | null, reasons: VoteReasons): VoteReason[] =>
+  vote ? reasons[vote].rows : [];
+
+/** A reason alone will do. */
+export const commentRules = (hasReason: boolean): FormRules<{ comment: string }> => ({
+  comment: {
+    label: 'Comment',
+    isRequired: !hasReason,
+    missing: 'Choose a reason or write a comment',
+    limit: Infinity,
+    check: (text) => lengthProblem('A comment', text, LONG_TEXT_LIMIT),
+  },
+});

@@ -1,0 +1,21 @@
+import type { Player } from '../players/player';
+import type { Track, TrackSummary } from '../players/track';
+
+/** A track, and where it was heard: on a store's player, or in a sample playlist. */
+export interface VoteSubject {
+  track: TrackSummary;
+  stationCode: string;
+  player: Player | null;
+}
+
+export const heardOn = (player: Player, track: Track): VoteSubject => ({
+  track,
+  stationCode: player.stationCode,
+  player,
+});
+
+export const mayVoteOn = (player: Player, track: Track): boolean =>
+  player.canVote && track.code !== '';
+
+export const subjectKey = ({ player, stationCode, track }: VoteSubject): string =>
+  JSON.stringify([player?.zoneId, stationCode, track.code]);

@@ -1,0 +1,93 @@
+import { BehaviorSubject, catchError, defer, map, of, race, tap, type Observable } from 'rxjs';
+import type { User } from '../../domain/account/user';
+import { asFailure } from '../../domain/shared/failure';
+import type { AccountApi } from '../../ports/account-api';
+import type { Clock } from '../../ports/clock';
+import type { Credentials } from '../../ports/credentials';
+import { ACCOUNT_PREFIX, DRAFT_PREFIX, type Store } from '../../ports/store';
+import type { UsageLog } from '../../ports/usage-log';
+import type { Stream } from '../shared/stream';
+
+/** Someone leaving a shared computer will not wait for a slow server. */
+const SIGN_OUT_PATIENCE_MS = 3000;
+
+export interface SessionState {
+  status: 'signed-in' | 'signed-out' | 'expired';
+  /** Changes with every sign-in, so that nothing of one account is shown to the next. */
+  visit: number;
+}
+
+/** Who is signed in to the workspace. Lives as long as the page. */
+export class Session {
+  private readonly state: BehaviorSubject<SessionState>;
+  readonly state$: Stream<SessionState>;
+  private isLeaving = false;
+
+  constructor(
+    private readonly api: AccountApi,
+    private readonly credentials: Credentials,
+    private readonly store: Store,
+    private readonly usage: UsageLog,
+    private readonly clock: Clock,
+  ) {
+    this.state$ = this.state = new BehaviorSubject({ status: this.storedStatus(), visit: 0 });
+    credentials.refused$.subscribe(() => this.expire());
+    credentials.changedElsewhere$.subscribe(() => this.become(this.storedStatus()));
+  }
+
+  signIn(email: string, password: string): Observable<void> {
+    return this.api.signIn(email.trim(), password).pipe(
+      tap({
+        error: (error) =>
+          this.usage.record({
+            type: 'page-view',
+            pageName: 'Login',
+            message: `Login failed: ${asFailure(error).kind}`,
+          }),
+      }),
+      map((tokens) => {
+        this.store.removeUnder(ACCOUNT_PREFIX);
+        if (tokens) this.credentials.save(tokens);
+        this.become('signed-in');
+      }),
+    );
+  }
+
+  /** Never fails: the user is signed out here whatever the server says. */
+  signOut(): Observable<void> {
+    return defer(() => {
+      this.isLeaving = true;
+      return race(this.api.signOut(), this.clock.after(SIGN_OUT_PATIENCE_MS));
+    }).pipe(
+      catchError(() => of(null)),
+      map(() => {
+        this.isLeaving = false;
+        this.end('signed-out');
+        this.store.removeUnder(DRAFT_PREFIX);
+      }),
+    );
+  }
+
+  /** Asks the server whose session this is. */
+  user(): Observable<User> {
+    return this.api.user();
+  }
+
+  expire(): void {
+    if (this.state.value.status === 'signed-in' && !this.isLeaving) this.end('expired');
+  }
+
+  private end(status: SessionState['status']): void {
+    this.credentials.clear();
+    this.become(status);
+    this.store.removeUnder(ACCOUNT_PREFIX);
+  }
+
+  private become(status: SessionState['status']): void {
+    this.state.next({ status, visit: this.state.value.visit + 1 });
+  }
+
+  private storedStatus(): SessionState['status'] {
+    return this.credentials.accessToken() ? 'signed-in' : 'signed-out';
+  }
+}

@@ -1,0 +1,59 @@
+import { BehaviorSubject, EMPTY, finalize, switchMap, takeUntil } from 'rxjs';
+import { playerKey } from '../../domain/players/player';
+import type { PlaybackApi } from '../../ports/playback-api';
+import type { NowPlaying } from '../players/now-playing';
+import type { Scope } from '../shared/scope';
+import { settled, type Stream } from '../shared/stream';
+import type { Toasts } from '../shared/toasts';
+import { NO_RESPONSE, type PlayerWait } from './player-wait';
+
+export type SkipPhase = 'sending' | 'accepted';
+
+export class Skipping {
+  private readonly phases = new BehaviorSubject<ReadonlyMap<string, SkipPhase>>(new Map());
+  /** By `playerKey`, for the players that have a skip under way. */
+  readonly phases$: Stream<ReadonlyMap<string, SkipPhase>> = this.phases;
+
+  constructor(
+    private readonly api: PlaybackApi,
+    private readonly nowPlaying: NowPlaying,
+    private readonly toasts: Toasts,
+    private readonly wait: PlayerWait,
+    private readonly scope: Scope,
+  ) {}
+
+  skip(): void {
+    const { player, isSwitching } = this.nowPlaying.state$.value;
+    if (!player?.track?.id)
+      return this.toasts.show('Unable to skip track: track id not found', 'error');
+    const key = playerKey(player);
+    if (!player.canSkip || isSwitching || this.phases.value.has(key)) return;
+
+    this.enter(key, 'sending');
+    const timedOut$ = this.api.skip(player, player.track.id).pipe(
+      settled(),
+      switchMap((result) => {
+        this.nowPlaying.expectChangeOf(player);
+        if (result.status === 'failed') {
+          this.toasts.showFailure('Unable to skip track', result.failure);
+          return EMPTY;
+        }
+        this.enter(key, 'accepted');
+        return this.wait
+          .unlessStarted(player, () => this.enter(key, null))
+          .pipe(takeUntil(this.wait.movedOn(player)));
+      }),
+      finalize(() => this.enter(key, null)),
+    );
+    this.scope.run(timedOut$, () =>
+      this.toasts.show('The track was not skipped', 'error', [NO_RESPONSE]),
+    );
+  }
+
+  private enter(key: string, phase: SkipPhase | null): void {
+    const phases = new Map(this.phases.value);
+    if (phase) phases.set(key, phase);
+    else phases.delete(key);
+    this.phases.next(phases);
+  }
+}

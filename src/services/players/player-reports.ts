@@ -1,0 +1,66 @@
+import { defer, map, share, Subject, type Observable } from 'rxjs';
+import { playerKey, type Player, type PlayerRef } from '../../domain/players/player';
+import { whole, withRows, type Listing } from '../../domain/shared/listing';
+import type { PlayersApi } from '../../ports/players-api';
+
+/** Players by `playerKey`, as one reply described them. */
+export type Report = ReadonlyMap<string, Player>;
+
+/** The part of a player that commands change. */
+export const settingsOf = ({ volume, muted, mixId, mixName }: Player) => ({
+  volume,
+  muted,
+  mixId,
+  mixName,
+});
+
+type Settings = ReturnType<typeof settingsOf>;
+
+/** Every read of a player goes through here, so that all who wait for news of it hear. */
+export class PlayerReports {
+  private readonly reports = new Subject<Report>();
+  readonly reports$: Observable<Report> = this.reports;
+
+  private readCount = 0;
+  /** By `playerKey`: how each player was set, according to the read that was asked last. */
+  private readonly newest = new Map<string, { read: number; settings: Settings }>();
+
+  /** Callers that overlap share one request: the list can hold 5,000 players. */
+  readonly all$ = this.read(() => this.api.all()).pipe(share());
+
+  constructor(private readonly api: PlayersApi) {}
+
+  first(preferred: PlayerRef | null): Observable<Player | null> {
+    return this.readOne(() => this.api.first(preferred));
+  }
+
+  one(ref: PlayerRef): Observable<Player | null> {
+    return this.readOne(() => this.api.one(ref));
+  }
+
+  private readOne(ask: () => Observable<Player | null>): Observable<Player | null> {
+    const asList = () => ask().pipe(map((player) => whole(player ? [player] : [])));
+    return this.read(asList).pipe(map(({ rows: [player] }) => player ?? null));
+  }
+
+  private read(ask: () => Observable<Listing<Player>>): Observable<Listing<Player>> {
+    return defer(() => {
+      const read = ++this.readCount;
+      return ask().pipe(
+        map((reported) => {
+          const listing = withRows(reported, (rows) => rows.map((row) => this.upToDate(row, read)));
+          this.reports.next(new Map(listing.rows.map((player) => [playerKey(player), player])));
+          return listing;
+        }),
+      );
+    });
+  }
+
+  /** A slow reply must not move a control back, or pass for the confirmation of a later command. */
+  private upToDate(player: Player, read: number): Player {
+    const newest = this.newest.get(playerKey(player));
+    if (newest && newest.read > read) return { ...player, ...newest.settings };
+    this.newest.set(playerKey(player), { read, settings: settingsOf(player) });
+    return player;
+  }
+}

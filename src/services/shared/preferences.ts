@@ -1,0 +1,22 @@
+import { BehaviorSubject } from 'rxjs';
+import type { Store } from '../../ports/store';
+import type { Stream } from './stream';
+
+const SHORTCUTS = 'device.shortcuts';
+
+/** Choices that belong to this browser rather than to an account. */
+export class Preferences {
+  private readonly usesShortcuts: BehaviorSubject<boolean>;
+  readonly usesShortcuts$: Stream<boolean>;
+
+  constructor(private readonly store: Store) {
+    this.usesShortcuts$ = this.usesShortcuts = new BehaviorSubject(store.read(SHORTCUTS) !== false);
+  }
+
+  setUsesShortcuts(isOn: boolean): void {
+    this.store.write(SHORTCUTS, isOn);
+    this.usesShortcuts.next(isOn);
+  }
+}
+
+export const NOTIFICATIONS_SETTING = 'account.notifications';

@@ -1,0 +1,66 @@
+import { BehaviorSubject, filter, Subject, takeUntil } from 'rxjs';
+import { causeOf, type Failure } from '../../domain/shared/failure';
+import type { Clock } from '../../ports/clock';
+import type { Scope } from './scope';
+import type { Stream } from './stream';
+
+const SHOWN_MS = 6000;
+const MOST_AT_ONCE = 3;
+
+export interface Toast {
+  id: number;
+  message: string;
+  tone: 'success' | 'info' | 'error';
+  /** Lines under the message. */
+  details: string[];
+  /** Makes each of those lines a button. */
+  onChoose?: (index: number) => void;
+  /** Until it is dismissed. */
+  stays?: boolean;
+  action?: { label: string; run: () => void };
+}
+
+export class Toasts {
+  private readonly shown = new BehaviorSubject<Toast[]>([]);
+  readonly shown$: Stream<Toast[]> = this.shown;
+  private readonly dismissed = new Subject<number>();
+  private lastId = 0;
+
+  constructor(
+    private readonly clock: Clock,
+    private readonly scope: Scope,
+  ) {}
+
+  show(
+    message: string,
+    tone: Toast['tone'] = 'info',
+    details: string[] = [],
+    onChoose?: Toast['onChoose'],
+  ): void {
+    const id = ++this.lastId;
+    const staying = this.shown.value.filter(({ stays }) => stays);
+    const others = this.shown.value.filter((toast) => !toast.stays && toast.message !== message);
+    this.shown.next([
+      ...staying,
+      ...[...others, { id, message, tone, details, onChoose }].slice(-MOST_AT_ONCE),
+    ]);
+    const dismissed$ = this.dismissed.pipe(filter((other) => other === id));
+    this.scope.run(this.clock.after(SHOWN_MS).pipe(takeUntil(dismissed$)), () => this.dismiss(id));
+  }
+
+  /** For what the user must not miss. Gives the toast's id. */
+  keep(toast: Pick<Toast, 'message' | 'tone' | 'details' | 'action'>): number {
+    const id = ++this.lastId;
+    this.shown.next([...this.shown.value, { ...toast, id, stays: true }]);
+    return id;
+  }
+
+  showFailure(message: string, failure: Failure): void {
+    this.show(message, 'error', [causeOf(failure)]);
+  }
+
+  dismiss(id: number): void {
+    this.dismissed.next(id);
+    this.shown.next(this.shown.value.filter((toast) => toast.id !== id));
+  }
+}

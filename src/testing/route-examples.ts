@@ -1,0 +1,66 @@
+import type { personas } from '../../mock-api/personas';
+import { pathTo, type RouteName } from '../domain/shared/paths';
+
+type Visitor = keyof typeof personas | 'visitor';
+
+interface Example {
+  /** A text that shows there, and not on the page before it. */
+  shows: string;
+  /** The manager, unless it says otherwise. */
+  as?: Visitor;
+  /** The route's parameter, in the mock's data. */
+  value?: string;
+  search?: string;
+}
+
+const visitor = (shows: string, value?: string): Example => ({ as: 'visitor', shows, value });
+const signup = (shows: string): Example => ({ as: 'demoSignup', shows, value: '310' });
+
+/** A new route does not compile without its example. */
+const EXAMPLES: Record<RouteName, Example | Example[]> = {
+  home: [
+    visitor('Sign In'),
+    { shows: 'Change mix' },
+    { as: 'forcedReset', shows: 'you must reset your password' },
+  ],
+  forgotPassword: visitor('Enter email to reset'),
+  resetLink: visitor('Confirm password', 'token'),
+  splash: visitor('Music for your store'),
+  activated: visitor('Success: signup form has been saved'),
+  paymentUpdate: visitor('Store number'),
+  paymentUpdated: visitor('Success: payment method has been saved'),
+  activation: visitor('Signature'),
+  soundSystem: signup('What will the music play through?'),
+  demo: signup('Start with a demo'),
+  skipDemo: signup('Start without a demo'),
+  whatsOn: { shows: '6 articles' },
+  article: { shows: 'All articles', value: '1' },
+  samples: { shows: 'Morning Coffeehouse' },
+  playlist: { shows: 'Shuffle', value: '1' },
+  board: { shows: 'Export CSV' },
+  locations: { shows: '6 locations' },
+  location: { shows: 'Where it is', value: '301' },
+  locationUpdated: { shows: 'No new changes' },
+  documents: { shows: '5 documents' },
+  document: [
+    { shows: 'Format', value: '1' },
+    { shows: 'A sample layout', value: '5' },
+  ],
+  creative: { shows: '13 zones' },
+  brief: { shows: 'Edit brief', value: '7001' },
+  website: { shows: 'Website address', value: '7001' },
+  payments: { shows: 'Midtown' },
+  support: { shows: 'Good to know' },
+  faq: { shows: 'Steering the music' },
+  contact: { shows: 'Last check-in', search: '?player=1-111' },
+  wall: { shows: 'Exit wall display' },
+};
+
+/** An address for every route of the table, for Cypress and the benchmark. */
+export const ROUTE_EXAMPLES = Object.entries(EXAMPLES).flatMap(([name, examples]) =>
+  [examples].flat().map(({ shows, as = 'manager', value = '', search = '' }) => ({
+    path: pathTo(name as 'article', value) + search,
+    shows,
+    as,
+  })),
+);

@@ -1,0 +1,53 @@
+import { act, screen } from '@testing-library/react';
+import { expect, it } from 'vitest';
+import { Releases } from '../../../services/releases/releases';
+import { renderIn } from '../../../testing/render';
+import { testRoot } from '../../../testing/test-app';
+import { lazyView } from './lazy-view';
+
+const BANNER = 'There was a problem loading your information';
+const settle = () => act(() => new Promise((resolve) => setTimeout(resolve)));
+const never = () => new Promise(() => {});
+const missing = () => Promise.reject(new TypeError('Failed to fetch'));
+
+async function show(load, prepare = () => {}) {
+  const { root, clock, page } = testRoot();
+  const View = lazyView(load);
+  await prepare(root, View);
+  const view = renderIn({ container: root, clock }, <View />);
+  await settle();
+  return { ...view, page, clock };
+}
+
+it('shows the view, and leaves no timer behind', async () => {
+  const { clock } = await show(async () => ({ default: () => 'Here' }));
+  expect([document.body.textContent, clock.timerCount]).toEqual(['Here', 0]);
+});
+
+it('reloads for a chunk that takes 120 s', async () => {
+  const { advance, page } = await show(never);
+  advance(119_999);
+  await settle();
+  expect(page.reloads).toBe(0);
+  advance(1);
+  await settle();
+  expect(page.reloads).toBe(1);
+});
+
+it('does not reload the page that the user has moved on to', async () => {
+  const { unmount, advance, page } = await show(never);
+  unmount();
+  advance(120_000);
+  await settle();
+  expect(page.reloads).toBe(0);
+});
+
+it('shows no banner while the reload is under way', async () => {
+  const { page } = await show(missing, (root, View) => View.preload(root));
+  expect([page.reloads, screen.queryByText(BANNER)]).toEqual([1, null]);
+});
+
+it('shows the banner where a reload would cost unsaved input', async () => {
+  const { page } = await show(missing, (root) => root.get(Releases).hold());
+  expect([page.reloads, screen.queryAllByText(BANNER).length]).toEqual([0, 1]);
+});

@@ -1,0 +1,62 @@
+import { X } from 'lucide-react';
+import { Toasts } from '../../../services/shared/toasts';
+import { IconButton } from '../controls/button';
+import { openDialogs$ } from '../dialog/open-dialogs';
+import { useService } from '../hooks/services';
+import { useStream } from '../hooks/use-stream';
+import { TONE_ICONS } from './notice';
+import styles from './toast-region.module.css';
+
+/** Each area and each dialog has one. Toasts show in the topmost, as all below a modal is inert. */
+export function ToastRegion({ dialogId }: { dialogId?: string }) {
+  const toasts = useService(Toasts);
+  const shown = useStream(toasts.shown$);
+  const isOnTop = useStream(openDialogs$, (open) => open.at(-1) === dialogId);
+  return (
+    <div
+      role="status"
+      aria-live="polite"
+      aria-atomic="false"
+      aria-label="Notifications"
+      className={styles.region}
+    >
+      {isOnTop &&
+        shown.map(({ id, message, tone, details, onChoose, action }) => {
+          const Icon = TONE_ICONS[tone];
+          return (
+            <div key={id} className={styles.toast} data-tone={tone} data-stage>
+              <Icon />
+              <div>
+                <p dir="auto">{message}</p>
+                {details.map((line, index) => (
+                  <p key={line} className={styles.detail}>
+                    {onChoose ? (
+                      <button type="button" onClick={() => onChoose(index)}>
+                        {line}
+                      </button>
+                    ) : (
+                      line
+                    )}
+                  </p>
+                ))}
+                {action && (
+                  <p className={styles.detail}>
+                    <button
+                      type="button"
+                      onClick={() => {
+                        toasts.dismiss(id);
+                        action.run();
+                      }}
+                    >
+                      {action.label}
+                    </button>
+                  </p>
+                )}
+              </div>
+              <IconButton icon={X} label="Dismiss" onClick={() => toasts.dismiss(id)} />
+            </div>
+          );
+        })}
+    </div>
+  );
+}

@@ -1,0 +1,175 @@
+import { act, fireEvent, screen } from '@testing-library/react';
+import { expect, it, vi } from 'vitest';
+import { StoredCredentials } from '../../adapters/http/stored-credentials';
+import { Releases } from '../../services/releases/releases';
+import { aPlayer, aTrack, aUser } from '../../testing/builders';
+import { renderIn } from '../../testing/render';
+import { workspaceWith } from '../../testing/test-app';
+import { useForm } from '../kit/form/use-form';
+import { useSubtitle } from '../kit/hooks/use-title';
+import { Workspace } from '../shell/workspace';
+import { HomePage } from './home-page';
+
+function show(setup, Page = () => null, path = '/') {
+  const app = workspaceWith(setup);
+  const pageAt = (route) => (route === 'home' ? <HomePage /> : <Page />);
+  return { ...app, ...renderIn(app, <Workspace pageAt={pageAt} />, path) };
+}
+const playing = (track) => ({ players: [aPlayer({ track: aTrack(track) })] });
+
+it('counts the progress up between polls', () => {
+  const { advance } = show();
+  advance(3000);
+  expect(screen.getByLabelText('Track progress').getAttribute('aria-valuetext')).toBe(
+    '00:53 of 03:20',
+  );
+});
+
+it('gives a tooltip past 30 characters, and leaves markup as text', () => {
+  show(playing({ title: '<b>'.padEnd(31, 'x'), artist: '🎵'.repeat(30) }));
+  expect(screen.getByText(/^<b>/).title).toHaveLength(31);
+  expect(screen.getByText(/^🎵/).title).toBe('');
+});
+
+it('shows the placeholder for a missing or broken cover, never the previous one', () => {
+  const { server, advance } = show();
+  const next = (cover) => {
+    server.update(aPlayer(), { track: aTrack({ id: String(cover), cover }) });
+    advance(20_000);
+  };
+  const first = screen.getByAltText('Cover of Harbour Lights');
+  next('/gone.svg');
+  expect(first.isConnected).toBe(false);
+  fireEvent.error(screen.getByAltText('Cover of Harbour Lights'));
+  expect(screen.getByLabelText('No cover art')).toBeTruthy();
+  next(null);
+  expect(screen.queryByAltText(/Cover of/)).toBeNull();
+});
+
+it('leaves the volume alone when a touch on the slider turns into a scroll', () => {
+  const { advance, network } = show();
+  const slider = screen.getByLabelText('Volume');
+  fireEvent.pointerDown(slider);
+  fireEvent.change(slider, { target: { value: 24 } });
+  fireEvent.pointerCancel(slider);
+  fireEvent.wheel(slider, { deltaY: 300 });
+  advance(5000);
+  expect([slider.value, network.sent('send')]).toEqual(['10', []]);
+});
+
+it.each([
+  [{ players: [aPlayer({ canSkip: false })] }, 'Skip'],
+  [{ players: [aPlayer({ canVote: false })] }, 'Love'],
+  [{ players: [aPlayer({ typeId: 3 })] }, 'Volume'],
+  [{ user: aUser({ options: [] }) }, 'Volume'],
+])('offers only what is allowed: %#', (setup, missing) => {
+  show(setup);
+  const offered = ['Skip', 'Love', 'Volume'].filter((name) => screen.queryByLabelText(name));
+  expect(offered).toEqual(['Skip', 'Love', 'Volume'].filter((name) => name !== missing));
+});
+
+it('gives back a comment that was being typed when the session expired', () => {
+  const type = () => fireEvent.click(screen.getByLabelText('Comment', { selector: 'button' }));
+  const before = show();
+  type();
+  fireEvent.change(screen.getByLabelText('Comment', { selector: 'textarea' }), {
+    target: { value: 'Half a th' },
+  });
+  act(() => before.get(StoredCredentials).refused$.next());
+  before.unmount();
+  show({ store: before.store });
+  type();
+  expect(screen.getByLabelText('Comment', { selector: 'textarea' }).value).toBe('Half a th');
+});
+
+it('keeps a dialog open when a drag from inside ends on the backdrop', () => {
+  show();
+  fireEvent.click(screen.getByText('Change mix'));
+  const dialog = document.querySelector('dialog');
+  fireEvent.mouseDown(screen.getByText(/Would you like/));
+  fireEvent.click(dialog);
+  expect(dialog.isConnected).toBe(true);
+  fireEvent.mouseDown(dialog);
+  fireEvent.click(dialog);
+  expect(dialog.isConnected).toBe(false);
+});
+
+it('sends a user without the option from a guarded section to the root', () => {
+  expect(show({}, () => 'Secret', '/update_payments').address()).toBe('/');
+});
+
+it.each([
+  [20, 'false'],
+  [21, 'true'],
+])('shrinks a title of %s letters: %s', (length, shrinks) => {
+  const Page = () => useSubtitle('x'.repeat(length));
+  show({}, Page, '/support/faq');
+  expect(screen.getByLabelText('Breadcrumb').textContent).toBe(`MainSupport${'x'.repeat(length)}`);
+  expect(document.querySelector('h1').dataset.long).toBe(shrinks);
+});
+
+it('shows the banner in place of a page that throws, and keeps the menu working', () => {
+  vi.spyOn(console, 'error').mockImplementation(() => {});
+  const Broken = () => {
+    throw new Error('Broken');
+  };
+  show({}, Broken, '/support');
+  expect(screen.getByText('There was a problem loading your information')).toBeTruthy();
+  fireEvent.click(screen.getByText('Now playing'));
+  expect(screen.getByText('Paper Lanterns')).toBeTruthy();
+});
+
+it('starts a new search after a choice by keyboard', async () => {
+  const { user } = show({ players: [aPlayer(), aPlayer({ foreignId: '2' })] });
+  await user.type(screen.getByLabelText('Player'), 'store 2{Enter}');
+  await user.keyboard('store 1');
+  expect(screen.getByLabelText('Player').value).toBe('store 1');
+});
+
+it('holds the self-update for a write whose page has gone', () => {
+  const app = workspaceWith();
+  function Writer() {
+    const form = useForm({
+      name: 'pay',
+      initial: {},
+      rules: {},
+      send: () => app.clock.after(5000),
+    });
+    return <button onClick={() => form.submit()}>Pay</button>;
+  }
+  const { unmount } = renderIn(app, <Writer />);
+  fireEvent.click(screen.getByText('Pay'));
+  unmount();
+  expect([app.get(Releases).recoverFromMissingChunk(), app.page.leavingPrompts]).toEqual([
+    false,
+    1,
+  ]);
+  app.clock.advance(5000);
+  expect([app.get(Releases).recoverFromMissingChunk(), app.page.leavingPrompts]).toEqual([true, 0]);
+});
+
+it('closes the comment dialog on leaving its page', () => {
+  show();
+  fireEvent.click(screen.getByLabelText('Comment'));
+  fireEvent.click(screen.getByText('Support'));
+  expect(document.querySelector('dialog')).toBeNull();
+});
+
+it.each([
+  [false, true],
+  [true, false],
+])(
+  'after a pending change and a click elsewhere (%s), the slider has the focus: %s',
+  (clicks, has) => {
+    const { advance, server } = show();
+    const slider = screen.getByLabelText('Volume');
+    act(() => slider.focus());
+    fireEvent.change(slider, { target: { value: 15 } });
+    act(() => slider.blur());
+    advance(600);
+    if (clicks) fireEvent.pointerDown(document.body);
+    server.update(aPlayer(), { volume: 60 });
+    advance(2000);
+    expect(document.activeElement === slider).toBe(has);
+  },
+);

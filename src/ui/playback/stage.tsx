@@ -1,0 +1,104 @@
+import { ListMusic, SkipForward } from 'lucide-react';
+import type { User } from '../../domain/account/user';
+import { obstacleTo } from '../../domain/playback/command';
+import { mixLabel } from '../../domain/playback/mix';
+import { playerKey, type Player } from '../../domain/players/player';
+import { heardOn, mayVoteOn } from '../../domain/votes/vote-subject';
+import { MixSwitch } from '../../services/playback/mix-switch';
+import { Skipping } from '../../services/playback/skipping';
+import { Button, IconButton, Spinner } from '../kit/controls/button';
+import { useService } from '../kit/hooks/services';
+import { useStream } from '../kit/hooks/use-stream';
+import { ClippedText } from '../kit/media/clipped-text';
+import { Cover } from '../kit/media/cover';
+import { Glow } from '../kit/media/glow';
+import { Notice } from '../kit/states/notice';
+import { VoteButtons } from '../votes/vote-buttons';
+import { Progress } from './progress';
+import styles from './stage.module.css';
+import { VolumeControl } from './volume-control';
+
+/** The current track, and the controls of its player. */
+export function Stage({
+  player,
+  user,
+  isSwitching,
+}: {
+  player: Player;
+  user: User;
+  isSwitching: boolean;
+}) {
+  const skipping = useService(Skipping);
+  const mixSwitch = useService(MixSwitch);
+  const skipPhase = useStream(skipping.phases$, (phases) => phases.get(playerKey(player)));
+  const { track } = player;
+
+  return (
+    <div className={styles.stage} data-stage>
+      <Glow src={track?.cover} />
+      <div className={styles.art}>
+        <Cover
+          src={track?.cover}
+          alt={`Cover of ${track?.album || track?.title}`}
+          className={styles.cover}
+        />
+        <div role="status" className={skipPhase && styles.overlay}>
+          {skipPhase && <Spinner />}
+          {skipPhase === 'sending' && 'Skipping…'}
+          {skipPhase === 'accepted' && 'Track skipped; Please wait while we load the next track.'}
+        </div>
+      </div>
+      <div className={styles.details}>
+        <div className={styles.titles}>
+          <h2>
+            <ClippedText text={track?.title ?? (isSwitching ? 'Loading…' : 'Nothing is playing')} />
+          </h2>
+          <ClippedText text={track?.artist ?? ''} className={styles.artist} />
+          <ClippedText
+            text={[track?.album, track?.label].filter(Boolean).join(' · ')}
+            className={styles.album}
+          />
+        </div>
+        {player.shutDown ? (
+          <Notice
+            tone="warning"
+            title="This player is shut down. Contact support to have it started again."
+          />
+        ) : (
+          <>
+            <Progress player={player} />
+            <div className={styles.actions}>
+              {track && mayVoteOn(player, track) && (
+                <VoteButtons subject={heardOn(player, track)} className={styles.votes} />
+              )}
+              {player.canSkip && (
+                <IconButton
+                  icon={SkipForward}
+                  label="Skip"
+                  data-shortcut="n"
+                  variant="primary"
+                  className={styles.skip}
+                  aria-disabled={Boolean(skipPhase)}
+                  disabled={isSwitching}
+                  onClick={() => skipping.skip()}
+                />
+              )}
+            </div>
+            {!obstacleTo('volume', player, user) && <VolumeControl key={playerKey(player)} />}
+            <div className={styles.mix}>
+              <ListMusic />
+              <ClippedText text={mixLabel(player)} />
+              <Button
+                aria-haspopup="dialog"
+                disabled={isSwitching}
+                onClick={() => mixSwitch.open()}
+              >
+                Change mix
+              </Button>
+            </div>
+          </>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+import { Minus, Plus, Volume2, VolumeX } from 'lucide-react';
+import { useEffect, useId, useRef } from 'react';
+import { LOWEST_STEP } from '../../domain/playback/volume';
+import { Volume } from '../../services/playback/volume';
+import { IconButton } from '../kit/controls/button';
+import { useService } from '../kit/hooks/services';
+import { useStream } from '../kit/hooks/use-stream';
+import { Slider } from '../kit/media/slider';
+import styles from './controls.module.css';
+
+export function VolumeControl() {
+  const volume = useService(Volume);
+  const state = useStream(volume.state$);
+  const hintId = useId();
+
+  // A control loses the focus when it is disabled; a keyboard user gets it back afterwards.
+  const lastFocused = useRef<HTMLElement | null>(null);
+  const isPending = state?.isPending;
+  useEffect(() => {
+    if (isPending || document.activeElement !== document.body) return;
+    lastFocused.current?.focus({ preventScroll: true });
+  }, [isPending]);
+  // Someone who has clicked elsewhere must not find their scrolling keys moving the volume.
+  useEffect(() => {
+    const forget = () => (lastFocused.current = null);
+    addEventListener('pointerdown', forget);
+    return () => removeEventListener('pointerdown', forget);
+  }, []);
+
+  if (!state) return null;
+  const { steps, step, percent, muted, mayBeMuted, isMuteSending } = state;
+  return (
+    <div className={styles.volume} onFocus={({ target }) => (lastFocused.current = target)}>
+      <IconButton
+        icon={mayBeMuted ? VolumeX : Volume2}
+        label={mayBeMuted ? 'Unmute' : 'Mute'}
+        data-shortcut="m"
+        aria-disabled={isMuteSending}
+        onClick={() => volume.toggleMute()}
+      />
+      {muted ? (
+        <p className={styles.muted}>This player is muted</p>
+      ) : (
+        <>
+          <IconButton
+            icon={Minus}
+            label="Volume down"
+            data-shortcut="-"
+            disabled={isPending}
+            onClick={() => volume.moveBy(-1)}
+          />
+          <Slider
+            label="Volume"
+            min={LOWEST_STEP}
+            max={steps.length - 1}
+            value={step}
+            aria-valuetext={`${percent}%`}
+            aria-describedby={hintId}
+            disabled={isPending}
+            onChange={(to) => volume.moveTo(to)}
+            onHold={(isHeld) => volume.hold(isHeld)}
+          />
+          <IconButton
+            icon={Plus}
+            label="Volume up"
+            data-shortcut="+="
+            disabled={isPending}
+            onClick={() => volume.moveBy(1)}
+          />
+          <span className={styles.percent} aria-hidden>
+            {percent}%
+          </span>
+        </>
+      )}
+      <p id={hintId} role="status" className={styles.hint}>
+        {isPending || isMuteSending
+          ? 'Player is processing volume command'
+          : mayBeMuted && !muted && 'Mute was sent. The player has not confirmed it.'}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,83 @@
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { Check } from 'lucide-react';
+import { useEffect, useRef } from 'react';
+import {
+  isPending,
+  isSamePlayer,
+  playerKey,
+  typeName,
+  type Player,
+} from '../../domain/players/player';
+import { ClippedText } from '../kit/media/clipped-text';
+import styles from './player-picker.module.css';
+
+const ROW_PX = 54;
+
+interface Props {
+  id: string;
+  options: Player[];
+  active: number;
+  selected: Player;
+  onChoose: (player: Player) => void;
+}
+
+const summaryOf = (player: Player) =>
+  [
+    player.storeNumber && `Store ${player.storeNumber}`,
+    typeName(player),
+    isPending(player) && 'Pending',
+  ]
+    .filter(Boolean)
+    .join(' · ');
+
+export default function PlayerOptions({ id, options, active, selected, onChoose }: Props) {
+  const list = useRef<HTMLDivElement>(null);
+  const rows = useVirtualizer({
+    count: options.length,
+    getScrollElement: () => list.current,
+    estimateSize: () => ROW_PX,
+    initialRect: { width: 0, height: 7 * ROW_PX },
+    overscan: 8,
+  });
+  useEffect(() => rows.scrollToIndex(active), [rows, active]);
+
+  return (
+    <div
+      ref={list}
+      id={id}
+      role="listbox"
+      aria-label="Online players"
+      tabIndex={-1}
+      className={styles.list}
+    >
+      <div role="presentation" style={{ height: rows.getTotalSize() }}>
+        {rows.getVirtualItems().map(({ index, start }) => {
+          const player = options[index];
+          if (!player) return null;
+          const isSelected = isSamePlayer(selected, player);
+          return (
+            <div
+              key={playerKey(player)}
+              id={`${id}-${index}`}
+              role="option"
+
+              aria-selected={isSelected}
+              aria-setsize={options.length}
+              aria-posinset={index + 1}
+              data-active={index === active}
+              className={styles.option}
+              style={{ top: start, height: ROW_PX }}
+              onClick={() => onChoose(player)}
+            >
+              <div>
+                <ClippedText text={player.title} />
+                <ClippedText text={summaryOf(player)} className={styles.summary} />
+              </div>
+              {isSelected && <Check />}
+            </div>
+          );
+        })}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,136 @@
+import { ChevronsUpDown, Speaker } from 'lucide-react';
+import { useId, useLayoutEffect, useMemo, useRef, useState, type KeyboardEvent } from 'react';
+import { isSamePlayer, pickerOrder, searchTextOf, type Player } from '../../domain/players/player';
+import { causeOf } from '../../domain/shared/failure';
+import { matcherFor } from '../../domain/shared/text';
+import { Fleet } from '../../services/players/fleet';
+import { useService, useServices } from '../kit/hooks/services';
+import { useStream } from '../kit/hooks/use-stream';
+import { ListingNotice } from '../kit/list/listing-notice';
+import { lazyView } from '../kit/states/lazy-view';
+import styles from './player-picker.module.css';
+
+// The virtual list is not needed for the first screen.
+const PlayerOptions = lazyView(() => import('./player-options'), null);
+
+const MOVES: Record<string, number> = { ArrowDown: 1, ArrowUp: -1, PageDown: 10, PageUp: -10 };
+
+export function PlayerPicker({
+  selected,
+  onSelect,
+}: {
+  selected: Player;
+  onSelect: (player: Player) => void;
+}) {
+  const services = useServices();
+  const fleet = useService(Fleet);
+  const { players, unreadable, isCut, failure } = useStream(fleet.state$);
+  const listId = useId();
+  const [isOpen, setIsOpen] = useState(false);
+  const [query, setQuery] = useState<string | null>(null);
+  const [movedTo, setMovedTo] = useState<Player | null>(null);
+
+  const online = useMemo(() => (isOpen ? pickerOrder(players ?? []) : []), [players, isOpen]);
+  const options = useMemo(() => {
+    const matches = matcherFor(query ?? '');
+    return query ? online.filter((player) => matches(searchTextOf(player))) : online;
+  }, [online, query]);
+  // The highlight follows a player and not a position, as the list can reload while it is open.
+  const highlighted = movedTo ?? (query ? null : selected);
+  const active = Math.max(
+    options.findIndex((player) => isSamePlayer(highlighted, player)),
+    0,
+  );
+
+  // With the title selected, the next key starts a new search.
+  const input = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    if (!isOpen && document.activeElement === input.current) input.current?.select();
+  }, [isOpen, selected.title]);
+
+  function open() {
+    if (!isOpen && failure) fleet.reload();
+    setIsOpen(true);
+  }
+
+  function close() {
+    setIsOpen(false);
+    setQuery(null);
+    setMovedTo(null);
+  }
+
+  function choose(player: Player | undefined) {
+    if (!player) return;
+    close();
+    onSelect(player);
+  }
+
+  function onKeyDown(event: KeyboardEvent) {
+    const move = MOVES[event.key];
+    if (move && isOpen)
+      setMovedTo(options[Math.min(Math.max(active + move, 0), options.length - 1)] ?? null);
+    else if (move) open();
+    else if (event.key === 'Enter' && isOpen) choose(options[active]);
+    else if (event.key === 'Escape') close();
+    else return;
+    event.preventDefault();
+  }
+
+  const hasOptions = isOpen && options.length > 0;
+  return (
+    <div
+      className={styles.picker}
+      onPointerEnter={() => void PlayerOptions.preload(services, () => false)}
+    >
+      <Speaker />
+      <input
+        ref={input}
+        role="combobox"
+        aria-label="Player"
+        data-shortcut="/"
+        aria-autocomplete="list"
+        aria-expanded={hasOptions}
+        aria-controls={hasOptions ? listId : undefined}
+        aria-activedescendant={hasOptions ? `${listId}-${active}` : undefined}
+        autoComplete="off"
+        spellCheck={false}
+        dir="auto"
+        placeholder={selected.title}
+        value={query ?? (isOpen ? '' : selected.title)}
+        onFocus={({ target }) => target.select()}
+        onClick={open}
+        onBlur={close}
+        onKeyDown={onKeyDown}
+        onChange={({ target }) => {
+          open();
+          setQuery(target.value);
+          setMovedTo(null);
+        }}
+      />
+      <ChevronsUpDown />
+      {isOpen && (
+        // A press in the list must not take the focus from the input, which would close it.
+        <div className={styles.popup} onMouseDown={(event) => event.preventDefault()}>
+          {players && <ListingNotice of={{ rows: players, unreadable, isCut }} noun="player" />}
+          {hasOptions ? (
+            <PlayerOptions
+              id={listId}
+              options={options}
+              active={active}
+              selected={selected}
+              onChoose={choose}
+            />
+          ) : (
+            <p role="status">
+              {players
+                ? 'No online player matches.'
+                : failure
+                  ? `The other players could not be loaded. ${causeOf(failure)}`
+                  : 'Loading players…'}
+            </p>
+          )}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+import type { Container } from 'inversify';
+import type { ComponentType } from 'react';
+import { catchError, EMPTY, from } from 'rxjs';
+import { AssumedWriter } from '../../adapters/http/assumed-writer';
+import { HttpClient } from '../../adapters/http/http-client';
+import { HttpLocationsApi } from '../../adapters/locations/http-locations-api';
+import { Config } from '../../domain/shared/config';
+import { ROUTES, type RouteIn, type RouteName } from '../../domain/shared/paths';
+import { AccountApi } from '../../ports/account-api';
+import { Clock } from '../../ports/clock';
+import { LocationsApi } from '../../ports/locations-api';
+import { Page } from '../../ports/page';
+import { Store } from '../../ports/store';
+import { UsageLog } from '../../ports/usage-log';
+import { Account } from '../../services/account/account';
+import { Session } from '../../services/account/session';
+import { Locations } from '../../services/locations/locations';
+import { Signups } from '../../services/locations/signups';
+import { Fleet } from '../../services/players/fleet';
+import { Author } from '../../services/shared/drafts';
+import { PageViews } from '../../services/shared/page-views';
+import { Poller } from '../../services/shared/poller';
+import { NOTIFICATIONS_SETTING, Preferences } from '../../services/shared/preferences';
+import { Scope } from '../../services/shared/scope';
+import { Dock } from '../../ui/shell/dock';
+import { Workspace } from '../../ui/shell/workspace';
+import { area } from '../boot/area';
+import { install, type Feature } from '../boot/feature';
+import { lazyPagesOf, pagesOf } from '../boot/feature-page';
+import { provide, provideAs } from '../boot/provide';
+import playback from '../features/playback';
+
+type FeatureName = (typeof ROUTES)[RouteIn<'workspace'>]['feature'];
+
+const loadBoard = () => import('../features/board');
+
+const PAGES: Record<FeatureName, ComponentType<{ route: RouteName }>> = {
+  playback: pagesOf(playback),
+  board: lazyPagesOf(loadBoard),
+  creative: lazyPagesOf(() => import('../features/creative')),
+  documents: lazyPagesOf(() => import('../features/documents')),
+  locations: lazyPagesOf(() => import('../features/locations')),
+  payment: lazyPagesOf(() => import('../features/payment')),
+  samples: lazyPagesOf(() => import('../features/samples')),
+  support: lazyPagesOf(() => import('../features/support')),
+  'whats-on': lazyPagesOf(() => import('../features/whats-on')),
+};
+
+function pageAt(route: RouteIn<'workspace'>) {
+  const Pages = PAGES[ROUTES[route].feature];
+  return <Pages route={route} />;
+}
+
+/** Notifications go on after a reload, whichever page the tab is on. */
+function resumeNotifications(container: Container): void {
+  if (!container.get(Store).read(NOTIFICATIONS_SETTING)) return;
+  const board$ = from(loadBoard()).pipe(catchError(() => EMPTY));
+  container.get(Scope).run(board$, (board) => install(container, board.default));
+}
+
+/** What the shell and every page rely on: the user, their locations, and the first screen. */
+export const workspace: Feature = {
+  needs: [playback],
+  bind(container) {
+    provide(container, Poller, [Clock, Page]);
+    provide(container, Account, [AccountApi, Session, Poller, Scope]);
+    container.bind(Author).toService(Account);
+    provide(container, AssumedWriter, [HttpClient, Config]);
+    provide(container, Dock, []);
+    provide(container, Preferences, [Store]);
+    provide(container, PageViews, [UsageLog]);
+    provideAs(container, LocationsApi, HttpLocationsApi, [HttpClient]);
+    provide(container, Locations, [LocationsApi, Scope]);
+    provide(container, Signups, [Account, Fleet, Scope]);
+  },
+  start(container) {
+    container.get(Locations);
+    resumeNotifications(container);
+  },
+};
+
+export default area(workspace, () => <Workspace pageAt={pageAt} />);

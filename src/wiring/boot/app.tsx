@@ -1,0 +1,43 @@
+import type { Container } from 'inversify';
+import { useLocation } from 'react-router-dom';
+import { skip, take } from 'rxjs';
+import { areaAt, type AreaName } from '../../domain/shared/paths';
+import { Session } from '../../services/account/session';
+import { useService } from '../../ui/kit/hooks/services';
+import { useStream } from '../../ui/kit/hooks/use-stream';
+import { ErrorBoundary } from '../../ui/kit/states/error-boundary';
+import { lazyView } from '../../ui/kit/states/lazy-view';
+import { UpdateNotice } from '../../ui/releases/update-notice';
+import { AREA_MODULES } from './area-modules';
+
+const VIEWS = Object.fromEntries(
+  Object.entries(AREA_MODULES).map(([name, load]) => [name, lazyView(load)]),
+) as Record<AreaName, ReturnType<typeof lazyView<object>>>;
+
+export const preloadArea = (name: AreaName, root: Container): Promise<boolean> =>
+  VIEWS[name].preload(root);
+
+/** Fetches the first area's code and starts its services, so that it is drawn only once. */
+export async function prepareArea(root: Container): Promise<void> {
+  const session$ = root.get(Session).state$;
+  const wanted = () => areaAt(location.pathname, session$.value.status === 'signed-in');
+  const name = wanted();
+  if (!(await preloadArea(name, root))) return;
+  const { default: Area } = await AREA_MODULES[name]();
+  if (name === wanted()) session$.pipe(skip(1), take(1)).subscribe(Area.openEarly(root));
+}
+
+export function App() {
+  const { status, visit } = useStream(useService(Session).state$);
+  const area = areaAt(useLocation().pathname, status === 'signed-in');
+  const View = VIEWS[area];
+  return (
+    <>
+      {/* Each sign-in gets a workspace of its own; the other areas keep what is typed in them. */}
+      <ErrorBoundary key={area === 'workspace' ? visit : area}>
+        <View />
+      </ErrorBoundary>
+      <UpdateNotice />
+    </>
+  );
+}

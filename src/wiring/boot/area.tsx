@@ -1,0 +1,62 @@
+import { Container } from 'inversify';
+import { useLayoutEffect, useState, type ComponentType } from 'react';
+import { Clock } from '../../ports/clock';
+import { Store } from '../../ports/store';
+import { Author, Drafts } from '../../services/shared/drafts';
+import { Scope } from '../../services/shared/scope';
+import { Submissions } from '../../services/shared/submissions';
+import { Toasts } from '../../services/shared/toasts';
+import { ServicesContext, useService } from '../../ui/kit/hooks/services';
+import { install, type Feature } from './feature';
+import { provide } from './provide';
+
+/** A child container with a scope, toasts and forms of its own. Ending the scope closes it. */
+export function areaContainer(parent: Container): Container {
+  const container = new Container({ parent });
+  container.bind(Container).toConstantValue(container);
+  provide(container, Scope, []);
+  provide(container, Toasts, [Clock, Scope]);
+  provide(container, Drafts, [Store, Author]);
+  provide(container, Submissions, [Toasts]);
+  return container;
+}
+
+function openArea(parent: Container, feature: Feature): Container {
+  const container = areaContainer(parent);
+  install(container, feature);
+  return container;
+}
+
+/** A view whose services start when it appears and stop when it goes. */
+export function area(feature: Feature, View: ComponentType) {
+  let early: Container | null = null;
+
+  function Area() {
+    const parent = useService(Container);
+    const [container, setContainer] = useState(early);
+    useLayoutEffect(() => {
+      const opened = early ?? openArea(parent, feature);
+      early = null;
+      setContainer(opened);
+      return () => opened.get(Scope).end();
+    }, [parent]);
+    return (
+      container && (
+        <ServicesContext value={container}>
+          <View />
+        </ServicesContext>
+      )
+    );
+  }
+
+  /** Starts the services ahead of the view. The returned function stops them if it has not come. */
+  Area.openEarly = (parent: Container) => {
+    early = openArea(parent, feature);
+    return () => {
+      early?.get(Scope).end();
+      early = null;
+    };
+  };
+
+  return Area;
+}

@@ -1,0 +1,126 @@
+import fc from 'fast-check';
+import { of } from 'rxjs';
+import { expect, it, vi } from 'vitest';
+import { WebStore } from '../../adapters/browser/web-store';
+import { StoredCredentials } from '../../adapters/http/stored-credentials';
+import { BLANK_ACTIVATION } from '../../domain/franchise/activation';
+import { heardOn, subjectKey } from '../../domain/votes/vote-subject';
+import { Attention } from '../../services/board/attention';
+import { Volume } from '../../services/playback/volume';
+import { NowPlaying } from '../../services/players/now-playing';
+import { Releases } from '../../services/releases/releases';
+import { SampleVolume } from '../../services/samples/sample-volume';
+import { Drafts } from '../../services/shared/drafts';
+import { Preferences } from '../../services/shared/preferences';
+import { aPlayer, aTrack } from '../../testing/builders';
+import { memoryStorage, MemoryStore } from '../../testing/fake-browser';
+import { franchiseApp } from '../../testing/franchise-app';
+import { holdsForAll } from '../../testing/properties';
+import { samplesWith } from '../../testing/samples/sample-app';
+import saved from '../../testing/stored-v1.json';
+import { workspaceWith } from '../../testing/test-app';
+import board from '../features/board';
+import creative from '../features/creative';
+import { install } from './feature';
+
+const itemsOf = (values, write = JSON.stringify) =>
+  new Map(Object.entries(values).map(([name, value]) => [`roomtone:v1:${name}`, write(value)]));
+const DRAFTS = Object.entries(saved.local).filter(([name]) => /^draft\.7\.(?!comment)/.test(name));
+const blankOf = (draft) => Object.fromEntries(Object.keys(draft).map((name) => [name, '']));
+
+/** What the services make of every key. */
+function open(store, tab) {
+  vi.stubGlobal('Notification', { permission: 'granted' });
+  vi.stubGlobal('navigator', { userAgent: '' });
+  const tokens = ['workspace', 'franchise']
+    .map((name) => new StoredCredentials(store, { name }))
+    .flatMap((credentials) => [credentials.accessToken(), credentials.csrfToken()]);
+  const players = [aPlayer({ volume: 0 }), aPlayer({ foreignId: '2' })];
+  const { get, container, network, page, clock } = samplesWith({ store, players });
+  install(container, board);
+  install(container, creative);
+  const versions = ['1.0.0', '2.0.0'];
+  const releases = new Releases({ version: () => of(...versions) }, tab, page, clock);
+  releases.watch();
+  return {
+    tokens,
+    selected: get(NowPlaying).state$.value.player.foreignId,
+    volume: get(Volume).state$.value.percent,
+    mayBeMuted: get(Volume).state$.value.mayBeMuted,
+    restoredVolumes: network.sent('send').map(([, { percent }]) => percent),
+    changes: [...get(Attention).changes$.value],
+    switches: [get(Attention).isNotifying$.value, get(Preferences).usesShortcuts$.value],
+    level: get(SampleVolume).level$.value,
+    drafts: DRAFTS.map(([name, draft]) => get(Drafts).read(name.slice(8), blankOf(draft))),
+    comment: get(Drafts).read(`comment.${subjectKey(heardOn(aPlayer(), aTrack()))}`, {
+      reasonId: '',
+      comment: '',
+    }),
+    stores: franchiseApp({ store }).get(Drafts).read('activation', BLANK_ACTIVATION)?.storeNumbers,
+    reloads: [releases.update$.value, releases.recoverFromMissingChunk()],
+  };
+}
+
+it('opens what format version 1 saved', () => {
+  const [store, tab] = [saved.local, saved.session].map((part) => new MemoryStore(itemsOf(part)));
+  expect(open(store, tab)).toEqual({
+    tokens: ['saved', 'csrf-1', 'owner', 'csrf-2'],
+    selected: '2',
+    volume: 60,
+    mayBeMuted: true,
+    restoredVolumes: [52],
+    changes: [['1-1', 'came-back']],
+    switches: [true, false],
+    level: 3,
+    drafts: DRAFTS.map(([, draft]) => draft),
+    comment: { reasonId: '2', comment: 'Slow' },
+    stores: '0042',
+    reloads: ['current', false],
+  });
+});
+
+it("opens a creative draft that holds the server's values", () => {
+  const drafts = {
+    'draft.7.website.21': {
+      url: 'a.example',
+      source: 'custom',
+      position: 'bottom_bar',
+      enabled: '0',
+    },
+    'draft.7.brief.21': { explicit: '1' },
+  };
+  const { container, store } = workspaceWith({ store: new MemoryStore(itemsOf(drafts)) });
+  install(container, creative);
+  expect(Object.keys(drafts).map((name) => store.read(name))).toEqual([
+    { url: 'a.example', source: 'different', position: 'bar', enabled: 'off' },
+    { explicit: 'allowed' },
+  ]);
+});
+
+const AFRESH = { selected: '1', volume: 0, restoredVolumes: [], changes: [] };
+
+it('starts afresh over any corrupt value in every key', () => {
+  holdsForAll(
+    fc.property(fc.oneof(fc.string(), fc.json()), (text) => {
+      const corrupt = (part) => new MemoryStore(itemsOf(part, () => text));
+      expect(open(corrupt(saved.local), corrupt(saved.session))).toMatchObject(AFRESH);
+    }),
+    40,
+  );
+});
+
+const refuse = () => {
+  throw new Error('No');
+};
+
+it.each([
+  ['blocked', refuse],
+  ['full', () => Object.assign(memoryStorage(), { setItem: refuse })],
+])('works from memory where storage is %s', (_, storage) => {
+  const [store, tab] = [saved.local, saved.session].map((part) => {
+    const memory = Object.assign(new WebStore(storage), { changedElsewhere: () => of() });
+    Object.entries(part).forEach(([name, value]) => memory.write(name, value));
+    return memory;
+  });
+  expect(open(store, tab)).toMatchObject({ selected: '2', volume: 60, level: 3, stores: '0042' });
+});

@@ -1,0 +1,32 @@
+import { HttpFranchiseApi } from '../../adapters/franchise/http-franchise-api';
+import { HttpClient } from '../../adapters/http/http-client';
+import { Config } from '../../domain/shared/config';
+import { AccountApi } from '../../ports/account-api';
+import { Clock } from '../../ports/clock';
+import { Credentials } from '../../ports/credentials';
+import { FranchiseApi } from '../../ports/franchise-api';
+import { Activation } from '../../services/franchise/activation';
+import { Autosave } from '../../services/franchise/autosave';
+import { OwnerSession } from '../../services/franchise/owner-session';
+import { PaymentUpdates } from '../../services/franchise/payment-updates';
+import { PaymentMethods } from '../../services/payment/payment-methods';
+import { Releases } from '../../services/releases/releases';
+import { Drafts } from '../../services/shared/drafts';
+import { Scope } from '../../services/shared/scope';
+import { ActivationPage } from '../../ui/franchise/activation-page';
+import { UpdatePage } from '../../ui/franchise/update-page';
+import type { FeatureWithPages } from '../boot/feature';
+import { provide, provideAs } from '../boot/provide';
+import payment from './payment';
+
+export default {
+  needs: [payment],
+  bind(container) {
+    provideAs(container, FranchiseApi, HttpFranchiseApi, [HttpClient, Clock]);
+    provide(container, OwnerSession, [FranchiseApi, AccountApi, Credentials, Scope]);
+    provide(container, PaymentUpdates, [PaymentMethods, FranchiseApi, Config]);
+    provide(container, Autosave, [Drafts, Clock, Scope]);
+    provide(container, Activation, [FranchiseApi, Clock, Releases, Scope]);
+  },
+  pages: { activation: <ActivationPage />, paymentUpdate: <UpdatePage /> },
+} satisfies FeatureWithPages<'franchise'>;

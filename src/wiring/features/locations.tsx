@@ -1,0 +1,44 @@
+import { AssumedWriter } from '../../adapters/http/assumed-writer';
+import { HttpClient } from '../../adapters/http/http-client';
+import { HttpLocationDetailsApi } from '../../adapters/locations/http-location-details-api';
+import { Config } from '../../domain/shared/config';
+import { LocationDetailsApi } from '../../ports/location-details-api';
+import { Account } from '../../services/account/account';
+import { LocationEditor } from '../../services/locations/location-editor';
+import { Locations } from '../../services/locations/locations';
+import { Signups } from '../../services/locations/signups';
+import { Fleet } from '../../services/players/fleet';
+import { Drafts } from '../../services/shared/drafts';
+import { DetailsStep } from '../../ui/locations/details-step';
+import { LocationPage } from '../../ui/locations/location-page';
+import { LocationsPage } from '../../ui/locations/locations-page';
+import { DemoStep, SkipDemoStep, SoundSystemStep } from '../../ui/locations/signup-steps';
+import { UpdatedPage } from '../../ui/locations/updated-page';
+import type { FeatureWithPages } from '../boot/feature';
+import { provide, provideAs } from '../boot/provide';
+
+export default {
+  bind(container) {
+    provideAs(container, LocationDetailsApi, HttpLocationDetailsApi, [
+      HttpClient,
+      AssumedWriter,
+      Config,
+    ]);
+    provide(container, LocationEditor, [
+      LocationDetailsApi,
+      Locations,
+      Fleet,
+      Account,
+      Signups,
+      Drafts,
+    ]);
+  },
+  pages: {
+    locations: <LocationsPage />,
+    locationUpdated: <UpdatedPage />,
+    location: <LocationPage step={1} View={DetailsStep} />,
+    soundSystem: <LocationPage step={2} View={SoundSystemStep} />,
+    demo: <LocationPage step={3} View={DemoStep} />,
+    skipDemo: <LocationPage step={3} View={SkipDemoStep} />,
+  },
+} satisfies FeatureWithPages<'locations'>;

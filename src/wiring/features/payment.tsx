@@ -1,0 +1,25 @@
+import { HttpClient } from '../../adapters/http/http-client';
+import { ForteTokenizer } from '../../adapters/payment/forte-tokenizer';
+import { HttpPaymentsApi } from '../../adapters/payment/http-payments-api';
+import { Config } from '../../domain/shared/config';
+import { Clock } from '../../ports/clock';
+import { CurrentPortal } from '../../ports/credentials';
+import { PaymentsApi } from '../../ports/payments-api';
+import { Tokenizer } from '../../ports/tokenizer';
+import { UsageLog } from '../../ports/usage-log';
+import { PaymentMethods } from '../../services/payment/payment-methods';
+import { lazyView } from '../../ui/kit/states/lazy-view';
+import type { FeatureWithPages } from '../boot/feature';
+import { provide, provideAs } from '../boot/provide';
+
+// The franchise portal needs this feature too, and must not get the workspace with it.
+const PaymentsPage = lazyView(() => import('../../ui/payment/payments-page'));
+
+export default {
+  bind(container) {
+    provideAs(container, Tokenizer, ForteTokenizer, [Config, Clock, CurrentPortal]);
+    provideAs(container, PaymentsApi, HttpPaymentsApi, [HttpClient]);
+    provide(container, PaymentMethods, [Tokenizer, PaymentsApi, UsageLog]);
+  },
+  pages: { payments: <PaymentsPage /> },
+} satisfies FeatureWithPages<'payment'>;

@@ -1,0 +1,49 @@
+import { HttpClient } from '../../adapters/http/http-client';
+import { HttpPlaybackApi } from '../../adapters/playback/http-playback-api';
+import { Config } from '../../domain/shared/config';
+import { Clock } from '../../ports/clock';
+import { Page } from '../../ports/page';
+import { PlaybackApi } from '../../ports/playback-api';
+import { Store } from '../../ports/store';
+import { UsageLog } from '../../ports/usage-log';
+import { Commands } from '../../services/playback/commands';
+import { MixSwitch } from '../../services/playback/mix-switch';
+import { Mutes } from '../../services/playback/mutes';
+import { PlayerWait } from '../../services/playback/player-wait';
+import { Skipping } from '../../services/playback/skipping';
+import { Volume } from '../../services/playback/volume';
+import { NowPlaying } from '../../services/players/now-playing';
+import { PlayerReports } from '../../services/players/player-reports';
+import { Scope } from '../../services/shared/scope';
+import { Toasts } from '../../services/shared/toasts';
+import { lazyView } from '../../ui/kit/states/lazy-view';
+import { HomePage } from '../../ui/playback/home-page';
+import type { FeatureWithPages } from '../boot/feature';
+import { provide, provideAs } from '../boot/provide';
+import players from './players';
+import votes from './votes';
+
+const WallPage = lazyView(() => import('../../ui/playback/wall-page'));
+
+export default {
+  needs: [players, votes],
+  bind(container) {
+    provideAs(container, PlaybackApi, HttpPlaybackApi, [HttpClient]);
+    provide(container, Commands, [PlaybackApi, PlayerReports, Store, Config, Clock, Page, Scope]);
+    provide(container, Mutes, [Commands, PlayerReports, Toasts, Store, Scope]);
+    provide(container, Volume, [NowPlaying, Commands, Mutes, Toasts, Config, Clock, Scope]);
+    provide(container, PlayerWait, [PlayerReports, NowPlaying, Clock]);
+    provide(container, Skipping, [PlaybackApi, NowPlaying, Toasts, PlayerWait, Scope]);
+    provide(container, MixSwitch, [
+      PlaybackApi,
+      Commands,
+      PlayerWait,
+      NowPlaying,
+      Toasts,
+      UsageLog,
+      Scope,
+    ]);
+  },
+  start: (container) => container.get(Volume),
+  pages: { home: <HomePage />, wall: <WallPage /> },
+} satisfies FeatureWithPages<'playback'>;

@@ -1,0 +1,27 @@
+import { HttpClient } from '../../adapters/http/http-client';
+import { HttpPlayersApi } from '../../adapters/players/http-players-api';
+import { Clock, HostClock } from '../../ports/clock';
+import { PlayersApi } from '../../ports/players-api';
+import { Store } from '../../ports/store';
+import { Account } from '../../services/account/account';
+import { Fleet } from '../../services/players/fleet';
+import { NowPlaying } from '../../services/players/now-playing';
+import { PlayerReports } from '../../services/players/player-reports';
+import { Poller } from '../../services/shared/poller';
+import { Scope } from '../../services/shared/scope';
+import { Toasts } from '../../services/shared/toasts';
+import type { Feature } from '../boot/feature';
+import { provide, provideAs } from '../boot/provide';
+
+export default {
+  bind(container) {
+    provideAs(container, PlayersApi, HttpPlayersApi, [HttpClient, HostClock, Clock]);
+    provide(container, PlayerReports, [PlayersApi]);
+    provide(container, Fleet, [PlayerReports, Poller, Clock, Scope]);
+    provide(container, NowPlaying, [PlayerReports, Account, Poller, Store, Toasts, Clock, Scope]);
+  },
+  start(container) {
+    container.get(NowPlaying);
+    container.get(Fleet);
+  },
+} satisfies Feature;
