@@ -31,7 +31,9 @@ describe('support', () => {
     field(/Attach the details/).should('be.checked');
     field('Message').type('No lights');
     button('Send message').click();
-    cy.findByRole('alert').should('contain', 'was not sent').and('contain', 'error 500');
+    cy.findByRole('alert')
+      .should('contain', 'cannot tell whether this arrived')
+      .and('contain', 'error 500');
     button('Send message').click();
     heading('Your message has been sent');
     cy.received('POST', '/support_request', 2)
@@ -176,7 +178,7 @@ it("edits a zone's brief and its website music", () => {
   field('Full-width bar').check();
   cy.findByRole('region', { name: 'Preview' })
     .should('contain', 'https://example.com')
-    .find('[data-position=bottom_bar]');
+    .find('[data-position=bar]');
   button('Save').click();
   cy.contains('The website music has been saved');
   cy.received('PUT', /7001\/website/)

@@ -71,6 +71,10 @@ const commands = {
   /** Fails on any axe violation, and on a page that scrolls sideways. */
   checkPage() {
     cy.window({ log: false }).then((window) => 'axe' in window || cy.injectAxe());
+    // A colour that is halfway through its change would fail the contrast check.
+    cy.document({ log: false }).should((page) => {
+      expect(page.getAnimations().filter((each) => 'transitionProperty' in each)).to.be.empty;
+    });
     cy.checkA11y(undefined, undefined, (violations) => {
       const lines = violations.flatMap(({ id, nodes }) =>
         nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 160)} ${failureSummary}`),
