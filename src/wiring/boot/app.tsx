@@ -1,6 +1,5 @@
 import type { Container } from 'inversify';
 import { useLocation } from 'react-router-dom';
-import { skip, take } from 'rxjs';
 import { areaAt, type AreaName } from '../../domain/shared/paths';
 import { Session } from '../../services/account/session';
 import { useService } from '../../ui/kit/hooks/services';
@@ -17,14 +16,10 @@ const VIEWS = Object.fromEntries(
 export const preloadArea = (name: AreaName, root: Container): Promise<boolean> =>
   VIEWS[name].preload(root);
 
-/** Fetches the first area's code and starts its services, so that it is drawn only once. */
-export async function prepareArea(root: Container): Promise<void> {
-  const session$ = root.get(Session).state$;
-  const wanted = () => areaAt(location.pathname, session$.value.status === 'signed-in');
-  const name = wanted();
-  if (!(await preloadArea(name, root))) return;
-  const { default: Area } = await AREA_MODULES[name]();
-  if (name === wanted()) session$.pipe(skip(1), take(1)).subscribe(Area.openEarly(root));
+/** Fetches the first area's code, so that no placeholder is drawn ahead of it. */
+export function prepareArea(root: Container): Promise<boolean> {
+  const isSignedIn = root.get(Session).state$.value.status === 'signed-in';
+  return preloadArea(areaAt(location.pathname, isSignedIn), root);
 }
 
 export function App() {

@@ -21,22 +21,14 @@ export function areaContainer(parent: Container): Container {
   return container;
 }
 
-function openArea(parent: Container, feature: Feature): Container {
-  const container = areaContainer(parent);
-  install(container, feature);
-  return container;
-}
-
 /** A view whose services start when it appears and stop when it goes. */
 export function area(feature: Feature, View: ComponentType) {
-  let early: Container | null = null;
-
-  function Area() {
+  return function Area() {
     const parent = useService(Container);
-    const [container, setContainer] = useState(early);
+    const [container, setContainer] = useState<Container | null>(null);
     useLayoutEffect(() => {
-      const opened = early ?? openArea(parent, feature);
-      early = null;
+      const opened = areaContainer(parent);
+      install(opened, feature);
       setContainer(opened);
       return () => opened.get(Scope).end();
     }, [parent]);
@@ -47,16 +39,5 @@ export function area(feature: Feature, View: ComponentType) {
         </ServicesContext>
       )
     );
-  }
-
-  /** Starts the services ahead of the view. The returned function stops them if it has not come. */
-  Area.openEarly = (parent: Container) => {
-    early = openArea(parent, feature);
-    return () => {
-      early?.get(Scope).end();
-      early = null;
-    };
   };
-
-  return Area;
 }
