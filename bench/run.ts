@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 import { build } from 'vite';
 import { launchChromium } from '../scripts/chromium';
 import { serveBuilt } from '../scripts/serve-built';
+import { bulk } from './bulk';
 import { fleet } from './fleet';
 import { idle } from './idle';
 import type { Lab } from './lab';
@@ -16,6 +17,7 @@ const PARTS: Record<string, (lab: Lab) => Promise<void>> = {
   shift,
   response,
   fleet,
+  bulk,
   idle,
   soak,
 };

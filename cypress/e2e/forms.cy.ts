@@ -75,7 +75,7 @@ describe('leaving a form while it sends', () => {
     sendMessageAndLeave();
     toasts().should('contain', 'Your message was not sent');
     cy.checkPage();
-    formButton('Back to the form').click();
+    link('Back to the form').click();
     field('Message').should('have.value', MESSAGE.Message);
     alert().should('contain', 'Your message was not sent');
     toasts().should('be.empty');

@@ -13,5 +13,5 @@ export interface SendOptions {
 export abstract class PlaybackApi {
   abstract send(player: Player, command: Command, options?: SendOptions): Observable<void>;
   abstract skip(player: Player, trackId: string): Observable<void>;
-  abstract mixes(zoneId: string): Observable<Listing<Mix>>;
+  abstract mixes(zoneId: string, options?: SendOptions): Observable<Listing<Mix>>;
 }

@@ -4,6 +4,7 @@ import type { Page } from '../ports/page';
 
 export class FakePage implements Page {
   readonly resumed$ = new Subject<void>();
+  readonly leaving$ = new Subject<void>();
   visible = true;
   connected = true;
   reloads = 0;

@@ -24,6 +24,8 @@ export class BrowserPage implements Page {
     share(),
   );
 
+  leaving$ = fromEvent(window, 'pagehide');
+
   isVisible = () => document.visibilityState !== 'hidden';
   isConnected = isConnected;
   reload = () => location.reload();

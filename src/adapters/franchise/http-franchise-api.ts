@@ -44,7 +44,7 @@ export class HttpFranchiseApi implements FranchiseApi {
   }
 
   stores() {
-    return readList(this.http, '/location', storesReply, { include_associated: 1 });
+    return readList(this.http, '/location', storesReply, { query: { include_associated: 1 } });
   }
 
   updatePayment(method: TokenizedMethod, billing: Billing, storeIds: string[]) {

@@ -9,6 +9,8 @@ import { RATE_WINDOW_MS } from './retries';
 import { isRecord, parseReply, type Schema } from './schema';
 
 const DEEPEST_MARK = 3;
+/** Enough for the usual retries. A longer wait is for the caller to show. */
+const BACKOFF_ONLY_MS = 1500;
 
 export interface Page<T> {
   value: T;
@@ -68,13 +70,14 @@ export function readPages<T>(
   first: string,
   schema: Schema<T>,
   listsIn: (value: T) => Rows<unknown>[],
+  longestWaitMs?: number,
 ): Observable<Page<T>> {
   return defer(() => {
     const asked = new Set<string>();
     let rowCount = 0;
     const read = (address: string) =>
       // Starting over would only meet the rate limit again, so a later page waits it out.
-      http.read(address, {}, asked.add(address).size > 1 ? RATE_WINDOW_MS : undefined).pipe(
+      http.read(address, {}, asked.add(address).size > 1 ? RATE_WINDOW_MS : longestWaitMs).pipe(
         map(({ body, answer }) => {
           const value = parseReply(schema, body);
           const size = Math.max(
@@ -126,5 +129,12 @@ export const readList = <T extends { id: string }>(
   http: HttpClient,
   path: string,
   schema: Schema<Rows<T>>,
-  query?: FormFields,
-) => readPages(http, http.url(path, query), schema, Array.of).pipe(toListing<T>(idOf));
+  { query, pacedByCaller }: { query?: FormFields; pacedByCaller?: boolean } = {},
+) =>
+  readPages(
+    http,
+    http.url(path, query),
+    schema,
+    Array.of,
+    pacedByCaller ? BACKOFF_ONLY_MS : undefined,
+  ).pipe(toListing<T>(idOf));

@@ -31,7 +31,7 @@ export class HttpPlaybackApi implements PlaybackApi {
     return this.http.write('POST', path`/track/skip/${foreignId}/${trackId}`);
   }
 
-  mixes(zoneId: string) {
-    return readList(this.http, path`/custom_lists/location_zone/${zoneId}`, mixesReply);
+  mixes(zoneId: string, options?: SendOptions) {
+    return readList(this.http, path`/custom_lists/location_zone/${zoneId}`, mixesReply, options);
   }
 }

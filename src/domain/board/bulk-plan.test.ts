@@ -1,16 +1,21 @@
 import { expect, it } from 'vitest';
 import { aMix, aPlayer, aUser } from '../../testing/builders';
 import { DAILY } from '../playback/mix';
-import { mixesOnOffer, planBulk, undoOf } from './bulk-plan';
+import { mixesOnOffer, planChange } from './bulk-plan';
 
 const TABLES = { D425: [0, 30, 70, 100] };
-const plan = (action, ...changes) =>
-  planBulk(
-    action,
-    changes.map((change, index) => aPlayer({ foreignId: `${index}`, ...change })),
-    aUser(),
-    TABLES,
-  ).map((entry) => entry.command ?? entry.reason);
+const plan = ({ mixesByZone, ...action }, ...changes) =>
+  changes
+    .map((change, index) => aPlayer({ foreignId: `${index}`, ...change }))
+    .map((player) =>
+      planChange(action, player, {
+        user: aUser(),
+        tables: TABLES,
+        mixesByZone,
+        expectedOf: (same) => same,
+      }),
+    )
+    .map((entry) => entry.command ?? entry.reason);
 
 it("sets each model's nearest step, and says why the others are left out", () => {
   expect(
@@ -80,14 +85,4 @@ it('offers each mix once, with every duration that any zone has for it', () => {
       durations: ['Play through once', '1 hour', '2 hours', 'Loop Forever'],
     },
   ]);
-});
-
-it('undoes volume and mute to what the player had, and cannot undo a mix', () => {
-  expect(undoOf(aPlayer({ volume: 87 }), { kind: 'volume', percent: 60 })).toEqual({
-    kind: 'volume',
-    percent: 87,
-  });
-  expect(undoOf(aPlayer({ volume: null }), { kind: 'volume', percent: 60 })).toBeNull();
-  expect(undoOf(aPlayer(), { kind: 'mute', muted: true })).toEqual({ kind: 'mute', muted: false });
-  expect(undoOf(aPlayer(), { kind: 'mix', playback: DAILY })).toBeNull();
 });

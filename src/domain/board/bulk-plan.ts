@@ -1,8 +1,14 @@
 import type { User } from '../account/user';
-import { isCarriedOut, obstacleTo, type Command, type Obstacle } from '../playback/command';
+import {
+  isCarriedOut,
+  obstacleTo,
+  type Command,
+  type CommandKind,
+  type Obstacle,
+} from '../playback/command';
 import { DAILY, durationsOf, playbackOf, type Mix } from '../playback/mix';
 import { nearestStep, percentAt, stepsFor } from '../playback/volume';
-import type { Player } from '../players/player';
+import type { Player, Settings } from '../players/player';
 import type { VolumeTables } from '../shared/config';
 import { compareNaturally } from '../shared/text';
 
@@ -15,7 +21,6 @@ interface MixAction {
   /** A duration's label. */
   duration: string;
   shuffle: boolean;
-  mixesByZone: MixesByZone;
 }
 
 export type BulkAction =
@@ -25,20 +30,43 @@ export type BulkAction =
   | MixAction;
 
 export type Reason =
-  Obstacle | 'already-set' | 'no-such-mix' | 'no-such-duration' | 'mixes-unknown';
+  | Obstacle
+  | 'already-set'
+  | 'no-such-mix'
+  | 'no-such-duration'
+  | 'mixes-unknown'
+  | 'gone'
+  | 'changed-since'
+  | 'no-way-back';
 
-export interface PlannedChange {
+interface PlannedChange {
   player: Player;
   command: Command;
 }
 
-export type PlanEntry = PlannedChange | { player: Player; reason: Reason };
+export type PlanEntry =
+  | PlannedChange
+  | {
+      player: Player;
+      reason: Reason;
+      /** What it would have been told, where that is known. */
+      wanted?: Command;
+    };
+
+/** What a plan goes by, beside each player's report. */
+export interface Circumstances {
+  user: User;
+  tables: VolumeTables;
+  mixesByZone: MixesByZone;
+  /** The player as it will be once it has carried out what is pending. */
+  expectedOf(player: Player): Player;
+}
 
 // Each zone has its own copy of a mix, with its own id; only the name is shared.
 const nameKey = (name: string) => name.trim().toLowerCase();
 
-function mixCommand(action: MixAction, player: Player): Command | Reason {
-  const mixes = player.zoneId === null ? [] : action.mixesByZone.get(player.zoneId);
+function mixCommand(action: MixAction, player: Player, mixesByZone: MixesByZone): Command | Reason {
+  const mixes = player.zoneId === null ? [] : mixesByZone.get(player.zoneId);
   if (!mixes) return 'mixes-unknown';
   const mix = mixes.find(({ name }) => nameKey(name) === nameKey(action.name));
   if (!mix) return 'no-such-mix';
@@ -47,7 +75,11 @@ function mixCommand(action: MixAction, player: Player): Command | Reason {
   return { kind: 'mix', playback: playbackOf(mix, player, duration, action.shuffle) };
 }
 
-function commandFor(action: BulkAction, player: Player, tables: VolumeTables): Command | Reason {
+function commandFor(
+  action: BulkAction,
+  player: Player,
+  { tables, mixesByZone }: Circumstances,
+): Command | Reason {
   switch (action.kind) {
     case 'volume': {
       const steps = stepsFor(player.model, tables);
@@ -58,31 +90,44 @@ function commandFor(action: BulkAction, player: Player, tables: VolumeTables): C
     case 'daily':
       return { kind: 'mix', playback: DAILY };
     case 'mix':
-      return mixCommand(action, player);
+      return mixCommand(action, player, mixesByZone);
   }
 }
 
-/** What each player will be told, or why it is left out. */
-export function planBulk(
-  action: BulkAction,
-  players: Player[],
-  user: User,
-  tables: VolumeTables,
-): PlanEntry[] {
-  const kind = action.kind === 'daily' ? 'mix' : action.kind;
-  return players.map((player) => {
-    const command = obstacleTo(kind, player, user) ?? commandFor(action, player, tables);
-    if (typeof command === 'string') return { player, reason: command };
-    return isCarriedOut(command, player, tables)
-      ? { player, reason: 'already-set' }
-      : { player, command };
-  });
+export const kindOf = ({ kind }: BulkAction): CommandKind => (kind === 'daily' ? 'mix' : kind);
+
+/** No report says for how long a custom mix was set, so one that is playing may still need sending. */
+export const isReplay = (command: Command, { mixId }: Settings): boolean =>
+  command.kind === 'mix' && command.playback.mixId === mixId;
+
+/** The command, unless something stands in its way. */
+export function entryFor(command: Command, player: Player, { user }: Circumstances): PlanEntry {
+  const reason = obstacleTo(command.kind, player, user);
+  return reason ? { player, reason, wanted: command } : { player, command };
 }
 
-/** `player` is as it was before the command. How far a mix had played is not known. */
-export function undoOf(player: Player, { kind }: Command): Command | null {
-  if (kind === 'mute') return { kind, muted: player.muted };
-  return kind === 'volume' && player.volume !== null ? { kind, percent: player.volume } : null;
+/** Both by its report, and by what it has been told since. */
+export const isAlreadySet = (
+  command: Command,
+  player: Player,
+  { tables, expectedOf }: Circumstances,
+): boolean =>
+  !isReplay(command, player) &&
+  [player, expectedOf(player)].every((state) => isCarriedOut(command, state, tables));
+
+/** What a player will be told, or why it is left out. */
+export function planChange(
+  action: BulkAction,
+  player: Player,
+  circumstances: Circumstances,
+): PlanEntry {
+  const command =
+    obstacleTo(kindOf(action), player, circumstances.user) ??
+    commandFor(action, player, circumstances);
+  if (typeof command === 'string') return { player, reason: command };
+  return isAlreadySet(command, player, circumstances)
+    ? { player, reason: 'already-set' }
+    : { player, command };
 }
 
 export function mixesOnOffer(mixesByZone: MixesByZone) {

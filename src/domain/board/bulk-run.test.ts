@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { aPlayer } from '../../testing/builders';
-import { isFailed, isSettled, summaryOf, undoPlanOf } from './bulk-run';
+import { canUndo, isFailed, isSettled, summaryOf } from './bulk-run';
 import { changesBetween, describeChanges } from './changes';
 
 it.each([
@@ -16,10 +16,7 @@ it.each([
   const item = { player: aPlayer(), command: { kind: 'mute', muted: true }, status };
   const run = { title: 'Mute', items: [item], isUndo: false };
   expect([isSettled(run), isFailed(item)]).toEqual([settled, retried]);
-  expect(undoPlanOf(run)).toEqual(
-    undone ? [{ player: item.player, command: { kind: 'mute', muted: false } }] : [],
-  );
-  expect(undoPlanOf({ ...run, isUndo: true })).toEqual([]);
+  expect([canUndo(run), canUndo({ ...run, isUndo: true })]).toEqual([undone, false]);
   expect(summaryOf(run)).toBe(`Mute: ${Number(status === 'confirmed')} of 1 player confirmed`);
 });
 

@@ -1,31 +1,63 @@
-import type { Failure } from '../shared/failure';
+import type { Command } from '../playback/command';
+import { settingsOf, type PlayerRef, type Settings } from '../players/player';
 import { counted, grouped } from '../shared/text';
-import { undoOf, type PlannedChange } from './bulk-plan';
+import type { BulkAction, PlanEntry, Reason } from './bulk-plan';
 
-/** `unknown`: the server's answer was lost, and the list has not yet shown what became of it. */
-export type ItemStatus =
-  | 'queued'
-  | 'accepted'
-  | 'confirmed'
-  | 'unknown'
-  | 'failed'
-  | 'timed-out'
-  | 'replaced'
-  | 'cancelled';
+/** What needs a look comes first. */
+export const STATUS_LABELS = {
+  failed: 'Failed',
+  'timed-out': 'No response in 10 minutes',
+  unknown: 'Outcome not yet known',
+  cancelled: 'Not sent',
+  accepted: 'Accepted by the server',
+  confirmed: 'Confirmed by the player',
+  unverifiable: 'Accepted; no report can confirm it',
+  replaced: 'Replaced by a later change',
+  sending: 'Being sent',
+  queued: 'Waiting to be sent',
+  'left-out': 'Left out',
+};
 
-export interface BulkItem extends PlannedChange {
+export type ItemStatus = keyof typeof STATUS_LABELS;
+
+/** One player's part in a change. */
+export interface BulkItem {
+  player: PlayerRef & { title: string };
+  before: Settings;
+  /** What it is to be told, where that is known. */
+  command: Command | null;
   status: ItemStatus;
-  failure?: Failure;
-  failedAtMs?: number;
+  /** Why it is left out. */
+  reason?: Reason;
+  /** Why its write failed, or may have. */
+  cause?: string;
+  sentAtMs?: number;
+  checkinAfterS?: number;
 }
 
+export type Pause = 'rate-limit' | 'network';
+
 export interface BulkRun {
+  id: string;
   title: string;
+  startedAtMs: number;
+  /** What was asked for, from which any item can be planned again. */
+  action: BulkAction | null;
   items: BulkItem[];
   isSending: boolean;
-  /** The server asked us to slow down. */
-  isPaused: boolean;
+  pause: Pause | null;
   isUndo: boolean;
+  isUndone?: boolean;
+  /** Its tab went away while it was sending. */
+  isInterrupted?: boolean;
+}
+
+export function itemFor(entry: PlanEntry, before: Settings): BulkItem {
+  const { typeId, foreignId, title } = entry.player;
+  const item = { player: { typeId, foreignId, title }, before: settingsOf(before) };
+  return 'command' in entry
+    ? { ...item, command: entry.command, status: 'queued' }
+    : { ...item, command: entry.wanted ?? null, status: 'left-out', reason: entry.reason };
 }
 
 export const countOf = ({ items }: BulkRun, ...statuses: ItemStatus[]): number =>
@@ -34,15 +66,55 @@ export const countOf = ({ items }: BulkRun, ...statuses: ItemStatus[]): number =
 export const isFailed = ({ status }: BulkItem): boolean =>
   status === 'failed' || status === 'timed-out';
 
-export const isSettled = (run: BulkRun): boolean => !countOf(run, 'queued', 'accepted', 'unknown');
+/** The groups of items that can be sent again. */
+export const SENT_AGAIN = {
+  failed: isFailed,
+  unsent: ({ status }: BulkItem) => status === 'cancelled',
+  'left-out': ({ reason }: BulkItem) =>
+    !!reason && !['already-set', 'changed-since', 'no-way-back'].includes(reason),
+};
 
-export const summaryOf = (run: BulkRun): string =>
-  `${run.title}: ${grouped(countOf(run, 'confirmed'))} of ${counted(run.items.length, 'player')} confirmed`;
+export type Again = keyof typeof SENT_AGAIN;
 
-/** Takes back each command that reached the server, or may have. */
-export const undoPlanOf = ({ items, isUndo }: BulkRun): PlannedChange[] =>
-  items.flatMap(({ player, command, status }) => {
-    const isUndone = !isUndo && ['accepted', 'confirmed', 'unknown', 'timed-out'].includes(status);
-    const undo = isUndone && undoOf(player, command);
-    return undo ? { player, command: undo } : [];
+/** It reached the server, or may have. */
+export const wasSent = ({ status }: BulkItem): boolean =>
+  ['accepted', 'confirmed', 'unverifiable', 'unknown', 'timed-out'].includes(status);
+
+export const canUndo = (run: BulkRun): boolean =>
+  !run.isUndo && !run.isUndone && run.items.some(wasSent);
+
+export const isSettled = (run: BulkRun): boolean =>
+  !countOf(run, 'queued', 'sending', 'accepted', 'unknown');
+
+/** How many players the change is for, without those left out. */
+export const reachOf = (run: BulkRun): number => run.items.length - countOf(run, 'left-out');
+
+export const sentCountOf = (run: BulkRun): number =>
+  run.items.filter(({ status, cause, sentAtMs }) =>
+    status === 'unknown'
+      ? !cause
+      : status !== 'failed' &&
+        status !== 'sending' &&
+        (sentAtMs !== undefined || status === 'confirmed'),
+  ).length;
+
+export const sentSummaryOf = (run: BulkRun): string =>
+  `${grouped(sentCountOf(run))} of ${grouped(reachOf(run))} were sent`;
+
+export function summaryOf(run: BulkRun): string {
+  const more = (status: ItemStatus, words: string) =>
+    countOf(run, status) ? `, ${grouped(countOf(run, status))} ${words}` : '';
+  const confirmed = `${grouped(countOf(run, 'confirmed'))} of ${counted(reachOf(run), 'player')} confirmed`;
+  return `${run.title}: ${confirmed}${more('unverifiable', 'accepted')}${more('left-out', 'left out')}`;
+}
+
+/** A run that nobody is sending any more. What was on its way may have arrived. */
+export function stopped(run: BulkRun): BulkRun {
+  const items = run.items.map((item): BulkItem => {
+    if (item.status === 'queued') return { ...item, status: 'cancelled' };
+    return item.status === 'sending'
+      ? { ...item, status: 'unknown', cause: 'The page closed before the answer came.' }
+      : item;
   });
+  return { ...run, items, isSending: false, pause: null };
+}

@@ -5,6 +5,7 @@ import {
   playerState,
   type Player,
   type PlayerState,
+  type Settings,
 } from '../players/player';
 import type { VolumeTables } from '../shared/config';
 import { DAILY, isOnDaily, type Playback } from './mix';
@@ -42,4 +43,22 @@ export function isCarriedOut(command: Command, player: Player, tables: VolumeTab
         ? isOnDaily(player)
         : player.mixId === command.playback.mixId;
   }
+}
+
+/** What a player will report once it has carried the command out. */
+export function effectOf(command: Command): Partial<Settings> {
+  if (command.kind === 'volume') return { volume: command.percent };
+  if (command.kind === 'mute') return { muted: command.muted };
+  const { mixId, name } = command.playback;
+  return { mixId: mixId === DAILY.mixId ? null : mixId, mixName: name };
+}
+
+export function asCommand(stored: unknown): Command | null {
+  const { kind, percent, muted, playback } = Object(stored);
+  if (kind === 'volume') return Number.isFinite(percent) ? { kind, percent } : null;
+  if (kind === 'mute') return typeof muted === 'boolean' ? { kind, muted } : null;
+  const isWhole = Object.entries(DAILY).every(
+    ([name, value]) => typeof playback?.[name] === typeof value,
+  );
+  return kind === 'mix' && isWhole ? { kind, playback } : null;
 }

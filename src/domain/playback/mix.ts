@@ -1,4 +1,4 @@
-import type { Player } from '../players/player';
+import type { Player, Settings } from '../players/player';
 import { counted } from '../shared/text';
 
 const HOUR_S = 3600;
@@ -38,10 +38,10 @@ export const DAILY: Playback = {
   shuffle: true,
 };
 
-export const isOnDaily = (player: Player): boolean =>
+export const isOnDaily = (player: Settings): boolean =>
   player.mixId === null && player.mixName !== NO_LIST;
 
-export function mixLabel(player: Player): string {
+export function mixLabel(player: Settings): string {
   if (player.mixName === NO_LIST) return 'No playlist';
   return player.mixName || (isOnDaily(player) ? DAILY.name : 'Custom Mix');
 }

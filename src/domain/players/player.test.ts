@@ -1,6 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { aPlayer, aTrack, START_S } from '../../testing/builders';
-import { elapsedS, isOnline, isPending, pickerOrder, playerKey, playerState } from './player';
+import {
+  elapsedS,
+  isOnline,
+  isPending,
+  pickerOrder,
+  playerKey,
+  playerState,
+  splitTitle,
+} from './player';
 
 it('is online up to and including 900 s after check-in', () => {
   expect(isOnline(aPlayer({ lastCheckin: START_S - 900 }))).toBe(true);
@@ -54,3 +62,12 @@ describe('progress', () => {
     (track) => expect(elapsedS(aPlayer({ track }), 0)).toBeNull(),
   );
 });
+
+it.each([
+  ['Harbour - Dining Room', 'Dining Room', ['Harbour', ' - Dining Room']],
+  ['Harbour - East - Patio', '', ['Harbour - East', ' - Patio']],
+  ['Harbour, Bar - Top', 'Bar - Top', ['Harbour', ', Bar - Top']],
+  ['Patio', 'Patio', ['', 'Patio']],
+])('finds the room in %s', (title, zoneName, parts) =>
+  expect(splitTitle(title, zoneName)).toEqual(parts),
+);

@@ -102,3 +102,20 @@ export function elapsedS(player: Player, nowMs: number): number | null {
   if (!track?.durationS || track.startedAtS === null) return null;
   return Math.min(Math.max(serverTimeS(player, nowMs) - track.startedAtS, 0), track.durationS);
 }
+
+/** The part of a player that commands change. */
+export type Settings = Pick<Player, 'volume' | 'muted' | 'mixId' | 'mixName'>;
+
+export const settingsOf = ({ volume, muted, mixId, mixName }: Settings): Settings => ({
+  volume,
+  muted,
+  mixId,
+  mixName,
+});
+
+/** A title's location, and the room at its end with the dash before it. */
+export function splitTitle(title: string, zoneName = ''): [place: string, room: string] {
+  const head = zoneName && title.endsWith(zoneName) ? title.slice(0, -zoneName.length) : title;
+  const roomAt = head === title ? title.search(/ [-–—] (?!.* [-–—] )/) : head.search(/[\s,:–—-]*$/);
+  return roomAt > 0 ? [title.slice(0, roomAt), title.slice(roomAt)] : ['', title];
+}

@@ -44,8 +44,6 @@ export class Attention {
       distinctUntilChanged(),
     );
     scope.run(players$, (players) => players && this.compare(players));
-    // Leaving the board counts as having looked, and sign-out must not store that afresh.
-    scope.onEnd(() => (this.latest = null));
   }
 
   markSeen(): void {

@@ -1,16 +1,16 @@
 import { filter, firstValueFrom, timer } from 'rxjs';
 import { expect, it } from 'vitest';
-import { planBulk } from '../../domain/board/bulk-plan';
-import { Config } from '../../domain/shared/config';
-import { aUser } from '../../testing/builders';
 import { liveMock } from '../../testing/live-app';
 import { inArea } from '../../testing/test-app';
 import { workspace } from '../../wiring/areas/workspace';
 import { install } from '../../wiring/boot/feature';
 import board from '../../wiring/features/board';
+import { Account } from '../account/account';
+import { Commands } from '../playback/commands';
 import { Fleet } from '../players/fleet';
 import { Scope } from '../shared/scope';
 import { Bulk } from './bulk';
+import { BulkPlanner } from './bulk-planner';
 
 const mock = liveMock();
 const until = (stream$, isMet) => firstValueFrom(stream$.pipe(filter(isMet)));
@@ -19,9 +19,10 @@ it('changes 500 players through failures, a 429 and a cancel, and reports exactl
   await mock.control('POST', '/reset', { fleetSize: 700 });
   const clock = { now: Date.now, after: (ms) => timer(ms) };
   const { get, container } = inArea(await mock.signedIn('fleet', {}, clock), workspace);
+  await until(get(Account).user$, ({ status }) => status === 'ready');
   install(container, board);
   const { players } = await until(get(Fleet).state$, (state) => state.players);
-  const plan = planBulk({ kind: 'mute', muted: true }, players, aUser(), get(Config).volumeTables);
+  const plan = get(BulkPlanner).preview({ kind: 'mute', muted: true }, players);
   const changes = plan.filter((entry) => entry.command).slice(0, 500);
   expect(changes).toHaveLength(500);
 
@@ -37,10 +38,10 @@ it('changes 500 players through failures, a 429 and a cancel, and reports exactl
   const withStatus = (...statuses) =>
     bulk.run$.value.items
       .filter(({ status }) => statuses.includes(status))
-      .map(({ player }) => player.zonePlayerId)
+      .map(({ player }) => player.foreignId)
       .sort();
   bulk.start('Mute', changes);
-  await until(bulk.run$, () => withStatus('accepted').length >= 400);
+  await until(get(Commands).pending$, ({ size }) => size >= 400);
   bulk.cancel();
   await until(bulk.run$, (run) => !run.isSending);
   await mock.control('POST', '/time', { advanceSeconds: 5 });

@@ -1,177 +1,202 @@
-import { BehaviorSubject, finalize, tap } from 'rxjs';
-import type { PlannedChange } from '../../domain/board/bulk-plan';
+import { BehaviorSubject, finalize, map, Subject, takeUntil, type Observable } from 'rxjs';
 import {
-  countOf,
-  isFailed,
-  isSettled,
-  summaryOf,
-  undoPlanOf,
+  planChange,
+  type BulkAction,
+  type MixesByZone,
+  type PlanEntry,
+} from '../../domain/board/bulk-plan';
+import {
+  canUndo,
+  SENT_AGAIN,
+  wasSent,
+  type Again,
   type BulkItem,
   type BulkRun,
+  type Pause,
 } from '../../domain/board/bulk-run';
-import { isCarriedOut } from '../../domain/playback/command';
-import { pendingKey } from '../../domain/playback/pending-command';
+import { planUndo, planUndoAgain } from '../../domain/board/bulk-undo';
 import { playerKey, type Player } from '../../domain/players/player';
-import type { Config } from '../../domain/shared/config';
-import { isOutcomeUnknown } from '../../domain/shared/failure';
 import type { Clock } from '../../ports/clock';
-import type { Commands, Outcome } from '../playback/commands';
-import type { Fleet } from '../players/fleet';
-import type { PlayerReports, Report } from '../players/player-reports';
+import type { Page } from '../../ports/page';
+import type { SignOutGuard } from '../account/sign-out-guard';
 import type { Releases } from '../releases/releases';
 import type { Scope } from '../shared/scope';
-import type { Settled, Stream } from '../shared/stream';
+import { settled, type Stream } from '../shared/stream';
 import type { Toasts } from '../shared/toasts';
-import { PacedQueue } from './paced-queue';
+import type { BulkPlanner, MixNeeds, Planned, PlanOne } from './bulk-planner';
+import type { BulkSender } from './bulk-sender';
+import type { ChangeLog } from './change-log';
+import type { SendingLease } from './sending-lease';
 
-/** A command whose answer was lost has failed once the player goes this long without showing it. */
-const UNKNOWN_FOR_MS = 10_000;
-
-/** One change to many players: sent at a pace, then confirmed from the list. */
+/** Changes to many players: planned from a fresh list, sent at a pace, and kept as records. */
 export class Bulk {
-  private readonly run = new BehaviorSubject<BulkRun | null>(null);
-  readonly run$: Stream<BulkRun | null> = this.run;
-  private queue: PacedQueue<BulkItem, unknown> | null = null;
+  readonly runs$: Stream<BulkRun[]>;
+  /** The newest. */
+  readonly run$: Stream<BulkRun | null>;
+  private readonly planning = new BehaviorSubject<{ pause: Pause | null } | null>(null);
+  /** Set while the list is read for a change that is about to be sent. */
+  readonly planning$: Stream<{ pause: Pause | null } | null> = this.planning;
+  private readonly started = new Subject<string>();
+  /** The id of each run that this tab starts. */
+  readonly started$: Observable<string> = this.started;
+  private readonly cancelled = new Subject<void>();
 
   constructor(
-    private readonly commands: Commands,
-    reports: PlayerReports,
-    private readonly fleet: Fleet,
-    private readonly toasts: Toasts,
+    private readonly log: ChangeLog,
+    private readonly planner: BulkPlanner,
+    private readonly sender: BulkSender,
+    private readonly lease: SendingLease,
+    private readonly guard: SignOutGuard,
     private readonly releases: Releases,
-    private readonly config: Config,
+    private readonly toasts: Toasts,
     private readonly clock: Clock,
+    page: Page,
     private readonly scope: Scope,
   ) {
-    scope.run(commands.outcomes$, (outcomes) => this.noteOutcomes(outcomes));
-    scope.run(reports.reports$, (report) => this.reviewFailures(report));
-    scope.run(fleet.state$, ({ players }) => players && this.giveUpOnMissing(players));
-    // Changes from before a reload are still waiting to be confirmed.
-    if (this.awaitsPlayers()) this.watchList();
+    this.runs$ = log.runs$;
+    this.run$ = scope.stream(log.runs$.pipe(map(([newest = null]) => newest)), null);
+    const saveAll = () => {
+      sender.flush();
+      log.save();
+    };
+    scope.run(page.leaving$, saveAll);
+    scope.onEnd(saveAll);
   }
 
-  start(title: string, changes: PlannedChange[], isUndo = false): void {
-    if (this.run.value?.isSending || !changes.length) return;
-    const items = changes.map((change): BulkItem => ({ ...change, status: 'queued' }));
-    this.run.next({ title, items, isSending: true, isPaused: false, isUndo });
-    this.send(items);
+  /** `known` holds the mixes that the preview has read already. */
+  apply(title: string, action: BulkAction, targets: Player[], known?: MixesByZone): void {
+    const items = targets.map((player) => this.planner.itemFor({ player, reason: 'gone' }));
+    this.afterPlanning(
+      () => items,
+      (_, player, circumstances) => planChange(action, player, circumstances),
+      { needsMixes: () => action.kind === 'mix', known },
+      (planned) => this.begin({ title, action, isUndo: false }, planned),
+    );
+  }
+
+  /** Sends a plan as it stands. */
+  start(title: string, entries: PlanEntry[]): void {
+    const planned = entries.map((entry) => ({
+      player: entry.player,
+      item: this.planner.itemFor(entry),
+    }));
+    if (entries.length && this.isFree())
+      this.begin({ title, action: null, isUndo: false }, planned);
+  }
+
+  undo(id: string): void {
+    const run = this.log.find(id);
+    if (!run || !canUndo(run)) return;
+    this.afterPlanning(
+      () => this.itemsOf(id).filter((item) => wasSent(item) || item.status === 'replaced'),
+      planUndo,
+      { needsMixes: ({ command, before }) => command?.kind === 'mix' && before.mixId !== null },
+      (planned) => {
+        this.log.put({ ...(this.log.find(id) ?? run), isUndone: true });
+        this.begin({ title: `Undo: ${run.title}`, action: null, isUndo: true }, planned);
+      },
+    );
+  }
+
+  sendAgain(id: string, which: Again): void {
+    const run = this.log.find(id);
+    if (!run?.items.some(SENT_AGAIN[which])) return;
+    const { action } = run;
+    this.afterPlanning(
+      () => this.itemsOf(id).filter(SENT_AGAIN[which]),
+      (item, player, circumstances) =>
+        action
+          ? planChange(action, player, circumstances)
+          : planUndoAgain(item, player, circumstances),
+      { needsMixes: () => action?.kind === 'mix' },
+      (planned) => {
+        const byKey = new Map(planned.map((one) => [playerKey(one.item.player), one]));
+        const all = this.itemsOf(id).map((item) => byKey.get(playerKey(item.player)) ?? { item });
+        this.send({ ...run, isUndone: false }, all);
+      },
+    );
   }
 
   cancel(): void {
-    this.queue?.cancel();
+    this.cancelled.next();
+    this.sender.cancel();
   }
 
-  retryFailed(): void {
-    const run = this.run.value;
-    if (!run || run.isSending || !run.items.some(isFailed)) return;
-    this.changeItems((item) => isFailed(item) && { status: 'queued', failure: undefined }, {
-      isSending: true,
-    });
-    this.send(run.items.filter(isFailed));
+  isSentHere(id: string): boolean {
+    return this.sender.isSending(id);
   }
 
-  undo(): void {
-    const run = this.run.value;
-    if (run) this.start(`Undo: ${run.title}`, undoPlanOf(run), true);
+  private itemsOf(id: string): BulkItem[] {
+    return this.log.find(id)?.items ?? [];
   }
 
-  private send(items: BulkItem[]): void {
-    this.queue = new PacedQueue<BulkItem, unknown>(
-      items,
-      ({ player, command }) => this.commands.send(player, command, true),
-      this.clock,
-      (isPaused) => this.changeItems(() => false, { isPaused }),
-    );
-    const finish = () => {
-      this.changeItems(({ status }) => status === 'queued' && { status: 'cancelled' }, {
-        isSending: false,
-        isPaused: false,
-      });
-      this.watchList();
-    };
-    this.watchList();
-    this.scope.run(
-      this.queue
-        .run()
-        .pipe(tap({ complete: finish }), finalize(this.releases.hold({ warns: true }))),
-      ({ job, result }) =>
-        this.changeItems((item) => item.player === job.player && this.afterSending(result)),
-    );
+  private isFree(): boolean {
+    if (this.lease.isTaken())
+      this.toasts.show('Another tab is sending a change', 'info', [
+        'Try again once it has finished.',
+      ]);
+    return !this.lease.isTaken() && !this.lease.isOurs() && !this.planning.value;
   }
 
-  private afterSending(result: Settled<unknown>): Partial<BulkItem> {
-    if (result.status === 'ready') return { status: 'accepted' };
-    const { failure } = result;
-    return {
-      status: isOutcomeUnknown(failure) ? 'unknown' : 'failed',
-      failure,
-      failedAtMs: this.clock.now(),
-    };
-  }
-
-  private noteOutcomes(outcomes: Outcome[]): void {
-    const byPlayer = new Map(
-      outcomes.map((outcome) => [
-        pendingKey(outcome.pending.command.kind, outcome.pending.player),
-        outcome,
-      ]),
-    );
-    this.changeItems(({ player, command, status }) => {
-      const outcome = status === 'accepted' && byPlayer.get(pendingKey(command.kind, player));
-      return !!outcome && outcome.pending.command === command && { status: outcome.result };
-    });
-  }
-
-  /** The list has the last word: a command that seemed to fail may have gone through. */
-  private reviewFailures(report: Report): void {
-    this.changeItems((item) => {
-      const now =
-        (item.status === 'unknown' || isFailed(item)) && report.get(playerKey(item.player));
-      if (now && isCarriedOut(item.command, now, this.config.volumeTables))
-        return { status: 'confirmed' };
-      const isOverdue = this.clock.now() - (item.failedAtMs ?? 0) >= UNKNOWN_FOR_MS;
-      return !!now && item.status === 'unknown' && isOverdue && { status: 'failed' };
-    });
-  }
-
-  /** A player that has left the list will never be reported on. */
-  private giveUpOnMissing(players: Player[]): void {
-    if (!this.run.value || !countOf(this.run.value, 'unknown')) return;
-    const listed = new Set(players.map(playerKey));
-    this.changeItems(({ status, player }) => {
-      return status === 'unknown' && !listed.has(playerKey(player)) && { status: 'failed' };
-    });
-  }
-
-  private changeItems(
-    changeOf: (item: BulkItem) => Partial<BulkItem> | false,
-    changes?: Partial<BulkRun>,
+  private afterPlanning(
+    itemsOf: () => BulkItem[],
+    planOne: PlanOne,
+    mixes: MixNeeds,
+    then: (planned: Planned[]) => void,
   ): void {
-    const before = this.run.value;
-    if (!before) return;
-    const items = before.items.map((item) => {
-      const change = changeOf(item);
-      return change ? { ...item, ...change } : item;
-    });
-    const run = { ...before, ...changes, items };
-    this.run.next(run);
-    if (isSettled(run) && !isSettled(before)) {
-      this.toasts.show(
-        summaryOf(run),
-        countOf(run, 'confirmed') === items.length ? 'success' : 'info',
-      );
-    }
-  }
-
-  private watchList(): void {
-    this.fleet.lookCloselyWhile(() => this.awaitsPlayers());
-  }
-
-  private awaitsPlayers(): boolean {
-    const run = this.run.value;
-    return (
-      (run !== null && !isSettled(run)) ||
-      [...this.commands.pending$.value.values()].some(({ inBulk }) => inBulk)
+    if (!this.isFree()) return;
+    this.planning.next({ pause: null });
+    const plan$ = this.planner.afresh(itemsOf, planOne, mixes, (pause) =>
+      this.planning.next({ pause }),
     );
+    this.scope.run(
+      plan$.pipe(
+        settled(),
+        takeUntil(this.cancelled),
+        finalize(() => this.planning.next(null)),
+      ),
+      (result) => {
+        if (result.status === 'ready') then(result.value);
+        else
+          this.toasts.showFailure(
+            'Nothing was sent, as the players could not be read',
+            result.failure,
+          );
+      },
+    );
+  }
+
+  private begin(head: Pick<BulkRun, 'title' | 'action' | 'isUndo'>, planned: Planned[]): void {
+    // Later than every other, so that the order holds even if the clock is set back.
+    const startedAtMs = Math.max(this.clock.now(), (this.run$.value?.startedAtMs ?? 0) + 1);
+    this.send(
+      {
+        ...head,
+        id: startedAtMs.toString(36),
+        startedAtMs,
+        items: [],
+        isSending: true,
+        pause: null,
+      },
+      planned,
+    );
+  }
+
+  private send(run: BulkRun, planned: Planned[]): void {
+    const jobs = planned.flatMap(({ item: { status, command }, player }, index) =>
+      status === 'queued' && player && command ? { index, player, command } : [],
+    );
+    // Without the lease, the sender stops at once and leaves its items as not sent.
+    this.lease.hold();
+    const releases = [
+      this.releases.hold({ warns: true }),
+      this.guard.object(
+        `“${run.title}” is still being sent. Signing out stops it; you can send the rest when you are back.`,
+      ),
+      () => this.lease.release(),
+    ];
+    const sent$ = this.sender.send({ ...run, items: planned.map(({ item }) => item) }, jobs);
+    this.scope.run(sent$.pipe(finalize(() => releases.forEach((release) => release()))));
+    this.started.next(run.id);
   }
 }

@@ -1,15 +1,19 @@
 import {
   defer,
   EMPTY,
+  first,
+  ignoreElements,
   merge,
   of,
   repeat,
+  share,
   Subject,
   switchMap,
   takeUntil,
   tap,
   type Observable,
 } from 'rxjs';
+import type { Pause } from '../../domain/board/bulk-run';
 import type { Clock } from '../../ports/clock';
 import { settled, type Settled } from '../shared/stream';
 
@@ -17,10 +21,21 @@ const LANES = 4;
 const TRIES_PER_JOB = 5;
 const DEFAULT_PAUSE_MS = 5000;
 
+interface Options<Job> {
+  onPause(pause: Pause | null): void;
+  /** A harmless read. With one, a lost connection pauses the queue until this gets an answer. */
+  probe?(job: Job): Observable<unknown>;
+}
+
+const isLostConnection = (result: Settled<unknown>) =>
+  result.status === 'failed' && ['network', 'timeout'].includes(result.failure.kind);
+
 /** Works through jobs four at a time. A 429 pauses every lane, and its job goes back in the queue. */
 export class PacedQueue<Job, T> {
   private readonly waiting: { job: Job; tries: number }[];
   private pausedUntilMs = 0;
+  /** Set while the connection is lost, and shared by the lanes. */
+  private reconnected$: Observable<unknown> | null = null;
   private isCancelled = false;
   private readonly cancelled = new Subject<void>();
 
@@ -28,7 +43,7 @@ export class PacedQueue<Job, T> {
     jobs: Job[],
     private readonly work: (job: Job) => Observable<T>,
     private readonly clock: Clock,
-    private readonly onPause: (isPaused: boolean) => void = () => {},
+    private readonly options: Options<Job>,
   ) {
     this.waiting = jobs.map((job) => ({ job, tries: 0 })).reverse();
   }
@@ -50,28 +65,45 @@ export class PacedQueue<Job, T> {
 
   private takeTurn() {
     const pauseMs = this.pausedUntilMs - this.clock.now();
-    if (pauseMs > 0) {
-      return this.clock.after(pauseMs).pipe(
-        tap(() => this.onPause(false)),
+    const pause$ = this.reconnected$ ?? (pauseMs > 0 && this.clock.after(pauseMs));
+    if (pause$)
+      return pause$.pipe(
+        tap(() => this.options.onPause(null)),
         takeUntil(this.cancelled),
-        switchMap(() => EMPTY),
+        ignoreElements(),
       );
-    }
-    const next = this.waiting.pop();
+    const next = this.isCancelled ? undefined : this.waiting.pop();
     if (!next) return EMPTY;
     return this.work(next.job).pipe(
       settled(),
       switchMap((result) => {
-        const done = { job: next.job, result };
-        const failure = result.status === 'failed' ? result.failure : null;
-        if (failure?.kind !== 'rate-limited') return of(done);
-        const untilMs = this.clock.now() + (failure.details.retryAfterMs ?? DEFAULT_PAUSE_MS);
-        this.pausedUntilMs = Math.max(this.pausedUntilMs, untilMs);
-        this.onPause(true);
-        if (++next.tries >= TRIES_PER_JOB) return of(done);
-        this.waiting.push(next);
-        return EMPTY;
+        const isRequeued = this.pauseFor(result, next.job) && ++next.tries < TRIES_PER_JOB;
+        if (isRequeued) this.waiting.push(next);
+        return isRequeued ? EMPTY : of({ job: next.job, result });
       }),
     );
+  }
+
+  /** Starts the pause that a result calls for. True if its job is known not to have been done. */
+  private pauseFor(result: Settled<T>, job: Job): boolean {
+    if (result.status === 'ready') return false;
+    const { kind, details } = result.failure;
+    const { probe, onPause } = this.options;
+    if (kind === 'rate-limited') {
+      const untilMs = this.clock.now() + (details.retryAfterMs ?? DEFAULT_PAUSE_MS);
+      this.pausedUntilMs = Math.max(this.pausedUntilMs, untilMs);
+      onPause('rate-limit');
+      return true;
+    }
+    if (!probe || !isLostConnection(result)) return false;
+    this.reconnected$ ??= this.clock.after(DEFAULT_PAUSE_MS).pipe(
+      switchMap(() => probe(job).pipe(settled())),
+      repeat(),
+      first((answer) => !isLostConnection(answer)),
+      tap(() => (this.reconnected$ = null)),
+      share(),
+    );
+    onPause('network');
+    return details.isUnapplied === true;
   }
 }

@@ -1,5 +1,6 @@
-import { defer, map, startWith, type Observable } from 'rxjs';
+import { defer, finalize, map, merge, startWith, Subject, type Observable } from 'rxjs';
 import type { MixesByZone } from '../../domain/board/bulk-plan';
+import type { Pause } from '../../domain/board/bulk-run';
 import type { Mix } from '../../domain/playback/mix';
 import type { Player } from '../../domain/players/player';
 import type { Failure } from '../../domain/shared/failure';
@@ -13,6 +14,7 @@ export interface ZoneMixesProgress {
   mixesByZone: MixesByZone;
   /** Why a zone is missing, if one is. */
   failure: Failure | null;
+  pause: Pause | null;
 }
 
 /** The API lists mixes one zone at a time, so a bulk switch must ask each. */
@@ -31,15 +33,26 @@ export class ZoneMixes {
         total: zoneIds.length,
         mixesByZone,
         failure: null,
+        pause: null,
       };
-      return new PacedQueue(zoneIds, (zoneId) => this.api.mixes(zoneId), this.clock).run().pipe(
+      const pauses = new Subject<ZoneMixesProgress>();
+      const queue = new PacedQueue(
+        zoneIds,
+        (zoneId) => this.api.mixes(zoneId, { pacedByCaller: true }),
+        this.clock,
+        {
+          onPause: (pause) => pauses.next((progress = { ...progress, pause })),
+        },
+      );
+      const results$ = queue.run().pipe(
         map(({ job, result }) => {
           if (result.status === 'ready') mixesByZone.set(job, result.value.rows);
           const failure = result.status === 'failed' ? result.failure : progress.failure;
           return (progress = { ...progress, done: progress.done + 1, failure });
         }),
-        startWith(progress),
+        finalize(() => pauses.complete()),
       );
+      return merge(pauses, results$).pipe(startWith(progress));
     });
   }
 }

@@ -4,19 +4,25 @@ import {
   exhaustMap,
   filter,
   finalize,
+  first,
   forkJoin,
   map,
   merge,
-  NEVER,
+  of,
+  repeat,
+  startWith,
   Subject,
   switchMap,
   tap,
   type Observable,
 } from 'rxjs';
-import { isCarriedOut, type Command, type CommandKind } from '../../domain/playback/command';
+import { effectOf, type Command, type CommandKind } from '../../domain/playback/command';
 import {
   asPendingCommand,
   COMMAND_TIMEOUT_MS,
+  expectationOf,
+  isConfirmedBy,
+  isOvertakenOn,
   pendingKey,
   type PendingCommand,
 } from '../../domain/playback/pending-command';
@@ -33,16 +39,22 @@ import { settled, type Stream } from '../shared/stream';
 const STORED = `${ACCOUNT_PREFIX}pending.`;
 /** The commands of one bulk change fall due one after another; one last look serves many. */
 const BULK_GRACE_MS = 10_000;
+/** While a last look is under way, its commands stay overdue. */
+const SHORTEST_WAIT_MS = 1000;
+const KINDS: CommandKind[] = ['volume', 'mute', 'mix'];
 
 export type Outcome =
-  | { pending: PendingCommand; result: 'confirmed'; player: Player }
-  | { pending: PendingCommand; result: 'timed-out' | 'replaced' };
+  /** `overtaken`: somebody else has set the player meanwhile. */
+  | { pending: PendingCommand; result: 'confirmed' | 'overtaken'; player: Player }
+  /** `unchecked`: its time is up, and the player could not be read. */
+  | { pending: PendingCommand; result: 'timed-out' | 'unchecked' | 'replaced' };
 
 /** Sends commands, and follows each until its player confirms it or stays silent too long. */
 export class Commands {
-  private readonly pending = new BehaviorSubject<ReadonlyMap<string, PendingCommand>>(new Map());
-  /** By `pendingKey`. */
-  readonly pending$: Stream<ReadonlyMap<string, PendingCommand>> = this.pending;
+  private readonly pending = new Map<string, PendingCommand>();
+  private readonly changes = new BehaviorSubject<ReadonlyMap<string, PendingCommand>>(this.pending);
+  /** By `pendingKey`. Always the same map: a copy for each of 5,000 commands would be slow. */
+  readonly pending$: Stream<ReadonlyMap<string, PendingCommand>> = this.changes;
   private readonly outcomes = new Subject<Outcome[]>();
   readonly outcomes$: Observable<Outcome[]> = this.outcomes;
   /** Not yet accepted by the server, so no report can be their confirmation. */
@@ -64,34 +76,37 @@ export class Commands {
     const stored = store
       .namesUnder(STORED)
       .flatMap((name) => asPendingCommand(store.read(name)) ?? []);
-    this.pending.next(new Map(stored.map((pending) => [keyOf(pending), pending])));
+    stored.forEach((pending) => this.pending.set(keyOf(pending), pending));
 
     scope.run(store.changedElsewhere(STORED), (name) => this.followOtherTab(name));
     scope.run(reports.reports$, (report) => this.confirmFrom(report));
-    const nextDeadline$ = this.pending.pipe(switchMap(() => this.untilNextDeadline()));
+    // A new command never falls due before those that are waiting, so one timer serves them all.
+    const deadlines$ = defer(() => this.untilNextDeadline()).pipe(repeat());
     // Timers stand still while a computer sleeps, so waking is a time to look as well.
-    const timedOut$ = merge(nextDeadline$, page.resumed$).pipe(
+    const lastLooks$ = merge(of(null), page.resumed$).pipe(
+      switchMap((_, index) => (index ? deadlines$.pipe(startWith(null)) : deadlines$)),
       map(() => this.waiting().filter((pending) => this.remainingMs(pending) <= 0)),
       filter((overdue) => overdue.length > 0),
       exhaustMap((overdue) => this.lookOnceMore(overdue)),
     );
-    scope.run(timedOut$, (overdue) =>
-      this.settle(overdue.map((pending) => ({ pending, result: 'timed-out' }))),
-    );
+    scope.run(lastLooks$, (outcomes) => this.settle(outcomes));
   }
 
   /** Emits when the server accepts the command. What the player does comes on `outcomes$`. */
   send(player: Player, command: Command, inBulk = false): Observable<PendingCommand> {
     return defer(() => {
+      const { typeId, foreignId, title } = player;
+      const key = pendingKey(command.kind, player);
+      const earlier = this.pending.get(key);
       const pending: PendingCommand = {
-        player: { typeId: player.typeId, foreignId: player.foreignId },
-        command,
-        oldVolume: player.volume,
+        ...expectationOf(command, player, this.clock.now()),
+        player: { typeId, foreignId, ...(!inBulk && { title }) },
+        ...(earlier?.command.kind === 'volume' && {
+          passing: [earlier.command.percent, ...(earlier.passing ?? [])],
+        }),
         issuedAtMs: this.clock.now(),
         inBulk,
       };
-      const key = keyOf(pending);
-      const earlier = this.pending.value.get(key);
       if (earlier) this.covered.set(key, [...(this.covered.get(key) ?? []), earlier]);
       this.inFlight.add(pending);
       this.put(pending);
@@ -114,9 +129,17 @@ export class Commands {
   /** The last command of this kind that the server accepted, while its player has yet to show it. */
   accepted(kind: CommandKind, player: PlayerRef): PendingCommand | undefined {
     const key = pendingKey(kind, player);
-    return [...(this.covered.get(key) ?? []), this.pending.value.get(key)]
+    return [...(this.covered.get(key) ?? []), this.pending.get(key)]
       .filter((pending) => pending && !this.inFlight.has(pending))
       .at(-1);
+  }
+
+  /** The player as it will be once it has carried out what is pending. */
+  expected(player: Player): Player {
+    const effects = KINDS.flatMap(
+      (kind) => this.pending.get(pendingKey(kind, player))?.command ?? [],
+    ).map(effectOf);
+    return Object.assign({}, player, ...effects);
   }
 
   /** Returns the accepted commands that no longer count. Answers can come in any order. */
@@ -126,7 +149,7 @@ export class Commands {
     const place = this.isCurrent(pending) ? covered.length : covered.indexOf(pending);
     if (place < 0) return [pending];
     const replaced = covered.splice(0, place).filter((older) => !this.inFlight.has(older));
-    this.pending.next(this.pending.value);
+    this.changes.next(this.pending);
     return replaced;
   }
 
@@ -141,37 +164,51 @@ export class Commands {
   }
 
   private followOtherTab(name: string): void {
-    const ours = this.pending.value.get(name.slice(STORED.length));
+    const ours = this.pending.get(name.slice(STORED.length));
     const theirs = asPendingCommand(this.store.read(name));
     if (!theirs) return void (ours && this.adopted.has(ours) && this.drop([ours]));
     if (ours && (ours.issuedAtMs >= theirs.issuedAtMs || this.inFlight.has(ours))) return;
     this.adopted.add(theirs);
-    this.pending.next(new Map(this.pending.value).set(keyOf(theirs), theirs));
+    this.changes.next(this.pending.set(keyOf(theirs), theirs));
     if (ours) this.outcomes.next([{ pending: ours, result: 'replaced' }]);
   }
 
   private confirmFrom(report: Report): void {
+    const tables = this.config.volumeTables;
     this.settle(
-      this.waiting().flatMap((pending) => {
+      this.waiting().flatMap((pending): Outcome[] => {
         const player = report.get(playerKey(pending.player));
-        const isDone = player && isCarriedOut(pending.command, player, this.config.volumeTables);
-        return isDone ? { pending, result: 'confirmed', player } : [];
+        if (player && isConfirmedBy(player, pending, tables))
+          return [{ pending, result: 'confirmed', player }];
+        return player && isOvertakenOn(player, pending, tables)
+          ? [{ pending, result: 'overtaken', player }]
+          : [];
       }),
     );
   }
 
-  private lookOnceMore(overdue: PendingCommand[]): Observable<PendingCommand[]> {
-    const looks: Observable<unknown>[] = overdue.some(({ inBulk }) => inBulk)
-      ? [this.reports.all$]
-      : overdue.map(({ player }) => this.reports.one(player));
-    return forkJoin(looks.map((look$) => look$.pipe(settled()))).pipe(map(() => overdue));
+  private lookOnceMore(overdue: PendingCommand[]): Observable<Outcome[]> {
+    const after = (look$: Observable<unknown>, some: PendingCommand[]) =>
+      look$.pipe(
+        settled(),
+        map(({ status }) =>
+          some.map((pending): Outcome => ({
+            pending,
+            result: status === 'ready' ? 'timed-out' : 'unchecked',
+          })),
+        ),
+      );
+    if (overdue.some(({ inBulk }) => inBulk)) return after(this.reports.all$, overdue);
+    const looks = overdue.map((pending) => after(this.reports.one(pending.player), [pending]));
+    return forkJoin(looks).pipe(map((outcomes) => outcomes.flat()));
   }
 
   private untilNextDeadline(): Observable<unknown> {
-    const waits = this.waiting().map(
+    const waits = [...this.pending.values()].map(
       (pending) => this.remainingMs(pending) + (pending.inBulk ? BULK_GRACE_MS : 0),
     );
-    return waits.length ? this.clock.after(Math.max(Math.min(...waits), 0)) : NEVER;
+    if (!waits.length) return this.changes.pipe(first(({ size }) => size > 0));
+    return this.clock.after(Math.max(Math.min(...waits), SHORTEST_WAIT_MS));
   }
 
   private remainingMs({ issuedAtMs }: PendingCommand): number {
@@ -187,26 +224,27 @@ export class Commands {
   }
 
   private waiting(): PendingCommand[] {
-    return [...this.pending.value.values()].filter((pending) => !this.inFlight.has(pending));
+    return [...this.pending.values()].filter((pending) => !this.inFlight.has(pending));
   }
 
   private isCurrent(pending: PendingCommand): boolean {
-    return this.pending.value.get(keyOf(pending)) === pending;
+    return this.pending.get(keyOf(pending)) === pending;
   }
 
   private put(pending: PendingCommand): void {
-    if (pending.command.kind !== 'mix') this.store.write(STORED + keyOf(pending), pending);
-    this.pending.next(new Map(this.pending.value).set(keyOf(pending), pending));
+    // A single switch is not stored, since its overlay does not outlive the page.
+    if (pending.command.kind !== 'mix' || pending.inBulk)
+      this.store.write(STORED + keyOf(pending), pending);
+    this.changes.next(this.pending.set(keyOf(pending), pending));
   }
 
   private drop(done: PendingCommand[]): void {
-    const rest = new Map(this.pending.value);
     for (const key of done.map(keyOf)) {
-      rest.delete(key);
+      this.pending.delete(key);
       this.covered.delete(key);
       this.store.remove(STORED + key);
     }
-    this.pending.next(rest);
+    this.changes.next(this.pending);
   }
 }
 

@@ -40,7 +40,7 @@ export class Mutes {
     const { command, player, oldVolume } = outcome.pending;
     if (command.kind !== 'mute') return;
     const key = playerKey(player);
-    this.mark(key, command.muted && outcome.result === 'timed-out');
+    this.mark(key, command.muted && ['timed-out', 'unchecked'].includes(outcome.result));
 
     if (command.muted) {
       const keptItsVolume = outcome.result === 'confirmed' && outcome.player.volume !== 0;

@@ -1,4 +1,4 @@
-import { BehaviorSubject, defer, Subject } from 'rxjs';
+import { BehaviorSubject, defer, first, map, Subject, type Observable } from 'rxjs';
 import { playerKey, type Player } from '../../domain/players/player';
 import type { Failure } from '../../domain/shared/failure';
 import type { Clock } from '../../ports/clock';
@@ -8,6 +8,7 @@ import type { Stream } from '../shared/stream';
 import type { PlayerReports, Report } from './player-reports';
 
 const RELOAD_MS = 600_000;
+const OLD_AFTER_MS = 10_000;
 const RETRY_MS = 30_000;
 const FIRST_CLOSE_LOOK_MS = 10_000;
 
@@ -37,6 +38,7 @@ export class Fleet {
   private readonly restarts = new Subject<number>();
   private closeLook: { sinceMs: number; isNeeded: () => boolean } | null = null;
   private worksUnseen = false;
+  private nextLookAtMs = 0;
 
   constructor(
     reports: PlayerReports,
@@ -51,7 +53,8 @@ export class Fleet {
           this.change({ isLoading: true });
           return reports.all$;
         }),
-      waitMs: (lastFailed) => Math.min(this.paceMs(), lastFailed ? RETRY_MS : RELOAD_MS),
+      waitMs: (lastFailed) =>
+        this.planLook(Math.min(this.paceMs(), lastFailed ? RETRY_MS : RELOAD_MS)),
       restart$: this.restarts,
       worksUnseen: () => this.worksUnseen || this.paceMs() < RELOAD_MS,
     });
@@ -67,15 +70,40 @@ export class Fleet {
     this.restarts.next(0);
   }
 
+  /** For someone who is about to choose from the list. */
+  reloadIfOld(): void {
+    const { isLoading, failure, loadedAtMs } = this.state.value;
+    if (!isLoading && (failure || this.clock.now() - loadedAtMs > OLD_AFTER_MS)) this.reload();
+  }
+
+  /** The list as the server has it now. */
+  fresh(): Observable<Player[]> {
+    return defer(() => {
+      this.reload();
+      return this.state.pipe(first(({ isLoading }) => !isLoading));
+    }).pipe(
+      map(({ players, failure }) => {
+        if (failure) throw failure;
+        return players ?? [];
+      }),
+    );
+  }
+
   /** Reloads every 10 s at first, and ever less often, for as long as it is needed. */
   lookCloselyWhile(isNeeded: () => boolean): void {
-    const wasLooking = this.paceMs() === FIRST_CLOSE_LOOK_MS;
     this.closeLook = { sinceMs: this.clock.now(), isNeeded };
-    if (!wasLooking) this.restarts.next(FIRST_CLOSE_LOOK_MS);
+    const isDueSoon =
+      this.state.value.isLoading || this.nextLookAtMs - this.clock.now() <= FIRST_CLOSE_LOOK_MS;
+    if (!isDueSoon) this.restarts.next(this.planLook(FIRST_CLOSE_LOOK_MS));
   }
 
   keepReloadingUnseen(isWanted: boolean): void {
     this.worksUnseen = isWanted;
+  }
+
+  private planLook(waitMs: number): number {
+    this.nextLookAtMs = this.clock.now() + waitMs;
+    return waitMs;
   }
 
   private paceMs(): number {

@@ -1,6 +1,12 @@
 import { BehaviorSubject, distinctUntilChanged, EMPTY, map, Subject, switchMap } from 'rxjs';
 import { reachesNowPlaying } from '../../domain/account/user';
-import { isSamePlayer, playerKey, type Player, type PlayerRef } from '../../domain/players/player';
+import {
+  isSamePlayer,
+  playerKey,
+  settingsOf,
+  type Player,
+  type PlayerRef,
+} from '../../domain/players/player';
 import { asPlayerRef, SAVED_PLAYER } from '../../domain/players/saved-player';
 import type { Failure } from '../../domain/shared/failure';
 import type { Clock } from '../../ports/clock';
@@ -11,7 +17,7 @@ import type { Scope } from '../shared/scope';
 import type { Stream } from '../shared/stream';
 import type { Toasts } from '../shared/toasts';
 import { findPlayer, onlyPlayer, refreshPlayer, type Absence } from './player-finder';
-import { settingsOf, type PlayerReports, type Report } from './player-reports';
+import type { PlayerReports, Report } from './player-reports';
 
 const POLL_MS = 20_000;
 const FAST_POLL_MS = 2000;

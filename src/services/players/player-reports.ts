@@ -1,20 +1,16 @@
-import { defer, map, share, Subject, type Observable } from 'rxjs';
-import { playerKey, type Player, type PlayerRef } from '../../domain/players/player';
+import { defer, map, ReplaySubject, share, Subject, type Observable } from 'rxjs';
+import {
+  playerKey,
+  settingsOf,
+  type Player,
+  type PlayerRef,
+  type Settings,
+} from '../../domain/players/player';
 import { whole, withRows, type Listing } from '../../domain/shared/listing';
 import type { PlayersApi } from '../../ports/players-api';
 
 /** Players by `playerKey`, as one reply described them. */
 export type Report = ReadonlyMap<string, Player>;
-
-/** The part of a player that commands change. */
-export const settingsOf = ({ volume, muted, mixId, mixName }: Player) => ({
-  volume,
-  muted,
-  mixId,
-  mixName,
-});
-
-type Settings = ReturnType<typeof settingsOf>;
 
 /** Every read of a player goes through here, so that all who wait for news of it hear. */
 export class PlayerReports {
@@ -26,7 +22,10 @@ export class PlayerReports {
   private readonly newest = new Map<string, { read: number; settings: Settings }>();
 
   /** Callers that overlap share one request: the list can hold 5,000 players. */
-  readonly all$ = this.read(() => this.api.all()).pipe(share());
+  readonly all$ = this.read(() => this.api.all()).pipe(
+    // A caller that is prompted by the reply itself must not be left with no answer.
+    share({ connector: () => new ReplaySubject(1) }),
+  );
 
   constructor(private readonly api: PlayersApi) {}
 

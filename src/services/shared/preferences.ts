@@ -20,3 +20,7 @@ export class Preferences {
 }
 
 export const NOTIFICATIONS_SETTING = 'account.notifications';
+
+/** Set while a user has a bulk change that the board's code must go on with. */
+export const openChangeSetting = ({ id, email }: { id: string; email: string }): string =>
+  `change-open.${id || email}`;

@@ -8,7 +8,7 @@ export interface Submission<Reply> {
   /** What to tell a user who has left the form. No lines, no message. */
   toldAway(result: Settled<Reply>): string[];
   /** Leads back to the form. */
-  goBack(): void;
+  wayBack: { to: string; onFollow?: () => void };
 }
 
 /** Forms on their way, by name. A write outlasts its form, and so does the news of how it ended. */
@@ -53,13 +53,13 @@ export class Submissions {
 
   private tell<Reply>(
     name: string,
-    { toldAway, goBack }: Submission<Reply>,
+    { toldAway, wayBack }: Submission<Reply>,
     result: Settled<Reply>,
   ): void {
     const [message, ...details] = toldAway(result);
     if (!message) return;
     if (result.status === 'failed') {
-      const action = { label: 'Back to the form', run: goBack };
+      const action = { label: 'Back to the form', ...wayBack };
       this.failureToasts.set(name, this.toasts.keep({ message, tone: 'error', details, action }));
     } else if (details.length) this.toasts.keep({ message, tone: 'success', details });
     else this.toasts.show(message, 'success');

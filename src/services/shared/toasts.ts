@@ -17,7 +17,8 @@ export interface Toast {
   onChoose?: (index: number) => void;
   /** Until it is dismissed. */
   stays?: boolean;
-  action?: { label: string; run: () => void };
+  /** A link under the text. */
+  action?: { label: string; to: string; onFollow?: () => void };
 }
 
 export class Toasts {

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
-import { planBulk, type BulkAction } from '../../domain/board/bulk-plan';
-import type { Command } from '../../domain/playback/command';
+import type { BulkAction } from '../../domain/board/bulk-plan';
+import { effectOf, type Command } from '../../domain/playback/command';
 import { DAILY } from '../../domain/playback/mix';
 import { isOnline, playerKey, type Player } from '../../domain/players/player';
 import { heardOn } from '../../domain/votes/vote-subject';
 import { Bulk } from '../../services/board/bulk';
+import { BulkPlanner } from '../../services/board/bulk-planner';
 import { MixSwitch } from '../../services/playback/mix-switch';
 import { Skipping } from '../../services/playback/skipping';
 import { Volume } from '../../services/playback/volume';
@@ -78,17 +79,22 @@ const USER = [
   }),
   step('bulk', BULK_ACTIONS, ({ workspace, bulkIntents, mark }, action) => {
     const players = workspace.get(Fleet).state$.value.players?.slice(0, 2) ?? [];
-    const changes = planBulk(action, players, workspace.server.user, {}).filter(
-      (entry) => 'command' in entry,
-    );
+    const changes = workspace
+      .get(BulkPlanner)
+      .preview(action, players)
+      .filter((entry) => 'command' in entry);
     changes.forEach(({ command, player }) =>
       bulkIntents.add(`${command.kind} ${playerKey(player)}`),
     );
     workspace.get(Bulk).start(mark, changes);
   }),
-  step('bulk', ['cancel', 'retryFailed', 'undo'] as const, ({ workspace }, verb) =>
-    workspace.get(Bulk)[verb](),
-  ),
+  step('bulk', ['cancel', 'sendAgain', 'undo'] as const, ({ workspace }, verb) => {
+    const bulk = workspace.get(Bulk);
+    const id = bulk.run$.value?.id ?? '';
+    if (verb === 'sendAgain') bulk.sendAgain(id, 'failed');
+    else if (verb === 'undo') bulk.undo(id);
+    else bulk.cancel();
+  }),
   step('reload the list', ONCE, ({ workspace }) => workspace.get(Fleet).reload()),
   step('play a sample', ONCE, ({ workspace }) =>
     workspace.playlists.forEach((playlist) => workspace.get(QuickPlay).start(playlist)),
@@ -97,12 +103,6 @@ const USER = [
     workspace.player[verb](),
   ),
 ];
-
-function effectOf(command: Command): Partial<Player> {
-  if (command.kind === 'volume') return { volume: command.percent };
-  if (command.kind === 'mute') return { muted: command.muted };
-  return { mixId: command.playback === DAILY ? null : command.playback.mixId };
-}
 
 const SURROUNDINGS = [
   step('players obey', ONCE, (world) => {

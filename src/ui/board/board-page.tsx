@@ -73,7 +73,6 @@ function Board({ players, failure }: { players: Player[]; failure: Failure | nul
     setParams(viewParams({ ...view, ...changes }));
   const [selection, setSelection] = useState<ReadonlySet<string>>(new Set());
   const [explained, setExplained] = useState<Player | null>(null);
-  useEffect(() => () => attention.markSeen(), [attention]);
 
   // Done ahead of the first key press, once the rows are on screen.
   useEffect(() => {

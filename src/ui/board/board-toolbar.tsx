@@ -16,7 +16,7 @@ import { SearchField } from '../kit/controls/field';
 import { useService } from '../kit/hooks/services';
 import { useNow } from '../kit/hooks/use-now';
 import { useStream } from '../kit/hooks/use-stream';
-import { saveFile } from '../kit/media/save-file';
+import { saveCsv } from '../kit/media/save-file';
 import styles from './board.module.css';
 import { COLUMNS } from './columns';
 
@@ -29,8 +29,7 @@ interface Props {
 export function BoardToolbar({ view, shown, onChange }: Props) {
   const attention = useService(Attention);
   const isNotifying = useStream(attention.isNotifying$);
-  const exportCsv = () =>
-    saveFile(new Blob([playersCsv(shown)], { type: 'text/csv;charset=utf-8' }), 'players.csv');
+  const exportCsv = () => saveCsv(playersCsv(shown), 'players.csv');
   return (
     <div className={styles.toolbar}>
       <SearchField

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from 'react';
 import type { User } from '../../domain/account/user';
-import { mixesOnOffer, type BulkAction } from '../../domain/board/bulk-plan';
+import { mixesOnOffer, type BulkAction, type MixesByZone } from '../../domain/board/bulk-plan';
 import { obstacleTo } from '../../domain/playback/command';
 import type { Player } from '../../domain/players/player';
 import { causeOf } from '../../domain/shared/failure';
@@ -12,11 +12,17 @@ import { Muted } from '../kit/controls/layout';
 import { useService } from '../kit/hooks/services';
 import { Notice } from '../kit/states/notice';
 import styles from './bulk.module.css';
+import { PAUSES } from './bulk-results';
+
+export interface MixChoice {
+  action: BulkAction;
+  mixesByZone: MixesByZone;
+}
 
 interface Props {
   user: User;
   targets: Player[];
-  onChange: (action: BulkAction | null) => void;
+  onChange: (choice: MixChoice | null) => void;
 }
 
 export function BulkMixChoice({ user, targets, onChange }: Props) {
@@ -38,7 +44,7 @@ export function BulkMixChoice({ user, targets, onChange }: Props) {
   const { shuffle } = wanted;
   useEffect(() => {
     if (offer && duration && mixesByZone)
-      onChange({ kind: 'mix', name: offer.name, duration, shuffle, mixesByZone });
+      onChange({ action: { kind: 'mix', name: offer.name, duration, shuffle }, mixesByZone });
     return () => onChange(null);
   }, [onChange, offer, duration, shuffle, mixesByZone]);
 
@@ -48,6 +54,7 @@ export function BulkMixChoice({ user, targets, onChange }: Props) {
       <label className={styles.progress}>
         Reading the mixes of each zone: {grouped(progress.done)} of {grouped(progress.total)}
         <progress max={progress.total} value={progress.done} />
+        <span role="status">{progress.pause && PAUSES[progress.pause]}</span>
       </label>
     );
   }

@@ -1,37 +1,47 @@
-import { useEffect, useRef } from 'react';
+import { Download } from 'lucide-react';
+import { useEffect, useRef, useState } from 'react';
+import { runCsv } from '../../domain/board/bulk-report';
 import {
+  canUndo,
   countOf,
-  isFailed,
   isSettled,
-  undoPlanOf,
+  reachOf,
+  SENT_AGAIN,
+  sentSummaryOf,
+  type Again,
   type BulkRun,
-  type ItemStatus,
+  type Pause,
 } from '../../domain/board/bulk-run';
-import { causeOf } from '../../domain/shared/failure';
-import { grouped } from '../../domain/shared/text';
+import { namesOf } from '../../domain/shared/form';
+import { counted, grouped } from '../../domain/shared/text';
 import { Bulk } from '../../services/board/bulk';
 import { Button } from '../kit/controls/button';
 import { Row, Stack } from '../kit/controls/layout';
 import { useService } from '../kit/hooks/services';
+import { useStream } from '../kit/hooks/use-stream';
+import { saveCsv } from '../kit/media/save-file';
+import { Notice } from '../kit/states/notice';
 import styles from './bulk.module.css';
-import { describeChange } from './bulk-setup';
 import { PlayerGroups } from './player-groups';
 
-/** What needs a look comes first. */
-const STATUSES: Record<ItemStatus, string> = {
-  failed: 'Failed',
-  'timed-out': 'No response in 10 minutes',
-  unknown: 'Outcome not yet known',
-  accepted: 'Accepted by the server',
-  confirmed: 'Confirmed by the player',
-  replaced: 'Replaced by a later change',
-  queued: 'Waiting to be sent',
-  cancelled: 'Cancelled, not sent',
+const AGAIN_LABELS: Record<Again, string> = {
+  failed: 'Retry the failed',
+  unsent: 'Send the rest',
+  'left-out': 'Try the left out again',
 };
 
-function phaseOf(run: BulkRun): string {
-  if (run.isPaused) return 'Paused: the server asked us to slow down. Sending goes on by itself.';
-  if (run.isSending) return 'Sending…';
+export const PAUSES: Record<Pause, string> = {
+  'rate-limit': 'Paused: the server asked us to slow down. This goes on by itself.',
+  network: 'Paused: the server cannot be reached. This goes on by itself once it can.',
+};
+
+export const planningText = ({ pause }: { pause: Pause | null }): string =>
+  pause ? PAUSES[pause] : 'Checking the players…';
+
+function phaseOf(run: BulkRun, isHere: boolean): string {
+  if (run.isSending)
+    return run.pause ? PAUSES[run.pause] : isHere ? 'Sending…' : 'Another tab is sending this.';
+  if (countOf(run, 'cancelled')) return `Stopped: ${sentSummaryOf(run)}.`;
   return isSettled(run)
     ? 'Finished.'
     : 'Waiting for the players to confirm. You can close this meanwhile.';
@@ -39,44 +49,72 @@ function phaseOf(run: BulkRun): string {
 
 export function BulkResults({ run, onDone }: { run: BulkRun; onDone: () => void }) {
   const bulk = useService(Bulk);
-  const total = run.items.length;
-  const done = run.isSending ? total - countOf(run, 'queued') : countOf(run, 'confirmed');
-  const groups = Object.entries(STATUSES).map(([status, label]) => ({
-    label,
-    rows: run.items
-      .filter((item) => item.status === status)
-      .map(({ player, command, failure }) => ({
-        player,
-        detail:
-          failure && status !== 'confirmed' ? causeOf(failure) : describeChange(player, command),
-      })),
-  }));
-  // The button that was pressed goes away with each phase, and would take the focus with it.
+  const planning = useStream(bulk.planning$);
+  const isBusy =
+    useStream(bulk.runs$, (runs) => runs.some(({ isSending }) => isSending)) || planning !== null;
+  const [total, leftOut] = [reachOf(run), countOf(run, 'left-out')];
+  const done = run.isSending
+    ? total - countOf(run, 'queued', 'sending')
+    : countOf(run, 'confirmed');
+  const changedSince = run.items.filter(({ reason }) => reason === 'changed-since').length;
+
+  const actions = [
+    ...namesOf(AGAIN_LABELS).map((which) => ({
+      label: AGAIN_LABELS[which],
+      isOpen: run.items.some(SENT_AGAIN[which]),
+      run: () => bulk.sendAgain(run.id, which),
+    })),
+    { label: 'Undo', isOpen: canUndo(run), run: () => bulk.undo(run.id) },
+  ];
+  // A button keeps its place once it has one, so that no other slides under the pointer.
+  const [placed, setPlaced] = useState<string[]>([]);
+  const unplaced = actions.filter(
+    ({ label, isOpen }) => isOpen && !isBusy && !placed.includes(label),
+  );
+  if (unplaced.length) setPlaced([...placed, ...unplaced.map(({ label }) => label)]);
+
+  // The button that was pressed is disabled with each phase, and would take the focus with it.
   const content = useRef<HTMLDivElement>(null);
-  useEffect(() => content.current?.focus(), [run.isSending]);
+  useEffect(() => content.current?.focus(), [isBusy]);
 
   return (
     <Stack ref={content} tabIndex={-1}>
-      <p role="status">{phaseOf(run)}</p>
-      <label className={styles.progress}>
-        {grouped(done)} of {grouped(total)} {run.isSending ? 'sent' : 'confirmed'}
-        <progress max={total} value={done} />
-      </label>
-      <PlayerGroups label="Results" groups={groups} />
-      <Row>
-        {run.isSending ? (
+      <Row className={styles.phase}>
+        <p role="status">
+          {planning ? planningText(planning) : phaseOf(run, bulk.isSentHere(run.id))}
+        </p>
+        {(planning || bulk.isSentHere(run.id)) && (
           <Button onClick={() => bulk.cancel()}>Cancel</Button>
-        ) : (
-          <>
-            <Button variant="primary" onClick={onDone}>
-              Done
-            </Button>
-            {run.items.some(isFailed) && (
-              <Button onClick={() => bulk.retryFailed()}>Retry the failed</Button>
-            )}
-            {undoPlanOf(run).length > 0 && <Button onClick={() => bulk.undo()}>Undo</Button>}
-          </>
         )}
+      </Row>
+      <label className={styles.progress}>
+        {`${grouped(done)} of ${grouped(total)} ${run.isSending ? 'sent' : 'confirmed'}${leftOut ? `, ${grouped(leftOut)} left out` : ''}`}
+        <progress max={total || 1} value={done} />
+      </label>
+      {changedSince > 0 && (
+        <Notice
+          title={`${counted(changedSince, 'player')} had been changed since, and ${changedSince === 1 ? 'was' : 'were'} left alone.`}
+        />
+      )}
+      <PlayerGroups label="Results" items={run.items} />
+      <Row>
+        <Button variant="primary" onClick={onDone}>
+          Done
+        </Button>
+        <Button
+          icon={Download}
+          aria-label="Download CSV"
+          onClick={() => saveCsv(runCsv(run), `change-${run.id}.csv`)}
+        >
+          CSV
+        </Button>
+        {placed
+          .flatMap((name) => actions.filter(({ label }) => label === name))
+          .map(({ label, isOpen, run }) => (
+            <Button key={label} disabled={isBusy || !isOpen} onClick={run}>
+              {label}
+            </Button>
+          ))}
       </Row>
     </Stack>
   );

@@ -1,22 +1,26 @@
-import { useMemo, useState } from 'react';
+import { useCallback, useMemo, useState } from 'react';
+import { map } from 'rxjs';
 import type { User } from '../../domain/account/user';
-import { planBulk, type BulkAction, type Reason } from '../../domain/board/bulk-plan';
-import type { Command } from '../../domain/playback/command';
-import { mixLabel } from '../../domain/playback/mix';
+import type { BulkAction } from '../../domain/board/bulk-plan';
+import { groupLabelOf } from '../../domain/board/bulk-report';
+import type { BulkItem } from '../../domain/board/bulk-run';
 import { playerKey, type Player } from '../../domain/players/player';
-import { Config } from '../../domain/shared/config';
 import { counted } from '../../domain/shared/text';
 import { Bulk } from '../../services/board/bulk';
-import { Mutes } from '../../services/playback/mutes';
+import { BulkPlanner } from '../../services/board/bulk-planner';
 import { Fleet } from '../../services/players/fleet';
-import { Button } from '../kit/controls/button';
 import { SelectField } from '../kit/controls/field';
-import { Form } from '../kit/controls/layout';
+import { Muted, Stack } from '../kit/controls/layout';
+import { ConfirmButton } from '../kit/dialog/confirm-button';
 import { useService } from '../kit/hooks/services';
+import { useLoad } from '../kit/hooks/use-load';
 import { useStream } from '../kit/hooks/use-stream';
 import { Slider } from '../kit/media/slider';
+import { Loaded } from '../kit/states/loaded';
+import { Loading } from '../kit/states/states';
 import styles from './bulk.module.css';
-import { BulkMixChoice } from './bulk-mix-choice';
+import { BulkMixChoice, type MixChoice } from './bulk-mix-choice';
+import { planningText } from './bulk-results';
 import { PlayerGroups } from './player-groups';
 
 const CHOICES = {
@@ -27,85 +31,69 @@ const CHOICES = {
   daily: 'Return to daily',
 };
 
-const REASONS: Record<Reason, string> = {
-  offline: 'Offline',
-  pending: 'Pending',
-  'shut-down': 'Shut down',
-  'wrong-type': 'Wrong type',
-  'no-permission': 'No permission',
-  'already-set': 'Already set',
-  'no-such-mix': 'No such mix',
-  'no-such-duration': 'No such duration',
-  'mixes-unknown': 'Mixes not loaded',
-};
+/** More than this, with none of them ticked, is worth a second question. */
+const MANY_PLAYERS = 100;
 
-export function describeChange(player: Player, command: Command): string {
-  if (command.kind === 'mute') return command.muted ? 'Mute' : 'Unmute';
-  if (command.kind === 'mix') return `${mixLabel(player)} to ${command.playback.name}`;
-  return `${player.volume === null ? 'To' : `${player.volume}% to`} ${command.percent}%`;
-}
-
-/** The choice of a change, over a preview of whom it will reach. */
-export function BulkSetup({
-  user,
-  targets,
-  onStarted,
-}: {
+interface Props {
   user: User;
   targets: Player[];
-  onStarted: () => void;
-}) {
+  /** They are all that the filter shows, and not a selection. */
+  isAll: boolean;
+}
+
+const previewLabelOf = (item: BulkItem) => (item.reason ? groupLabelOf(item) : 'Will change');
+
+/** The choice of a change, over a preview from the list as it is now. */
+export function BulkSetup({ targets, ...rest }: Props) {
+  const fleet = useService(Fleet);
+  const read = useCallback(
+    () =>
+      fleet.fresh().pipe(
+        map((players) => {
+          const latest = new Map(players.map((player) => [playerKey(player), player]));
+          return targets.flatMap((player) => latest.get(playerKey(player)) ?? []);
+        }),
+      ),
+    [fleet, targets],
+  );
+  return (
+    <Loaded
+      {...useLoad(read)}
+      what="The players"
+      isBare
+      loading={<Loading>Checking the players…</Loading>}
+    >
+      {(fresh) => <Choices {...rest} targets={fresh} />}
+    </Loaded>
+  );
+}
+
+function Choices({ user, targets, isAll }: Props) {
   const bulk = useService(Bulk);
-  const mutes = useService(Mutes);
-  const { volumeTables } = useService(Config);
-  const fleet = useStream(useService(Fleet).state$, ({ players }) => players);
+  const planner = useService(BulkPlanner);
+  const planning = useStream(bulk.planning$);
   const [choice, setChoice] = useState<keyof typeof CHOICES>('volume');
   const [percent, setPercent] = useState(60);
-  const [mixAction, setMixAction] = useState<BulkAction | null>(null);
+  const [mixChoice, setMixChoice] = useState<MixChoice | null>(null);
 
-  const { action, plan } = useMemo(() => {
-    const action: BulkAction | null = {
+  const { action, items } = useMemo(() => {
+    const action: BulkAction | undefined = {
       volume: { kind: 'volume', percent } as const,
       mute: { kind: 'mute', muted: true } as const,
       unmute: { kind: 'mute', muted: false } as const,
       daily: { kind: 'daily' } as const,
-      mix: mixAction,
+      mix: mixChoice?.action,
     }[choice];
-    const latest = new Map(fleet?.map((player) => [playerKey(player), player]));
-    const players = targets
-      .flatMap((player) => latest.get(playerKey(player)) ?? [])
-      // A player that never reports its mute must not be left out as already unmuted.
-      .map((player) =>
-        choice === 'unmute' && mutes.mayBeMuted(player) ? { ...player, muted: true } : player,
-      );
-    return { action, plan: action ? planBulk(action, players, user, volumeTables) : [] };
-  }, [choice, percent, mixAction, fleet, targets, user, volumeTables, mutes]);
+    const plan = action ? planner.preview(action, targets, mixChoice?.mixesByZone) : [];
+    return { action, items: plan.map((entry) => planner.itemFor(entry)) };
+  }, [choice, percent, mixChoice, targets, planner]);
 
-  const changes = plan.filter((entry) => 'command' in entry);
-  const groups = [
-    {
-      label: 'Will change',
-      rows: changes.map(({ player, command }) => ({
-        player,
-        detail: describeChange(player, command),
-      })),
-    },
-    ...Object.entries(REASONS).map(([reason, label]) => ({
-      label: `Left out: ${label.toLowerCase()}`,
-      rows: plan
-        .filter((entry) => 'reason' in entry && entry.reason === reason)
-        .map(({ player }) => ({ player, detail: label })),
-    })),
-  ];
-
-  function start() {
-    const what = action?.kind === 'mix' ? `Switch to ${action.name}` : CHOICES[choice];
-    bulk.start(choice === 'volume' ? `${what} to ${percent}%` : what, changes);
-    onStarted();
-  }
+  const count = items.filter(({ reason }) => !reason).length;
+  const what = action?.kind === 'mix' ? `Switch to ${action.name}` : CHOICES[choice];
+  const title = choice === 'volume' ? `${what} to ${percent}%` : what;
 
   return (
-    <Form onSubmit={() => changes.length && start()}>
+    <Stack>
       <div className={styles.choices}>
         <SelectField
           label="Action"
@@ -132,13 +120,28 @@ export function BulkSetup({
           </div>
         )}
         {choice === 'mix' && (
-          <BulkMixChoice user={user} targets={targets} onChange={setMixAction} />
+          <BulkMixChoice user={user} targets={targets} onChange={setMixChoice} />
         )}
       </div>
-      {action && <PlayerGroups key={choice} label="Preview" groups={groups} />}
-      <Button type="submit" variant="primary" disabled={!changes.length}>
-        {changes.length ? `Apply to ${counted(changes.length, 'player')}` : 'Nothing to change'}
-      </Button>
-    </Form>
+      {action && (
+        <PlayerGroups key={choice} label="Preview" items={items} labelOf={previewLabelOf} />
+      )}
+      {planning && <Muted role="status">{planningText(planning)}</Muted>}
+      <ConfirmButton
+        variant="primary"
+        disabled={!count}
+        isBusy={planning !== null}
+        question={`Change ${counted(count, 'player')}?`}
+        consequence={
+          isAll && count > MANY_PLAYERS
+            ? `No player is selected, so “${title}” goes to all that are shown.`
+            : null
+        }
+        yes="Yes, change them all"
+        onConfirm={() => action && bulk.apply(title, action, targets, mixChoice?.mixesByZone)}
+      >
+        {count ? `Apply to ${counted(count, 'player')}` : 'Nothing to change'}
+      </ConfirmButton>
+    </Stack>
   );
 }

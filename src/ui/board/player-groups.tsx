@@ -1,21 +1,43 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { useRef, useState } from 'react';
-import { playerKey, type Player } from '../../domain/players/player';
+import { detailOf, groupLabelOf } from '../../domain/board/bulk-report';
+import { STATUS_LABELS, type BulkItem } from '../../domain/board/bulk-run';
+import { playerKey } from '../../domain/players/player';
 import { grouped } from '../../domain/shared/text';
 import { ClippedText } from '../kit/media/clipped-text';
+import { PlayerName } from '../players/player-name';
 import styles from './bulk.module.css';
 
 const ROW_PX = 48;
 
 interface Group {
   label: string;
-  rows: { player: Player; detail: string }[];
+  rows: BulkItem[];
+}
+
+const ORDER = Object.keys(STATUS_LABELS);
+
+function groupsOf(items: BulkItem[], labelOf: (item: BulkItem) => string): Group[] {
+  const groups = new Map<string, Group & { place: number }>();
+  for (const item of items) {
+    const label = labelOf(item);
+    const group = groups.get(label) ?? { label, rows: [], place: ORDER.indexOf(item.status) };
+    groups.set(label, group);
+    group.rows.push(item);
+  }
+  return [...groups.values()].sort((a, b) => a.place - b.place);
+}
+
+interface Props {
+  label: string;
+  items: BulkItem[];
+  labelOf?: (item: BulkItem) => string;
 }
 
 /** A count for each group that has players, and the players of the chosen one. */
-export function PlayerGroups({ label, groups }: { label: string; groups: Group[] }) {
+export function PlayerGroups({ label, items, labelOf = groupLabelOf }: Props) {
   const [chosen, setChosen] = useState<string | null>(null);
-  const filled = groups.filter(({ rows }) => rows.length);
+  const filled = groupsOf(items, labelOf);
   const shown = filled.find((group) => group.label === chosen) ?? filled[0];
   return (
     <section aria-label={label} className={styles.groups}>
@@ -57,8 +79,8 @@ function Rows({ label, rows }: Group) {
                 aria-posinset={index + 1}
                 style={{ top: start, height: ROW_PX }}
               >
-                <ClippedText text={row.player.title} />
-                <ClippedText text={row.detail} />
+                <PlayerName title={row.player.title} />
+                <ClippedText text={detailOf(row)} />
               </li>
             )
           );

@@ -5,6 +5,7 @@ import {
   Keyboard,
   LifeBuoy,
   ListMusic,
+  LogOut,
   MapPin,
   Menu,
   Newspaper,
@@ -20,12 +21,15 @@ import { isItOnly, type User } from '../../domain/account/user';
 import { pathTo } from '../../domain/shared/paths';
 import { valueOf } from '../../domain/shared/remote';
 import { SECTIONS, type SectionId } from '../../domain/shared/sections';
+import { Session } from '../../services/account/session';
+import { SignOutGuard } from '../../services/account/sign-out-guard';
 import { Locations } from '../../services/locations/locations';
 import { Fleet } from '../../services/players/fleet';
-import { SignOutButton } from '../account/sign-out-button';
+import { useSignOut } from '../account/sign-out-button';
 import { FooterLinks, Logo } from '../kit/controls/brand';
 import { Button, IconButton } from '../kit/controls/button';
 import { classNames } from '../kit/controls/layout';
+import { ConfirmButton } from '../kit/dialog/confirm-button';
 import { useService } from '../kit/hooks/services';
 import { useStream } from '../kit/hooks/use-stream';
 import { ClippedText } from '../kit/media/clipped-text';
@@ -42,6 +46,26 @@ const ICONS: Partial<Record<SectionId, LucideIcon>> = {
   payments: CreditCard,
   support: LifeBuoy,
 };
+
+function SignOut() {
+  const session = useService(Session);
+  const objection = useStream(useService(SignOutGuard).objection$);
+  const { isBusy, onClick } = useSignOut(() => session.signOut(), pathTo('home'));
+  return (
+    <ConfirmButton
+      variant="quiet"
+      icon={LogOut}
+      className={styles.item}
+      isBusy={isBusy}
+      question="Sign out now?"
+      consequence={objection}
+      yes="Sign out anyway"
+      onConfirm={onClick}
+    >
+      Sign out
+    </ConfirmButton>
+  );
+}
 
 /** Always there on a wide screen; on a phone, behind a button. */
 export function Sidebar({ user, hidden }: { user: User | null; hidden: SectionId[] }) {
@@ -122,7 +146,7 @@ export function Sidebar({ user, hidden }: { user: User | null; hidden: SectionId
           >
             Keyboard shortcuts
           </Button>
-          <SignOutButton className={styles.item} />
+          <SignOut />
         </div>
       )}
       <Shortcuts isListed={listsShortcuts} onClose={() => setListsShortcuts(false)} />

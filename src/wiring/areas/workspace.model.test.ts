@@ -54,10 +54,12 @@ function watch(world) {
 
 function expectOnlyItsOwnData(world) {
   const { get, network, store, toasts, player } = world.workspace;
+  // Each user's record of changes waits in storage for their return.
+  const stored = [...store.items].filter(([name]) => !name.startsWith('changes.'));
   const everything = JSON.stringify([
     [NowPlaying, Fleet, Volume].map((service) => get(service).state$.value),
-    [...get(Commands).pending$.value, ...get(Opinions).shown$.value, ...store.items],
-    [get(Bulk).run$.value, get(MixSwitch).dialog$.value, get(Comments).subject$.value],
+    [...get(Commands).pending$.value, ...get(Opinions).shown$.value, ...stored],
+    [get(Bulk).runs$.value, get(MixSwitch).dialog$.value, get(Comments).subject$.value],
     [player.playback$.value, toasts, network.calls.slice(world.firstCall)],
   ]);
   expect(new Set(everything.match(/#\d+#/g)), 'accounts seen').toEqual(new Set([world.mark]));

@@ -1,11 +1,12 @@
 import type { Container } from 'inversify';
 import type { ComponentType } from 'react';
-import { catchError, EMPTY, from } from 'rxjs';
+import { catchError, EMPTY, filter, first, map, switchMap } from 'rxjs';
 import { AssumedWriter } from '../../adapters/http/assumed-writer';
 import { HttpClient } from '../../adapters/http/http-client';
 import { HttpLocationsApi } from '../../adapters/locations/http-locations-api';
 import { Config } from '../../domain/shared/config';
 import { ROUTES, type RouteIn, type RouteName } from '../../domain/shared/paths';
+import { valueOf } from '../../domain/shared/remote';
 import { AccountApi } from '../../ports/account-api';
 import { Clock } from '../../ports/clock';
 import { LocationsApi } from '../../ports/locations-api';
@@ -14,13 +15,18 @@ import { Store } from '../../ports/store';
 import { UsageLog } from '../../ports/usage-log';
 import { Account } from '../../services/account/account';
 import { Session } from '../../services/account/session';
+import { SignOutGuard } from '../../services/account/sign-out-guard';
 import { Locations } from '../../services/locations/locations';
 import { Signups } from '../../services/locations/signups';
 import { Fleet } from '../../services/players/fleet';
 import { Author } from '../../services/shared/drafts';
 import { PageViews } from '../../services/shared/page-views';
 import { Poller } from '../../services/shared/poller';
-import { NOTIFICATIONS_SETTING, Preferences } from '../../services/shared/preferences';
+import {
+  NOTIFICATIONS_SETTING,
+  openChangeSetting,
+  Preferences,
+} from '../../services/shared/preferences';
 import { Scope } from '../../services/shared/scope';
 import { Dock } from '../../ui/shell/dock';
 import { Workspace } from '../../ui/shell/workspace';
@@ -51,10 +57,18 @@ function pageAt(route: RouteIn<'workspace'>) {
   return <Pages route={route} />;
 }
 
-/** Notifications go on after a reload, whichever page the tab is on. */
-function resumeNotifications(container: Container): void {
-  if (!container.get(Store).read(NOTIFICATIONS_SETTING)) return;
-  const board$ = from(loadBoard()).pipe(catchError(() => EMPTY));
+/** Notifications and an unfinished bulk change go on after a reload, whichever page the tab is on. */
+function resumeBoard(container: Container): void {
+  const store = container.get(Store);
+  const board$ = container.get(Account).user$.pipe(
+    map(valueOf),
+    first((user) => user !== null),
+    filter((user) =>
+      Boolean(store.read(NOTIFICATIONS_SETTING) || store.read(openChangeSetting(user))),
+    ),
+    switchMap(loadBoard),
+    catchError(() => EMPTY),
+  );
   container.get(Scope).run(board$, (board) => install(container, board.default));
 }
 
@@ -67,6 +81,7 @@ export const workspace: Feature = {
     container.bind(Author).toService(Account);
     provide(container, AssumedWriter, [HttpClient, Config]);
     provide(container, Dock, []);
+    provide(container, SignOutGuard, []);
     provide(container, Preferences, [Store]);
     provide(container, PageViews, [UsageLog]);
     provideAs(container, LocationsApi, HttpLocationsApi, [HttpClient]);
@@ -75,7 +90,7 @@ export const workspace: Feature = {
   },
   start(container) {
     container.get(Locations);
-    resumeNotifications(container);
+    resumeBoard(container);
   },
 };
 

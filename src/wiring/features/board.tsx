@@ -2,12 +2,21 @@ import { BrowserNotifier } from '../../adapters/browser/browser-notifier';
 import { Config } from '../../domain/shared/config';
 import { Clock } from '../../ports/clock';
 import { Notifier } from '../../ports/notifier';
+import { Page } from '../../ports/page';
 import { PlaybackApi } from '../../ports/playback-api';
 import { Store } from '../../ports/store';
+import { Account } from '../../services/account/account';
+import { SignOutGuard } from '../../services/account/sign-out-guard';
 import { Attention } from '../../services/board/attention';
 import { Bulk } from '../../services/board/bulk';
+import { BulkFollower } from '../../services/board/bulk-follower';
+import { BulkPlanner } from '../../services/board/bulk-planner';
+import { BulkSender } from '../../services/board/bulk-sender';
+import { ChangeLog } from '../../services/board/change-log';
+import { SendingLease } from '../../services/board/sending-lease';
 import { ZoneMixes } from '../../services/board/zone-mixes';
 import { Commands } from '../../services/playback/commands';
+import { Mutes } from '../../services/playback/mutes';
 import { Fleet } from '../../services/players/fleet';
 import { PlayerReports } from '../../services/players/player-reports';
 import { Releases } from '../../services/releases/releases';
@@ -24,17 +33,36 @@ export default {
     provideAs(container, Notifier, BrowserNotifier, []);
     provide(container, Attention, [Fleet, Notifier, Store, Toasts, Scope]);
     provide(container, ZoneMixes, [PlaybackApi, Clock]);
-    provide(container, Bulk, [
+    provide(container, SendingLease, [Store, Clock, Page, Scope]);
+    provide(container, ChangeLog, [Store, SendingLease, Account, Clock, Scope]);
+    provide(container, BulkPlanner, [Fleet, ZoneMixes, Commands, Mutes, Account, Config]);
+    provide(container, BulkSender, [ChangeLog, SendingLease, Commands, PlayerReports, Clock]);
+    provide(container, BulkFollower, [
+      ChangeLog,
+      BulkSender,
       Commands,
-      PlayerReports,
       Fleet,
       Toasts,
-      Releases,
       Config,
       Clock,
       Scope,
     ]);
+    provide(container, Bulk, [
+      ChangeLog,
+      BulkPlanner,
+      BulkSender,
+      SendingLease,
+      SignOutGuard,
+      Releases,
+      Toasts,
+      Clock,
+      Page,
+      Scope,
+    ]);
   },
-  start: (container) => container.get(Attention),
+  start(container) {
+    container.get(Attention);
+    container.get(BulkFollower);
+  },
   pages: { board: <BoardPage /> },
 } satisfies FeatureWithPages<'board'>;

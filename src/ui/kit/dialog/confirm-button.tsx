@@ -5,8 +5,8 @@ import { Dialog } from './dialog';
 
 interface Props extends ComponentProps<typeof Button> {
   question: string;
-  /** What saying yes will do. */
-  consequence: string;
+  /** What saying yes will do. Null when there is nothing to ask about. */
+  consequence: string | null;
   yes: string;
   onConfirm: () => void;
 }
@@ -20,10 +20,10 @@ export function ConfirmButton({ question, consequence, yes, onConfirm, ...rest }
   }
   return (
     <>
-      <Button aria-haspopup="dialog" {...rest} onClick={() => setIsAsking(true)} />
+      <Button {...rest} onClick={() => (consequence ? setIsAsking(true) : onConfirm())} />
       {isAsking && (
         <Dialog title={question} onClose={() => setIsAsking(false)}>
-          <p>{consequence}</p>
+          {consequence && <p>{consequence}</p>}
           <Row>
             <Button variant="primary" onClick={confirm}>
               {yes}

@@ -22,12 +22,13 @@ export function Dialog({ title, onClose, isWide, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   // A drag that selects text can end on the backdrop, and that is no request to close.
   const pressBeganInside = useRef(false);
-  // The second half of the double click that opened it lands on whatever is there now.
-  const isOpening = useRef(true);
+  // The second half of a double click lands on whatever the first has put there, such as this.
+  const lastClicked = useRef<Element | null>(null);
 
-  function ignoreOpeningClick(event: MouseEvent) {
-    isOpening.current &&= event.detail > 1;
-    if (!isOpening.current) return;
+  function ignoreStrayClick(event: MouseEvent) {
+    const clicked = (event.target as Element).closest('button, a, dialog');
+    if (event.detail <= 1 || clicked === lastClicked.current)
+      return void (lastClicked.current = clicked);
     event.preventDefault();
     event.stopPropagation();
   }
@@ -57,7 +58,7 @@ export function Dialog({ title, onClose, isWide, children }: DialogProps) {
       }}
       // A second Escape closes it whatever we say, so an owner that said no gets it back.
       onClose={({ target }) => target === dialog.current && dialog.current.showModal()}
-      onClickCapture={ignoreOpeningClick}
+      onClickCapture={ignoreStrayClick}
       onMouseDown={(event) => (pressBeganInside.current = !isOnBackdrop(event))}
       onClick={(event) => {
         if (isOnBackdrop(event) && !pressBeganInside.current) onClose();

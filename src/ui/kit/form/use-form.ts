@@ -6,7 +6,7 @@ import {
   useState,
   type ChangeEvent,
 } from 'react';
-import { useLocation, useNavigate } from 'react-router-dom';
+import { useLocation } from 'react-router-dom';
 import { defer, finalize, map, tap, type Observable } from 'rxjs';
 import type { Explain } from '../../../domain/shared/explanation';
 import { asFailure } from '../../../domain/shared/failure';
@@ -74,7 +74,7 @@ export function useForm<Values extends FormValues<Values>, Reply>(
     useService(Drafts),
     useService(Releases),
   ];
-  const [navigate, { pathname, search }, idPrefix] = [useNavigate(), useLocation(), useId()];
+  const [{ pathname, search }, idPrefix] = [useLocation(), useId()];
   const [accepted, setAccepted] = useState<Partial<Values>>({});
   const saved = { ...options.initial, ...accepted };
   const { values, hasChanges, isRestored, ...draft } = useDraft(name, saved, kept);
@@ -125,10 +125,7 @@ export function useForm<Values extends FormValues<Values>, Reply>(
         result.status === 'failed'
           ? explain(result.failure).lines
           : (options.saySent?.(result.value[0]) ?? []),
-      goBack() {
-        void navigate(pathname + search);
-        options.reopen?.();
-      },
+      wayBack: { to: pathname + search, onFollow: options.reopen },
     });
   }
 

@@ -6,3 +6,6 @@ export function saveFile(file: Blob, name: string): void {
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), REVOKE_AFTER_MS);
 }
+
+export const saveCsv = (csv: string, name: string): void =>
+  saveFile(new Blob([csv], { type: 'text/csv;charset=utf-8' }), name);

@@ -1,4 +1,5 @@
 import { X } from 'lucide-react';
+import { Link } from 'react-router-dom';
 import { Toasts } from '../../../services/shared/toasts';
 import { IconButton } from '../controls/button';
 import { openDialogs$ } from '../dialog/open-dialogs';
@@ -41,15 +42,15 @@ export function ToastRegion({ dialogId }: { dialogId?: string }) {
                 ))}
                 {action && (
                   <p className={styles.detail}>
-                    <button
-                      type="button"
+                    <Link
+                      to={action.to}
                       onClick={() => {
                         toasts.dismiss(id);
-                        action.run();
+                        action.onFollow?.();
                       }}
                     >
                       {action.label}
-                    </button>
+                    </Link>
                   </p>
                 )}
               </div>

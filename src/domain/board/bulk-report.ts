@@ -1,0 +1,61 @@
+import { effectOf, type Command, type CommandKind } from '../playback/command';
+import { mixLabel } from '../playback/mix';
+import { playerKey, type Settings } from '../players/player';
+import { kindOf, type Reason } from './bulk-plan';
+import { STATUS_LABELS, type BulkItem, type BulkRun } from './bulk-run';
+import { toCsv } from './csv';
+
+export const REASON_LABELS: Record<Reason, string> = {
+  offline: 'Offline',
+  pending: 'Pending',
+  'shut-down': 'Shut down',
+  'wrong-type': 'Wrong type',
+  'no-permission': 'No permission',
+  'already-set': 'Already set',
+  'no-such-mix': 'No such mix',
+  'no-such-duration': 'No such duration',
+  'mixes-unknown': 'Mixes not loaded',
+  gone: 'No longer listed',
+  'changed-since': 'Changed since',
+  'no-way-back': 'Earlier setting not known',
+};
+
+function settingText(kind: CommandKind, settings: Settings): string {
+  if (kind === 'volume') return settings.volume === null ? 'Unknown' : `${settings.volume}%`;
+  if (kind === 'mute') return settings.muted ? 'Muted' : 'Not muted';
+  return mixLabel(settings);
+}
+
+const afterText = (command: Command, before: Settings) =>
+  settingText(command.kind, { ...before, ...effectOf(command) });
+
+/** One line on what is to happen to a player, or why not. */
+export function detailOf({ before, command, reason, cause, status }: BulkItem): string {
+  if (cause && status !== 'confirmed') return cause;
+  if (reason === 'changed-since' && command)
+    return `${REASON_LABELS[reason]}: ${settingText(command.kind, before)}`;
+  if (reason || !command) return reason ? REASON_LABELS[reason] : '';
+  if (command.kind === 'mute') return command.muted ? 'Mute' : 'Unmute';
+  const [from, to] = [settingText(command.kind, before), afterText(command, before)];
+  return from === to ? `${to} again` : `${from} to ${to}`;
+}
+
+export const groupLabelOf = ({ status, reason }: BulkItem): string =>
+  reason ? `Left out: ${REASON_LABELS[reason].toLowerCase()}` : STATUS_LABELS[status];
+
+export function runCsv({ items, action }: BulkRun): string {
+  const rows = items.map((item) => {
+    const { player, before, command, cause, status, sentAtMs } = item;
+    const kind = command?.kind ?? (action && kindOf(action));
+    return [
+      player.title,
+      playerKey(player),
+      kind && settingText(kind, before),
+      command && afterText(command, before),
+      groupLabelOf(item),
+      status === 'confirmed' ? '' : cause,
+      sentAtMs && new Date(sentAtMs),
+    ];
+  });
+  return toCsv([['Player', 'Id', 'Before', 'After', 'Outcome', 'Cause', 'Sent (UTC)'], ...rows]);
+}

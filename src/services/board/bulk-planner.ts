@@ -1,0 +1,110 @@
+import { last, map, switchMap, tap, type Observable } from 'rxjs';
+import {
+  planChange,
+  type BulkAction,
+  type Circumstances,
+  type MixesByZone,
+  type PlanEntry,
+} from '../../domain/board/bulk-plan';
+import { itemFor, type BulkItem, type Pause } from '../../domain/board/bulk-run';
+import { isSteerable, playerKey, type Player } from '../../domain/players/player';
+import type { Config } from '../../domain/shared/config';
+import type { Account } from '../account/account';
+import type { Commands } from '../playback/commands';
+import type { Mutes } from '../playback/mutes';
+import type { Fleet } from '../players/fleet';
+import type { ZoneMixes } from './zone-mixes';
+
+export interface Planned {
+  item: BulkItem;
+  /** As the fresh list had it. Absent for a player that has left the list. */
+  player?: Player;
+}
+
+export interface MixNeeds {
+  needsMixes: (item: BulkItem) => boolean;
+  known?: MixesByZone;
+}
+
+export type PlanOne = (item: BulkItem, player: Player, circumstances: Circumstances) => PlanEntry;
+
+/** Decides what each player is told, from the list as it is now and from what is still pending. */
+export class BulkPlanner {
+  constructor(
+    private readonly fleet: Fleet,
+    private readonly zoneMixes: ZoneMixes,
+    private readonly commands: Commands,
+    private readonly mutes: Mutes,
+    private readonly account: Account,
+    private readonly config: Config,
+  ) {}
+
+  preview(
+    action: BulkAction,
+    players: Player[],
+    mixesByZone: MixesByZone = new Map(),
+  ): PlanEntry[] {
+    const circumstances = this.circumstances(mixesByZone);
+    return circumstances ? players.map((player) => planChange(action, player, circumstances)) : [];
+  }
+
+  itemFor(entry: PlanEntry): BulkItem {
+    return itemFor(entry, this.expectedOf(entry.player));
+  }
+
+  /**
+   * Reads the list, and then the mixes that `known` lacks, for the items that need them.
+   * `itemsOf` is asked after the list, which may have changed their statuses.
+   */
+  afresh(
+    itemsOf: () => BulkItem[],
+    planOne: PlanOne,
+    { needsMixes, known }: MixNeeds,
+    onPause: (pause: Pause | null) => void,
+  ): Observable<Planned[]> {
+    return this.fleet.fresh().pipe(
+      switchMap((players) => {
+        const byKey = new Map(players.map((player) => [playerKey(player), player]));
+        const pairs = itemsOf().map((item) => ({
+          item,
+          player: byKey.get(playerKey(item.player)),
+        }));
+        const unread = pairs.flatMap(({ item, player }) =>
+          player && isSteerable(player) && needsMixes(item) && !known?.has(player.zoneId ?? '')
+            ? player
+            : [],
+        );
+        return this.zoneMixes.of(unread).pipe(
+          tap(({ pause }) => onPause(pause)),
+          last(),
+          map(({ mixesByZone }) => {
+            const circumstances = this.circumstances(new Map([...(known ?? []), ...mixesByZone]));
+            return pairs.map(({ item, player }): Planned =>
+              player && circumstances
+                ? { player, item: this.itemFor(planOne(item, player, circumstances)) }
+                : {
+                    item: {
+                      player: item.player,
+                      before: item.before,
+                      command: item.command,
+                      status: 'left-out',
+                      reason: 'gone',
+                    },
+                  },
+            );
+          }),
+        );
+      }),
+    );
+  }
+
+  private circumstances(mixesByZone: MixesByZone): Circumstances | null {
+    const user = this.account.current();
+    const expectedOf = (player: Player) => this.expectedOf(player);
+    return user && { user, tables: this.config.volumeTables, mixesByZone, expectedOf };
+  }
+
+  private expectedOf(player: Player): Player {
+    return { ...this.commands.expected(player), muted: this.mutes.mayBeMuted(player) };
+  }
+}
