@@ -15,7 +15,7 @@ const FEATURES = {
   'whats-on': [],
   locations: ['account', 'places', 'players', 'support'],
   creative: ['locations', 'support'],
-  payment: ['locations'],
+  payment: ['account', 'locations'],
   franchise: ['account', 'payment', 'places', 'releases'],
 };
 

@@ -42,7 +42,11 @@ export async function idle(lab: Lab): Promise<void> {
   printTable(
     [`Idle for ${MINUTES} minutes`, 'Calls', 'Target'],
     [
-      ['The player, once per 20 s', shown.player, verdict(shown.player === MINUTES * 3)],
+      [
+        'The player, once per 20 s and at each track’s end',
+        shown.player,
+        verdict(shown.player >= MINUTES * 3 && shown.player <= MINUTES * 3 + shown.tracks),
+      ],
       [`Votes, for ${shown.tracks} new tracks`, shown.votes, verdict(shown.votes === shown.tracks)],
       ['Any API call while hidden', hidden.api, verdict(hidden.api === 0)],
     ],

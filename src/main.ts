@@ -3,6 +3,7 @@ import { savedText } from './adapters/browser/saved-text';
 import { areaAt } from './domain/shared/paths';
 import { AREA_MODULES } from './wiring/boot/area-modules';
 import { headStart, storedToken } from './wiring/boot/head-start';
+import { watchOverWall } from './wiring/boot/wall-watchdog';
 
 const CONFIG_LIMIT_MS = 30_000;
 
@@ -16,6 +17,8 @@ async function readConfigFile(): Promise<unknown> {
     .then((bytes) => JSON.parse(savedText(new Uint8Array(bytes))))
     .catch(() => new Error('config.json is not valid JSON.'));
 }
+
+watchOverWall();
 
 const mounter = import('./wiring/boot/mount');
 const area = areaAt(location.pathname, Boolean(storedToken()));
@@ -39,6 +42,7 @@ Promise.all([mounter, started])
     const retry = Object.assign(document.createElement('a'), { href: '' });
     retry.append('Click here to try again');
     message.role = 'alert';
+    message.dataset.failed = '';
     message.append('There was a problem loading your information. ', retry);
     document.getElementById('root')?.replaceChildren(message);
   });

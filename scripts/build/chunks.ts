@@ -20,10 +20,12 @@ const CHUNKS: Record<string, string[]> = {
   ],
   // Left to the workspace's chunk, these would make the franchise portal download all of it.
   'both-portals': [
-    'src/ui/kit/dialog/dialog',
+    'src/ui/kit/states/toast-region',
+    'src/ui/kit/hooks/use-preload',
     'src/domain/account/user',
     'src/ui/account/sign-out-button',
     'icons/credit-card',
+    'icons/download',
     'icons/life-buoy',
     'observable/forkJoin',
   ],

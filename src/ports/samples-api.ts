@@ -7,5 +7,5 @@ export abstract class SamplesApi {
   abstract playlists(): Observable<Listing<SamplePlaylist>>;
   abstract tracks(playlist: SamplePlaylist): Observable<Listing<SampleTrack>>;
   /** By track code; a track without a vote is left out. */
-  abstract votes(playlist: SamplePlaylist): Observable<Map<string, Opinion>>;
+  abstract votes(playlist: Pick<SamplePlaylist, 'code'>): Observable<Map<string, Opinion>>;
 }

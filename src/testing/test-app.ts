@@ -7,6 +7,8 @@ import { Clock } from '../ports/clock';
 import { Credentials } from '../ports/credentials';
 import { Page } from '../ports/page';
 import { Store, TabStore } from '../ports/store';
+import { NowPlaying } from '../services/players/now-playing';
+import { Scope } from '../services/shared/scope';
 import { Toasts, type Toast } from '../services/shared/toasts';
 import type { Token } from '../ui/kit/hooks/services';
 import { workspace } from '../wiring/areas/workspace';
@@ -91,21 +93,26 @@ export function inArea<App extends Pick<TestApp, 'root'>>(
 export interface WorkspaceSetup extends AppSetup {
   user?: User;
   players?: Player[];
+  /** On a page that does not show the selected player. */
+  isAway?: boolean;
   /** Runs before the first call leaves. */
   prepare?: (app: TestApp) => void;
 }
 
 /** A signed-in workspace whose first replies have arrived. */
-export function workspaceWith({ user, players, prepare, ...setup }: WorkspaceSetup = {}) {
+export function workspaceWith({ user, players, prepare, isAway, ...setup }: WorkspaceSetup = {}) {
   const app = testApp(setup);
   app.root.get(Credentials).save({ accessToken: 'token', refreshToken: null, expiresAt: null });
   app.server.user = user ?? app.server.user;
   app.server.players = players ?? app.server.players;
   prepare?.(app);
-  const opened = openWorkspace(app);
+  const opened = openWorkspace(app, isAway);
   app.clock.advance();
   return opened;
 }
 
-export const openWorkspace = (app: TestApp) =>
-  inArea(app, workspace, (container) => app.server.bindWorkspace(container));
+export function openWorkspace(app: TestApp, isAway = false) {
+  const opened = inArea(app, workspace, (container) => app.server.bindWorkspace(container));
+  if (!isAway) opened.get(Scope).run(opened.get(NowPlaying).watched$);
+  return opened;
+}

@@ -51,7 +51,7 @@ export class HttpSamplesApi implements SamplesApi {
     );
   }
 
-  votes({ code }: SamplePlaylist) {
+  votes({ code }: Pick<SamplePlaylist, 'code'>) {
     return this.http
       .get(LIST_PATH + path`/${code}`, sampleVotesReply)
       .pipe(map(({ votes }) => votes));

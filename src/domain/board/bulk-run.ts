@@ -89,7 +89,7 @@ export const isSettled = (run: BulkRun): boolean =>
 /** How many players the change is for, without those left out. */
 export const reachOf = (run: BulkRun): number => run.items.length - countOf(run, 'left-out');
 
-export const sentCountOf = (run: BulkRun): number =>
+const sentCountOf = (run: BulkRun): number =>
   run.items.filter(({ status, cause, sentAtMs }) =>
     status === 'unknown'
       ? !cause

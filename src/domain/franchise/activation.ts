@@ -6,6 +6,7 @@ import {
   required,
   type FormRules,
 } from '../shared/form';
+import { readStoreNumbers, storeNumberList } from './store-numbers';
 
 const STORE_LIST_LIMIT = 4000;
 
@@ -67,29 +68,32 @@ export const BLANK_ACTIVATION: ActivationFields = {
 export const copiesBilling = ({ isTransfer, isBillingSame }: ActivationFields): boolean =>
   isBillingSame && !isTransfer;
 
-export const storeNumberList = (typed: string): string =>
-  typed
-    .split(/[\s,;]+/)
-    .filter(Boolean)
-    .join(',');
+/** What one activation hands on to the next. */
+export const CONTACT_FIELDS = [
+  'contactName',
+  'contactPhone',
+  'contactEmail',
+  ...namesOf(BILLING_LABELS),
+] as const;
 
 /** A signature is given afresh each time. */
 export const KEPT_OF_ACTIVATION = namesOf(BLANK_ACTIVATION).filter((name) => name !== 'signature');
 
-const TRANSFER_RULES = {
+const transferRules = ({ storeNumbers }: ActivationFields) => ({
   storeNumbers: {
     ...required(TRANSFER_LABELS.storeNumbers),
     missing: 'Store number(s) required',
     clean: storeNumberList,
     limit: STORE_LIST_LIMIT,
+    problem: readStoreNumbers(storeNumbers).problem,
   },
-};
+});
 
 export const activationRules = (
   fields: ActivationFields,
   hasPayment: boolean,
 ): FormRules<ActivationFields> => ({
-  ...(fields.isTransfer ? TRANSFER_RULES : allRequired(STORE_LABELS)),
+  ...(fields.isTransfer ? transferRules(fields) : allRequired(STORE_LABELS)),
   ...allRequired(SERVICE_LABELS),
   ...(!copiesBilling(fields) && allRequired(BILLING_LABELS)),
   ...allRequired(SIGNATURE_LABELS),

@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { anActivation, aPaymentUpdate } from '../../testing/payment-builders';
 import { problemsIn } from '../shared/form';
-import { activationRules, BLANK_ACTIVATION, storeNumberList } from './activation';
+import { activationRules, BLANK_ACTIVATION } from './activation';
 import { BLANK_UPDATE, chosenStoreIds, updateRules } from './payment-update';
+import { storeNumberList } from './store-numbers';
 
 const messages = (rules, fields) => Object.values(problemsIn(rules, fields));
 const required = (...labels) => labels.map((label) => `${label} is required`);

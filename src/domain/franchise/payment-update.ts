@@ -38,8 +38,10 @@ export const BLANK_UPDATE: UpdateFields = {
   stores: '',
 };
 
+export const BILLING_FIELDS = namesOf(BILLING_LABELS);
+
 /** Never the payment method. */
-export const KEPT_OF_UPDATE = ['stores', ...namesOf(BILLING_LABELS)] as const;
+export const KEPT_OF_UPDATE = ['stores', ...BILLING_FIELDS] as const;
 
 export const OWNER_SIGN_IN_RULES = {
   email: required('Email'),

@@ -53,3 +53,14 @@ export function expiryHint(month: string, year: string, nowMs: number): string |
   const endsAt = new Date(Number(year), Number(month)).getTime();
   return month && year && endsAt <= nowMs ? 'This date has passed.' : null;
 }
+
+/** Both are calendar dates. A date field takes a year typed as 27 for the year 27. */
+export function startDateHint(day: string, today: string): string | null {
+  const year = parseInt(day, 10);
+  if (year < 1000) return `The year reads as ${year}. Type all four digits.`;
+  return day && day < today ? 'This date has passed.' : null;
+}
+
+export const STORE_NUMBER_HINT = 'Include any leading zeros: 0042 is not 42.';
+
+export const PROVINCE_HINT = 'In Canada, the province or territory.';

@@ -69,3 +69,14 @@ export const explainActivationFailure = (failure: Failure): Explanation =>
         causeOf(failure),
         failure instanceof PaymentRefusal && failure.description,
       );
+
+export const PAYMENT_FATES = {
+  saved: 'Your payment method was saved.',
+  lost: 'Your payment method was not saved.',
+  unknown:
+    'Your payment method may have been saved. Please check with support before you submit it again.',
+};
+
+/** For a user whose session ended before they could be told. */
+export const fateAfter = (failure: Failure): string =>
+  PAYMENT_FATES[explainPaymentFailure(failure).isUnknown ? 'unknown' : 'lost'];

@@ -4,7 +4,7 @@ import { aBankAccount, aCard } from '../../testing/payment-builders';
 import { Failure } from '../shared/failure';
 import { problemsIn } from '../shared/form';
 import { cardTypeOf, compact, groupCardNumber, regroup } from './card-number';
-import { cardNumberHint, emailHint, expiryHint, routingNumberHint } from './hints';
+import { cardNumberHint, emailHint, expiryHint, routingNumberHint, startDateHint } from './hints';
 import { BLANK_METHOD, expiryYears, labelOf, loginIdFor, methodRules, secretsOf } from './method';
 import { explainPaymentFailure, PaymentRefusal, TokenFailure } from './payment-failure';
 
@@ -207,3 +207,12 @@ describe('the error catalogue', () => {
     },
   );
 });
+
+it.each([
+  ['0027-01-05', 'The year reads as 27. Type all four digits.'],
+  ['2026-03-09', 'This date has passed.'],
+  ['2026-03-10', null],
+  ['', null],
+])('hints at the start date %s: %s', (day, hint) =>
+  expect(startDateHint(day, '2026-03-10')).toBe(hint),
+);

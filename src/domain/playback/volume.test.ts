@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { holdsForAll } from '../../testing/properties';
-import { DEFAULT_STEPS, nearestStep, percentAt, stepsFor } from './volume';
+import { DEFAULT_STEPS, nearestStep, percentAt, percentNextTo, stepsFor } from './volume';
 
 const tables = fc
   .uniqueArray(fc.integer({ min: 0, max: 100 }), { minLength: 2, maxLength: 40 })
@@ -42,3 +42,16 @@ it('sends a table value for any position, and finds that position again', () => 
     }),
   );
 });
+
+it.each([
+  [87, -1, 85],
+  [87, 1, 90],
+  [85, -1, 10],
+  [0, -1, null],
+  [4, -1, null],
+  [10, -1, null],
+  [0, 1, 10],
+  [100, 1, null],
+])('goes from %i%% by %i to %s', (percent, by, next) =>
+  expect(percentNextTo([0, 10, 85, 90, 100], percent, by)).toBe(next),
+);

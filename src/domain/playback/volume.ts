@@ -19,4 +19,10 @@ export function nearestStep(steps: VolumeSteps, percent: number): number {
 export const percentAt = (steps: VolumeSteps, step: number): number =>
   steps[Math.min(Math.max(step, LOWEST_STEP), steps.length - 1)] ?? DEFAULT_VOLUME;
 
+/** The step above or below a volume, which need not be on a step itself. Null at either end. */
+export function percentNextTo(steps: VolumeSteps, percent: number, by: 1 | -1): number | null {
+  const beyond = steps.slice(LOWEST_STEP).filter((value) => Math.sign(value - percent) === by);
+  return beyond.at(by > 0 ? 0 : -1) ?? null;
+}
+
 export const VOLUME_PROBLEM = 'There was a problem setting the Volume';

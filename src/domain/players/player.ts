@@ -103,6 +103,12 @@ export function elapsedS(player: Player, nowMs: number): number | null {
   return Math.min(Math.max(serverTimeS(player, nowMs) - track.startedAtS, 0), track.durationS);
 }
 
+/** Zero once the track is due to have ended. Null where its length or start is not known. */
+export function remainingMs(player: Player, nowMs: number): number | null {
+  const elapsed = elapsedS(player, nowMs);
+  return elapsed === null ? null : ((player.track?.durationS ?? 0) - elapsed) * 1000;
+}
+
 /** The part of a player that commands change. */
 export type Settings = Pick<Player, 'volume' | 'muted' | 'mixId' | 'mixName'>;
 

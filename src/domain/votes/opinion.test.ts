@@ -4,7 +4,7 @@ import { holdsForAll } from '../../testing/properties';
 import { NO_OPINION } from '../players/track';
 import { problemsIn } from '../shared/form';
 import { whole } from '../shared/listing';
-import { commentRules, hasNote, pressVote, reasonsFor } from './opinion';
+import { commentRules, reasonsFor, takeBackCall } from './opinion';
 
 const votes = fc.constantFrom('love', 'leave');
 const opinions = fc.record({
@@ -13,21 +13,14 @@ const opinions = fc.record({
   comment: fc.constantFrom('', 'Too loud'),
 });
 
-it('removes a repeated vote, or makes it neutral when a note must survive', () => {
-  const loved = { ...NO_OPINION, vote: 'love' };
-  expect(pressVote(loved, 'love')).toEqual({ vote: null, call: 'remove' });
-  expect(pressVote({ ...loved, comment: 'x' }, 'love')).toEqual({ vote: null, call: 'neutral' });
-  expect(pressVote({ ...loved, reasonId: '4' }, 'love')).toEqual({ vote: null, call: 'neutral' });
-  expect(pressVote(loved, 'leave')).toEqual({ vote: 'leave', call: 'leave' });
-});
-
-it('toggles any opinion, and never removes one that has a note', () => {
+it('removes a vote only where it is known to have no note', () => {
+  expect(takeBackCall({ ...NO_OPINION, vote: 'love' })).toBe('remove');
+  expect(takeBackCall(undefined)).toBe('neutral');
   holdsForAll(
-    fc.property(opinions, votes, (opinion, pressed) => {
-      const first = pressVote(opinion, pressed);
-      const second = pressVote({ ...opinion, vote: first.vote }, pressed);
-      expect(new Set([first.vote, second.vote])).toEqual(new Set([pressed, null]));
-      expect([first.call, second.call].includes('remove')).toBe(!hasNote(opinion));
+    fc.property(opinions, (opinion) => {
+      expect(takeBackCall(opinion)).toBe(
+        opinion.reasonId || opinion.comment ? 'neutral' : 'remove',
+      );
     }),
   );
 });

@@ -14,11 +14,9 @@ export type VoteReasons = Record<Vote, Listing<VoteReason>>;
 
 export const hasNote = (note: Note): boolean => note.reasonId !== null || note.comment !== '';
 
-/** Removing a vote takes its note with it, so a vote with a note turns neutral instead. */
-export function pressVote(opinion: Opinion, pressed: Vote): { vote: Vote | null; call: VoteCall } {
-  if (opinion.vote !== pressed) return { vote: pressed, call: pressed };
-  return { vote: null, call: hasNote(opinion) ? 'neutral' : 'remove' };
-}
+/** Removing a vote takes its note with it, so it turns neutral unless it is known to have none. */
+export const takeBackCall = (held: Opinion | undefined): VoteCall =>
+  held && !hasNote(held) ? 'remove' : 'neutral';
 
 export const reasonsFor = (vote: Vote | null, reasons: VoteReasons): VoteReason[] =>
   vote ? reasons[vote].rows : [];

@@ -21,6 +21,9 @@ export interface SessionState {
 export class Session {
   private readonly state: BehaviorSubject<SessionState>;
   readonly state$: Stream<SessionState>;
+  private readonly partingWord = new BehaviorSubject<string | null>(null);
+  /** What became of a write that the session did not outlive. The sign-in page shows it. */
+  readonly partingWord$: Stream<string | null> = this.partingWord;
   private isLeaving = false;
 
   constructor(
@@ -48,6 +51,7 @@ export class Session {
       map((tokens) => {
         this.store.removeUnder(ACCOUNT_PREFIX);
         if (tokens) this.credentials.save(tokens);
+        this.partingWord.next(null);
         this.become('signed-in');
       }),
     );
@@ -71,6 +75,10 @@ export class Session {
   /** Asks the server whose session this is. */
   user(): Observable<User> {
     return this.api.user();
+  }
+
+  leaveWord(word: string): void {
+    if (this.state.value.status !== 'signed-in') this.partingWord.next(word);
   }
 
   expire(): void {

@@ -9,6 +9,7 @@ import type { Scope } from '../shared/scope';
 import type { Stream } from '../shared/stream';
 import type { SendingLease } from './sending-lease';
 
+const PREFIX = 'changes.';
 const MOST_KEPT = 20;
 const MOST_CHARACTERS = 950_000;
 const SAVE_EVERY_MS = 1000;
@@ -23,25 +24,20 @@ export class ChangeLog {
   private readonly unsaved = new Set<string>();
   private readonly sizes = new Map<string, number>();
   private readonly changes = new Subject<void>();
-  private readonly prefix: string;
-  private readonly openSetting: string;
 
   constructor(
     private readonly store: Store,
     private readonly lease: SendingLease,
-    account: Account,
+    private readonly account: Account,
     clock: Clock,
     scope: Scope,
   ) {
-    const user = account.current() ?? { id: '', email: '' };
-    this.prefix = `changes.${user.id || user.email}.`;
-    this.openSetting = openChangeSetting(user);
     const pause = () => clock.after(SAVE_EVERY_MS);
     scope.run(this.changes.pipe(throttle(pause, { leading: true, trailing: true })), () =>
       this.save(),
     );
-    scope.run(merge(store.changedElsewhere(this.prefix), lease.freed$), () => this.read());
-    this.read();
+    const reasonsToRead$ = merge(account.user$, store.changedElsewhere(PREFIX), lease.freed$);
+    scope.run(reasonsToRead$, () => this.read());
     this.foundInterrupted = this.runs.value.filter(
       ({ id, isInterrupted }) => isInterrupted && Object(store.read(this.prefix + id)).isSending,
     );
@@ -59,6 +55,11 @@ export class ChangeLog {
     );
     this.unsaved.add(run.id);
     this.changes.next();
+  }
+
+  private get prefix(): string {
+    const user = this.account.current();
+    return `${PREFIX}${user?.id || user?.email}.`;
   }
 
   private read(): void {
@@ -79,7 +80,8 @@ export class ChangeLog {
 
   /** At once. For the last moment of a page; otherwise it follows each `put` by itself. */
   save(): void {
-    if (!this.unsaved.size) return;
+    const user = this.account.current();
+    if (!user || !this.unsaved.size) return;
     const packed = new Map(
       this.runs.value
         .filter(({ id }) => this.unsaved.has(id))
@@ -95,8 +97,8 @@ export class ChangeLog {
     });
     // After the removals, which make the room.
     kept.forEach(({ id }) => packed.has(id) && this.store.write(this.prefix + id, packed.get(id)));
-    if (kept.every(isSettled)) this.store.remove(this.openSetting);
-    else this.store.write(this.openSetting, true);
+    if (kept.every(isSettled)) this.store.remove(openChangeSetting(user));
+    else this.store.write(openChangeSetting(user), true);
     if (kept.length < this.runs.value.length) this.runs.next(kept);
   }
 

@@ -1,15 +1,26 @@
-import { BehaviorSubject, EMPTY, Observable, switchMap, tap, throwError } from 'rxjs';
-import { completed, type ActivationFields } from '../../domain/franchise/activation';
+import { BehaviorSubject, EMPTY, map, Observable, switchMap, tap, throwError } from 'rxjs';
+import {
+  BLANK_ACTIVATION,
+  completed,
+  CONTACT_FIELDS,
+  type ActivationFields,
+} from '../../domain/franchise/activation';
+import type { PaymentReceipt } from '../../domain/franchise/receipt';
+import { textsIn } from '../../domain/franchise/texts';
 import type { TokenizedMethod } from '../../domain/payment/method';
 import { asFailure, Failure } from '../../domain/shared/failure';
 import type { Clock } from '../../ports/clock';
 import type { FranchiseApi } from '../../ports/franchise-api';
+import type { TabStore } from '../../ports/store';
 import type { Releases } from '../releases/releases';
 import type { Scope } from '../shared/scope';
 import type { Stream } from '../shared/stream';
+import { SENT_PREFIX, type Visitors } from './visitors';
 
 /** The provider keeps a token for 60 minutes; the rest is a margin. */
 const TOKEN_HELD_MS = 55 * 60_000;
+
+const CONTACTS = `${SENT_PREFIX}contacts`;
 
 export type HeldPayment =
   | { status: 'held'; method: TokenizedMethod; expiresAt: number }
@@ -23,16 +34,24 @@ export class Activation {
   constructor(
     private readonly api: FranchiseApi,
     private readonly clock: Clock,
+    private readonly tab: TabStore,
+    visitors: Visitors,
     releases: Releases,
     scope: Scope,
   ) {
     // A reload would lose the token, which is as much unsaved input as anything typed.
     const holding$ = new Observable(() => releases.hold({ warns: true }));
     scope.run(this.payment.pipe(switchMap(({ status }) => (status === 'held' ? holding$ : EMPTY))));
+    scope.run(visitors.left$, () => this.forget());
     const expiries$ = this.payment.pipe(
       switchMap(({ status }) => (status === 'held' ? clock.after(TOKEN_HELD_MS) : EMPTY)),
     );
     scope.run(expiries$, () => this.payment.next({ status: 'expired' }));
+  }
+
+  /** A second activation starts from the first one's contacts. */
+  startingValues(): ActivationFields {
+    return { ...BLANK_ACTIVATION, ...textsIn(this.tab.read(CONTACTS), CONTACT_FIELDS) };
   }
 
   hold(method: TokenizedMethod): void {
@@ -52,15 +71,23 @@ export class Activation {
     this.payment.next({ status: 'none' });
   }
 
-  submit(fields: ActivationFields): Observable<void> {
+  submit(fields: ActivationFields): Observable<PaymentReceipt> {
     const method = this.usableMethod();
     if (!method)
       return throwError(
         () => new Failure('refused', { serverMessage: 'Payment method is required' }),
       );
-    return this.api.activate(completed(fields), method).pipe(
+    const sent = completed(fields);
+    const stores = (sent.isTransfer ? sent.storeNumbers.split(',') : [sent.storeNumber]).map(
+      (number) => `Store ${number}`,
+    );
+    return this.api.activate(sent, method).pipe(
+      map(() => ({ label: method.label, stores, atMs: this.clock.now() })),
       tap({
-        next: () => this.forget(),
+        next: () => {
+          this.tab.write(CONTACTS, textsIn(sent, CONTACT_FIELDS));
+          this.forget();
+        },
         error: (error) => {
           // Only these say that the server did not touch the token.
           const { kind, details } = asFailure(error);

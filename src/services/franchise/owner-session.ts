@@ -8,6 +8,7 @@ import type { Credentials } from '../../ports/credentials';
 import type { FranchiseApi } from '../../ports/franchise-api';
 import type { Scope } from '../shared/scope';
 import { settled, type Stream } from '../shared/stream';
+import type { Visitors } from './visitors';
 
 export interface OwnerState {
   /** `refused`: the token is good, and the server still will not give its user. */
@@ -31,6 +32,7 @@ export class OwnerSession {
     private readonly api: FranchiseApi,
     account: AccountApi,
     private readonly credentials: Credentials,
+    private readonly visitors: Visitors,
     scope: Scope,
   ) {
     const load = () =>
@@ -50,6 +52,7 @@ export class OwnerSession {
       () => this.state.value.status === 'signed-in' && this.end('expired'),
     );
     scope.run(credentials.changedElsewhere$, () => this.reload());
+    scope.run(visitors.left$, () => visitors.hasOwner() || this.reload());
     this.reload();
   }
 
@@ -63,8 +66,7 @@ export class OwnerSession {
   }
 
   signOut(): void {
-    this.credentials.clear();
-    this.reload();
+    this.visitors.logOutOwner();
   }
 
   reload(): void {

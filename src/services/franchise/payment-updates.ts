@@ -1,26 +1,53 @@
-import { switchMap, throwError, type Observable } from 'rxjs';
-import { billingOf, updateRules, type UpdateFields } from '../../domain/franchise/payment-update';
+import { map, switchMap, tap, throwError, type Observable } from 'rxjs';
+import {
+  BILLING_FIELDS,
+  billingOf,
+  updateRules,
+  type UpdateFields,
+} from '../../domain/franchise/payment-update';
+import { textsIn } from '../../domain/franchise/texts';
 import { TokenFailure } from '../../domain/payment/payment-failure';
 import type { Config } from '../../domain/shared/config';
 import { problemsIn } from '../../domain/shared/form';
 import type { FranchiseApi } from '../../ports/franchise-api';
+import type { TabStore } from '../../ports/store';
 import type { PaymentMethods } from '../payment/payment-methods';
+import { SENT_PREFIX } from './visitors';
 
 export class PaymentUpdates {
   constructor(
     private readonly methods: PaymentMethods,
     private readonly api: FranchiseApi,
     private readonly config: Config,
+    private readonly tab: TabStore,
   ) {}
 
-  submit(fields: UpdateFields, storeIds: string[]): Observable<void> {
+  /** What an owner with several batches has sent from this tab. */
+  doneBy(owner: string | null): { billing: Partial<UpdateFields>; storeIds: string[] } {
+    const { billing, storeIds } = Object(this.tab.read(SENT_PREFIX + owner));
+    return {
+      billing: textsIn(billing, BILLING_FIELDS),
+      storeIds: Array.isArray(storeIds) ? storeIds : [],
+    };
+  }
+
+  /** Emits the label of the method that was saved. */
+  submit(fields: UpdateFields, storeIds: string[], owner: string | null): Observable<string> {
     // The server would accept a provisional id or too many stores, so no caller may send either.
     const [problem] = Object.values(problemsIn(updateRules(fields, storeIds, this.config), fields));
     if (problem) return throwError(() => new TokenFailure(problem));
 
     const billing = billingOf(fields, this.config);
-    return this.methods
-      .tokenize(fields, storeIds.length === 1 ? storeIds[0] : undefined)
-      .pipe(switchMap((method) => this.api.updatePayment(method, billing, storeIds)));
+    return this.methods.tokenize(fields, storeIds.length === 1 ? storeIds[0] : undefined).pipe(
+      switchMap((method) =>
+        this.api.updatePayment(method, billing, storeIds).pipe(map(() => method.label)),
+      ),
+      tap(() =>
+        this.tab.write(SENT_PREFIX + owner, {
+          billing: textsIn(fields, BILLING_FIELDS),
+          storeIds: [...new Set([...this.doneBy(owner).storeIds, ...storeIds])],
+        }),
+      ),
+    );
   }
 }

@@ -1,4 +1,4 @@
-import { map, switchMap, tap, type Observable } from 'rxjs';
+import { defer, map, switchMap, tap, type Observable } from 'rxjs';
 import {
   CHAIN_LOCATION_ID,
   holderOf,
@@ -7,10 +7,12 @@ import {
   type MethodFields,
   type TokenizedMethod,
 } from '../../domain/payment/method';
-import type { TokenFailure } from '../../domain/payment/payment-failure';
+import { fateAfter, PAYMENT_FATES, type TokenFailure } from '../../domain/payment/payment-failure';
+import { asFailure, Failure } from '../../domain/shared/failure';
 import type { PaymentsApi } from '../../ports/payments-api';
 import type { Tokenizer } from '../../ports/tokenizer';
 import type { UsageLog } from '../../ports/usage-log';
+import type { Session } from '../account/session';
 
 /** A provider's description may quote the number that it refused. */
 const withoutDigits = (text: string) => text.replace(/\d/g, '#');
@@ -21,6 +23,7 @@ export class PaymentMethods {
     private readonly tokenizer: Tokenizer,
     private readonly api: PaymentsApi,
     private readonly usage: UsageLog,
+    private readonly session: Session,
   ) {}
 
   prepare(): void {
@@ -45,8 +48,23 @@ export class PaymentMethods {
   add(fields: MethodFields, locationId: string): Observable<TokenizedMethod> {
     const method$ = this.tokenize(fields, locationId);
     if (locationId === CHAIN_LOCATION_ID) return method$;
-    return method$.pipe(
-      switchMap((method) => this.api.addMethod(locationId, method).pipe(map(() => method))),
-    );
+    return defer(() => {
+      const { visit } = this.session.state$.value;
+      const isOver = () => this.session.state$.value.visit !== visit;
+      const tell = (fate: string) => isOver() && this.session.leaveWord(fate);
+      const untilAnswered = this.session.state$.subscribe(() => tell(PAYMENT_FATES.unknown));
+      return method$.pipe(
+        switchMap((method) => {
+          // It would go out under the name of whoever signs in next.
+          if (isOver()) throw new Failure('unauthenticated', { isUnapplied: true });
+          return this.api.addMethod(locationId, method).pipe(map(() => method));
+        }),
+        tap({
+          next: () => tell(PAYMENT_FATES.saved),
+          error: (error) => tell(fateAfter(asFailure(error))),
+          finalize: () => untilAnswered.unsubscribe(),
+        }),
+      );
+    });
   }
 }

@@ -134,6 +134,13 @@ export class Commands {
       .at(-1);
   }
 
+  /** Whether a volume or mute waits for this player's own report. The list confirms those in bulk. */
+  awaits(player: PlayerRef): boolean {
+    return (['volume', 'mute'] as const).some(
+      (kind) => this.pending.get(pendingKey(kind, player))?.inBulk === false,
+    );
+  }
+
   /** The player as it will be once it has carried out what is pending. */
   expected(player: Player): Player {
     const effects = KINDS.flatMap(

@@ -2,7 +2,7 @@ import { BehaviorSubject, filter, of, Subject, takeUntil } from 'rxjs';
 import { isCarriedOut } from '../../domain/playback/command';
 import { isOnDaily, type Mix, type Playback } from '../../domain/playback/mix';
 import { isSamePlayer, type Player } from '../../domain/players/player';
-import type { Failure } from '../../domain/shared/failure';
+import { causeOf, type Failure } from '../../domain/shared/failure';
 import { whole, type Listing } from '../../domain/shared/listing';
 import { LOADING, type Remote } from '../../domain/shared/remote';
 import type { PlaybackApi } from '../../ports/playback-api';
@@ -87,7 +87,7 @@ export class MixSwitch {
         this.checkLater(player, playback, () => isShown() && this.close());
       } else if (isShown()) {
         this.change({ step: { name: 'FAILED', playback, failure: result.failure } });
-      } else this.toasts.showFailure(PROBLEM, result.failure);
+      } else this.toasts.showAbout(player, PROBLEM, 'error', [causeOf(result.failure)]);
     });
   }
 
@@ -105,8 +105,12 @@ export class MixSwitch {
       (now) => {
         // Some players finish the track that they are on before a new mix starts.
         if (now && isSet(now))
-          this.toasts.show(`${playback.name} is set, and has not started a new track yet`);
-        else this.toasts.show(PROBLEM, 'error', [NO_RESPONSE]);
+          this.toasts.showAbout(
+            player,
+            `${playback.name} is set, and has not started a new track yet`,
+            'info',
+          );
+        else this.toasts.showAbout(player, PROBLEM, 'error', [NO_RESPONSE]);
       },
     );
   }

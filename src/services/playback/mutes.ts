@@ -1,6 +1,7 @@
 import { BehaviorSubject, startWith } from 'rxjs';
 import { VOLUME_PROBLEM } from '../../domain/playback/volume';
 import { playerKey, type Player } from '../../domain/players/player';
+import { causeOf } from '../../domain/shared/failure';
 import { ACCOUNT_PREFIX, type Store } from '../../ports/store';
 import type { PlayerReports, Report } from '../players/player-reports';
 import type { Scope } from '../shared/scope';
@@ -59,7 +60,8 @@ export class Mutes {
     this.scope.run(
       this.commands.send(player, { kind: 'volume', percent }, inBulk).pipe(settled()),
       (result) =>
-        result.status === 'failed' && this.toasts.showFailure(VOLUME_PROBLEM, result.failure),
+        result.status === 'failed' &&
+        this.toasts.showAbout(player, VOLUME_PROBLEM, 'error', [causeOf(result.failure)]),
     );
   }
 

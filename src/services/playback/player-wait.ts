@@ -1,5 +1,5 @@
-import { filter, map, switchMap, take, takeUntil, tap, type Observable } from 'rxjs';
-import { isSamePlayer, playerKey, type Player } from '../../domain/players/player';
+import { filter, map, merge, of, switchMap, take, takeUntil, tap, type Observable } from 'rxjs';
+import { isSamePlayer, playerKey, remainingMs, type Player } from '../../domain/players/player';
 import { trackKey } from '../../domain/players/track';
 import { valueOf } from '../../domain/shared/remote';
 import type { Clock } from '../../ports/clock';
@@ -8,6 +8,7 @@ import type { PlayerReports } from '../players/player-reports';
 import { settled } from '../shared/stream';
 
 const OVERLAY_LIMIT_MS = 60_000;
+const FRESH_FOR_MS = 2000;
 
 /** The wait of the skip and mix overlays for a player to act. */
 export class PlayerWait {
@@ -16,6 +17,15 @@ export class PlayerWait {
     private readonly nowPlaying: NowPlaying,
     private readonly clock: Clock,
   ) {}
+
+  /** Reads the player again, unless its report has only just come and its track has time left. */
+  isStillOnTrack(player: Player): Observable<boolean> {
+    const now = this.clock.now();
+    const isFresh = now - player.receivedAtMs < FRESH_FOR_MS && remainingMs(player, now) !== 0;
+    return isFresh
+      ? of(true)
+      : this.reports.one(player).pipe(map((latest) => !latest || !hasNewTrack(latest, player)));
+  }
 
   /** Emits once, when `player` no longer plays the track it had, or is no longer selected. */
   movedOn(player: Player): Observable<unknown> {
@@ -41,7 +51,7 @@ export class PlayerWait {
     return this.clock.after(OVERLAY_LIMIT_MS).pipe(
       tap(onOverdue),
       switchMap(() => this.reports.one(player).pipe(settled(), map(valueOf))),
-      takeUntil(started$),
+      takeUntil(merge(started$, this.nowPlaying.watched$)),
     );
   }
 }

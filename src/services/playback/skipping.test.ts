@@ -53,3 +53,13 @@ it('honours canSkip', () => {
   skipping.skip();
   expect(network.sent('skip')).toEqual([]);
 });
+
+it('does not skip a track that has given way to another since the last report', () => {
+  const { skipping, clock, server, network, phase, toasts } = setUp();
+  clock.advance(15_000);
+  server.update(aPlayer(), { track: aTrack({ id: '901' }) });
+  skipping.skip();
+  clock.advance();
+  expect([network.sent('skip'), phase()]).toEqual([[], undefined]);
+  expect(toasts).toMatchObject([{ message: 'That track had already ended', about: 'Store 1' }]);
+});

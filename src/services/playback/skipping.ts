@@ -1,5 +1,6 @@
 import { BehaviorSubject, EMPTY, finalize, switchMap, takeUntil } from 'rxjs';
 import { playerKey } from '../../domain/players/player';
+import { causeOf } from '../../domain/shared/failure';
 import type { PlaybackApi } from '../../ports/playback-api';
 import type { NowPlaying } from '../players/now-playing';
 import type { Scope } from '../shared/scope';
@@ -25,17 +26,30 @@ export class Skipping {
   skip(): void {
     const { player, isSwitching } = this.nowPlaying.state$.value;
     if (!player?.track?.id)
-      return this.toasts.show('Unable to skip track: track id not found', 'error');
+      return this.toasts.showAbout(
+        player ?? {},
+        'Unable to skip track: track id not found',
+        'error',
+      );
     const key = playerKey(player);
     if (!player.canSkip || isSwitching || this.phases.value.has(key)) return;
 
     this.enter(key, 'sending');
-    const timedOut$ = this.api.skip(player, player.track.id).pipe(
+    const trackId = player.track.id;
+    const timedOut$ = this.wait.isStillOnTrack(player).pipe(
+      switchMap((isStillOn) => {
+        if (isStillOn) return this.api.skip(player, trackId);
+        this.toasts.showAbout(player, 'That track had already ended', 'info', [
+          'Nothing was skipped.',
+        ]);
+        this.nowPlaying.refresh();
+        return EMPTY;
+      }),
       settled(),
       switchMap((result) => {
         this.nowPlaying.expectChangeOf(player);
         if (result.status === 'failed') {
-          this.toasts.showFailure('Unable to skip track', result.failure);
+          this.toasts.showAbout(player, 'Unable to skip track', 'error', [causeOf(result.failure)]);
           return EMPTY;
         }
         this.enter(key, 'accepted');
@@ -46,7 +60,7 @@ export class Skipping {
       finalize(() => this.enter(key, null)),
     );
     this.scope.run(timedOut$, () =>
-      this.toasts.show('The track was not skipped', 'error', [NO_RESPONSE]),
+      this.toasts.showAbout(player, 'The track was not skipped', 'error', [NO_RESPONSE]),
     );
   }
 

@@ -124,7 +124,7 @@ it("moves by the model's own steps, from 87 when the player reports none", () =>
   });
   volume.moveBy(-1);
   clock.advance(600);
-  expect(sent()).toEqual([['1', { kind: 'volume', percent: 30 }]]);
+  expect(sent()).toEqual([['1', { kind: 'volume', percent: 85 }]]);
 });
 
 it('keeps a pending change, and its deadline, across a reload', () => {
@@ -242,5 +242,68 @@ describe('with a second tab', () => {
     second.get(Commands).send(A, { kind: 'volume', percent: 20 }, true).subscribe();
     tell(first);
     expect(first.shown()).toMatchObject({ percent: 20, isPending: true });
+  });
+});
+
+describe('against what the player really has', () => {
+  it('takes minus to the step below, even where that is the nearest one', () => {
+    const { volume, clock, sent } = setUp({ players: [aPlayer({ volume: 85 })] });
+    volume.moveBy(-1);
+    clock.advance(600);
+    expect(sent()).toEqual([['1', { kind: 'volume', percent: 84 }]]);
+  });
+
+  it('sends nothing for minus at 0%', () => {
+    const { volume, clock, sent } = setUp({ players: [aPlayer({ volume: 0 })] });
+    volume.moveBy(-1);
+    clock.advance(600);
+    expect(sent()).toEqual([]);
+  });
+
+  it('shows the volume that somebody else has set, and says so of that player', () => {
+    const { clock, server, shown, setTo60, toasts } = setUp();
+    setTo60();
+    server.update(A, { volume: 24 });
+    clock.advance(2000);
+    expect(shown()).toMatchObject({ percent: 24, isPending: false });
+    expect(toasts).toMatchObject([
+      { message: 'Somebody else has set the volume to 24%', about: 'Store 1' },
+    ]);
+  });
+
+  it('does not blame a player that could not be read', () => {
+    const { clock, network, setTo60, toasts } = setUp();
+    setTo60();
+    network.fail('one', 'network', Infinity);
+    clock.advance(601_000);
+    expect(toasts).toMatchObject([
+      { message: 'The change of volume is not confirmed', tone: 'info' },
+    ]);
+  });
+
+  it.each([
+    [1000, 1],
+    [31_000, 0],
+  ])('after a reload %i ms later, sends the unsent change %i times', (gapMs, times) => {
+    const { volume, page, get, store, clock } = setUp();
+    volume.moveTo(15);
+    page.leaving$.next();
+    get(Scope).end();
+    clock.advance(gapMs);
+    const after = setUp({ store, clock });
+    clock.advance(600);
+    expect(after.sent()).toHaveLength(times);
+  });
+
+  it('follows a pending change from a page that does not show the player', () => {
+    const { clock, server, setTo60, messages, network } = setUp({ isAway: true });
+    setTo60();
+    clock.advance(30_000);
+    server.update(A, { volume: 60 });
+    clock.advance(20_000);
+    expect(messages()).toEqual(['Volume has been adjusted']);
+    const polls = network.sent('one').length;
+    clock.advance(100_000);
+    expect(network.sent('one')).toHaveLength(polls);
   });
 });

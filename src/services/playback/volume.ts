@@ -1,27 +1,44 @@
-import { BehaviorSubject, combineLatest, map, NEVER, Subject, switchMap } from 'rxjs';
-import { isCarriedOut, type Command } from '../../domain/playback/command';
+import {
+  BehaviorSubject,
+  combineLatest,
+  distinctUntilChanged,
+  EMPTY,
+  first,
+  map,
+  NEVER,
+  Subject,
+  switchMap,
+} from 'rxjs';
+import type { Command } from '../../domain/playback/command';
 import { pendingKey } from '../../domain/playback/pending-command';
 import {
   DEFAULT_VOLUME,
   nearestStep,
   percentAt,
+  percentNextTo,
   stepsFor,
   VOLUME_PROBLEM,
   type VolumeSteps,
 } from '../../domain/playback/volume';
-import { isSamePlayer, type Player } from '../../domain/players/player';
+import { isSamePlayer, playerKey, type Player } from '../../domain/players/player';
 import type { Config } from '../../domain/shared/config';
 import { causeOf, isOutcomeUnknown } from '../../domain/shared/failure';
 import type { Clock } from '../../ports/clock';
+import type { Page } from '../../ports/page';
+import { ACCOUNT_PREFIX, type Store } from '../../ports/store';
 import type { NowPlaying } from '../players/now-playing';
 import type { Scope } from '../shared/scope';
 import { settled, type Stream } from '../shared/stream';
 import type { Toasts } from '../shared/toasts';
 import type { Commands, Outcome } from './commands';
 import type { Mutes } from './mutes';
+import { volumeNewsOf } from './volume-news';
 
 /** Taps and key presses closer together than this are one change. */
 const RUN_GAP_MS = 600;
+/** A change that a reload cut short goes on afterwards, unless that is much later. */
+const UNSENT = `${ACCOUNT_PREFIX}unsent-volume`;
+const UNSENT_KEPT_MS = 30_000;
 
 export interface VolumeState {
   steps: VolumeSteps;
@@ -49,6 +66,8 @@ export class Volume {
     private readonly mutes: Mutes,
     private readonly toasts: Toasts,
     private readonly config: Config,
+    store: Store,
+    page: Page,
     clock: Clock,
     private readonly scope: Scope,
   ) {
@@ -70,17 +89,37 @@ export class Volume {
       switchMap(() => (this.isHeld ? NEVER : clock.after(RUN_GAP_MS))),
     );
     scope.run(runEnded$, () => this.sendUnsent());
+    const isAwaited$ = inputs$.pipe(
+      map(([{ player }]) => !!player && commands.awaits(player)),
+      distinctUntilChanged(),
+    );
+    scope.run(isAwaited$.pipe(switchMap((isAwaited) => (isAwaited ? nowPlaying.watched$ : EMPTY))));
+
+    scope.run(page.leaving$, () => {
+      const { player, percent } = this.unsent.value ?? {};
+      if (player) store.write(UNSENT, { key: playerKey(player), percent, atMs: clock.now() });
+    });
+    scope.run(this.state$.pipe(first(Boolean)), () => {
+      const { key, percent, atMs } = Object(store.read(UNSENT));
+      store.remove(UNSENT);
+      const isRecent = Math.abs(clock.now() - atMs) < UNSENT_KEPT_MS && Number.isFinite(percent);
+      this.move((_, player) => (isRecent && key === playerKey(player) ? percent : null));
+    });
   }
 
   moveTo(step: number): void {
-    const [{ player }, state] = [this.nowPlaying.state$.value, this.state$.value];
-    if (!player || !state || state.isPending || state.muted) return;
-    this.unsent.next({ player, percent: percentAt(state.steps, step) });
-    this.moves.next();
+    this.move(({ steps }, { volume }) =>
+      // Back where it began is no change, although the real volume may lie between two steps.
+      volume && nearestStep(steps, volume) === step ? volume : percentAt(steps, step),
+    );
   }
 
-  moveBy(steps: number): void {
-    if (this.state$.value) this.moveTo(this.state$.value.step + steps);
+  moveBy(by: 1 | -1): void {
+    this.move(({ steps, percent }, { volume }) => {
+      // The real volume is a stop too, so that up and then down is no change.
+      const stops = volume ? [...steps, volume].sort((a, b) => a - b) : steps;
+      return percentNextTo(stops, percent, by);
+    });
   }
 
   /** While a finger is on the slider, nothing is sent, however long it rests. */
@@ -96,14 +135,22 @@ export class Volume {
     this.send(player, { kind: 'mute', muted: !this.mutes.mayBeMuted(player) });
   }
 
+  private move(percentFor: (state: VolumeState, player: Player) => number | null): void {
+    const [{ player }, state] = [this.nowPlaying.state$.value, this.state$.value];
+    if (!player || !state || state.isPending || state.muted) return;
+    const percent = percentFor(state, player);
+    if (percent === null) return;
+    this.unsent.next({ player, percent });
+    this.moves.next();
+  }
+
   private sendUnsent(): void {
     if (!this.unsent.value) return;
     const { player: asMoved, percent } = this.unsent.value;
     const latest = this.nowPlaying.state$.value.player;
     const player = latest && isSamePlayer(latest, asMoved) ? latest : asMoved;
-    const command: Command = { kind: 'volume', percent };
     // In this order, so that the slider goes from unsent to pending without a step back.
-    if (!isCarriedOut(command, player, this.config.volumeTables)) this.send(player, command);
+    if (percent !== player.volume) this.send(player, { kind: 'volume', percent });
     this.unsent.next(null);
   }
 
@@ -111,19 +158,15 @@ export class Volume {
     this.scope.run(this.commands.send(player, command).pipe(settled()), (result) => {
       if (result.status === 'failed') {
         const doubt = isOutcomeUnknown(result.failure) ? ['The change may still arrive.'] : [];
-        this.toasts.show(VOLUME_PROBLEM, 'error', [causeOf(result.failure), ...doubt]);
+        this.toasts.showAbout(player, VOLUME_PROBLEM, 'error', [causeOf(result.failure), ...doubt]);
       }
       this.nowPlaying.expectChangeOf(player);
     });
   }
 
   private react(outcome: Outcome): void {
-    const { command, inBulk } = outcome.pending;
-    if (inBulk || command.kind === 'mix' || outcome.result === 'replaced') return;
-    if (outcome.result === 'timed-out') {
-      this.toasts.show(VOLUME_PROBLEM, 'error', ['The player did not respond within 10 minutes.']);
-    } else if (command.kind === 'volume') this.toasts.show('Volume has been adjusted', 'success');
-    else this.toasts.show(command.muted ? 'Volume muted' : 'Volume unmuted', 'success');
+    const news = outcome.pending.inBulk ? null : volumeNewsOf(outcome);
+    if (news) this.toasts.showAbout(outcome.pending.player, ...news);
   }
 
   private stateOf(player: Player): VolumeState {

@@ -48,14 +48,14 @@ describe('the selection', () => {
   });
 
   it('moves on, and says so, when the selected player goes offline', () => {
-    const { nowPlaying, server, clock, state, store, messages } = setUp();
+    const { nowPlaying, server, clock, state, store } = setUp();
     nowPlaying.select(B);
     clock.advance();
     server.update(B, OFFLINE);
     clock.advance(20_000);
     expect(state().player.title).toBe('Store 1');
     expect(store.read('account.selected-player')).toEqual({ typeId: 1, foreignId: '1' });
-    expect(messages()).toEqual(['Store 2 is offline']);
+    expect(nowPlaying.lost$.value).toBe('Store 2');
   });
 
   it.each([
@@ -178,4 +178,41 @@ it('stays on a pinned player through an outage, and moves on once it is let go',
   unpin();
   clock.advance();
   expect(state().player.title).toBe('Store 1');
+});
+
+it('says until dismissed that a reload found the chosen player offline', () => {
+  const { nowPlaying, store } = setUp();
+  nowPlaying.select(B);
+  const reload = () => setUp({ players: [A, { ...B, ...OFFLINE }], store }).nowPlaying;
+  expect(reload().lost$.value).toBe('Store 2');
+  const again = reload();
+  expect(again.lost$.value).toBe('Store 2');
+  again.dismissLoss();
+  expect(reload().lost$.value).toBeNull();
+});
+
+it('makes at most 20 calls an hour while no page shows the player, and reads it on return', () => {
+  const { clock, network, nowPlaying, polls } = setUp({ isAway: true });
+  const before = network.calls.length;
+  clock.advance(3_600_000);
+  expect([polls(), network.calls.length - before]).toEqual([0, 6]);
+  nowPlaying.watched$.subscribe();
+  expect(polls()).toBe(1);
+});
+
+it('reads the player when its track is due to end', () => {
+  const track = aTrack({ startedAtS: START_S - 95, durationS: 100 });
+  const { clock, polls } = setUp({ players: [aPlayer({ track })] });
+  clock.advance(5999);
+  expect(polls()).toBe(0);
+  clock.advance(1);
+  expect(polls()).toBe(1);
+});
+
+it('takes a new title from the list', () => {
+  const { server, get, clock, state } = setUp();
+  server.update(A, { title: 'Harbour - Patio' });
+  get(Fleet).reload();
+  clock.advance();
+  expect(state().player.title).toBe('Harbour - Patio');
 });

@@ -1,8 +1,18 @@
-import { BehaviorSubject, distinctUntilChanged, EMPTY, map, Subject, switchMap } from 'rxjs';
+import {
+  BehaviorSubject,
+  distinctUntilChanged,
+  EMPTY,
+  first,
+  map,
+  Observable,
+  Subject,
+  switchMap,
+} from 'rxjs';
 import { reachesNowPlaying } from '../../domain/account/user';
 import {
   isSamePlayer,
   playerKey,
+  remainingMs,
   settingsOf,
   type Player,
   type PlayerRef,
@@ -10,17 +20,20 @@ import {
 import { asPlayerRef, SAVED_PLAYER } from '../../domain/players/saved-player';
 import type { Failure } from '../../domain/shared/failure';
 import type { Clock } from '../../ports/clock';
-import type { Store } from '../../ports/store';
+import { ACCOUNT_PREFIX, type Store } from '../../ports/store';
 import type { Account } from '../account/account';
 import type { Poller } from '../shared/poller';
 import type { Scope } from '../shared/scope';
 import type { Stream } from '../shared/stream';
-import type { Toasts } from '../shared/toasts';
 import { findPlayer, onlyPlayer, refreshPlayer, type Absence } from './player-finder';
 import type { PlayerReports, Report } from './player-reports';
 
 const POLL_MS = 20_000;
 const FAST_POLL_MS = 2000;
+/** What a player is given to report its next track. */
+const TRACK_CHANGE_MS = 1000;
+const SAVED_TITLE = `${ACCOUNT_PREFIX}selected-title`;
+const LOST = `${ACCOUNT_PREFIX}lost-player`;
 
 export interface NowPlayingState {
   player: Player | null;
@@ -40,26 +53,33 @@ export class NowPlaying {
   private readonly restarts = new Subject<number>();
   private commandedAtMs = -Infinity;
   private pinned: PlayerRef | null = null;
+  private hasBeenRead = false;
+  private readonly watchers = new BehaviorSubject(0);
+  /** After its first read, the player is polled only while this has a subscriber. */
+  readonly watched$ = new Observable<never>(() => {
+    this.watchers.next(this.watchers.value + 1);
+    return () => this.watchers.next(this.watchers.value - 1);
+  });
+  private readonly lost = new BehaviorSubject<string | null>(null);
+  /** The title of the player that the controls had to leave, until the user has dismissed it. */
+  readonly lost$: Stream<string | null> = this.lost;
 
   constructor(
     reports: PlayerReports,
     account: Account,
     poller: Poller,
     private readonly store: Store,
-    private readonly toasts: Toasts,
     private readonly clock: Clock,
     scope: Scope,
   ) {
+    this.lost.next(this.storedText(LOST));
     const poll$ = poller.poll({
-      fetch: () => {
-        if (this.pinned) return onlyPlayer(reports, this.pinned);
-        const { player } = this.state.value;
-        return player
-          ? refreshPlayer(reports, player)
-          : findPlayer(reports, asPlayerRef(store.read(SAVED_PLAYER)));
-      },
-      waitMs: () =>
-        Math.min(Math.max((clock.now() - this.commandedAtMs) / 3, FAST_POLL_MS), POLL_MS),
+      fetch: () =>
+        this.watchers.pipe(
+          first((count) => count > 0 || !this.hasBeenRead),
+          switchMap(() => this.read(reports)),
+        ),
+      waitMs: () => this.waitMs(),
       restart$: this.restarts,
     });
     // Starts before the user is known, so that the track shows after one round trip.
@@ -70,6 +90,7 @@ export class NowPlaying {
     );
     scope.run(reports.reports$, (report) => this.absorb(report));
     scope.run(results$, (result) => {
+      this.hasBeenRead = true;
       if (result.status === 'ready') this.show(result.value);
       else this.state.next({ ...this.state.value, isSwitching: false, failure: result.failure });
     });
@@ -79,6 +100,7 @@ export class NowPlaying {
     if (isSamePlayer(this.state.value.player, player)) return;
     this.commandedAtMs = -Infinity;
     this.remember(player);
+    this.dismissLoss();
     this.state.next({ ...NOTHING, player, isSwitching: true });
     this.refresh();
   }
@@ -95,6 +117,11 @@ export class NowPlaying {
     };
   }
 
+  dismissLoss(): void {
+    this.store.remove(LOST);
+    this.lost.next(null);
+  }
+
   refresh(): void {
     this.restarts.next(0);
   }
@@ -106,6 +133,20 @@ export class NowPlaying {
     this.restarts.next(FAST_POLL_MS);
   }
 
+  private read(reports: PlayerReports): Observable<Player | Absence> {
+    if (this.pinned) return onlyPlayer(reports, this.pinned);
+    const { player } = this.state.value;
+    return player ? refreshPlayer(reports, player) : findPlayer(reports, this.saved());
+  }
+
+  private waitMs(): number {
+    const [{ player }, now] = [this.state.value, this.clock.now()];
+    const sinceCommandMs = Math.max((now - this.commandedAtMs) / 3, FAST_POLL_MS);
+    // A track that is overdue has had its extra look.
+    const untilNextTrackMs = ((player && remainingMs(player, now)) || Infinity) + TRACK_CHANGE_MS;
+    return Math.min(sinceCommandMs, untilNextTrackMs, POLL_MS);
+  }
+
   private show(found: Player | Absence): void {
     const player = typeof found === 'string' ? null : found;
     if (!this.pinned) this.followSelection(player);
@@ -113,20 +154,38 @@ export class NowPlaying {
   }
 
   private followSelection(player: Player | null): void {
-    const before = this.state.value.player;
+    const shown = this.state.value.player;
+    const before = shown ?? this.saved();
+    if (before && !isSamePlayer(player, before)) {
+      this.lost.next(shown?.title ?? this.storedText(SAVED_TITLE) ?? 'The player that you chose');
+      this.store.write(LOST, this.lost.value);
+    }
     if (!player) this.store.remove(SAVED_PLAYER);
-    else if (!isSamePlayer(before, player)) this.remember(player);
-    if (before && !isSamePlayer(player, before)) this.toasts.show(`${before.title} is offline`);
+    else if (!isSamePlayer(shown, player)) this.remember(player);
   }
 
   /** The list can confirm a change first, and the controls must not fall back meanwhile. */
   private absorb(report: Report): void {
     const { player } = this.state.value;
     const news = player && report.get(playerKey(player));
-    if (news) this.state.next({ ...this.state.value, player: { ...player, ...settingsOf(news) } });
+    if (news)
+      this.state.next({
+        ...this.state.value,
+        player: { ...player, ...settingsOf(news), title: news.title },
+      });
   }
 
-  private remember({ typeId, foreignId }: PlayerRef): void {
+  private saved(): PlayerRef | null {
+    return asPlayerRef(this.store.read(SAVED_PLAYER));
+  }
+
+  private storedText(name: string): string | null {
+    const stored = this.store.read(name);
+    return typeof stored === 'string' ? stored : null;
+  }
+
+  private remember({ typeId, foreignId, title }: Player): void {
+    this.store.write(SAVED_TITLE, title);
     this.store.write(SAVED_PLAYER, { typeId, foreignId });
   }
 }

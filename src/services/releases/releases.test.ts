@@ -172,3 +172,13 @@ describe('a missing chunk', () => {
     ).toEqual([]);
   });
 });
+
+it('does not reload for a new version while the web host is down', () => {
+  const { publish, network, clock, page } = load();
+  publish('2.0');
+  network.fail('version', 'network', 2);
+  clock.advance(20_000);
+  expect(page.reloads).toBe(0);
+  clock.advance(120_000);
+  expect(page.reloads).toBe(1);
+});

@@ -4,6 +4,7 @@ import {
   distinctUntilChanged,
   EMPTY,
   filter,
+  first,
   map,
   merge,
   NEVER,
@@ -26,6 +27,7 @@ import type { TabStore } from '../../ports/store';
 import type { Stream } from '../shared/stream';
 
 const SEEN_VERSIONS = 'reloaded-versions';
+const HOST_RETRY_MS = 30_000;
 const CHUNK_RELOAD = 'chunk-reloaded-at';
 /** Long enough to cover a second load that also runs into its time limit. */
 const CHUNK_RELOAD_SPACING_MS = 3 * CHUNK_TIMEOUT_MS;
@@ -83,6 +85,15 @@ export class Releases {
     this.page.reload();
   }
 
+  isHostUp(): Observable<boolean> {
+    return this.page.isConnected()
+      ? this.feed.version().pipe(
+          map(() => true),
+          catchError(() => of(false)),
+        )
+      : of(false);
+  }
+
   /** A release may have removed the code that this tab needs. True if a reload is under way. */
   recoverFromMissingChunk(): boolean {
     if (this.isRecovering) return true;
@@ -106,15 +117,16 @@ export class Releases {
     );
   }
 
-  /** Offline, a reload would end on the browser's error page, so it starts over later. */
+  /** With no host to answer, a reload would end on the browser's error page, so it starts over later. */
   private countDown(): Observable<unknown> {
     this.update.next('reloading');
     return this.clock.after(RELOAD_AFTER_MS).pipe(
-      switchMap(() => {
-        if (this.page.isConnected()) return of(null);
+      switchMap(() => this.isHostUp()),
+      switchMap((isUp) => {
+        if (isUp) return of(null);
         this.update.next('current');
-        return this.page.resumed$.pipe(
-          take(1),
+        return merge(this.page.resumed$, this.clock.after(HOST_RETRY_MS)).pipe(
+          first(() => this.page.isConnected()),
           switchMap(() => this.countDown()),
         );
       }),

@@ -16,6 +16,7 @@ import { LOADING, type Remote } from '../../domain/shared/remote';
 import type { SamplesApi } from '../../ports/samples-api';
 import type { Scope } from '../shared/scope';
 import { asRemote, type Stream } from '../shared/stream';
+import type { OpinionWrites } from '../votes/opinion-writes';
 import type { Opinions } from '../votes/opinions';
 
 export interface PlaylistContents {
@@ -31,8 +32,10 @@ export class SampleLibrary {
   constructor(
     private readonly api: SamplesApi,
     private readonly opinions: Opinions,
+    writes: OpinionWrites,
     private readonly scope: Scope,
   ) {
+    writes.readSamplesWith((code) => api.votes({ code }));
     this.playlists$ = scope.stream(
       this.loads.pipe(switchMap(() => asRemote(api.playlists()))),
       LOADING,

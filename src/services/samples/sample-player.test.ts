@@ -174,3 +174,24 @@ describe('the media keys', () => {
     expect(controls.keys).toMatchObject({ next: undefined, previous: undefined });
   });
 });
+
+describe('a queue that began at row 10', () => {
+  function atLastRow() {
+    const app = samplesWith({ tracks: someTracks(10) });
+    app.player.play(aPlaylist(), app.tracks, 9);
+    app.audio.report();
+    return { ...app, code: () => app.player.playback$.value.queue.current.code };
+  }
+
+  it('waits at the top of the playlist once it has ended', () => {
+    const { audio, code, status } = atLastRow();
+    audio.report({ status: 'ended' });
+    expect([code(), status()]).toEqual(['T0', 'paused']);
+  });
+
+  it('goes back to row 9', () => {
+    const { player, code } = atLastRow();
+    player.previous();
+    expect(code()).toBe('T8');
+  });
+});

@@ -14,7 +14,15 @@ import {
   type PlaybackStatus,
   type Progress,
 } from '../../domain/samples/playback';
-import { queueAt, queueFrom, shuffledQueue, stepped, type Queue } from '../../domain/samples/queue';
+import {
+  queueAt,
+  queueFrom,
+  rewound,
+  shuffledQueue,
+  stepped,
+  steppedBack,
+  type Queue,
+} from '../../domain/samples/queue';
 import type { SamplePlaylist, SampleTrack } from '../../domain/samples/sample';
 import type { AudioOutput, AudioReport } from '../../ports/audio-output';
 import type { Clock } from '../../ports/clock';
@@ -93,16 +101,19 @@ export class SamplePlayer {
 
   previous(): void {
     const playback = this.playback.value;
-    if (!playback) return;
+    if (!playback?.playlist.isInteractive) return;
     const restarts =
       !playback.playlist.playsClips && this.progress.value.positionS > RESTART_AFTER_S;
-    this.jumpTo(Math.max(0, playback.queue.index - (restarts ? 0 : 1)));
+    this.start(
+      playback.playlist,
+      restarts ? stepped(playback.queue, 0) : steppedBack(playback.queue),
+    );
   }
 
   jumpTo(index: number): void {
     const playback = this.playback.value;
     if (!playback?.playlist.isInteractive) return;
-    this.start(playback.playlist, queueAt(playback.queue.items, index));
+    this.start(playback.playlist, queueAt(playback.queue, index));
   }
 
   seek(toS: number): void {
@@ -152,12 +163,11 @@ export class SamplePlayer {
     if (move === 'next') this.moveOn(true);
   }
 
-  /** After the last track, the queue waits at its first. */
   private moveOn(plays: boolean): void {
     if (!this.playback.value) return;
     const { playlist, queue } = this.playback.value;
     const next = stepped(queue, 1);
-    this.start(playlist, next ?? queueAt(queue.items, 0), plays && next !== null);
+    this.start(playlist, next ?? rewound(queue), plays && next !== null);
   }
 
   /** Stays on the track: with the network down, moving on would race through the whole queue. */

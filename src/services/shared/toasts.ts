@@ -11,6 +11,8 @@ export interface Toast {
   id: number;
   message: string;
   tone: 'success' | 'info' | 'error';
+  /** The title of the player that it is about. */
+  about?: string;
   /** Lines under the message. */
   details: string[];
   /** Makes each of those lines a button. */
@@ -38,15 +40,17 @@ export class Toasts {
     details: string[] = [],
     onChoose?: Toast['onChoose'],
   ): void {
-    const id = ++this.lastId;
-    const staying = this.shown.value.filter(({ stays }) => stays);
-    const others = this.shown.value.filter((toast) => !toast.stays && toast.message !== message);
-    this.shown.next([
-      ...staying,
-      ...[...others, { id, message, tone, details, onChoose }].slice(-MOST_AT_ONCE),
-    ]);
-    const dismissed$ = this.dismissed.pipe(filter((other) => other === id));
-    this.scope.run(this.clock.after(SHOWN_MS).pipe(takeUntil(dismissed$)), () => this.dismiss(id));
+    this.flash({ message, tone, details, onChoose });
+  }
+
+  /** Every message about a player names it. */
+  showAbout(
+    { title }: { title?: string },
+    message: string,
+    tone: Toast['tone'],
+    details: string[] = [],
+  ): void {
+    this.flash({ message, tone, details, about: title });
   }
 
   /** For what the user must not miss. Gives the toast's id. */
@@ -63,5 +67,16 @@ export class Toasts {
   dismiss(id: number): void {
     this.dismissed.next(id);
     this.shown.next(this.shown.value.filter((toast) => toast.id !== id));
+  }
+
+  private flash(shown: Omit<Toast, 'id'>): void {
+    const id = ++this.lastId;
+    const staying = this.shown.value.filter(({ stays }) => stays);
+    const others = this.shown.value.filter(
+      ({ stays, message, about }) => !stays && (message !== shown.message || about !== shown.about),
+    );
+    this.shown.next([...staying, ...[...others, { ...shown, id }].slice(-MOST_AT_ONCE)]);
+    const dismissed$ = this.dismissed.pipe(filter((other) => other === id));
+    this.scope.run(this.clock.after(SHOWN_MS).pipe(takeUntil(dismissed$)), () => this.dismiss(id));
   }
 }

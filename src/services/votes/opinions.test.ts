@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { NO_OPINION } from '../../domain/players/track';
+import { causeOf } from '../../domain/shared/failure';
 import { heardOn } from '../../domain/votes/vote-subject';
 import { aPlayer, aTrack } from '../../testing/builders';
 import { workspaceWith } from '../../testing/test-app';
@@ -133,5 +134,54 @@ describe('a comment', () => {
     comments.delete(SUBJECT).subscribe();
     clock.advance();
     expect([calls('deleteNotePart'), shown()]).toEqual([parts, { ...NO_OPINION, vote: 'love' }]);
+  });
+});
+
+describe('on state that may be old', () => {
+  const elsewhere = (server, held) => server.votes.set('T900', { ...NO_OPINION, ...held });
+
+  it('keeps a comment that another tab wrote when the vote is taken back', () => {
+    const { opinions, server, clock, calls, shown } = setUp({ vote: 'love' });
+    elsewhere(server, { vote: 'love', comment: 'Theirs' });
+    opinions.press(SUBJECT, 'love');
+    clock.advance();
+    expect([calls('vote'), shown().comment]).toEqual([['neutral'], 'Theirs']);
+  });
+
+  it('sends neutral when the votes cannot be read', () => {
+    const { opinions, network, clock, calls } = setUp({ vote: 'love' });
+    network.fail('inZone', 'network');
+    opinions.press(SUBJECT, 'love');
+    clock.advance();
+    expect(calls('vote')).toEqual(['neutral']);
+  });
+
+  it.each([
+    [['leave'], null],
+    [['love', 'leave'], null],
+    [['love', 'love'], '1'],
+  ])('after %j, leaves the reason for loving as %s', (presses, reasonId) => {
+    const { opinions, server, clock } = setUp({ vote: 'love', reasonId: '1', comment: 'Mine' });
+    presses.forEach((vote) => opinions.press(SUBJECT, vote));
+    clock.advance();
+    expect(server.votes.get('T900')).toMatchObject({ reasonId, comment: 'Mine' });
+  });
+
+  it('keeps the comment when its new reason is refused', () => {
+    const { comments, network, server, clock } = setUp({ vote: 'love', comment: 'Mine' });
+    network.fail('saveNote', 'server');
+    comments.save(SUBJECT, { reasonId: '1', comment: '' }).subscribe({ error() {} });
+    clock.advance();
+    expect(server.votes.get('T900').comment).toBe('Mine');
+  });
+
+  it('does not delete a comment that the user has not seen', () => {
+    const { comments, server, clock, calls, shown } = setUp({ vote: 'love', comment: 'Mine' });
+    elsewhere(server, { vote: 'love', comment: 'Theirs' });
+    let failure;
+    comments.delete(SUBJECT).subscribe({ error: (error) => (failure = error) });
+    clock.advance();
+    expect([calls('deleteNotePart'), shown().comment]).toEqual([[], 'Theirs']);
+    expect(causeOf(failure)).toContain('changed elsewhere');
   });
 });

@@ -13,13 +13,13 @@ import {
   type Observable,
 } from 'rxjs';
 import { NO_OPINION, type Note, type Opinion, type Vote } from '../../domain/players/track';
-import { hasNote, pressVote } from '../../domain/votes/opinion';
+import { hasNote } from '../../domain/votes/opinion';
 import { subjectKey, type VoteSubject } from '../../domain/votes/vote-subject';
 import type { UsageLog } from '../../ports/usage-log';
-import type { VotesApi } from '../../ports/votes-api';
 import type { Scope } from '../shared/scope';
 import { settled, type Stream } from '../shared/stream';
 import type { Toasts } from '../shared/toasts';
+import { ReasonLeftBehind, type OpinionWrites } from './opinion-writes';
 
 interface Entry {
   /** What the server is known to hold. */
@@ -46,7 +46,7 @@ export class Opinions {
   private writeCount = 0;
 
   constructor(
-    private readonly api: VotesApi,
+    private readonly writes: OpinionWrites,
     private readonly toasts: Toasts,
     private readonly usage: UsageLog,
     private readonly scope: Scope,
@@ -79,40 +79,32 @@ export class Opinions {
   }
 
   press(subject: VoteSubject, pressed: Vote): void {
-    const { vote, call } = pressVote(this.of(subject), pressed);
-    const write$ = defer(() => this.api.vote(subject, call)).pipe(map(() => ({ vote })));
+    const vote = this.of(subject).vote === pressed ? null : pressed;
+    const write$ = this.writes.vote(subject, vote, () => this.heldOf(subject));
     this.scope.run(this.enqueue(subject, write$, { vote }).pipe(settled()), (result) => {
-      if (result.status === 'ready') this.record('vote', subject);
-      else this.toasts.showFailure('Your vote was not saved', result.failure);
+      if (result.status === 'ready') return this.record('vote', subject);
+      const isSaved = result.failure instanceof ReasonLeftBehind;
+      this.toasts.showFailure(
+        isSaved
+          ? 'Your vote was saved, but its earlier reason was not removed'
+          : 'Your vote was not saved',
+        result.failure,
+      );
     });
   }
 
   saveNote(subject: VoteSubject, note: Note): Observable<unknown> {
-    const write$ = defer(() => this.api.saveNote(subject, note)).pipe(map(() => note));
-    // The reason call leaves an earlier comment alone when it carries none.
-    const erase$ = defer(() =>
-      !note.comment && this.of(subject).comment ? this.deletePart(subject, 'comment') : EMPTY,
-    );
-    return defer(() => this.enqueue(subject, concat(erase$, write$))).pipe(
-      tap(() => this.record('comment', subject)),
-    );
+    return defer(() =>
+      this.enqueue(subject, this.writes.saveNote(subject, note, this.of(subject))),
+    ).pipe(tap(() => this.record('comment', subject)));
   }
 
   deleteNote(subject: VoteSubject): Observable<unknown> {
-    return defer(() => {
-      const { comment, reasonId } = this.of(subject);
-      const deletes$ = concat(
-        comment ? this.deletePart(subject, 'comment') : EMPTY,
-        reasonId ? this.deletePart(subject, 'reason') : EMPTY,
-      );
-      return this.enqueue(subject, deletes$);
-    });
+    return defer(() => this.enqueue(subject, this.writes.deleteNote(subject, this.of(subject))));
   }
 
-  private deletePart(subject: VoteSubject, part: 'comment' | 'reason') {
-    return defer(() => this.api.deleteNotePart(subject, part)).pipe(
-      map(() => (part === 'comment' ? { comment: '' } : { reasonId: null })),
-    );
+  private heldOf(subject: VoteSubject): Opinion {
+    return this.entries.value.get(subjectKey(subject))?.held ?? NO_OPINION;
   }
 
   /** Runs a write after the track's earlier ones. The write emits what the server then holds. */

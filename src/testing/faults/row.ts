@@ -4,7 +4,7 @@ import type { testRoot } from '../test-app';
 import type { Fault, RecordedMock } from './replies';
 
 /** A user in front of the app. */
-export interface Visit extends ReturnType<typeof testRoot> {
+interface Visit extends ReturnType<typeof testRoot> {
   wait(ms?: number): Promise<void>;
 }
 

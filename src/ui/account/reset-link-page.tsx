@@ -17,7 +17,7 @@ import { NewPasswordFields } from './new-password-fields';
 const REFUSED =
   'Please make sure your passwords match, you have entered a valid email, and your password meets the requirements listed below.';
 
-export function ResetLinkPage() {
+export default function ResetLinkPage() {
   const { token = '' } = useParams();
   const reset = useService(PasswordReset);
   const [isDone, setIsDone] = useState(false);

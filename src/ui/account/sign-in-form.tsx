@@ -19,6 +19,7 @@ interface Props {
 export function SignInForm({ email, onAttempt, onForgot }: Props) {
   const session = useService(Session);
   const hasExpired = useStream(session.state$).status === 'expired';
+  const partingWord = useStream(session.partingWord$);
   const form = useForm({
     name: 'sign-in',
     initial: { email, password: '' },
@@ -37,6 +38,7 @@ export function SignInForm({ email, onAttempt, onForgot }: Props) {
         {hasExpired && !form.failure && (
           <Notice title="Your session has ended. Please sign in again." />
         )}
+        {partingWord && <Notice tone="warning" title={partingWord} />}
         <Outcome explanation={form.explanation} takesFocus={false} />
         <TextField {...form.field('email')} type="email" autoComplete="username" />
         <TextField {...form.field('password')} type="password" autoComplete="current-password" />

@@ -1,23 +1,24 @@
 import { CircleCheck, TriangleAlert } from 'lucide-react';
-import { useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import {
   activationRules,
   BLANK_ACTIVATION,
   KEPT_OF_ACTIVATION,
 } from '../../domain/franchise/activation';
-import { CHAIN_LOCATION_ID } from '../../domain/payment/method';
+import { CHAIN_LOCATION_ID, type TokenizedMethod } from '../../domain/payment/method';
 import { explainActivationFailure } from '../../domain/payment/payment-failure';
 import { pathTo } from '../../domain/shared/paths';
 import { Activation } from '../../services/franchise/activation';
 import { ACTIVATION_FORM, Autosave } from '../../services/franchise/autosave';
+import { Visitors } from '../../services/franchise/visitors';
 import { Button } from '../kit/controls/button';
 import { Muted, Stack } from '../kit/controls/layout';
 import { ConfirmButton } from '../kit/dialog/confirm-button';
 import { DraftNotice } from '../kit/form/draft-notice';
 import { FormView } from '../kit/form/form-view';
 import { ProblemList } from '../kit/form/problem-list';
-import { useForm } from '../kit/form/use-form';
+import { drawAttention, useForm } from '../kit/form/use-form';
 import { useService } from '../kit/hooks/services';
 import { useStream } from '../kit/hooks/use-stream';
 import { useDocumentTitle } from '../kit/hooks/use-title';
@@ -58,18 +59,37 @@ export function ActivationPage() {
   const navigate = useNavigate();
   const payment = useStream(activation.payment$);
   const [isAdding, setIsAdding] = useState(false);
+  const [initial, setInitial] = useState(() => activation.startingValues());
+  const visitors = useService(Visitors);
+  useEffect(() => {
+    const subscription = visitors.left$.subscribe(() => setInitial(BLANK_ACTIVATION));
+    return () => subscription.unsubscribe();
+  }, [visitors]);
   const form = useForm({
     name: ACTIVATION_FORM,
-    initial: BLANK_ACTIVATION,
+    initial,
     rules: (values) => activationRules(values, activation.payment$.value.status === 'held'),
     kept: KEPT_OF_ACTIVATION,
     send: (values) => activation.submit(values),
     explain: explainActivationFailure,
-    onSent: () => void navigate(pathTo('activated'), { replace: true }),
+    onSent: (receipt) => void navigate(pathTo('activated'), { replace: true, state: { receipt } }),
     saySent: () => [ACTIVATED],
   });
   const { problems, explanation } = form;
   useDocumentTitle('Activation form');
+
+  // Once the dialog has closed, and handed the focus back to whatever opened it.
+  const submitButton = useRef<HTMLButtonElement>(null);
+  const [corrections, setCorrections] = useState(0);
+  useEffect(() => void (corrections && drawAttention(submitButton.current)), [corrections]);
+
+  function hold(method: TokenizedMethod) {
+    activation.hold(method);
+    // A doubt about the last attempt still stands.
+    if (!explanation || explanation.isUnknown) return;
+    form.forgetFailure();
+    setCorrections(corrections + 1);
+  }
 
   function startOver() {
     activation.forget();
@@ -115,8 +135,9 @@ export function ActivationPage() {
           {...form.field('payment')}
           payment={payment}
           onAdd={() => setIsAdding(true)}
+          onRemove={() => activation.forget()}
         />
-        <Button type="submit" variant="primary" isBusy={form.isBusy}>
+        <Button ref={submitButton} type="submit" variant="primary" isBusy={form.isBusy}>
           Submit
         </Button>
       </FormView>
@@ -124,7 +145,7 @@ export function ActivationPage() {
       {isAdding && (
         <PaymentDialog
           locationId={CHAIN_LOCATION_ID}
-          onCreated={(method) => activation.hold(method)}
+          onCreated={hold}
           onClose={() => setIsAdding(false)}
         />
       )}

@@ -17,9 +17,10 @@ interface Props {
   id: string;
   error: string | undefined;
   onAdd: () => void;
+  onRemove: () => void;
 }
 
-export function ActivationPayment({ payment, id, error, onAdd }: Props) {
+export function ActivationPayment({ payment, id, error, onAdd, onRemove }: Props) {
   const isHeld = payment.status === 'held';
   const whyAgain = !isHeld && WHY_AGAIN[payment.status];
   return (
@@ -49,6 +50,11 @@ export function ActivationPayment({ payment, id, error, onAdd }: Props) {
         >
           {isHeld ? 'Use a different payment method' : 'Add Payment Method'}
         </Button>
+        {isHeld && (
+          <Button variant="link" onClick={onRemove}>
+            Remove it
+          </Button>
+        )}
       </Row>
     </Card>
   );

@@ -1,6 +1,9 @@
 import { copiesBilling, type ActivationFields } from '../../domain/franchise/activation';
+import { readStoreNumbers } from '../../domain/franchise/store-numbers';
+import { PROVINCE_HINT, startDateHint, STORE_NUMBER_HINT } from '../../domain/payment/hints';
 import { statesOf } from '../../domain/places/states';
 import { localDay } from '../../domain/shared/dates';
+import { counted } from '../../domain/shared/text';
 import { Ticker } from '../../services/shared/ticker';
 import { Button } from '../kit/controls/button';
 import { Choice, SelectField, TextArea, TextField } from '../kit/controls/field';
@@ -8,7 +11,7 @@ import { Card, Muted } from '../kit/controls/layout';
 import type { Fields } from '../kit/form/use-form';
 import { useService } from '../kit/hooks/services';
 import layout from '../payment/form.module.css';
-import { EmailField } from '../payment/hinted-field';
+import { EmailField, HintedField } from '../payment/hinted-field';
 import styles from './forms.module.css';
 import { StateOptions } from './state-options';
 
@@ -28,6 +31,7 @@ function Address({ form, of }: { form: Form; of: 'store' | 'billing' }) {
       <TextField {...form.field(`${of}City`)} autoComplete={`${purpose} address-level2`} />
       <SelectField
         {...form.field(`${of}State`)}
+        hint={isCanadian && PROVINCE_HINT}
         autoComplete={`${purpose} address-level1`}
         className={layout.half}
       >
@@ -49,8 +53,16 @@ function Address({ form, of }: { form: Form; of: 'store' | 'billing' }) {
   );
 }
 
+function storeListHint(typed: string): string {
+  const { numbers, problem } = readStoreNumbers(typed);
+  return numbers.length && !problem
+    ? `${counted(numbers.length, 'store')} will be sent: ${numbers.join(', ')}`
+    : 'The stores that you are taking over, such as 1201, 1205-1208.';
+}
+
 export function StoreSection(form: Form) {
-  const { isTransfer } = form.values;
+  const { isTransfer, storeNumbers } = form.values;
+  const today = localDay(useService(Ticker).now());
   return (
     <Card>
       <h2>Store</h2>
@@ -62,19 +74,25 @@ export function StoreSection(form: Form) {
       />
       <div className={layout.fields}>
         {isTransfer ? (
-          <TextArea
-            {...form.field('storeNumbers')}
-            rows={3}
-            hint="The stores that you are taking over, separated by commas or one per line."
-          />
+          <TextArea {...form.field('storeNumbers')} rows={3} hint={storeListHint(storeNumbers)} />
         ) : (
           <>
-            <TextField {...form.field('storeNumber')} inputMode="numeric" autoComplete="off" />
+            <TextField
+              {...form.field('storeNumber')}
+              hint={STORE_NUMBER_HINT}
+              inputMode="numeric"
+              autoComplete="off"
+            />
             <Address form={form} of="store" />
             <TextField {...form.field('storePhone')} type="tel" autoComplete="shipping tel" />
           </>
         )}
-        <TextField {...form.field('serviceStartDate')} {...DATE} />
+        <HintedField
+          {...form.field('serviceStartDate')}
+          {...DATE}
+          hint={'\u00a0'}
+          advise={(day, isTyping) => (isTyping ? null : startDateHint(day, today))}
+        />
       </div>
     </Card>
   );

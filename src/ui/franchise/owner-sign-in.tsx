@@ -1,7 +1,8 @@
 import { OWNER_SIGN_IN_RULES } from '../../domain/franchise/payment-update';
+import { STORE_NUMBER_HINT } from '../../domain/payment/hints';
 import { explainEntry } from '../../domain/shared/explanation';
 import { OwnerSession } from '../../services/franchise/owner-session';
-import { WorkspaceVisitor } from '../../services/franchise/workspace-visitor';
+import { Visitors } from '../../services/franchise/visitors';
 import { SignInShortcuts } from '../account/sign-in-shortcuts';
 import { Button } from '../kit/controls/button';
 import { TextField } from '../kit/controls/field';
@@ -13,10 +14,10 @@ import { useStream } from '../kit/hooks/use-stream';
 import { Notice } from '../kit/states/notice';
 import styles from './forms.module.css';
 
-export function OwnerSignIn() {
+export function OwnerSignIn({ paymentFate }: { paymentFate: string | null }) {
   const session = useService(OwnerSession);
   const owner = useStream(session.state$);
-  const visitor = useStream(useService(WorkspaceVisitor).user$);
+  const visitor = useStream(useService(Visitors).user$);
   const form = useForm({
     name: 'owner-sign-in',
     initial: {
@@ -39,9 +40,15 @@ export function OwnerSignIn() {
         {owner.status === 'expired' && !form.failure && (
           <Notice title="Your session has ended. Log in again to finish updating your payment method." />
         )}
+        {paymentFate && <Notice tone="warning" title={paymentFate} />}
         <Outcome explanation={form.explanation} takesFocus={false} />
         <TextField {...form.field('email')} type="email" autoComplete="email" />
-        <TextField {...form.field('storeNumber')} inputMode="numeric" autoComplete="off" />
+        <TextField
+          {...form.field('storeNumber')}
+          hint={STORE_NUMBER_HINT}
+          inputMode="numeric"
+          autoComplete="off"
+        />
         <Button type="submit" variant="primary" isBusy={form.isBusy}>
           {form.isBusy ? 'Checking login ....' : 'Login'}
         </Button>

@@ -1,22 +1,19 @@
 import { ArrowRight, CreditCard, type LucideIcon } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { Link } from 'react-router-dom';
+import { Link, useLocation, useNavigate } from 'react-router-dom';
+import type { PaymentReceipt } from '../../domain/franchise/receipt';
 import { pathTo } from '../../domain/shared/paths';
-import { Session } from '../../services/account/session';
-import { WorkspaceVisitor } from '../../services/franchise/workspace-visitor';
 import { Ticker } from '../../services/shared/ticker';
-import { SignOutButton } from '../account/sign-out-button';
 import { Stack } from '../kit/controls/layout';
-import { Dialog } from '../kit/dialog/dialog';
 import { useService } from '../kit/hooks/services';
-import { useStream } from '../kit/hooks/use-stream';
+import { usePreload } from '../kit/hooks/use-preload';
 import { useDocumentTitle } from '../kit/hooks/use-title';
+import { lazyView } from '../kit/states/lazy-view';
 import { Notice } from '../kit/states/notice';
-import { HELP_TOPICS } from './help-topics';
-import { SignedInLine } from './signed-in-line';
+import { HELP_TOPICS, type HelpTopic } from './help-topics';
 import signupPicture from './signup.svg';
 import styles from './splash.module.css';
-import { useHelpEmail } from './use-help-email';
+import { WhoIsSignedIn } from './who-is-signed-in';
 
 export const ACTIVATED = 'Success: signup form has been saved';
 export const PAYMENT_UPDATED = 'Success: payment method has been saved';
@@ -32,6 +29,20 @@ function SuccessMessage({ text }: { text: string }) {
   }, [ticker, isOver]);
   // An alert, because a status that arrives together with its page is not read out.
   return !isOver && <Notice tone="success" role="alert" title={text} className={styles.success} />;
+}
+
+const TopicDialog = lazyView(() => import('./topic-dialog'), null);
+const ReceiptCard = lazyView(() => import('./receipt-card'), null);
+
+/** What came with the user. Null on Back or a reload, when it would be taken for news. */
+function useArrival(isSuccessRoute: boolean): { receipt?: PaymentReceipt } | null {
+  const [navigate, { pathname, search, state }] = [useNavigate(), useLocation()];
+  const [arrival] = useState(state?.isSeen ? null : { receipt: state?.receipt });
+  const isNew = isSuccessRoute && !state?.isSeen;
+  useEffect(() => {
+    if (isNew) void navigate(pathname + search, { replace: true, state: { isSeen: true } });
+  }, [navigate, pathname, search, isNew]);
+  return arrival;
 }
 
 const CardFace = ({
@@ -52,21 +63,16 @@ const CardFace = ({
 );
 
 export function Splash({ success }: { success?: string }) {
-  const isSignedIn = useStream(useService(Session).state$).status === 'signed-in';
-  const user = useStream(useService(WorkspaceVisitor).user$);
-  const helpEmail = useHelpEmail();
-  const [topic, setTopic] = useState<(typeof HELP_TOPICS)[number] | null>(null);
+  const arrival = useArrival(success !== undefined);
+  const [topic, setTopic] = useState<HelpTopic | null>(null);
+  usePreload(TopicDialog);
   useDocumentTitle('Franchise portal');
 
   return (
     <Stack data-splash>
-      {isSignedIn && (
-        <SignedInLine lead="Signed in as" email={user?.email}>
-          <SignOutButton />
-        </SignedInLine>
-      )}
+      <WhoIsSignedIn />
       <div className={styles.top}>
-        {success && <SuccessMessage text={success} />}
+        {success && arrival && <SuccessMessage text={success} />}
         <Link to={pathTo('activation')} className={styles.hero}>
           <img src={signupPicture} alt="" width="600" height="400" />
           <div>
@@ -78,6 +84,7 @@ export function Splash({ success }: { success?: string }) {
           </div>
         </Link>
       </div>
+      {arrival?.receipt && <ReceiptCard receipt={arrival.receipt} />}
       <div className={styles.cards}>
         <Link to={pathTo('paymentUpdate')}>
           <CardFace
@@ -97,17 +104,7 @@ export function Splash({ success }: { success?: string }) {
           </button>
         ))}
       </div>
-      {topic && (
-        <Dialog title={topic.title} onClose={() => setTopic(null)}>
-          {topic.content}
-          {helpEmail && (
-            <p>
-              Need a hand? Write to <a href={`mailto:${helpEmail}`}>{helpEmail}</a> with your store
-              number.
-            </p>
-          )}
-        </Dialog>
-      )}
+      {topic && <TopicDialog topic={topic} onClose={() => setTopic(null)} />}
     </Stack>
   );
 }

@@ -9,11 +9,13 @@ import styles from './forms.module.css';
 interface Selection {
   stores: OwnedStore[];
   selected: ReadonlySet<string>;
+  /** Those whose payment method has been saved already. */
+  done: ReadonlySet<string>;
   onChange: (selected: ReadonlySet<string>) => void;
 }
 
 /** Splits more stores than one submission can carry into runs that it can. */
-function BatchPicker({ stores, selected, onChange }: Selection) {
+function BatchPicker({ stores, selected, done, onChange }: Selection) {
   const batches = Array.from(
     { length: Math.ceil(stores.length / MOST_STORES_AT_ONCE) },
     (_, index) => stores.slice(index * MOST_STORES_AT_ONCE, (index + 1) * MOST_STORES_AT_ONCE),
@@ -34,6 +36,7 @@ function BatchPicker({ stores, selected, onChange }: Selection) {
       {batches.map((batch, index) => (
         <option key={index} value={index}>
           {`${index + 1} of ${batches.length}: ${batch[0]?.name} to ${batch.at(-1)?.name}`}
+          {batch.every(({ id }) => done.has(id)) && ' (done)'}
         </option>
       ))}
     </SelectField>
@@ -43,6 +46,7 @@ function BatchPicker({ stores, selected, onChange }: Selection) {
 export function StoreChecklist({
   stores,
   selected,
+  done,
   onChange,
   id,
   error,
@@ -64,7 +68,7 @@ export function StoreChecklist({
       </div>
       {isWorthSearching && <SearchField {...searchProps} />}
       {matches.length > MOST_STORES_AT_ONCE && (
-        <BatchPicker stores={matches} selected={selected} onChange={onChange} />
+        <BatchPicker done={done} stores={matches} selected={selected} onChange={onChange} />
       )}
       <Row className={styles.selectAll}>
         <Choice
@@ -87,7 +91,7 @@ export function StoreChecklist({
           <Choice
             key={store.id}
             type="checkbox"
-            label={store.name}
+            label={done.has(store.id) ? `${store.name} (done)` : store.name}
             checked={selected.has(store.id)}
             onChange={({ target }) => select([store], target.checked)}
           />

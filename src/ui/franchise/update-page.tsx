@@ -1,6 +1,7 @@
 import { LogOut, MapPinOff } from 'lucide-react';
 import { useEffect, useLayoutEffect } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
+import { fateAfter, PAYMENT_FATES } from '../../domain/payment/payment-failure';
 import { causeOf } from '../../domain/shared/failure';
 import { pathTo } from '../../domain/shared/paths';
 import { valueOf } from '../../domain/shared/remote';
@@ -47,7 +48,12 @@ function OwnersEntry({ owner: { status, email, stores } }: { owner: OwnerState }
   const session = useService(OwnerSession);
   const navigate = useNavigate();
   const form = useUpdateForm(email, valueOf(stores)?.rows ?? []);
-  if (status !== 'signed-in') return <OwnerSignIn />;
+  if (status !== 'signed-in')
+    return (
+      <OwnerSignIn
+        paymentFate={form.isBusy ? PAYMENT_FATES.unknown : form.failure && fateAfter(form.failure)}
+      />
+    );
 
   function logOut() {
     form.discard();
@@ -80,7 +86,7 @@ function OwnersEntry({ owner: { status, email, stores } }: { owner: OwnerState }
           <>
             <ListingNotice of={listing} noun="store" />
             {listing.rows.length ? (
-              <UpdateForm stores={listing.rows} form={form} />
+              <UpdateForm email={email} stores={listing.rows} form={form} />
             ) : (
               <NoLocations />
             )}

@@ -68,11 +68,11 @@ it.each([
   expect(offered).toEqual(['Skip', 'Love', 'Volume'].filter((name) => name !== missing));
 });
 
-it('gives back a comment that was being typed when the session expired', () => {
+it('gives back a comment that was being typed when the session expired', async () => {
   const type = () => fireEvent.click(screen.getByLabelText('Comment', { selector: 'button' }));
   const before = show();
   type();
-  fireEvent.change(screen.getByLabelText('Comment', { selector: 'textarea' }), {
+  fireEvent.change(await screen.findByLabelText('Comment', { selector: 'textarea' }), {
     target: { value: 'Half a th' },
   });
   act(() => before.get(StoredCredentials).refused$.next());
@@ -82,11 +82,11 @@ it('gives back a comment that was being typed when the session expired', () => {
   expect(screen.getByLabelText('Comment', { selector: 'textarea' }).value).toBe('Half a th');
 });
 
-it('keeps a dialog open when a drag from inside ends on the backdrop', () => {
+it('keeps a dialog open when a drag from inside ends on the backdrop', async () => {
   show();
   fireEvent.click(screen.getByText('Change mix'));
+  fireEvent.mouseDown(await screen.findByText(/Would you like/));
   const dialog = document.querySelector('dialog');
-  fireEvent.mouseDown(screen.getByText(/Would you like/));
   fireEvent.click(dialog);
   expect(dialog.isConnected).toBe(true);
   fireEvent.mouseDown(dialog);
@@ -119,11 +119,12 @@ it('shows the banner in place of a page that throws, and keeps the menu working'
   expect(screen.getByText('Paper Lanterns')).toBeTruthy();
 });
 
-it('starts a new search after a choice by keyboard', async () => {
-  const { user } = show({ players: [aPlayer(), aPlayer({ foreignId: '2' })] });
-  await user.type(screen.getByLabelText('Player'), 'store 2{Enter}');
-  await user.keyboard('store 1');
-  expect(screen.getByLabelText('Player').value).toBe('store 1');
+it('leaves the picker after a choice by keyboard, so that keys are shortcuts again', async () => {
+  const { user } = show({ players: [aPlayer(), aPlayer({ foreignId: '2', title: 'Patio' })] });
+  await user.type(screen.getByLabelText('Player'), 'patio{Enter}');
+  await user.keyboard('x');
+  expect(screen.getByLabelText('Player').value).toBe('Patio');
+  expect(document.activeElement).toBe(screen.getByLabelText('Player').parentElement);
 });
 
 it('holds the self-update for a write whose page has gone', () => {

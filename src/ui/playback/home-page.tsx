@@ -1,32 +1,62 @@
 import { MonitorPlay } from 'lucide-react';
-import { useDeferredValue } from 'react';
+import { useDeferredValue, useEffect } from 'react';
 import { Link } from 'react-router-dom';
 import { seesLastFive } from '../../domain/account/user';
-import { playerState } from '../../domain/players/player';
+import { playerState, type Player } from '../../domain/players/player';
 import { causeOf } from '../../domain/shared/failure';
 import { pathTo } from '../../domain/shared/paths';
 import { Account } from '../../services/account/account';
+import { MixSwitch } from '../../services/playback/mix-switch';
 import { NowPlaying } from '../../services/players/now-playing';
-import { buttonClass } from '../kit/controls/button';
+import { Button, buttonClass } from '../kit/controls/button';
 import { Card, classNames } from '../kit/controls/layout';
 import { useService } from '../kit/hooks/services';
+import { usePreload } from '../kit/hooks/use-preload';
 import { useStream } from '../kit/hooks/use-stream';
+import { lazyView } from '../kit/states/lazy-view';
 import { Notice } from '../kit/states/notice';
 import { LoadFailure, Loading } from '../kit/states/states';
 import { PlayerPicker } from '../players/player-picker';
 import { AbsenceState } from './absence-state';
 import styles from './home-page.module.css';
 import { LastFive } from './last-five';
-import { MixDialog } from './mix-dialog';
 import { Stage } from './stage';
+import { useNowPlaying } from './use-now-playing';
 
 // Only a click may ask for it. Where the browser refuses, the display fills the window.
 const enterFullScreen = () => void document.documentElement.requestFullscreen?.().catch(() => {});
 
+const MixDialog = lazyView(() => import('./mix-dialog'), null);
+
+function MixDialogHost() {
+  const mixSwitch = useService(MixSwitch);
+  usePreload(MixDialog);
+  useEffect(() => () => mixSwitch.close(), [mixSwitch]);
+  return useStream(mixSwitch.dialog$, Boolean) && <MixDialog />;
+}
+
+function LostPlayerNotice({ instead }: { instead: Player }) {
+  const nowPlaying = useService(NowPlaying);
+  const lost = useStream(nowPlaying.lost$);
+  return (
+    lost !== null &&
+    lost !== instead.title && (
+      <Notice tone="warning" title={`${lost} is offline`}>
+        <p>
+          These controls are now for <bdi>{instead.title}</bdi>.
+        </p>
+        <Button variant="link" onClick={() => nowPlaying.dismissLoss()}>
+          Dismiss
+        </Button>
+      </Notice>
+    )
+  );
+}
+
 export function HomePage() {
   const nowPlaying = useService(NowPlaying);
   const user = useService(Account).current();
-  const { player, absence, isSwitching, failure } = useStream(nowPlaying.state$);
+  const { player, absence, isSwitching, failure } = useNowPlaying();
 
   // What is below the fold waits for the frame after the track's.
   const isSettled = useDeferredValue(player !== null, false);
@@ -63,6 +93,7 @@ export function HomePage() {
             <span>Wall display</span>
           </Link>
         </div>
+        <LostPlayerNotice instead={player} />
         {failure && (
           <Notice tone="warning" title="What you see may be out of date">
             <p>{causeOf(failure)} We keep trying.</p>
@@ -74,7 +105,7 @@ export function HomePage() {
         <Stage player={player} user={user} isSwitching={isSwitching} />
       </section>
       {isSettled && seesLastFive(user) && <LastFive player={player} isSwitching={isSwitching} />}
-      <MixDialog />
+      <MixDialogHost />
     </div>
   );
 }

@@ -22,13 +22,12 @@ import { FailureNotice } from '../kit/states/notice';
 import { Loading } from '../kit/states/states';
 import styles from './controls.module.css';
 
-export function MixDialog() {
+export default function MixDialog() {
   const mixSwitch = useService(MixSwitch);
   const dialog = useStream(mixSwitch.dialog$);
   const content = useRef<HTMLDivElement>(null);
   // Each step removes the button that led to it, so the focus moves to the new one.
   useEffect(() => content.current?.focus(), [dialog?.step.name]);
-  useEffect(() => () => mixSwitch.close(), [mixSwitch]);
   return (
     dialog && (
       <Dialog title="Change mix" onClose={() => mixSwitch.close()}>

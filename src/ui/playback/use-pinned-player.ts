@@ -3,12 +3,12 @@ import { useLocation, useNavigate } from 'react-router-dom';
 import { playerKey } from '../../domain/players/player';
 import { NowPlaying, type NowPlayingState } from '../../services/players/now-playing';
 import { useService } from '../kit/hooks/services';
-import { useStream } from '../kit/hooks/use-stream';
+import { useNowPlaying } from './use-now-playing';
 
 /** The player that the address names, or else the selected one. A wall never shows another room. */
 export function usePinnedPlayer(): NowPlayingState {
   const nowPlaying = useService(NowPlaying);
-  const state = useStream(nowPlaying.state$);
+  const state = useNowPlaying();
   const navigate = useNavigate();
   const named = new URLSearchParams(useLocation().search).get('player') ?? '';
   const [, typeId, foreignId] = /^(\d+)-(.+)$/.exec(named) ?? [];

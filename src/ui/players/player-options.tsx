@@ -9,6 +9,7 @@ import {
   type Player,
 } from '../../domain/players/player';
 import { ClippedText } from '../kit/media/clipped-text';
+import { PlayerName } from './player-name';
 import styles from './player-picker.module.css';
 
 const ROW_PX = 54;
@@ -70,7 +71,7 @@ export default function PlayerOptions({ id, options, active, selected, onChoose 
               onClick={() => onChoose(player)}
             >
               <div>
-                <ClippedText text={player.title} />
+                <PlayerName title={player.title} zoneName={player.zoneName} />
                 <ClippedText text={summaryOf(player)} className={styles.summary} />
               </div>
               {isSelected && <Check />}

@@ -8,6 +8,7 @@ import { useService, useServices } from '../kit/hooks/services';
 import { useStream } from '../kit/hooks/use-stream';
 import { ListingNotice } from '../kit/list/listing-notice';
 import { lazyView } from '../kit/states/lazy-view';
+import { PlayerName } from './player-name';
 import styles from './player-picker.module.css';
 
 // The virtual list is not needed for the first screen.
@@ -42,6 +43,7 @@ export function PlayerPicker({
     0,
   );
 
+  const frame = useRef<HTMLDivElement>(null);
   // With the title selected, the next key starts a new search.
   const input = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
@@ -49,7 +51,7 @@ export function PlayerPicker({
   }, [isOpen, selected.title]);
 
   function open() {
-    if (!isOpen && failure) fleet.reload();
+    if (!isOpen) fleet.reloadIfOld();
     setIsOpen(true);
   }
 
@@ -62,6 +64,8 @@ export function PlayerPicker({
   function choose(player: Player | undefined) {
     if (!player) return;
     close();
+    // Shortcuts do not work in a text field.
+    frame.current?.focus();
     onSelect(player);
   }
 
@@ -79,6 +83,8 @@ export function PlayerPicker({
   const hasOptions = isOpen && options.length > 0;
   return (
     <div
+      ref={frame}
+      tabIndex={-1}
       className={styles.picker}
       onPointerEnter={() => void PlayerOptions.preload(services, () => false)}
     >
@@ -108,6 +114,11 @@ export function PlayerPicker({
         }}
       />
       <ChevronsUpDown />
+      {!isOpen && (
+        <div aria-hidden className={styles.shown}>
+          <PlayerName title={selected.title} zoneName={selected.zoneName} />
+        </div>
+      )}
       {isOpen && (
         // A press in the list must not take the focus from the input, which would close it.
         <div className={styles.popup} onMouseDown={(event) => event.preventDefault()}>

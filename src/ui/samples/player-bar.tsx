@@ -8,7 +8,7 @@ import {
   SkipBack,
   SkipForward,
 } from 'lucide-react';
-import { useRef, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { Link } from 'react-router-dom';
 import { AUDIO_FAULTS, type Playback } from '../../domain/samples/playback';
 import { heardIn, mayVoteIn, titleAndArtist } from '../../domain/samples/sample';
@@ -45,7 +45,10 @@ function publishHeight(bar: HTMLElement) {
 }
 
 export function PlayerBar() {
-  const playback = useStream(useService(SamplePlayer).playback$);
+  const player = useService(SamplePlayer);
+  const playback = useStream(player.playback$);
+  // The wall has no bar, and sound must not go on without its controls.
+  useEffect(() => () => player.pause(), [player]);
   return playback && <Bar playback={playback} />;
 }
 

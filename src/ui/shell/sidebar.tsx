@@ -5,7 +5,6 @@ import {
   Keyboard,
   LifeBuoy,
   ListMusic,
-  LogOut,
   MapPin,
   Menu,
   Newspaper,
@@ -21,15 +20,12 @@ import { isItOnly, type User } from '../../domain/account/user';
 import { pathTo } from '../../domain/shared/paths';
 import { valueOf } from '../../domain/shared/remote';
 import { SECTIONS, type SectionId } from '../../domain/shared/sections';
-import { Session } from '../../services/account/session';
-import { SignOutGuard } from '../../services/account/sign-out-guard';
 import { Locations } from '../../services/locations/locations';
 import { Fleet } from '../../services/players/fleet';
-import { useSignOut } from '../account/sign-out-button';
+import { GuardedSignOut } from '../account/guarded-sign-out';
 import { FooterLinks, Logo } from '../kit/controls/brand';
 import { Button, IconButton } from '../kit/controls/button';
 import { classNames } from '../kit/controls/layout';
-import { ConfirmButton } from '../kit/dialog/confirm-button';
 import { useService } from '../kit/hooks/services';
 import { useStream } from '../kit/hooks/use-stream';
 import { ClippedText } from '../kit/media/clipped-text';
@@ -46,26 +42,6 @@ const ICONS: Partial<Record<SectionId, LucideIcon>> = {
   payments: CreditCard,
   support: LifeBuoy,
 };
-
-function SignOut() {
-  const session = useService(Session);
-  const objection = useStream(useService(SignOutGuard).objection$);
-  const { isBusy, onClick } = useSignOut(() => session.signOut(), pathTo('home'));
-  return (
-    <ConfirmButton
-      variant="quiet"
-      icon={LogOut}
-      className={styles.item}
-      isBusy={isBusy}
-      question="Sign out now?"
-      consequence={objection}
-      yes="Sign out anyway"
-      onConfirm={onClick}
-    >
-      Sign out
-    </ConfirmButton>
-  );
-}
 
 /** Always there on a wide screen; on a phone, behind a button. */
 export function Sidebar({ user, hidden }: { user: User | null; hidden: SectionId[] }) {
@@ -146,7 +122,7 @@ export function Sidebar({ user, hidden }: { user: User | null; hidden: SectionId
           >
             Keyboard shortcuts
           </Button>
-          <SignOut />
+          <GuardedSignOut className={styles.item} />
         </div>
       )}
       <Shortcuts isListed={listsShortcuts} onClose={() => setListsShortcuts(false)} />

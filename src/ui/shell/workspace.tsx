@@ -25,6 +25,8 @@ export function Workspace({ pageAt }: { pageAt: (route: RouteIn<'workspace'>) =>
   const isAtWall = useMatch(pathTo('wall')) !== null;
 
   if (remote.status !== 'ready') {
+    // Guests see the wall, so it does without the shell and its Sign out, and waits by itself.
+    if (isAtWall) return pageAt('wall');
     return (
       <Shell user={null} hidden={hidden}>
         {remote.status === 'failed' ? <PageBanner cause={causeOf(remote.failure)} /> : <Loading />}

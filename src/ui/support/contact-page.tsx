@@ -1,9 +1,10 @@
 import { CircleCheck } from 'lucide-react';
-import { useState } from 'react';
-import { Link, useLocation } from 'react-router-dom';
+import { Link, useLocation, useNavigate } from 'react-router-dom';
 import { pathTo } from '../../domain/shared/paths';
+import { Account } from '../../services/account/account';
 import { Button, buttonClass } from '../kit/controls/button';
 import { Card, Row } from '../kit/controls/layout';
+import { useService } from '../kit/hooks/services';
 import { useSubtitle } from '../kit/hooks/use-title';
 import { Column } from '../kit/list/page-parts';
 import { EmptyState } from '../kit/states/states';
@@ -11,8 +12,13 @@ import { ContactForm, MESSAGE_SENT, type Receipt } from './contact-form';
 
 export function ContactPage() {
   useSubtitle('Contact support');
-  const askedKey = new URLSearchParams(useLocation().search).get('player');
-  const [receipt, setReceipt] = useState<Receipt | null>(null);
+  const [navigate, { search, state }] = [useNavigate(), useLocation()];
+  const askedKey = new URLSearchParams(search).get('player');
+  const userId = useService(Account).current()?.id;
+  // In the history entry, so that a reload keeps the reference, and only for the user who sent it.
+  const receipt: Receipt | null = state?.userId === userId ? state?.receipt : null;
+  const setReceipt = (receipt: Receipt | null) =>
+    void navigate({ search }, { replace: true, state: { receipt, userId } });
 
   if (receipt) return <Sent receipt={receipt} onAnother={() => setReceipt(null)} />;
   return (

@@ -1,17 +1,14 @@
-import type { Container } from 'inversify';
 import type { ReactElement } from 'react';
 import { Navigate, Route, Routes, useLocation, useParams } from 'react-router-dom';
 import { chainlessPath, pathTo, ROUTES, routesIn, type RouteIn } from '../../domain/shared/paths';
-import { Session } from '../../services/account/session';
-import { WorkspaceVisitor } from '../../services/franchise/workspace-visitor';
-import { Scope } from '../../services/shared/scope';
 import { Portal } from '../../ui/franchise/portal';
 import signupPicture from '../../ui/franchise/signup.svg';
 import { ACTIVATED, PAYMENT_UPDATED, Splash } from '../../ui/franchise/splash';
 import { area } from '../boot/area';
+import type { Feature } from '../boot/feature';
 import { lazyPagesOf } from '../boot/feature-page';
-import { provide } from '../boot/provide';
 import { bindPortal } from '../boot/root-container';
+import visitors from '../features/visitors';
 
 // The splash's largest paint, which would otherwise be asked for only once the page is drawn.
 new Image().src = signupPicture;
@@ -31,13 +28,13 @@ function ToResetLink() {
   return <Navigate to={pathTo('resetLink', token) + useLocation().search} replace />;
 }
 
-function bind(container: Container): void {
-  bindPortal(container, 'franchise');
-  provide(container, WorkspaceVisitor, [Session, Scope]);
-}
+const portal: Feature = {
+  needs: [visitors],
+  bind: (container) => bindPortal(container, 'franchise'),
+};
 
 /** An unknown address under the chain's is the splash. */
-export default area({ bind, start: (container) => container.get(WorkspaceVisitor) }, () => (
+export default area(portal, () => (
   <Portal>
     <Routes>
       {routesIn('franchise').map((name) => (

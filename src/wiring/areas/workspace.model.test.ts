@@ -55,7 +55,7 @@ function watch(world) {
 function expectOnlyItsOwnData(world) {
   const { get, network, store, toasts, player } = world.workspace;
   // Each user's record of changes waits in storage for their return.
-  const stored = [...store.items].filter(([name]) => !name.startsWith('changes.'));
+  const stored = [...store.items].filter(([name]) => !/\bchange(s|-open)\./.test(name));
   const everything = JSON.stringify([
     [NowPlaying, Fleet, Volume].map((service) => get(service).state$.value),
     [...get(Commands).pending$.value, ...get(Opinions).shown$.value, ...stored],

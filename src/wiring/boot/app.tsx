@@ -28,11 +28,11 @@ export function App() {
   const View = VIEWS[area];
   return (
     <>
+      <UpdateNotice />
       {/* Each sign-in gets a workspace of its own; the other areas keep what is typed in them. */}
       <ErrorBoundary key={area === 'workspace' ? visit : area}>
         <View />
       </ErrorBoundary>
-      <UpdateNotice />
     </>
   );
 }

@@ -5,10 +5,12 @@ import { AccountApi } from '../../ports/account-api';
 import { Clock } from '../../ports/clock';
 import { Credentials } from '../../ports/credentials';
 import { FranchiseApi } from '../../ports/franchise-api';
+import { TabStore } from '../../ports/store';
 import { Activation } from '../../services/franchise/activation';
 import { Autosave } from '../../services/franchise/autosave';
 import { OwnerSession } from '../../services/franchise/owner-session';
 import { PaymentUpdates } from '../../services/franchise/payment-updates';
+import { Visitors } from '../../services/franchise/visitors';
 import { PaymentMethods } from '../../services/payment/payment-methods';
 import { Releases } from '../../services/releases/releases';
 import { Drafts } from '../../services/shared/drafts';
@@ -18,15 +20,16 @@ import { UpdatePage } from '../../ui/franchise/update-page';
 import type { FeatureWithPages } from '../boot/feature';
 import { provide, provideAs } from '../boot/provide';
 import payment from './payment';
+import visitors from './visitors';
 
 export default {
-  needs: [payment],
+  needs: [payment, visitors],
   bind(container) {
     provideAs(container, FranchiseApi, HttpFranchiseApi, [HttpClient, Clock]);
-    provide(container, OwnerSession, [FranchiseApi, AccountApi, Credentials, Scope]);
-    provide(container, PaymentUpdates, [PaymentMethods, FranchiseApi, Config]);
+    provide(container, OwnerSession, [FranchiseApi, AccountApi, Credentials, Visitors, Scope]);
+    provide(container, PaymentUpdates, [PaymentMethods, FranchiseApi, Config, TabStore]);
     provide(container, Autosave, [Drafts, Clock, Scope]);
-    provide(container, Activation, [FranchiseApi, Clock, Releases, Scope]);
+    provide(container, Activation, [FranchiseApi, Clock, TabStore, Visitors, Releases, Scope]);
   },
   pages: { activation: <ActivationPage />, paymentUpdate: <UpdatePage /> },
 } satisfies FeatureWithPages<'franchise'>;

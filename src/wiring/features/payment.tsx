@@ -7,6 +7,7 @@ import { CurrentPortal } from '../../ports/credentials';
 import { PaymentsApi } from '../../ports/payments-api';
 import { Tokenizer } from '../../ports/tokenizer';
 import { UsageLog } from '../../ports/usage-log';
+import { Session } from '../../services/account/session';
 import { PaymentMethods } from '../../services/payment/payment-methods';
 import { lazyView } from '../../ui/kit/states/lazy-view';
 import type { FeatureWithPages } from '../boot/feature';
@@ -19,7 +20,7 @@ export default {
   bind(container) {
     provideAs(container, Tokenizer, ForteTokenizer, [Config, Clock, CurrentPortal]);
     provideAs(container, PaymentsApi, HttpPaymentsApi, [HttpClient]);
-    provide(container, PaymentMethods, [Tokenizer, PaymentsApi, UsageLog]);
+    provide(container, PaymentMethods, [Tokenizer, PaymentsApi, UsageLog, Session]);
   },
   pages: { payments: <PaymentsPage /> },
 } satisfies FeatureWithPages<'payment'>;

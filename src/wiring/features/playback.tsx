@@ -31,7 +31,17 @@ export default {
     provideAs(container, PlaybackApi, HttpPlaybackApi, [HttpClient]);
     provide(container, Commands, [PlaybackApi, PlayerReports, Store, Config, Clock, Page, Scope]);
     provide(container, Mutes, [Commands, PlayerReports, Toasts, Store, Scope]);
-    provide(container, Volume, [NowPlaying, Commands, Mutes, Toasts, Config, Clock, Scope]);
+    provide(container, Volume, [
+      NowPlaying,
+      Commands,
+      Mutes,
+      Toasts,
+      Config,
+      Store,
+      Page,
+      Clock,
+      Scope,
+    ]);
     provide(container, PlayerWait, [PlayerReports, NowPlaying, Clock]);
     provide(container, Skipping, [PlaybackApi, NowPlaying, Toasts, PlayerWait, Scope]);
     provide(container, MixSwitch, [

@@ -9,7 +9,6 @@ import { NowPlaying } from '../../services/players/now-playing';
 import { PlayerReports } from '../../services/players/player-reports';
 import { Poller } from '../../services/shared/poller';
 import { Scope } from '../../services/shared/scope';
-import { Toasts } from '../../services/shared/toasts';
 import type { Feature } from '../boot/feature';
 import { provide, provideAs } from '../boot/provide';
 
@@ -18,7 +17,7 @@ export default {
     provideAs(container, PlayersApi, HttpPlayersApi, [HttpClient, HostClock, Clock]);
     provide(container, PlayerReports, [PlayersApi]);
     provide(container, Fleet, [PlayerReports, Poller, Clock, Scope]);
-    provide(container, NowPlaying, [PlayerReports, Account, Poller, Store, Toasts, Clock, Scope]);
+    provide(container, NowPlaying, [PlayerReports, Account, Poller, Store, Clock, Scope]);
   },
   start(container) {
     container.get(NowPlaying);

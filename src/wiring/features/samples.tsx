@@ -18,6 +18,7 @@ import { SamplePlayer } from '../../services/samples/sample-player';
 import { SampleVolume } from '../../services/samples/sample-volume';
 import { Scope } from '../../services/shared/scope';
 import { Toasts } from '../../services/shared/toasts';
+import { OpinionWrites } from '../../services/votes/opinion-writes';
 import { Opinions } from '../../services/votes/opinions';
 import { PlayerBar } from '../../ui/samples/player-bar';
 import { PlaylistPage } from '../../ui/samples/playlist-page';
@@ -34,7 +35,7 @@ export default {
     provideAs(container, SampleAnalytics, HttpSampleAnalytics, [Config, Transport, Clock]);
     provideAs(container, AudioOutput, ElementAudio, [Clock]);
     provideAs(container, MediaControls, BrowserMediaControls, []);
-    provide(container, SampleLibrary, [SamplesApi, Opinions, Scope]);
+    provide(container, SampleLibrary, [SamplesApi, Opinions, OpinionWrites, Scope]);
     provide(container, SamplePlayer, [AudioOutput, SampleAnalytics, Clock, Scope]);
     provide(container, QuickPlay, [SampleLibrary, SamplePlayer, Toasts, Scope]);
     provide(container, SampleVolume, [AudioOutput, Store, Scope]);

@@ -10,6 +10,7 @@ import { NowPlaying } from '../../services/players/now-playing';
 import { Scope } from '../../services/shared/scope';
 import { Toasts } from '../../services/shared/toasts';
 import { Comments } from '../../services/votes/comments';
+import { OpinionWrites } from '../../services/votes/opinion-writes';
 import { Opinions } from '../../services/votes/opinions';
 import { ZoneVotes } from '../../services/votes/zone-votes';
 import type { Feature } from '../boot/feature';
@@ -20,7 +21,8 @@ export default {
   needs: [players],
   bind(container) {
     provideAs(container, VotesApi, HttpVotesApi, [HttpClient, Config]);
-    provide(container, Opinions, [VotesApi, Toasts, UsageLog, Scope]);
+    provide(container, OpinionWrites, [VotesApi]);
+    provide(container, Opinions, [OpinionWrites, Toasts, UsageLog, Scope]);
     provide(container, ZoneVotes, [VotesApi, NowPlaying, Opinions, Scope]);
     provide(container, Comments, [VotesApi, Opinions, Clock, Scope]);
   },

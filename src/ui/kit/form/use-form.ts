@@ -177,6 +177,7 @@ export function useForm<Values extends FormValues<Values>, Reply>(
     mayHaveBeenSent: hasChanges && !state && drafts.mayHaveBeenSent(name),
     /** Takes these for what the server holds now. */
     accept,
+    forgetFailure: () => submissions.forgetFailure(name),
     goTo: (field: string) => drawAttention(document.getElementById(idPrefix + field)),
     discard() {
       drafts.discard(name);

@@ -1,5 +1,7 @@
 import { act, screen } from '@testing-library/react';
+import { of, throwError } from 'rxjs';
 import { expect, it } from 'vitest';
+import { VersionFile } from '../../../adapters/releases/version-file';
 import { Releases } from '../../../services/releases/releases';
 import { renderIn } from '../../../testing/render';
 import { testRoot } from '../../../testing/test-app';
@@ -10,8 +12,9 @@ const settle = () => act(() => new Promise((resolve) => setTimeout(resolve)));
 const never = () => new Promise(() => {});
 const missing = () => Promise.reject(new TypeError('Failed to fetch'));
 
-async function show(load, prepare = () => {}) {
+async function show(load, prepare = () => {}, version$ = of('1.0')) {
   const { root, clock, page } = testRoot();
+  root.rebind(VersionFile).toConstantValue({ version: () => version$ });
   const View = lazyView(load);
   await prepare(root, View);
   const view = renderIn({ container: root, clock }, <View />);
@@ -50,4 +53,13 @@ it('shows no banner while the reload is under way', async () => {
 it('shows the banner where a reload would cost unsaved input', async () => {
   const { page } = await show(missing, (root) => root.get(Releases).hold());
   expect([page.reloads, screen.queryAllByText(BANNER).length]).toEqual([0, 1]);
+});
+
+it('shows the banner where a reload would find the web host down', async () => {
+  const { page } = await show(
+    missing,
+    undefined,
+    throwError(() => new Error('No answer')),
+  );
+  expect([page.reloads, screen.queryByText(BANNER)?.textContent]).toEqual([0, BANNER]);
 });

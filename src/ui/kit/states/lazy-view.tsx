@@ -32,8 +32,10 @@ export function lazyView<Props extends object>(
       ),
     );
     View ??= loaded?.default ?? null;
+    const releases = services.get(Releases);
+    const isHostUp = !View && isWanted() && (await firstValueFrom(releases.isHostUp()));
     // Someone who gave up and went elsewhere must not have that page reloaded.
-    if (isWanted()) hasFailed = !View && !services.get(Releases).recoverFromMissingChunk();
+    if (isWanted()) hasFailed = !View && !(isHostUp && releases.recoverFromMissingChunk());
     return View !== null;
   }
 

@@ -4,7 +4,7 @@ import styles from './states.module.css';
 /** For a page that cannot be shown at all. The link reloads it. */
 export function PageBanner({ cause }: { cause: string }) {
   return (
-    <div className={styles.banner}>
+    <div className={styles.banner} data-failed>
       <Notice tone="error" title="There was a problem loading your information">
         <p>{cause}</p>
         <a

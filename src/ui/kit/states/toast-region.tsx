@@ -22,24 +22,31 @@ export function ToastRegion({ dialogId }: { dialogId?: string }) {
       className={styles.region}
     >
       {isOnTop &&
-        shown.map(({ id, message, tone, details, onChoose, action }) => {
+        shown.map(({ id, message, about, tone, details, onChoose, action }) => {
           const Icon = TONE_ICONS[tone];
           return (
             <div key={id} className={styles.toast} data-tone={tone} data-stage>
               <Icon />
               <div>
                 <p dir="auto">{message}</p>
-                {details.map((line, index) => (
-                  <p key={line} className={styles.detail}>
-                    {onChoose ? (
-                      <button type="button" onClick={() => onChoose(index)}>
-                        {line}
-                      </button>
-                    ) : (
-                      line
-                    )}
+                {about && (
+                  <p dir="auto" className={styles.detail}>
+                    {about}
                   </p>
-                ))}
+                )}
+                <div className={onChoose && styles.choices}>
+                  {details.map((line, index) => (
+                    <p key={line} className={styles.detail}>
+                      {onChoose ? (
+                        <button type="button" onClick={() => onChoose(index)}>
+                          {line}
+                        </button>
+                      ) : (
+                        line
+                      )}
+                    </p>
+                  ))}
+                </div>
                 {action && (
                   <p className={styles.detail}>
                     <Link

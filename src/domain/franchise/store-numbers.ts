@@ -1,0 +1,35 @@
+const LONGEST_RANGE = 200;
+const BULLET = /^[ \t]*[-*•][ \t]+/gm;
+const FILLER = /\b(?:stores?|numbers?|nos?|and)(?![a-z])|[#&:]/gi;
+const RANGE_MARK = /[ \t]*(?:[-–—]|\b(?:to|through|thru)\b)[ \t]*/gi;
+const NUMBER = /^[a-z]{0,3}\d+[a-z]?$/i;
+
+/** Null for what is neither a store number nor a range of them. */
+function numbersIn(word: string): string[] | null {
+  if (NUMBER.test(word)) return [word];
+  const [, from = '', to] = /^(\d+)-(\d+)$/.exec(word) ?? [];
+  const length = Number(to) - Number(from) + 1;
+  if (!(length > 1 && length <= LONGEST_RANGE)) return null;
+  return Array.from({ length }, (_, step) =>
+    String(Number(from) + step).padStart(from.length, '0'),
+  );
+}
+
+/** A list of stores as people write it. What cannot be read stays in it, and is its problem. */
+export function readStoreNumbers(typed: string): { numbers: string[]; problem: string | null } {
+  const words = typed
+    .replace(BULLET, '')
+    .replace(FILLER, ' ')
+    .replace(RANGE_MARK, '-')
+    .split(/(?:[\s,;/]|\.(?!\d))+/)
+    .filter(Boolean);
+  const unread = words.find((word) => !numbersIn(word));
+  return {
+    numbers: [...new Set(words.flatMap((word) => numbersIn(word) ?? word))],
+    problem: unread
+      ? `“${unread}” is not a store number, or a rising range of up to ${LONGEST_RANGE}. Write them as 1201, 1205-1208.`
+      : null,
+  };
+}
+
+export const storeNumberList = (typed: string): string => readStoreNumbers(typed).numbers.join(',');

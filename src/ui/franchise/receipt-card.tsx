@@ -1,0 +1,33 @@
+import { Printer } from 'lucide-react';
+import type { PaymentReceipt } from '../../domain/franchise/receipt';
+import { counted } from '../../domain/shared/text';
+import { Button } from '../kit/controls/button';
+import { Card, Row } from '../kit/controls/layout';
+import styles from './receipt-card.module.css';
+
+const WHEN = new Intl.DateTimeFormat('en-US', { dateStyle: 'long', timeStyle: 'long' });
+
+export default function ReceiptCard({
+  receipt: { label, stores, atMs },
+}: {
+  receipt: PaymentReceipt;
+}) {
+  return (
+    <Card aria-label="Receipt" className={styles.receipt}>
+      <h2>Receipt</h2>
+      <dl>
+        <dt>Payment method</dt>
+        <dd>{label}</dd>
+        <dt>{counted(stores.length, 'store')}</dt>
+        <dd dir="auto">{stores.join(', ')}</dd>
+        <dt>Saved</dt>
+        <dd>{WHEN.format(atMs)}</dd>
+      </dl>
+      <Row>
+        <Button icon={Printer} onClick={() => print()}>
+          Print
+        </Button>
+      </Row>
+    </Card>
+  );
+}
