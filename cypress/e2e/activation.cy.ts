@@ -83,7 +83,8 @@ describe('the splash and the activation form', { viewportWidth: 360, viewportHei
     cy.checkPage();
     formButton('Add the payment method again').click();
     addPaymentMethod(fillCard);
-    formButton('Submit').click();
+    cy.contains('DECLINED').should('not.exist');
+    cy.focused().should('have.text', 'Submit').click();
     alert().should('have.text', 'Success: signup form has been saved');
     cy.location('pathname').should('eq', '/signup_success');
     cy.received('POST', PATH, 2).its('1.fields').should('include', {
@@ -94,6 +95,7 @@ describe('the splash and the activation form', { viewportWidth: 360, viewportHei
     cy.received('POST', '/payment', 0).should('be.empty');
     cy.contains('a', 'Sign up').click();
     field('Store number').should('have.value', '');
+    field('Primary contact name').should('have.value', 'Ada');
   });
 
   it('transfers stores by ACH, and asks again for a payment method that is 55 minutes old', () => {

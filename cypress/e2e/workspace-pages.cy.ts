@@ -18,6 +18,8 @@ describe('support', () => {
     field(/Attach the details of .*Dining Room/).check();
     button('Send message').click();
     cy.contains('Your reference is DEMO-1001');
+    cy.reload();
+    cy.contains('Your reference is DEMO-1001');
     cy.mock('GET', '/inbox')
       .its('supportRequests.0.fields')
       .should('include', { topic: 'music', subject: 'More jazz', player_foreign_id: 101 });

@@ -3,9 +3,15 @@ import { of } from 'rxjs';
 import { expect, it, vi } from 'vitest';
 import { WebStore } from '../../adapters/browser/web-store';
 import { StoredCredentials } from '../../adapters/http/stored-credentials';
+import { detailOf } from '../../domain/board/bulk-report';
+import { sentSummaryOf } from '../../domain/board/bulk-run';
 import { BLANK_ACTIVATION } from '../../domain/franchise/activation';
 import { heardOn, subjectKey } from '../../domain/votes/vote-subject';
+import { TabStore } from '../../ports/store';
 import { Attention } from '../../services/board/attention';
+import { Bulk } from '../../services/board/bulk';
+import { Activation } from '../../services/franchise/activation';
+import { PaymentUpdates } from '../../services/franchise/payment-updates';
 import { Volume } from '../../services/playback/volume';
 import { NowPlaying } from '../../services/players/now-playing';
 import { Releases } from '../../services/releases/releases';
@@ -17,6 +23,7 @@ import { memoryStorage, MemoryStore } from '../../testing/fake-browser';
 import { franchiseApp } from '../../testing/franchise-app';
 import { holdsForAll } from '../../testing/properties';
 import { samplesWith } from '../../testing/samples/sample-app';
+import records from '../../testing/stored-v1-records.json';
 import saved from '../../testing/stored-v1.json';
 import { workspaceWith } from '../../testing/test-app';
 import board from '../features/board';
@@ -97,13 +104,33 @@ it("opens a creative draft that holds the server's values", () => {
   ]);
 });
 
+it('opens the records of changes, and what an owner has sent', () => {
+  const { container, get } = workspaceWith({ store: new MemoryStore(itemsOf(records.local)) });
+  install(container, board);
+  const run = get(Bulk).run$.value;
+  expect([sentSummaryOf(run), run.items.map(detailOf)]).toEqual([
+    '1 of 2 were sent',
+    ['40% to 60%', '40% to 60%'],
+  ]);
+  expect([get(NowPlaying).lost$.value, get(Volume).state$.value.percent]).toEqual(['Store 2', 64]);
+
+  const portal = franchiseApp();
+  portal.root.rebind(TabStore).toConstantValue(new MemoryStore(itemsOf(records.session)));
+  expect(portal.get(Activation).startingValues().contactName).toBe('Ada Reyes');
+  expect(portal.get(PaymentUpdates).doneBy('a@example.com')).toEqual(
+    records.session['franchise.sent.a@example.com'],
+  );
+});
+
 const AFRESH = { selected: '1', volume: 0, restoredVolumes: [], changes: [] };
 
 it('starts afresh over any corrupt value in every key', () => {
   holdsForAll(
     fc.property(fc.oneof(fc.string(), fc.json()), (text) => {
       const corrupt = (part) => new MemoryStore(itemsOf(part, () => text));
-      expect(open(corrupt(saved.local), corrupt(saved.session))).toMatchObject(AFRESH);
+      expect(
+        open(corrupt({ ...saved.local, ...records.local }), corrupt(saved.session)),
+      ).toMatchObject(AFRESH);
     }),
     40,
   );
