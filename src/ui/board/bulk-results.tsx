@@ -59,12 +59,12 @@ export function BulkResults({ run, onDone }: { run: BulkRun; onDone: () => void 
   const changedSince = run.items.filter(({ reason }) => reason === 'changed-since').length;
 
   const actions = [
+    { label: 'Undo', isOpen: canUndo(run), run: () => bulk.undo(run.id) },
     ...namesOf(AGAIN_LABELS).map((which) => ({
       label: AGAIN_LABELS[which],
       isOpen: run.items.some(SENT_AGAIN[which]),
       run: () => bulk.sendAgain(run.id, which),
     })),
-    { label: 'Undo', isOpen: canUndo(run), run: () => bulk.undo(run.id) },
   ];
   // A button keeps its place once it has one, so that no other slides under the pointer.
   const [placed, setPlaced] = useState<string[]>([]);

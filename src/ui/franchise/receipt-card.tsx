@@ -14,20 +14,24 @@ export default function ReceiptCard({
 }) {
   return (
     <Card aria-label="Receipt" className={styles.receipt}>
-      <h2>Receipt</h2>
-      <dl>
-        <dt>Payment method</dt>
-        <dd>{label}</dd>
-        <dt>{counted(stores.length, 'store')}</dt>
-        <dd dir="auto">{stores.join(', ')}</dd>
-        <dt>Saved</dt>
-        <dd>{WHEN.format(atMs)}</dd>
-      </dl>
-      <Row>
+      <Row className={styles.head}>
+        <h2>Receipt</h2>
         <Button icon={Printer} onClick={() => print()}>
           Print
         </Button>
       </Row>
+      <dl>
+        <dt>Payment method</dt>
+        <dd>{label}</dd>
+        <dt>Saved</dt>
+        <dd>{WHEN.format(atMs)}</dd>
+        <dt>{counted(stores.length, 'store')}</dt>
+        {stores.map((store, index) => (
+          <dd key={index} dir="auto">
+            {store}
+          </dd>
+        ))}
+      </dl>
     </Card>
   );
 }
