@@ -3,6 +3,7 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import reactHooks from 'eslint-plugin-react-hooks';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import ownTextNode from './scripts/lint/own-text-node.js';
 
 export default defineConfig(
   globalIgnores(['dist', 'dist-cli', 'reports', '.stryker-tmp']),
@@ -25,6 +26,13 @@ export default defineConfig(
       'react-hooks/rules-of-hooks': 'error',
       'react-hooks/exhaustive-deps': 'error',
     },
+  },
+  {
+    files: ['src/{ui,wiring}/**/*.tsx'],
+    ignores: ['**/*.test.tsx'],
+    languageOptions: { parserOptions: { projectService: true } },
+    plugins: { roomtone: { rules: { 'own-text-node': ownTextNode } } },
+    rules: { 'roomtone/own-text-node': 'error' },
   },
   {
     files: ['src/domain/**', 'src/services/**'],

@@ -3,6 +3,7 @@ import react from '@vitejs/plugin-react';
 import { defaultClientConditions, defineConfig, type Plugin } from 'vite';
 import { brotliFiles } from './scripts/build/brotli.ts';
 import { CHUNK_GROUPS, requireEveryFolder } from './scripts/build/chunks.ts';
+import { BUILD_TARGET } from './scripts/build/browser-floor.ts';
 
 /** The same sources give the same version, so that a redeploy reloads nobody's tab. */
 function versionFile(): Plugin {
@@ -41,6 +42,7 @@ export default defineConfig({
   // RxJS's default entry is compiled down to ES5, which is larger and slower.
   resolve: { conditions: ['es2015', ...defaultClientConditions] },
   build: {
+    target: BUILD_TARGET,
     modulePreload: { polyfill: false },
     // A strict Content-Security-Policy has no place for inlined files.
     assetsInlineLimit: 0,

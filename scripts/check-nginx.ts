@@ -11,12 +11,14 @@ import { startMock } from '../mock-api/listen';
 import { checklist } from './checklist';
 import { launchChromium } from './chromium';
 import { JOURNEYS } from './nginx/journeys';
+import { tryServiceWorker } from './nginx/service-worker';
 import { startNginx } from './nginx/start-nginx';
 
 await build({ logLevel: 'warn' });
 const mock = await startMock();
 const nginx = await startNginx(mock.url);
-const browser = await launchChromium();
+// A service worker is fetched outside any page, where only this flag lets our certificate pass.
+const browser = await launchChromium(['--ignore-certificate-errors']);
 const site = { baseURL: nginx.url, ignoreHTTPSErrors: true };
 const http = await request.newContext(site);
 const { check, finish } = checklist('nginx');
@@ -28,7 +30,7 @@ async function answers(path: string, status: number, expected: Record<string, Re
   const response = await http.get(path);
   assert.equal(response.status(), status, path);
   const always = {
-    'content-security-policy': /^(?!.*unsafe)default-src 'none'.*frame-ancestors 'none'/,
+    'content-security-policy': /^(?!.*unsafe)default-src 'none'.*frame-ancestors 'self'(;|$)/,
     'referrer-policy': /^strict-origin$/,
   };
   for (const [name, pattern] of Object.entries({ ...always, ...expected })) {
@@ -76,9 +78,10 @@ await check('A deep link gets the page, uncached', async () => {
   }
 });
 
-await check('index.html, config.json and version.txt are uncached', async () => {
+await check('index.html, sw.js, config.json and version.txt are uncached', async () => {
   const uncached = { 'cache-control': /^no-cache$/ };
   await answers('/index.html', 200, uncached);
+  await answers('/sw.js', 200, { ...uncached, 'content-type': /javascript/ });
   await answers('/config.json', 200, { ...uncached, 'content-type': /json/ });
   await answers('/version.txt?timestamp=1', 200, { ...uncached, 'content-type': /plain/ });
 });
@@ -131,6 +134,11 @@ await check('Another site cannot frame the portal', async () => {
   });
   assert.match(violations.join('\n'), /frame-ancestors/);
 });
+
+await check(
+  'The service worker stores nothing, outlasts a host that is down, and can be turned off',
+  () => tryServiceWorker(browser, mock.url),
+);
 
 await check(
   'The API is followed to a new address, with its paths whole and its cookie ours',

@@ -1,21 +1,38 @@
 // Lets `npm start` and `npm test` work on a fresh clone. Uses nothing but Node.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { isWithin } from './node-range.js';
 
-const packagesIn = (file) =>
-  existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')).packages : {};
+const STAMP = 'node_modules/.installed-with';
 
+const read = (file) => (existsSync(file) ? readFileSync(file, 'utf8') : null);
+const packagesIn = (file) => JSON.parse(read(file) ?? '{}').packages ?? {};
+
+const { version: range } = JSON.parse(read('package.json')).devEngines.runtime;
+if (!isWithin(range, process.versions.node)) {
+  console.error(
+    `Roomtone's development scripts need Node ${range}, and this is ${process.versions.node}.`,
+  );
+  process.exit(1);
+}
+
+// npm picks native packages by the Node that runs it, so another Node may lack its own.
+const runtime = `${process.version} ${process.platform} ${process.arch}`;
 const installed = packagesIn('node_modules/.package-lock.json');
-const isCurrent = Object.entries(packagesIn('package-lock.json')).every(
-  ([path, wanted]) =>
-    !path || wanted.optional || wanted.peer || installed[path]?.version === wanted.version,
-);
+const isCurrent =
+  (read(STAMP) ?? runtime) === runtime &&
+  Object.entries(packagesIn('package-lock.json')).every(
+    ([path, wanted]) =>
+      !path || wanted.optional || wanted.peer || installed[path]?.version === wanted.version,
+  );
 
 if (!isCurrent) {
   // Standard output is left alone, because `npm pack` is read from it.
   console.error('Installing dependencies…');
-  // npm hands its own options down, and these two would stop the install.
-  const command = 'npm ci --include=dev --ignore-scripts --global=false --dry-run=false';
+  // npm hands its own options down, and the last two would stop the install.
+  const command =
+    'npm ci --include=dev --ignore-scripts --no-fund --no-audit --global=false --dry-run=false';
   const { status } = spawnSync(command, { stdio: ['ignore', 2, 2], shell: true });
-  process.exit(status ?? 1);
+  if (status !== 0) process.exit(status ?? 1);
 }
+writeFileSync(STAMP, runtime);

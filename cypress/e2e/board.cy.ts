@@ -167,11 +167,12 @@ describe('the remote', () => {
     );
     cy.findByRole('button').should('not.exist');
     cy.location('search').should('eq', '?player=1-101');
-    cy.get('@request').should('have.been.calledOnce');
+    // One is asked for within the tap, and given back at once.
+    cy.get('@request').should('have.been.calledTwice');
     cy.checkPage();
     press('{esc}');
     button('Change mix');
-    cy.get('@release').should('have.been.calledOnce');
+    cy.get('@release').should('have.been.calledTwice');
     cy.get('link[rel=manifest]').then(([{ href }]) =>
       cy.request(href).its('body.display').should('eq', 'standalone'),
     );

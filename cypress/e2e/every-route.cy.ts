@@ -29,6 +29,23 @@ function checkEveryLook() {
   }
 }
 
+/** As the browser's own setting does it, which moves the breakpoints too. */
+const setTextSize = (standard) => tellBrowser('Page.setFontSizes', { fontSizes: { standard } });
+
+function checkCramped() {
+  for (const [width, textPx] of [
+    [320, 16],
+    [360, 32],
+  ]) {
+    cy.viewport(width, 800, { log: false });
+    setTextSize(textPx);
+    cy.get('html', { log: false }).should('have.css', 'font-size', `${textPx}px`);
+    cy.checkFit();
+  }
+  setTextSize(16);
+}
+
+afterEach(() => setTextSize(16));
 after(() => emulate({}));
 
 for (const [brand, site, examples] of [
@@ -55,6 +72,7 @@ for (const [brand, site, examples] of [
           cy.title().should('contain', ` · ${brand}`);
           if (brand !== 'Roomtone') cy.get('body').should('not.contain', 'Roomtone');
           checkEveryLook();
+          if (brand === 'Roomtone') checkCramped();
           cy.wrap(errors, { log: false }).should((logged) => expect(logged, path).to.eql([]));
         });
       });

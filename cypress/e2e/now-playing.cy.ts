@@ -34,11 +34,11 @@ describe('now playing', () => {
     cy.received('PATCH', '/location_zone_player/101')
       .should('have.length', 1)
       .its('0.body')
-      .should('eq', 'volume=75');
+      .should('eq', 'volume=80');
     cy.reload();
-    volumeSlider().should('be.disabled').and('have.attr', 'aria-valuetext', '75%');
+    volumeSlider().should('be.disabled').and('have.attr', 'aria-valuetext', '80%');
     cy.checkPage();
-    changePlayer('1/101', { volume: 75 });
+    changePlayer('1/101', { volume: 80 });
     pollNow();
     cy.contains('Volume has been adjusted');
     volumeSlider().should('be.enabled');

@@ -81,8 +81,22 @@ const commands = {
       );
       throw new Error(lines.join('\n'));
     });
+    commands.checkFit();
+  },
+
+  /** Fails on a page that scrolls sideways, and on a button that is off the screen. */
+  checkFit() {
     cy.document({ log: false }).should(({ documentElement: page }) => {
       expect(page.scrollWidth, 'page width').to.be.at.most(page.clientWidth);
+      const cut = [...page.querySelectorAll<HTMLElement>('main button, dialog button')].filter(
+        (button) =>
+          !button.closest('[aria-label=Notifications]') &&
+          button.getBoundingClientRect().right > page.clientWidth + 1,
+      );
+      expect(
+        cut.map(({ outerHTML }) => outerHTML),
+        'buttons off the screen',
+      ).to.eql([]);
     });
   },
 };
@@ -95,6 +109,7 @@ declare global {
       reseed: typeof commands.reseed;
       signIn: typeof commands.signIn;
       received: typeof commands.received;
+      checkFit: typeof commands.checkFit;
       checkPage: typeof commands.checkPage;
     }
   }

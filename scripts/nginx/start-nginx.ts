@@ -11,7 +11,7 @@ import { startNameServer } from './name-server';
 const TEMP_PATHS = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'];
 const env = { ...process.env, PATH: [process.env.PATH, '/usr/sbin'].join(delimiter) };
 
-async function freePort(): Promise<number> {
+export async function freePort(): Promise<number> {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
   const { port } = server.address() as AddressInfo;
@@ -48,6 +48,23 @@ function siteConfig(folder: string, port: number, mockUrl: string, dnsPort: numb
   );
 }
 
+/** Resolves once nginx listens, to the function that ends it. */
+async function launch(configFile: string, port: number): Promise<() => Promise<unknown>> {
+  const nginx = spawn('nginx', ['-c', configFile], { env, stdio: 'inherit' });
+  await once(nginx, 'spawn').catch(() => {
+    throw new Error('nginx is not installed. On Debian: apt-get install nginx');
+  });
+  const closed = once(nginx, 'close');
+  while (!(await isListening(port))) {
+    if (nginx.exitCode !== null) throw new Error('nginx did not start.');
+    await sleep(50);
+  }
+  return () => {
+    nginx.kill();
+    return closed;
+  };
+}
+
 /** Serves a copy of `dist/` through the machine's nginx, over TLS on a free loopback port. */
 export async function startNginx(mockUrl: string) {
   const folder = mkdtempSync(join(tmpdir(), 'roomtone-nginx-'));
@@ -73,25 +90,18 @@ export async function startNginx(mockUrl: string) {
     }`,
   );
 
-  const nginx = spawn('nginx', ['-c', at('nginx.conf')], { env, stdio: 'inherit' });
-  await once(nginx, 'spawn').catch(() => {
-    throw new Error('nginx is not installed. On Debian: apt-get install nginx');
-  });
-  const closed = once(nginx, 'close');
-  while (!(await isListening(port))) {
-    if (nginx.exitCode !== null) throw new Error('nginx did not start.');
-    await sleep(50);
-  }
+  let halt = await launch(at('nginx.conf'), port);
 
   return {
     url: `https://127.0.0.1:${port}`,
     names,
     siteDir: at('site'),
     accessLog: () => readFileSync(at('access.log'), 'utf8'),
+    halt: () => halt(),
+    resume: async () => void (halt = await launch(at('nginx.conf'), port)),
     async stop() {
-      nginx.kill();
+      await halt();
       names.close();
-      await closed;
       rmSync(folder, { recursive: true });
     },
   };

@@ -48,6 +48,7 @@ const configFile = v.strictObject({
   brands: list(brand),
   hiddenSections: list(v.picklist(SECTION_IDS.filter((id) => id !== 'players'))),
   assumedWrites: v.optional(v.boolean(), false),
+  serviceWorker: v.optional(v.boolean(), true),
   sampleAnalyticsUrl: v.optional(address),
   stateIds: ids,
   countryIds: ids,

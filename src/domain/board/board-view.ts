@@ -7,7 +7,8 @@ import {
   type Player,
   type PlayerState,
 } from '../players/player';
-import { compareNaturally, counted, matcherFor } from '../shared/text';
+import { matcherFor } from '../shared/search';
+import { compareNaturally, counted } from '../shared/text';
 import type { Changes } from './changes';
 
 /** The order of urgency, which is also the order of sorting by state. */

@@ -1,3 +1,4 @@
+import { withNumeric } from '../shared/digits';
 import {
   allRequired,
   blankFields,
@@ -93,9 +94,12 @@ export const activationRules = (
   fields: ActivationFields,
   hasPayment: boolean,
 ): FormRules<ActivationFields> => ({
-  ...(fields.isTransfer ? transferRules(fields) : allRequired(STORE_LABELS)),
-  ...allRequired(SERVICE_LABELS),
-  ...(!copiesBilling(fields) && allRequired(BILLING_LABELS)),
+  ...(fields.isTransfer
+    ? transferRules(fields)
+    : withNumeric(allRequired(STORE_LABELS), 'storeNumber', 'storeZip', 'storePhone')),
+  ...withNumeric(allRequired(SERVICE_LABELS), 'contactPhone'),
+  ...(!copiesBilling(fields) &&
+    withNumeric(allRequired(BILLING_LABELS), 'billingZip', 'billingContactPhone')),
   ...allRequired(SIGNATURE_LABELS),
   payment: { label: 'Payment method', isRequired: !hasPayment },
 });

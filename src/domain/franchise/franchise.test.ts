@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { anActivation, aPaymentUpdate } from '../../testing/payment-builders';
-import { problemsIn } from '../shared/form';
+import { cleaned, problemsIn } from '../shared/form';
 import { activationRules, BLANK_ACTIVATION } from './activation';
-import { BLANK_UPDATE, chosenStoreIds, updateRules } from './payment-update';
+import { BLANK_UPDATE, chosenStoreIds, OWNER_SIGN_IN_RULES, updateRules } from './payment-update';
 import { storeNumberList } from './store-numbers';
 
 const messages = (rules, fields) => Object.values(problemsIn(rules, fields));
@@ -121,4 +121,27 @@ describe('an activation', () => {
       expect.stringContaining('Store city can be at most 255'),
     ]);
   });
+});
+
+it('reads wide digits in each store, ZIP and phone field as plain ones', () => {
+  const names = [
+    'storeNumber',
+    'storeZip',
+    'storePhone',
+    'contactPhone',
+    'billingZip',
+    'billingContactPhone',
+  ];
+  const typed = anActivation({
+    isBillingSame: false,
+    ...Object.fromEntries(names.map((name) => [name, '００４２'])),
+  });
+  const sent = cleaned(typed, activationRules(typed, true));
+  expect(names.map((name) => sent[name])).toEqual(names.map(() => '0042'));
+  expect(storeNumberList('１２，１４－１５')).toBe('12,14,15');
+  expect(cleaned({ storeNumber: '００４２' }, OWNER_SIGN_IN_RULES).storeNumber).toBe('0042');
+  const update = aPaymentUpdate({ billingPostal: '０２１３４' });
+  expect(
+    cleaned(update, updateRules(update, ['1'], { payment: { sandbox: true } })).billingPostal,
+  ).toBe('02134');
 });

@@ -2,6 +2,7 @@ import { BLANK_METHOD, methodRules, type MethodFields } from '../payment/method'
 import { COUNTRIES, countryIdOf, DEFAULT_COUNTRY } from '../places/countries';
 import { stateIdOf, statesOf } from '../places/states';
 import type { Config } from '../shared/config';
+import { numeric, withNumeric } from '../shared/digits';
 import {
   allRequired,
   blankFields,
@@ -45,7 +46,7 @@ export const KEPT_OF_UPDATE = ['stores', ...BILLING_FIELDS] as const;
 
 export const OWNER_SIGN_IN_RULES = {
   email: required('Email'),
-  storeNumber: required('Store number'),
+  storeNumber: numeric(required('Store number')),
 };
 
 export interface OwnedStore {
@@ -116,7 +117,7 @@ export function updateRules(
   storeIds: string[],
   config: Deployment,
 ): FormRules<UpdateFields> {
-  const billing = allRequired(BILLING_LABELS);
+  const billing = withNumeric(allRequired(BILLING_LABELS), 'billingPostal');
   const refusals = provisionalIdProblems(fields, config);
   const hasStates = statesOf(fields.billingCountry).length > 0;
   return {

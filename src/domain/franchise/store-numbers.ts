@@ -1,3 +1,5 @@
+import { plainDigits } from '../shared/digits';
+
 const LONGEST_RANGE = 200;
 const BULLET = /^[ \t]*[-*•][ \t]+/gm;
 const FILLER = /\b(?:stores?|numbers?|nos?|and)(?![a-z])|[#&:]/gi;
@@ -17,7 +19,7 @@ function numbersIn(word: string): string[] | null {
 
 /** A list of stores as people write it. What cannot be read stays in it, and is its problem. */
 export function readStoreNumbers(typed: string): { numbers: string[]; problem: string | null } {
-  const words = typed
+  const words = plainDigits(typed)
     .replace(BULLET, '')
     .replace(FILLER, ' ')
     .replace(RANGE_MARK, '-')

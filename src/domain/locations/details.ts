@@ -1,5 +1,6 @@
 import { COUNTRIES } from '../places/countries';
 import { statesOf } from '../places/states';
+import { numeric } from '../shared/digits';
 import { emailProblem, phoneProblem, required, type AllRules, type Choices } from '../shared/form';
 import { categoriesOf, type CategoryType } from './categories';
 
@@ -44,7 +45,7 @@ export function detailRules(country: string, saved: LocationDetails): AllRules<L
       label: isUs ? 'State' : 'Province',
       ...(states.length > 0 && { isRequired: true, choices: states }),
     },
-    postal: required(isUs ? 'ZIP code' : 'Postal code'),
+    postal: numeric(required(isUs ? 'ZIP code' : 'Postal code')),
     firstName: required('First name'),
     lastName: required('Last name'),
     email: { ...required('Email'), check: emailProblem },

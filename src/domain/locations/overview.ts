@@ -19,9 +19,9 @@ export function overviewOf(locations: Location[], players: Player[]): LocationOv
   for (const player of players) {
     byZone.set(player.zoneId, [...(byZone.get(player.zoneId) ?? []), player]);
   }
-  return locations.toSorted(byName).map((location) => {
+  return [...locations].sort(byName).map((location) => {
     const zones = location.zones
-      .toSorted(byName)
+      .sort(byName)
       .map((zone) => ({ ...zone, players: byZone.get(zone.id) ?? [] }));
     return {
       ...location,

@@ -1,3 +1,5 @@
+import { plainDigits } from '../shared/digits';
+
 export const CARD_TYPES = [
   { type: 'Visa', name: 'Visa', prefix: /^4/ },
   { type: 'MasterCard', name: 'Master Card', prefix: /^(5[1-5]|2[2-7])/ },
@@ -5,8 +7,9 @@ export const CARD_TYPES = [
   { type: 'Discover', name: 'Discover', prefix: /^(6011|622|64[4-9]|65)/ },
 ];
 
-/** Drops spaces, dashes and the invisible marks that come with a paste, and nothing else. */
-export const compact = (number: string): string => number.replace(/[\s\p{Pd}\p{Cf}]/gu, '');
+/** Drops spaces, dashes and the invisible marks that come with a paste. Any digit becomes 0 to 9. */
+export const compact = (number: string): string =>
+  plainDigits(number).replace(/[\s\p{Pd}\p{Cf}]/gu, '');
 
 export const cardTypeOf = (number: string): string | null =>
   CARD_TYPES.find(({ prefix }) => prefix.test(compact(number)))?.type ?? null;

@@ -216,3 +216,13 @@ it.each([
 ])('hints at the start date %s: %s', (day, hint) =>
   expect(startDateHint(day, '2026-03-10')).toBe(hint),
 );
+
+it.each(['４１１１　１１１１－１１１１ １１１１', '٤١١١١١١١١١١١١١١١', '४१११११११११११११११'])(
+  'reads %s as plain digits',
+  (cardNumber) => {
+    expect(secretsOf(aCard({ cardNumber, cvv: '１２３' }))).toMatchObject({
+      cardNumber: '4111111111111111',
+      cvv: '123',
+    });
+  },
+);

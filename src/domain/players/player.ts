@@ -1,4 +1,5 @@
-import { compareNaturally, searchable } from '../shared/text';
+import { searchable } from '../shared/search';
+import { compareNaturally } from '../shared/text';
 import type { Track } from './track';
 
 export const ONLINE_WITHIN_S = 900;

@@ -39,6 +39,7 @@ export abstract class Config {
   abstract brand: Brand;
   abstract hiddenSections: SectionId[];
   abstract assumedWrites: boolean;
+  abstract serviceWorker: boolean;
   abstract sampleAnalyticsUrl?: string;
   /** By ISO 3166-2 code, such as `US-NY`. */
   abstract stateIds: Record<string, number>;

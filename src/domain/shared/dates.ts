@@ -15,4 +15,4 @@ export function localDay(nowMs: number): string {
 }
 
 export const newestFirst = <T extends { datedS: number | null }>(items: T[]): T[] =>
-  items.toSorted((a, b) => (b.datedS ?? 0) - (a.datedS ?? 0));
+  [...items].sort((a, b) => (b.datedS ?? 0) - (a.datedS ?? 0));

@@ -1,24 +1,5 @@
 import { expect, it } from 'vitest';
-import { counted, lengthProblem, matcherFor, minutesAndSeconds, searchable } from './text';
-
-it('finds every word, whatever its case, accents or order', () => {
-  const text = searchable('Café Nord', '0042', 'Tromsø Straße');
-  expect(matcherFor(' NORD  cafe')(text)).toBe(true);
-  expect(matcherFor('tromso strasse')(text)).toBe(true);
-  expect(matcherFor('')(text)).toBe(true);
-  expect(matcherFor('nord sud')(text)).toBe(false);
-  expect(matcherFor('nord0042')(text)).toBe(false);
-});
-
-it.each([
-  [0, '00:00'],
-  [59.9, '00:59'],
-  [61, '01:01'],
-  [6000, '100:00'],
-  [NaN, '00:00'],
-  [Infinity, '00:00'],
-  [-1, '00:00'],
-])('writes %s s as %s', (seconds, text) => expect(minutesAndSeconds(seconds)).toBe(text));
+import { counted, lengthProblem } from './text';
 
 it('names the limit once a text passes it', () => {
   expect(lengthProblem('Email', 'x'.repeat(255))).toBeNull();

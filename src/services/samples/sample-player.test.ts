@@ -195,3 +195,10 @@ describe('a queue that began at row 10', () => {
     expect(code()).toBe('T8');
   });
 });
+
+it('tells other tabs when it starts, and pauses when one of them does', () => {
+  const { store, status } = playing();
+  expect(store.read('sample-started')).not.toBeNull();
+  store.otherTab.next('sample-started');
+  expect(status()).toBe('paused');
+});

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { FooterLinks, Logo } from '../kit/controls/brand';
+import { ownText } from '../kit/controls/own-text';
 import { useDocumentTitle } from '../kit/hooks/use-title';
 import styles from './entry-layout.module.css';
 
@@ -25,7 +26,7 @@ export function EntryLayout({
       <div className={styles.panel}>
         <Logo />
         <h1>{heading}</h1>
-        {children}
+        {ownText(children)}
         <FooterLinks />
       </div>
     </main>

@@ -113,7 +113,7 @@ function Board({ players, failure }: { players: Player[]; failure: Failure | nul
       <ListingNotice of={{ rows: players, unreadable, isCut }} noun="player" />
       {failure && (
         <Notice tone="warning" title="This list may be out of date">
-          <p>{causeOf(failure)} We keep trying.</p>
+          <p>{`${causeOf(failure)} We keep trying.`}</p>
         </Notice>
       )}
       <div aria-live="polite" className={styles.news}>

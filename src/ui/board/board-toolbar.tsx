@@ -47,9 +47,7 @@ export function BoardToolbar({ view, shown, onChange }: Props) {
           onChange={({ target }) => onChange({ sort: target.value as SortKey })}
         >
           {COLUMNS.map(({ key, label }) => (
-            <option key={key} value={key}>
-              By {label.toLowerCase()}
-            </option>
+            <option key={key} value={key}>{`By ${label.toLowerCase()}`}</option>
           ))}
         </select>
         <IconButton

@@ -52,7 +52,8 @@ export function BulkMixChoice({ user, targets, onChange }: Props) {
   if (!mixesByZone) {
     return (
       <label className={styles.progress}>
-        Reading the mixes of each zone: {grouped(progress.done)} of {grouped(progress.total)}
+        Reading the mixes of each zone: <span>{grouped(progress.done)}</span> of{' '}
+        <span>{grouped(progress.total)}</span>
         <progress max={progress.total} value={progress.done} />
         <span role="status">{progress.pause && PAUSES[progress.pause]}</span>
       </label>
@@ -68,9 +69,7 @@ export function BulkMixChoice({ user, targets, onChange }: Props) {
             onChange={({ target }) => setWanted({ ...wanted, name: target.value })}
           >
             {offers.map(({ name, zoneCount }) => (
-              <option key={name} value={name}>
-                {name} ({counted(zoneCount, 'zone')})
-              </option>
+              <option key={name} value={name}>{`${name} (${counted(zoneCount, 'zone')})`}</option>
             ))}
           </SelectField>
           <SelectField

@@ -88,7 +88,7 @@ export function BulkResults({ run, onDone }: { run: BulkRun; onDone: () => void 
         )}
       </Row>
       <label className={styles.progress}>
-        {`${grouped(done)} of ${grouped(total)} ${run.isSending ? 'sent' : 'confirmed'}${leftOut ? `, ${grouped(leftOut)} left out` : ''}`}
+        <span>{`${grouped(done)} of ${grouped(total)} ${run.isSending ? 'sent' : 'confirmed'}${leftOut ? `, ${grouped(leftOut)} left out` : ''}`}</span>
         <progress max={total || 1} value={done} />
       </label>
       {changedSince > 0 && (

@@ -116,7 +116,7 @@ function Choices({ user, targets, isAll }: Props) {
               aria-valuetext={`${percent}%`}
               onChange={setPercent}
             />
-            <span aria-hidden>{percent}%</span>
+            <span aria-hidden>{`${percent}%`}</span>
           </div>
         )}
         {choice === 'mix' && (

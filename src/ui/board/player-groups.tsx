@@ -49,7 +49,7 @@ export function PlayerGroups({ label, items, labelOf = groupLabelOf }: Props) {
             aria-pressed={group === shown}
             onClick={() => setChosen(group.label)}
           >
-            {group.label} <strong>{grouped(group.rows.length)}</strong>
+            <span>{group.label}</span> <strong>{grouped(group.rows.length)}</strong>
           </button>
         ))}
       </div>

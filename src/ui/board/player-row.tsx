@@ -103,7 +103,7 @@ export function PlayerRow({ player, index, nowMs, change, isSelected, onSelect, 
         {checkInOf(player, nowMs)}
       </td>
       <td role="cell" className={styles.type}>
-        {typeName(player)} <ClippedText text={player.model} className={styles.minor} />
+        <span>{typeName(player)}</span> <ClippedText text={player.model} className={styles.minor} />
       </td>
       <td role="cell" className={styles.version}>
         {player.version}
@@ -117,7 +117,7 @@ export function PlayerRow({ player, index, nowMs, change, isSelected, onSelect, 
       </td>
       <td role="cell" className={styles.volume}>
         {muted ? ICONS.muted : player.volume !== null && ICONS.volume}
-        {muted ? 'Muted' : player.volume !== null && `${player.volume}%`}
+        <span>{muted ? 'Muted' : player.volume !== null && `${player.volume}%`}</span>
         {pendingVolume && <span className={styles.pending}>{pendingVolume}</span>}
       </td>
       <td role="cell" className={styles.track}>

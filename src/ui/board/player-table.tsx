@@ -1,6 +1,6 @@
 import { useWindowVirtualizer } from '@tanstack/react-virtual';
 import { ArrowDown, ArrowUp } from 'lucide-react';
-import { useLayoutEffect, useRef, useState } from 'react';
+import { useLayoutEffect, useRef, useState, type CSSProperties } from 'react';
 import type { BoardView } from '../../domain/board/board-view';
 import type { Changes } from '../../domain/board/changes';
 import { playerKey, type Player } from '../../domain/players/player';
@@ -8,6 +8,7 @@ import { useNow } from '../kit/hooks/use-now';
 import { COLUMNS } from './columns';
 import { PlayerRow, SelectBox } from './player-row';
 import styles from './player-table.module.css';
+import { useIsPrinting } from './use-is-printing';
 
 interface Props {
   players: Player[];
@@ -63,6 +64,8 @@ export function PlayerTable({
   });
   useLayoutEffect(() => rows.measure(), [rows, rowPx]);
 
+  const drawn = useIsPrinting() ? [...players.keys()] : rows.getVirtualIndexes();
+
   const isAllSelected =
     Boolean(selection?.size && players.length) &&
     players.every((player) => selection?.has(playerKey(player)));
@@ -105,7 +108,7 @@ export function PlayerTable({
                   type="button"
                   onClick={() => onSort({ sort: key, descending: isSorted && !view.descending })}
                 >
-                  {label}
+                  <span>{label}</span>
                   {isSorted && <Arrow />}
                 </button>
                 <span className={styles.cardHeading}>{label}</span>
@@ -114,8 +117,12 @@ export function PlayerTable({
           })}
         </tr>
       </thead>
-      <tbody ref={body} role="rowgroup" style={{ height: players.length * rowPx }}>
-        {rows.getVirtualItems().map(({ index }) => {
+      <tbody
+        ref={body}
+        role="rowgroup"
+        style={{ '--height': `${players.length * rowPx}px` } as CSSProperties}
+      >
+        {drawn.map((index) => {
           const player = players[index];
           if (!player) return null;
           const key = playerKey(player);

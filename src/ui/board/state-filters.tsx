@@ -36,7 +36,7 @@ export function StateFilters({ players, filter, onChange }: Props) {
         >
           <span>
             <Icon />
-            {label}
+            <span>{label}</span>
           </span>{' '}
           <strong>{grouped(count)}</strong>
         </button>

@@ -34,10 +34,7 @@ export function SitePreview({ zone, website }: { zone: PlacedZone; website: Webs
           </div>
         </div>
       </div>
-      <Muted>
-        A sketch of where the player would sit.
-        {isOff && ' Visitors will not see it while the music is off.'}
-      </Muted>
+      <Muted>{`A sketch of where the player would sit.${isOff ? ' Visitors will not see it while the music is off.' : ''}`}</Muted>
     </Card>
   );
 }

@@ -36,7 +36,7 @@ function obstacleFor(document: AccountDocument): string | null {
 
 const NoPreview = ({ reason }: { reason: string }) => (
   <EmptyState icon={EyeOff} title="No preview">
-    <p>{reason} Download the file to open it.</p>
+    <p>{`${reason} Download the file to open it.`}</p>
   </EmptyState>
 );
 

@@ -34,7 +34,7 @@ export function ActivationPayment({ payment, id, error, onAdd, onRemove }: Props
       )}
       {isHeld ? (
         <Notice tone="success" title="Payment Method has been saved">
-          <p>{payment.method.label}. Submit this form to finish.</p>
+          <p>{`${payment.method.label}. Submit this form to finish.`}</p>
         </Notice>
       ) : (
         <Muted>The credit card or bank account that pays for the service.</Muted>

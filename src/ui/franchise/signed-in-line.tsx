@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { ownText } from '../kit/controls/own-text';
 import styles from './portal.module.css';
 
 interface Props {
@@ -14,10 +15,10 @@ export const SignedInLine = ({ lead, email, children }: Props) => (
     <p>
       {email && (
         <>
-          {lead} <strong>{email}</strong>
+          <span>{lead}</span> <strong>{email}</strong>
         </>
       )}
     </p>
-    {children}
+    {ownText(children)}
   </div>
 );

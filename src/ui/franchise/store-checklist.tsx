@@ -34,10 +34,10 @@ function BatchPicker({ stores, selected, done, onChange }: Selection) {
     >
       <option value={-1}>None</option>
       {batches.map((batch, index) => (
-        <option key={index} value={index}>
-          {`${index + 1} of ${batches.length}: ${batch[0]?.name} to ${batch.at(-1)?.name}`}
-          {batch.every(({ id }) => done.has(id)) && ' (done)'}
-        </option>
+        <option
+          key={index}
+          value={index}
+        >{`${index + 1} of ${batches.length}: ${batch[0]?.name} to ${batch.at(-1)?.name}${batch.every(({ id }) => done.has(id)) ? ' (done)' : ''}`}</option>
       ))}
     </SelectField>
   );

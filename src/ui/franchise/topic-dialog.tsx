@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { ownText } from '../kit/controls/own-text';
 import { Dialog } from '../kit/dialog/dialog';
 import type { HelpTopic } from './help-topics';
 import styles from './splash.module.css';
@@ -54,7 +55,7 @@ export default function TopicDialog({ topic, onClose }: { topic: HelpTopic; onCl
   const helpEmail = useHelpEmail();
   return (
     <Dialog title={topic.title} onClose={onClose}>
-      {CONTENTS[topic.title]}
+      {ownText(CONTENTS[topic.title])}
       {helpEmail && (
         <p>
           Need a hand? Write to <a href={`mailto:${helpEmail}`}>{helpEmail}</a> with your store

@@ -27,14 +27,13 @@ function NoLocations() {
   return (
     <EmptyState icon={MapPinOff} title="You do not have any locations associated with your account">
       <p>
-        Please contact support
+        <span>Please contact support </span>
         {helpEmail && (
-          <>
-            {' '}
-            at <a href={`mailto:${helpEmail}`}>{helpEmail}</a>
-          </>
-        )}{' '}
-        to have your stores added.
+          <span>
+            at <a href={`mailto:${helpEmail}`}>{helpEmail}</a>{' '}
+          </span>
+        )}
+        <span>to have your stores added.</span>
       </p>
       <Link to={pathTo('splash')} className={buttonClass()}>
         Back to home

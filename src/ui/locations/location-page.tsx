@@ -64,9 +64,7 @@ const Progress = ({ step }: { step: number }) => (
           key={title}
           data-reached={index < step}
           aria-current={index + 1 === step ? 'step' : undefined}
-        >
-          {index + 1}. {title}
-        </li>
+        >{`${index + 1}. ${title}`}</li>
       ))}
     </ol>
   </>

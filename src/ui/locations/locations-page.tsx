@@ -89,9 +89,7 @@ function LocationTile({ location, noPlayer }: { location: LocationOverview; noPl
           ))}
           {zones.length > ZONES_SHOWN && (
             <li>
-              <small>
-                {counted(zones.length - ZONES_SHOWN, 'more zone')}. Connectivity lists every player.
-              </small>
+              <small>{`${counted(zones.length - ZONES_SHOWN, 'more zone')}. Connectivity lists every player.`}</small>
             </li>
           )}
         </ul>

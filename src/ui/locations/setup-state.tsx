@@ -14,10 +14,7 @@ export function SetupState({ failure }: { failure: Failure | null }) {
     <Card>
       <EmptyState icon={MapPinPlus} title="Set up your locations">
         {failure ? (
-          <p role="alert">
-            Your locations could not be loaded. {causeOf(failure)} If you have none yet, support can
-            set them up.
-          </p>
+          <p role="alert">{`Your locations could not be loaded. ${causeOf(failure)} If you have none yet, support can set them up.`}</p>
         ) : (
           <p>There are no locations or zones to show yet. Tell support where you want music.</p>
         )}

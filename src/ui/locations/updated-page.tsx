@@ -40,7 +40,7 @@ export function UpdatedPage() {
       >
         {outcome ? (
           <p>
-            <bdi>{name || 'The location'}</bdi> {outcome.text}
+            <bdi>{name || 'The location'}</bdi> <span>{outcome.text}</span>
           </p>
         ) : (
           <p>Open a location to see its current details, or to change them.</p>

@@ -10,7 +10,7 @@ type TextProps = ComponentProps<typeof TextField> & { value: string };
 export const Advice = ({ text }: { text: string }) => (
   <span className={styles.advice}>
     <TriangleAlert />
-    {text}
+    <span>{text}</span>
   </span>
 );
 

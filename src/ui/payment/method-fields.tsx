@@ -164,7 +164,7 @@ export function MethodFieldset(form: Fields<MethodFields>) {
             label={
               <>
                 <Icon />
-                {name}
+                <span>{name}</span>
               </>
             }
           />

@@ -5,6 +5,7 @@ import type { MethodFields } from '../../domain/payment/method';
 import { Config } from '../../domain/shared/config';
 import type { Explanation } from '../../domain/shared/explanation';
 import { Button } from '../kit/controls/button';
+import { ownText } from '../kit/controls/own-text';
 import { Outcome } from '../kit/form/form-view';
 import type { Fields } from '../kit/form/use-form';
 import { useService } from '../kit/hooks/services';
@@ -29,7 +30,7 @@ export function DeploymentNotice({ values, change }: Fields<MethodFields>) {
           <summary>Test numbers</summary>
           {testNumbers.map(({ number, outcome }) => (
             <button key={number} type="button" onClick={() => fillIn(number)}>
-              <strong>{groupCardNumber(number)}</strong> {outcome}
+              <strong>{groupCardNumber(number)}</strong> <span>{outcome}</span>
             </button>
           ))}
         </details>
@@ -45,7 +46,9 @@ export const SubmitPayment = ({ isBusy }: { isBusy: boolean }) => (
     </Button>
     <p role="status">
       <Lock />
-      {isBusy ? 'Saving. Please keep this open.' : 'Only our payment provider sees your numbers.'}
+      <span>
+        {isBusy ? 'Saving. Please keep this open.' : 'Only our payment provider sees your numbers.'}
+      </span>
     </p>
   </div>
 );
@@ -62,6 +65,6 @@ export const PaymentOutcome = ({ explanation, supportEmail, children }: OutcomeP
     {explanation?.isUnknown && supportEmail && (
       <a href={`mailto:${supportEmail}`}>{supportEmail}</a>
     )}
-    {children}
+    {ownText(children)}
   </Outcome>
 );

@@ -1,5 +1,6 @@
 import { useMemo, useState, type ChangeEvent } from 'react';
-import { compareNaturally, matcherFor, searchable } from '../../domain/shared/text';
+import { matcherFor, searchable } from '../../domain/shared/search';
+import { compareNaturally } from '../../domain/shared/text';
 import { useQuery } from '../kit/hooks/use-query';
 
 /** Drawing 5,000 rows at once would freeze a phone. */

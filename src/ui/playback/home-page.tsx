@@ -23,8 +23,15 @@ import { LastFive } from './last-five';
 import { Stage } from './stage';
 import { useNowPlaying } from './use-now-playing';
 
-// Only a click may ask for it. Where the browser refuses, the display fills the window.
-const enterFullScreen = () => void document.documentElement.requestFullscreen?.().catch(() => {});
+/** Only a tap may ask for either, and full screen uses it up. Safari remembers a lock once granted. */
+function prepareWall(): void {
+  navigator.wakeLock
+    ?.request()
+    .then((lock) => lock.release())
+    .catch(() => {});
+  // Where the browser refuses, the display fills the window.
+  document.documentElement.requestFullscreen?.().catch(() => {});
+}
 
 const MixDialog = lazyView(() => import('./mix-dialog'), null);
 
@@ -87,7 +94,7 @@ export function HomePage() {
           <Link
             to={pathTo('wall')}
             className={classNames(buttonClass('quiet'), styles.wall)}
-            onClick={enterFullScreen}
+            onClick={prepareWall}
           >
             <MonitorPlay />
             <span>Wall display</span>
@@ -96,7 +103,7 @@ export function HomePage() {
         <LostPlayerNotice instead={player} />
         {failure && (
           <Notice tone="warning" title="What you see may be out of date">
-            <p>{causeOf(failure)} We keep trying.</p>
+            <p>{`${causeOf(failure)} We keep trying.`}</p>
           </Notice>
         )}
         {playerState(player) === 'pending' && (

@@ -1,5 +1,5 @@
 import { elapsedS, type Player } from '../../domain/players/player';
-import { minutesAndSeconds } from '../../domain/shared/text';
+import { durationText } from '../../domain/shared/duration';
 import { useNow } from '../kit/hooks/use-now';
 import styles from './controls.module.css';
 
@@ -8,7 +8,7 @@ export function Progress({ player }: { player: Player }) {
   const elapsed = elapsedS(player, useNow(1000));
   const duration = player.track?.durationS;
   if (elapsed === null || !duration) return <div className={styles.progress} />;
-  const [played, length] = [elapsed, duration].map(minutesAndSeconds);
+  const [played, length] = [elapsed, duration].map(durationText);
   return (
     <div className={styles.progress}>
       <span>{played}</span>

@@ -44,8 +44,10 @@ export function Stage({
         />
         <div role="status" className={skipPhase && styles.overlay}>
           {skipPhase && <Spinner />}
-          {skipPhase === 'sending' && 'Skipping…'}
-          {skipPhase === 'accepted' && 'Track skipped; Please wait while we load the next track.'}
+          {skipPhase === 'sending' && <span>Skipping…</span>}
+          {skipPhase === 'accepted' && (
+            <span>Track skipped; Please wait while we load the next track.</span>
+          )}
         </div>
       </div>
       <div className={styles.details}>

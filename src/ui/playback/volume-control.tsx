@@ -67,9 +67,7 @@ export function VolumeControl() {
             disabled={isPending}
             onClick={() => volume.moveBy(1)}
           />
-          <span className={styles.percent} aria-hidden>
-            {percent}%
-          </span>
+          <span className={styles.percent} aria-hidden>{`${percent}%`}</span>
         </>
       )}
       <p id={hintId} role="status" className={styles.hint}>

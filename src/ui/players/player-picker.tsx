@@ -2,7 +2,7 @@ import { ChevronsUpDown, Speaker } from 'lucide-react';
 import { useId, useLayoutEffect, useMemo, useRef, useState, type KeyboardEvent } from 'react';
 import { isSamePlayer, pickerOrder, searchTextOf, type Player } from '../../domain/players/player';
 import { causeOf } from '../../domain/shared/failure';
-import { matcherFor } from '../../domain/shared/text';
+import { matcherFor } from '../../domain/shared/search';
 import { Fleet } from '../../services/players/fleet';
 import { useService, useServices } from '../kit/hooks/services';
 import { useStream } from '../kit/hooks/use-stream';

@@ -17,7 +17,7 @@ export function UpdateNotice() {
     <div aria-live="polite">
       {update !== 'current' && (
         <aside className={styles.update} aria-label="Update" data-stage data-update={update}>
-          {TEXTS[update]}
+          <span>{TEXTS[update]}</span>
           {update !== 'waiting' && <Button onClick={() => releases.reload()}>Reload now</Button>}
         </aside>
       )}

@@ -2,7 +2,7 @@ import { Volume1, Volume2, VolumeX } from 'lucide-react';
 import { useRef, useState, type CSSProperties } from 'react';
 import { TOP_LEVEL } from '../../domain/samples/playback';
 import type { SampleTrack } from '../../domain/samples/sample';
-import { minutesAndSeconds } from '../../domain/shared/text';
+import { durationText } from '../../domain/shared/duration';
 import { SamplePlayer } from '../../services/samples/sample-player';
 import { SampleVolume } from '../../services/samples/sample-volume';
 import { useService } from '../kit/hooks/services';
@@ -25,7 +25,7 @@ export function PositionSlider({ track }: { track: SampleTrack }) {
   const drag = useRef<Drag | null>(null);
   const [draggedS, setDraggedS] = useState<number | null>(null);
   const shownS = Math.min(draggedS ?? playedS, lengthS || Infinity);
-  const [played, length] = [minutesAndSeconds(shownS), lengthS ? minutesAndSeconds(lengthS) : null];
+  const [played, length] = [durationText(shownS), lengthS ? durationText(lengthS) : null];
 
   function hold(isHeld: boolean) {
     const ended = drag.current;

@@ -90,7 +90,7 @@ function Bar({ playback }: { playback: Playback }) {
         <div className={styles.fault}>
           <CircleAlert />
           <p role="alert">
-            <strong>This track could not be played.</strong> {AUDIO_FAULTS[fault]}
+            <strong>This track could not be played.</strong> <span>{AUDIO_FAULTS[fault]}</span>
           </p>
           <Button onClick={() => thenRefocus(() => player.resume())}>Try again</Button>
           <Button onClick={() => thenRefocus(() => player.skip())}>Pass this track</Button>
@@ -123,7 +123,7 @@ function Bar({ playback }: { playback: Playback }) {
             onClick={() => player.toggle()}
           >
             <Icon />
-            {text}
+            <span>{text}</span>
           </Button>
           {playlist.isInteractive && (
             <IconButton icon={SkipForward} label="Skip" onClick={() => player.skip()} />

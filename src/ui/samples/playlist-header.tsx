@@ -40,10 +40,9 @@ export function PlaylistHeader({
       <PlaylistArt playlist={playlist} className={styles.glow} />
       <PlaylistArt playlist={playlist} className={styles.art} />
       <div className={styles.about}>
-        <p className={styles.kind}>
-          {playlist.playsClips ? 'Short clips' : 'Full tracks'}
-          {!playlist.isInteractive && ' · Listen only'}
-        </p>
+        <p
+          className={styles.kind}
+        >{`${playlist.playsClips ? 'Short clips' : 'Full tracks'}${!playlist.isInteractive ? ' · Listen only' : ''}`}</p>
         <p dir="auto" className={styles.lead}>
           {playlist.description || playlist.name}
         </p>

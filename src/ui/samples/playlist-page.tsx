@@ -62,7 +62,7 @@ function Playlist({ playlist }: { playlist: SamplePlaylist }) {
       {listing && <ListingNotice of={listing} noun="track" />}
       {votesFailure && (
         <Notice tone="warning" title="Your earlier votes could not be loaded">
-          <p>{causeOf(votesFailure)} You can still listen.</p>
+          <p>{`${causeOf(votesFailure)} You can still listen.`}</p>
           <Button variant="link" onClick={retry}>
             Try again
           </Button>

@@ -23,9 +23,7 @@ export function QueuePanel({
       />
       <div className={styles.heading}>
         <h2>Up next</h2>
-        <Muted>
-          Track {firstComing} of {queue.items.length}
-        </Muted>
+        <Muted>{`Track ${firstComing} of ${queue.items.length}`}</Muted>
       </div>
       {coming.length === 0 ? (
         <Muted className={styles.coming}>This is the last track.</Muted>

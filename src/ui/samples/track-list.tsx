@@ -6,7 +6,7 @@ import {
   type SamplePlaylist,
   type SampleTrack,
 } from '../../domain/samples/sample';
-import { minutesAndSeconds } from '../../domain/shared/text';
+import { durationText } from '../../domain/shared/duration';
 import { SamplePlayer } from '../../services/samples/sample-player';
 import { useService } from '../kit/hooks/services';
 import { useStream } from '../kit/hooks/use-stream';
@@ -47,7 +47,7 @@ function TrackRow({ playlist, tracks, track }: ListProps & { track: SampleTrack 
           <span>
             {status === 'error' && <CircleAlert className={styles.broken} />}
             {status && status !== 'error' && <Equalizer isMoving={status === 'playing'} />}
-            {!status && track.place + 1}
+            {!status && <span>{track.place + 1}</span>}
           </span>
           <Action />
         </span>
@@ -55,7 +55,7 @@ function TrackRow({ playlist, tracks, track }: ListProps & { track: SampleTrack 
         <TrackLine track={track} />
       </button>
       {track.durationS && !playlist.playsClips && (
-        <span className={styles.length}>{minutesAndSeconds(track.durationS)}</span>
+        <span className={styles.length}>{durationText(track.durationS)}</span>
       )}
       {mayVoteIn(playlist, track) && <VoteButtons subject={heardIn(playlist, track)} inList />}
     </li>

@@ -10,9 +10,14 @@ const ShortcutsDialog = lazyView(() => import('./shortcuts-dialog'), null);
 const TYPED_IN =
   'input:not([type=range], [type=checkbox], [type=radio]), textarea, select, [contenteditable]';
 
+/** On a layout with another script, a letter key stands for the Latin letter in its place. */
+const latinKeyOf = ({ key, code }: KeyboardEvent) =>
+  (/^[^ -ɏ]$/.test(key) && /^Key(.)/.exec(code)?.[1]) || key;
+
 /** A key works the control that carries it in `data-shortcut`, so it can do only what a click could. */
 function pressControl(event: KeyboardEvent) {
-  const { key, target, ctrlKey, metaKey, altKey, repeat } = event;
+  const key = latinKeyOf(event);
+  const { target, ctrlKey, metaKey, altKey, repeat } = event;
   const isTyping = target instanceof Element && target.matches(TYPED_IN);
   if (isTyping || ctrlKey || metaKey || altKey || openDialogs$.value.length) return;
   if (key.length > 1 || (repeat && /\p{L}/u.test(key))) return;

@@ -102,7 +102,7 @@ export function Sidebar({ user, hidden }: { user: User | null; hidden: SectionId
                         onClick={close}
                       >
                         {Icon && <Icon />}
-                        {SECTIONS[id].menu}
+                        <span>{SECTIONS[id].menu}</span>
                       </NavLink>
                     </li>
                   );

@@ -3,6 +3,7 @@ import type { TextValues } from '../../domain/shared/form';
 import { LONG_TEXT_LIMIT } from '../../domain/shared/text';
 import { Choice, SelectField, TextArea, TextField } from '../kit/controls/field';
 import { Card } from '../kit/controls/layout';
+import { ownText } from '../kit/controls/own-text';
 import styles from './assumed-fields.module.css';
 import type { AssumedFormState } from './use-assumed-form';
 
@@ -72,7 +73,7 @@ export function Options({ legend, error, role, children }: OptionsProps) {
       aria-describedby={error && errorId}
     >
       <legend>{legend}</legend>
-      {children}
+      {ownText(children)}
       {error && <p id={errorId}>{error}</p>}
     </fieldset>
   );

@@ -6,6 +6,7 @@ import { Clash } from '../../domain/shared/merge';
 import { asLines } from '../../domain/support/email';
 import { Button, buttonClass } from '../kit/controls/button';
 import { Row } from '../kit/controls/layout';
+import { ownText } from '../kit/controls/own-text';
 import { DraftNotice } from '../kit/form/draft-notice';
 import { FormView, Outcome } from '../kit/form/form-view';
 import { Notice } from '../kit/states/notice';
@@ -36,15 +37,17 @@ export function AssumedForm<Values extends TextValues<Values>>(props: Props<Valu
       {isByEmail && (
         <Notice title="Sending this form is not available on your service">
           <p>
-            {form.isUnread
-              ? 'Its saved details are not available either. Fill in what should change, '
-              : 'Fill it in, '}
+            <span>
+              {form.isUnread
+                ? 'Its saved details are not available either. Fill in what should change, '
+                : 'Fill it in, '}
+            </span>
             and we will prepare an e-mail to support for you.
           </p>
         </Notice>
       )}
       <DraftNotice form={form} />
-      {props.children}
+      {ownText(props.children)}
       {(isOffered || failure) && (
         <div data-outcome tabIndex={-1}>
           {isOffered ? (
@@ -68,7 +71,7 @@ export function AssumedForm<Values extends TextValues<Values>>(props: Props<Valu
             Next step
           </Link>
         )}
-        {props.actions}
+        {ownText(props.actions)}
       </Row>
     </FormView>
   );

@@ -60,10 +60,7 @@ export function ContactForm({ askedKey, onSent }: Props) {
     >
       {isMissing && (
         <Notice tone="warning" title="The player’s details could not be attached">
-          <p>
-            {!players && failure ? causeOf(failure) : 'That player is not on your account.'} You can
-            still write to us, and name the player in your message.
-          </p>
+          <p>{`${!players && failure ? causeOf(failure) : 'That player is not on your account.'} You can still write to us, and name the player in your message.`}</p>
         </Notice>
       )}
       <FieldCard title="How can we help?">

@@ -37,7 +37,7 @@ function Sent({ receipt, onAnother }: { receipt: Receipt; onAnother: () => void 
       <EmptyState role="alert" icon={CircleCheck} title={MESSAGE_SENT}>
         <p>
           The answer will go to <bdi>{receipt.email}</bdi>.
-          {receipt.reference && ` Your reference is ${receipt.reference}.`}
+          {receipt.reference && <span>{` Your reference is ${receipt.reference}.`}</span>}
         </p>
         <Row>
           <Link to={pathTo('support')} className={buttonClass('primary')} ref={focus}>

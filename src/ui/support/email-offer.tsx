@@ -33,9 +33,11 @@ export function EmailOffer({ subject, lines }: { subject: string; lines: string[
       <Notice tone="warning" title="Nothing has been sent or saved">
         <p>
           This is not available from the portal on your service.{' '}
-          {supportEmail
-            ? `Please e-mail the text below to ${supportEmail}.`
-            : 'Please copy the text below, and send it to your usual contact.'}
+          <span>
+            {supportEmail
+              ? `Please e-mail the text below to ${supportEmail}.`
+              : 'Please copy the text below, and send it to your usual contact.'}
+          </span>
         </p>
         {link && !link.holdsBody && (
           <p>It is too long to be filled in for you: copy it, then paste it into the e-mail.</p>

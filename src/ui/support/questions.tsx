@@ -17,7 +17,7 @@ export function useQuestions(): Question[] {
 
 function WayThere({ about }: Pick<Question, 'about'>) {
   const section = about && about !== 'steering' && SECTIONS[about];
-  return section && section.path && <Link to={section.path}>Open {section.menu}</Link>;
+  return section && section.path && <Link to={section.path}>{`Open ${section.menu}`}</Link>;
 }
 
 interface Props {
@@ -32,7 +32,7 @@ export const Questions = ({ title, questions, isOpen }: Props) => (
     {questions.map(({ question, answer, about }) => (
       <details key={question} open={isOpen}>
         <summary>
-          {question}
+          <span>{question}</span>
           <ChevronDown />
         </summary>
         <p>{answer}</p>

@@ -69,7 +69,7 @@ export default function CommentDialog({ subject }: { subject: VoteSubject }) {
             loading={<Muted role="status">Loading reasons…</Muted>}
             failed={(failure) => (
               <Notice tone="warning" title="The reasons could not be loaded">
-                <p>{causeOf(failure)} You can still write a comment.</p>
+                <p>{`${causeOf(failure)} You can still write a comment.`}</p>
                 <Button variant="link" onClick={retry}>
                   Try again
                 </Button>

@@ -6,6 +6,7 @@ import { BrowserRouter } from 'react-router-dom';
 import { applyBrand } from '../../adapters/browser/apply-brand';
 import { parseConfig } from '../../adapters/browser/config-file';
 import { linkManifest } from '../../adapters/browser/link-manifest';
+import { keepServiceWorker } from '../../adapters/browser/service-worker';
 import type { Transport } from '../../adapters/http/exchange';
 import type { Config } from '../../domain/shared/config';
 import { Releases } from '../../services/releases/releases';
@@ -29,6 +30,7 @@ export async function start(configJson: unknown, transport: Transport): Promise<
 
   applyBrand(config.brand);
   linkManifest(config.brand);
+  keepServiceWorker(config.serviceWorker && import.meta.env.PROD);
   const container = createRootContainer(config, transport);
   container.get(Releases).watch();
   await prepareArea(container);

@@ -30,7 +30,7 @@ import playback from './playback';
 export default {
   needs: [playback],
   bind(container) {
-    provideAs(container, Notifier, BrowserNotifier, []);
+    provideAs(container, Notifier, BrowserNotifier, [Config]);
     provide(container, Attention, [Fleet, Notifier, Store, Toasts, Scope]);
     provide(container, ZoneMixes, [PlaybackApi, Clock]);
     provide(container, SendingLease, [Store, Clock, Page, Scope]);

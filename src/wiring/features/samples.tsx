@@ -12,6 +12,7 @@ import { SampleAnalytics } from '../../ports/sample-analytics';
 import { SamplesApi } from '../../ports/samples-api';
 import { Store } from '../../ports/store';
 import { MediaKeys } from '../../services/samples/media-keys';
+import { OneTabPlays } from '../../services/samples/one-tab-plays';
 import { QuickPlay } from '../../services/samples/quick-play';
 import { SampleLibrary } from '../../services/samples/sample-library';
 import { SamplePlayer } from '../../services/samples/sample-player';
@@ -39,11 +40,13 @@ export default {
     provide(container, SamplePlayer, [AudioOutput, SampleAnalytics, Clock, Scope]);
     provide(container, QuickPlay, [SampleLibrary, SamplePlayer, Toasts, Scope]);
     provide(container, SampleVolume, [AudioOutput, Store, Scope]);
+    provide(container, OneTabPlays, [SamplePlayer, Store, Scope]);
     provide(container, MediaKeys, [MediaControls, SamplePlayer, Scope]);
   },
   start(container) {
     container.get(SampleVolume);
     container.get(MediaKeys);
+    container.get(OneTabPlays);
     // Never taken back: the bar stays when the user leaves the section.
     container.get(Dock).show(PlayerBar);
   },

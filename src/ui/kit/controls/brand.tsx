@@ -7,7 +7,7 @@ export function Logo() {
   return (
     <span className={styles.logo}>
       <img src={logoUrl} alt="" width="32" height="32" />
-      {name}
+      <span>{name}</span>
     </span>
   );
 }

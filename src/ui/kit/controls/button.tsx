@@ -2,6 +2,7 @@ import { LoaderCircle, type LucideIcon } from 'lucide-react';
 import type { ComponentProps } from 'react';
 import styles from './button.module.css';
 import { classNames } from './layout';
+import { ownText } from './own-text';
 
 type Variant = 'primary' | 'secondary' | 'quiet' | 'link';
 
@@ -19,6 +20,7 @@ interface ButtonProps extends ComponentProps<'button'> {
 }
 
 export function Button({ variant, icon: Icon, isBusy, className, children, ...rest }: ButtonProps) {
+  const Mark = isBusy ? Spinner : Icon;
   return (
     <button
       type="button"
@@ -26,8 +28,14 @@ export function Button({ variant, icon: Icon, isBusy, className, children, ...re
       disabled={isBusy || rest.disabled}
       className={classNames(buttonClass(variant), className)}
     >
-      {isBusy ? <Spinner /> : Icon && <Icon />}
-      {children}
+      {Mark ? (
+        <>
+          <Mark />
+          {ownText(children)}
+        </>
+      ) : (
+        children
+      )}
     </button>
   );
 }

@@ -1,7 +1,8 @@
 import { Search } from 'lucide-react';
-import { useId, type ComponentProps, type ReactNode } from 'react';
+import { useId, type ComponentProps, type ReactElement, type ReactNode } from 'react';
 import styles from './field.module.css';
 import { classNames } from './layout';
+import { ownText } from './own-text';
 
 interface FieldProps {
   label: string;
@@ -26,7 +27,7 @@ function Field({
   className,
   id,
   control,
-}: FieldProps & { control: (props: ControlProps) => ReactNode }) {
+}: FieldProps & { control: (props: ControlProps) => ReactElement }) {
   const ownId = useId();
   const describedBy = classNames(error && `${ownId}-error`, Boolean(hint) && `${ownId}-hint`);
   return (
@@ -94,7 +95,7 @@ export function ChoiceGroup({ legend, children }: { legend: string; children: Re
   return (
     <fieldset className={styles.group}>
       <legend>{legend}</legend>
-      {children}
+      {ownText(children)}
     </fieldset>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Button } from '../controls/button';
+import { ownText } from '../controls/own-text';
 import { Notice } from '../states/notice';
 
 interface Props {
@@ -21,10 +22,12 @@ export function DraftNotice({ form, title = 'Your unsent draft is back', childre
       {mayHaveBeenSent && (
         <p>No answer came when you last sent it. Please check before you send it again.</p>
       )}
-      {children ?? (
-        <Button variant="link" onClick={form.discard}>
-          Discard draft
-        </Button>
+      {ownText(
+        children ?? (
+          <Button variant="link" onClick={form.discard}>
+            Discard draft
+          </Button>
+        ),
       )}
     </Notice>
   );

@@ -2,6 +2,7 @@ import { useEffect, useRef, type ComponentProps, type ReactNode } from 'react';
 import type { Explanation } from '../../../domain/shared/explanation';
 import type { Failure } from '../../../domain/shared/failure';
 import { Form } from '../controls/layout';
+import { ownText } from '../controls/own-text';
 import { Notice } from '../states/notice';
 import styles from './form-view.module.css';
 import { drawAttention } from './use-form';
@@ -77,7 +78,7 @@ export function Outcome({ explanation, takesFocus = true, children }: OutcomePro
       {lines.slice(title ? 1 : 0).map((line) => (
         <p key={line}>{line}</p>
       ))}
-      {children}
+      {ownText(children)}
     </Notice>
   );
 }

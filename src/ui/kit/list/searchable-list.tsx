@@ -1,9 +1,11 @@
 import { ChevronLeft, ChevronRight, SearchX } from 'lucide-react';
 import { useMemo, useRef, type ReactNode } from 'react';
-import { counted, grouped, matcherFor, searchable } from '../../../domain/shared/text';
+import { matcherFor, searchable } from '../../../domain/shared/search';
+import { counted, grouped } from '../../../domain/shared/text';
 import { Button } from '../controls/button';
 import { SearchField } from '../controls/field';
 import { Card, Muted, Stack } from '../controls/layout';
+import { ownText } from '../controls/own-text';
 import { useQuery } from '../hooks/use-query';
 import { EmptyState } from '../states/states';
 import styles from './list.module.css';
@@ -42,19 +44,25 @@ export function SearchableList<T>({ items, noun, textsOf, children }: Props<T>) 
           onChange={({ target }) => setQuery({ q: target.value })}
         />
         <Muted ref={count} role="status" tabIndex={-1}>
-          {found.length < items.length && `${grouped(found.length)} of `}
-          {counted(items.length, noun)}
-          {pages > 1 && `, page ${page} of ${pages}`}
+          {[
+            found.length < items.length && `${grouped(found.length)} of `,
+            counted(items.length, noun),
+            pages > 1 && `, page ${page} of ${pages}`,
+          ]
+            .filter(Boolean)
+            .join('')}
         </Muted>
       </div>
-      {found.length ? (
-        children(found.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE))
-      ) : (
-        <Card>
-          <EmptyState icon={SearchX} title={`No ${noun}s match your search`}>
-            <p>Check the spelling, or try fewer words.</p>
-          </EmptyState>
-        </Card>
+      {ownText(
+        found.length ? (
+          children(found.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE))
+        ) : (
+          <Card>
+            <EmptyState icon={SearchX} title={`No ${noun}s match your search`}>
+              <p>Check the spelling, or try fewer words.</p>
+            </EmptyState>
+          </Card>
+        ),
       )}
       {pages > 1 && (
         <nav aria-label="Pages" className={styles.pager}>

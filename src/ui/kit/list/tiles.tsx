@@ -1,6 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { ownText } from '../controls/own-text';
 import styles from './list.module.css';
 
 export const dotted = (...parts: string[]): string => parts.filter(Boolean).join(' · ');
@@ -39,6 +40,6 @@ export const Tile = ({ to, title, note, icon: Icon, picture, children }: TilePro
         {note && <p dir="auto">{note}</p>}
       </div>
     </div>
-    {children}
+    {ownText(children)}
   </li>
 );

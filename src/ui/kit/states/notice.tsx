@@ -2,6 +2,7 @@ import { CircleAlert, CircleCheck, Info, TriangleAlert, type LucideIcon } from '
 import type { ComponentProps, ReactNode } from 'react';
 import { causeOf, type Failure } from '../../../domain/shared/failure';
 import { classNames } from '../controls/layout';
+import { ownText } from '../controls/own-text';
 import styles from './notice.module.css';
 
 export type Tone = 'info' | 'success' | 'warning' | 'error';
@@ -29,7 +30,7 @@ export function Notice({ tone = 'info', title, children, className, ...rest }: N
       <Icon />
       <div className={styles.text}>
         {title && <p className={styles.title}>{title}</p>}
-        {children}
+        {ownText(children)}
       </div>
     </div>
   );
@@ -56,7 +57,7 @@ export function Badge({
   return (
     <span className={classNames(styles.badge, tone && styles[tone])}>
       <Icon />
-      {children}
+      {ownText(children)}
     </span>
   );
 }

@@ -2,6 +2,7 @@ import { CloudOff, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { causeOf, type Failure } from '../../../domain/shared/failure';
 import { Button, Spinner } from '../controls/button';
+import { ownText } from '../controls/own-text';
 import styles from './states.module.css';
 
 export const Loading = ({ children = 'Loading…' }: { children?: ReactNode }) => (
@@ -25,7 +26,7 @@ export const EmptyState = ({ icon: Icon, title, children, role }: EmptyStateProp
       <Icon />
     </span>
     <h2>{title}</h2>
-    {children}
+    {ownText(children)}
   </div>
 );
 

@@ -1,0 +1,7 @@
+/** As `03:20`, and from an hour up as `2:02:24`. */
+export function durationText(seconds: number): string {
+  const whole = Number.isFinite(seconds) ? Math.max(0, Math.floor(seconds)) : 0;
+  const hours = Math.floor(whole / 3600);
+  const rest = [Math.floor(whole / 60) % 60, whole % 60].map((n) => String(n).padStart(2, '0'));
+  return (hours ? [hours, ...rest] : rest).join(':');
+}
