@@ -14,7 +14,7 @@ export async function startProgram(
     env: { ...process.env, ...env },
   });
   await once(child, 'spawn').catch(() => {
-    throw new Error(`${name} is not installed. docs/testing.md says what this suite needs.`);
+    throw new Error(`${name} is not installed. docs/browsers.md says what this suite needs.`);
   });
   return () => void (child.pid && child.exitCode === null && process.kill(-child.pid));
 }

@@ -4,11 +4,12 @@ import { detailOf, groupLabelOf } from '../../domain/board/bulk-report';
 import { STATUS_LABELS, type BulkItem } from '../../domain/board/bulk-run';
 import { playerKey } from '../../domain/players/player';
 import { grouped } from '../../domain/shared/text';
+import { remsInPx } from '../kit/list/rem';
 import { ClippedText } from '../kit/media/clipped-text';
 import { PlayerName } from '../players/player-name';
 import styles from './bulk.module.css';
 
-const ROW_PX = 48;
+const ROW_REMS = 3.0;
 
 interface Group {
   label: string;
@@ -60,10 +61,11 @@ export function PlayerGroups({ label, items, labelOf = groupLabelOf }: Props) {
 
 function Rows({ label, rows }: Group) {
   const scroller = useRef<HTMLDivElement>(null);
+  const [rowPx] = useState(() => remsInPx(ROW_REMS));
   const list = useVirtualizer({
     count: rows.length,
     getScrollElement: () => scroller.current,
-    estimateSize: () => ROW_PX,
+    estimateSize: () => rowPx,
     overscan: 4,
   });
   return (
@@ -77,7 +79,7 @@ function Rows({ label, rows }: Group) {
                 key={playerKey(row.player)}
                 aria-setsize={rows.length}
                 aria-posinset={index + 1}
-                style={{ top: start, height: ROW_PX }}
+                style={{ top: start, height: rowPx }}
               >
                 <PlayerName title={row.player.title} />
                 <ClippedText text={detailOf(row)} />

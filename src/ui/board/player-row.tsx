@@ -5,7 +5,13 @@ import type { Change } from '../../domain/board/changes';
 import type { CommandKind } from '../../domain/playback/command';
 import { mixLabel } from '../../domain/playback/mix';
 import { pendingKey } from '../../domain/playback/pending-command';
-import { playerState, serverTimeS, typeName, type Player } from '../../domain/players/player';
+import {
+  playerState,
+  serverTimeS,
+  splitTitle,
+  typeName,
+  type Player,
+} from '../../domain/players/player';
 import { Commands } from '../../services/playback/commands';
 import { useService } from '../kit/hooks/services';
 import { useStream } from '../kit/hooks/use-stream';
@@ -38,6 +44,12 @@ export const SelectBox = ({
     <span className={styles.selectLabel}>{label}</span>
   </label>
 );
+
+/** With a second line to spare, the room has it, and only the location is ever cut. */
+function linesOf({ title, zoneName }: Player, most: 1 | 2): string[] {
+  const room = splitTitle(title, zoneName)[1].replace(/^[\s,:–—-]+/, '');
+  return most === 1 || room === title ? [title] : [title.slice(0, -room.length), room];
+}
 
 function usePending(kind: CommandKind, player: Player) {
   return useStream(
@@ -87,8 +99,10 @@ export function PlayerRow({ player, index, nowMs, change, isSelected, onSelect, 
         </td>
       )}
       <th role="rowheader" scope="row" className={styles.player}>
-        <button type="button" dir="auto" title={title} data-alone={!place} onClick={onOpen}>
-          <span>{title}</span>
+        <button type="button" dir="auto" title={title} onClick={onOpen}>
+          {linesOf(player, place ? 1 : 2).map((line, index) => (
+            <span key={index}>{line}</span>
+          ))}
         </button>
         {place && <ClippedText text={place} className={styles.minor} />}
       </th>

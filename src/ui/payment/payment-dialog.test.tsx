@@ -33,7 +33,10 @@ it('takes autofilled values, and makes one payment of two submits', () => {
   submit();
   submit();
   fireEvent.click(screen.getByLabelText('Close'));
-  expect([screen.getByText('Submit').disabled, onClose.mock.calls]).toEqual([true, []]);
+  expect([screen.getByText('Submit').closest('button').disabled, onClose.mock.calls]).toEqual([
+    true,
+    [],
+  ]);
   advance();
   expect(network.calls.map(({ name }) => name).filter((name) => /token|Method/.test(name))).toEqual(
     ['token', 'addMethod'],

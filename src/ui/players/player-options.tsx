@@ -1,6 +1,6 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { Check } from 'lucide-react';
-import { useEffect, useRef } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import {
   isPending,
   isSamePlayer,
@@ -8,11 +8,12 @@ import {
   typeName,
   type Player,
 } from '../../domain/players/player';
+import { remsInPx } from '../kit/list/rem';
 import { ClippedText } from '../kit/media/clipped-text';
 import { PlayerName } from './player-name';
 import styles from './player-picker.module.css';
 
-const ROW_PX = 54;
+const ROW_REMS = 3.375;
 
 interface Props {
   id: string;
@@ -33,11 +34,12 @@ const summaryOf = (player: Player) =>
 
 export default function PlayerOptions({ id, options, active, selected, onChoose }: Props) {
   const list = useRef<HTMLDivElement>(null);
+  const [rowPx] = useState(() => remsInPx(ROW_REMS));
   const rows = useVirtualizer({
     count: options.length,
     getScrollElement: () => list.current,
-    estimateSize: () => ROW_PX,
-    initialRect: { width: 0, height: 7 * ROW_PX },
+    estimateSize: () => rowPx,
+    initialRect: { width: 0, height: 7 * rowPx },
     overscan: 8,
   });
   useEffect(() => rows.scrollToIndex(active), [rows, active]);
@@ -67,7 +69,7 @@ export default function PlayerOptions({ id, options, active, selected, onChoose 
               aria-posinset={index + 1}
               data-active={index === active}
               className={styles.option}
-              style={{ top: start, height: ROW_PX }}
+              style={{ top: start, height: rowPx }}
               onClick={() => onChoose(player)}
             >
               <div>
