@@ -9,7 +9,9 @@ const read = (file) => (existsSync(file) ? readFileSync(file, 'utf8') : null);
 const packagesIn = (file) => JSON.parse(read(file) ?? '{}').packages ?? {};
 
 const { version: range } = JSON.parse(read('package.json')).devEngines.runtime;
-if (!isWithin(range, process.versions.node)) {
+// Installing the package from a git URL only builds it, which more versions can do.
+const isPackaging = process.env.npm_lifecycle_event === 'prepare';
+if (!isPackaging && !isWithin(range, process.versions.node)) {
   console.error(
     `Roomtone's development scripts need Node ${range}, and this is ${process.versions.node}.`,
   );
