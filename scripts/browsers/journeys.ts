@@ -66,7 +66,7 @@ export const JOURNEYS: Record<string, (browser: Browser) => Promise<unknown>> = 
 
   async 'a document preview'({ visit, until, enterFrame }) {
     await visit('/documents/1');
-    await until(`document.querySelector('iframe')`);
+    await until(`document.querySelector('iframe')?.offsetHeight > 300`);
     await enterFrame(0);
     // Firefox draws the pages there, and WebKit its own viewer. A blanked frame has neither.
     await until(`document.querySelector('.page canvas, iframe[src^=webkit-pdfjs]')`);

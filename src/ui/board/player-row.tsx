@@ -48,7 +48,7 @@ export const SelectBox = ({
 /** With a second line to spare, the room has it, and only the location is ever cut. */
 function linesOf({ title, zoneName }: Player, most: 1 | 2): string[] {
   const room = splitTitle(title, zoneName)[1].replace(/^[\s,:–—-]+/, '');
-  return most === 1 || room === title ? [title] : [title.slice(0, -room.length), room];
+  return most === 1 || !room || room === title ? [title] : [title.slice(0, -room.length), room];
 }
 
 function usePending(kind: CommandKind, player: Player) {
