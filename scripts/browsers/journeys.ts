@@ -66,10 +66,12 @@ export const JOURNEYS: Record<string, (browser: Browser) => Promise<unknown>> = 
 
   async 'a document preview'({ visit, until, enterFrame }) {
     await visit('/documents/1');
-    await until(`document.querySelector('iframe')?.offsetHeight > 300`);
+    await until(`document.querySelector('iframe')`);
     await enterFrame(0);
     // Firefox draws the pages there, and WebKit its own viewer. A blanked frame has neither.
-    await until(`document.querySelector('.page canvas, iframe[src^=webkit-pdfjs]')`);
+    await until(
+      `document.querySelector('.page canvas, iframe[src^=webkit-pdfjs]')?.offsetHeight > 300`,
+    );
     await enterFrame(null);
   },
 

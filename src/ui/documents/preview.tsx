@@ -34,6 +34,21 @@ function obstacleFor(document: AccountDocument): string | null {
   return null;
 }
 
+const VIEWER_LOOK_MS = 200;
+
+/**
+ * WebKit sizes its viewer by style attributes, which our policy drops unless a script sets them.
+ * Its frame raises no load event to wait for.
+ */
+function restoreViewerStyles(frame: HTMLIFrameElement) {
+  const timer = setInterval(() => {
+    const styled = frame.contentDocument?.querySelectorAll<HTMLElement>('[style]');
+    styled?.forEach((element) => (element.style.cssText = element.getAttribute('style') ?? ''));
+    if (styled?.length !== 0) clearInterval(timer);
+  }, VIEWER_LOOK_MS);
+  return () => clearInterval(timer);
+}
+
 const NoPreview = ({ reason }: { reason: string }) => (
   <EmptyState icon={EyeOff} title="No preview">
     <p>{`${reason} Download the file to open it.`}</p>
@@ -65,7 +80,11 @@ function FileView({ document }: { document: AccountDocument }) {
     <Loaded {...load} what="The preview" isBare loading={<Loading>Loading the preview…</Loading>}>
       {(address) =>
         previewKind(document) === 'pdf' ? (
-          <iframe title={document.name} src={`${address}#navpanes=0&view=FitH`} />
+          <iframe
+            title={document.name}
+            src={`${address}#navpanes=0&view=FitH`}
+            ref={restoreViewerStyles}
+          />
         ) : (
           <img alt={document.name} src={address} onError={() => setIsBroken(true)} />
         )
