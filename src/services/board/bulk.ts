@@ -131,11 +131,11 @@ export class Bulk {
   }
 
   private isFree(): boolean {
-    if (this.lease.isTaken())
-      this.toasts.show('Another tab is sending a change', 'info', [
-        'Try again once it has finished.',
-      ]);
-    return !this.lease.isTaken() && !this.lease.isOurs() && !this.planning.value;
+    if (!this.lease.isTaken()) return !this.lease.isOurs() && !this.planning.value;
+    this.toasts.show('Another tab is sending a change', 'info', [
+      'Try again once it has finished.',
+    ]);
+    return false;
   }
 
   private afterPlanning(

@@ -108,12 +108,14 @@ export class ChangeLog {
       ...item,
       player: { ...item.player, title: `…${item.player.title.slice(-LONGEST_TITLE_WHEN_FULL)}` },
     });
-    let packed = packRun(run);
-    this.sizes.set(run.id, JSON.stringify(packed).length);
-    if ((this.sizes.get(run.id) ?? 0) > MOST_CHARACTERS) {
-      packed = packRun({ ...run, items: run.items.map(shortened) });
-      this.sizes.set(run.id, JSON.stringify(packed).length);
-    }
+    const packAndWeigh = (items: BulkItem[]) => {
+      const packed = packRun({ ...run, items });
+      return { packed, size: JSON.stringify(packed).length };
+    };
+    const whole = packAndWeigh(run.items);
+    const { packed, size } =
+      whole.size > MOST_CHARACTERS ? packAndWeigh(run.items.map(shortened)) : whole;
+    this.sizes.set(run.id, size);
     return packed;
   }
 }
