@@ -14,7 +14,7 @@ const FEATURES = {
   documents: ['support'],
   'whats-on': [],
   locations: ['account', 'places', 'players', 'support'],
-  creative: ['locations', 'support'],
+  creative: ['locations', 'playback', 'players', 'support', 'votes'],
   payment: ['account', 'locations'],
   franchise: ['account', 'payment', 'places', 'releases'],
 };

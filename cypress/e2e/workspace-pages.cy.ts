@@ -178,11 +178,9 @@ it("edits a zone's brief and its website music", () => {
   link('Website').click();
   field('Website address').type('example.com');
   field('Full-width bar').check();
-  cy.findByRole('region', { name: 'Preview' })
-    .should('contain', 'https://example.com')
-    .find('[data-position=bar]');
+  cy.contains('This is a request to our team');
   button('Save').click();
-  cy.contains('The website music has been saved');
+  cy.contains('Your request for website music has been saved');
   cy.received('PUT', /7001\/website/)
     .its('0.fields')
     .should('include', { url: 'https://example.com', player_position: 'bottom_bar' });

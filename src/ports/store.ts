@@ -26,3 +26,7 @@ export abstract class TabStore extends Store {}
 
 /** Raise the version only together with a migration from the one before. */
 export const storageKey = (name: string): string => `roomtone:v1:${name}`;
+
+/** The part of a name that keeps one user's values from another's. */
+export const ownerKey = (user: { id: string; email?: string } | null): string =>
+  `${user?.id || user?.email}`;

@@ -47,7 +47,7 @@ const ids = (found) => found.map(({ foreignId }) => foreignId).join('');
 it.each([
   ['player', '321'],
   ['store', '213'],
-  ['type', '231'],
+  ['type', '123'],
   ['state', '231'],
   ['checkin', '312'],
   ['version', '321'],

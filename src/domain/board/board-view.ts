@@ -1,9 +1,10 @@
 import { mixLabel } from '../playback/mix';
+import { typeLabel } from '../players/hardware';
 import {
+  audibleTrack,
   playerKey,
   playerState,
   searchTextOf,
-  typeName,
   type Player,
   type PlayerState,
 } from '../players/player';
@@ -17,13 +18,13 @@ const STATES: PlayerState[] = ['offline', 'shut-down', 'pending', 'online'];
 const SORT_VALUES = {
   player: (player) => player.title,
   store: (player) => player.storeNumber,
-  type: (player) => `${typeName(player)} ${player.model}`,
+  type: (player) => `${typeLabel(player)} ${player.model}`,
   state: (player) => STATES.indexOf(playerState(player)),
   checkin: (player) => -(player.lastCheckin ?? 0),
   version: (player) => player.version,
   mix: mixLabel,
   volume: (player) => player.volume ?? -1,
-  track: (player) => player.track?.title ?? '',
+  track: (player) => audibleTrack(player)?.title ?? '',
 } satisfies Record<string, (player: Player) => string | number>;
 
 export type SortKey = keyof typeof SORT_VALUES;

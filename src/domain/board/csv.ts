@@ -1,5 +1,6 @@
 import { mixLabel } from '../playback/mix';
-import { playerState, STATE_LABELS, typeName, type Player } from '../players/player';
+import { typeName } from '../players/hardware';
+import { audibleTrack, playerState, STATE_LABELS, type Player } from '../players/player';
 
 type Cell = string | number | Date | null | undefined;
 
@@ -35,8 +36,8 @@ const COLUMNS: Record<string, (player: Player) => Cell> = {
   Mix: mixLabel,
   Volume: (player) => player.volume,
   Muted: (player) => (player.muted ? 'Yes' : 'No'),
-  Track: (player) => player.track?.title,
-  Artist: (player) => player.track?.artist,
+  Track: (player) => audibleTrack(player)?.title,
+  Artist: (player) => audibleTrack(player)?.artist,
 };
 
 export const playersCsv = (players: Player[]): string =>

@@ -6,8 +6,6 @@ export const ONLINE_WITHIN_S = 900;
 const PENDING_STATUSES: (number | null)[] = [4, 16];
 
 export const PlayerType = { physical: 1, virtual: 2, mobile: 3, wsl: 4 } as const;
-const TYPE_NAMES: Record<number, string> = { 1: 'Physical', 2: 'Virtual', 3: 'Mobile', 4: 'WSL' };
-
 /** Ids collide across types, so it takes both to name a player. */
 export interface PlayerRef {
   typeId: number;
@@ -58,8 +56,6 @@ export const playerKey = ({ typeId, foreignId }: PlayerRef): string => `${typeId
 export const isSamePlayer = (a: PlayerRef | null, b: PlayerRef): boolean =>
   a?.typeId === b.typeId && a.foreignId === b.foreignId;
 
-export const typeName = ({ typeId }: PlayerRef): string => TYPE_NAMES[typeId] ?? `Type ${typeId}`;
-
 /** Physical and virtual players belong to a zone; the others belong to a person. */
 export const isInstalled = (typeId: number): boolean =>
   typeId === PlayerType.physical || typeId === PlayerType.virtual;
@@ -72,6 +68,10 @@ export const isPending = (player: Player): boolean =>
 
 /** A pending player that checks in takes commands like any other. */
 export const isSteerable = (player: Player): boolean => isOnline(player) && !player.shutDown;
+
+/** A player that cannot be reached still reports the last track that it had. */
+export const audibleTrack = (player: Player): Track | null =>
+  isSteerable(player) ? player.track : null;
 
 export function playerState(player: Player): PlayerState {
   if (player.shutDown) return 'shut-down';

@@ -6,6 +6,9 @@ export function dayLabel(epochS: number | null): string {
   return Number.isNaN(date.getTime()) ? '' : DAY.format(date);
 }
 
+export const momentLabel = (ms: number): string =>
+  new Date(ms).toLocaleString('en-US', { dateStyle: 'medium', timeStyle: 'short' });
+
 /** `YYYY-MM-DD` where the user is, which may not be the day in UTC. */
 export function localDay(nowMs: number): string {
   const date = new Date(nowMs);

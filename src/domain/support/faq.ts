@@ -38,6 +38,12 @@ const QUESTIONS = [
       about: 'players',
     },
     {
+      question: 'What are the types of player?',
+      answer:
+        'A music box (“Physical”) is the device that is wired to your sound system, and its model, such as 05/08, says which hardware it is. A computer (“Virtual”) runs the player’s program. A mobile player runs on a phone or tablet, and a personal one (“WSL”) belongs to a person, not to a room. Support and exported files use the names in brackets.',
+      about: 'players',
+    },
+    {
       question: 'Can I export my players to a spreadsheet?',
       answer:
         'Yes. On Connectivity, search or filter for the players that you want and choose Export CSV. The file opens in Excel.',
@@ -50,7 +56,7 @@ const QUESTIONS = [
       {
         question: 'Why can’t I change the volume?',
         answer:
-          'Your account needs the volume option, and the player must be a physical or virtual one. The volume of mobile and WSL players cannot be changed from here. A muted player must be unmuted first.',
+          'Your account needs the volume option, and the player must be a music box or a computer. The volume of mobile and personal players cannot be changed from here. A muted player must be unmuted first.',
       },
       {
         question: 'Why does the volume take a while to change?',
@@ -65,7 +71,7 @@ const QUESTIONS = [
       {
         question: 'How do I skip a track, or say that I love or dislike it?',
         answer:
-          'Skip moves on to the next track. Love and Leave record your vote, and pressing the same one again takes it back. Comment adds a reason or a few words. Some players do not allow skipping or voting.',
+          'Skip moves on to the next track. Love asks for more like it, and Leave for less of it: a request, not a ban, so you may still hear it. Pressing the same one again takes it back. “Not this song” is Leave and Skip in one tap. Comment adds a reason or a few words. Some players do not allow skipping or voting.',
       },
       {
         question: 'Can I change many players at once?',

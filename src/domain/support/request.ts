@@ -1,4 +1,5 @@
-import { playerState, typeName, type Player } from '../players/player';
+import { typeName } from '../players/hardware';
+import { playerState, type Player } from '../players/player';
 import { emailProblem, phoneProblem, type AllRules } from '../shared/form';
 import { LONG_TEXT_LIMIT } from '../shared/text';
 

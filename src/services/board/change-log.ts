@@ -2,7 +2,7 @@ import { BehaviorSubject, merge, Subject, throttle } from 'rxjs';
 import { isSettled, stopped, type BulkItem, type BulkRun } from '../../domain/board/bulk-run';
 import { packRun, unpackRun } from '../../domain/board/stored-run';
 import type { Clock } from '../../ports/clock';
-import type { Store } from '../../ports/store';
+import { ownerKey, type Store } from '../../ports/store';
 import type { Account } from '../account/account';
 import { openChangeSetting } from '../shared/preferences';
 import type { Scope } from '../shared/scope';
@@ -58,8 +58,7 @@ export class ChangeLog {
   }
 
   private get prefix(): string {
-    const user = this.account.current();
-    return `${PREFIX}${user?.id || user?.email}.`;
+    return `${PREFIX}${ownerKey(this.account.current())}.`;
   }
 
   private read(): void {

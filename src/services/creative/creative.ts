@@ -26,7 +26,7 @@ export class Creative {
   saveWebsite(zoneId: string, website: Website): Observable<unknown> {
     return this.api
       .saveWebsite(zoneId, website)
-      .pipe(this.announcing('The website music has been saved'));
+      .pipe(this.announcing('Your request for website music has been saved'));
   }
 
   private announcing(message: string) {

@@ -7,12 +7,18 @@ import {
   type MethodFields,
   type TokenizedMethod,
 } from '../../domain/payment/method';
-import { fateAfter, PAYMENT_FATES, type TokenFailure } from '../../domain/payment/payment-failure';
+import {
+  explainPaymentFailure,
+  fateAfter,
+  PAYMENT_FATES,
+  type TokenFailure,
+} from '../../domain/payment/payment-failure';
 import { asFailure, Failure } from '../../domain/shared/failure';
 import type { PaymentsApi } from '../../ports/payments-api';
 import type { Tokenizer } from '../../ports/tokenizer';
 import type { UsageLog } from '../../ports/usage-log';
 import type { Session } from '../account/session';
+import type { AddedMethods } from './added-methods';
 
 /** A provider's description may quote the number that it refused. */
 const withoutDigits = (text: string) => text.replace(/\d/g, '#');
@@ -24,6 +30,7 @@ export class PaymentMethods {
     private readonly api: PaymentsApi,
     private readonly usage: UsageLog,
     private readonly session: Session,
+    private readonly added: AddedMethods,
   ) {}
 
   prepare(): void {
@@ -57,7 +64,7 @@ export class PaymentMethods {
         switchMap((method) => {
           // It would go out under the name of whoever signs in next.
           if (isOver()) throw new Failure('unauthenticated', { isUnapplied: true });
-          return this.api.addMethod(locationId, method).pipe(map(() => method));
+          return this.save(locationId, method);
         }),
         tap({
           next: () => tell(PAYMENT_FATES.saved),
@@ -66,5 +73,17 @@ export class PaymentMethods {
         }),
       );
     });
+  }
+
+  private save(locationId: string, method: TokenizedMethod): Observable<TokenizedMethod> {
+    return this.api.addMethod(locationId, method).pipe(
+      tap({
+        next: () => this.added.record(locationId, method.label),
+        error: (error) =>
+          explainPaymentFailure(asFailure(error)).isUnknown &&
+          this.added.record(locationId, method.label, true),
+      }),
+      map(() => method),
+    );
   }
 }

@@ -1,5 +1,5 @@
 import { Subject } from 'rxjs';
-import { DRAFT_PREFIX, type Store } from '../../ports/store';
+import { DRAFT_PREFIX, ownerKey, type Store } from '../../ports/store';
 
 /** Whose drafts an area keeps. */
 export abstract class Author {
@@ -49,7 +49,6 @@ export class Drafts {
   }
 
   private nameOf(name: string): string {
-    const author = this.author.current();
-    return `${DRAFT_PREFIX}${author?.id || author?.email}.${name}`;
+    return `${DRAFT_PREFIX}${ownerKey(this.author.current())}.${name}`;
   }
 }

@@ -1,5 +1,5 @@
 import { BehaviorSubject } from 'rxjs';
-import type { Store } from '../../ports/store';
+import { ownerKey, type Store } from '../../ports/store';
 import type { Stream } from './stream';
 
 const SHORTCUTS = 'device.shortcuts';
@@ -22,5 +22,5 @@ export class Preferences {
 export const NOTIFICATIONS_SETTING = 'account.notifications';
 
 /** Set while a user has a bulk change that the board's code must go on with. */
-export const openChangeSetting = ({ id, email }: { id: string; email: string }): string =>
-  `change-open.${id || email}`;
+export const openChangeSetting = (user: { id: string; email: string }): string =>
+  `change-open.${ownerKey(user)}`;

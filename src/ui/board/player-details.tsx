@@ -1,12 +1,7 @@
 import { Fragment } from 'react';
 import { Link } from 'react-router-dom';
-import {
-  playerKey,
-  playerState,
-  typeName,
-  type Player,
-  type PlayerState,
-} from '../../domain/players/player';
+import { typeExplanation } from '../../domain/players/hardware';
+import { playerKey, playerState, type Player, type PlayerState } from '../../domain/players/player';
 import { Config } from '../../domain/shared/config';
 import { pathTo } from '../../domain/shared/paths';
 import { buttonClass } from '../kit/controls/button';
@@ -41,7 +36,7 @@ export function PlayerDetails({ player, onClose }: { player: Player; onClose: ()
     Location: player.locationName,
     Zone: player.zoneName,
     'Store number': player.storeNumber,
-    Type: typeName(player),
+    Type: typeExplanation(player),
     Model: player.model,
     Version: player.version,
     'Last check-in': checkInOf(player, useNow(30_000)),

@@ -5,11 +5,12 @@ import type { Change } from '../../domain/board/changes';
 import type { CommandKind } from '../../domain/playback/command';
 import { mixLabel } from '../../domain/playback/mix';
 import { pendingKey } from '../../domain/playback/pending-command';
+import { modelLabel, typeExplanation, typeLabel } from '../../domain/players/hardware';
 import {
+  audibleTrack,
   playerState,
   serverTimeS,
   splitTitle,
-  typeName,
   type Player,
 } from '../../domain/players/player';
 import { Commands } from '../../services/playback/commands';
@@ -75,7 +76,8 @@ export function PlayerRow({ player, index, nowMs, change, isSelected, onSelect, 
     usePending('mute', player),
     usePending('mix', player),
   ];
-  const { title, track, muted } = player;
+  const { title, muted } = player;
+  const track = audibleTrack(player);
   const place = [player.locationName, player.zoneName]
     .filter((name) => !title.includes(name))
     .join(' · ');
@@ -117,7 +119,8 @@ export function PlayerRow({ player, index, nowMs, change, isSelected, onSelect, 
         {checkInOf(player, nowMs)}
       </td>
       <td role="cell" className={styles.type}>
-        <span>{typeName(player)}</span> <ClippedText text={player.model} className={styles.minor} />
+        <span title={typeExplanation(player)}>{typeLabel(player)}</span>{' '}
+        <ClippedText text={modelLabel(player)} className={styles.minor} />
       </td>
       <td role="cell" className={styles.version}>
         {player.version}

@@ -1,9 +1,8 @@
 import { countOf, sentSummaryOf, summaryOf, type BulkRun } from '../../domain/board/bulk-run';
+import { momentLabel } from '../../domain/shared/dates';
 import { Muted } from '../kit/controls/layout';
 import { dotted } from '../kit/list/tiles';
 import styles from './bulk.module.css';
-
-const WHEN = new Intl.DateTimeFormat('en-US', { dateStyle: 'medium', timeStyle: 'short' });
 
 export function RecentChanges({ runs, onOpen }: { runs: BulkRun[]; onOpen: (id: string) => void }) {
   return (
@@ -16,7 +15,7 @@ export function RecentChanges({ runs, onOpen }: { runs: BulkRun[]; onOpen: (id: 
               <span dir="auto">{summaryOf(run)}</span>
               <small>
                 {dotted(
-                  WHEN.format(run.startedAtMs),
+                  momentLabel(run.startedAtMs),
                   countOf(run, 'cancelled') ? sentSummaryOf(run) : '',
                   run.isUndone ? 'Undone' : '',
                 )}

@@ -1,9 +1,9 @@
-import { Speaker } from 'lucide-react';
 import { pathTo } from '../../domain/shared/paths';
 import { Muted, Stack } from '../kit/controls/layout';
 import { ListingNotice } from '../kit/list/listing-notice';
 import { SearchableList } from '../kit/list/searchable-list';
 import { Tile, Tiles } from '../kit/list/tiles';
+import { ZoneSound } from './zone-sound';
 import { Zones, type PlacedZone } from './zones';
 
 const textsOf = ({ name, locationName }: PlacedZone) => [name, locationName];
@@ -14,7 +14,7 @@ export const CreativePage = () => (
       <Stack>
         <ListingNotice of={zones} noun="zone" />
         <Muted>
-          Choose a zone to describe how it should sound, or to put music on your website.
+          Choose a zone to describe how it should sound, or to ask for music on your website.
         </Muted>
         <SearchableList items={zones.rows} noun="zone" textsOf={textsOf}>
           {(shown) => (
@@ -23,10 +23,12 @@ export const CreativePage = () => (
                 <Tile
                   key={zone.id}
                   to={pathTo('brief', zone.id)}
-                  icon={Speaker}
+
                   title={zone.name || `Zone ${zone.id}`}
                   note={zone.locationName}
-                />
+                >
+                  <ZoneSound zone={zone} />
+                </Tile>
               ))}
             </Tiles>
           )}

@@ -1,14 +1,14 @@
 import { useCallback } from 'react';
 import { NO_WEBSITE, websiteRules, type Website } from '../../domain/creative/website';
 import { Creative } from '../../services/creative/creative';
+import { Muted } from '../kit/controls/layout';
 import { useService } from '../kit/hooks/services';
 import { useLoad } from '../kit/hooks/use-load';
+import { Column } from '../kit/list/page-parts';
 import { Loaded } from '../kit/states/loaded';
 import { Field, FieldCard, Radios } from '../support/assumed-fields';
 import { AssumedForm } from '../support/assumed-form';
 import { useAssumedForm } from '../support/use-assumed-form';
-import styles from './creative.module.css';
-import { SitePreview } from './site-preview';
 import { zoneEmail, type PlacedZone } from './zones';
 
 export function WebsiteTab({ zone }: { zone: PlacedZone }) {
@@ -31,13 +31,14 @@ function WebsiteForm({ zone, saved }: { zone: PlacedZone; saved: Website | null 
     initial: saved ?? NO_WEBSITE,
     isUnread: !saved,
     rules: websiteRules,
-    failureTitle: 'The website music was not saved',
+    failureTitle: 'Your request was not saved',
     reread: () => creative.website(zone.id),
     send: (website) => creative.saveWebsite(zone.id, website),
   });
   return (
-    <AssumedForm form={form} submitLabel="Save" email={zoneEmail('Website music', zone)}>
-      <div className={styles.website}>
+    <Column>
+      <AssumedForm form={form} submitLabel="Save" email={zoneEmail('Website music', zone)}>
+        <Muted>This is a request to our team. Saving it does not put a player on your site.</Muted>
         <FieldCard title="Music for your website">
           <Field form={form} name="url" inputMode="url" autoComplete="url" isWide />
           <Radios form={form} name="source" />
@@ -45,8 +46,7 @@ function WebsiteForm({ zone, saved }: { zone: PlacedZone; saved: Website | null 
           <Radios form={form} name="position" />
           <Radios form={form} name="enabled" />
         </FieldCard>
-        <SitePreview zone={zone} website={form.values} />
-      </div>
-    </AssumedForm>
+      </AssumedForm>
+    </Column>
   );
 }

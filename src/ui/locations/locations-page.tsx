@@ -18,6 +18,7 @@ import { Loaded } from '../kit/states/loaded';
 import { Badge, Notice } from '../kit/states/notice';
 import { StateBadge } from '../players/state-badge';
 import styles from './locations.module.css';
+import { noPlayerText } from './no-player-text';
 import { SetupState } from './setup-state';
 import { useOverview } from './use-overview';
 
@@ -41,8 +42,8 @@ export function LocationsPage() {
 
 function LocationList({ listing }: { listing: Listing<LocationOverview> }) {
   const fleet = useService(Fleet);
-  const { players, failure } = useStream(fleet.state$);
-  const noPlayer = players ? 'No player' : failure ? 'Not known' : 'Checking…';
+  const state = useStream(fleet.state$);
+  const [{ failure }, noPlayer] = [state, noPlayerText(state)];
   return (
     <Stack>
       <ListingNotice of={listing} noun="location" />

@@ -1,8 +1,10 @@
-import { CircleCheck, CreditCard, MapPinOff } from 'lucide-react';
+import { CircleCheck, CircleHelp, CreditCard, MapPinOff } from 'lucide-react';
 import { useState } from 'react';
 import type { Location } from '../../domain/locations/location';
+import { momentLabel } from '../../domain/shared/dates';
 import type { Listing } from '../../domain/shared/listing';
 import { Locations } from '../../services/locations/locations';
+import { AddedMethods, type AddedMethod } from '../../services/payment/added-methods';
 import { Toasts } from '../../services/shared/toasts';
 import { Button } from '../kit/controls/button';
 import { SearchField } from '../kit/controls/field';
@@ -17,16 +19,33 @@ import { PaymentDialog } from './payment-dialog';
 import styles from './payments-page.module.css';
 import { useLocationSearch } from './use-location-search';
 
+function LastAdded({ method }: { method: AddedMethod | null }) {
+  if (!method) return <small>None added from this browser</small>;
+  const { label, atMs, isUnknown } = method;
+  return (
+    <small>
+      <Badge tone={isUnknown ? 'warning' : 'success'} icon={isUnknown ? CircleHelp : CircleCheck}>
+        {`${label} ${isUnknown ? 'may have been saved' : 'saved'}`}
+      </Badge>
+      <span>{`from this browser, ${momentLabel(atMs)}`}</span>
+    </small>
+  );
+}
+
 function LocationList({ locations }: { locations: Listing<Location> }) {
   const toasts = useService(Toasts);
   const { shown, isWorthSearching, showMore, searchProps } = useLocationSearch(locations.rows);
   const [chosen, setChosen] = useState<Location | null>(null);
-  const [labels, setLabels] = useState<Record<string, string>>({});
+  const added = useService(AddedMethods);
+  useStream(added.changes$);
   return (
     <Card className={styles.page}>
       <div>
         <h2>Choose a location</h2>
-        <Muted>Add the credit card or bank account that it should be billed to.</Muted>
+        <Muted>
+          Add the credit card or bank account that it should be billed to. The card or bank account
+          on file cannot be shown here: support can tell you which it is.
+        </Muted>
       </div>
       <ListingNotice of={locations} noun="location" />
       {isWorthSearching && <SearchField {...searchProps} />}
@@ -36,9 +55,7 @@ function LocationList({ locations }: { locations: Listing<Location> }) {
           <li key={location.id}>
             <span className={styles.name}>
               <bdi>{location.name}</bdi>
-              {labels[location.id] && (
-                <Badge tone="success" icon={CircleCheck}>{`${labels[location.id]} saved`}</Badge>
-              )}
+              <LastAdded method={added.at(location.id)} />
             </span>
             <Button
               icon={CreditCard}
@@ -59,7 +76,6 @@ function LocationList({ locations }: { locations: Listing<Location> }) {
           locationName={chosen.name}
           onClose={() => setChosen(null)}
           onCreated={({ label }) => {
-            setLabels((before) => ({ ...before, [chosen.id]: label }));
             toasts.show('Payment Method has been saved', 'success', [
               `${label} for ${chosen.name}`,
             ]);

@@ -1,13 +1,8 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { Check } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
-import {
-  isPending,
-  isSamePlayer,
-  playerKey,
-  typeName,
-  type Player,
-} from '../../domain/players/player';
+import { typeLabel } from '../../domain/players/hardware';
+import { isPending, isSamePlayer, playerKey, type Player } from '../../domain/players/player';
 import { remsInPx } from '../kit/list/rem';
 import { ClippedText } from '../kit/media/clipped-text';
 import { PlayerName } from './player-name';
@@ -26,7 +21,7 @@ interface Props {
 const summaryOf = (player: Player) =>
   [
     player.storeNumber && `Store ${player.storeNumber}`,
-    typeName(player),
+    typeLabel(player),
     isPending(player) && 'Pending',
   ]
     .filter(Boolean)

@@ -63,6 +63,12 @@ export default function CommentDialog({ subject }: { subject: VoteSubject }) {
         <Outcome explanation={form.explanation} />
         <FailureNotice title="Your comment was not deleted" failure={deleting.failure} />
         {!opinion.vote && <Muted>Love or leave the track first to choose a reason.</Muted>}
+        {opinion.vote === 'leave' && (
+          <Muted>
+            Leaving a track asks for less of it. It is a request, not a ban, so you may still hear
+            it.
+          </Muted>
+        )}
         {opinion.vote && (
           <Loaded
             remote={allReasons}

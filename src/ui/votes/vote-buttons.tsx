@@ -33,6 +33,7 @@ export function VoteButtons({ subject, inList, className }: Props) {
       <IconButton
         icon={ThumbsDown}
         label={named('Leave')}
+        title="Leave: ask to hear less of this track"
         aria-pressed={opinion.vote === 'leave'}
         onClick={() => opinions.press(subject, 'leave')}
       />
