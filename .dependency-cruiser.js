@@ -8,7 +8,10 @@ const FEATURES = {
   players: ['account'],
   votes: ['players'],
   playback: ['account', 'players', 'votes'],
+  lists: ['players'],
   board: ['account', 'playback', 'players', 'releases'],
+  overview: ['account', 'board', 'playback', 'players'],
+  rooms: ['account', 'board', 'playback', 'players', 'votes'],
   samples: ['players', 'votes'],
   support: ['account', 'players'],
   documents: ['support'],
@@ -51,11 +54,15 @@ const RULES = [
   layer('domain', [], []),
   layer('ports', ['domain'], ['rxjs']),
   layer('services', ['domain', 'ports'], ['rxjs']),
-  layer('adapters', ['domain', 'ports'], ['rxjs', 'valibot']),
+  layer(
+    'adapters',
+    ['domain', 'ports'],
+    ['rxjs', 'valibot', 'papaparse', 'read-excel-file', 'fflate'],
+  ),
   layer(
     'ui',
     ['domain', 'services'],
-    ['react', 'react-dom', 'react-router-dom', 'rxjs', 'lucide-react', '@tanstack'],
+    ['react', 'react-dom', 'react-router-dom', 'rxjs', 'lucide-react', '@tanstack', 'uqr'],
   ),
   ...Object.entries(FOLDERS).map(feature),
   {

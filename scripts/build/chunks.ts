@@ -36,7 +36,6 @@ const CHUNKS: Record<string, string[]> = {
     'src/adapters/http/paging',
     'src/adapters/http/list-replies',
     'src/ui/kit/list/listing-notice',
-    'src/ui/kit/states/loaded',
   ],
   form: [
     'src/ui/kit/form/use-form',
@@ -46,6 +45,21 @@ const CHUNKS: Record<string, string[]> = {
   ],
   account: ['src/wiring/areas/sign-in'],
   workspace: ['src/wiring/areas/workspace'],
+  loaded: ['src/ui/kit/states/loaded', 'src/ui/kit/hooks/use-load'],
+  // What most of the later pages share, which would otherwise be a request each.
+  pages: [
+    'src/ui/kit/list/tiles',
+    'src/ui/kit/list/page-parts',
+    'src/domain/players/room-name',
+
+    'src/ui/players/state-badge',
+    'src/domain/players/hardware',
+    'src/domain/players/room-paths',
+    'src/domain/shared/group-by',
+    'src/wiring/features/assumed',
+    'src/adapters/http/assumed-replies',
+    'icons/copy',
+  ],
   mount: ['src/wiring/boot/mount'],
 };
 

@@ -78,13 +78,14 @@ it('counts by state', () => {
 });
 
 it('lives in the address, which is empty by default and may hold nonsense', () => {
-  const view = { query: 'a&b', filter: 'shut-down', sort: 'volume', descending: true };
+  const view = { query: 'a&b', filter: 'shut-down', filters: {}, sort: 'volume', descending: true };
   expect(viewParams(view)).toEqual({ q: 'a&b', state: 'shut-down', sort: 'volume', order: 'desc' });
   expect(viewFrom(viewParams(view))).toEqual(view);
   expect(viewParams(DEFAULT_VIEW)).toEqual({});
   expect(viewFrom({ state: 'x', sort: 'constructor' })).toEqual({
     query: '',
     filter: 'all',
+    filters: {},
     sort: 'player',
     descending: false,
   });

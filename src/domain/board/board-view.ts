@@ -4,13 +4,15 @@ import {
   audibleTrack,
   playerKey,
   playerState,
-  searchTextOf,
+  serverTimeS,
   type Player,
   type PlayerState,
 } from '../players/player';
-import { matcherFor } from '../shared/search';
+import { pathTo } from '../shared/paths';
 import { compareNaturally, counted } from '../shared/text';
+import { searchPlayers } from './board-search';
 import type { Changes } from './changes';
+import { FILTER_NAMES, type Filters } from './facets';
 
 /** The order of urgency, which is also the order of sorting by state. */
 const STATES: PlayerState[] = ['offline', 'shut-down', 'pending', 'online'];
@@ -33,6 +35,7 @@ export type BoardFilter = PlayerState | 'all' | 'changed';
 export interface BoardView {
   query: string;
   filter: BoardFilter;
+  filters: Filters;
   sort: SortKey;
   descending: boolean;
 }
@@ -40,18 +43,24 @@ export interface BoardView {
 export const DEFAULT_VIEW: BoardView = {
   query: '',
   filter: 'all',
+  filters: {},
   sort: 'player',
   descending: false,
 };
+
+const givenFilters = (some: Filters): Filters =>
+  Object.fromEntries(FILTER_NAMES.flatMap((name) => (some[name] ? [[name, some[name]]] : [])));
 
 export const viewFrom = ({
   q,
   state,
   sort,
   order,
+  ...others
 }: Partial<Record<string, string>>): BoardView => ({
   query: q ?? DEFAULT_VIEW.query,
   filter: [...STATES, 'changed' as const].find((filter) => filter === state) ?? DEFAULT_VIEW.filter,
+  filters: givenFilters(others),
   sort: (Object.keys(SORT_VALUES) as SortKey[]).find((key) => key === sort) ?? DEFAULT_VIEW.sort,
   descending: order === 'desc',
 });
@@ -59,11 +68,13 @@ export const viewFrom = ({
 export const viewParams = ({
   query,
   filter,
+  filters,
   sort,
   descending,
 }: BoardView): Record<string, string> => ({
   ...(query && { q: query }),
   ...(filter !== DEFAULT_VIEW.filter && { state: filter }),
+  ...givenFilters(filters),
   ...(sort !== DEFAULT_VIEW.sort && { sort }),
   ...(descending && { order: 'desc' }),
 });
@@ -81,17 +92,20 @@ export function sortPlayers(players: Player[], sort: SortKey, descending: boolea
     .map(({ player }) => player);
 }
 
+/** The board's address for a view. */
+export const boardPath = (view: Partial<BoardView>): string =>
+  `${pathTo('board')}?${new URLSearchParams(viewParams({ ...DEFAULT_VIEW, ...view }))}`;
+
 export function filterPlayers(
   players: Player[],
   { query, filter }: Pick<BoardView, 'query' | 'filter'>,
   changes: Changes,
 ): Player[] {
-  const matches = matcherFor(query);
   const isIn = (player: Player) =>
     filter === 'changed'
       ? changes.has(playerKey(player))
       : filter === 'all' || playerState(player) === filter;
-  return players.filter((player) => isIn(player) && (!query || matches(searchTextOf(player))));
+  return searchPlayers(players.filter(isIn), query);
 }
 
 export function countByState(players: Player[]): Record<PlayerState, number> {
@@ -106,3 +120,6 @@ export function ago(seconds: number): string {
   if (seconds < 86_400) return `${Math.floor(seconds / 3600)} h ago`;
   return `${counted(Math.floor(seconds / 86_400), 'day')} ago`;
 }
+
+export const checkInOf = (player: Player, nowMs: number): string =>
+  player.lastCheckin === null ? 'never' : ago(serverTimeS(player, nowMs) - player.lastCheckin);

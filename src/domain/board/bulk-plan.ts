@@ -10,7 +10,8 @@ import { DAILY, durationsOf, playbackOf, type Mix } from '../playback/mix';
 import { nearestStep, percentAt, stepsFor } from '../playback/volume';
 import type { Player, Settings } from '../players/player';
 import type { VolumeTables } from '../shared/config';
-import { compareNaturally } from '../shared/text';
+import { compareNaturally, nameKey } from '../shared/text';
+import { heardVolume, isInRange, stepInto, type VolumeRange } from './volume-range';
 
 /** A zone whose mixes could not be read is not in here. */
 export type MixesByZone = ReadonlyMap<string, Mix[]>;
@@ -27,13 +28,16 @@ export type BulkAction =
   | { kind: 'volume'; percent: number }
   | { kind: 'mute'; muted: boolean }
   | { kind: 'daily' }
-  | MixAction;
+  | MixAction
+  | ({ kind: 'range' } & VolumeRange);
 
 export type Reason =
   | Obstacle
   | 'already-set'
   | 'no-such-mix'
   | 'no-such-duration'
+  | 'no-such-step'
+  | 'no-volume'
   | 'mixes-unknown'
   | 'gone'
   | 'changed-since'
@@ -63,24 +67,42 @@ export interface Circumstances {
 }
 
 // Each zone has its own copy of a mix, with its own id; only the name is shared.
-const nameKey = (name: string) => name.trim().toLowerCase();
-
-function mixCommand(action: MixAction, player: Player, mixesByZone: MixesByZone): Command | Reason {
+export function mixNamed(name: string, player: Player, mixesByZone: MixesByZone): Mix | Reason {
   const mixes = player.zoneId === null ? [] : mixesByZone.get(player.zoneId);
   if (!mixes) return 'mixes-unknown';
-  const mix = mixes.find(({ name }) => nameKey(name) === nameKey(action.name));
-  if (!mix) return 'no-such-mix';
+  return mixes.find((mix) => nameKey(mix.name) === nameKey(name)) ?? 'no-such-mix';
+}
+
+function mixCommand(action: MixAction, player: Player, mixesByZone: MixesByZone): Command | Reason {
+  const mix = mixNamed(action.name, player, mixesByZone);
+  if (typeof mix === 'string') return mix;
   const duration = durationsOf(mix).find(({ label }) => label === action.duration);
   if (!duration) return 'no-such-duration';
   return { kind: 'mix', playback: playbackOf(mix, player, duration, action.shuffle) };
 }
 
+/** Goes by what is pending too, and by the percentage: 61 shares a step with 60, and is past it. */
+function rangeCommand(
+  range: VolumeRange,
+  player: Player,
+  circumstances: Circumstances,
+): Command | Reason {
+  const from = heardVolume(circumstances.expectedOf(player));
+  if (from === null) return 'no-volume';
+  if (isInRange(from, range)) return 'already-set';
+  const percent = stepInto(range, from, stepsFor(player.model, circumstances.tables));
+  return percent === null ? 'no-such-step' : { kind: 'volume', percent };
+}
+
 function commandFor(
   action: BulkAction,
   player: Player,
-  { tables, mixesByZone }: Circumstances,
+  circumstances: Circumstances,
 ): Command | Reason {
+  const { tables, mixesByZone } = circumstances;
   switch (action.kind) {
+    case 'range':
+      return rangeCommand(action, player, circumstances);
     case 'volume': {
       const steps = stepsFor(player.model, tables);
       return { kind: 'volume', percent: percentAt(steps, nearestStep(steps, action.percent)) };
@@ -94,7 +116,8 @@ function commandFor(
   }
 }
 
-export const kindOf = ({ kind }: BulkAction): CommandKind => (kind === 'daily' ? 'mix' : kind);
+export const kindOf = ({ kind }: BulkAction): CommandKind =>
+  kind === 'daily' ? 'mix' : kind === 'range' ? 'volume' : kind;
 
 /** No report says for how long a custom mix was set, so one that is playing may still need sending. */
 export const isReplay = (command: Command, { mixId }: Settings): boolean =>
@@ -125,7 +148,7 @@ export function planChange(
     obstacleTo(kindOf(action), player, circumstances.user) ??
     commandFor(action, player, circumstances);
   if (typeof command === 'string') return { player, reason: command };
-  return isAlreadySet(command, player, circumstances)
+  return action.kind !== 'range' && isAlreadySet(command, player, circumstances)
     ? { player, reason: 'already-set' }
     : { player, command };
 }

@@ -14,6 +14,8 @@ export const REASON_LABELS: Record<Reason, string> = {
   'already-set': 'Already set',
   'no-such-mix': 'No such mix',
   'no-such-duration': 'No such duration',
+  'no-such-step': 'No volume step in range',
+  'no-volume': 'Muted, or volume not known',
   'mixes-unknown': 'Mixes not loaded',
   gone: 'No longer listed',
   'changed-since': 'Changed since',
@@ -29,8 +31,13 @@ function settingText(kind: CommandKind, settings: Settings): string {
 const afterText = (command: Command, before: Settings) =>
   settingText(command.kind, { ...before, ...effectOf(command) });
 
+const SETTING_LABELS: Record<CommandKind, string> = { volume: 'Volume', mute: 'Mute', mix: 'Mix' };
+
 /** One line on what is to happen to a player, or why not. */
-export function detailOf({ before, command, reason, cause, status }: BulkItem): string {
+export const detailOf = (item: BulkItem): string =>
+  (item.setting ? `${SETTING_LABELS[item.setting]}: ` : '') + changeText(item);
+
+function changeText({ before, command, reason, cause, status }: BulkItem): string {
   if (cause && status !== 'confirmed') return cause;
   if (reason === 'changed-since' && command)
     return `${REASON_LABELS[reason]}: ${settingText(command.kind, before)}`;
@@ -46,7 +53,8 @@ export const groupLabelOf = ({ status, reason }: BulkItem): string =>
 export function runCsv({ items, action }: BulkRun): string {
   const rows = items.map((item) => {
     const { player, before, command, cause, status, sentAtMs } = item;
-    const kind = command?.kind ?? (action && kindOf(action));
+    const kind =
+      command?.kind ?? (action?.kind === 'scene' ? item.setting : action && kindOf(action));
     return [
       player.title,
       playerKey(player),

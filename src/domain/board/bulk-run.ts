@@ -1,7 +1,8 @@
-import type { Command } from '../playback/command';
-import { settingsOf, type PlayerRef, type Settings } from '../players/player';
+import type { Command, CommandKind } from '../playback/command';
+import { playerKey, settingsOf, type PlayerRef, type Settings } from '../players/player';
 import { counted, grouped } from '../shared/text';
 import type { BulkAction, PlanEntry, Reason } from './bulk-plan';
+import type { Scene } from './scene';
 
 /** What needs a look comes first. */
 export const STATUS_LABELS = {
@@ -23,6 +24,8 @@ export type ItemStatus = keyof typeof STATUS_LABELS;
 /** One player's part in a change. */
 export interface BulkItem {
   player: PlayerRef & { title: string };
+  /** Which of its settings this is, in a change that has an item for each. */
+  setting?: CommandKind;
   before: Settings;
   /** What it is to be told, where that is known. */
   command: Command | null;
@@ -42,7 +45,7 @@ export interface BulkRun {
   title: string;
   startedAtMs: number;
   /** What was asked for, from which any item can be planned again. */
-  action: BulkAction | null;
+  action: BulkAction | Scene | null;
   items: BulkItem[];
   isSending: boolean;
   pause: Pause | null;
@@ -59,6 +62,11 @@ export function itemFor(entry: PlanEntry, before: Settings): BulkItem {
     ? { ...item, command: entry.command, status: 'queued' }
     : { ...item, command: entry.wanted ?? null, status: 'left-out', reason: entry.reason };
 }
+
+export const itemKey = ({ player, setting }: BulkItem): string => `${playerKey(player)} ${setting}`;
+
+/** What a change counts. */
+export const unitOf = ({ items }: BulkRun): string => (items[0]?.setting ? 'setting' : 'player');
 
 export const countOf = ({ items }: BulkRun, ...statuses: ItemStatus[]): number =>
   items.filter(({ status }) => statuses.includes(status)).length;
@@ -104,7 +112,7 @@ export const sentSummaryOf = (run: BulkRun): string =>
 export function summaryOf(run: BulkRun): string {
   const more = (status: ItemStatus, words: string) =>
     countOf(run, status) ? `, ${grouped(countOf(run, status))} ${words}` : '';
-  const confirmed = `${grouped(countOf(run, 'confirmed'))} of ${counted(reachOf(run), 'player')} confirmed`;
+  const confirmed = `${grouped(countOf(run, 'confirmed'))} of ${counted(reachOf(run), unitOf(run))} confirmed`;
   return `${run.title}: ${confirmed}${more('unverifiable', 'accepted')}${more('left-out', 'left out')}`;
 }
 

@@ -1,9 +1,10 @@
 // A run as it is stored. Items are lists, and what they have in common is stored once.
 import { asCommand, type Command } from '../playback/command';
 import { asPlayerRef } from '../players/saved-player';
-import type { BulkAction } from './bulk-plan';
 import { REASON_LABELS } from './bulk-report';
 import { STATUS_LABELS, type BulkItem, type BulkRun } from './bulk-run';
+import { asScene } from './scene';
+import { asVolumeRange } from './volume-range';
 
 const LATEST_DATE_MS = 8.64e15;
 
@@ -65,7 +66,7 @@ function unpackItem(packed: unknown, shared: unknown[], startedAtMs: number): Bu
   if (!Array.isArray(packed)) return null;
   const [typeId, foreignId, title, common, mixId, mixIdAfter, sentAfterMs, checkinAfterS] =
     packed as PackedItem;
-  const { before, command, status, reason, cause } = Object(
+  const { before, command, status, reason, cause, setting } = Object(
     Number.isInteger(common) && shared[common],
   );
   const isWhole =
@@ -78,6 +79,7 @@ function unpackItem(packed: unknown, shared: unknown[], startedAtMs: number): Bu
   if (!isWhole) return null;
   return {
     player: { typeId, foreignId, title },
+    ...(['volume', 'mix'].includes(setting) && { setting }),
     before: { ...before, mixId },
     command: withMixId(asCommand(command), mixIdAfter),
     status,
@@ -88,9 +90,12 @@ function unpackItem(packed: unknown, shared: unknown[], startedAtMs: number): Bu
   };
 }
 
-function asAction(stored: unknown): BulkAction | null {
+function asAction(stored: unknown): BulkRun['action'] {
   const { kind, name, duration, shuffle } = Object(stored);
   if (kind === 'daily') return { kind };
+  if (kind === 'scene') return asScene(stored);
+  const range = asVolumeRange(stored);
+  if (kind === 'range') return range && { kind, ...range };
   if (kind === 'mix')
     return isText(name) && isText(duration)
       ? { kind, name, duration, shuffle: shuffle === true }

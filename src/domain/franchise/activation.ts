@@ -7,7 +7,7 @@ import {
   required,
   type FormRules,
 } from '../shared/form';
-import { readStoreNumbers, storeNumberList } from './store-numbers';
+import { readStoreNumbers, storeNumberList } from '../shared/store-numbers';
 
 const STORE_LIST_LIMIT = 4000;
 

@@ -3,7 +3,7 @@ import { anActivation, aPaymentUpdate } from '../../testing/payment-builders';
 import { cleaned, problemsIn } from '../shared/form';
 import { activationRules, BLANK_ACTIVATION } from './activation';
 import { BLANK_UPDATE, chosenStoreIds, OWNER_SIGN_IN_RULES, updateRules } from './payment-update';
-import { storeNumberList } from './store-numbers';
+import { storeNumberList } from '../shared/store-numbers';
 
 const messages = (rules, fields) => Object.values(problemsIn(rules, fields));
 const required = (...labels) => labels.map((label) => `${label} is required`);

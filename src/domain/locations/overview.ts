@@ -1,4 +1,5 @@
 import type { Player } from '../players/player';
+import { groupBy } from '../shared/group-by';
 import { compareNaturally } from '../shared/text';
 import type { Location, Zone } from './location';
 
@@ -15,10 +16,7 @@ const byName = (a: { name: string }, b: { name: string }) => compareNaturally(a.
 
 /** Locations and their zones in natural order, each zone with its players. */
 export function overviewOf(locations: Location[], players: Player[]): LocationOverview[] {
-  const byZone = new Map<string | null, Player[]>();
-  for (const player of players) {
-    byZone.set(player.zoneId, [...(byZone.get(player.zoneId) ?? []), player]);
-  }
+  const byZone = groupBy(players, ({ zoneId }) => zoneId);
   return [...locations].sort(byName).map((location) => {
     const zones = location.zones
       .sort(byName)

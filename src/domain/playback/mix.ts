@@ -38,11 +38,13 @@ export const DAILY: Playback = {
   shuffle: true,
 };
 
+export const hasNoPlaylist = ({ mixName }: Settings): boolean => mixName === NO_LIST;
+
 export const isOnDaily = (player: Settings): boolean =>
-  player.mixId === null && player.mixName !== NO_LIST;
+  player.mixId === null && !hasNoPlaylist(player);
 
 export function mixLabel(player: Settings): string {
-  if (player.mixName === NO_LIST) return 'No playlist';
+  if (hasNoPlaylist(player)) return 'No playlist';
   return player.mixName || (isOnDaily(player) ? DAILY.name : 'Custom Mix');
 }
 

@@ -5,3 +5,11 @@ export function durationText(seconds: number): string {
   const rest = [Math.floor(whole / 60) % 60, whole % 60].map((n) => String(n).padStart(2, '0'));
   return (hours ? [hours, ...rest] : rest).join(':');
 }
+
+/** A time of day where the user is, with its day when that could be in doubt. */
+export const timeLabel = (ms: number, nowMs: number): string =>
+  new Date(ms).toLocaleString('en-US', {
+    hour: 'numeric',
+    minute: '2-digit',
+    ...(Math.abs(ms - nowMs) > 12 * 3_600_000 && { month: 'short', day: 'numeric' }),
+  });

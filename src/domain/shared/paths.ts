@@ -23,6 +23,9 @@ export const ROUTES = {
 
   home: { path: '/', feature: 'playback' },
   wall: { path: '/wall', feature: 'playback' },
+  rooms: { path: '/rooms', feature: 'rooms' },
+  roomCards: { path: '/rooms/cards', feature: 'rooms' },
+  overview: { path: '/overview', feature: 'overview' },
   whatsOn: { path: '/whats-on', feature: 'whats-on' },
   article: { path: '/whats-on/:id', feature: 'whats-on' },
   samples: { path: '/samples', feature: 'samples' },

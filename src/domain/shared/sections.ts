@@ -1,6 +1,6 @@
 import { pathTo } from './paths';
 
-/** In menu order. The last two have a title and a guard, but no page yet. */
+/** In menu order. Rooms and Overview stand above the specified menu. The last two have a title and a guard, but no page yet. */
 export const SECTIONS = {
   'whats-on': { path: pathTo('whatsOn'), menu: "What's on", title: "What's On" },
   samples: { path: pathTo('samples'), menu: 'Samples', title: 'Samples' },
@@ -10,6 +10,8 @@ export const SECTIONS = {
   creative: { path: pathTo('creative'), menu: 'Creative', title: 'Creative' },
   payments: { path: pathTo('payments'), menu: 'Update Payments', title: 'Update Payments' },
   support: { path: pathTo('support'), menu: 'Support', title: 'Support' },
+  rooms: { path: pathTo('rooms'), menu: null, title: 'Rooms' },
+  overview: { path: pathTo('overview'), menu: null, title: 'Overview' },
   users: { path: null, menu: null, title: 'Users' },
   account: { path: null, menu: null, title: 'Account Details' },
 } as const;

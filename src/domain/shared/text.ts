@@ -19,3 +19,6 @@ export const lengthProblem = (label: string, text: string, limit = TEXT_LIMIT): 
   lengthOf(text) > limit
     ? `${label} can be at most ${grouped(limit)} characters; this one has ${grouped(lengthOf(text))}`
     : null;
+
+/** Two names are the same if these are. */
+export const nameKey = (name: string): string => name.trim().toLowerCase();

@@ -40,7 +40,11 @@ it('changes 500 players through failures, a 429 and a cancel, and reports exactl
       .filter(({ status }) => statuses.includes(status))
       .map(({ player }) => player.foreignId)
       .sort();
-  bulk.start('Mute', changes);
+  bulk.apply(
+    'Mute',
+    { kind: 'mute', muted: true },
+    changes.map(({ player }) => player),
+  );
   await until(get(Commands).pending$, ({ size }) => size >= 400);
   bulk.cancel();
   await until(bulk.run$, (run) => !run.isSending);

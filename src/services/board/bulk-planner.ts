@@ -21,12 +21,11 @@ export interface Planned {
   player?: Player;
 }
 
-export interface MixNeeds {
+export interface PlanRules {
+  planOne: (item: BulkItem, player: Player, circumstances: Circumstances) => PlanEntry;
   needsMixes: (item: BulkItem) => boolean;
   known?: MixesByZone;
 }
-
-export type PlanOne = (item: BulkItem, player: Player, circumstances: Circumstances) => PlanEntry;
 
 /** Decides what each player is told, from the list as it is now and from what is still pending. */
 export class BulkPlanner {
@@ -58,8 +57,7 @@ export class BulkPlanner {
    */
   afresh(
     itemsOf: () => BulkItem[],
-    planOne: PlanOne,
-    { needsMixes, known }: MixNeeds,
+    { planOne, needsMixes, known }: PlanRules,
     onPause: (pause: Pause | null) => void,
   ): Observable<Planned[]> {
     return this.fleet.fresh().pipe(
@@ -79,19 +77,14 @@ export class BulkPlanner {
           last(),
           map(({ mixesByZone }) => {
             const circumstances = this.circumstances(new Map([...(known ?? []), ...mixesByZone]));
-            return pairs.map(({ item, player }): Planned =>
-              player && circumstances
-                ? { player, item: this.itemFor(planOne(item, player, circumstances)) }
-                : {
-                    item: {
-                      player: item.player,
-                      before: item.before,
-                      command: item.command,
-                      status: 'left-out',
-                      reason: 'gone',
-                    },
-                  },
-            );
+            return pairs.map(({ item, player }): Planned => {
+              const { player: ref, before, command, setting } = item;
+              const planned: BulkItem =
+                player && circumstances
+                  ? this.itemFor(planOne(item, player, circumstances))
+                  : { player: ref, before, command, status: 'left-out', reason: 'gone' };
+              return { player, item: { ...planned, ...(setting && { setting }) } };
+            });
           }),
         );
       }),

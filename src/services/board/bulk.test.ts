@@ -27,11 +27,10 @@ function setUp(count, setup = {}) {
     ...app,
     bulk,
     players,
-    start: () =>
-      bulk.start(
-        'Set the volume to 60%',
-        players.map((player) => ({ player, command: TO_60 })),
-      ),
+    start() {
+      bulk.apply('Set the volume to 60%', TO_60, players);
+      app.clock.advance();
+    },
     apply(action, targets = players) {
       bulk.apply('Change', action, targets);
       app.clock.advance(100);
@@ -288,8 +287,9 @@ describe('undo', () => {
 describe('without a network', () => {
   it('pauses, spends no player on trying, and goes on by itself', () => {
     const { start, network, clock, bulk, sentTo, statuses } = setUp(10);
-    ['send', 'one', 'all'].forEach((call) => network.fail(call, 'network'));
+    ['send', 'one'].forEach((call) => network.fail(call, 'network'));
     start();
+    network.fail('all', 'network');
     clock.advance(120_000);
     expect([sentTo().length, lastOf(bulk).pause, countOf(lastOf(bulk), 'unknown')]).toEqual([
       4,
@@ -364,8 +364,8 @@ describe('the record', () => {
   it('keeps the last 20, within 1 MB', () => {
     const { bulk, store, clock, players } = setUp(1);
     const leaveOut = (count) => {
-      const player = { ...players[0], title: 'x'.repeat(60) };
-      bulk.start(`${count}`, Array(count).fill({ player, reason: 'offline' }));
+      const player = { ...players[0], foreignId: '2', title: 'x'.repeat(60) };
+      bulk.apply(`${count}`, TO_60, Array(count).fill(player));
       clock.advance(1000);
     };
     for (let count = 1; count <= 22; count++) leaveOut(count);

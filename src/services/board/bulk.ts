@@ -1,12 +1,8 @@
 import { BehaviorSubject, finalize, map, Subject, takeUntil, type Observable } from 'rxjs';
-import {
-  planChange,
-  type BulkAction,
-  type MixesByZone,
-  type PlanEntry,
-} from '../../domain/board/bulk-plan';
+import { planChange, type BulkAction, type MixesByZone } from '../../domain/board/bulk-plan';
 import {
   canUndo,
+  itemKey,
   SENT_AGAIN,
   wasSent,
   type Again,
@@ -15,7 +11,9 @@ import {
   type Pause,
 } from '../../domain/board/bulk-run';
 import { planUndo, planUndoAgain } from '../../domain/board/bulk-undo';
-import { playerKey, type Player } from '../../domain/players/player';
+import type { Scene } from '../../domain/board/scene';
+import { needsMixes, planScene, sceneItems } from '../../domain/board/scene-plan';
+import type { Player } from '../../domain/players/player';
 import type { Clock } from '../../ports/clock';
 import type { Page } from '../../ports/page';
 import type { SignOutGuard } from '../account/sign-out-guard';
@@ -23,10 +21,24 @@ import type { Releases } from '../releases/releases';
 import type { Scope } from '../shared/scope';
 import { settled, type Stream } from '../shared/stream';
 import type { Toasts } from '../shared/toasts';
-import type { BulkPlanner, MixNeeds, Planned, PlanOne } from './bulk-planner';
+import type { BulkPlanner, Planned, PlanRules } from './bulk-planner';
 import type { BulkSender } from './bulk-sender';
 import type { ChangeLog } from './change-log';
 import type { SendingLease } from './sending-lease';
+
+/** With no action, the items are those of an undo. */
+function rulesFor(action: BulkRun['action']): PlanRules {
+  if (!action) return { planOne: planUndoAgain, needsMixes: () => false };
+  if (action.kind === 'scene')
+    return {
+      planOne: (...args) => planScene(action, ...args),
+      needsMixes: (item) => needsMixes(action, item),
+    };
+  return {
+    planOne: (_, ...args) => planChange(action, ...args),
+    needsMixes: () => action.kind === 'mix',
+  };
+}
 
 /** Changes to many players: planned from a fresh list, sent at a pace, and kept as records. */
 export class Bulk {
@@ -68,20 +80,17 @@ export class Bulk {
     const items = targets.map((player) => this.planner.itemFor({ player, reason: 'gone' }));
     this.afterPlanning(
       () => items,
-      (_, player, circumstances) => planChange(action, player, circumstances),
-      { needsMixes: () => action.kind === 'mix', known },
+      { ...rulesFor(action), known },
       (planned) => this.begin({ title, action, isUndo: false }, planned),
     );
   }
 
-  /** Sends a plan as it stands. */
-  start(title: string, entries: PlanEntry[]): void {
-    const planned = entries.map((entry) => ({
-      player: entry.player,
-      item: this.planner.itemFor(entry),
-    }));
-    if (entries.length && this.isFree())
-      this.begin({ title, action: null, isUndo: false }, planned);
+  applyScene(scene: Scene): void {
+    this.afterPlanning(
+      () => sceneItems(scene),
+      rulesFor(scene),
+      (planned) => this.begin({ title: scene.name, action: scene, isUndo: false }, planned),
+    );
   }
 
   undo(id: string): void {
@@ -89,8 +98,10 @@ export class Bulk {
     if (!run || !canUndo(run)) return;
     this.afterPlanning(
       () => this.itemsOf(id).filter((item) => wasSent(item) || item.status === 'replaced'),
-      planUndo,
-      { needsMixes: ({ command, before }) => command?.kind === 'mix' && before.mixId !== null },
+      {
+        planOne: planUndo,
+        needsMixes: ({ command, before }) => command?.kind === 'mix' && before.mixId !== null,
+      },
       (planned) => {
         this.log.put({ ...(this.log.find(id) ?? run), isUndone: true });
         this.begin({ title: `Undo: ${run.title}`, action: null, isUndo: true }, planned);
@@ -101,17 +112,13 @@ export class Bulk {
   sendAgain(id: string, which: Again): void {
     const run = this.log.find(id);
     if (!run?.items.some(SENT_AGAIN[which])) return;
-    const { action } = run;
+
     this.afterPlanning(
       () => this.itemsOf(id).filter(SENT_AGAIN[which]),
-      (item, player, circumstances) =>
-        action
-          ? planChange(action, player, circumstances)
-          : planUndoAgain(item, player, circumstances),
-      { needsMixes: () => action?.kind === 'mix' },
+      rulesFor(run.action),
       (planned) => {
-        const byKey = new Map(planned.map((one) => [playerKey(one.item.player), one]));
-        const all = this.itemsOf(id).map((item) => byKey.get(playerKey(item.player)) ?? { item });
+        const byKey = new Map(planned.map((one) => [itemKey(one.item), one]));
+        const all = this.itemsOf(id).map((item) => byKey.get(itemKey(item)) ?? { item });
         this.send({ ...run, isUndone: false }, all);
       },
     );
@@ -140,15 +147,12 @@ export class Bulk {
 
   private afterPlanning(
     itemsOf: () => BulkItem[],
-    planOne: PlanOne,
-    mixes: MixNeeds,
+    rules: PlanRules,
     then: (planned: Planned[]) => void,
   ): void {
     if (!this.isFree()) return;
     this.planning.next({ pause: null });
-    const plan$ = this.planner.afresh(itemsOf, planOne, mixes, (pause) =>
-      this.planning.next({ pause }),
-    );
+    const plan$ = this.planner.afresh(itemsOf, rules, (pause) => this.planning.next({ pause }));
     this.scope.run(
       plan$.pipe(
         settled(),

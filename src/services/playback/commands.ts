@@ -57,6 +57,9 @@ export class Commands {
   readonly pending$: Stream<ReadonlyMap<string, PendingCommand>> = this.changes;
   private readonly outcomes = new Subject<Outcome[]>();
   readonly outcomes$: Observable<Outcome[]> = this.outcomes;
+  private readonly acceptances = new Subject<PendingCommand>();
+  /** Each command that the server has accepted from this tab. */
+  readonly accepted$: Observable<PendingCommand> = this.acceptances;
   /** Not yet accepted by the server, so no report can be their confirmation. */
   private readonly inFlight = new Set<PendingCommand>();
   /** Sent by another tab, which also says when they are over. */
@@ -114,6 +117,7 @@ export class Commands {
       return this.api.send(player, command, { pacedByCaller: inBulk }).pipe(
         map(() => {
           replaced = this.accept(pending);
+          if (!replaced.includes(pending)) this.acceptances.next(pending);
           return pending;
         }),
         tap({ error: () => this.withdraw(pending) }),

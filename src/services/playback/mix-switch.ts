@@ -7,7 +7,7 @@ import { whole, type Listing } from '../../domain/shared/listing';
 import { LOADING, type Remote } from '../../domain/shared/remote';
 import type { PlaybackApi } from '../../ports/playback-api';
 import type { UsageLog } from '../../ports/usage-log';
-import type { NowPlaying } from '../players/now-playing';
+import type { ShownPlayer } from '../players/shown-player';
 import type { Scope } from '../shared/scope';
 import { asRemote, settled, type Stream } from '../shared/stream';
 import type { Toasts } from '../shared/toasts';
@@ -40,14 +40,14 @@ export class MixSwitch {
     private readonly api: PlaybackApi,
     private readonly commands: Commands,
     private readonly wait: PlayerWait,
-    private readonly nowPlaying: NowPlaying,
+    private readonly shown: ShownPlayer,
     private readonly toasts: Toasts,
     private readonly usage: UsageLog,
     private readonly scope: Scope,
   ) {}
 
   open(): void {
-    const { player } = this.nowPlaying.state$.value;
+    const { player } = this.shown.state$.value;
     if (!player) return;
     this.close();
     const step: MixStep = { name: isOnDaily(player) ? 'YESNO' : 'SHOWMIXES' };
@@ -81,7 +81,7 @@ export class MixSwitch {
 
     const sent$ = this.commands.send(player, { kind: 'mix', playback });
     this.scope.run(sent$.pipe(settled()), (result) => {
-      this.nowPlaying.expectChangeOf(player);
+      this.shown.expectChangeOf(player);
       if (result.status === 'ready') {
         this.usage.record({ type: 'mix-switch', pageName: 'Home', zoneId: player.zoneId });
         this.checkLater(player, playback, () => isShown() && this.close());

@@ -3,8 +3,8 @@ import { isSamePlayer, playerKey, remainingMs, type Player } from '../../domain/
 import { trackKey } from '../../domain/players/track';
 import { valueOf } from '../../domain/shared/remote';
 import type { Clock } from '../../ports/clock';
-import type { NowPlaying } from '../players/now-playing';
 import type { PlayerReports } from '../players/player-reports';
+import type { ShownPlayer } from '../players/shown-player';
 import { settled } from '../shared/stream';
 
 const OVERLAY_LIMIT_MS = 60_000;
@@ -14,7 +14,7 @@ const FRESH_FOR_MS = 2000;
 export class PlayerWait {
   constructor(
     private readonly reports: PlayerReports,
-    private readonly nowPlaying: NowPlaying,
+    private readonly shown: ShownPlayer,
     private readonly clock: Clock,
   ) {}
 
@@ -27,9 +27,9 @@ export class PlayerWait {
       : this.reports.one(player).pipe(map((latest) => !latest || !hasNewTrack(latest, player)));
   }
 
-  /** Emits once, when `player` no longer plays the track it had, or is no longer selected. */
+  /** Emits once, when `player` no longer plays the track it had, or is no longer shown. */
   movedOn(player: Player): Observable<unknown> {
-    return this.nowPlaying.state$.pipe(
+    return this.shown.state$.pipe(
       filter(({ player: now }) => !now || !isSamePlayer(now, player) || hasNewTrack(now, player)),
       take(1),
     );
@@ -51,7 +51,7 @@ export class PlayerWait {
     return this.clock.after(OVERLAY_LIMIT_MS).pipe(
       tap(onOverdue),
       switchMap(() => this.reports.one(player).pipe(settled(), map(valueOf))),
-      takeUntil(merge(started$, this.nowPlaying.watched$)),
+      takeUntil(merge(started$, this.shown.watched$)),
     );
   }
 }

@@ -2,7 +2,7 @@ import { BehaviorSubject, EMPTY, finalize, switchMap, takeUntil } from 'rxjs';
 import { playerKey } from '../../domain/players/player';
 import { causeOf } from '../../domain/shared/failure';
 import type { PlaybackApi } from '../../ports/playback-api';
-import type { NowPlaying } from '../players/now-playing';
+import type { ShownPlayer } from '../players/shown-player';
 import type { Scope } from '../shared/scope';
 import { settled, type Stream } from '../shared/stream';
 import type { Toasts } from '../shared/toasts';
@@ -17,14 +17,15 @@ export class Skipping {
 
   constructor(
     private readonly api: PlaybackApi,
-    private readonly nowPlaying: NowPlaying,
+    private readonly shown: ShownPlayer,
     private readonly toasts: Toasts,
     private readonly wait: PlayerWait,
     private readonly scope: Scope,
   ) {}
 
-  skip(): void {
-    const { player, isSwitching } = this.nowPlaying.state$.value;
+  /** `alongside` is called as the skip is sent, and so never for a track that has ended. */
+  skip(alongside?: () => void): void {
+    const { player, isSwitching } = this.shown.state$.value;
     if (!player?.track?.id)
       return this.toasts.showAbout(
         player ?? {},
@@ -38,16 +39,19 @@ export class Skipping {
     const trackId = player.track.id;
     const timedOut$ = this.wait.isStillOnTrack(player).pipe(
       switchMap((isStillOn) => {
-        if (isStillOn) return this.api.skip(player, trackId);
+        if (isStillOn) {
+          alongside?.();
+          return this.api.skip(player, trackId);
+        }
         this.toasts.showAbout(player, 'That track had already ended', 'info', [
           'Nothing was skipped.',
         ]);
-        this.nowPlaying.refresh();
+        this.shown.refresh();
         return EMPTY;
       }),
       settled(),
       switchMap((result) => {
-        this.nowPlaying.expectChangeOf(player);
+        this.shown.expectChangeOf(player);
         if (result.status === 'failed') {
           this.toasts.showAbout(player, 'Unable to skip track', 'error', [causeOf(result.failure)]);
           return EMPTY;

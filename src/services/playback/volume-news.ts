@@ -1,11 +1,11 @@
 import { VOLUME_PROBLEM } from '../../domain/playback/volume';
-import type { Toast } from '../shared/toasts';
-import type { Outcome } from './commands';
+import type { Scope } from '../shared/scope';
+import type { Toast, Toasts } from '../shared/toasts';
+import type { Commands, Outcome } from './commands';
 
 type News = [message: string, tone: Toast['tone'], details?: string[]];
 
-/** What to tell the user who changed a volume or a mute. */
-export function volumeNewsOf(outcome: Outcome): News | null {
+function newsOf(outcome: Outcome): News | null {
   const { command } = outcome.pending;
   if (command.kind === 'mix') return null;
   switch (outcome.result) {
@@ -20,5 +20,17 @@ export function volumeNewsOf(outcome: Outcome): News | null {
     case 'confirmed':
       if (command.kind === 'volume') return ['Volume has been adjusted', 'success'];
       return [command.muted ? 'Volume muted' : 'Volume unmuted', 'success'];
+  }
+}
+
+/** Tells the user who changed a volume or a mute what became of it. */
+export class VolumeNews {
+  constructor(commands: Commands, toasts: Toasts, scope: Scope) {
+    scope.run(commands.outcomes$, (outcomes) => {
+      for (const outcome of outcomes) {
+        const news = outcome.pending.inBulk ? null : newsOf(outcome);
+        if (news) toasts.showAbout(outcome.pending.player, ...news);
+      }
+    });
   }
 }

@@ -26,13 +26,12 @@ import { causeOf, isOutcomeUnknown } from '../../domain/shared/failure';
 import type { Clock } from '../../ports/clock';
 import type { Page } from '../../ports/page';
 import { ACCOUNT_PREFIX, type Store } from '../../ports/store';
-import type { NowPlaying } from '../players/now-playing';
+import type { ShownPlayer } from '../players/shown-player';
 import type { Scope } from '../shared/scope';
 import { settled, type Stream } from '../shared/stream';
 import type { Toasts } from '../shared/toasts';
-import type { Commands, Outcome } from './commands';
+import type { Commands } from './commands';
 import type { Mutes } from './mutes';
-import { volumeNewsOf } from './volume-news';
 
 /** Taps and key presses closer together than this are one change. */
 const RUN_GAP_MS = 600;
@@ -53,7 +52,7 @@ export interface VolumeState {
   isMuteSending: boolean;
 }
 
-/** The selected player's volume. */
+/** The shown player's volume. */
 export class Volume {
   readonly state$: Stream<VolumeState | null>;
   private readonly unsent = new BehaviorSubject<{ player: Player; percent: number } | null>(null);
@@ -61,7 +60,7 @@ export class Volume {
   private readonly moves = new Subject<void>();
 
   constructor(
-    private readonly nowPlaying: NowPlaying,
+    private readonly shown: ShownPlayer,
     private readonly commands: Commands,
     private readonly mutes: Mutes,
     private readonly toasts: Toasts,
@@ -71,20 +70,24 @@ export class Volume {
     clock: Clock,
     private readonly scope: Scope,
   ) {
-    scope.run(nowPlaying.state$, ({ player }) => {
+    scope.run(shown.state$, ({ player }) => {
       if (this.unsent.value && !isSamePlayer(player, this.unsent.value.player)) this.sendUnsent();
     });
     const inputs$ = combineLatest([
-      nowPlaying.state$,
+      shown.state$,
       this.unsent,
       commands.pending$,
       mutes.unconfirmed$,
     ]);
     this.state$ = scope.stream(
-      inputs$.pipe(map(([{ player }]) => player && this.stateOf(player))),
+      inputs$.pipe(
+        map(([{ player }]) => player && this.stateOf(player)),
+        // A command to one room must not draw the sliders of the others again.
+        distinctUntilChanged((a, b) => JSON.stringify(a) === JSON.stringify(b)),
+      ),
       null,
     );
-    scope.run(commands.outcomes$, (outcomes) => outcomes.forEach((outcome) => this.react(outcome)));
+
     const runEnded$ = this.moves.pipe(
       switchMap(() => (this.isHeld ? NEVER : clock.after(RUN_GAP_MS))),
     );
@@ -93,7 +96,7 @@ export class Volume {
       map(([{ player }]) => !!player && commands.awaits(player)),
       distinctUntilChanged(),
     );
-    scope.run(isAwaited$.pipe(switchMap((isAwaited) => (isAwaited ? nowPlaying.watched$ : EMPTY))));
+    scope.run(isAwaited$.pipe(switchMap((isAwaited) => (isAwaited ? shown.watched$ : EMPTY))));
 
     scope.run(page.leaving$, () => {
       const { player, percent } = this.unsent.value ?? {};
@@ -101,9 +104,12 @@ export class Volume {
     });
     scope.run(this.state$.pipe(first(Boolean)), () => {
       const { key, percent, atMs } = Object(store.read(UNSENT));
-      store.remove(UNSENT);
+      const { player } = shown.state$.value;
       const isRecent = Math.abs(clock.now() - atMs) < UNSENT_KEPT_MS && Number.isFinite(percent);
-      this.move((_, player) => (isRecent && key === playerKey(player) ? percent : null));
+      // Another room's controls may be about to open.
+      if (isRecent && player && key !== playerKey(player)) return;
+      store.remove(UNSENT);
+      if (isRecent) this.move(() => percent);
     });
   }
 
@@ -129,14 +135,14 @@ export class Volume {
   }
 
   toggleMute(): void {
-    const { player } = this.nowPlaying.state$.value;
+    const { player } = this.shown.state$.value;
     if (!player || this.state$.value?.isMuteSending) return;
     this.sendUnsent();
     this.send(player, { kind: 'mute', muted: !this.mutes.mayBeMuted(player) });
   }
 
   private move(percentFor: (state: VolumeState, player: Player) => number | null): void {
-    const [{ player }, state] = [this.nowPlaying.state$.value, this.state$.value];
+    const [{ player }, state] = [this.shown.state$.value, this.state$.value];
     if (!player || !state || state.isPending || state.muted) return;
     const percent = percentFor(state, player);
     if (percent === null) return;
@@ -147,7 +153,7 @@ export class Volume {
   private sendUnsent(): void {
     if (!this.unsent.value) return;
     const { player: asMoved, percent } = this.unsent.value;
-    const latest = this.nowPlaying.state$.value.player;
+    const latest = this.shown.state$.value.player;
     const player = latest && isSamePlayer(latest, asMoved) ? latest : asMoved;
     // In this order, so that the slider goes from unsent to pending without a step back.
     if (percent !== player.volume) this.send(player, { kind: 'volume', percent });
@@ -160,13 +166,8 @@ export class Volume {
         const doubt = isOutcomeUnknown(result.failure) ? ['The change may still arrive.'] : [];
         this.toasts.showAbout(player, VOLUME_PROBLEM, 'error', [causeOf(result.failure), ...doubt]);
       }
-      this.nowPlaying.expectChangeOf(player);
+      this.shown.expectChangeOf(player);
     });
-  }
-
-  private react(outcome: Outcome): void {
-    const news = outcome.pending.inBulk ? null : volumeNewsOf(outcome);
-    if (news) this.toasts.showAbout(outcome.pending.player, ...news);
   }
 
   private stateOf(player: Player): VolumeState {

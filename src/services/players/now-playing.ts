@@ -10,6 +10,12 @@ import {
 } from 'rxjs';
 import { reachesNowPlaying } from '../../domain/account/user';
 import {
+  FAST_POLL_MS,
+  paceAfterCommand,
+  POLL_MS,
+  TRACK_CHANGE_MS,
+} from '../../domain/players/pace';
+import {
   isSamePlayer,
   playerKey,
   remainingMs,
@@ -27,11 +33,8 @@ import type { Scope } from '../shared/scope';
 import type { Stream } from '../shared/stream';
 import { findPlayer, onlyPlayer, refreshPlayer, type Absence } from './player-finder';
 import type { PlayerReports, Report } from './player-reports';
+import type { ShownPlayer } from './shown-player';
 
-const POLL_MS = 20_000;
-const FAST_POLL_MS = 2000;
-/** What a player is given to report its next track. */
-const TRACK_CHANGE_MS = 1000;
 const SAVED_TITLE = `${ACCOUNT_PREFIX}selected-title`;
 const LOST = `${ACCOUNT_PREFIX}lost-player`;
 
@@ -47,7 +50,7 @@ export interface NowPlayingState {
 const NOTHING: NowPlayingState = { player: null, absence: null, isSwitching: false, failure: null };
 
 /** The selected player, kept fresh by the tab's one poll loop. */
-export class NowPlaying {
+export class NowPlaying implements ShownPlayer {
   private readonly state = new BehaviorSubject(NOTHING);
   readonly state$: Stream<NowPlayingState> = this.state;
   private readonly restarts = new Subject<number>();
@@ -126,7 +129,6 @@ export class NowPlaying {
     this.restarts.next(0);
   }
 
-  /** Polls faster for a while, so that a command's effect shows promptly. */
   expectChangeOf(player: PlayerRef): void {
     if (!isSamePlayer(this.state.value.player, player)) return;
     this.commandedAtMs = this.clock.now();
@@ -141,10 +143,10 @@ export class NowPlaying {
 
   private waitMs(): number {
     const [{ player }, now] = [this.state.value, this.clock.now()];
-    const sinceCommandMs = Math.max((now - this.commandedAtMs) / 3, FAST_POLL_MS);
+
     // A track that is overdue has had its extra look.
     const untilNextTrackMs = ((player && remainingMs(player, now)) || Infinity) + TRACK_CHANGE_MS;
-    return Math.min(sinceCommandMs, untilNextTrackMs, POLL_MS);
+    return Math.min(paceAfterCommand(now - this.commandedAtMs), untilNextTrackMs, POLL_MS);
   }
 
   private show(found: Player | Absence): void {

@@ -12,6 +12,8 @@ export interface Poll<T> {
   waitMs: (lastFailed: boolean) => number;
   /** Drops what is in flight, and starts again after this many milliseconds. */
   restart$?: Observable<number>;
+  /** Before the first fetch. By default, none. */
+  firstWaitMs?: number;
   /** Whether to go on in a hidden tab. */
   worksUnseen?: () => boolean;
 }
@@ -23,7 +25,7 @@ export class Poller {
   ) {}
 
   /** Fetches now and after each reply, rests while hidden, and fetches at once on return. */
-  poll<T>({ fetch, waitMs, restart$ = NEVER, worksUnseen }: Poll<T>) {
+  poll<T>({ fetch, waitMs, restart$ = NEVER, firstWaitMs = 0, worksUnseen }: Poll<T>) {
     const pause = (ms: number) =>
       this.clock
         .after(ms)
@@ -37,7 +39,7 @@ export class Poller {
       repeat({ delay: () => pause(Math.max(askedMs(), waitMs(failure !== null))) }),
     );
 
-    return merge(restart$, this.page.resumed$.pipe(map(() => 0)), of(0)).pipe(
+    return merge(restart$, this.page.resumed$.pipe(map(() => 0)), of(firstWaitMs)).pipe(
       switchMap((ms) => (ms ? pause(ms).pipe(switchMap(() => loop$)) : loop$)),
     );
   }

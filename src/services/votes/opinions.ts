@@ -1,13 +1,13 @@
 import {
   AsyncSubject,
   BehaviorSubject,
+  catchError,
   concat,
   defer,
   EMPTY,
   ignoreElements,
-  last,
   map,
-  onErrorResumeNext,
+  reduce,
   Subject,
   tap,
   type Observable,
@@ -79,7 +79,10 @@ export class Opinions {
   }
 
   press(subject: VoteSubject, pressed: Vote): void {
-    const vote = this.of(subject).vote === pressed ? null : pressed;
+    this.vote(subject, this.of(subject).vote === pressed ? null : pressed);
+  }
+
+  vote(subject: VoteSubject, vote: Vote | null): void {
     const write$ = this.writes.vote(subject, vote, () => this.heldOf(subject));
     this.scope.run(this.enqueue(subject, write$, { vote }).pipe(settled()), (result) => {
       if (result.status === 'ready') return this.record('vote', subject);
@@ -114,7 +117,10 @@ export class Opinions {
     shownAtOnce: Partial<Opinion> = {},
   ): Observable<unknown> {
     const { queue } = this.entries.value.get(subjectKey(subject)) ?? UNTOUCHED;
-    const earlier$ = onErrorResumeNext(queue.at(-1)?.done$ ?? EMPTY).pipe(ignoreElements());
+    const earlier$ = (queue.at(-1)?.done$ ?? EMPTY).pipe(
+      ignoreElements(),
+      catchError(() => EMPTY),
+    );
     const done$ = new AsyncSubject<unknown>();
     this.change(subject, () => ({ queue: [...queue, { shownAtOnce, done$ }] }));
 
@@ -127,7 +133,7 @@ export class Opinions {
     };
     const run$ = concat(earlier$, write$).pipe(
       tap((change) => this.change(subject, ({ held }) => ({ held: { ...held, ...change } }))),
-      last(null, null),
+      reduce(() => null, null),
       tap({ next: finish, error: finish }),
     );
     // Sign-out stops the run without completing `done$`, which would start the next write.

@@ -1,5 +1,5 @@
-import { distinctUntilChanged, EMPTY, filter, map, merge, switchMap, tap } from 'rxjs';
-import { playerKey, type Player } from '../../domain/players/player';
+import { distinctUntilChanged, EMPTY, filter, map, merge, Subject, switchMap, tap } from 'rxjs';
+import { isSamePlayer, playerKey, type Player } from '../../domain/players/player';
 import { NO_OPINION, trackKey, type Track } from '../../domain/players/track';
 import { heardOn } from '../../domain/votes/vote-subject';
 import type { VotesApi } from '../../ports/votes-api';
@@ -11,8 +11,10 @@ import type { Opinions } from './opinions';
 const tracksOf = ({ track, lastFive }: Player): Track[] =>
   [...(track ? [track] : []), ...lastFive].filter(({ code }) => code);
 
-/** Reads the selected zone's votes on each new track and after each write, and at no other time. */
+/** Reads a zone's votes on each new track of the selected player, after each write, and when asked. */
 export class ZoneVotes {
+  private readonly asked = new Subject<Player>();
+
   constructor(api: VotesApi, nowPlaying: NowPlaying, opinions: Opinions, scope: Scope) {
     const newTrack$ = nowPlaying.state$.pipe(
       map(({ player, isSwitching }) => (isSwitching ? null : player)),
@@ -28,10 +30,14 @@ export class ZoneVotes {
       }),
     );
     const afterWrite$ = opinions.written$.pipe(
-      filter((subject) => subject.player !== null),
-      map(() => nowPlaying.state$.value.player),
+      map(({ player }) => player),
+      filter((player) => player !== null),
+      map((player) => {
+        const selected = nowPlaying.state$.value.player;
+        return isSamePlayer(selected, player) ? selected : player;
+      }),
     );
-    const reads$ = merge(newTrack$, afterWrite$).pipe(
+    const reads$ = merge(newTrack$, afterWrite$, this.asked).pipe(
       switchMap((player) => {
         const tracks = player ? tracksOf(player) : [];
         if (!player?.zoneId || !tracks.length) return EMPTY;
@@ -47,5 +53,9 @@ export class ZoneVotes {
       }),
     );
     scope.run(reads$);
+  }
+
+  read(player: Player): void {
+    this.asked.next(player);
   }
 }

@@ -86,7 +86,11 @@ const USER = [
     changes.forEach(({ command, player }) =>
       bulkIntents.add(`${command.kind} ${playerKey(player)}`),
     );
-    workspace.get(Bulk).start(mark, changes);
+    workspace.get(Bulk).apply(
+      mark,
+      action,
+      changes.map(({ player }) => player),
+    );
   }),
   step('bulk', ['cancel', 'sendAgain', 'undo'] as const, ({ workspace }, verb) => {
     const bulk = workspace.get(Bulk);

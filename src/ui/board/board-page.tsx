@@ -1,5 +1,5 @@
-import { SearchX, Speaker } from 'lucide-react';
-import { useEffect, useMemo, useState } from 'react';
+import { SearchX } from 'lucide-react';
+import { useEffect, useMemo, useState, type ComponentType } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { isItOnly } from '../../domain/account/user';
 import {
@@ -11,67 +11,55 @@ import {
   type BoardView,
 } from '../../domain/board/board-view';
 import { describeChanges } from '../../domain/board/changes';
+import { passing } from '../../domain/board/facets';
 import { isSteerable, playerKey, searchTextOf, type Player } from '../../domain/players/player';
-import { causeOf, type Failure } from '../../domain/shared/failure';
 import { pathTo } from '../../domain/shared/paths';
 import { Account } from '../../services/account/account';
 import { Attention } from '../../services/board/attention';
-import { Fleet } from '../../services/players/fleet';
 import { NowPlaying } from '../../services/players/now-playing';
 import { Button } from '../kit/controls/button';
-import { Card, Row, Stack } from '../kit/controls/layout';
+import { Row, Stack } from '../kit/controls/layout';
 import { useService } from '../kit/hooks/services';
 import { useQuery } from '../kit/hooks/use-query';
 import { useStream } from '../kit/hooks/use-stream';
-import { ListingNotice } from '../kit/list/listing-notice';
 import { Notice } from '../kit/states/notice';
-import { EmptyState, LoadFailure, Loading } from '../kit/states/states';
-import styles from './board.module.css';
+import { EmptyState } from '../kit/states/states';
 import { BoardToolbar } from './board-toolbar';
+import { BoardTools } from './board-tools';
+import styles from './board.module.css';
 import { BulkBar } from './bulk-bar';
 import { PlayerDetails } from './player-details';
 import { PlayerTable } from './player-table';
 import { StateFilters } from './state-filters';
+import { useFacetContext } from './use-facet-context';
+import { FleetNotices, WithFleet } from './with-fleet';
 
 /** Changing the address takes longer than filtering does. */
 const ADDRESS_LAG_MS = 60;
 const SEARCH_PREPARED_AFTER_MS = 100;
 
-export function BoardPage() {
-  const fleet = useService(Fleet);
-  const { players, failure } = useStream(fleet.state$);
-  if (players?.length) return <Board players={players} failure={failure} />;
-  if (!players && !failure) return <Loading>Loading your players…</Loading>;
-  return (
-    <Card>
-      {failure ? (
-        <LoadFailure
-          title="Your players could not be loaded"
-          failure={failure}
-          onRetry={() => fleet.reload()}
-        />
-      ) : (
-        <EmptyState icon={Speaker} title="No players yet">
-          <p>When a player is added to your account, its state shows here.</p>
-          <Button onClick={() => fleet.reload()}>Check again</Button>
-        </EmptyState>
-      )}
-    </Card>
-  );
+interface Props {
+  /** The Import list dialog, which belongs to another feature and loads on demand. */
+  ImportList: ComponentType<{ onSelect: (players: Player[]) => void; onClose: () => void }>;
 }
 
-function Board({ players, failure }: { players: Player[]; failure: Failure | null }) {
-  const { unreadable, isCut } = useStream(useService(Fleet).state$);
+export const BoardPage = (props: Props) => (
+  <WithFleet>{(players) => <Board {...props} players={players} />}</WithFleet>
+);
+
+function Board({ players, ImportList }: Props & { players: Player[] }) {
   const navigate = useNavigate();
   const nowPlaying = useService(NowPlaying);
   const attention = useService(Attention);
   const user = useService(Account).current();
   const changes = useStream(attention.changes$);
   const [params, setParams] = useQuery(ADDRESS_LAG_MS);
-  const view = viewFrom(params);
+  const view = useMemo(() => viewFrom(params), [params]);
   const changeView = (changes: Partial<BoardView>) =>
     setParams(viewParams({ ...view, ...changes }));
   const [selection, setSelection] = useState<ReadonlySet<string>>(new Set());
+  const [isNarrowed, setIsNarrowed] = useState(false);
+  const [isImporting, setIsImporting] = useState(false);
   const [explained, setExplained] = useState<Player | null>(null);
 
   // Done ahead of the first key press, once the rows are on screen.
@@ -80,12 +68,18 @@ function Board({ players, failure }: { players: Player[]; failure: Failure | nul
     return () => clearTimeout(timer);
   }, [players]);
 
-  const { query, filter, sort, descending } = view;
+  const { query, filter, filters, sort, descending } = view;
+  const context = useFacetContext(players);
   const sorted = useMemo(() => sortPlayers(players, sort, descending), [players, sort, descending]);
-  const shown = useMemo(
+  const found = useMemo(
     () => filterPlayers(sorted, { query, filter }, changes),
     [sorted, query, filter, changes],
   );
+  const only = isNarrowed && selection.size ? selection : null;
+  const shown = useMemo(() => {
+    const passed = passing(found, filters, context);
+    return only ? passed.filter((player) => only.has(playerKey(player))) : passed;
+  }, [found, filters, context, only]);
   const selected = useMemo(
     () => (selection.size ? sorted.filter((player) => selection.has(playerKey(player))) : []),
     [sorted, selection],
@@ -96,6 +90,22 @@ function Board({ players, failure }: { players: Player[]; failure: Failure | nul
     if (!steerer || !isSteerable(player)) return setExplained(player);
     nowPlaying.select(player);
     void navigate(pathTo('home'));
+  }
+
+  function showAll() {
+    changeView({ ...DEFAULT_VIEW, sort, descending });
+    setIsNarrowed(false);
+  }
+
+  function select(keys: ReadonlySet<string>) {
+    setSelection(keys);
+    if (!keys.size) setIsNarrowed(false);
+  }
+
+  function selectImported(imported: Player[]) {
+    showAll();
+    setSelection(new Set(imported.map(playerKey)));
+    setIsNarrowed(true);
   }
 
   function markSeen() {
@@ -110,12 +120,7 @@ function Board({ players, failure }: { players: Player[]; failure: Failure | nul
         filter={filter}
         onChange={(to) => changeView({ filter: to })}
       />
-      <ListingNotice of={{ rows: players, unreadable, isCut }} noun="player" />
-      {failure && (
-        <Notice tone="warning" title="This list may be out of date">
-          <p>{`${causeOf(failure)} We keep trying.`}</p>
-        </Notice>
-      )}
+      <FleetNotices />
       <div aria-live="polite" className={styles.news}>
         {changes.size > 0 && (
           <Notice role={undefined} title={`Since you last looked, ${describeChanges(changes)}.`}>
@@ -135,32 +140,40 @@ function Board({ players, failure }: { players: Player[]; failure: Failure | nul
         )}
       </div>
       <BoardToolbar view={view} shown={shown} onChange={changeView} />
+      <BoardTools
+        players={found}
+        filters={filters}
+        context={context}
+        onChange={(to) => changeView({ filters: to })}
+        onImport={steerer ? () => setIsImporting(true) : undefined}
+      />
       <div className={styles.sheet}>
         <BulkBar
           user={steerer}
           shown={shown}
           selected={selected}
-          onClear={() => setSelection(new Set())}
+          isNarrowed={isNarrowed}
+          onNarrow={setIsNarrowed}
+          onClear={() => select(new Set())}
         />
         <PlayerTable
           players={shown}
           view={view}
           changes={changes}
           selection={steerer && selection}
-          onSelect={setSelection}
+          onSelect={select}
           onSort={changeView}
           onOpen={open}
         />
         {!shown.length && (
           <EmptyState icon={SearchX} title="No player matches">
-            <Button
-              onClick={() => changeView({ query: DEFAULT_VIEW.query, filter: DEFAULT_VIEW.filter })}
-            >
-              Show all players
-            </Button>
+            <Button onClick={showAll}>Show all players</Button>
           </EmptyState>
         )}
       </div>
+      {isImporting && (
+        <ImportList onSelect={selectImported} onClose={() => setIsImporting(false)} />
+      )}
       {explained && <PlayerDetails player={explained} onClose={() => setExplained(null)} />}
     </Stack>
   );

@@ -1,24 +1,16 @@
-import {
-  ArrowDownWideNarrow,
-  ArrowUpNarrowWide,
-  Bell,
-  BellRing,
-  Download,
-  RefreshCw,
-} from 'lucide-react';
-import { ago, type BoardView, type SortKey } from '../../domain/board/board-view';
+import { ArrowDownWideNarrow, ArrowUpNarrowWide, Bell, BellRing, Download } from 'lucide-react';
+import type { BoardView, SortKey } from '../../domain/board/board-view';
 import { playersCsv } from '../../domain/board/csv';
 import type { Player } from '../../domain/players/player';
 import { Attention } from '../../services/board/attention';
-import { Fleet } from '../../services/players/fleet';
-import { Button, IconButton, Spinner } from '../kit/controls/button';
+import { Button, IconButton } from '../kit/controls/button';
 import { SearchField } from '../kit/controls/field';
 import { useService } from '../kit/hooks/services';
-import { useNow } from '../kit/hooks/use-now';
 import { useStream } from '../kit/hooks/use-stream';
 import { saveCsv } from '../kit/media/save-file';
 import styles from './board.module.css';
 import { COLUMNS } from './columns';
+import { Freshness } from './freshness';
 
 interface Props {
   view: BoardView;
@@ -73,20 +65,6 @@ export function BoardToolbar({ view, shown, onChange }: Props) {
         onClick={exportCsv}
       >
         Export CSV
-      </Button>
-    </div>
-  );
-}
-
-function Freshness() {
-  const fleet = useService(Fleet);
-  const { loadedAtMs, isLoading } = useStream(fleet.state$);
-  const now = useNow(15_000);
-  return (
-    <div className={styles.freshness}>
-      <span>{isLoading ? 'Updating…' : `Updated ${ago((now - loadedAtMs) / 1000)}`}</span>
-      <Button variant="quiet" aria-label="Refresh" title="Refresh" onClick={() => fleet.reload()}>
-        {isLoading ? <Spinner /> : <RefreshCw />}
       </Button>
     </div>
   );

@@ -3,23 +3,28 @@ import { useEffect, useRef, useState } from 'react';
 import { useLocation } from 'react-router-dom';
 import type { User } from '../../domain/account/user';
 import { countOf, sentSummaryOf, type BulkRun } from '../../domain/board/bulk-run';
-import type { Player } from '../../domain/players/player';
+import { playerKey, type Player } from '../../domain/players/player';
 import { counted, grouped } from '../../domain/shared/text';
 import { Bulk } from '../../services/board/bulk';
 import { Button } from '../kit/controls/button';
-import { Dialog } from '../kit/dialog/dialog';
+import { Muted } from '../kit/controls/layout';
 import { useService } from '../kit/hooks/services';
 import { useStream } from '../kit/hooks/use-stream';
 import styles from './board.module.css';
-import { BulkResults } from './bulk-results';
+import { FreshTargets } from './bulk-preview';
 import { BulkSetup } from './bulk-setup';
+import { ChangeDialog } from './change-dialog';
 import { RecentChanges } from './recent-changes';
+import { SaveDialog } from './save-dialog';
 
 interface Props {
   /** Null for a user who cannot steer. */
   user: User | null;
   shown: Player[];
   selected: Player[];
+  /** The table shows the selection alone. */
+  isNarrowed: boolean;
+  onNarrow: (isNarrowed: boolean) => void;
   onClear: () => void;
 }
 
@@ -29,7 +34,7 @@ function lastChangeLabel(run: BulkRun): string {
 }
 
 /** What is shown or selected, and the way into a change to all of it. */
-export function BulkBar({ user, shown, selected, onClear }: Props) {
+export function BulkBar({ user, shown, selected, isNarrowed, onNarrow, onClear }: Props) {
   const bulk = useService(Bulk);
   const runs = useStream(bulk.runs$);
   const run = runs.find(({ isSending }) => isSending) ?? runs[0];
@@ -40,13 +45,7 @@ export function BulkBar({ user, shown, selected, onClear }: Props) {
   const { key, search } = useLocation();
   const linkedId = new URLSearchParams(search).get('change');
   useEffect(() => void (linkedId && setDialog({ id: linkedId })), [linkedId, key]);
-  useEffect(() => {
-    const subscription = bulk.started$.subscribe((id) => setDialog((open) => open && { id }));
-    return () => subscription.unsubscribe();
-  }, [bulk]);
-  const reported = runs.find(
-    ({ id }) => dialog && dialog !== 'recent' && 'id' in dialog && dialog.id === id,
-  );
+  const [isSaving, setIsSaving] = useState(false);
   const close = () => setDialog(null);
   const targets = selected.length ? selected : shown;
   const chosen = new Set(selected);
@@ -68,9 +67,17 @@ export function BulkBar({ user, shown, selected, onClear }: Props) {
             : counted(shown.length, 'player')}
         </p>
         {selected.length > 0 && (
-          <Button variant="link" onClick={clear}>
-            Clear
-          </Button>
+          <>
+            <Button variant="link" onClick={clear}>
+              Clear
+            </Button>
+            <Button variant="link" onClick={() => onNarrow(!isNarrowed)}>
+              {isNarrowed ? 'Show the others too' : 'Show only selected'}
+            </Button>
+            <Button variant="link" aria-haspopup="dialog" onClick={() => setIsSaving(true)}>
+              Save as group
+            </Button>
+          </>
         )}
         {run && (
           <>
@@ -97,26 +104,34 @@ export function BulkBar({ user, shown, selected, onClear }: Props) {
           </Button>
         )}
       </div>
-      {user && dialog && (dialog === 'recent' || reported || 'targets' in dialog) && (
-        <Dialog
-          isWide
-          title={
-            dialog === 'recent'
-              ? 'Recent changes'
-              : 'targets' in dialog
-                ? `Change ${counted(dialog.targets.length, 'player')}`
-                : (reported?.title ?? '')
-          }
-          onClose={close}
+      {user && dialog === 'recent' && (
+        <ChangeDialog title="Recent changes" onClose={close}>
+          <RecentChanges runs={runs} onOpen={(id) => setDialog({ id })} />
+        </ChangeDialog>
+      )}
+      {user &&
+        typeof dialog === 'object' &&
+        dialog &&
+        ('id' in dialog ? (
+          <ChangeDialog runId={dialog.id} onClose={close} />
+        ) : (
+          <ChangeDialog
+            title={`Change ${counted(dialog.targets.length, 'player')}`}
+            onClose={close}
+          >
+            <FreshTargets targets={dialog.targets}>
+              {(fresh) => <BulkSetup user={user} targets={fresh} isAll={dialog.isAll} />}
+            </FreshTargets>
+          </ChangeDialog>
+        ))}
+      {isSaving && (
+        <SaveDialog
+          title="Save as group"
+          itemNamed={(name) => ({ kind: 'group', name, players: selected.map(playerKey) })}
+          onClose={() => setIsSaving(false)}
         >
-          {dialog === 'recent' ? (
-            <RecentChanges runs={runs} onOpen={(id) => setDialog({ id })} />
-          ) : 'targets' in dialog ? (
-            <BulkSetup user={user} {...dialog} />
-          ) : (
-            reported && <BulkResults key={reported.id} run={reported} onDone={close} />
-          )}
-        </Dialog>
+          <Muted>{`It will hold the ${counted(selected.length, 'selected player')}.`}</Muted>
+        </SaveDialog>
       )}
     </>
   );

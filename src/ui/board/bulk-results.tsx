@@ -8,6 +8,7 @@ import {
   reachOf,
   SENT_AGAIN,
   sentSummaryOf,
+  unitOf,
   type Again,
   type BulkRun,
   type Pause,
@@ -93,7 +94,7 @@ export function BulkResults({ run, onDone }: { run: BulkRun; onDone: () => void 
       </label>
       {changedSince > 0 && (
         <Notice
-          title={`${counted(changedSince, 'player')} had been changed since, and ${changedSince === 1 ? 'was' : 'were'} left alone.`}
+          title={`${counted(changedSince, unitOf(run))} had been changed since, and ${changedSince === 1 ? 'was' : 'were'} left alone.`}
         />
       )}
       <PlayerGroups label="Results" items={run.items} />

@@ -1,27 +1,13 @@
-import { useCallback, useMemo, useState } from 'react';
-import { map } from 'rxjs';
+import { useMemo, useState } from 'react';
 import type { User } from '../../domain/account/user';
 import type { BulkAction } from '../../domain/board/bulk-plan';
-import { groupLabelOf } from '../../domain/board/bulk-report';
-import type { BulkItem } from '../../domain/board/bulk-run';
-import { playerKey, type Player } from '../../domain/players/player';
-import { counted } from '../../domain/shared/text';
-import { Bulk } from '../../services/board/bulk';
-import { BulkPlanner } from '../../services/board/bulk-planner';
-import { Fleet } from '../../services/players/fleet';
+import type { Player } from '../../domain/players/player';
 import { SelectField } from '../kit/controls/field';
-import { Muted, Stack } from '../kit/controls/layout';
-import { ConfirmButton } from '../kit/dialog/confirm-button';
-import { useService } from '../kit/hooks/services';
-import { useLoad } from '../kit/hooks/use-load';
-import { useStream } from '../kit/hooks/use-stream';
+import { Stack } from '../kit/controls/layout';
 import { Slider } from '../kit/media/slider';
-import { Loaded } from '../kit/states/loaded';
-import { Loading } from '../kit/states/states';
-import styles from './bulk.module.css';
 import { BulkMixChoice, type MixChoice } from './bulk-mix-choice';
-import { planningText } from './bulk-results';
-import { PlayerGroups } from './player-groups';
+import { BulkPreview } from './bulk-preview';
+import styles from './bulk.module.css';
 
 const CHOICES = {
   volume: 'Set the volume',
@@ -31,9 +17,6 @@ const CHOICES = {
   daily: 'Return to daily',
 };
 
-/** More than this, with none of them ticked, is worth a second question. */
-const MANY_PLAYERS = 100;
-
 interface Props {
   user: User;
   targets: Player[];
@@ -41,54 +24,24 @@ interface Props {
   isAll: boolean;
 }
 
-const previewLabelOf = (item: BulkItem) => (item.reason ? groupLabelOf(item) : 'Will change');
-
-/** The choice of a change, over a preview from the list as it is now. */
-export function BulkSetup({ targets, ...rest }: Props) {
-  const fleet = useService(Fleet);
-  const read = useCallback(
-    () =>
-      fleet.fresh().pipe(
-        map((players) => {
-          const latest = new Map(players.map((player) => [playerKey(player), player]));
-          return targets.flatMap((player) => latest.get(playerKey(player)) ?? []);
-        }),
-      ),
-    [fleet, targets],
-  );
-  return (
-    <Loaded
-      {...useLoad(read)}
-      what="The players"
-      isBare
-      loading={<Loading>Checking the players…</Loading>}
-    >
-      {(fresh) => <Choices {...rest} targets={fresh} />}
-    </Loaded>
-  );
-}
-
-function Choices({ user, targets, isAll }: Props) {
-  const bulk = useService(Bulk);
-  const planner = useService(BulkPlanner);
-  const planning = useStream(bulk.planning$);
+/** The choice of a change, over its preview. */
+export function BulkSetup({ user, targets, isAll }: Props) {
   const [choice, setChoice] = useState<keyof typeof CHOICES>('volume');
   const [percent, setPercent] = useState(60);
   const [mixChoice, setMixChoice] = useState<MixChoice | null>(null);
 
-  const { action, items } = useMemo(() => {
-    const action: BulkAction | undefined = {
-      volume: { kind: 'volume', percent } as const,
-      mute: { kind: 'mute', muted: true } as const,
-      unmute: { kind: 'mute', muted: false } as const,
-      daily: { kind: 'daily' } as const,
-      mix: mixChoice?.action,
-    }[choice];
-    const plan = action ? planner.preview(action, targets, mixChoice?.mixesByZone) : [];
-    return { action, items: plan.map((entry) => planner.itemFor(entry)) };
-  }, [choice, percent, mixChoice, targets, planner]);
+  const action = useMemo(
+    (): BulkAction | undefined =>
+      ({
+        volume: { kind: 'volume', percent } as const,
+        mute: { kind: 'mute', muted: true } as const,
+        unmute: { kind: 'mute', muted: false } as const,
+        daily: { kind: 'daily' } as const,
+        mix: mixChoice?.action,
+      })[choice],
+    [choice, percent, mixChoice],
+  );
 
-  const count = items.filter(({ reason }) => !reason).length;
   const what = action?.kind === 'mix' ? `Switch to ${action.name}` : CHOICES[choice];
   const title = choice === 'volume' ? `${what} to ${percent}%` : what;
 
@@ -123,25 +76,14 @@ function Choices({ user, targets, isAll }: Props) {
           <BulkMixChoice user={user} targets={targets} onChange={setMixChoice} />
         )}
       </div>
-      {action && (
-        <PlayerGroups key={choice} label="Preview" items={items} labelOf={previewLabelOf} />
-      )}
-      {planning && <Muted role="status">{planningText(planning)}</Muted>}
-      <ConfirmButton
-        variant="primary"
-        disabled={!count}
-        isBusy={planning !== null}
-        question={`Change ${counted(count, 'player')}?`}
-        consequence={
-          isAll && count > MANY_PLAYERS
-            ? `No player is selected, so “${title}” goes to all that are shown.`
-            : null
-        }
-        yes="Yes, change them all"
-        onConfirm={() => action && bulk.apply(title, action, targets, mixChoice?.mixesByZone)}
-      >
-        {count ? `Apply to ${counted(count, 'player')}` : 'Nothing to change'}
-      </ConfirmButton>
+      <BulkPreview
+        key={choice}
+        title={title}
+        action={action}
+        targets={targets}
+        mixesByZone={mixChoice?.mixesByZone}
+        isAll={isAll}
+      />
     </Stack>
   );
 }

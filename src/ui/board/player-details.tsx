@@ -1,37 +1,17 @@
 import { Fragment } from 'react';
-import { Link } from 'react-router-dom';
+import { checkInOf } from '../../domain/board/board-view';
 import { typeExplanation } from '../../domain/players/hardware';
-import { playerKey, playerState, type Player, type PlayerState } from '../../domain/players/player';
-import { Config } from '../../domain/shared/config';
-import { pathTo } from '../../domain/shared/paths';
+import type { Player } from '../../domain/players/player';
 import { buttonClass } from '../kit/controls/button';
 import { Row } from '../kit/controls/layout';
 import { Dialog } from '../kit/dialog/dialog';
-import { useService } from '../kit/hooks/services';
 import { useNow } from '../kit/hooks/use-now';
-import { StateBadge } from '../players/state-badge';
 import styles from './board.module.css';
-import { checkInOf } from './player-row';
-
-const EXPLANATIONS: Record<PlayerState, string> = {
-  online: 'This player has checked in within the last 15 minutes.',
-  offline:
-    'This player has not checked in for over 15 minutes. Ask someone at the location to check:',
-  pending: 'This player is still being set up. It can be steered whenever it is online.',
-  'shut-down': 'This player has been shut down. Support can start it again.',
-};
-
-const CHECKS = [
-  'That the player, or the computer or phone that it runs on, has power and is switched on.',
-  'That its network cable is in, or its Wi-Fi is connected.',
-  'That other devices there can reach the internet.',
-  'That a restart does not bring it back within a few minutes.',
-];
+import { OutageBadge } from './outage-badge';
+import { StateAdvice, SupportAbout } from './state-advice';
 
 /** What a row opens when it cannot open now playing. */
 export function PlayerDetails({ player, onClose }: { player: Player; onClose: () => void }) {
-  const hasSupport = !useService(Config).hiddenSections.includes('support');
-  const state = playerState(player);
   const facts = Object.entries({
     Location: player.locationName,
     Zone: player.zoneName,
@@ -45,16 +25,9 @@ export function PlayerDetails({ player, onClose }: { player: Player; onClose: ()
   return (
     <Dialog title={player.title} onClose={onClose}>
       <Row>
-        <StateBadge state={state} />
+        <OutageBadge player={player} />
       </Row>
-      <p>{EXPLANATIONS[state]}</p>
-      {state === 'offline' && (
-        <ol>
-          {CHECKS.map((check) => (
-            <li key={check}>{check}</li>
-          ))}
-        </ol>
-      )}
+      <StateAdvice player={player} />
       <dl className={styles.facts}>
         {facts.map(([name, value]) => (
           <Fragment key={name}>
@@ -65,14 +38,7 @@ export function PlayerDetails({ player, onClose }: { player: Player; onClose: ()
           </Fragment>
         ))}
       </dl>
-      {hasSupport && (
-        <Link
-          to={`${pathTo('contact')}?player=${encodeURIComponent(playerKey(player))}`}
-          className={buttonClass('primary')}
-        >
-          Contact support about this player
-        </Link>
-      )}
+      <SupportAbout player={player} className={buttonClass('primary')} />
     </Dialog>
   );
 }

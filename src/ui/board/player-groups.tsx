@@ -1,8 +1,7 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { useRef, useState } from 'react';
 import { detailOf, groupLabelOf } from '../../domain/board/bulk-report';
-import { STATUS_LABELS, type BulkItem } from '../../domain/board/bulk-run';
-import { playerKey } from '../../domain/players/player';
+import { itemKey, STATUS_LABELS, type BulkItem } from '../../domain/board/bulk-run';
 import { grouped } from '../../domain/shared/text';
 import { remsInPx } from '../kit/list/rem';
 import { ClippedText } from '../kit/media/clipped-text';
@@ -76,7 +75,7 @@ function Rows({ label, rows }: Group) {
           return (
             row && (
               <li
-                key={playerKey(row.player)}
+                key={itemKey(row)}
                 aria-setsize={rows.length}
                 aria-posinset={index + 1}
                 style={{ top: start, height: rowPx }}

@@ -1,23 +1,18 @@
 import { ListMusic, Music, Volume2, VolumeX } from 'lucide-react';
 import type { CSSProperties } from 'react';
-import { ago } from '../../domain/board/board-view';
+import { checkInOf } from '../../domain/board/board-view';
 import type { Change } from '../../domain/board/changes';
 import type { CommandKind } from '../../domain/playback/command';
 import { mixLabel } from '../../domain/playback/mix';
 import { pendingKey } from '../../domain/playback/pending-command';
 import { modelLabel, typeExplanation, typeLabel } from '../../domain/players/hardware';
-import {
-  audibleTrack,
-  playerState,
-  serverTimeS,
-  splitTitle,
-  type Player,
-} from '../../domain/players/player';
+import { audibleTrack, type Player } from '../../domain/players/player';
+import { roomIn } from '../../domain/players/room-name';
 import { Commands } from '../../services/playback/commands';
 import { useService } from '../kit/hooks/services';
 import { useStream } from '../kit/hooks/use-stream';
 import { ClippedText } from '../kit/media/clipped-text';
-import { StateBadge } from '../players/state-badge';
+import { OutageBadge } from './outage-badge';
 import styles from './player-table.module.css';
 
 const CHANGE_LABELS: Record<Change, string> = {
@@ -27,9 +22,6 @@ const CHANGE_LABELS: Record<Change, string> = {
 
 // React skips an element that it has seen before, and icons are most of a row's work.
 const ICONS = { mix: <ListMusic />, muted: <VolumeX />, volume: <Volume2 />, track: <Music /> };
-
-export const checkInOf = (player: Player, nowMs: number): string =>
-  player.lastCheckin === null ? 'never' : ago(serverTimeS(player, nowMs) - player.lastCheckin);
 
 export const SelectBox = ({
   label,
@@ -48,7 +40,7 @@ export const SelectBox = ({
 
 /** With a second line to spare, the room has it, and only the location is ever cut. */
 function linesOf({ title, zoneName }: Player, most: 1 | 2): string[] {
-  const room = splitTitle(title, zoneName)[1].replace(/^[\s,:–—-]+/, '');
+  const room = roomIn(title, zoneName);
   return most === 1 || !room || room === title ? [title] : [title.slice(0, -room.length), room];
 }
 
@@ -112,7 +104,7 @@ export function PlayerRow({ player, index, nowMs, change, isSelected, onSelect, 
         {player.storeNumber}
       </td>
       <td role="cell" className={styles.state}>
-        <StateBadge state={playerState(player)} />
+        <OutageBadge player={player} />
         {change && <span className={styles.change}>{CHANGE_LABELS[change]}</span>}
       </td>
       <td role="cell" className={styles.checkin}>

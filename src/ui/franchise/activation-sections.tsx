@@ -1,5 +1,5 @@
 import { copiesBilling, type ActivationFields } from '../../domain/franchise/activation';
-import { readStoreNumbers } from '../../domain/franchise/store-numbers';
+import { readStoreNumbers } from '../../domain/shared/store-numbers';
 import { PROVINCE_HINT, startDateHint, STORE_NUMBER_HINT } from '../../domain/payment/hints';
 import { statesOf } from '../../domain/places/states';
 import { localDay } from '../../domain/shared/dates';

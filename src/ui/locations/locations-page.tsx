@@ -1,14 +1,17 @@
-import { ListTodo, MapPin } from 'lucide-react';
+import { ListTodo, MapPin, Speaker } from 'lucide-react';
+import { Link } from 'react-router-dom';
 import type { LocationOverview, ZoneOverview } from '../../domain/locations/overview';
 import { playerKey, playerState } from '../../domain/players/player';
+import { roomsPath } from '../../domain/players/room-paths';
+import { Config } from '../../domain/shared/config';
 import { causeOf } from '../../domain/shared/failure';
 import type { Listing } from '../../domain/shared/listing';
 import { pathTo } from '../../domain/shared/paths';
 import { counted } from '../../domain/shared/text';
 import { Signups } from '../../services/locations/signups';
 import { Fleet } from '../../services/players/fleet';
-import { Button } from '../kit/controls/button';
-import { Stack } from '../kit/controls/layout';
+import { Button, buttonClass } from '../kit/controls/button';
+import { classNames, Stack } from '../kit/controls/layout';
 import { useService } from '../kit/hooks/services';
 import { useStream } from '../kit/hooks/use-stream';
 import { ListingNotice } from '../kit/list/listing-notice';
@@ -68,12 +71,14 @@ function LocationList({ listing }: { listing: Listing<LocationOverview> }) {
 
 function LocationTile({ location, noPlayer }: { location: LocationOverview; noPlayer: string }) {
   const { id, name, storeNumber, zones } = location;
+  const title = name || `Location ${id}`;
+  const hasRooms = !useService(Config).hiddenSections.includes('rooms');
   const isSigningUp = useStream(useService(Signups).unfinished$, (signups) => signups.has(id));
   return (
     <Tile
       to={pathTo('location', id)}
       icon={MapPin}
-      title={name || `Location ${id}`}
+      title={title}
       note={dotted(counted(zones.length, 'zone'), storeNumber && `Store ${storeNumber}`)}
     >
       {isSigningUp && (
@@ -94,6 +99,16 @@ function LocationTile({ location, noPlayer }: { location: LocationOverview; noPl
             </li>
           )}
         </ul>
+      )}
+      {hasRooms && zones.some(({ players }) => players.length) && (
+        <Link
+          to={roomsPath(id)}
+          aria-label={`Rooms of ${title}`}
+          className={classNames(buttonClass(), styles.rooms)}
+        >
+          <Speaker />
+          Rooms
+        </Link>
       )}
     </Tile>
   );

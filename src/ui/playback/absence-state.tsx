@@ -24,7 +24,13 @@ const STATES = {
   },
 };
 
-export function AbsenceState({ absence, onRetry }: { absence: Absence; onRetry: () => void }) {
+export default function AbsenceState({
+  absence,
+  onRetry,
+}: {
+  absence: Absence;
+  onRetry: () => void;
+}) {
   const { icon, title, text } = STATES[absence];
   return (
     <EmptyState icon={icon} title={title}>

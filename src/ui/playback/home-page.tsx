@@ -1,25 +1,25 @@
 import { MonitorPlay } from 'lucide-react';
-import { useDeferredValue, useEffect } from 'react';
+import { useDeferredValue } from 'react';
 import { Link } from 'react-router-dom';
 import { seesLastFive } from '../../domain/account/user';
 import { playerState, type Player } from '../../domain/players/player';
 import { causeOf } from '../../domain/shared/failure';
 import { pathTo } from '../../domain/shared/paths';
 import { Account } from '../../services/account/account';
-import { MixSwitch } from '../../services/playback/mix-switch';
+import { Fleet } from '../../services/players/fleet';
 import { NowPlaying } from '../../services/players/now-playing';
 import { Button, buttonClass } from '../kit/controls/button';
 import { Card, classNames } from '../kit/controls/layout';
 import { useService } from '../kit/hooks/services';
-import { usePreload } from '../kit/hooks/use-preload';
 import { useStream } from '../kit/hooks/use-stream';
 import { lazyView } from '../kit/states/lazy-view';
 import { Notice } from '../kit/states/notice';
 import { LoadFailure, Loading } from '../kit/states/states';
 import { PlayerPicker } from '../players/player-picker';
-import { AbsenceState } from './absence-state';
+
 import styles from './home-page.module.css';
 import { LastFive } from './last-five';
+import { MixDialogHost } from './mix-line';
 import { Stage } from './stage';
 import { useNowPlaying } from './use-now-playing';
 
@@ -33,14 +33,10 @@ function prepareWall(): void {
   document.documentElement.requestFullscreen?.().catch(() => {});
 }
 
-const MixDialog = lazyView(() => import('./mix-dialog'), null);
-
-function MixDialogHost() {
-  const mixSwitch = useService(MixSwitch);
-  usePreload(MixDialog);
-  useEffect(() => () => mixSwitch.close(), [mixSwitch]);
-  return useStream(mixSwitch.dialog$, Boolean) && <MixDialog />;
-}
+const AbsenceState = lazyView(() => import('./absence-state'));
+const FleetLine = lazyView(() => import('./fleet-line'), null);
+/** With fewer, the picker and Rooms show it all. */
+const MANY_PLAYERS = 20;
 
 function LostPlayerNotice({ instead }: { instead: Player }) {
   const nowPlaying = useService(NowPlaying);
@@ -65,6 +61,10 @@ export function HomePage() {
   const user = useService(Account).current();
   const { player, absence, isSwitching, failure } = useNowPlaying();
 
+  const hasMany = useStream(
+    useService(Fleet).state$,
+    ({ players }) => (players?.length ?? 0) > MANY_PLAYERS,
+  );
   // What is below the fold waits for the frame after the track's.
   const isSettled = useDeferredValue(player !== null, false);
 
@@ -111,6 +111,7 @@ export function HomePage() {
         )}
         <Stage player={player} user={user} isSwitching={isSwitching} />
       </section>
+      {hasMany && <FleetLine />}
       {isSettled && seesLastFive(user) && <LastFive player={player} isSwitching={isSwitching} />}
       <MixDialogHost />
     </div>

@@ -1,4 +1,5 @@
 import type { Player } from '../../domain/players/player';
+import { timeLabel } from '../../domain/shared/duration';
 import { heardOn, mayVoteOn } from '../../domain/votes/vote-subject';
 import { Card, Muted } from '../kit/controls/layout';
 import { TrackLine } from '../votes/track-line';
@@ -13,7 +14,14 @@ export function LastFive({ player, isSwitching }: { player: Player; isSwitching:
         <ol className={styles.tracks}>
           {player.lastFive.map((track, index) => (
             <li key={`${track.code}/${index}`}>
-              <TrackLine track={track} />
+              <TrackLine
+                track={track}
+                when={
+                  track.startedAtS
+                    ? timeLabel(track.startedAtS * 1000, player.reportedAtS * 1000)
+                    : ''
+                }
+              />
               {mayVoteOn(player, track) && <VoteButtons subject={heardOn(player, track)} inList />}
             </li>
           ))}

@@ -1,12 +1,10 @@
-import { ListMusic, SkipForward } from 'lucide-react';
+import { SkipForward } from 'lucide-react';
 import type { User } from '../../domain/account/user';
 import { obstacleTo } from '../../domain/playback/command';
-import { mixLabel } from '../../domain/playback/mix';
 import { playerKey, type Player } from '../../domain/players/player';
 import { heardOn, mayVoteOn } from '../../domain/votes/vote-subject';
-import { MixSwitch } from '../../services/playback/mix-switch';
 import { Skipping } from '../../services/playback/skipping';
-import { Button, IconButton, Spinner } from '../kit/controls/button';
+import { IconButton } from '../kit/controls/button';
 import { useService } from '../kit/hooks/services';
 import { useStream } from '../kit/hooks/use-stream';
 import { ClippedText } from '../kit/media/clipped-text';
@@ -14,7 +12,10 @@ import { Cover } from '../kit/media/cover';
 import { Glow } from '../kit/media/glow';
 import { Notice } from '../kit/states/notice';
 import { VoteButtons } from '../votes/vote-buttons';
+import { MixLine } from './mix-line';
+import { NotThisSong } from './not-this-song';
 import { Progress } from './progress';
+import { SkipStatus } from './skip-status';
 import styles from './stage.module.css';
 import { VolumeControl } from './volume-control';
 
@@ -29,7 +30,7 @@ export function Stage({
   isSwitching: boolean;
 }) {
   const skipping = useService(Skipping);
-  const mixSwitch = useService(MixSwitch);
+
   const skipPhase = useStream(skipping.phases$, (phases) => phases.get(playerKey(player)));
   const { track } = player;
 
@@ -42,13 +43,7 @@ export function Stage({
           alt={`Cover of ${track?.album || track?.title}`}
           className={styles.cover}
         />
-        <div role="status" className={skipPhase && styles.overlay}>
-          {skipPhase && <Spinner />}
-          {skipPhase === 'sending' && <span>Skipping…</span>}
-          {skipPhase === 'accepted' && (
-            <span>Track skipped; Please wait while we load the next track.</span>
-          )}
-        </div>
+        <SkipStatus phase={skipPhase} className={styles.overlay} />
       </div>
       <div className={styles.details}>
         <div className={styles.titles}>
@@ -85,19 +80,17 @@ export function Stage({
                   onClick={() => skipping.skip()}
                 />
               )}
-            </div>
-            {!obstacleTo('volume', player, user) && <VolumeControl key={playerKey(player)} />}
-            <div className={styles.mix}>
-              <ListMusic />
-              <ClippedText text={mixLabel(player)} />
-              <Button
-                aria-haspopup="dialog"
+              <NotThisSong
+                player={player}
+                className={styles.notThis}
+                aria-disabled={Boolean(skipPhase)}
                 disabled={isSwitching}
-                onClick={() => mixSwitch.open()}
-              >
-                Change mix
-              </Button>
+              />
             </div>
+            {!obstacleTo('volume', player, user) && (
+              <VolumeControl key={playerKey(player)} hasShortcuts />
+            )}
+            <MixLine player={player} isSwitching={isSwitching} />
           </>
         )}
       </div>

@@ -8,7 +8,8 @@ import { useStream } from '../kit/hooks/use-stream';
 import { Slider } from '../kit/media/slider';
 import styles from './controls.module.css';
 
-export function VolumeControl() {
+/** A key could not say which of several rooms it means, so only now playing has shortcuts. */
+export function VolumeControl({ hasShortcuts }: { hasShortcuts?: true }) {
   const volume = useService(Volume);
   const state = useStream(volume.state$);
   const hintId = useId();
@@ -20,11 +21,12 @@ export function VolumeControl() {
     if (isPending || document.activeElement !== document.body) return;
     lastFocused.current?.focus({ preventScroll: true });
   }, [isPending]);
-  // Someone who has clicked elsewhere must not find their scrolling keys moving the volume.
+  // Someone who has gone elsewhere must not find their keys moving this volume.
   useEffect(() => {
     const forget = () => (lastFocused.current = null);
-    addEventListener('pointerdown', forget);
-    return () => removeEventListener('pointerdown', forget);
+    const moves = ['pointerdown', 'focusin'];
+    moves.forEach((type) => addEventListener(type, forget, true));
+    return () => moves.forEach((type) => removeEventListener(type, forget, true));
   }, []);
 
   if (!state) return null;
@@ -34,7 +36,7 @@ export function VolumeControl() {
       <IconButton
         icon={mayBeMuted ? VolumeX : Volume2}
         label={mayBeMuted ? 'Unmute' : 'Mute'}
-        data-shortcut="m"
+        data-shortcut={hasShortcuts && 'm'}
         aria-disabled={isMuteSending}
         onClick={() => volume.toggleMute()}
       />
@@ -45,7 +47,7 @@ export function VolumeControl() {
           <IconButton
             icon={Minus}
             label="Volume down"
-            data-shortcut="-"
+            data-shortcut={hasShortcuts && '-'}
             disabled={isPending}
             onClick={() => volume.moveBy(-1)}
           />
@@ -63,7 +65,7 @@ export function VolumeControl() {
           <IconButton
             icon={Plus}
             label="Volume up"
-            data-shortcut="+="
+            data-shortcut={hasShortcuts && '+='}
             disabled={isPending}
             onClick={() => volume.moveBy(1)}
           />

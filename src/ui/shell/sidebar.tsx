@@ -2,6 +2,7 @@ import {
   AudioLines,
   CreditCard,
   FileText,
+  Gauge,
   Keyboard,
   LifeBuoy,
   ListMusic,
@@ -9,13 +10,14 @@ import {
   Menu,
   Newspaper,
   Palette,
+  Speaker,
   Wifi,
   X,
   type LucideIcon,
 } from 'lucide-react';
 import { useDeferredValue, useRef, useState } from 'react';
 import { Link, NavLink } from 'react-router-dom';
-import { menuFor } from '../../domain/account/access';
+import { mayOpen, menuFor } from '../../domain/account/access';
 import { isItOnly, type User } from '../../domain/account/user';
 import { pathTo } from '../../domain/shared/paths';
 import { valueOf } from '../../domain/shared/remote';
@@ -33,6 +35,8 @@ import { Shortcuts } from './shortcuts';
 import styles from './sidebar.module.css';
 
 const ICONS: Partial<Record<SectionId, LucideIcon>> = {
+  rooms: Speaker,
+  overview: Gauge,
   'whats-on': Newspaper,
   samples: ListMusic,
   players: Wifi,
@@ -42,6 +46,8 @@ const ICONS: Partial<Record<SectionId, LucideIcon>> = {
   payments: CreditCard,
   support: LifeBuoy,
 };
+
+const ABOVE_THE_MENU: SectionId[] = ['rooms', 'overview'];
 
 /** Always there on a wide screen; on a phone, behind a button. */
 export function Sidebar({ user, hidden }: { user: User | null; hidden: SectionId[] }) {
@@ -55,6 +61,16 @@ export function Sidebar({ user, hidden }: { user: User | null; hidden: SectionId
   // The page is drawn first; on a phone the menu is not even in view.
   const isSettled = useDeferredValue(true, false);
   const close = () => setIsOpen(false);
+
+  function linkTo(id: SectionId) {
+    const [Icon, { path, menu, title }] = [ICONS[id], SECTIONS[id]];
+    return (
+      <NavLink key={id} to={path ?? pathTo('home')} className={styles.item} onClick={close}>
+        {Icon && <Icon />}
+        <span>{menu ?? title}</span>
+      </NavLink>
+    );
+  }
 
   return (
     <div
@@ -89,24 +105,13 @@ export function Sidebar({ user, hidden }: { user: User | null; hidden: SectionId
               Now playing
             </NavLink>
           )}
+          {user && ABOVE_THE_MENU.filter((id) => mayOpen(id, user, hidden)).map(linkTo)}
           <nav aria-label="Main">
             <ul className={styles.menu}>
               {user &&
-                menuFor(user, hidden, { playersLoaded, hasZones }).map((id) => {
-                  const Icon = ICONS[id];
-                  return (
-                    <li key={id}>
-                      <NavLink
-                        to={SECTIONS[id].path ?? pathTo('home')}
-                        className={styles.item}
-                        onClick={close}
-                      >
-                        {Icon && <Icon />}
-                        <span>{SECTIONS[id].menu}</span>
-                      </NavLink>
-                    </li>
-                  );
-                })}
+                menuFor(user, hidden, { playersLoaded, hasZones }).map((id) => (
+                  <li key={id}>{linkTo(id)}</li>
+                ))}
             </ul>
           </nav>
           <div className={styles.foot}>

@@ -1,10 +1,8 @@
 import type { Container } from 'inversify';
 import type { ComponentType } from 'react';
 import { catchError, EMPTY, filter, first, map, switchMap } from 'rxjs';
-import { AssumedWriter } from '../../adapters/http/assumed-writer';
 import { HttpClient } from '../../adapters/http/http-client';
 import { HttpLocationsApi } from '../../adapters/locations/http-locations-api';
-import { Config } from '../../domain/shared/config';
 import { ROUTES, type RouteIn, type RouteName } from '../../domain/shared/paths';
 import { valueOf } from '../../domain/shared/remote';
 import { AccountApi } from '../../ports/account-api';
@@ -46,7 +44,9 @@ const PAGES: Record<FeatureName, ComponentType<{ route: RouteName }>> = {
   creative: lazyPagesOf(() => import('../features/creative')),
   documents: lazyPagesOf(() => import('../features/documents')),
   locations: lazyPagesOf(() => import('../features/locations')),
+  overview: lazyPagesOf(() => import('../features/overview')),
   payment: lazyPagesOf(() => import('../features/payment')),
+  rooms: lazyPagesOf(() => import('../features/rooms')),
   samples: lazyPagesOf(() => import('../features/samples')),
   support: lazyPagesOf(() => import('../features/support')),
   'whats-on': lazyPagesOf(() => import('../features/whats-on')),
@@ -79,7 +79,7 @@ export const workspace: Feature = {
     provide(container, Poller, [Clock, Page]);
     provide(container, Account, [AccountApi, Session, Poller, Scope]);
     container.bind(Author).toService(Account);
-    provide(container, AssumedWriter, [HttpClient, Config]);
+
     provide(container, Dock, []);
     provide(container, SignOutGuard, []);
     provide(container, Preferences, [Store]);

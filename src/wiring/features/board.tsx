@@ -1,9 +1,11 @@
+import { StoredShelf } from '../../adapters/board/stored-shelf';
 import { BrowserNotifier } from '../../adapters/browser/browser-notifier';
 import { Config } from '../../domain/shared/config';
 import { Clock } from '../../ports/clock';
 import { Notifier } from '../../ports/notifier';
 import { Page } from '../../ports/page';
 import { PlaybackApi } from '../../ports/playback-api';
+import { Shelf } from '../../ports/shelf';
 import { Store } from '../../ports/store';
 import { Account } from '../../services/account/account';
 import { SignOutGuard } from '../../services/account/sign-out-guard';
@@ -13,6 +15,7 @@ import { BulkFollower } from '../../services/board/bulk-follower';
 import { BulkPlanner } from '../../services/board/bulk-planner';
 import { BulkSender } from '../../services/board/bulk-sender';
 import { ChangeLog } from '../../services/board/change-log';
+import { SavedItems } from '../../services/board/saved-items';
 import { SendingLease } from '../../services/board/sending-lease';
 import { ZoneMixes } from '../../services/board/zone-mixes';
 import { Commands } from '../../services/playback/commands';
@@ -23,15 +26,21 @@ import { Releases } from '../../services/releases/releases';
 import { Scope } from '../../services/shared/scope';
 import { Toasts } from '../../services/shared/toasts';
 import { BoardPage } from '../../ui/board/board-page';
+import { lazyView } from '../../ui/kit/states/lazy-view';
 import type { FeatureWithPages } from '../boot/feature';
 import { provide, provideAs } from '../boot/provide';
 import playback from './playback';
+
+// The parsers come with the dialog, which most visits never open.
+const ImportList = lazyView(() => import('./lists'), null);
 
 export default {
   needs: [playback],
   bind(container) {
     provideAs(container, Notifier, BrowserNotifier, [Config]);
     provide(container, Attention, [Fleet, Notifier, Store, Toasts, Scope]);
+    provideAs(container, Shelf, StoredShelf, [Store]);
+    provide(container, SavedItems, [Shelf, Account, Toasts, Scope]);
     provide(container, ZoneMixes, [PlaybackApi, Clock]);
     provide(container, SendingLease, [Store, Clock, Page, Scope]);
     provide(container, ChangeLog, [Store, SendingLease, Account, Clock, Scope]);
@@ -64,5 +73,5 @@ export default {
     container.get(Attention);
     container.get(BulkFollower);
   },
-  pages: { board: <BoardPage /> },
+  pages: { board: <BoardPage ImportList={ImportList} /> },
 } satisfies FeatureWithPages<'board'>;

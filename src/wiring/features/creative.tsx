@@ -12,8 +12,10 @@ import { WebsiteTab } from '../../ui/creative/website-tab';
 import { ZonePage } from '../../ui/creative/zone-page';
 import type { FeatureWithPages } from '../boot/feature';
 import { provide, provideAs } from '../boot/provide';
+import assumed from './assumed';
 
 export default {
+  needs: [assumed],
   bind(container) {
     provideAs(container, CreativeApi, HttpCreativeApi, [HttpClient, AssumedWriter]);
     provide(container, Creative, [CreativeApi, Toasts]);

@@ -16,8 +16,10 @@ import { DemoStep, SkipDemoStep, SoundSystemStep } from '../../ui/locations/sign
 import { UpdatedPage } from '../../ui/locations/updated-page';
 import type { FeatureWithPages } from '../boot/feature';
 import { provide, provideAs } from '../boot/provide';
+import assumed from './assumed';
 
 export default {
+  needs: [assumed],
   bind(container) {
     provideAs(container, LocationDetailsApi, HttpLocationDetailsApi, [
       HttpClient,

@@ -1,3 +1,4 @@
+import type { Container } from 'inversify';
 import { HttpClient } from '../../adapters/http/http-client';
 import { HttpPlaybackApi } from '../../adapters/playback/http-playback-api';
 import { Config } from '../../domain/shared/config';
@@ -7,13 +8,16 @@ import { PlaybackApi } from '../../ports/playback-api';
 import { Store } from '../../ports/store';
 import { UsageLog } from '../../ports/usage-log';
 import { Commands } from '../../services/playback/commands';
+import { MixEnds } from '../../services/playback/mix-ends';
 import { MixSwitch } from '../../services/playback/mix-switch';
 import { Mutes } from '../../services/playback/mutes';
 import { PlayerWait } from '../../services/playback/player-wait';
 import { Skipping } from '../../services/playback/skipping';
 import { Volume } from '../../services/playback/volume';
+import { VolumeNews } from '../../services/playback/volume-news';
 import { NowPlaying } from '../../services/players/now-playing';
 import { PlayerReports } from '../../services/players/player-reports';
+import { ShownPlayer } from '../../services/players/shown-player';
 import { Scope } from '../../services/shared/scope';
 import { Toasts } from '../../services/shared/toasts';
 import { lazyView } from '../../ui/kit/states/lazy-view';
@@ -25,35 +29,44 @@ import votes from './votes';
 
 const WallPage = lazyView(() => import('../../ui/playback/wall-page'));
 
+/** The controls of the container's `ShownPlayer`. */
+export function bindControls(container: Container): void {
+  provide(container, Volume, [
+    ShownPlayer,
+    Commands,
+    Mutes,
+    Toasts,
+    Config,
+    Store,
+    Page,
+    Clock,
+    Scope,
+  ]);
+  provide(container, PlayerWait, [PlayerReports, ShownPlayer, Clock]);
+  provide(container, Skipping, [PlaybackApi, ShownPlayer, Toasts, PlayerWait, Scope]);
+  provide(container, MixSwitch, [
+    PlaybackApi,
+    Commands,
+    PlayerWait,
+    ShownPlayer,
+    Toasts,
+    UsageLog,
+    Scope,
+  ]);
+}
+
 export default {
   needs: [players, votes],
   bind(container) {
     provideAs(container, PlaybackApi, HttpPlaybackApi, [HttpClient]);
     provide(container, Commands, [PlaybackApi, PlayerReports, Store, Config, Clock, Page, Scope]);
     provide(container, Mutes, [Commands, PlayerReports, Toasts, Store, Scope]);
-    provide(container, Volume, [
-      NowPlaying,
-      Commands,
-      Mutes,
-      Toasts,
-      Config,
-      Store,
-      Page,
-      Clock,
-      Scope,
-    ]);
-    provide(container, PlayerWait, [PlayerReports, NowPlaying, Clock]);
-    provide(container, Skipping, [PlaybackApi, NowPlaying, Toasts, PlayerWait, Scope]);
-    provide(container, MixSwitch, [
-      PlaybackApi,
-      Commands,
-      PlayerWait,
-      NowPlaying,
-      Toasts,
-      UsageLog,
-      Scope,
-    ]);
+    provide(container, VolumeNews, [Commands, Toasts, Scope]);
+    provide(container, MixEnds, [Commands, PlayerReports, Store, Clock, Scope]);
+    container.bind(ShownPlayer).toService(NowPlaying);
+    bindControls(container);
   },
-  start: (container) => container.get(Volume),
+  start: (container) =>
+    [VolumeNews, Volume, MixEnds].forEach((service) => container.get<object>(service)),
   pages: { home: <HomePage />, wall: <WallPage /> },
 } satisfies FeatureWithPages<'playback'>;

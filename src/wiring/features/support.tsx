@@ -8,8 +8,10 @@ import { FaqPage } from '../../ui/support/faq-page';
 import { SupportPage } from '../../ui/support/support-page';
 import type { FeatureWithPages } from '../boot/feature';
 import { provide, provideAs } from '../boot/provide';
+import assumed from './assumed';
 
 export default {
+  needs: [assumed],
   bind(container) {
     provideAs(container, SupportApi, HttpSupportApi, [AssumedWriter]);
     provide(container, SupportDesk, [SupportApi, Account]);

@@ -1,4 +1,4 @@
-import { plainDigits } from '../shared/digits';
+import { plainDigits } from './digits';
 
 const LONGEST_RANGE = 200;
 const BULLET = /^[ \t]*[-*•][ \t]+/gm;
@@ -35,3 +35,7 @@ export function readStoreNumbers(typed: string): { numbers: string[]; problem: s
 }
 
 export const storeNumberList = (typed: string): string => readStoreNumbers(typed).numbers.join(',');
+
+/** What is left of a store's number once a spreadsheet has dropped its zeros. */
+export const bareStoreNumber = (number: string): string =>
+  number.toLowerCase().replace(/^0+(?=\d)/, '');

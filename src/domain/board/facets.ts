@@ -1,0 +1,142 @@
+import { mixLabel } from '../playback/mix';
+import { typeLabel } from '../players/hardware';
+import { playerKey, type Player } from '../players/player';
+import { mapFields } from '../shared/form';
+import { compareNaturally, nameKey } from '../shared/text';
+import { OUTAGE_LABELS, outageAgeOf } from './outage';
+import type { Group } from './saved';
+import { TROUBLE_LABELS, troublesOf, usualVersions, type UsualVersions } from './troubles';
+import { heardVolume, isInRange, rangeFrom, rangeLabel } from './volume-range';
+
+/** Stands for an empty value, which an address cannot hold. */
+export const NOT_REPORTED = 'none';
+
+/** What a filter needs to know beyond one player. */
+export interface FacetContext {
+  versions: UsualVersions;
+  /** By `playerKey`: the names of its groups. */
+  groupsOf: ReadonlyMap<string, string[]>;
+}
+
+interface Facet {
+  label: string;
+  valuesOf(player: Player, context: FacetContext): string[];
+  /** The text of each value, in the order to offer them. */
+  texts?: Record<string, string>;
+  textOf?(value: string): string;
+}
+
+const reported = (label: string, valueOf: (player: Player) => string): Facet => ({
+  label,
+  valuesOf: (player) => [valueOf(player) || NOT_REPORTED],
+  textOf: (value) => (value === NOT_REPORTED ? 'Not reported' : value),
+});
+
+const FACETS = {
+  group: {
+    label: 'Group',
+    valuesOf: (player, { groupsOf }) => groupsOf.get(playerKey(player)) ?? [],
+  },
+  version: reported('Version', ({ version }) => version),
+  mix: { label: 'Mix', valuesOf: (player) => [mixLabel(player)] },
+  type: {
+    label: 'Type',
+    valuesOf: ({ typeId }) => [String(typeId)],
+    textOf: (value) => typeLabel({ typeId: Number(value) }),
+  },
+  model: reported('Model', ({ model }) => model),
+  offline: {
+    label: 'Time offline',
+    valuesOf: (player) => [outageAgeOf(player)].filter((age) => age !== null),
+    texts: OUTAGE_LABELS,
+  },
+  issue: {
+    label: 'Needs attention',
+    valuesOf: (player, { versions }) => troublesOf(player, versions),
+    texts: TROUBLE_LABELS,
+  },
+} satisfies Record<string, Facet>;
+
+export type FacetName = keyof typeof FACETS;
+export type FilterName = FacetName | 'volume' | 'outside';
+
+/** As the address has them. */
+export type Filters = Partial<Record<FilterName, string>>;
+
+export const FACET_NAMES = Object.keys(FACETS) as FacetName[];
+export const FILTER_NAMES: FilterName[] = [...FACET_NAMES, 'volume', 'outside'];
+
+export const facetLabel = (name: FacetName): string => FACETS[name].label;
+
+export function facetContext(players: Player[], groups: Group[]): FacetContext {
+  const groupsOf = new Map<string, string[]>();
+  for (const { name, players: keys } of groups)
+    for (const key of keys) groupsOf.set(key, [...(groupsOf.get(key) ?? []), name]);
+  return { versions: usualVersions(players), groupsOf };
+}
+
+function valueText(name: FacetName, value: string): string {
+  const { texts = {}, textOf }: Facet = FACETS[name];
+  return (Object.hasOwn(texts, value) ? texts[value] : textOf?.(value)) ?? value;
+}
+
+export function filterText(name: FilterName, value: string): string {
+  if (name !== 'volume' && name !== 'outside')
+    return `${facetLabel(name)}: ${valueText(name, value)}`;
+  const range = rangeFrom(value);
+  return `Volume ${name === 'outside' ? 'outside ' : ''}${range ? rangeLabel(range) : value}`;
+}
+
+/** A value that means nothing lets no player through: "Change all shown" must never widen. */
+function testFor(name: FilterName, value: string, context: FacetContext) {
+  if (name === 'volume' || name === 'outside') {
+    const range = rangeFrom(value);
+    return (player: Player) => {
+      const percent = heardVolume(player);
+      return !!range && percent !== null && isInRange(percent, range) === (name === 'volume');
+    };
+  }
+  const isIt =
+    name === 'group'
+      ? (other: string) => nameKey(other) === nameKey(value)
+      : (other: string) => other === value;
+  return (player: Player) => FACETS[name].valuesOf(player, context).some(isIt);
+}
+
+export function passing(players: Player[], filters: Filters, context: FacetContext): Player[] {
+  const tests = FILTER_NAMES.flatMap((name) => {
+    const value = filters[name];
+    return value ? testFor(name, value, context) : [];
+  });
+  return tests.length ? players.filter((player) => tests.every((test) => test(player))) : players;
+}
+
+export interface FacetOption {
+  value: string;
+  text: string;
+  count: number;
+}
+
+/** How many players have each value, in the order to offer them. */
+export function tally(players: Player[], name: FacetName, context: FacetContext): FacetOption[] {
+  const { valuesOf, texts }: Facet = FACETS[name];
+  const counts = new Map<string, number>();
+  for (const player of players)
+    for (const value of valuesOf(player, context)) counts.set(value, (counts.get(value) ?? 0) + 1);
+  const order = Object.keys(texts ?? {});
+  return [...counts]
+    .map(([value, count]) => ({ value, count, text: valueText(name, value) }))
+    .sort(
+      (a, b) => order.indexOf(a.value) - order.indexOf(b.value) || compareNaturally(a.text, b.text),
+    );
+}
+
+/** For each facet, what every choice would show if the other filters stayed. */
+export const facetOptions = (players: Player[], filters: Filters, context: FacetContext) =>
+  mapFields(FACETS, (name): FacetOption[] => {
+    const options = tally(passing(players, { ...filters, [name]: '' }, context), name, context);
+    const chosen = filters[name];
+    return !chosen || options.some(({ value }) => value === chosen)
+      ? options
+      : [...options, { value: chosen, text: valueText(name, chosen), count: 0 }];
+  });

@@ -1,0 +1,23 @@
+import { grouped } from '../shared/text';
+
+export const MOST_BYTES = 5 * 1024 * 1024;
+export const MOST_ROWS = 20_000;
+
+export interface Sheet {
+  /** Empty outside a workbook. */
+  name: string;
+  rows: string[][];
+  /** It is no table: each row is a line as somebody typed it. */
+  isTyped: boolean;
+}
+
+/** Why a list cannot be read, as the end of a sentence that starts with its name. */
+export class ListRefusal extends Error {}
+
+export const tooLarge = (): ListRefusal =>
+  new ListRefusal(`is larger than ${MOST_BYTES / 1024 / 1024} MB, which is the most for a list.`);
+
+export const tooLong = (what: string): ListRefusal =>
+  new ListRefusal(`has more than ${grouped(MOST_ROWS)} ${what}, which is the most for a list.`);
+
+export const isFilled = (row: string[]): boolean => row.some((cell) => cell.trim());

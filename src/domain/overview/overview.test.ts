@@ -1,0 +1,72 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { aPlayer, aTrack, START_S } from '../../testing/builders';
+import { holdsForAll } from '../../testing/properties';
+import { filterPlayers, viewFrom } from '../board/board-view';
+import { facetContext, passing } from '../board/facets';
+import { heardVolume } from '../board/volume-range';
+import { playerState } from '../players/player';
+import { fleetOverviewOf, volumesOf } from './overview';
+
+const somePlayers = fc
+  .array(
+    fc.record({
+      typeId: fc.integer({ min: 1, max: 4 }),
+      model: fc.constantFrom('', '05/08', 'D425'),
+      version: fc.constantFrom('', '5.3.9', '5.4.0', '5.10.0'),
+      lastCheckin: fc.constantFrom(
+        null,
+        ...[0, 0, 0, 901, 4000, 90_000, 700_000].map((s) => START_S - s),
+      ),
+      volume: fc.option(fc.oneof(fc.integer({ min: 0, max: 100 }), fc.constantFrom(9.5, 39.5))),
+      muted: fc.boolean(),
+      shutDown: fc.constantFrom(false, false, true),
+      demoSignupStatusId: fc.constantFrom(null, null, 4),
+      mixName: fc.constantFrom('', 'NO_LIST'),
+      track: fc.constantFrom(null, aTrack()),
+    }),
+    { maxLength: 40 },
+  )
+  .map((all) => all.map((fields, index) => aPlayer({ foreignId: String(index), ...fields })));
+
+it('gives each figure the count that its link shows on the board', () =>
+  holdsForAll(
+    fc.property(somePlayers, (players) => {
+      const context = facetContext(players, []);
+      const { offline, outages, silences, outdated, versions } = fleetOverviewOf(players, context);
+      const { outside, bands } = volumesOf(players, { min: 40, max: 80 }, context);
+      for (const { path, count } of [
+        offline,
+        outdated,
+        outside,
+        ...outages,
+        ...silences,
+        ...versions,
+        ...bands,
+      ]) {
+        const view = viewFrom(Object.fromEntries(new URL(path, 'http://a').searchParams));
+        expect(
+          passing(filterPlayers(players, view, new Map()), view.filters, context),
+        ).toHaveLength(count);
+      }
+      const total = (figures) => figures.reduce((sum, { count }) => sum + count, 0);
+      const heard = players.filter(
+        (player) => playerState(player) === 'online' && heardVolume(player) !== null,
+      );
+      expect([outages, versions, bands].map(total)).toEqual([
+        offline.count,
+        outdated.count,
+        heard.length,
+      ]);
+    }),
+  ));
+
+it('names the model and the version that it should have', () => {
+  const players = ['5.4.2', '5.4.2', '5.4.0', '5.10'].flatMap((version) => [
+    aPlayer({ version, model: '05/08' }),
+    aPlayer({ version: '1.0', typeId: 2 }),
+  ]);
+  expect(fleetOverviewOf(players, facetContext(players, [])).versions).toMatchObject([
+    { label: 'Model 05/08, before 5.4.2', count: 1 },
+  ]);
+});

@@ -1,0 +1,89 @@
+import { boardPath, type BoardView } from '../board/board-view';
+import { NOT_REPORTED, passing, type FacetContext, type Filters } from '../board/facets';
+import { OUTAGE_LABELS } from '../board/outage';
+import { hardwareKey, TROUBLE_LABELS, type Trouble } from '../board/troubles';
+import { rangeLabel, rangeParam, type VolumeRange } from '../board/volume-range';
+import { modelLabel, typeLabel } from '../players/hardware';
+import { playerState, type Player } from '../players/player';
+import { namesOf } from '../shared/form';
+import { groupBy } from '../shared/group-by';
+import { compareNaturally } from '../shared/text';
+
+const SILENCES: Trouble[] = ['silent', 'muted', 'no-playlist'];
+const BAND_WIDTH = 10;
+
+/** A count, and the view of the board that lists those very players. */
+export interface Figure {
+  label: string;
+  count: number;
+  path: string;
+}
+
+function figureOf(
+  label: string,
+  players: Player[],
+  context: FacetContext,
+  view: Partial<BoardView>,
+) {
+  const { filter, filters = {} } = view;
+  const listed = passing(
+    filter ? players.filter((player) => playerState(player) === filter) : players,
+    filters,
+    context,
+  );
+  return { label, count: listed.length, path: boardPath(view), players: listed };
+}
+
+export function fleetOverviewOf(players: Player[], context: FacetContext) {
+  const offline = figureOf('Offline', players, context, {
+    filter: 'offline',
+    sort: 'checkin',
+    descending: true,
+  });
+  const outdated = figureOf(TROUBLE_LABELS.outdated, players, context, {
+    filters: { issue: 'outdated' },
+  });
+
+  const versions = [...groupBy(outdated.players, hardwareKey)].flatMap(([key, [player]]) => {
+    if (!player) return [];
+    const label = `${modelLabel(player) || typeLabel(player)}, before ${context.versions.get(key)}`;
+    const filters = {
+      issue: 'outdated',
+      type: String(player.typeId),
+      model: player.model || NOT_REPORTED,
+    };
+    return figureOf(label, outdated.players, context, { filters });
+  });
+
+  return {
+    offline,
+    outages: namesOf(OUTAGE_LABELS)
+      .map((age) => ({
+        age,
+        ...figureOf(OUTAGE_LABELS[age], offline.players, context, { filters: { offline: age } }),
+      }))
+      .filter(({ age, count }) => count || age !== 'never'),
+    silences: SILENCES.map((issue) =>
+      figureOf(TROUBLE_LABELS[issue], players, context, { filters: { issue } }),
+    ),
+    outdated,
+    versions: versions.sort((a, b) => b.count - a.count || compareNaturally(a.label, b.label)),
+  };
+}
+
+/** Of the players that are online and not muted. */
+export function volumesOf(players: Player[], range: VolumeRange, context: FacetContext) {
+  const online = players.filter((player) => playerState(player) === 'online');
+  const figure = (label: string, filters: Filters) => ({
+    ...figureOf(label, online, context, { filters }),
+    path: boardPath({ filter: 'online', filters, sort: 'volume' }),
+  });
+  const outside = figure(`Outside ${rangeLabel(range)}`, { outside: rangeParam(range) });
+  const bands = Array.from({ length: 100 / BAND_WIDTH }, (_, index) => {
+    const band = { min: index && index * BAND_WIDTH + 1, max: (index + 1) * BAND_WIDTH };
+    const filters = { volume: rangeParam(band) };
+    const outsideCount = passing(outside.players, filters, context).length;
+    return { ...figure(rangeLabel(band), filters), upTo: band.max, outsideCount };
+  });
+  return { outside, bands };
+}

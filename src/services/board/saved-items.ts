@@ -1,0 +1,112 @@
+import {
+  catchError,
+  defer,
+  distinctUntilChanged,
+  filter,
+  map,
+  switchMap,
+  tap,
+  throwError,
+  type Observable,
+} from 'rxjs';
+import {
+  additionsFrom,
+  readSavedFile,
+  savedKey,
+  type Group,
+  type Saved,
+} from '../../domain/board/saved';
+import { Failure } from '../../domain/shared/failure';
+import { valueOf } from '../../domain/shared/remote';
+import { compareNaturally, grouped } from '../../domain/shared/text';
+import type { ChosenFile } from '../../ports/chosen-file';
+import type { Shelf } from '../../ports/shelf';
+import { ownerKey } from '../../ports/store';
+import type { Account } from '../account/account';
+import type { Scope } from '../shared/scope';
+import type { Stream } from '../shared/stream';
+import type { Toasts } from '../shared/toasts';
+
+const MOST_FILE_BYTES = 5 * 1024 * 1024;
+const NOT_KEPT =
+  'This browser’s storage is full or blocked. Use Export, under “Groups and scenes”, to keep a copy.';
+
+/** The signed-in user's groups and scenes, by name. */
+export class SavedItems {
+  readonly all$: Stream<Saved[]>;
+  readonly groups$: Stream<Group[]>;
+
+  constructor(
+    private readonly shelf: Shelf,
+    private readonly account: Account,
+    private readonly toasts: Toasts,
+    scope: Scope,
+  ) {
+    const all$ = account.user$.pipe(
+      map(valueOf),
+      filter((user) => user !== null),
+      map(ownerKey),
+      distinctUntilChanged(),
+      switchMap((owner) => shelf.itemsOf(owner)),
+      map((items) => [...items].sort((a, b) => compareNaturally(a.name, b.name))),
+    );
+    this.all$ = scope.stream(all$, []);
+    this.groups$ = scope.stream(
+      this.all$.pipe(map((items) => items.filter((item) => item.kind === 'group'))),
+      [],
+    );
+  }
+
+  /** Whether saving this would replace another. */
+  has(item: Saved): boolean {
+    return this.all$.value.some((other) => savedKey(other) === savedKey(item));
+  }
+
+  save(item: Saved): Observable<unknown> {
+    return this.put([item], `“${item.name}” has been saved`);
+  }
+
+  remove(item: Saved): Observable<unknown> {
+    return this.shelf.remove(this.owner, item);
+  }
+
+  /** Adds the items of an exported file, and replaces none. */
+  importFile(file: ChosenFile): Observable<unknown> {
+    const refusal = (why: string) =>
+      new Failure('refused', { serverMessage: `“${file.name}” ${why}` });
+    if (file.size > MOST_FILE_BYTES) return throwError(() => refusal('is larger than 5 MB.'));
+    return defer(() => file.text()).pipe(
+      catchError(() => throwError(() => refusal('could not be opened.'))),
+      map(readSavedFile),
+      switchMap((read) =>
+        typeof read === 'string' ? throwError(() => refusal(read)) : this.add(read),
+      ),
+    );
+  }
+
+  private add(items: Saved[]): Observable<unknown> {
+    const added = additionsFrom(items, this.all$.value);
+    const known = items.length - added.length;
+    return this.put(
+      added,
+      `${grouped(added.length)} added${known ? `, ${grouped(known)} already here` : ''}`,
+    );
+  }
+
+  private put(items: Saved[], success: string): Observable<unknown> {
+    return this.shelf.put(this.owner, items).pipe(
+      tap((isKept) => {
+        if (isKept) return this.toasts.show(success, 'success');
+        this.toasts.keep({
+          message: 'Kept only until this page closes',
+          tone: 'error',
+          details: [NOT_KEPT],
+        });
+      }),
+    );
+  }
+
+  private get owner(): string {
+    return ownerKey(this.account.current());
+  }
+}

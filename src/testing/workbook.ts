@@ -1,0 +1,32 @@
+import { strToU8, zipSync } from 'fflate';
+import { mapFields } from '../domain/shared/form';
+
+const escaped = (text: string) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+
+const cellXml = (cell: string | number, place: string) =>
+  typeof cell === 'number'
+    ? `<c r="${place}"><v>${cell}</v></c>`
+    : `<c r="${place}" t="inlineStr"><is><t>${escaped(cell)}</t></is></c>`;
+
+const rowXml = (row: (string | number)[], index: number) =>
+  `<row r="${index + 1}">${row.map((cell, column) => cellXml(cell, `${String.fromCharCode(65 + column)}${index + 1}`)).join('')}</row>`;
+
+/** The least that is an .xlsx file, with a sheet for each name. */
+export function workbookOf(sheets: Record<string, (string | number)[][]>): Uint8Array<ArrayBuffer> {
+  const schema = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
+  const each = (xml: (id: number, name: string) => string) =>
+    Object.keys(sheets)
+      .map((name, index) => xml(index + 1, name))
+      .join('');
+  const parts = {
+    'xl/workbook.xml': `<workbook xmlns:r="${schema}"><sheets>${each((id, name) => `<sheet name="${name}" sheetId="${id}" r:id="rId${id}"/>`)}</sheets></workbook>`,
+    'xl/_rels/workbook.xml.rels': `<Relationships>${each((id) => `<Relationship Id="rId${id}" Type="${schema}/worksheet" Target="worksheets/sheet${id}.xml"/>`)}</Relationships>`,
+    ...Object.fromEntries(
+      Object.values(sheets).map((rows, index) => [
+        `xl/worksheets/sheet${index + 1}.xml`,
+        `<worksheet><sheetData>${rows.map(rowXml).join('')}</sheetData></worksheet>`,
+      ]),
+    ),
+  };
+  return zipSync(mapFields(parts, (name) => strToU8(parts[name])));
+}

@@ -1,0 +1,102 @@
+import { useMemo, useState } from 'react';
+import {
+  FACET_NAMES,
+  facetLabel,
+  facetOptions,
+  passing,
+  type FacetContext,
+  type Filters,
+} from '../../domain/board/facets';
+import {
+  rangeFrom,
+  rangeLabel,
+  rangeParam,
+  USUAL_RANGE,
+  type VolumeRange,
+} from '../../domain/board/volume-range';
+import type { Player } from '../../domain/players/player';
+import { namesOf } from '../../domain/shared/form';
+import { grouped } from '../../domain/shared/text';
+import { SelectField } from '../kit/controls/field';
+import styles from './filters.module.css';
+import { RangeFields } from './range-fields';
+
+interface Props {
+  /** Those that the search and the state leave. */
+  players: Player[];
+  filters: Filters;
+  context: FacetContext;
+  onChange: (filters: Filters) => void;
+}
+
+const withCount = (text: string, count: number) => `${text} (${grouped(count)})`;
+
+export function FilterPanel(props: Props) {
+  const { players, filters, context, onChange } = props;
+  const options = useMemo(
+    () => facetOptions(players, filters, context),
+    [players, filters, context],
+  );
+  return (
+    <section aria-label="Filters" className={styles.panel}>
+      {FACET_NAMES.filter((name) => name !== 'group' || context.groupsOf.size || filters.group).map(
+        (name) => (
+          <SelectField
+            key={name}
+            label={facetLabel(name)}
+            value={filters[name] ?? ''}
+            onChange={({ target }) => onChange({ ...filters, [name]: target.value })}
+          >
+            <option value="">Any</option>
+            {options[name].map(({ value, text, count }) => (
+              <option key={value} value={value}>
+                {withCount(text, count)}
+              </option>
+            ))}
+          </SelectField>
+        ),
+      )}
+      <VolumeFilter {...props} />
+    </section>
+  );
+}
+
+const SIDES = { volume: 'Within', outside: 'Outside' };
+
+function VolumeFilter({ players, filters, context, onChange }: Props) {
+  const side = namesOf(SIDES).find((name) => filters[name]);
+  const [range, setRange] = useState(() => rangeFrom((side && filters[side]) ?? '') ?? USUAL_RANGE);
+  const filtersFor = (name = '', to = range): Filters => ({
+    ...filters,
+    volume: '',
+    outside: '',
+    [name]: rangeParam(to),
+  });
+
+  function changeRange(to: VolumeRange | null) {
+    if (!to) return;
+    setRange(to);
+    if (side) onChange(filtersFor(side, to));
+  }
+
+  return (
+    <>
+      <SelectField
+        label="Volume range"
+        value={side ?? ''}
+        onChange={({ target }) => onChange(filtersFor(target.value))}
+      >
+        <option value="">Any</option>
+        {namesOf(SIDES).map((name) => (
+          <option key={name} value={name}>
+            {withCount(
+              `${SIDES[name]} ${rangeLabel(range)}`,
+              passing(players, filtersFor(name), context).length,
+            )}
+          </option>
+        ))}
+      </SelectField>
+      <RangeFields initial={range} onChange={changeRange} />
+    </>
+  );
+}

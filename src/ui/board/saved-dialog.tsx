@@ -1,0 +1,113 @@
+import { Download, Trash2 } from 'lucide-react';
+import { useMemo, useRef, useState, type ComponentProps } from 'react';
+import { Link } from 'react-router-dom';
+import { boardPath } from '../../domain/board/board-view';
+import { savedFile, savedKey, type Saved } from '../../domain/board/saved';
+import { playerKey, type Player } from '../../domain/players/player';
+import { roomsPath } from '../../domain/players/room-paths';
+import { counted, grouped } from '../../domain/shared/text';
+import { SavedItems } from '../../services/board/saved-items';
+import { Fleet } from '../../services/players/fleet';
+import { Button } from '../kit/controls/button';
+import { Muted } from '../kit/controls/layout';
+import { ConfirmButton } from '../kit/dialog/confirm-button';
+import { Dialog } from '../kit/dialog/dialog';
+import { useService } from '../kit/hooks/services';
+import { useAction } from '../kit/hooks/use-action';
+import { useStream } from '../kit/hooks/use-stream';
+import { dotted } from '../kit/list/tiles';
+import { FileField } from '../kit/media/file-field';
+import { saveFile } from '../kit/media/save-file';
+import { FailureNotice } from '../kit/states/notice';
+import styles from './saved.module.css';
+
+export function SavedButton(props: ComponentProps<typeof Button>) {
+  const [isOpen, setIsOpen] = useState(false);
+  return (
+    <>
+      <Button {...props} aria-haspopup="dialog" onClick={() => setIsOpen(true)} />
+      {isOpen && <SavedDialog onClose={() => setIsOpen(false)} />}
+    </>
+  );
+}
+
+function SavedDialog({ onClose }: { onClose: () => void }) {
+  const saved = useService(SavedItems);
+  const items = useStream(saved.all$);
+  const players = useStream(useService(Fleet).state$, (state) => state.players);
+  const byKey = useMemo(
+    () => new Map(players?.map((player) => [playerKey(player), player])),
+    [players],
+  );
+  const [importing, removing] = [useAction(), useAction()];
+  const intro = useRef<HTMLParagraphElement>(null);
+
+  function remove(item: Saved) {
+    removing.run(() => saved.remove(item));
+    // After the question has closed, which returns the focus to a button that has gone.
+    setTimeout(() => intro.current?.focus());
+  }
+
+  const exportAll = () =>
+    saveFile(new Blob([savedFile(items)], { type: 'application/json' }), 'groups-and-scenes.json');
+
+  return (
+    <Dialog title="Groups and scenes" onClose={onClose}>
+      <Muted ref={intro} tabIndex={-1}>
+        {items.length
+          ? 'These are yours alone, and stay in this browser when you sign out.'
+          : 'None yet. Select players on Connectivity to save a group, or save a scene in Rooms.'}
+      </Muted>
+      {items.length > 0 && (
+        <ul className={styles.items}>
+          {items.map((item) => (
+            <li key={savedKey(item)}>
+              <div>
+                <Link to={pathOf(item)} dir="auto" onClick={onClose}>
+                  {item.name}
+                </Link>
+                <small dir="auto">{summaryOfSaved(item, byKey)}</small>
+              </div>
+              <ConfirmButton
+                variant="quiet"
+                icon={Trash2}
+                aria-label={`Delete ${item.name}`}
+                question={`Delete “${item.name}”?`}
+                consequence={`The ${item.kind} is gone for good. No player is changed.`}
+                yes="Delete"
+                onConfirm={() => remove(item)}
+              />
+            </li>
+          ))}
+        </ul>
+      )}
+      <FailureNotice title="It was not deleted" failure={removing.failure} />
+      <Button icon={Download} disabled={!items.length} onClick={exportAll}>
+        Export
+      </Button>
+      <FileField
+        label="Import"
+        hint="A file that Export has made. It adds to what is here, and replaces nothing."
+        accept=".json,application/json"
+        onChoose={(file) => importing.run(() => saved.importFile(file))}
+      />
+      <FailureNotice title="Nothing was imported" failure={importing.failure} />
+    </Dialog>
+  );
+}
+
+const pathOf = (item: Saved) =>
+  item.kind === 'group' ? boardPath({ filters: { group: item.name } }) : roomsPath(item.locationId);
+
+function summaryOfSaved(item: Saved, byKey: ReadonlyMap<string, Player>): string {
+  const keys = item.kind === 'group' ? item.players : item.rooms.map(playerKey);
+  const listed = keys.flatMap((key) => byKey.get(key) ?? []);
+  const gone = keys.length - listed.length;
+  return dotted(
+    item.kind === 'group'
+      ? `Group of ${counted(keys.length, 'player')}`
+      : `Scene for ${counted(keys.length, 'room')}`,
+    item.kind === 'scene' ? (listed[0]?.locationName ?? '') : '',
+    gone ? `${grouped(gone)} no longer listed` : '',
+  );
+}

@@ -1,0 +1,11 @@
+import { useMemo } from 'react';
+import { facetContext, type FacetContext } from '../../domain/board/facets';
+import type { Player } from '../../domain/players/player';
+import { SavedItems } from '../../services/board/saved-items';
+import { useService } from '../kit/hooks/services';
+import { useStream } from '../kit/hooks/use-stream';
+
+export function useFacetContext(players: Player[]): FacetContext {
+  const groups = useStream(useService(SavedItems).groups$);
+  return useMemo(() => facetContext(players, groups), [players, groups]);
+}

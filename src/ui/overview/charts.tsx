@@ -1,0 +1,64 @@
+import type { CSSProperties } from 'react';
+import { Link } from 'react-router-dom';
+import type { Figure } from '../../domain/overview/overview';
+import { counted, grouped } from '../../domain/shared/text';
+import type { Tone } from '../kit/states/notice';
+import styles from './charts.module.css';
+
+const share = (count: number, of: number) =>
+  ({ '--share': `${(100 * count) / (of || 1)}%` }) as CSSProperties;
+
+const largestOf = (figures: Figure[]) => Math.max(0, ...figures.map(({ count }) => count));
+
+/** Each bar is a link that says its label and its count, so the chart is its own text. */
+export function Bars({ figures, tone }: { figures: Figure[]; tone?: Tone }) {
+  const largest = largestOf(figures);
+  return (
+    largest > 0 && (
+      <ul className={styles.bars} data-tone={tone}>
+        {figures.map(({ label, count, path }) => (
+          <li key={path}>
+            <Link to={path}>
+              <span dir="auto">{label}</span> <strong>{grouped(count)}</strong>
+              <i style={share(count, largest)} />
+            </Link>
+          </li>
+        ))}
+      </ul>
+    )
+  );
+}
+
+export function Histogram({
+  bands,
+}: {
+  bands: (Figure & { upTo: number; outsideCount: number })[];
+}) {
+  const largest = largestOf(bands);
+  return (
+    <ul aria-label="Players by volume" className={styles.histogram}>
+      {bands.map(({ label, count, path, upTo, outsideCount }) => {
+        const text = `${label}: ${counted(count, 'player')}${outsideCount ? `, ${grouped(outsideCount)} out of range` : ''}`;
+        return (
+          <li key={path}>
+            <Link to={path} aria-label={text} title={text}>
+              <b>{count > 0 && count}</b>
+              <i style={share(count, largest)}>
+                <i style={share(outsideCount, count)} />
+              </i>
+              <small>{upTo}</small>
+            </Link>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+export const HistogramKey = () => (
+  <p aria-hidden className={styles.key}>
+    <span>Volume, up to %</span>
+    <span>In range</span>
+    <span>Outside</span>
+  </p>
+);

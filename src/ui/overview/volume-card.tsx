@@ -1,0 +1,101 @@
+import { Volume2 } from 'lucide-react';
+import { useMemo, useState } from 'react';
+import { mayChangeVolume } from '../../domain/account/user';
+import type { BulkAction } from '../../domain/board/bulk-plan';
+import type { FacetContext } from '../../domain/board/facets';
+import { rangeLabel, type VolumeRange } from '../../domain/board/volume-range';
+import { volumesOf } from '../../domain/overview/overview';
+import type { Player } from '../../domain/players/player';
+import { Account } from '../../services/account/account';
+import { Bulk } from '../../services/board/bulk';
+import { WantedRange } from '../../services/overview/wanted-range';
+import { BulkPreview, FreshTargets } from '../board/bulk-preview';
+import { ChangeDialog } from '../board/change-dialog';
+import { RangeFields } from '../board/range-fields';
+import { Button } from '../kit/controls/button';
+import { Muted, Row, Stack } from '../kit/controls/layout';
+import { useService } from '../kit/hooks/services';
+import { useStream } from '../kit/hooks/use-stream';
+import { Histogram, HistogramKey } from './charts';
+import { FigureCard } from './figure-card';
+import styles from './overview.module.css';
+
+export function VolumeCard({ players, context }: { players: Player[]; context: FacetContext }) {
+  const wanted = useService(WantedRange);
+  const user = useService(Account).current();
+  const sendingId = useStream(
+    useService(Bulk).runs$,
+    (runs) => runs.find(({ isSending }) => isSending)?.id,
+  );
+  const [range, setRange] = useState(() => wanted.read());
+  const [isTyping, setIsTyping] = useState(false);
+  const { outside, bands } = useMemo(
+    () => volumesOf(players, range, context),
+    [players, range, context],
+  );
+  // Fixed when the dialog opens, so that a reload of the list cannot widen the change.
+  const [change, setChange] = useState<{
+    targets: Player[];
+    action: BulkAction;
+    runId?: string;
+  } | null>(null);
+  const title = `Bring into ${rangeLabel(range)}`;
+
+  function changeRange(to: VolumeRange | null) {
+    setIsTyping(!to);
+    if (!to) return;
+    setRange(to);
+    wanted.save(to);
+  }
+
+  return (
+    <FigureCard
+      title="Volume"
+      icon={Volume2}
+      count={outside.count}
+      words={`outside ${rangeLabel(range)}`}
+      path={outside.path}
+      allWell={`No player that can be heard is outside ${rangeLabel(range)}.`}
+    >
+      <>
+        <div>
+          <Histogram bands={bands} />
+          <HistogramKey />
+        </div>
+        <Row className={styles.steer}>
+          <RangeFields initial={range} onChange={changeRange} />
+          {user && mayChangeVolume(user) && (
+            <Button
+              variant="primary"
+              aria-haspopup="dialog"
+              disabled={isTyping || !outside.count}
+              onClick={() =>
+                setChange({
+                  targets: outside.players,
+                  action: { kind: 'range', ...range },
+                  runId: sendingId,
+                })
+              }
+            >
+              Bring into range
+            </Button>
+          )}
+        </Row>
+        {change && (
+          <ChangeDialog title={title} runId={change.runId} onClose={() => setChange(null)}>
+            <FreshTargets targets={change.targets}>
+              {(fresh) => (
+                <Stack>
+                  <Muted>
+                    Each goes to its nearest step inside the range. No other player is changed.
+                  </Muted>
+                  <BulkPreview title={title} action={change.action} targets={fresh} />
+                </Stack>
+              )}
+            </FreshTargets>
+          </ChangeDialog>
+        )}
+      </>
+    </FigureCard>
+  );
+}

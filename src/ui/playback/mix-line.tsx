@@ -1,0 +1,42 @@
+import { ListMusic } from 'lucide-react';
+import { useEffect } from 'react';
+import { mixLabel } from '../../domain/playback/mix';
+import type { Player } from '../../domain/players/player';
+import { timeLabel } from '../../domain/shared/duration';
+import { MixEnds } from '../../services/playback/mix-ends';
+import { MixSwitch } from '../../services/playback/mix-switch';
+import { Button } from '../kit/controls/button';
+import { useService } from '../kit/hooks/services';
+import { usePreload } from '../kit/hooks/use-preload';
+import { useStream } from '../kit/hooks/use-stream';
+import { ClippedText } from '../kit/media/clipped-text';
+import { lazyView } from '../kit/states/lazy-view';
+import styles from './controls.module.css';
+
+const MixDialog = lazyView(() => import('./mix-dialog'), null);
+
+export function MixLine({ player, isSwitching }: { player: Player; isSwitching?: boolean }) {
+  const mixSwitch = useService(MixSwitch);
+  const endsAtMs = useService(MixEnds).of(player);
+  return (
+    <div className={styles.mix}>
+      <ListMusic />
+      <div>
+        <ClippedText text={mixLabel(player)} />
+        {endsAtMs !== null && (
+          <small>{`Ends about ${timeLabel(endsAtMs, player.receivedAtMs)}`}</small>
+        )}
+      </div>
+      <Button aria-haspopup="dialog" disabled={isSwitching} onClick={() => mixSwitch.open()}>
+        Change mix
+      </Button>
+    </div>
+  );
+}
+
+export function MixDialogHost() {
+  const mixSwitch = useService(MixSwitch);
+  usePreload(MixDialog);
+  useEffect(() => () => mixSwitch.close(), [mixSwitch]);
+  return useStream(mixSwitch.dialog$, Boolean) && <MixDialog />;
+}

@@ -1,0 +1,121 @@
+import { Ellipsis, SkipForward } from 'lucide-react';
+import { memo, useEffect, useRef, useState } from 'react';
+import type { User } from '../../domain/account/user';
+import { checkInOf } from '../../domain/board/board-view';
+import { obstacleTo } from '../../domain/playback/command';
+import { isSteerable, playerKey, playerState, type Player } from '../../domain/players/player';
+import { causeOf } from '../../domain/shared/failure';
+import { Skipping } from '../../services/playback/skipping';
+import type { RoomPlayer } from '../../services/rooms/room-player';
+import { OutageBadge } from '../board/outage-badge';
+import { StateAdvice, SupportAbout } from '../board/state-advice';
+import { IconButton } from '../kit/controls/button';
+import { Muted } from '../kit/controls/layout';
+import { drawAttention } from '../kit/form/use-form';
+import { ServicesContext, useService } from '../kit/hooks/services';
+import { useNow } from '../kit/hooks/use-now';
+import { useStream } from '../kit/hooks/use-stream';
+import { Notice } from '../kit/states/notice';
+import { MixDialogHost, MixLine } from '../playback/mix-line';
+import { NotThisSong } from '../playback/not-this-song';
+import { SkipStatus } from '../playback/skip-status';
+import { VolumeControl } from '../playback/volume-control';
+import { TrackLine } from '../votes/track-line';
+import styles from './room-card.module.css';
+import { RoomDetails } from './room-details';
+import { RoomServices } from './room-services';
+
+interface Props {
+  name: string;
+  room: RoomPlayer;
+  user: User;
+  /** The address names this room. */
+  isLinked: boolean;
+}
+
+/** Follows its own player, so that news of one room draws no other again. */
+export const RoomCard = memo(function RoomCard({ name, room, user, isLinked }: Props) {
+  const { player, failure } = useStream(room.state$);
+  const [hasDetails, setHasDetails] = useState(false);
+  const card = useRef<HTMLElement>(null);
+  useEffect(() => void (isLinked && drawAttention(card.current)), [isLinked]);
+  const state = playerState(player);
+
+  return (
+    <ServicesContext value={useService(RoomServices).of(room)}>
+      <section
+        ref={card}
+        aria-label={name}
+        aria-current={isLinked}
+        tabIndex={-1}
+        className={styles.room}
+      >
+        <header>
+          <h2 dir="auto">{name}</h2>
+          {state !== 'online' && <OutageBadge player={player} />}
+          {isSteerable(player) && <NotThisSong player={player} className={styles.notThis} />}
+          <IconButton
+            icon={Ellipsis}
+            label={`More about ${name}`}
+            aria-haspopup="dialog"
+            onClick={() => setHasDetails(true)}
+          />
+        </header>
+        {failure && (
+          <Notice tone="warning" title={`This room may be out of date. ${causeOf(failure)}`} />
+        )}
+        {isSteerable(player) ? (
+          <Controls player={player} user={user} />
+        ) : (
+          <Unreachable player={player} />
+        )}
+        <MixDialogHost />
+        {hasDetails && (
+          <RoomDetails name={name} room={room} user={user} onClose={() => setHasDetails(false)} />
+        )}
+      </section>
+    </ServicesContext>
+  );
+});
+
+function Controls({ player, user }: { player: Player; user: User }) {
+  const skipping = useService(Skipping);
+  const skipPhase = useStream(skipping.phases$, (phases) => phases.get(playerKey(player)));
+  const { track } = player;
+  return (
+    <>
+      <div className={styles.track}>
+        {track ? <TrackLine track={track} /> : <Muted>Nothing is playing</Muted>}
+        {player.canSkip && (
+          <IconButton
+            icon={SkipForward}
+            label="Skip"
+            variant="primary"
+            aria-disabled={Boolean(skipPhase)}
+            onClick={() => skipping.skip()}
+          />
+        )}
+        <SkipStatus phase={skipPhase} className={styles.skipping} />
+      </div>
+      {!obstacleTo('volume', player, user) && <VolumeControl />}
+      <MixLine player={player} />
+    </>
+  );
+}
+
+function Unreachable({ player }: { player: Player }) {
+  const nowMs = useNow(30_000);
+  return (
+    <div className={styles.advice}>
+      {playerState(player) === 'offline' && (
+        <strong>
+          {player.lastCheckin === null
+            ? 'It has never checked in'
+            : `Last heard from ${checkInOf(player, nowMs)}`}
+        </strong>
+      )}
+      <StateAdvice player={player} />
+      <SupportAbout player={player} />
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+import { QrCode } from 'lucide-react';
+import { Fragment, useMemo } from 'react';
+import { Link } from 'react-router-dom';
+import { EMPTY } from 'rxjs';
+import { playerKey, type Player } from '../../domain/players/player';
+import { roomCardsPath } from '../../domain/players/room-paths';
+import { locationNameOf } from '../../domain/rooms/rooms';
+import { Account } from '../../services/account/account';
+import { Rooms } from '../../services/rooms/rooms';
+import { FleetNotices, WithFleet } from '../board/with-fleet';
+import { buttonClass } from '../kit/controls/button';
+import { classNames, Stack } from '../kit/controls/layout';
+import { useService } from '../kit/hooks/services';
+import { useRunning } from '../kit/hooks/use-running';
+import { LocationChoice } from './location-choice';
+import { NoRooms } from './no-rooms';
+import { RoomCard } from './room-card';
+import styles from './rooms.module.css';
+import { SceneBar } from './scene-bar';
+import { usePlace } from './use-place';
+
+export const RoomsPage = () => <WithFleet>{(players) => <Venue players={players} />}</WithFleet>;
+
+function Venue({ players }: { players: Player[] }) {
+  const service = useService(Rooms);
+  const user = useService(Account).current();
+  const { locationId, rooms, linkedKey, goTo } = usePlace(players);
+  const [first] = rooms;
+
+  useRunning(
+    useMemo(() => (locationId ? service.watch(locationId) : EMPTY), [service, locationId]),
+  );
+
+  return (
+    <Stack className={styles.venue}>
+      <div className={styles.top}>
+        <LocationChoice
+          players={players}
+          name={first ? locationNameOf(first.player) : null}
+          onChoose={goTo}
+        />
+        {first && locationId && (
+          <Link
+            to={roomCardsPath({ location: locationId })}
+            aria-label="QR cards"
+            className={classNames(buttonClass('quiet'), styles.cardsLink)}
+          >
+            <QrCode />
+            <span>QR cards</span>
+          </Link>
+        )}
+      </div>
+      <FleetNotices />
+      {first && locationId && user ? (
+        <Fragment key={locationId}>
+          <SceneBar locationId={locationId} rooms={rooms} />
+          <div className={styles.rooms}>
+            {rooms.map(({ name, player }) => (
+              <RoomCard
+                key={playerKey(player)}
+                name={name}
+                room={service.of(player)}
+                user={user}
+                isLinked={playerKey(player) === linkedKey}
+              />
+            ))}
+          </div>
+        </Fragment>
+      ) : (
+        <NoRooms isRoom={Boolean(linkedKey)} />
+      )}
+    </Stack>
+  );
+}
