@@ -1,6 +1,6 @@
 import { personas } from '../mock-api/personas';
 import { control, DESKTOP, medians, ms, openTab, printTable, verdict, type Lab } from './lab';
-import { reactionMs } from './reaction';
+import { reactionMs, replyToDrawnMs } from './reaction';
 
 const VIEWS = {
   Board: { path: '/players', input: '[type=search]', rows: 'tbody tr' },
@@ -11,19 +11,9 @@ const MOST_GROWTH = 3;
 
 async function measure(lab: Lab, { path, input, rows }: (typeof VIEWS)['Board']) {
   const page = await openTab(lab, { as: personas.fleet, viewport: DESKTOP });
-  // The list is held back until the view is waiting for it.
-  const held = new Promise<() => Promise<void>>(
-    (resolve) => void page.route('**/api/v3/player', (route) => resolve(() => route.continue())),
+  const toRows = await replyToDrawnMs(lab, page, path, rows, () =>
+    path === '/' ? page.click(input) : undefined,
   );
-  await page.goto(lab.url + path);
-  if (path === '/') await page.click(input);
-  await page.waitForTimeout(1000);
-  await page.evaluate(`probe.watch(() => document.querySelector('${rows}') !== null)`);
-  await (
-    await held
-  )();
-  const toRows = await page.evaluate<number>(`probe.drawn.then((drawnAt) =>
-    drawnAt - performance.getEntriesByName('${lab.url}/api/v3/player')[0].responseEnd)`);
 
   await page.focus(input);
   await page.waitForTimeout(300);

@@ -22,7 +22,7 @@
   });
   marker.observe(document, { childList: true, subtree: true });
 
-  for (const type of ['click', 'keydown']) {
+  for (const type of ['click', 'keydown', 'change']) {
     addEventListener(type, ({ timeStamp }) => (probe.inputAt = timeStamp), true);
   }
 

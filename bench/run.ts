@@ -4,6 +4,7 @@ import { build } from 'vite';
 import { launchChromium } from '../scripts/chromium';
 import { serveBuilt } from '../scripts/serve-built';
 import { bulk } from './bulk';
+import { desk } from './desk';
 import { fleet } from './fleet';
 import { idle } from './idle';
 import type { Lab } from './lab';
@@ -17,6 +18,7 @@ const PARTS: Record<string, (lab: Lab) => Promise<void>> = {
   shift,
   response,
   fleet,
+  desk,
   bulk,
   idle,
   soak,

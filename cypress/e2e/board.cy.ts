@@ -11,7 +11,10 @@ describe('the connectivity board', () => {
     cy.mock('PATCH', '/players/1/104', { locationName: '=1+1' });
     cy.signIn('manager', '/players');
     button('All 13');
-    row('Dining Room').should('contain', 'Physical').and('contain', '05/08').and('contain', '87%');
+    row('Dining Room')
+      .should('contain', 'Music box')
+      .and('contain', 'Model 05/08')
+      .and('contain', '87%');
     cy.checkPage();
     button('Offline 1').click();
     rows().should('have.length', 1).and('contain', '3 h ago');

@@ -48,3 +48,20 @@ export const doubleClick = (element: JQuery) =>
       }
     }
   });
+
+/** Presses Tab until this element has the focus, which shows that the keyboard reaches it. */
+const tabTo = (element: JQuery, tabsLeft = 60) =>
+  cy.then(() => {
+    if (element[0].ownerDocument.activeElement === element[0]) return;
+    if (!tabsLeft) throw new Error(`Tab never reached ${element[0].outerHTML}`);
+    press('Tab');
+    tabTo(element, tabsLeft - 1);
+  });
+
+/** Reaches a control and works it, by keyboard alone. */
+export const byKeys =
+  (...keys: string[]) =>
+  (element: JQuery) => {
+    tabTo(element);
+    press(...keys);
+  };

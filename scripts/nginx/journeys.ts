@@ -4,6 +4,8 @@ import { demoConfig } from '../../mock-api/demo-config';
 import { personas, storeOwners } from '../../mock-api/personas';
 import { button, enter, fill, playSample, TEST_CARD } from '../demo-steps';
 
+import { workbookOf } from '../../src/testing/workbook';
+
 const { manager } = personas;
 
 async function download(page: Page, start: () => Promise<void>): Promise<void> {
@@ -35,6 +37,17 @@ export const JOURNEYS: Record<string, (page: Page) => Promise<void>> = {
     await enter(page, '/players', personas.fleet);
     await page.getByRole('table', { name: 'Players' }).waitFor();
     await download(page, () => button(page, 'Export CSV').click());
+  },
+
+  async 'the import of a large workbook'(page) {
+    await enter(page, '/players', personas.fleet);
+    await button(page, 'Import list').click();
+    const rows = Array.from({ length: 20_000 }, (_, index) => [`Market ${index}`, index + 1]);
+    const buffer = Buffer.from(workbookOf({ Stores: [['Name', 'Store number'], ...rows] }));
+    await page
+      .getByLabel('Or choose a file')
+      .setInputFiles({ name: 'a.xlsx', mimeType: '', buffer });
+    await page.getByText(/^[\d,]+ matched$/).waitFor();
   },
 
   async audio(page) {

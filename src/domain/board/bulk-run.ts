@@ -110,10 +110,13 @@ export const sentSummaryOf = (run: BulkRun): string =>
   `${grouped(sentCountOf(run))} of ${grouped(reachOf(run))} were sent`;
 
 export function summaryOf(run: BulkRun): string {
-  const more = (status: ItemStatus, words: string) =>
-    countOf(run, status) ? `, ${grouped(countOf(run, status))} ${words}` : '';
+  const more = (count: number, words: string) => (count ? `, ${grouped(count)} ${words}` : '');
   const confirmed = `${grouped(countOf(run, 'confirmed'))} of ${counted(reachOf(run), unitOf(run))} confirmed`;
-  return `${run.title}: ${confirmed}${more('unverifiable', 'accepted')}${more('left-out', 'left out')}`;
+  // Most of a scene is often in place already, and that is nothing to look into.
+  const inPlace = run.items.filter(
+    ({ setting, reason }) => setting && reason === 'already-set',
+  ).length;
+  return `${run.title}: ${confirmed}${more(countOf(run, 'unverifiable'), 'accepted')}${more(inPlace, 'already set')}${more(countOf(run, 'left-out') - inPlace, 'left out')}`;
 }
 
 /** A run that nobody is sending any more. What was on its way may have arrived. */

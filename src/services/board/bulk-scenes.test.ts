@@ -77,7 +77,7 @@ describe('a scene', () => {
     server.update(now[0], { volume: 72, ...LIFT });
     server.update(now[1], { mixId: null, mixName: '' });
     clock.advance(10_000);
-    expect(messages()).toEqual(['Party: 3 of 3 settings confirmed, 5 left out']);
+    expect(messages()).toEqual(['Party: 3 of 3 settings confirmed, 1 already set, 4 left out']);
     server.update(now[0], { volume: 20 });
     bulk.undo(bulk.run$.value.id);
     clock.advance(1000);

@@ -145,6 +145,8 @@ function Board({ players, ImportList }: Props & { players: Player[] }) {
         filters={filters}
         context={context}
         onChange={(to) => changeView({ filters: to })}
+        selected={selected}
+        onWiden={only ? () => setIsNarrowed(false) : undefined}
         onImport={steerer ? () => setIsImporting(true) : undefined}
       />
       <div className={styles.sheet}>
@@ -152,8 +154,7 @@ function Board({ players, ImportList }: Props & { players: Player[] }) {
           user={steerer}
           shown={shown}
           selected={selected}
-          isNarrowed={isNarrowed}
-          onNarrow={setIsNarrowed}
+
           onClear={() => select(new Set())}
         />
         <PlayerTable

@@ -1,27 +1,43 @@
 import { Bookmark, ListFilter, ListPlus, X } from 'lucide-react';
 import { useRef, useState, type ComponentProps } from 'react';
-import { FILTER_NAMES, filterText, type FilterName } from '../../domain/board/facets';
+import { FILTER_NAMES, filterText } from '../../domain/board/facets';
+import type { Player } from '../../domain/players/player';
 import { Button } from '../kit/controls/button';
 import { ClippedText } from '../kit/media/clipped-text';
 import { FilterPanel } from './filter-panel';
 import styles from './filters.module.css';
+import { SaveGroup } from './save-group';
 import { SavedButton } from './saved-dialog';
 
 interface Props extends ComponentProps<typeof FilterPanel> {
+  selected: Player[];
+  /** Present while the table shows the selection alone. */
+  onWiden?: () => void;
   /** Absent for a user who cannot select. */
   onImport?: () => void;
 }
 
 /** The ways to narrow the board beyond its search, and the filters that are on. */
-export function BoardTools({ onImport, ...panel }: Props) {
+export function BoardTools({ selected, onWiden, onImport, ...panel }: Props) {
   const { filters, onChange } = panel;
   const [isOpen, setIsOpen] = useState(false);
   const toggle = useRef<HTMLButtonElement>(null);
 
-  function remove(name: FilterName) {
-    onChange({ ...filters, [name]: '' });
-    toggle.current?.focus();
-  }
+  const chip = (text: string, remove: () => void) => (
+    <button
+      key={text}
+      type="button"
+      aria-label={`Remove filter ${text}`}
+      className={styles.chip}
+      onClick={() => {
+        remove();
+        toggle.current?.focus();
+      }}
+    >
+      <ClippedText text={text} />
+      <X />
+    </button>
+  );
 
   return (
     <>
@@ -39,25 +55,17 @@ export function BoardTools({ onImport, ...panel }: Props) {
             <Button icon={ListPlus} aria-haspopup="dialog" onClick={onImport}>
               Import list
             </Button>
-            <SavedButton icon={Bookmark}>Groups</SavedButton>
+            <SavedButton icon={Bookmark} label="Groups">
+              <SaveGroup players={selected} />
+            </SavedButton>
           </>
         )}
-        {FILTER_NAMES.map((name) => {
-          const text = filters[name] && filterText(name, filters[name]);
-          return (
-            text && (
-              <button
-                key={name}
-                type="button"
-                aria-label={`Remove filter ${text}`}
-                className={styles.chip}
-                onClick={() => remove(name)}
-              >
-                <ClippedText text={text} />
-                <X />
-              </button>
-            )
-          );
+        {onWiden && chip('Only selected', onWiden)}
+        {FILTER_NAMES.flatMap((name) => {
+          const value = filters[name];
+          return value
+            ? chip(filterText(name, value), () => onChange({ ...filters, [name]: '' }))
+            : [];
         })}
       </div>
       {isOpen && <FilterPanel {...panel} />}

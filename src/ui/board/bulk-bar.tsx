@@ -3,11 +3,10 @@ import { useEffect, useRef, useState } from 'react';
 import { useLocation } from 'react-router-dom';
 import type { User } from '../../domain/account/user';
 import { countOf, sentSummaryOf, type BulkRun } from '../../domain/board/bulk-run';
-import { playerKey, type Player } from '../../domain/players/player';
+import type { Player } from '../../domain/players/player';
 import { counted, grouped } from '../../domain/shared/text';
 import { Bulk } from '../../services/board/bulk';
 import { Button } from '../kit/controls/button';
-import { Muted } from '../kit/controls/layout';
 import { useService } from '../kit/hooks/services';
 import { useStream } from '../kit/hooks/use-stream';
 import styles from './board.module.css';
@@ -15,16 +14,13 @@ import { FreshTargets } from './bulk-preview';
 import { BulkSetup } from './bulk-setup';
 import { ChangeDialog } from './change-dialog';
 import { RecentChanges } from './recent-changes';
-import { SaveDialog } from './save-dialog';
 
 interface Props {
   /** Null for a user who cannot steer. */
   user: User | null;
   shown: Player[];
   selected: Player[];
-  /** The table shows the selection alone. */
-  isNarrowed: boolean;
-  onNarrow: (isNarrowed: boolean) => void;
+
   onClear: () => void;
 }
 
@@ -34,7 +30,7 @@ function lastChangeLabel(run: BulkRun): string {
 }
 
 /** What is shown or selected, and the way into a change to all of it. */
-export function BulkBar({ user, shown, selected, isNarrowed, onNarrow, onClear }: Props) {
+export function BulkBar({ user, shown, selected, onClear }: Props) {
   const bulk = useService(Bulk);
   const runs = useStream(bulk.runs$);
   const run = runs.find(({ isSending }) => isSending) ?? runs[0];
@@ -45,7 +41,7 @@ export function BulkBar({ user, shown, selected, isNarrowed, onNarrow, onClear }
   const { key, search } = useLocation();
   const linkedId = new URLSearchParams(search).get('change');
   useEffect(() => void (linkedId && setDialog({ id: linkedId })), [linkedId, key]);
-  const [isSaving, setIsSaving] = useState(false);
+
   const close = () => setDialog(null);
   const targets = selected.length ? selected : shown;
   const chosen = new Set(selected);
@@ -67,17 +63,9 @@ export function BulkBar({ user, shown, selected, isNarrowed, onNarrow, onClear }
             : counted(shown.length, 'player')}
         </p>
         {selected.length > 0 && (
-          <>
-            <Button variant="link" onClick={clear}>
-              Clear
-            </Button>
-            <Button variant="link" onClick={() => onNarrow(!isNarrowed)}>
-              {isNarrowed ? 'Show the others too' : 'Show only selected'}
-            </Button>
-            <Button variant="link" aria-haspopup="dialog" onClick={() => setIsSaving(true)}>
-              Save as group
-            </Button>
-          </>
+          <Button variant="link" onClick={clear}>
+            Clear
+          </Button>
         )}
         {run && (
           <>
@@ -124,15 +112,6 @@ export function BulkBar({ user, shown, selected, isNarrowed, onNarrow, onClear }
             </FreshTargets>
           </ChangeDialog>
         ))}
-      {isSaving && (
-        <SaveDialog
-          title="Save as group"
-          itemNamed={(name) => ({ kind: 'group', name, players: selected.map(playerKey) })}
-          onClose={() => setIsSaving(false)}
-        >
-          <Muted>{`It will hold the ${counted(selected.length, 'selected player')}.`}</Muted>
-        </SaveDialog>
-      )}
     </>
   );
 }

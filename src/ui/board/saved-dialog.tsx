@@ -1,5 +1,5 @@
 import { Download, Trash2 } from 'lucide-react';
-import { useMemo, useRef, useState, type ComponentProps } from 'react';
+import { useMemo, useRef, useState, type ComponentProps, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { boardPath } from '../../domain/board/board-view';
 import { savedFile, savedKey, type Saved } from '../../domain/board/saved';
@@ -9,7 +9,8 @@ import { counted, grouped } from '../../domain/shared/text';
 import { SavedItems } from '../../services/board/saved-items';
 import { Fleet } from '../../services/players/fleet';
 import { Button } from '../kit/controls/button';
-import { Muted } from '../kit/controls/layout';
+import { Muted, Row } from '../kit/controls/layout';
+import { ownText } from '../kit/controls/own-text';
 import { ConfirmButton } from '../kit/dialog/confirm-button';
 import { Dialog } from '../kit/dialog/dialog';
 import { useService } from '../kit/hooks/services';
@@ -21,17 +22,24 @@ import { saveFile } from '../kit/media/save-file';
 import { FailureNotice } from '../kit/states/notice';
 import styles from './saved.module.css';
 
-export function SavedButton(props: ComponentProps<typeof Button>) {
+/** Opens the user's groups and scenes. Its children go into that dialog. */
+export function SavedButton({
+  label,
+  children,
+  ...rest
+}: ComponentProps<typeof Button> & { label?: string }) {
   const [isOpen, setIsOpen] = useState(false);
   return (
     <>
-      <Button {...props} aria-haspopup="dialog" onClick={() => setIsOpen(true)} />
-      {isOpen && <SavedDialog onClose={() => setIsOpen(false)} />}
+      <Button {...rest} aria-haspopup="dialog" onClick={() => setIsOpen(true)}>
+        {label}
+      </Button>
+      {isOpen && <SavedDialog onClose={() => setIsOpen(false)}>{children}</SavedDialog>}
     </>
   );
 }
 
-function SavedDialog({ onClose }: { onClose: () => void }) {
+function SavedDialog({ onClose, children }: { onClose: () => void; children: ReactNode }) {
   const saved = useService(SavedItems);
   const items = useStream(saved.all$);
   const players = useStream(useService(Fleet).state$, (state) => state.players);
@@ -82,9 +90,12 @@ function SavedDialog({ onClose }: { onClose: () => void }) {
         </ul>
       )}
       <FailureNotice title="It was not deleted" failure={removing.failure} />
-      <Button icon={Download} disabled={!items.length} onClick={exportAll}>
-        Export
-      </Button>
+      <Row>
+        {ownText(children)}
+        <Button icon={Download} disabled={!items.length} onClick={exportAll}>
+          Export
+        </Button>
+      </Row>
       <FileField
         label="Import"
         hint="A file that Export has made. It adds to what is here, and replaces nothing."

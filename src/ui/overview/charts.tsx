@@ -41,12 +41,13 @@ export function Histogram({
         const text = `${label}: ${counted(count, 'player')}${outsideCount ? `, ${grouped(outsideCount)} out of range` : ''}`;
         return (
           <li key={path}>
-            <Link to={path} aria-label={text} title={text}>
-              <b>{count > 0 && count}</b>
+            <Link to={path} title={text}>
+              <span className="visually-hidden">{text}</span>
+              <b aria-hidden>{count > 0 && count}</b>
               <i style={share(count, largest)}>
                 <i style={share(outsideCount, count)} />
               </i>
-              <small>{upTo}</small>
+              <small aria-hidden>{upTo}</small>
             </Link>
           </li>
         );

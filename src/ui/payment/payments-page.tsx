@@ -13,7 +13,7 @@ import { useService } from '../kit/hooks/services';
 import { useStream } from '../kit/hooks/use-stream';
 import { ListingNotice } from '../kit/list/listing-notice';
 import { Loaded } from '../kit/states/loaded';
-import { Badge } from '../kit/states/notice';
+import { Badge, Notice } from '../kit/states/notice';
 import { EmptyState } from '../kit/states/states';
 import { PaymentDialog } from './payment-dialog';
 import styles from './payments-page.module.css';
@@ -42,11 +42,13 @@ function LocationList({ locations }: { locations: Listing<Location> }) {
     <Card className={styles.page}>
       <div>
         <h2>Choose a location</h2>
-        <Muted>
-          Add the credit card or bank account that it should be billed to. The card or bank account
-          on file cannot be shown here: support can tell you which it is.
-        </Muted>
+        <Muted>Add the credit card or bank account that it should be billed to.</Muted>
       </div>
+      <Notice role={undefined}>
+        <p>
+          The card or bank account on file cannot be shown here. Support can tell you which it is.
+        </p>
+      </Notice>
       <ListingNotice of={locations} noun="location" />
       {isWorthSearching && <SearchField {...searchProps} />}
       {!shown.length && <Muted role="status">No location matches your search.</Muted>}
