@@ -15,12 +15,12 @@ const FILES = {
 const ROOMS = 40;
 
 const MEASURES = {
-  filter: ['A filter, to its rows and counts', 50],
+  filter: ['A filter, to its rows', 50],
   overview: ['The reply, to the overview', 300],
   csv: ['20,000 rows of CSV, to their count', 1000],
   xlsx: ['20,000 rows of .xlsx, to their count', 1000],
   large: ['A file of 20 MB, to its refusal', 100],
-  rooms: [`The reply, to ${ROOMS} rooms`, 300],
+  rooms: [`The reply, to the first screen of ${ROOMS} rooms`, 300],
   tap: [`Volume up, in one of ${ROOMS} rooms`, 50],
 } as const;
 

@@ -5,7 +5,7 @@ import { mapFields } from '../shared/form';
 import { compareNaturally, nameKey } from '../shared/text';
 import { OUTAGE_LABELS, outageAgeOf } from './outage';
 import type { Group } from './saved';
-import { TROUBLE_LABELS, troublesOf, usualVersions, type UsualVersions } from './troubles';
+import { TROUBLE_LABELS, troublesOf, versionsOf, type Versions } from './troubles';
 import { heardVolume, isInRange, rangeFrom, rangeLabel } from './volume-range';
 
 /** Stands for an empty value, which an address cannot hold. */
@@ -13,7 +13,7 @@ export const NOT_REPORTED = 'none';
 
 /** What a filter needs to know beyond one player. */
 export interface FacetContext {
-  versions: UsualVersions;
+  versions: Versions;
   /** By `playerKey`: the names of its groups. */
   groupsOf: ReadonlyMap<string, string[]>;
 }
@@ -72,7 +72,7 @@ export function facetContext(players: Player[], groups: Group[]): FacetContext {
   const groupsOf = new Map<string, string[]>();
   for (const { name, players: keys } of groups)
     for (const key of keys) groupsOf.set(key, [...(groupsOf.get(key) ?? []), name]);
-  return { versions: usualVersions(players), groupsOf };
+  return { versions: versionsOf(players), groupsOf };
 }
 
 function valueText(name: FacetName, value: string): string {

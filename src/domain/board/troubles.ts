@@ -12,24 +12,29 @@ export const TROUBLE_LABELS = {
 
 export type Trouble = keyof typeof TROUBLE_LABELS;
 
-/** By `hardwareKey`. */
-export type UsualVersions = ReadonlyMap<string, string>;
+export interface Versions {
+  /** The commonest, by `hardwareKey`. */
+  usual: ReadonlyMap<string, string>;
+  /** The players that run an older one. */
+  behind: ReadonlySet<Player>;
+}
 
 export const hardwareKey = ({ typeId, model }: Player): string => `${typeId} ${model}`;
 
-const runsAVersion = (player: Player) => player.version !== '' && !player.shutDown;
-
-/** The commonest for each model. Of two that tie, the older, so that neither is called behind. */
-export function usualVersions(players: Player[]): UsualVersions {
-  const byHardware = groupBy(players.filter(runsAVersion), hardwareKey);
-  return new Map(
-    [...byHardware].map(([key, same]) => {
-      const ranked = [...groupBy(same, ({ version }) => version)].sort(
-        ([a, withA], [b, withB]) => withB.length - withA.length || compareNaturally(a, b),
-      );
-      return [key, ranked[0]?.[0] ?? ''];
-    }),
-  );
+/** Of two versions that are as common, the older is the usual one, so that neither is behind. */
+export function versionsOf(players: Player[]): Versions {
+  const [usual, behind] = [new Map<string, string>(), new Set<Player>()];
+  const running = players.filter(({ version, shutDown }) => version && !shutDown);
+  for (const [hardware, same] of groupBy(running, hardwareKey)) {
+    const ranked = [...groupBy(same, ({ version }) => version)].sort(
+      ([a, withA], [b, withB]) => withB.length - withA.length || compareNaturally(a, b),
+    );
+    const commonest = ranked[0]?.[0] ?? '';
+    usual.set(hardware, commonest);
+    for (const [version, those] of ranked)
+      if (compareNaturally(version, commonest) < 0) those.forEach((player) => behind.add(player));
+  }
+  return { usual, behind };
 }
 
 /** Why a player that is online makes no sound. It has one reason at most. */
@@ -40,11 +45,8 @@ function silenceOf(player: Player): Trouble | null {
   return player.volume === 0 || !player.track ? 'silent' : null;
 }
 
-export function troublesOf(player: Player, versions: UsualVersions): Trouble[] {
-  const usual = versions.get(hardwareKey(player)) ?? '';
-  const isOutdated =
-    runsAVersion(player) && player.version !== usual && compareNaturally(player.version, usual) < 0;
-  return [silenceOf(player), isOutdated ? ('outdated' as const) : null].filter(
-    (trouble) => trouble !== null,
-  );
+export function troublesOf(player: Player, { behind }: Versions): Trouble[] {
+  const silence = silenceOf(player);
+  const troubles = silence ? [silence] : [];
+  return behind.has(player) ? [...troubles, 'outdated'] : troubles;
 }

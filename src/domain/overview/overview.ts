@@ -46,7 +46,7 @@ export function fleetOverviewOf(players: Player[], context: FacetContext) {
 
   const versions = [...groupBy(outdated.players, hardwareKey)].flatMap(([key, [player]]) => {
     if (!player) return [];
-    const label = `${modelLabel(player) || typeLabel(player)}, before ${context.versions.get(key)}`;
+    const label = `${modelLabel(player) || typeLabel(player)}, before ${context.versions.usual.get(key)}`;
     const filters = {
       issue: 'outdated',
       type: String(player.typeId),

@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'react';
+import { useDeferredValue, useMemo, useState } from 'react';
 import {
   FACET_NAMES,
   facetLabel,
@@ -33,9 +33,11 @@ const withCount = (text: string, count: number) => `${text} (${grouped(count)})`
 
 export function FilterPanel(props: Props) {
   const { players, filters, context, onChange } = props;
-  const options = useMemo(
-    () => facetOptions(players, filters, context),
-    [players, filters, context],
+  // The rows come first: counting every choice takes longer than filtering does.
+  const [countedPlayers, countedUnder] = [useDeferredValue(players), useDeferredValue(filters)];
+  const counts = useMemo(
+    () => facetOptions(countedPlayers, countedUnder, context),
+    [countedPlayers, countedUnder, context],
   );
   return (
     <section aria-label="Filters" className={styles.panel}>
@@ -48,7 +50,7 @@ export function FilterPanel(props: Props) {
             onChange={({ target }) => onChange({ ...filters, [name]: target.value })}
           >
             <option value="">Any</option>
-            {options[name].map(({ value, text, count }) => (
+            {counts[name].map(({ value, text, count }) => (
               <option key={value} value={value}>
                 {withCount(text, count)}
               </option>

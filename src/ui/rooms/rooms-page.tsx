@@ -1,5 +1,5 @@
 import { QrCode } from 'lucide-react';
-import { Fragment, useMemo } from 'react';
+import { Fragment, useDeferredValue, useMemo } from 'react';
 import { Link } from 'react-router-dom';
 import { EMPTY } from 'rxjs';
 import { playerKey, type Player } from '../../domain/players/player';
@@ -19,6 +19,9 @@ import styles from './rooms.module.css';
 import { SceneBar } from './scene-bar';
 import { usePlace } from './use-place';
 
+/** The others are drawn a moment later. */
+const ROOMS_ON_A_SCREEN = 9;
+
 export const RoomsPage = () => <WithFleet>{(players) => <Venue players={players} />}</WithFleet>;
 
 function Venue({ players }: { players: Player[] }) {
@@ -26,6 +29,10 @@ function Venue({ players }: { players: Player[] }) {
   const user = useService(Account).current();
   const { locationId, rooms, linkedKey, goTo } = usePlace(players);
   const [first] = rooms;
+  const drawn =
+    useDeferredValue<string | null>(locationId, null) === locationId
+      ? rooms
+      : rooms.slice(0, ROOMS_ON_A_SCREEN);
 
   useRunning(
     useMemo(() => (locationId ? service.watch(locationId) : EMPTY), [service, locationId]),
@@ -55,7 +62,7 @@ function Venue({ players }: { players: Player[] }) {
         <Fragment key={locationId}>
           <SceneBar locationId={locationId} rooms={rooms} />
           <div className={styles.rooms}>
-            {rooms.map(({ name, player }) => (
+            {drawn.map(({ name, player }) => (
               <RoomCard
                 key={playerKey(player)}
                 name={name}
