@@ -109,7 +109,7 @@ it('leads from now playing to the overview, and brings only the outliers into ra
   cy.go('back');
 
   field('Highest, %').type('{selectAll}9');
-  button('Bring into range').should('be.disabled');
+  button('Bring into range').should('have.attr', 'aria-disabled', 'true');
   field('Highest, %').type('0');
   button('Bring into range').then(byKeys('Enter'));
   button('Apply to 3 players').then(byKeys('Enter'));
@@ -121,6 +121,7 @@ it('leads from now playing to the overview, and brings only the outliers into ra
   cy.mock('POST', '/time', { advanceSeconds: 3 });
   cy.contains('3 of 3 confirmed', { timeout: 15_000 });
   press('Escape');
+  button('Bring into range').should('have.focus');
   toasts().should('contain', 'Bring into 40–90%: 3 of 3 players confirmed');
   cy.reload();
   cy.contains('No player that can be heard is outside 40–90%.');

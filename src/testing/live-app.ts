@@ -5,8 +5,10 @@ import { DEMO_PASSWORD, personas } from '../../mock-api/personas';
 import { SystemClock } from '../adapters/browser/system-clock';
 import { Clock } from '../ports/clock';
 import { Session } from '../services/account/session';
+import { Author } from '../services/shared/drafts';
 import { workspace } from '../wiring/areas/workspace';
 import { bindFeature } from '../wiring/boot/feature';
+import assumed from '../wiring/features/assumed';
 import { testRoot } from './test-app';
 
 interface LoggedRequest {
@@ -46,7 +48,10 @@ export function liveMock() {
       transport: { fetch: (url, init) => fetch(new URL(url, running.url), init) },
     });
     root.rebind(Clock).toConstantValue(clock);
-    bindFeature(root, workspace);
+    const visitor = root.get(Author);
+    [workspace, assumed].forEach((feature) => bindFeature(root, feature));
+    // In the app, the workspace's author is bound in a container of its own.
+    root.rebind(Author).toConstantValue(visitor);
     return { root, store, page };
   }
 

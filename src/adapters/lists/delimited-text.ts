@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { ungrouped } from '../../domain/lists/cell';
-import { headingRank, TITLE_ROWS } from '../../domain/lists/columns';
+import { headingRank, TITLE_ROWS } from '../../domain/lists/header';
 import type { Sheet } from '../../domain/lists/sheet';
 import { groupBy } from '../../domain/shared/group-by';
 

@@ -2,7 +2,7 @@ import { effectOf, type Command, type CommandKind } from '../playback/command';
 import { mixLabel } from '../playback/mix';
 import { playerKey, type Settings } from '../players/player';
 import { kindOf, type Reason } from './bulk-plan';
-import { STATUS_LABELS, type BulkItem, type BulkRun } from './bulk-run';
+import { missedItemsOf, STATUS_LABELS, type BulkItem, type BulkRun } from './bulk-run';
 import { toCsv } from './csv';
 
 export const REASON_LABELS: Record<Reason, string> = {
@@ -67,3 +67,11 @@ export function runCsv({ items, action }: BulkRun): string {
   });
   return toCsv([['Player', 'Id', 'Before', 'After', 'Outcome', 'Cause', 'Sent (UTC)'], ...rows]);
 }
+
+const MOST_ROOMS_NAMED = 3;
+
+export const missedRoomsOf = (run: BulkRun): string[] =>
+  [...new Set(missedItemsOf(run).map((item) => `${item.player.title}: ${changeText(item)}`))].slice(
+    0,
+    MOST_ROOMS_NAMED,
+  );

@@ -97,6 +97,13 @@ export const isSettled = (run: BulkRun): boolean =>
 /** How many players the change is for, without those left out. */
 export const reachOf = (run: BulkRun): number => run.items.length - countOf(run, 'left-out');
 
+/** A scene has no preview, so its user has not yet heard which rooms it cannot set. */
+export const missedItemsOf = ({ items }: BulkRun): BulkItem[] =>
+  items.filter((item) => item.setting && SENT_AGAIN['left-out'](item));
+
+export const isFullSuccess = (run: BulkRun): boolean =>
+  reachOf(run) > 0 && countOf(run, 'confirmed') === reachOf(run) && !missedItemsOf(run).length;
+
 const sentCountOf = (run: BulkRun): number =>
   run.items.filter(({ status, cause, sentAtMs }) =>
     status === 'unknown'

@@ -118,7 +118,7 @@ export interface FacetOption {
 }
 
 /** How many players have each value, in the order to offer them. */
-export function tally(players: Player[], name: FacetName, context: FacetContext): FacetOption[] {
+function tally(players: Player[], name: FacetName, context: FacetContext): FacetOption[] {
   const { valuesOf, texts }: Facet = FACETS[name];
   const counts = new Map<string, number>();
   for (const player of players)

@@ -7,6 +7,7 @@ import {
   type PlayerRef,
 } from '../players/player';
 import { asPlayerRef } from '../players/saved-player';
+import { counted } from '../shared/text';
 
 export interface SceneRoom extends PlayerRef {
   title: string;
@@ -77,4 +78,12 @@ export function asScene(stored: unknown): Scene | null {
   return new Set(rooms.map(playerKey)).size === listed.length
     ? { kind, name, locationId, loops: loops === true, rooms }
     : null;
+}
+
+/** A scene leaves a mute alone, and its user may be waiting for music. */
+export function mutedNote(players: Player[]): string[] {
+  const { size } = new Set(
+    players.filter((player) => isSteerable(player) && player.muted).map(playerKey),
+  );
+  return size ? [`${counted(size, 'room')} still muted`] : [];
 }

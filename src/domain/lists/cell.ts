@@ -10,14 +10,17 @@ export interface Entry {
   isDoubtful: boolean;
 }
 
-const PUNCTUATION = /["“”'‘’()[\]|+]/g;
+const PUNCTUATION = /["“”'‘’`()[\]|+]/g;
 const EMPTY_DECIMALS = /(?<=\d)\.00?(?!\d)/g;
 const DECIMAL_COMMA = /^(\d+),00?$/;
-const THOUSANDS = /^[1-9]\d{0,2}(?:(?:[,'’\u00a0\u202f]|\.(?!000$))\d{3})+(?:\.00?)?$/;
-const DATE = /\b\d\d?\/\d\d?\/\d{4}\b/;
+const THOUSANDS = /^[1-9]\d{0,2}(?:(?:[,'’ \u00a0\u202f]|\.(?!000$))\d{3})+(?:\.00?)?$/;
+/** Reads as numbers, and is as likely a date or a count. */
+const DATE_OR_COUNT = /\b\d\d?\/\d\d?\/\d{4}\b|^(?:0?\d|1[0-2])\/[0-3]?\d$|\d\s+stores\W*$/i;
 /** "Store 12 Aspen", "Fernway #12" or "12 - Aspen". */
 const NAMED =
-  /^\D*(?:#|\b(?:store|no\.?)\s)\s*(\d+)\b\D*$|^(?:[-*•]\s+)?(\d+)\s*[-–—:(]\s*\p{L}{4}\D*$/iu;
+  /^(?:[-*•]\s+)?(?:(?:\p{Lu}\p{L}*\s+)*(?:#|(?:[Ss]tore|STORE|No\.?)\s)\s*#?(\d+)\b|(\d+)\s*[-–—:(]\s*\p{L}{4})\D*$/u;
+const EXCLUDING =
+  /\b(?:not|never|except|excluding|exclude|without|but|skip|minus|closed)\b|n['’]t\b/i;
 
 const certain = (text: string, ...numbers: string[]): Entry => ({
   text,
@@ -32,13 +35,13 @@ function onlyNumbers(text: string, stores: Stores): Entry | null {
   const { numbers, problem } = readStoreNumbers(
     text.replace(PUNCTUATION, ' ').replace(EMPTY_DECIMALS, ''),
   );
-  return problem || DATE.test(text) ? null : certain(text, ...numbers);
+  return problem || DATE_OR_COUNT.test(text) ? null : certain(text, ...numbers);
 }
 
 function amongWords(text: string): Entry {
   const [, marked, leading] = NAMED.exec(plainDigits(text)) ?? [];
   const named = marked ?? leading;
-  if (named) return certain(text, named);
+  if (named && !EXCLUDING.test(text)) return certain(text, named);
   const numbers = readStoreNumbers(text.replace(PUNCTUATION, ' ')).numbers.flatMap((word) =>
     readStoreNumbers(word.replace(/[!?]+$/, '')).numbers.filter((number) => /^\d+$/.test(number)),
   );
@@ -52,7 +55,7 @@ export const ungrouped = (text: string): string | null =>
 /** One cell of a table, where a number has the spreadsheet's formatting. */
 export function readCell(text: string, stores: Stores): Entry[] {
   const isPair =
-    /^\d{3},\d{3}/.test(text) && text.split(',').every((part) => isStore(part, stores));
+    /^\d{3}[, ]\d{3}/.test(text) && text.split(/[, ]/).every((part) => isStore(part, stores));
   const whole = DECIMAL_COMMA.exec(text)?.[1] ?? ungrouped(text);
   if (whole && (!isPair || isStore(whole, stores))) return [certain(text, whole)];
   return [onlyNumbers(text, stores) ?? amongWords(text)].filter(saysSomething);
@@ -71,3 +74,6 @@ export function readLine(text: string, stores: Stores): Entry[] {
 /** "Stores:" reads as an empty list. */
 const saysSomething = ({ text, numbers }: Entry) =>
   numbers.length > 0 || readStoreNumbers(text.replace(PUNCTUATION, ' ')).numbers.length > 0;
+
+export const certainNumbersIn = (cell: string, stores: Stores): string[] =>
+  readCell(cell, stores).flatMap(({ isDoubtful, numbers }) => (isDoubtful ? [] : numbers));

@@ -1,11 +1,12 @@
 import { playerState } from '../players/player';
 import { bareStoreNumber } from '../shared/store-numbers';
-import { readCell, readLine, type Entry } from './cell';
+import { readCell, readLine, ungrouped, type Entry } from './cell';
 import type { Column } from './columns';
 import {
   storesMeant,
   withCommasSettled,
   withDoubtsSettled,
+  withoutOrdinals,
   type Answers,
   type Ask,
   type Question,
@@ -23,19 +24,11 @@ export interface ListMatch {
   questions: Question[];
 }
 
-const ORDINAL = /^(\d+)[.)]\s+(?=\S)/;
-
-/** "1. Store 12", "2. Store 40": the numbers that count the lines are no stores. */
-function withoutOrdinals(lines: string[]): string[] {
-  const ordinals = lines.flatMap((line) => ORDINAL.exec(line)?.[1] ?? []).map(Number);
-  const isCounted = ordinals.every(
-    (ordinal, index) => ordinal === 1 || ordinal - 1 === ordinals[index - 1],
-  );
-  return isCounted ? lines.map((line) => line.replace(ORDINAL, '')) : lines;
-}
-
 function entriesIn(column: Column, stores: Stores, ask: Ask): Entry[] {
-  const cells = withoutOrdinals([...new Set(column.cells())]);
+  const distinct = [...new Set(column.cells())];
+  // In a cell, "1 201" is a number with its thousands set apart.
+  const cells =
+    column.isTyped || !distinct.some(ungrouped) ? withoutOrdinals(distinct, ask) : distinct;
   const read = column.isTyped ? readLine : readCell;
   let count = 0;
   return (column.isTyped ? withCommasSettled(cells, stores, ask) : cells).flatMap((text) => {

@@ -95,3 +95,33 @@ export function storesMeant(
   });
   return alike.filter((store) => answer === '*' || answer === store.number);
 }
+
+const ORDINAL = /^\(?(\d+)(?:[.)]\s+(?=\S)|(?::|\s+[-–—])?\s+(?=\D*\d))/;
+/** Nothing but a numbered list is written so. */
+const PLAINLY_ORDINAL = /^\(?\d+(?:[.):]\s|[\s–—-]+(?:store|#))/i;
+/** Lines may have been deleted. */
+const LARGEST_GAP = 3;
+
+/** In "1. Store 12" and "2. Store 40", the numbers that count the lines are no stores. */
+export function withoutOrdinals(lines: string[], ask: Ask): string[] {
+  const numbered = lines.filter((line) => ORDINAL.test(line));
+  const ordinals = numbered.map((line) => Number(ORDINAL.exec(line)?.[1]));
+  const counts = ordinals.every((ordinal, index) => {
+    const gap = ordinal - (ordinals[index - 1] ?? Infinity);
+    return ordinal === 1 || (gap > 0 && gap <= LARGEST_GAP);
+  });
+  const isPlain = numbered.every((line) => PLAINLY_ORDINAL.test(line));
+  if (!counts || (!isPlain && numbered.length < 2)) return lines;
+  const answer = isPlain
+    ? 'yes'
+    : ask({
+        id: 'ordinals',
+        text: `Does the first number of “${numbered[0]}” only count the lines?`,
+        choices: [
+          ['yes', 'Yes'],
+          ['no', 'No, it is a store'],
+        ],
+      });
+  if (!answer) return lines.filter((line) => !ORDINAL.test(line));
+  return answer === 'yes' ? lines.map((line) => line.replace(ORDINAL, '')) : lines;
+}

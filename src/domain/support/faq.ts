@@ -79,6 +79,16 @@ const QUESTIONS = [
           'Yes. On Connectivity, select players, then set their volume, mute or unmute them, or switch their mix. You first see which will change and which are left out, and afterwards the result for each.',
       },
       {
+        question: 'Can I steer all the rooms of my venue from my phone?',
+        answer:
+          'Yes. Rooms shows each with its own controls. “Save scene” keeps their mixes and volumes under a name, to bring back in one tap, and “QR cards” prints a code that opens each room.',
+      },
+      {
+        question: 'I was sent a list of store numbers. Must I tick each one?',
+        answer:
+          'No. On Connectivity, choose Import list, and paste it or choose its file. You see which stores matched before any is selected, and Groups keeps the selection for next time.',
+      },
+      {
         question: 'Can I show what is playing on a screen in my venue?',
         answer:
           'Yes. The wall display, at /wall, fills the screen with the selected player’s cover and title. It has no controls, and keeps the screen awake where the browser allows.',

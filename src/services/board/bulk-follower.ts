@@ -1,9 +1,9 @@
 import { distinctUntilChanged, filter, map, pairwise, startWith } from 'rxjs';
+import { missedRoomsOf } from '../../domain/board/bulk-report';
 import { statusBy, statusWithoutList } from '../../domain/board/bulk-review';
 import {
-  countOf,
+  isFullSuccess,
   isSettled,
-  reachOf,
   sentSummaryOf,
   summaryOf,
   type BulkItem,
@@ -96,10 +96,7 @@ export class BulkFollower {
   private sumUp(id: string): void {
     const run = this.log.find(id);
     if (run)
-      this.toasts.show(
-        summaryOf(run),
-        countOf(run, 'confirmed') === reachOf(run) ? 'success' : 'info',
-      );
+      this.toasts.show(summaryOf(run), isFullSuccess(run) ? 'success' : 'info', missedRoomsOf(run));
   }
 
   private offerTheRest(run: BulkRun): void {

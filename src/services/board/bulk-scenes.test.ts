@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { detailOf } from '../../domain/board/bulk-report';
+import { canUndo } from '../../domain/board/bulk-run';
 import { sceneOf } from '../../domain/board/scene';
 import { packRun, unpackRun } from '../../domain/board/stored-run';
 import { aPlayer } from '../../testing/builders';
@@ -70,6 +71,26 @@ describe('a scene', () => {
     bulk.applyScene(party);
     clock.advance(1000);
     expect(sent()).toHaveLength(3);
+  });
+
+  it('keeps its record at a tap that has nothing to send, and tells of a mute', () => {
+    const { bulk, clock, toasts } = setUp([room('1', { muted: true })]);
+    const louder = sceneOf('Louder', '10', false, [room('1', { volume: 72 })]);
+    [1, 2].forEach(() => (bulk.applyScene(louder), clock.advance(1000)));
+    expect(bulk.runs$.value.map(canUndo)).toEqual([true]);
+    expect(toasts).toMatchObject([
+      {
+        message: 'Louder: nothing more to send',
+        details: [expect.any(String), '1 room still muted'],
+      },
+    ]);
+  });
+
+  it('is no success where it reaches no room', () => {
+    const { bulk, clock, toasts } = setUp([room('1', { lastCheckin: null })]);
+    bulk.applyScene(sceneOf('Party', '10', false, [room('1')]));
+    clock.advance(1000);
+    expect(toasts).toMatchObject([{ tone: 'info', details: ['Store 1: Offline'] }]);
   });
 
   it('is confirmed and undone setting by setting', () => {

@@ -11,7 +11,7 @@ import {
   type Pause,
 } from '../../domain/board/bulk-run';
 import { planUndo, planUndoAgain } from '../../domain/board/bulk-undo';
-import type { Scene } from '../../domain/board/scene';
+import { mutedNote, type Scene } from '../../domain/board/scene';
 import { needsMixes, planScene, sceneItems } from '../../domain/board/scene-plan';
 import type { Player } from '../../domain/players/player';
 import type { Clock } from '../../ports/clock';
@@ -89,7 +89,15 @@ export class Bulk {
     this.afterPlanning(
       () => sceneItems(scene),
       rulesFor(scene),
-      (planned) => this.begin({ title: scene.name, action: scene, isUndo: false }, planned),
+      (planned) => {
+        if (planned.some(({ item }) => item.reason !== 'already-set'))
+          return this.begin({ title: scene.name, action: scene, isUndo: false }, planned);
+        // An empty record would take the place of the one that can be undone.
+        this.toasts.show(`${scene.name}: nothing more to send`, 'info', [
+          'Its rooms are set so, or have been told already.',
+          ...mutedNote(planned.flatMap(({ player }) => player ?? [])),
+        ]);
+      },
     );
   }
 

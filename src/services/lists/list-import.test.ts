@@ -110,6 +110,47 @@ describe('what is ambiguous', () => {
   });
 });
 
+describe('among the stores 1 to 2,000', () => {
+  const chain = () => importerFor(Array.from({ length: 2000 }, (_, index) => String(index + 1)));
+
+  it.each([
+    ['12\tAspen\tMall\n77\tOuray\tOutlet\n78\tX\tMall', '12 77 78'],
+    ['12,Aspen,Restaurant\n40,Vail,Kiosk', '12 40'],
+    ['1 - Store 12\n2 - Store 40', '12 40'],
+    ['1 Store 12\n2 Store 40', '12 40'],
+    ['(1) 1201\n(2) 1305', '1201 1305'],
+    ['1: 1201\n2: 1305', '1201 1305'],
+    ['1. 1201\n2. 1305\n4. 1400', '1201 1305 1400'],
+    ['1 - Aspen\n2 - Boulder', '1 2'],
+    ['Store,City\n1 201,A\n1 305,B', '1201 1305'],
+    ['Store #,2025,2026\n12,5,6\n40,7,8', '12 40'],
+    ['Fernway #12\n```', '12'],
+  ])('reads %j', (text, numbers) =>
+    expect(chain().type(text)).toMatchObject({
+      matched: numbers.split(' '),
+      asked: [],
+      unknown: [],
+    }),
+  );
+
+  it.each([
+    '#,Name\n1,Fernway 1201\n2,Fernway 1305',
+    'Row,Nr\n1,A-1201\n2,A-1202',
+    'Store,Nearest Store #\n12,1201\n40,1305',
+    '1 1201\n2 1305',
+    '1 - 12\n2 - 40',
+    'All except #12',
+    'Please do not include store 12',
+    'Not Store 12',
+    '3 stores',
+    '12/25',
+    'Store #,City\n1,201,Aspen\n1,305,Vail',
+  ])('asks about %j, and selects nothing meanwhile', (text) => {
+    const { column, matched = [], asked } = chain().type(text);
+    expect([matched, !column || asked.length > 0]).toEqual([[], true]);
+  });
+});
+
 describe('a file', () => {
   it.each([
     'Name,Store #,Volume\nAspen,12,5\n"Boulder, CO","1,201",14\n,,\nCafé,42.0,13\n',

@@ -82,10 +82,13 @@ export class Opinions {
     this.vote(subject, this.of(subject).vote === pressed ? null : pressed);
   }
 
-  vote(subject: VoteSubject, vote: Vote | null): void {
+  vote(subject: VoteSubject, vote: Vote | null, onSaved?: () => void): void {
     const write$ = this.writes.vote(subject, vote, () => this.heldOf(subject));
     this.scope.run(this.enqueue(subject, write$, { vote }).pipe(settled()), (result) => {
-      if (result.status === 'ready') return this.record('vote', subject);
+      if (result.status === 'ready') {
+        onSaved?.();
+        return this.record('vote', subject);
+      }
       const isSaved = result.failure instanceof ReasonLeftBehind;
       this.toasts.showFailure(
         isSaved

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { Fragment, useState } from 'react';
 import type { ListMatch } from '../../domain/lists/match';
 import type { Answers } from '../../domain/lists/questions';
 import { placeOf, type ListedStore } from '../../domain/lists/stores';
@@ -24,13 +24,7 @@ export function MatchSummary({ match, answers, onAnswer }: Props) {
     <>
       {/* Always there, so that what is put in it is announced. */}
       <p role="status" className={styles.counts}>
-        {match && (
-          <>
-            <span>{`${grouped(match.matched.length)} matched`}</span>,{' '}
-            <span>{`${grouped(match.unknown.length)} unknown`}</span>,{' '}
-            <span>{`${grouped(match.offline.length)} offline`}</span>
-          </>
-        )}
+        {match && <Counts match={match} />}
       </p>
       {open.length > 0 && (
         <Notice tone="warning" title={`${counted(open.length, 'question')} to answer`}>
@@ -92,3 +86,11 @@ function Names({
     )
   );
 }
+
+const Counts = ({ match }: { match: ListMatch }) =>
+  (['matched', 'unknown', 'offline'] as const).map((name, index) => (
+    <Fragment key={name}>
+      {index > 0 && <span>, </span>}
+      <strong>{`${grouped(match[name].length)} ${name}`}</strong>
+    </Fragment>
+  ));

@@ -39,6 +39,7 @@ export function VolumeCard({ players, context }: { players: Player[]; context: F
     action: BulkAction;
     runId?: string;
   } | null>(null);
+  const canChange = !isTyping && outside.count > 0;
   const title = `Bring into ${rangeLabel(range)}`;
 
   function changeRange(to: VolumeRange | null) {
@@ -68,8 +69,9 @@ export function VolumeCard({ players, context }: { players: Player[]; context: F
             <Button
               variant="primary"
               aria-haspopup="dialog"
-              disabled={isTyping || !outside.count}
+              aria-disabled={!canChange}
               onClick={() =>
+                canChange &&
                 setChange({
                   targets: outside.players,
                   action: { kind: 'range', ...range },

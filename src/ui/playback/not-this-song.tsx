@@ -22,11 +22,12 @@ export function NotThisSong({
   if (!track || !player.canSkip || !mayVoteOn(player, track)) return null;
 
   const subject = heardOn(player, track);
-  function leave() {
-    if (opinions.of(subject).vote !== 'leave') opinions.vote(subject, 'leave');
-    // The user may have gone to another page while the player was read.
-    if (button.current) comments.open(subject);
-  }
+  // The user may have gone to another page by then.
+  const offerReasons = () => button.current && comments.open(subject);
+  const leave = () =>
+    opinions.of(subject).vote === 'leave'
+      ? offerReasons()
+      : opinions.vote(subject, 'leave', offerReasons);
 
   return (
     <Button

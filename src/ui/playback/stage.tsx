@@ -74,7 +74,7 @@ export function Stage({
                   label="Skip"
                   data-shortcut="n"
                   variant="primary"
-                  className={styles.skip}
+
                   aria-disabled={Boolean(skipPhase)}
                   disabled={isSwitching}
                   onClick={() => skipping.skip()}

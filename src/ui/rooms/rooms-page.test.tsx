@@ -102,6 +102,14 @@ describe('Not this song', () => {
     expect(network.sent('inZone').at(-1)).toEqual(['22', ['T901']]);
   });
 
+  it('offers no reasons for a vote that was not saved', () => {
+    const { press, advance, network, get, messages } = show();
+    network.fail('vote', 'server');
+    press('Bar', 'Not this song');
+    advance();
+    expect([get(Comments).subject$.value, messages()]).toEqual([null, ['Your vote was not saved']]);
+  });
+
   it('does neither to a track that has ended', () => {
     const { press, advance, network, server, messages } = show();
     advance(5000);

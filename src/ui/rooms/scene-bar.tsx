@@ -2,6 +2,7 @@ import { Bookmark, Plus, Sparkles } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { tap } from 'rxjs';
 import { canUndo, isFailed, summaryOf, type BulkRun } from '../../domain/board/bulk-run';
+import { mutedNote } from '../../domain/board/scene';
 import { isSteerable } from '../../domain/players/player';
 import type { Room } from '../../domain/rooms/rooms';
 import { grouped } from '../../domain/shared/text';
@@ -37,13 +38,13 @@ export function SceneBar({ locationId, rooms }: { locationId: string; rooms: Roo
   const status = planning
     ? planningText(planning)
     : run
-      ? outcomeText(run)
+      ? outcomeText(run, rooms)
       : isBusy
         ? 'Another change is being sent.'
         : '';
 
   return (
-    <section aria-label="Scenes" className={styles.scenes}>
+    <section aria-label="Scenes">
       <div className={styles.sceneButtons}>
         {scenes.map((scene) => (
           <Button
@@ -56,21 +57,23 @@ export function SceneBar({ locationId, rooms }: { locationId: string; rooms: Roo
             <ClippedText text={scene.name} />
           </Button>
         ))}
-        <Button
-          variant="quiet"
-          icon={Plus}
-          aria-haspopup="dialog"
-          disabled={!rooms.some(({ player }) => isSteerable(player))}
-          onClick={() => setDialog('save')}
-        >
-          Save scene
-        </Button>
-        <SavedButton
-          variant="quiet"
-          icon={Bookmark}
-          aria-label="Groups and scenes"
-          title="Groups and scenes"
-        />
+        <div className={styles.sceneTools}>
+          <Button
+            variant="quiet"
+            icon={Plus}
+            aria-haspopup="dialog"
+            disabled={!rooms.some(({ player }) => isSteerable(player))}
+            onClick={() => setDialog('save')}
+          >
+            Save scene
+          </Button>
+          <SavedButton
+            variant="quiet"
+            icon={Bookmark}
+            aria-label="Groups and scenes"
+            title="Groups and scenes"
+          />
+        </div>
       </div>
       <div className={status && styles.outcome}>
         <p role="status" dir="auto">
@@ -80,8 +83,7 @@ export function SceneBar({ locationId, rooms }: { locationId: string; rooms: Roo
           <>
             <Button
               variant="link"
-              aria-disabled={isBusy}
-              disabled={!canUndo(run) && !run.isSending}
+              aria-disabled={isBusy || !canUndo(run)}
               onClick={() => bulk.undo(run.id)}
             >
               Undo
@@ -100,14 +102,13 @@ export function SceneBar({ locationId, rooms }: { locationId: string; rooms: Roo
   );
 }
 
-function outcomeText(run: BulkRun): string {
-  if (run.items.every(({ reason }) => reason === 'already-set'))
-    return `${run.title}: nothing needed changing`;
+function outcomeText(run: BulkRun, rooms: Room[]): string {
   const failed = run.items.filter(isFailed).length;
   return dotted(
     summaryOf(run),
     failed ? `${grouped(failed)} failed` : '',
     run.isUndone ? 'Undone' : '',
+    ...mutedNote(rooms.map(({ player }) => player)),
   );
 }
 

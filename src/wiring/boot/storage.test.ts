@@ -10,8 +10,12 @@ import { heardOn, subjectKey } from '../../domain/votes/vote-subject';
 import { TabStore } from '../../ports/store';
 import { Attention } from '../../services/board/attention';
 import { Bulk } from '../../services/board/bulk';
+import { SavedItems } from '../../services/board/saved-items';
 import { Activation } from '../../services/franchise/activation';
 import { PaymentUpdates } from '../../services/franchise/payment-updates';
+import { WantedRange } from '../../services/overview/wanted-range';
+import { AddedMethods } from '../../services/payment/added-methods';
+import { MixEnds } from '../../services/playback/mix-ends';
 import { Volume } from '../../services/playback/volume';
 import { NowPlaying } from '../../services/players/now-playing';
 import { Releases } from '../../services/releases/releases';
@@ -24,10 +28,13 @@ import { franchiseApp } from '../../testing/franchise-app';
 import { holdsForAll } from '../../testing/properties';
 import { samplesWith } from '../../testing/samples/sample-app';
 import records from '../../testing/stored-v1-records.json';
+import named from '../../testing/stored-v1-saved.json';
 import saved from '../../testing/stored-v1.json';
 import { workspaceWith } from '../../testing/test-app';
 import board from '../features/board';
 import creative from '../features/creative';
+import overview from '../features/overview';
+import payment from '../features/payment';
 import { install } from './feature';
 
 const itemsOf = (values, write = JSON.stringify) =>
@@ -122,6 +129,27 @@ it('opens the records of changes, and what an owner has sent', () => {
   );
 });
 
+it('opens groups, scenes and what goes with them', () => {
+  const player = aPlayer({ mixId: '31' });
+  const { container, get } = workspaceWith({
+    store: new MemoryStore(itemsOf(named.local)),
+    players: [player],
+  });
+  [overview, payment].forEach((feature) => install(container, feature));
+  const [group, scene, range, added, mixEnd] = Object.values(named.local);
+  const { action, items } = get(Bulk).run$.value;
+  expect([get(SavedItems).all$.value, action, items.map(detailOf)]).toEqual([
+    [group, scene],
+    scene,
+    ['Volume: 40% to 72%'],
+  ]);
+  expect([get(WantedRange).read(), get(AddedMethods).at('10'), get(MixEnds).of(player)]).toEqual([
+    range,
+    added,
+    mixEnd.endsAtMs,
+  ]);
+});
+
 const AFRESH = { selected: '1', volume: 0, restoredVolumes: [], changes: [] };
 
 it('starts afresh over any corrupt value in every key', () => {
@@ -129,7 +157,7 @@ it('starts afresh over any corrupt value in every key', () => {
     fc.property(fc.oneof(fc.string(), fc.json()), (text) => {
       const corrupt = (part) => new MemoryStore(itemsOf(part, () => text));
       expect(
-        open(corrupt({ ...saved.local, ...records.local }), corrupt(saved.session)),
+        open(corrupt({ ...saved.local, ...records.local, ...named.local }), corrupt(saved.session)),
       ).toMatchObject(AFRESH);
     }),
     40,
