@@ -15,7 +15,7 @@ import {
   type VolumeRange,
 } from '../../domain/board/volume-range';
 import type { Player } from '../../domain/players/player';
-import { namesOf } from '../../domain/shared/form';
+import { mapFields, namesOf } from '../../domain/shared/form';
 import { grouped } from '../../domain/shared/text';
 import { SelectField } from '../kit/controls/field';
 import styles from './filters.module.css';
@@ -65,20 +65,31 @@ export function FilterPanel(props: Props) {
 
 const SIDES = { volume: 'Within', outside: 'Outside' };
 
+const withVolume = (filters: Filters, side: string, range: VolumeRange): Filters => ({
+  ...filters,
+  volume: '',
+  outside: '',
+  [side]: rangeParam(range),
+});
+
 function VolumeFilter({ players, filters, context, onChange }: Props) {
   const side = namesOf(SIDES).find((name) => filters[name]);
   const [range, setRange] = useState(() => rangeFrom((side && filters[side]) ?? '') ?? USUAL_RANGE);
-  const filtersFor = (name = '', to = range): Filters => ({
-    ...filters,
-    volume: '',
-    outside: '',
-    [name]: rangeParam(to),
-  });
+
+  const [countedPlayers, countedUnder] = [useDeferredValue(players), useDeferredValue(filters)];
+  const counts = useMemo(
+    () =>
+      mapFields(
+        SIDES,
+        (name) => passing(countedPlayers, withVolume(countedUnder, name, range), context).length,
+      ),
+    [countedPlayers, countedUnder, range, context],
+  );
 
   function changeRange(to: VolumeRange | null) {
     if (!to) return;
     setRange(to);
-    if (side) onChange(filtersFor(side, to));
+    if (side) onChange(withVolume(filters, side, to));
   }
 
   return (
@@ -86,15 +97,12 @@ function VolumeFilter({ players, filters, context, onChange }: Props) {
       <SelectField
         label="Volume range"
         value={side ?? ''}
-        onChange={({ target }) => onChange(filtersFor(target.value))}
+        onChange={({ target }) => onChange(withVolume(filters, target.value, range))}
       >
         <option value="">Any</option>
         {namesOf(SIDES).map((name) => (
           <option key={name} value={name}>
-            {withCount(
-              `${SIDES[name]} ${rangeLabel(range)}`,
-              passing(players, filtersFor(name), context).length,
-            )}
+            {withCount(`${SIDES[name]} ${rangeLabel(range)}`, counts[name])}
           </option>
         ))}
       </SelectField>
