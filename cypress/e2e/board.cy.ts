@@ -80,9 +80,11 @@ describe('the connectivity board', () => {
       .and('contain', 'error 500');
     cy.checkPage();
     button('Retry the failed').click();
-    button('Accepted by the server 8');
+    // The retry reads the list, which may confirm the other seven already.
+    cy.received('PATCH', '/location_zone_player/102', 2);
+    cy.findByRole('group', { name: 'Failed' }).should('not.exist');
     button('Done').click();
-    row('Dining Room').should('contain', 'Muting…');
+    row('Patio').should('contain', 'Muting…');
     cy.mock('POST', '/time', { advanceSeconds: 5 });
     button('Refresh').click();
     cy.contains('Mute: 8 of 8 players confirmed');

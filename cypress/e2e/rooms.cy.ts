@@ -17,7 +17,9 @@ beforeEach(() => cy.viewport(360, 740));
 
 it('steers two rooms by keyboard, each by itself', () => {
   cy.signIn('manager', '/locations');
-  link(/^Rooms of .*Harborside/).then(byKeys('Enter'));
+  cy.contains('li', 'Harborside')
+    .findByRole('link', { name: 'Steer its rooms' })
+    .then(byKeys('Enter'));
   room('Patio').should('contain', 'Sunday Brunch');
   cy.checkPage();
 

@@ -71,14 +71,14 @@ function LocationList({ listing }: { listing: Listing<LocationOverview> }) {
 
 function LocationTile({ location, noPlayer }: { location: LocationOverview; noPlayer: string }) {
   const { id, name, storeNumber, zones } = location;
-  const title = name || `Location ${id}`;
+
   const hasRooms = !useService(Config).hiddenSections.includes('rooms');
   const isSigningUp = useStream(useService(Signups).unfinished$, (signups) => signups.has(id));
   return (
     <Tile
       to={pathTo('location', id)}
       icon={MapPin}
-      title={title}
+      title={name || `Location ${id}`}
       note={dotted(counted(zones.length, 'zone'), storeNumber && `Store ${storeNumber}`)}
     >
       {isSigningUp && (
@@ -103,11 +103,11 @@ function LocationTile({ location, noPlayer }: { location: LocationOverview; noPl
       {hasRooms && zones.some(({ players }) => players.length) && (
         <Link
           to={roomsPath(id)}
-          aria-label={`Rooms of ${title}`}
+
           className={classNames(buttonClass(), styles.rooms)}
         >
           <Speaker />
-          Rooms
+          Steer its rooms
         </Link>
       )}
     </Tile>
