@@ -12,6 +12,7 @@ const FEATURES = {
   board: ['account', 'playback', 'players', 'releases'],
   overview: ['account', 'board', 'playback', 'players'],
   rooms: ['account', 'board', 'playback', 'players', 'votes'],
+  schedules: ['account', 'board', 'playback', 'players'],
   samples: ['players', 'votes'],
   support: ['account', 'players'],
   documents: ['support'],
@@ -51,7 +52,7 @@ const feature = ([name, others]) => ({
 });
 
 const RULES = [
-  layer('domain', [], []),
+  layer('domain', [], ['temporal-polyfill', 'temporal-spec']),
   layer('ports', ['domain'], ['rxjs']),
   layer('services', ['domain', 'ports'], ['rxjs']),
   layer(
@@ -73,7 +74,12 @@ const RULES = [
   {
     name: 'no-test-or-mock-code-in-the-app',
     from: { path: '^src/', pathNot: [TESTS, '^src/testing/'] },
-    to: { path: '^(src/testing|mock-api)/' },
+    to: { path: '^(src/testing|mock-api|autopilot)/' },
+  },
+  {
+    name: 'autopilot-uses-no-view-or-mock',
+    from: { path: '^autopilot/', pathNot: [TESTS, '^autopilot/testing/'] },
+    to: { path: '^(src/(ui|wiring|testing)|mock-api)/' },
   },
   { name: 'the-mock-stands-alone', from: { path: '^mock-api/' }, to: { path: '^src/' } },
   { name: 'no-cycles', from: {}, to: { circular: true } },

@@ -15,7 +15,12 @@ export default defineConfig({
   test: {
     projects: [
       {
-        test: { ...shared, name: 'core', include: ['{src,mock-api,scripts,cli}/**/*.test.ts'] },
+        test: {
+          ...shared,
+          name: 'core',
+          include: ['{src,mock-api,scripts,cli,autopilot}/**/*.test.ts'],
+          exclude: ['**/*.slow.test.ts'],
+        },
       },
       ...DIALECTS.filter((dialect) => dialect !== 'standard').map((dialect) => ({
         test: {

@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 import { build } from 'vite';
 import { launchChromium } from '../scripts/chromium';
 import { serveBuilt } from '../scripts/serve-built';
+import { autopilot } from './autopilot';
 import { bulk } from './bulk';
 import { desk } from './desk';
 import { fleet } from './fleet';
@@ -22,6 +23,7 @@ const PARTS: Record<string, (lab: Lab) => Promise<void>> = {
   bulk,
   idle,
   soak,
+  autopilot,
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

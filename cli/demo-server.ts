@@ -1,15 +1,17 @@
 import { join } from 'node:path';
 import compression from 'compression';
 import express, { type Express } from 'express';
-import { createMock } from '../mock-api/app';
+
 import type { MockOptions } from '../mock-api/options';
+
+import { mockWithAutopilot } from './autopilot/beside-mock';
 
 /** The built site in front of the mock, served the way a production host should serve it. */
 export function demoServer(siteDir: string, options?: MockOptions): Express {
   return express()
     .disable('x-powered-by')
     .use(compression())
-    .use(createMock(options))
+    .use(mockWithAutopilot(options))
     .use('/assets', express.static(join(siteDir, 'assets'), { immutable: true, maxAge: '1y' }))
     .use('/assets', (_request, response) => response.sendStatus(404))
     .use(express.static(siteDir))

@@ -8,7 +8,10 @@ import { demoWelcome, sharingNotice } from './welcome';
 
 export async function demo(given: Given<typeof DEMO_FLAGS>): Promise<void> {
   const settings = demoSettings(given, process.env.PORT);
-  const site = demoServer(join(import.meta.dirname, '../dist'), settings.dressing);
+  const site = demoServer(join(import.meta.dirname, '../dist'), {
+    ...settings.dressing,
+    autopilot: 'demo',
+  });
   const port = await listen(createServer(site), settings, 'roomtone demo');
   console.log(demoWelcome(port));
   if (settings.isShared) console.log(sharingNotice(port));

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { version } from '../package.json';
+import { autopilot, AUTOPILOT_FLAGS, AUTOPILOT_NOTES } from './autopilot/command';
 import { check, CHECK_FLAGS, CHECK_NOTES } from './check/command';
 import { processTerminal } from './check/terminal';
 import { demo } from './demo';
@@ -20,7 +21,12 @@ roomtone check --api URL
 
 ${flagHelp(CHECK_FLAGS)}
 
-${CHECK_NOTES}`;
+${CHECK_NOTES}
+
+roomtone autopilot --api URL
+  Runs schedules through that API, with no tab open.
+${flagHelp(AUTOPILOT_FLAGS)}
+${AUTOPILOT_NOTES}`;
 
 const [command = '--help', ...args] = process.argv.slice(2);
 
@@ -36,6 +42,9 @@ await runCommand(async () => {
       process.exitCode = (await check(given, process.env, processTerminal)) ? 0 : 1;
       return;
     }
+    case 'autopilot':
+      if (!(await autopilot(args, process.env))) console.log(HELP);
+      return;
     case '--version':
     case '-v':
       return console.log(version);
@@ -44,6 +53,6 @@ await runCommand(async () => {
     case 'help':
       return console.log(HELP);
     default:
-      throw new UsageError(`Unknown command "${command}". Try demo, check or --help.`);
+      throw new UsageError(`Unknown command "${command}". Try demo, check, autopilot or --help.`);
   }
 });

@@ -1550,6 +1550,8 @@ paths:
                 locations: { type: integer, maximum: 4993 }
                 fleetSize: { type: integer, maximum: 5000 }
                 dialect: { enum: [standard, terse, throttled] }
+                autopilot: { enum: ['off', empty, demo] }
+                seesAutopilot: { type: boolean }
       responses:
         '200': { $ref: '#/components/responses/Done' }
   /__mock/time:
@@ -1574,6 +1576,15 @@ paths:
                 type: object
                 required: [now]
                 properties: { now: { type: number } }
+  /__mock/time/next-change:
+    servers: [{ url: / }]
+    post:
+      tags: [mock-only]
+      summary: Move the clock to the next start or end of a plan
+      security: []
+      responses:
+        '200': { description: 'The new time, as `now`' }
+        '409': { description: No plan has one }
   /__mock/requests:
     servers: [{ url: / }]
     get:

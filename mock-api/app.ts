@@ -6,13 +6,17 @@ import { apiRouter } from './http/api-router';
 import { optionsSchema, type MockOptions } from './options';
 import { World } from './world';
 
-/** The API, its control routes and the demo's configuration. Other requests fall through. */
-export function createMock(options: MockOptions = {}): Express {
+/** The API, its control routes and the demo's configuration. Other requests fall through. `onWorld` hears of each reset. */
+export function createMock(options: MockOptions = {}, onWorld?: (world: World) => void): Express {
   const startSettings = v.parse(optionsSchema, options);
   let world = new World(startSettings);
+  onWorld?.(world);
   const currentWorld = () => world;
   const reset = (changes: object) => {
-    world = new World(v.parse(optionsSchema, { ...startSettings, ...changes }));
+    // A test that resets must find every player as it was seeded, at any time of day.
+    const autopilot = startSettings.autopilot === 'off' ? 'off' : 'empty';
+    world = new World(v.parse(optionsSchema, { ...startSettings, autopilot, ...changes }));
+    onWorld?.(world);
   };
 
   return express()

@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { createMock } from './app';
-import type { MockOptions } from './options';
 
 export interface RunningMock {
   /** The origin, with no trailing slash. The API is under `/api`. */
@@ -9,8 +8,8 @@ export interface RunningMock {
   close(): Promise<void>;
 }
 
-export async function startMock(options?: MockOptions): Promise<RunningMock> {
-  const server = createMock(options).listen(0, '127.0.0.1');
+export async function startMock(...setup: Parameters<typeof createMock>): Promise<RunningMock> {
+  const server = createMock(...setup).listen(0, '127.0.0.1');
   await once(server, 'listening');
   const { port } = server.address() as AddressInfo;
 

@@ -19,6 +19,10 @@ export const optionsSchema = v.strictObject({
   locations: v.optional(countUpTo(LOCATION_LIMIT), 6),
   fleetSize: v.optional(countUpTo(ACCOUNT_LIMIT), 2000),
   dialect: v.optional(v.picklist(DIALECTS), 'standard'),
+  /** For the Autopilot that runs beside this mock: none, one with no plans, or one with the demo's. */
+  autopilot: v.optional(v.picklist(['off', 'empty', 'demo']), 'off'),
+  /** Whether its calls meet the faults, and show in the request log. */
+  seesAutopilot: v.optional(v.boolean(), false),
 });
 
 export type MockOptions = v.InferInput<typeof optionsSchema>;

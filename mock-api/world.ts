@@ -20,6 +20,8 @@ export class World {
   configChanges: Record<string, unknown>[] = [];
   publishedVersion: string | null = null;
   audioIgnoresRange = false;
+  /** Set by the Autopilot that runs beside this mock: when its next step is, in epoch seconds. */
+  nextChangeAt: (() => Promise<number | null>) | null = null;
   private fleetIsSeeded = false;
 
   constructor(readonly settings: Settings) {

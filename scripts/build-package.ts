@@ -8,6 +8,9 @@ const withoutJsonServerDefaults: Plugin = {
   load: { filter: { id: /json-server\/lib\/server\/defaults\.js$/ }, handler: () => '' },
 };
 
+/** Shipped as it is, since it looks for its WebAssembly beside itself. */
+const SQLITE = 'node-sqlite3-wasm';
+
 await build({ logLevel: 'warn' });
 await build({
   configFile: false,
@@ -19,8 +22,15 @@ await build({
     ssr: 'cli/roomtone.ts',
     outDir: 'dist-cli',
     target: 'node20',
+    rolldownOptions: { external: [SQLITE], output: { paths: { [SQLITE]: './sqlite/index.cjs' } } },
     license: { fileName: 'third-party-licenses.md' },
   },
 });
 cpSync('mock-api/panel/page', 'dist-cli/page', { recursive: true });
+for (const [from, to] of [
+  [`dist/${SQLITE}.js`, 'index.cjs'],
+  [`dist/${SQLITE}.wasm`, `${SQLITE}.wasm`],
+  ['LICENSE', 'LICENSE'],
+])
+  cpSync(`node_modules/${SQLITE}/${from}`, `dist-cli/sqlite/${to}`);
 chmodSync('dist-cli/roomtone.js', 0o755);

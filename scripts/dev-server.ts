@@ -1,7 +1,7 @@
 import { createServer as createHttpServer, type Server } from 'node:http';
 import express from 'express';
 import { createServer as createVite } from 'vite';
-import { createMock } from '../mock-api/app';
+import { mockWithAutopilot } from '../cli/autopilot/beside-mock';
 import type { MockOptions } from '../mock-api/options';
 
 export type Backend = { dressing: MockOptions } | { api: URL; config: object };
@@ -33,7 +33,7 @@ export async function devServer(backend: Backend): Promise<Server> {
   if ('api' in backend) {
     app.get('/config.json', (_, reply) => reply.json({ ...backend.config, apiBaseUrl: '/api' }));
   } else {
-    app.use(createMock(backend.dressing));
+    app.use(mockWithAutopilot({ ...backend.dressing, autopilot: 'demo' }));
   }
   // The app has to have seen one version before it can notice another.
   app.get('/version.txt', (_, reply) => reply.type('text').send('development'));

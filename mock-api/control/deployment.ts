@@ -20,7 +20,11 @@ function merge(base: Json, patch: Json): Json {
   );
 }
 
-export const configOf = (world: World) => world.configChanges.reduce(merge, demoConfig);
+export const configOf = (world: World) =>
+  world.configChanges.reduce(merge, {
+    ...demoConfig,
+    ...(world.nextChangeAt && { autopilotUrl: '/autopilot' }),
+  });
 
 export const deploymentRoutes = [
   route('GET /config.json', ({ world }) => configOf(world)),

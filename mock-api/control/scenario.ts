@@ -2,6 +2,8 @@ import * as v from 'valibot';
 import { faultSchema } from '../http/faults';
 import { DONE, route } from './route';
 
+import { Refusal } from '../http/refusal';
+
 const timeSchema = v.strictObject({
   advanceSeconds: v.pipe(v.number(), v.minValue(0), v.maxValue(10 * 365 * 86_400)),
 });
@@ -15,6 +17,16 @@ export const scenarioRoutes = [
   route('POST /__mock/time', ({ world: { clock }, request }) => {
     clock.advance(v.parse(timeSchema, request.body).advanceSeconds);
     return { now: clock.now() };
+  }),
+
+  route('POST /__mock/time/next-change', ({ world: { clock, nextChangeAt }, response, next }) => {
+    Promise.resolve(nextChangeAt?.())
+      .then((at) => {
+        if (!at) throw new Refusal(409, { message: 'No schedule has a change coming.' });
+        clock.advance(at - clock.now());
+        response.json({ now: clock.now() });
+      })
+      .catch(next);
   }),
 
   route('GET /__mock/db', ({ world }) => world.tables),

@@ -28,6 +28,8 @@ export interface Account {
   isChain: boolean;
   /** Signs in to the franchise portal, as does the number of any of the account's stores. */
   storeNumber: string | null;
+  /** Other accounts' zones that this user shares, as a colleague with some of the stores would. */
+  sharedZoneIds?: number[];
 }
 
 interface LocationDetails {

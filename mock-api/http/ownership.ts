@@ -1,5 +1,5 @@
 import { commandIdOf, foreignIdOf } from '../data/rows';
-import type { Location, Player, Zone } from '../data/tables';
+import type { Account, Location, Player, Zone } from '../data/tables';
 import type { SignedInVisit } from './call';
 import { found, refusal } from './refusal';
 
@@ -9,17 +9,22 @@ export function permitIf(allowed: boolean): void {
   if (!allowed) throw refusal(403);
 }
 
+function isOpenTo(account: Account, row: { accountId: number }): boolean {
+  const zoneId = 'zoneId' in row ? row.zoneId : 'stationCode' in row && 'id' in row && row.id;
+  return row.accountId === account.id || !!account.sharedZoneIds?.some((id) => id === zoneId);
+}
+
 export function owned<Row extends { accountId: number }>(
   { account }: SignedInVisit,
   candidate: Row | undefined,
 ): Row {
   const row = found(candidate);
-  permitIf(row.accountId === account.id);
+  permitIf(isOpenTo(account, row));
   return row;
 }
 
 export const allOwned = <Row extends { accountId: number }>(visit: SignedInVisit, rows: Row[]) =>
-  rows.filter((row) => row.accountId === visit.account.id);
+  rows.filter((row) => isOpenTo(visit.account, row));
 
 export const findPlayer = (players: Player[], typeId: Id, foreignId: Id): Player | undefined =>
   players.find(

@@ -85,6 +85,8 @@ export const panelRoutes = [
     const players = playersOn(world, v.parse(playerQuery, request.query));
     return {
       company: world.settings.company,
+      hasAutopilot: world.nextChangeAt !== null,
+
       network: networkOf(world),
       brand: v.parse(brandList, configOf(world).brands)[0]?.id ?? null,
       brands: demoConfig.brands.map(({ id, name }) => ({ id, name })),

@@ -36,6 +36,9 @@ const EXAMPLES: Record<RouteName, Example | Example[]> = {
   rooms: { shows: 'Save scene' },
   roomCards: { shows: 'Scan to steer', search: '?location=301' },
   overview: { shows: 'Bring into range' },
+  // They need an Autopilot, which `schedules.cy.ts` asks the mock for.
+  schedules: [],
+  plan: [],
   whatsOn: { shows: '6 articles' },
   article: { shows: 'All articles', value: '1' },
   samples: { shows: 'Morning Coffeehouse' },

@@ -70,6 +70,9 @@ on('players', 'change', ({ target }) => {
   const news = `${row.querySelector('h3').textContent} ${PLAYER_NEWS[name][Number(checked)]}.`;
   return act('PATCH', `/players/${row.dataset.key}`, { [name]: checked }, news);
 });
+on('next-change', 'click', () =>
+  act('POST', '/time/next-change', {}, 'The clock is at the next scheduled change.'),
+);
 on('expire', 'click', () =>
   act('POST', '/sessions/expire', {}, 'Session expired. The portal signs out at its next call.'),
 );
@@ -82,7 +85,14 @@ on('publish', 'click', () =>
   ),
 );
 on('reset', 'click', () => byId('confirm-reset').showModal());
-on('reset-confirmed', 'click', () => act('POST', '/reset', {}, 'Everything is back at its start.'));
+on('reset-confirmed', 'click', () =>
+  act(
+    'POST',
+    '/reset',
+    byId('next-change').hidden ? {} : { autopilot: 'demo' },
+    'Everything is back at its start.',
+  ),
+);
 on('account', 'change', refresh);
 on('search', 'input', refresh);
 

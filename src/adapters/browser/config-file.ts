@@ -5,6 +5,13 @@ import { webAddress } from '../http/schema';
 
 const name = v.pipe(v.string(), v.nonEmpty());
 const address = v.pipe(webAddress, v.nonEmpty());
+const baseUrl = v.pipe(
+  address,
+  v.regex(
+    /^(\/|https?:)/i,
+    'It must start with / or https://, or it would change from page to page',
+  ),
+);
 const link = v.union([v.pipe(v.string(), v.regex(/^(mailto|tel):/)), address]);
 const color = v.pipe(v.string(), v.regex(/^#[\da-f]{6}$/i));
 const ids = v.optional(v.record(v.string(), v.pipe(v.number(), v.integer())), {});
@@ -34,13 +41,7 @@ const brand = v.strictObject({
 
 // Strict throughout: a misspelt key would otherwise fall back to its default without a word.
 const configFile = v.strictObject({
-  apiBaseUrl: v.pipe(
-    address,
-    v.regex(
-      /^(\/|https?:)/i,
-      'It must start with / or https://, or it would change from page to page',
-    ),
-  ),
+  apiBaseUrl: baseUrl,
   csrfHeader: v.optional(v.pipe(name, v.regex(/^[\w-]+$/)), 'X-CSRF-TOKEN'),
   requestTimeoutSeconds: v.optional(v.pipe(v.number(), v.minValue(1)), 15),
   nowPlayingVotePath: v.optional(v.pipe(name, v.regex(/^\//)), '/station/vote'),
@@ -50,6 +51,7 @@ const configFile = v.strictObject({
   assumedWrites: v.optional(v.boolean(), false),
   serviceWorker: v.optional(v.boolean(), true),
   sampleAnalyticsUrl: v.optional(address),
+  autopilotUrl: v.optional(baseUrl),
   stateIds: ids,
   countryIds: ids,
   payment: v.optional(
@@ -99,6 +101,9 @@ export function parseConfig(json: unknown, hostname: string): Config {
   return {
     ...settings,
     brand: chosen,
-    hiddenSections: chosen.whatsOn ? hiddenSections : [...hiddenSections, 'whats-on'],
+    hiddenSections: hiddenSections.concat(
+      chosen.whatsOn ? [] : 'whats-on',
+      settings.autopilotUrl ? [] : 'schedules',
+    ),
   };
 }

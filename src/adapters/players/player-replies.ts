@@ -3,7 +3,7 @@ import { isInstalled, type Player } from '../../domain/players/player';
 import { NO_OPINION, type Track } from '../../domain/players/track';
 import { rows } from '../http/list-replies';
 import { items } from '../http/payload';
-import { epochS, flag, id, maybe, number, text, webAddress } from '../http/schema';
+import { epochS, flag, id, isTruthy, maybe, number, text, webAddress } from '../http/schema';
 import { opinion } from './opinion-replies';
 
 const named = maybe(v.object({ name: text }));
@@ -49,7 +49,7 @@ const playerRow = v.object({
   stationCode: text,
   lastCheckin: maybe(epochS),
   volume: maybe(v.pipe(number, v.minValue(0), v.maxValue(100))),
-  clientDidSetMuted: flag,
+  clientDidSetMuted: v.optional(v.unknown()),
   isShutdown: flag,
   demoSignupStatusId: maybe(number),
   currentCustomListId: text,
@@ -82,7 +82,8 @@ const player = v.pipe(
     stationCode: row.stationCode,
     lastCheckin: row.lastCheckin || null,
     volume: row.volume,
-    muted: row.clientDidSetMuted,
+    muted: isTruthy(row.clientDidSetMuted),
+    ...(row.clientDidSetMuted == null && { isMuteUnread: true }),
     shutDown: row.isShutdown,
     demoSignupStatusId: row.demoSignupStatusId,
     mixId: ['', '0', 'auto'].includes(row.currentCustomListId) ? null : row.currentCustomListId,

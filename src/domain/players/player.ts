@@ -30,6 +30,8 @@ export interface Player extends PlayerRef {
   receivedAtMs: number;
   volume: number | null;
   muted: boolean;
+  /** The reply did not say, so `muted` is a default. */
+  isMuteUnread?: boolean;
   shutDown: boolean;
   demoSignupStatusId: number | null;
   /** Null on the daily playlist. */

@@ -41,6 +41,8 @@ export abstract class Config {
   abstract assumedWrites: boolean;
   abstract serviceWorker: boolean;
   abstract sampleAnalyticsUrl?: string;
+  /** Without it, the portal has no schedules and fetches none of their code. */
+  abstract autopilotUrl?: string;
   /** By ISO 3166-2 code, such as `US-NY`. */
   abstract stateIds: Record<string, number>;
   /** By ISO 3166-1 code, such as `GB`. */

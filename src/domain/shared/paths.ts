@@ -26,6 +26,8 @@ export const ROUTES = {
   rooms: { path: '/rooms', feature: 'rooms' },
   roomCards: { path: '/rooms/cards', feature: 'rooms' },
   overview: { path: '/overview', feature: 'overview' },
+  schedules: { path: '/schedules', feature: 'schedules' },
+  plan: { path: '/schedules/:id', feature: 'schedules' },
   whatsOn: { path: '/whats-on', feature: 'whats-on' },
   article: { path: '/whats-on/:id', feature: 'whats-on' },
   samples: { path: '/samples', feature: 'samples' },

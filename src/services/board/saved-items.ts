@@ -1,4 +1,5 @@
 import {
+  BehaviorSubject,
   catchError,
   defer,
   distinctUntilChanged,
@@ -35,19 +36,21 @@ const NOT_KEPT =
 export class SavedItems {
   readonly all$: Stream<Saved[]>;
   readonly groups$: Stream<Group[]>;
+  private readonly shelves: BehaviorSubject<Shelf>;
 
   constructor(
-    private readonly shelf: Shelf,
+    shelf: Shelf,
     private readonly account: Account,
     private readonly toasts: Toasts,
     scope: Scope,
   ) {
+    this.shelves = new BehaviorSubject(shelf);
     const all$ = account.user$.pipe(
       map(valueOf),
       filter((user) => user !== null),
       map(ownerKey),
       distinctUntilChanged(),
-      switchMap((owner) => shelf.itemsOf(owner)),
+      switchMap((owner) => this.shelves.pipe(switchMap((current) => current.itemsOf(owner)))),
       map((items) => [...items].sort((a, b) => compareNaturally(a.name, b.name))),
     );
     this.all$ = scope.stream(all$, []);
@@ -55,6 +58,11 @@ export class SavedItems {
       this.all$.pipe(map((items) => items.filter((item) => item.kind === 'group'))),
       [],
     );
+  }
+
+  /** For a shelf whose code loads later. */
+  moveTo(shelf: Shelf): void {
+    this.shelves.next(shelf);
   }
 
   /** Whether saving this would replace another. */
@@ -67,7 +75,7 @@ export class SavedItems {
   }
 
   remove(item: Saved): Observable<unknown> {
-    return this.shelf.remove(this.owner, item);
+    return this.shelves.value.remove(this.owner, item);
   }
 
   /** Adds the items of an exported file, and replaces none. */
@@ -94,7 +102,7 @@ export class SavedItems {
   }
 
   private put(items: Saved[], success: string): Observable<unknown> {
-    return this.shelf.put(this.owner, items).pipe(
+    return this.shelves.value.put(this.owner, items).pipe(
       tap((isKept) => {
         if (isKept) return this.toasts.show(success, 'success');
         this.toasts.keep({

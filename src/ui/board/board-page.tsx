@@ -1,5 +1,5 @@
 import { SearchX } from 'lucide-react';
-import { useEffect, useMemo, useState, type ComponentType } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { isItOnly } from '../../domain/account/user';
 import {
@@ -28,6 +28,7 @@ import { BoardToolbar } from './board-toolbar';
 import { BoardTools } from './board-tools';
 import styles from './board.module.css';
 import { BulkBar } from './bulk-bar';
+import { ListImporter } from './list-importer';
 import { PlayerDetails } from './player-details';
 import { PlayerTable } from './player-table';
 import { StateFilters } from './state-filters';
@@ -38,16 +39,10 @@ import { FleetNotices, WithFleet } from './with-fleet';
 const ADDRESS_LAG_MS = 60;
 const SEARCH_PREPARED_AFTER_MS = 100;
 
-interface Props {
-  /** The Import list dialog, which belongs to another feature and loads on demand. */
-  ImportList: ComponentType<{ onSelect: (players: Player[]) => void; onClose: () => void }>;
-}
+export const BoardPage = () => <WithFleet>{(players) => <Board players={players} />}</WithFleet>;
 
-export const BoardPage = (props: Props) => (
-  <WithFleet>{(players) => <Board {...props} players={players} />}</WithFleet>
-);
-
-function Board({ players, ImportList }: Props & { players: Player[] }) {
+function Board({ players }: { players: Player[] }) {
+  const ImportList = useService(ListImporter).View;
   const navigate = useNavigate();
   const nowPlaying = useService(NowPlaying);
   const attention = useService(Attention);

@@ -3,6 +3,7 @@ import { map } from 'rxjs';
 import type { BulkAction, MixesByZone } from '../../domain/board/bulk-plan';
 import { groupLabelOf } from '../../domain/board/bulk-report';
 import type { BulkItem } from '../../domain/board/bulk-run';
+import { DAILY } from '../../domain/playback/mix';
 import { playerKey, type Player } from '../../domain/players/player';
 import { counted } from '../../domain/shared/text';
 import { Bulk } from '../../services/board/bulk';
@@ -16,6 +17,7 @@ import { useStream } from '../kit/hooks/use-stream';
 import { Loaded } from '../kit/states/loaded';
 import { Loading } from '../kit/states/states';
 import { planningText } from './bulk-results';
+import { LaterOffer } from './later-offer';
 import { PlayerGroups } from './player-groups';
 
 /** More than this, with none of them ticked, is worth a second question. */
@@ -64,6 +66,13 @@ interface Props {
 
 const previewLabelOf = (item: BulkItem) => (item.reason ? groupLabelOf(item) : 'Will change');
 
+/** A range depends on each player's volume at the time, so it cannot be planned. */
+function soundOf(action: BulkAction) {
+  if (action.kind === 'volume') return { volume: action.percent };
+  if (action.kind === 'mute') return { muted: action.muted };
+  return action.kind === 'range' ? null : { mix: action.kind === 'mix' ? action.name : DAILY.name };
+}
+
 /** What a change would do to each player, and the button that sends it. */
 export function BulkPreview({ title, action, targets, mixesByZone, isAll }: Props) {
   const bulk = useService(Bulk);
@@ -76,6 +85,8 @@ export function BulkPreview({ title, action, targets, mixesByZone, isAll }: Prop
       ),
     [action, targets, mixesByZone, planner],
   );
+  const Later = useService(LaterOffer).View;
+  const sound = action && soundOf(action);
   const count = items.filter(({ reason }) => !reason).length;
 
   return (
@@ -97,6 +108,9 @@ export function BulkPreview({ title, action, targets, mixesByZone, isAll }: Prop
       >
         {count ? `Apply to ${counted(count, 'player')}` : 'Nothing to change'}
       </ConfirmButton>
+      {Later && sound && (
+        <Later title={title} changes={targets.map((player) => ({ player, sound }))} />
+      )}
     </>
   );
 }

@@ -63,7 +63,7 @@ function SavedDialog({ onClose, children }: { onClose: () => void; children: Rea
     <Dialog title="Groups and scenes" onClose={onClose}>
       <Muted ref={intro} tabIndex={-1}>
         {items.length
-          ? 'These are yours alone, and stay in this browser when you sign out.'
+          ? 'These are yours alone, and stay when you sign out.'
           : 'None yet. Select players on Connectivity to save a group, or save a scene in Rooms.'}
       </Muted>
       {items.length > 0 && (
@@ -90,8 +90,8 @@ function SavedDialog({ onClose, children }: { onClose: () => void; children: Rea
         </ul>
       )}
       <FailureNotice title="It was not deleted" failure={removing.failure} />
+      {ownText(children)}
       <Row>
-        {ownText(children)}
         <Button icon={Download} disabled={!items.length} onClick={exportAll}>
           Export
         </Button>

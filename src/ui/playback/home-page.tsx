@@ -16,10 +16,10 @@ import { lazyView } from '../kit/states/lazy-view';
 import { Notice } from '../kit/states/notice';
 import { LoadFailure, Loading } from '../kit/states/states';
 import { PlayerPicker } from '../players/player-picker';
-
 import styles from './home-page.module.css';
 import { LastFive } from './last-five';
 import { MixDialogHost } from './mix-line';
+import { PlayerNote } from './player-note';
 import { Stage } from './stage';
 import { useNowPlaying } from './use-now-playing';
 
@@ -61,6 +61,7 @@ export function HomePage() {
   const user = useService(Account).current();
   const { player, absence, isSwitching, failure } = useNowPlaying();
 
+  const Note = useService(PlayerNote).View;
   const hasMany = useStream(
     useService(Fleet).state$,
     ({ players }) => (players?.length ?? 0) > MANY_PLAYERS,
@@ -110,6 +111,7 @@ export function HomePage() {
           <Notice title="This player is pending: its setup is not finished yet." />
         )}
         <Stage player={player} user={user} isSwitching={isSwitching} />
+        {Note && <Note player={player} />}
       </section>
       {hasMany && <FleetLine />}
       {isSettled && seesLastFive(user) && <LastFive player={player} isSwitching={isSwitching} />}

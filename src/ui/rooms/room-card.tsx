@@ -18,6 +18,7 @@ import { useStream } from '../kit/hooks/use-stream';
 import { Notice } from '../kit/states/notice';
 import { MixDialogHost, MixLine } from '../playback/mix-line';
 import { NotThisSong } from '../playback/not-this-song';
+import { PlayerNote } from '../playback/player-note';
 import { SkipStatus } from '../playback/skip-status';
 import { VolumeControl } from '../playback/volume-control';
 import { TrackLine } from '../votes/track-line';
@@ -40,6 +41,7 @@ export const RoomCard = memo(function RoomCard({ name, room, user, isLinked }: P
   const card = useRef<HTMLElement>(null);
   useEffect(() => void (isLinked && drawAttention(card.current)), [isLinked]);
   const state = playerState(player);
+  const Note = useService(PlayerNote).View;
 
   return (
     <ServicesContext value={useService(RoomServices).of(room)}>
@@ -69,6 +71,7 @@ export const RoomCard = memo(function RoomCard({ name, room, user, isLinked }: P
         ) : (
           <Unreachable player={player} />
         )}
+        {Note && <Note player={player} />}
         <MixDialogHost />
         {hasDetails && (
           <RoomDetails name={name} room={room} user={user} onClose={() => setHasDetails(false)} />

@@ -20,6 +20,7 @@ import { dotted } from '../kit/list/tiles';
 import { ClippedText } from '../kit/media/clipped-text';
 import styles from './rooms.module.css';
 import { SaveScene } from './save-scene';
+import { ScenesLater } from './scenes-later';
 
 /** A scene that was applied longer ago than this is no longer offered for undoing here. */
 const RECENT_MS = 12 * 3_600_000;
@@ -72,7 +73,9 @@ export function SceneBar({ locationId, rooms }: { locationId: string; rooms: Roo
             icon={Bookmark}
             aria-label="Groups and scenes"
             title="Groups and scenes"
-          />
+          >
+            <ScenesLater scenes={scenes} rooms={rooms} />
+          </SavedButton>
         </div>
       </div>
       <div className={status && styles.outcome}>

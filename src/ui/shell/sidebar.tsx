@@ -2,6 +2,7 @@ import {
   AudioLines,
   CreditCard,
   FileText,
+  Clock,
   Gauge,
   Keyboard,
   LifeBuoy,
@@ -37,6 +38,7 @@ import styles from './sidebar.module.css';
 const ICONS: Partial<Record<SectionId, LucideIcon>> = {
   rooms: Speaker,
   overview: Gauge,
+  schedules: Clock,
   'whats-on': Newspaper,
   samples: ListMusic,
   players: Wifi,
@@ -47,7 +49,7 @@ const ICONS: Partial<Record<SectionId, LucideIcon>> = {
   support: LifeBuoy,
 };
 
-const ABOVE_THE_MENU: SectionId[] = ['rooms', 'overview'];
+const ABOVE_THE_MENU: SectionId[] = ['rooms', 'overview', 'schedules'];
 
 /** Always there on a wide screen; on a phone, behind a button. */
 export function Sidebar({ user, hidden }: { user: User | null; hidden: SectionId[] }) {

@@ -48,6 +48,7 @@ const PAGES: Record<FeatureName, ComponentType<{ route: RouteName }>> = {
   payment: lazyPagesOf(() => import('../features/payment')),
   rooms: lazyPagesOf(() => import('../features/rooms')),
   samples: lazyPagesOf(() => import('../features/samples')),
+  schedules: lazyPagesOf(() => import('../features/schedules')),
   support: lazyPagesOf(() => import('../features/support')),
   'whats-on': lazyPagesOf(() => import('../features/whats-on')),
 };

@@ -1,3 +1,4 @@
+import { catchError, EMPTY, from } from 'rxjs';
 import { StoredShelf } from '../../adapters/board/stored-shelf';
 import { BrowserNotifier } from '../../adapters/browser/browser-notifier';
 import { Config } from '../../domain/shared/config';
@@ -26,6 +27,8 @@ import { Releases } from '../../services/releases/releases';
 import { Scope } from '../../services/shared/scope';
 import { Toasts } from '../../services/shared/toasts';
 import { BoardPage } from '../../ui/board/board-page';
+import { LaterOffer } from '../../ui/board/later-offer';
+import { ListImporter } from '../../ui/board/list-importer';
 import { lazyView } from '../../ui/kit/states/lazy-view';
 import type { FeatureWithPages } from '../boot/feature';
 import { provide, provideAs } from '../boot/provide';
@@ -34,12 +37,18 @@ import playback from './playback';
 // The parsers come with the dialog, which most visits never open.
 const ImportList = lazyView(() => import('./lists'), null);
 
+const Later = lazyView(() => import('./later'), null);
+
 export default {
   needs: [playback],
   bind(container) {
     provideAs(container, Notifier, BrowserNotifier, [Config]);
     provide(container, Attention, [Fleet, Notifier, Store, Toasts, Scope]);
     provideAs(container, Shelf, StoredShelf, [Store]);
+    container.bind(ListImporter).toConstantValue({ View: ImportList });
+    container
+      .bind(LaterOffer)
+      .toConstantValue({ View: container.get(Config).autopilotUrl ? Later : null });
     provide(container, SavedItems, [Shelf, Account, Toasts, Scope]);
     provide(container, ZoneMixes, [PlaybackApi, Clock]);
     provide(container, SendingLease, [Store, Clock, Page, Scope]);
@@ -72,6 +81,12 @@ export default {
   start(container) {
     container.get(Attention);
     container.get(BulkFollower);
+    if (container.get(Config).autopilotUrl)
+      container
+        .get(Scope)
+        .run(from(import('./autopilot')).pipe(catchError(() => EMPTY)), ({ syncedShelfIn }) =>
+          container.get(SavedItems).moveTo(syncedShelfIn(container)),
+        );
   },
-  pages: { board: <BoardPage ImportList={ImportList} /> },
+  pages: { board: <BoardPage /> },
 } satisfies FeatureWithPages<'board'>;

@@ -22,11 +22,13 @@ import { Scope } from '../../services/shared/scope';
 import { Toasts } from '../../services/shared/toasts';
 import { lazyView } from '../../ui/kit/states/lazy-view';
 import { HomePage } from '../../ui/playback/home-page';
+import { PlayerNote } from '../../ui/playback/player-note';
 import type { FeatureWithPages } from '../boot/feature';
 import { provide, provideAs } from '../boot/provide';
 import players from './players';
 import votes from './votes';
 
+const ScheduleLine = lazyView(() => import('./autopilot'), null);
 const WallPage = lazyView(() => import('../../ui/playback/wall-page'));
 
 /** The controls of the container's `ShownPlayer`. */
@@ -65,6 +67,9 @@ export default {
     provide(container, MixEnds, [Commands, PlayerReports, Store, Clock, Scope]);
     container.bind(ShownPlayer).toService(NowPlaying);
     bindControls(container);
+    container
+      .bind(PlayerNote)
+      .toConstantValue({ View: container.get(Config).autopilotUrl ? ScheduleLine : null });
   },
   start: (container) =>
     [VolumeNews, Volume, MixEnds].forEach((service) => container.get<object>(service)),

@@ -1,0 +1,33 @@
+import { SystemClock } from '../src/adapters/browser/system-clock';
+import type { Context } from './context';
+import { Supervisor } from './engine/supervisor';
+import { autopilotRouter } from './http/router';
+import { Metrics } from './metrics';
+
+export const DEFAULT_POLL_S = 300;
+
+export type AutopilotSetup = Pick<Context, 'config' | 'storage' | 'vault' | 'log'> &
+  Partial<Context>;
+
+/** The routes and the engine over one database. Nothing runs until `supervisor.start()`. */
+export function createAutopilot(setup: AutopilotSetup) {
+  const context: Context = {
+    clock: new SystemClock(),
+    transport: { fetch: (url, init) => fetch(url, init) },
+    pollMs: DEFAULT_POLL_S * 1000,
+    metrics: new Metrics(),
+    ...setup,
+  };
+  const supervisor = new Supervisor(context);
+  return {
+    context,
+    supervisor,
+    router: autopilotRouter(context, () => supervisor.nudge()),
+    async stop() {
+      await supervisor.stop();
+      await context.storage.close();
+    },
+  };
+}
+
+export type Autopilot = ReturnType<typeof createAutopilot>;

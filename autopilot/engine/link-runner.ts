@@ -1,0 +1,195 @@
+import type { User } from '../../src/domain/account/user';
+import { isOpen, type Step } from '../../src/domain/schedules/hold';
+import { causeOf, Failure } from '../../src/domain/shared/failure';
+import type { Context } from '../context';
+import type { Link, LinkHealth } from '../storage/links';
+import { dropPlayers } from './housekeeping';
+import { LinkView, PasswordRefused } from './link-view';
+import { MixBook } from './mix-book';
+import { Round, type Decision } from './round';
+import { sendSteps } from './send-steps';
+
+/** Nothing is decided on a list that is older than this. */
+const FRESH_MS = 30_000;
+/** The list is read this long before a boundary, so that the steps can start on time. */
+const LEAD_MS = 15_000;
+const FIRST_LOOK_MS = 5000;
+const RETRY_MS = 30_000;
+const LONGEST_RETRY_AFTER_MS = 3_600_000;
+/** A crash leaves at most this many steps in doubt. */
+const BATCH = 100;
+/** The password goes after this, whatever could not be put back. */
+const CLOSING_MS = 3_600_000;
+
+const isWaiting = ({ command, needsMixes }: Decision) => Boolean(command ?? needsMixes);
+
+/** Works one link, a turn at a time. */
+export class LinkRunner {
+  /** As of its last turn. */
+  boundaryMs = Infinity;
+  private wakeAtMs = 0;
+  private nextReadMs = 0;
+
+  private readonly view: LinkView;
+  private readonly mixes: MixBook;
+  private health: LinkHealth;
+  private seenPokes = -1;
+
+  private isStopped = false;
+
+  constructor(
+    private readonly context: Context,
+    private link: Link,
+    private pausedUntilMs: number,
+  ) {
+    this.view = new LinkView(context);
+    this.mixes = new MixBook(this.view.api.playback, context.clock);
+    this.health = link.health;
+  }
+
+  update(link: Link): void {
+    if (link.sealedPassword !== this.link.sealedPassword) this.pausedUntilMs = 0;
+    this.link = link;
+  }
+
+  /** The batch in flight finishes, and no other starts. */
+  stop(): void {
+    this.isStopped = true;
+  }
+
+  get dueAtMs(): number {
+    return Math.max(this.link.pokes === this.seenPokes ? this.wakeAtMs : 0, this.pausedUntilMs);
+  }
+
+  async turn(): Promise<void> {
+    const { storage, clock, log, metrics } = this.context;
+    const link = { ...this.link, health: this.health };
+    try {
+      await this.act(link);
+      this.health.problem = undefined;
+    } catch (error) {
+      if (error instanceof PasswordRefused) {
+        log('warn', 'link-refused', { user: link.userId });
+        this.pausedUntilMs = Infinity;
+        return link.status === 'closing'
+          ? storage.links.remove(link)
+          : storage.links.setStatus(link, 'refused', clock.now());
+      }
+      const isApis = error instanceof Failure;
+      const askedMs = isApis ? error.details.retryAfterMs : undefined;
+      this.wakeAtMs = this.pausedUntilMs =
+        clock.now() +
+        Math.min(askedMs || Math.min(RETRY_MS, this.context.pollMs), LONGEST_RETRY_AFTER_MS);
+      this.health.problem = isApis ? causeOf(error) : 'Autopilot ran into an error of its own.';
+      metrics.count('turn_failures_total');
+      log(isApis ? 'warn' : 'error', 'turn-failed', {
+        user: link.userId,
+        cause: isApis ? error.kind : String((error as Error).stack),
+      });
+    }
+    const { readAtMs, api } = this.view;
+    this.health = {
+      ...this.health,
+      ...(readAtMs > 0 && { seenAtMs: readAtMs }),
+      rateLimit: api.budget.limit,
+    };
+    await storage.links.noteHealth(link.userId, this.health);
+    if (link.status === 'closing' && clock.now() - link.statusAtMs > CLOSING_MS)
+      await storage.links.remove(link);
+  }
+
+  private async act(link: Link): Promise<void> {
+    const { context, view, mixes } = this;
+    const { clock, storage } = context;
+    const load = () => Round.load(context, link, view, mixes);
+    // An edit may follow a change by hand that no list has shown yet.
+    const isPoked = link.pokes !== this.seenPokes;
+    if (isPoked || clock.now() >= this.nextReadMs) await view.read(link);
+    this.seenPokes = link.pokes;
+
+    let round = await load();
+    let user = await view.user(link, false);
+    let decisions = round.decideAll(user);
+    const isActing = decisions.some(
+      (decision) => isWaiting(decision) || decision.hold.cause !== decision.task.hold.cause,
+    );
+    if (isActing && clock.now() - view.readAtMs > FRESH_MS) {
+      await view.read(link);
+      round = await load();
+    }
+    if (isActing) {
+      user = await view.user(link, true);
+      decisions = round.decideAll(user);
+    }
+
+    const standing = await round.record(decisions, round.slept());
+    this.health.actedAtMs = round.nowMs;
+    await dropPlayers(context, link.userId, view.goneOf(round.players));
+    const hasMore = await this.work(round, user, standing.filter(isWaiting));
+    this.planNext(round, hasMore || standing.length < decisions.length);
+    if (link.status === 'closing' && !hasMore && !this.awaited(round).length)
+      await storage.links.remove(link);
+  }
+
+  /** Sends what is due, and then reads mixes ahead. True if it had to leave some of that. */
+  private async work(round: Round, user: User, waiting: Decision[]): Promise<boolean> {
+    const { context, mixes } = this;
+    const { budget, playback } = this.view.api;
+    const room = () =>
+      this.isStopped || this.link.pokes !== this.seenPokes
+        ? 0
+        : Math.floor(Math.min(BATCH, budget.left()));
+
+    // A step that needs its zone's mixes costs two calls.
+    for (let size = room(); waiting.length && size >= 2; size = room()) {
+      const isDear = waiting.slice(0, size).some(({ needsMixes }) => needsMixes);
+      const batch = waiting.splice(0, isDear ? Math.floor(size / 2) : size);
+      await mixes.read(batch.flatMap(({ needsMixes, task }) => (needsMixes ? task.report : [])));
+      const nowMs = context.clock.now();
+      const { setback, refused } = await sendSteps(
+        context,
+        round,
+        playback,
+        batch.flatMap(({ task }) => round.decide(task, user, nowMs) ?? []),
+      );
+      refused.forEach(({ report }) => mixes.forget(report));
+
+      if (setback) throw setback;
+    }
+    if (waiting.length) return true;
+
+    const unprepared = round.unprepared();
+    const some = unprepared.slice(0, Math.max(room(), 0));
+    await mixes.read(some);
+    return some.length < unprepared.length && !some.some((player) => mixes.isUnread(player));
+  }
+
+  private awaited({ tasks }: Round): Step[] {
+    return tasks.flatMap(({ link, hold: { step } }) =>
+      link === this.link.userId && isOpen(step) && step.sent ? step : [],
+    );
+  }
+
+  private planNext(round: Round, hasMore: boolean): void {
+    const { clock, pollMs } = this.context;
+    const { readAtMs, api } = this.view;
+    const nowMs = clock.now();
+    const mixEnds = round.tasks.flatMap(({ link, hold }) =>
+      link === this.link.userId && (hold.mixEndsAtMs ?? 0) > round.nowMs
+        ? (hold.mixEndsAtMs ?? [])
+        : [],
+    );
+    const boundaryMs = (this.boundaryMs = round.agenda.nextBoundaryMs());
+    const lastSentMs = Math.max(...this.awaited(round).map(({ sent }) => sent?.atMs ?? 0));
+    // Quick looks at first, to confirm what was sent, and ever fewer.
+    const lookMs =
+      Math.max(readAtMs, lastSentMs) +
+      Math.max(hasMore ? FRESH_MS : FIRST_LOOK_MS, (nowMs - lastSentMs) / 2);
+    const leadMs = boundaryMs - LEAD_MS > nowMs ? boundaryMs - LEAD_MS : Infinity;
+    this.nextReadMs = Math.min(readAtMs + pollMs, lookMs, leadMs);
+    const resumeMs = hasMore
+      ? Math.max(api.budget.refillAtMs(), nowMs + (api.budget.limit ? FIRST_LOOK_MS : 0))
+      : Infinity;
+    this.wakeAtMs = Math.min(this.nextReadMs, boundaryMs, resumeMs, ...mixEnds);
+  }
+}

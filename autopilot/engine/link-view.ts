@@ -1,0 +1,76 @@
+import type { User } from '../../src/domain/account/user';
+import { playerKey, type Player } from '../../src/domain/players/player';
+import { asFailure, Failure } from '../../src/domain/shared/failure';
+import { ownerKey } from '../../src/ports/store';
+import { ApiClient } from '../api/api-client';
+import type { Context } from '../context';
+import type { Link } from '../storage/links';
+
+const USER_KEPT_MS = 600_000;
+const LISTS_TO_LEAVE = 3;
+
+export class PasswordRefused extends Error {}
+
+/** What one link sees of the API: its user and their players. */
+export class LinkView {
+  readonly api: ApiClient;
+  players: ReadonlyMap<string, Player> = new Map();
+  /** When the last list was asked for. */
+  readAtMs = -Infinity;
+  private isComplete = false;
+  private known: { user: User; atMs: number } | null = null;
+  private absences = new Map<string, number>();
+  private absencesAtMs = -Infinity;
+
+  constructor(private readonly context: Context) {
+    this.api = new ApiClient(context);
+  }
+
+  async read(link: Link): Promise<void> {
+    const askedAtMs = this.context.clock.now();
+    const { rows, isCut, unreadable } = await this.signedIn(link, () => this.api.list());
+    // Tracks are most of a reply, and no schedule needs them.
+    this.players = new Map(
+      rows.map((player) => [playerKey(player), { ...player, track: null, lastFive: [] }]),
+    );
+    [this.readAtMs, this.isComplete] = [askedAtMs, rows.length > 0 && !isCut && !unreadable];
+  }
+
+  /** Read again only for a link that is about to act. */
+  async user(link: Link, isActing: boolean): Promise<User> {
+    const nowMs = this.context.clock.now();
+    if (!this.known || (isActing && nowMs - this.known.atMs > USER_KEPT_MS))
+      this.known = { user: await this.signedIn(link, () => this.api.user()), atMs: nowMs };
+    // The address may have passed to another user.
+    if (ownerKey(this.known.user) !== link.userId) throw new PasswordRefused();
+    return this.known.user;
+  }
+
+  /** Those of the players that three whole lists in a row have lacked. */
+  goneOf(players: string[]): string[] {
+    if (this.isComplete && this.absencesAtMs !== this.readAtMs) {
+      const absent = players.filter((player) => !this.players.has(player));
+      this.absences = new Map(
+        absent.map((player) => [player, (this.absences.get(player) ?? 0) + 1]),
+      );
+      this.absencesAtMs = this.readAtMs;
+    }
+    return players.filter((player) => (this.absences.get(player) ?? 0) >= LISTS_TO_LEAVE);
+  }
+
+  private async signedIn<T>(link: Link, call: () => Promise<T>): Promise<T> {
+    try {
+      if (this.api.isSignedIn) return await call();
+    } catch (error) {
+      if (asFailure(error).kind !== 'unauthenticated') throw error;
+    }
+    const password = this.context.vault.open(link);
+    if (password === null)
+      throw new Failure('refused', {
+        serverMessage: 'The stored password cannot be decrypted. Enter it again.',
+      });
+    if (!(await this.api.signIn(link.email, password))) throw new PasswordRefused();
+    this.known = null;
+    return call();
+  }
+}

@@ -1,0 +1,59 @@
+import { afterAnswer, beginSending, type Answer } from '../../src/domain/schedules/follow-step';
+import { causeOf, mayHaveArrived } from '../../src/domain/shared/failure';
+import type { PlaybackApi } from '../../src/ports/playback-api';
+import type { Settled } from '../../src/services/shared/stream';
+import type { Context } from '../context';
+import type { Decision, Round } from './round';
+import { runPaced } from './run-paced';
+
+function answerOf(result: Settled<unknown> | undefined): Answer {
+  if (!result) return 'not-sent';
+  if (result.status === 'ready') return 'accepted';
+  const { failure } = result;
+  if (mayHaveArrived(failure)) return 'lost';
+  const mayPass = ['server', 'rate-limited', 'unauthenticated', 'expired-form', 'network'].includes(
+    failure.kind,
+  );
+  return mayPass ? 'not-sent' : { refusal: causeOf(failure) };
+}
+
+/** Records each command as going out, sends those whose record was ours to make, and records the answers. */
+export async function sendSteps(
+  { clock, metrics }: Context,
+  round: Round,
+  api: PlaybackApi,
+  decisions: Decision[],
+) {
+  const before = new Map(decisions.map(({ task, hold }) => [task, hold]));
+  const begun = await round.record(
+    decisions.map((decision) => {
+      const { task, hold, command } = decision;
+      return command
+        ? { ...decision, hold: beginSending(hold, command, task.report, clock.now()) }
+        : decision;
+    }),
+  );
+  const jobs = begun.flatMap(({ task, command }) => (command ? { task, command } : []));
+  const { results, setback } = await runPaced(
+    jobs,
+    ({ task, command }) => api.send(task.report, command, { pacedByCaller: true }),
+    clock,
+  );
+
+  const answers = jobs.map((job) => ({ task: job.task, answer: answerOf(results.get(job)) }));
+  await round.record(
+    answers.map(({ task, answer }) => ({
+      task,
+      hold: afterAnswer(task.hold, before.get(task) ?? task.hold, answer),
+    })),
+  );
+  for (const { answer } of answers)
+    metrics.count(
+      'steps_sent_total',
+      `answer="${typeof answer === 'string' ? answer : 'refused'}"`,
+    );
+  return {
+    setback,
+    refused: answers.flatMap(({ task, answer }) => (typeof answer === 'string' ? [] : task)),
+  };
+}

@@ -1,0 +1,115 @@
+import { randomUUID } from 'node:crypto';
+import { firstValueFrom, race, Subject } from 'rxjs';
+import type { Context } from '../context';
+import { prune } from './housekeeping';
+import { LinkRunner } from './link-runner';
+
+/** Also how soon an edit that reached another instance is noticed. */
+const RENEW_MS = 3000;
+const LONGEST_NAP_MS = 1000;
+const PRUNE_MS = 6 * 3_600_000;
+/** Links that are first taken together start this far apart, so that their lists are not all in memory at once. */
+const STAGGER_MS = 100;
+
+/** Holds this instance's share of the links, and gives each its turn when that is due. */
+export class Supervisor {
+  private readonly id = randomUUID();
+  private readonly runners = new Map<string, LinkRunner>();
+  private readonly turns = new Map<LinkRunner, Promise<void>>();
+  private readonly nudges = new Subject<void>();
+  private renewAtMs = 0;
+  private pruneAtMs = 0;
+  private loop: Promise<void> | null = null;
+  private isStopped = false;
+
+  constructor(private readonly context: Context) {}
+
+  start(): void {
+    this.loop = (async () => {
+      while (!this.isStopped) {
+        await this.tick().catch((error: unknown) => this.complain(error));
+        const napMs = Math.min(
+          Math.max(this.dueAtMs() - this.context.clock.now(), 10),
+          LONGEST_NAP_MS,
+        );
+        await firstValueFrom(race(this.context.clock.after(napMs), this.nudges));
+      }
+    })();
+  }
+
+  /** After an edit, so that it is acted on at once. */
+  nudge(): void {
+    this.renewAtMs = 0;
+    this.nudges.next();
+  }
+
+  /** Starts the turns that are due, without waiting for them: leases are renewed meanwhile. */
+  async tick(): Promise<void> {
+    const { clock } = this.context;
+    if (clock.now() >= this.renewAtMs) await this.renew();
+    for (const runner of this.idle()) {
+      if (this.isStopped || runner.dueAtMs > clock.now()) continue;
+      const turn = runner.turn().catch((error: unknown) => this.complain(error));
+      this.turns.set(
+        runner,
+        turn.then(() => void this.turns.delete(runner)),
+      );
+    }
+    if (clock.now() < this.pruneAtMs) return;
+    this.pruneAtMs = clock.now() + PRUNE_MS;
+    await prune(this.context);
+  }
+
+  /** When the next turn is. */
+  dueAtMs(): number {
+    return this.idle().reduce((soonest, { dueAtMs }) => Math.min(soonest, dueAtMs), Infinity);
+  }
+
+  /** When a block or an event next starts or ends, for any link of this instance. */
+  nextBoundaryMs(): number {
+    return Math.min(...[...this.runners.values()].map(({ boundaryMs }) => boundaryMs));
+  }
+
+  async settled(): Promise<void> {
+    await Promise.all(this.turns.values());
+  }
+
+  /** Lets the calls in flight finish, and hands the links on at once. */
+  async stop(): Promise<void> {
+    this.isStopped = true;
+    this.nudges.next();
+    await this.loop;
+    this.runners.forEach((runner) => runner.stop());
+    await this.settled();
+    await this.context.storage.leases.release(this.id);
+  }
+
+  private idle(): LinkRunner[] {
+    return [...this.runners.values()].filter((runner) => !this.turns.has(runner));
+  }
+
+  private async renew(): Promise<void> {
+    const { storage, clock } = this.context;
+    this.renewAtMs = clock.now() + RENEW_MS;
+    const links = new Map(
+      (await storage.leases.renew(this.id, clock.now())).map((link) => [link.userId, link]),
+    );
+    for (const [userId, runner] of this.runners) {
+      if (links.has(userId)) continue;
+      runner.stop();
+      this.runners.delete(userId);
+    }
+    let taken = 0;
+    for (const link of links.values()) {
+      const runner =
+        this.runners.get(link.userId) ??
+        new LinkRunner(this.context, link, clock.now() + STAGGER_MS * taken++);
+      runner.update(link);
+      this.runners.set(link.userId, runner);
+    }
+  }
+
+  private complain(error: unknown): void {
+    this.context.log('error', 'database-failed', { cause: String(error) });
+  }
+}

@@ -1,0 +1,91 @@
+import { createHash } from 'node:crypto';
+import type { User } from '../../src/domain/account/user';
+import { playerKey } from '../../src/domain/players/player';
+import { placeKeyOf } from '../../src/domain/schedules/planner';
+import { asFailure, isUsersInput } from '../../src/domain/shared/failure';
+import type { Clock } from '../../src/ports/clock';
+import { ownerKey } from '../../src/ports/store';
+import { ApiClient } from '../api/api-client';
+import type { Context } from '../context';
+import { Problem } from './problem';
+
+const USER_KEPT_MS = 60_000;
+const PLAYERS_KEPT_MS = 600_000;
+/** A player that the remembered list lacks may be new, so the list is then read again, this often at most. */
+const RELIST_MS = 10_000;
+
+/** What deciding on access takes of a player. */
+type Owned = ReadonlyMap<string, { place: string }>;
+
+export interface Caller {
+  user: User;
+  userId: string;
+  tokenHash: string;
+  /** By `playerKey`. */
+  players(): Promise<Owned>;
+  /** The same, after making sure that all of these are among them. */
+  owning(players: string[]): Promise<Owned>;
+}
+
+/** Answers by key for a while. Those who ask meanwhile share one call, and a failure is not kept. */
+class Memo<T> {
+  private readonly entries = new Map<string, { atMs: number; answer: Promise<T> }>();
+
+  constructor(
+    private readonly clock: Clock,
+    private readonly keptMs: number,
+  ) {}
+
+  get(key: string, ask: () => Promise<T>, maxAgeMs = this.keptMs): Promise<T> {
+    const nowMs = this.clock.now();
+    for (const [other, { atMs }] of this.entries)
+      if (nowMs - atMs >= (other === key ? maxAgeMs : this.keptMs)) this.entries.delete(other);
+    const entry = this.entries.get(key) ?? { atMs: nowMs, answer: ask() };
+    this.entries.set(key, entry);
+    entry.answer.catch(() => this.entries.get(key) === entry && this.entries.delete(key));
+    return entry.answer;
+  }
+}
+
+/** Autopilot has no accounts: the API says who holds a token, and which players are theirs. */
+export class Callers {
+  private readonly users: Memo<User>;
+  private readonly lists: Memo<Owned>;
+
+  constructor(private readonly context: Context) {
+    this.users = new Memo(context.clock, USER_KEPT_MS);
+    this.lists = new Memo(context.clock, PLAYERS_KEPT_MS);
+  }
+
+  async of(authorization = ''): Promise<Caller> {
+    const token = /^Bearer ([!-~]+)$/i.exec(authorization)?.[1];
+    if (!token) throw new Problem(401, 'Unauthenticated.');
+    const tokenHash = createHash('sha256').update(token).digest('hex');
+    const api = () => new ApiClient(this.context, token);
+    const user = await this.users
+      .get(tokenHash, () => api().user())
+      .catch((error: unknown) => {
+        throw isUsersInput(asFailure(error)) ? new Problem(401, 'Unauthenticated.') : error;
+      });
+
+    const read = async (): Promise<Owned> =>
+      new Map(
+        (await api().list()).rows.map((player) => [
+          playerKey(player),
+          { place: placeKeyOf(player) },
+        ]),
+      );
+    const players = (maxAgeMs?: number) => this.lists.get(tokenHash, read, maxAgeMs);
+
+    async function owning(wanted: string[]): Promise<Owned> {
+      const strangerTo = (owned: Owned) => wanted.find((player) => !owned.has(player));
+      const owned = await players(strangerTo(await players()) ? RELIST_MS : undefined);
+      const stranger = strangerTo(owned);
+      if (stranger)
+        throw new Problem(403, `Player ${stranger} is not one of yours.`, { field: 'players' });
+      return owned;
+    }
+
+    return { user, userId: ownerKey(user), tokenHash, players: () => players(), owning };
+  }
+}

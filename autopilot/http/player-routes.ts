@@ -1,0 +1,144 @@
+import { mayChangeVolume } from '../../src/domain/account/user';
+import type { CommandKind } from '../../src/domain/playback/command';
+import { isoOf, type HeldSetting, type PlayerStatus } from '../../src/domain/schedules/autopilot';
+import { backToSchedule, isOpen, type Hold } from '../../src/domain/schedules/hold';
+import { KINDS } from '../../src/domain/schedules/plan';
+import { wantedAt, type Occurrence } from '../../src/domain/schedules/planner';
+import { Agenda } from '../engine/agenda';
+import { holdKey } from '../storage/holds';
+import { playersBody, statusQuery, stepsQuery, zonesBody } from './bodies';
+import { parsed, Problem } from './problem';
+import { pokeLinksOf, steeringLink, type Route, type Visit } from './route';
+
+const STEPS_IN_A_PAGE = 100;
+
+function heldSetting(
+  runs: Occurrence[],
+  kind: CommandKind,
+  hold: Hold | undefined,
+  nowMs: number,
+): HeldSetting[] {
+  const wanted = wantedAt(runs, kind, nowMs);
+  if (!wanted || wanted.keeps) return [];
+  const { name, value, untilMs, cause } = wanted;
+  const current = hold?.cause === cause && !isOpen(hold.step) ? hold : undefined;
+  return [
+    {
+      kind,
+      name,
+      value,
+      until: isoOf(untilMs),
+      then: wantedAt(runs, kind, untilMs)?.value ?? null,
+      isByHand: current?.isByHand ?? false,
+      confirmed: current?.confirmed?.value ?? null,
+      confirmedAtS: current?.confirmed?.atS ?? 0,
+    },
+  ];
+}
+
+async function statuses({
+  caller,
+  storage,
+  clock,
+  query,
+}: Visit): Promise<{ players: PlayerStatus[] }> {
+  const mine = await caller.players();
+  const players = parsed(statusQuery, query).players.filter((player) => mine.has(player));
+  const placeOfPlayer = (player: string) => mine.get(player)?.place ?? '';
+  const zones = await storage.zones.of(players.map(placeOfPlayer));
+  const holds = new Map(
+    (await storage.holds.of(players)).map((stored) => [holdKey(stored), stored.hold]),
+  );
+  const nowMs = clock.now();
+  const agenda = new Agenda(await storage.plans.over(players), nowMs, nowMs);
+  return {
+    players: players.flatMap((player) => {
+      const timeZone = zones.get(placeOfPlayer(player));
+      if (!timeZone) return [];
+      const runs = agenda.occurrences(player, timeZone);
+      const [next] = runs
+        .filter(({ fromMs }) => fromMs > nowMs)
+        .sort((a, b) => a.fromMs - b.fromMs);
+      return {
+        player,
+        timeZone,
+        settings: KINDS.flatMap((kind) =>
+          heldSetting(runs, kind, holds.get(holdKey({ player, kind })), nowMs),
+        ),
+        next: next ? { name: next.name, at: isoOf(next.fromMs) } : null,
+      };
+    }),
+  };
+}
+
+export const playerRoutes: Route[] = [
+  { endpoint: 'GET /status', handle: statuses },
+  {
+    endpoint: 'POST /resume',
+    status: 204,
+    async handle(visit) {
+      const { players } = parsed(playersBody, visit.body);
+      await steeringLink(visit);
+      await visit.caller.owning(players);
+      await visit.storage.edit(async (edited) => {
+        const held = (await edited.holds.of(players)).filter(
+          ({ kind }) => kind === 'mix' || mayChangeVolume(visit.caller.user),
+        );
+        const changes = held.map((stored) => ({ ...stored, hold: backToSchedule(stored.hold) }));
+        if ((await edited.holds.save(changes)).size < changes.length)
+          throw new Problem(409, 'Autopilot was just changing this player. Try again.', {
+            code: 'changed',
+          });
+        await pokeLinksOf(edited, players);
+      });
+    },
+  },
+  {
+    endpoint: 'GET /steps',
+    async handle({ caller, storage, query }) {
+      const { player, page } = parsed(stepsQuery, query);
+      const mine = await caller.owning(player ? [player] : []);
+      const players = player ? [player] : [...mine.keys()];
+      const steps = await storage.holds.steps(
+        players,
+        (page - 1) * STEPS_IN_A_PAGE,
+        STEPS_IN_A_PAGE + 1,
+      );
+      return {
+        steps: steps.slice(0, STEPS_IN_A_PAGE),
+        nextPage: steps.length > STEPS_IN_A_PAGE ? page + 1 : null,
+      };
+    },
+  },
+  {
+    endpoint: 'GET /time-zones',
+    async handle({ caller, storage }) {
+      const mine = [...(await caller.players())];
+      const zones = await storage.zones.of(mine.map(([, { place }]) => place));
+      return {
+        timeZones: Object.fromEntries(
+          mine.flatMap(([player, { place }]) =>
+            zones.has(place) ? [[player, zones.get(place)]] : [],
+          ),
+        ),
+      };
+    },
+  },
+  {
+    endpoint: 'PUT /time-zones',
+    status: 204,
+    async handle(visit) {
+      const { players, timeZone } = parsed(zonesBody, visit.body);
+      await steeringLink(visit);
+      const mine = await visit.caller.owning(players);
+      const places = new Set(players.flatMap((player) => mine.get(player)?.place ?? []));
+      await visit.storage.edit(async (edited) => {
+        await edited.zones.set([...places], timeZone);
+        await pokeLinksOf(
+          edited,
+          [...mine].flatMap(([player, { place }]) => (places.has(place) ? player : [])),
+        );
+      });
+    },
+  },
+];

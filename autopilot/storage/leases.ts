@@ -1,0 +1,61 @@
+import { linkOf, type Link } from './links';
+import { inChunks, type Database } from './tables';
+
+export const LEASE_MS = 30_000;
+
+/** Which instance works each link. */
+export class Leases {
+  constructor(
+    private readonly db: Database,
+    private readonly isShared: boolean,
+  ) {}
+
+  /** Keeps or takes this instance's even share of the links. One past its share is left to run out. */
+  renew(owner: string, nowMs: number): Promise<Link[]> {
+    return this.db.transaction().execute(async (db) => {
+      await db
+        .insertInto('instances')
+        .values({ id: owner, seen_at: nowMs })
+        .onConflict((conflict) => conflict.column('id').doUpdateSet({ seen_at: nowMs }))
+        .execute();
+      const instances = await db
+        .selectFrom('instances')
+        .select('id')
+        .where('seen_at', '>', nowMs - LEASE_MS)
+        .execute();
+      const working = db.selectFrom('links').select('user_id').where('status', '!=', 'refused');
+      const free = working
+        .where((eb) => eb('owner', '=', owner).or('lease_until', '<=', nowMs))
+        .orderBy((eb) => eb('owner', '=', owner), 'desc')
+        .orderBy('user_id')
+        .limit(Math.ceil((await working.execute()).length / instances.length));
+      const ids = (await (this.isShared ? free.forUpdate().skipLocked() : free).execute()).map(
+        (row) => row.user_id,
+      );
+      const rows = await inChunks(ids, (some) =>
+        db
+          .updateTable('links')
+          .set({ owner, lease_until: nowMs + LEASE_MS })
+          .where('user_id', 'in', some)
+          .returningAll()
+          .execute(),
+      );
+      return rows.map(linkOf);
+    });
+  }
+
+  async release(owner: string): Promise<void> {
+    await this.db
+      .updateTable('links')
+      .set({ owner: '', lease_until: 0 })
+      .where('owner', '=', owner)
+      .execute();
+    await this.db.deleteFrom('instances').where('id', '=', owner).execute();
+  }
+
+  /** For a database that no other process can have open. */
+  async forgetAll(): Promise<void> {
+    await this.db.updateTable('links').set({ owner: '', lease_until: 0 }).execute();
+    await this.db.deleteFrom('instances').execute();
+  }
+}

@@ -1,0 +1,114 @@
+import { inChunks, type Database, type Tables } from './tables';
+
+export interface Link {
+  userId: string;
+  email: string;
+  sealedPassword: string;
+  timeZone: string;
+  status: Tables['links']['status'];
+  statusAtMs: number;
+  health: LinkHealth;
+  pokes: number;
+}
+
+export interface LinkHealth {
+  /** When the list was last read. */
+  seenAtMs?: number;
+  /** Up to when every boundary has been acted on. */
+  actedAtMs?: number;
+  /** Why the last turn failed. */
+  problem?: string;
+  /** The API's requests a minute, once it has said. */
+  rateLimit?: number;
+}
+
+export const linkOf = (row: Tables['links']): Link => ({
+  userId: row.user_id,
+  email: row.email,
+  sealedPassword: row.sealed_password,
+  timeZone: row.time_zone,
+  status: row.status,
+  statusAtMs: row.status_at,
+  health: JSON.parse(row.health) as LinkHealth,
+  pokes: row.pokes,
+});
+
+export class Links {
+  constructor(private readonly db: Database) {}
+
+  async of(userId: string): Promise<Link | undefined> {
+    const row = await this.db
+      .selectFrom('links')
+      .selectAll()
+      .where('user_id', '=', userId)
+      .executeTakeFirst();
+    return row && linkOf(row);
+  }
+
+  async all(): Promise<Link[]> {
+    return (await this.db.selectFrom('links').selectAll().execute()).map(linkOf);
+  }
+
+  async put(
+    link: Pick<Link, 'userId' | 'email' | 'sealedPassword' | 'timeZone'>,
+    nowMs: number,
+  ): Promise<void> {
+    const given = {
+      email: link.email,
+      sealed_password: link.sealedPassword,
+      time_zone: link.timeZone,
+      status: 'on',
+      status_at: nowMs,
+    } as const;
+    await this.db
+      .insertInto('links')
+      .values({ ...given, user_id: link.userId, health: '{}', pokes: 0, owner: '', lease_until: 0 })
+      .onConflict((conflict) => conflict.column('user_id').doUpdateSet(given))
+      .execute();
+    await this.poke([link.userId]);
+  }
+
+  async poke(userIds: string[]): Promise<void> {
+    await inChunks(userIds, (some) =>
+      this.db
+        .updateTable('links')
+        .set((eb) => ({ pokes: eb('pokes', '+', 1) }))
+        .where('user_id', 'in', some)
+        .execute(),
+    );
+  }
+
+  async noteHealth(userId: string, health: LinkHealth): Promise<void> {
+    await this.db
+      .updateTable('links')
+      .set({ health: JSON.stringify(health) })
+      .where('user_id', '=', userId)
+      .execute();
+  }
+
+  /** Does nothing if the user has given a password since `link` was read. */
+  async setStatus(
+    { userId, sealedPassword }: Link,
+    status: Link['status'],
+    nowMs: number,
+  ): Promise<void> {
+    await this.db
+      .updateTable('links')
+      .set({ status, status_at: nowMs, ...(status === 'refused' && { sealed_password: '' }) })
+      .where('user_id', '=', userId)
+      .where('sealed_password', '=', sealedPassword)
+      .execute();
+    await this.poke([userId]);
+  }
+
+  /** The same goes for this. */
+  async remove({ userId, sealedPassword }: Link): Promise<void> {
+    const removed = await this.db
+      .deleteFrom('links')
+      .where('user_id', '=', userId)
+      .where('sealed_password', '=', sealedPassword)
+      .returning('user_id')
+      .execute();
+    if (removed.length) await this.db.deleteFrom('proofs').where('user_id', '=', userId).execute();
+  }
+}

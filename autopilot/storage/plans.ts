@@ -1,0 +1,91 @@
+import type { Plan } from '../../src/domain/schedules/plan';
+import { inChunks, type Database } from './tables';
+
+export interface StoredPlan {
+  plan: Plan;
+  author: string;
+  revision: number;
+  savedAtMs: number;
+  /** Its author's link is on. */
+  isRunning: boolean;
+}
+
+export class Plans {
+  constructor(private readonly db: Database) {}
+
+  async byId(id: string): Promise<StoredPlan | undefined> {
+    return (await this.where('id', [id]))[0];
+  }
+
+  by(author: string): Promise<StoredPlan[]> {
+    return this.where('author', [author]);
+  }
+
+  /** Those that have any of these players, oldest first. */
+  async over(players: string[]): Promise<StoredPlan[]> {
+    const rows = await inChunks(players, (some) =>
+      this.db
+        .selectFrom('plan_players')
+        .select('plan_id')
+        .distinct()
+        .where('player', 'in', some)
+        .execute(),
+    );
+    const plans = await this.where('id', [...new Set(rows.map((row) => row.plan_id))]);
+    return plans.sort((a, b) => a.savedAtMs - b.savedAtMs);
+  }
+
+  async put({ plan, author, revision, savedAtMs }: Omit<StoredPlan, 'isRunning'>): Promise<void> {
+    await this.remove(plan.id);
+    await this.db
+      .insertInto('plans')
+      .values({
+        id: plan.id,
+        author,
+        revision,
+        saved_at: savedAtMs,
+        ends: plan.kind === 'event' ? plan.end : null,
+        body: JSON.stringify(plan),
+      })
+      .execute();
+    await inChunks(plan.players, (some) =>
+      this.db
+        .insertInto('plan_players')
+        .values(some.map((player) => ({ player, plan_id: plan.id })))
+        .execute(),
+    );
+  }
+
+  async remove(id: string): Promise<void> {
+    await this.db.deleteFrom('plans').where('id', '=', id).execute();
+    await this.db.deleteFrom('plan_players').where('plan_id', '=', id).execute();
+  }
+
+  async pruneEvents(endedBefore: string): Promise<void> {
+    const old = await this.db
+      .selectFrom('plans')
+      .select('id')
+      .where('ends', '<', endedBefore)
+      .execute();
+    for (const { id } of old) await this.remove(id);
+  }
+
+  private async where(column: 'id' | 'author', values: string[]): Promise<StoredPlan[]> {
+    const rows = await inChunks(values, (some) =>
+      this.db
+        .selectFrom('plans')
+        .leftJoin('links', 'links.user_id', 'plans.author')
+        .selectAll('plans')
+        .select('links.status')
+        .where(column, 'in', some)
+        .execute(),
+    );
+    return rows.map(({ body, author, revision, saved_at, status }) => ({
+      plan: JSON.parse(body) as Plan,
+      author,
+      revision,
+      savedAtMs: saved_at,
+      isRunning: status === 'on',
+    }));
+  }
+}

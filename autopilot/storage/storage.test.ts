@@ -1,0 +1,137 @@
+import { expect, it } from 'vitest';
+import { NO_HOLD } from '../../src/domain/schedules/hold';
+import { newStorage } from '../testing/database';
+import { Vault } from '../vault';
+import { exportTo, importFrom } from './backup';
+import { openStorage } from './storage';
+
+const link = (userId) => ({
+  userId,
+  email: `${userId}@example.com`,
+  sealedPassword: 'sealed',
+  timeZone: 'UTC',
+});
+const step = {
+  seq: 1,
+  name: 'Brunch',
+  value: 60,
+  isPutBack: false,
+  dueAtMs: 1_800_000_000_001,
+  status: 'due',
+};
+const hold = (changes) => ({
+  player: '1-1',
+  kind: 'volume',
+  version: 0,
+  link: 'a',
+  hold: { ...NO_HOLD, step },
+  ...changes,
+});
+const plan = {
+  kind: 'event',
+  id: 'p',
+  name: 'Zoë’s "party" 🎉',
+  players: ['1-1', '2-1'],
+  start: '2027-01-01T10:00',
+  end: '2027-01-01T11:00',
+  muted: true,
+};
+
+async function filled() {
+  const storage = await newStorage();
+  await storage.links.put(link('a'), 5);
+  await storage.plans.put({ plan, author: 'a', revision: 3, savedAtMs: 7 });
+  await storage.zones.set(['301'], 'Asia/Tokyo');
+  await storage.holds.save(
+    Array.from({ length: 1001 }, (_, index) => hold({ player: `1-${index}` })),
+  );
+  await storage.saved.put('a', { kind: 'group', name: 'North', players: ['1-1'] });
+  return storage;
+}
+
+async function linesOf(storage) {
+  const lines = [];
+  await exportTo(storage, (line) => lines.push(line));
+  return lines;
+}
+
+it('saves one of two writes from the same version', async () => {
+  const { holds } = await newStorage();
+  for (const version of [0, 1]) {
+    const saves = await Promise.all(
+      ['a', 'b'].map((by) => holds.save([hold({ version, link: by })])),
+    );
+    expect(saves.map(({ size }) => size).sort()).toEqual([0, 1]);
+  }
+  expect(await holds.steps(['1-1'], 0, 10)).toMatchObject([
+    { status: 'due', dueAt: '2027-01-15T08:00:00.001Z' },
+  ]);
+});
+
+it('shares the links out, and hands them over when a lease ends', async () => {
+  const { links, leases } = await newStorage();
+  for (const userId of 'abcd') await links.put(link(userId), 0);
+  const held = async (owner, nowMs) =>
+    (await leases.renew(owner, nowMs))
+      .map(({ userId }) => userId)
+      .sort()
+      .join('');
+  expect([
+    await held('one', 1000),
+    await held('two', 2000),
+    await held('one', 20_000),
+    await held('two', 21_000),
+  ]).toEqual(['abcd', '', 'ab', '']);
+  expect([await held('two', 32_000), await held('two', 49_000), await held('two', 51_000)]).toEqual(
+    ['cd', 'cd', 'abcd'],
+  );
+});
+
+it('keeps a new password from the verdict on the old one', async () => {
+  const { links } = await filled();
+  const old = await links.of('a');
+  await links.put({ ...link('a'), sealedPassword: 'newer' }, 9);
+  await links.setStatus(old, 'refused', 10);
+  await links.remove(old);
+  expect(await links.of('a')).toMatchObject({ status: 'on', sealedPassword: 'newer' });
+});
+
+it('moves everything to SQLite and back through an export', async () => {
+  const [source, between, target] = [
+    await filled(),
+    await openStorage({ folder: null }),
+    await newStorage(),
+  ];
+  const first = await linesOf(source);
+  expect(await importFrom(between, () => first)).toBe(2008);
+  const second = await linesOf(between);
+  await importFrom(target, () => second);
+  expect(await linesOf(target)).toEqual(first);
+  expect(await target.plans.over(['2-1'])).toEqual([
+    { plan, author: 'a', revision: 3, savedAtMs: 7, isRunning: true },
+  ]);
+});
+
+it('imports nothing of an export that is cut, foreign or newer, or over other data', async () => {
+  const [source, target] = [await filled(), await newStorage()];
+  const lines = await linesOf(source);
+  for (const [storage, given, why] of [
+    [target, lines.slice(0, 4), 'not a whole export'],
+    [target, [...lines.slice(0, 4), '{"table'], 'Line 5'],
+    [target, ['{}'], 'not a whole export'],
+    [target, [lines[0].replace(/\d+/, '99')], 'newer version'],
+    [source, lines, 'not empty'],
+  ])
+    await expect(importFrom(storage, () => given)).rejects.toThrow(why);
+  expect(await target.links.all()).toEqual([]);
+});
+
+it('opens a sealed password only with its secret, for its user', () => {
+  const vault = new Vault('one secret');
+  const sealedPassword = vault.seal('Pässword 1!', '7');
+  const opened = [vault, new Vault('another')].flatMap((key) =>
+    ['7', '8'].map((userId) => key.open({ sealedPassword, userId })),
+  );
+  expect(opened).toEqual(['Pässword 1!', null, null, null]);
+  expect(vault.seal('Pässword 1!', '7')).not.toBe(sealedPassword);
+});

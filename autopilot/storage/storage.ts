@@ -1,0 +1,99 @@
+import { Kysely, Migrator, PostgresDialect, sql, type Dialect } from 'kysely';
+import pg from 'pg';
+import { UsageError } from '../../cli/usage-error';
+import { Holds } from './holds';
+import { Leases } from './leases';
+import { Links } from './links';
+import { Plans } from './plans';
+import { Proofs } from './proofs';
+import { SavedRows } from './saved-rows';
+import { sqliteDialect } from './sqlite';
+import { MIGRATIONS, type Database, type Tables } from './tables';
+import { Zones } from './zones';
+
+/** Any number will do, as long as every instance uses the same. */
+const EDIT_LOCK = 7_406_001;
+const DATABASE_PATIENCE_MS = 15_000;
+
+export type Whereabouts = { url: string } | { folder: string | null };
+
+/** All that Autopilot keeps, the same over SQLite and PostgreSQL. */
+export class Storage {
+  readonly links: Links;
+  readonly leases: Leases;
+  readonly proofs: Proofs;
+  readonly plans: Plans;
+  readonly zones: Zones;
+  readonly holds: Holds;
+  readonly saved: SavedRows;
+
+  constructor(
+    readonly db: Database,
+    private readonly isShared: boolean,
+  ) {
+    this.links = new Links(db);
+    this.leases = new Leases(db, isShared);
+    this.proofs = new Proofs(db);
+    this.plans = new Plans(db);
+    this.zones = new Zones(db);
+    this.holds = new Holds(db);
+    this.saved = new SavedRows(db);
+  }
+
+  /** A transaction that no other edit overlaps, so that what it has checked stays true. */
+  edit<T>(work: (storage: Storage) => Promise<T>): Promise<T> {
+    return this.db.transaction().execute(async (db) => {
+      if (this.isShared) await sql`select pg_advisory_xact_lock(${sql.lit(EDIT_LOCK)})`.execute(db);
+      return work(new Storage(db, this.isShared));
+    });
+  }
+
+  /** Reads that all see one moment. */
+  snapshot<T>(work: (db: Database) => Promise<T>): Promise<T> {
+    const transaction = this.db.transaction();
+    return (this.isShared ? transaction.setIsolationLevel('repeatable read') : transaction).execute(
+      work,
+    );
+  }
+
+  async ping(): Promise<void> {
+    await sql`select 1`.execute(this.db);
+  }
+
+  close(): Promise<void> {
+    return this.db.destroy();
+  }
+}
+
+function postgresDialect(connectionString: string): Dialect {
+  const pool = new pg.Pool({
+    connectionString,
+    connectionTimeoutMillis: DATABASE_PATIENCE_MS,
+    query_timeout: 4 * DATABASE_PATIENCE_MS,
+  });
+  // A connection that breaks would otherwise end the process. Its query reports the error.
+  pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
+  return new PostgresDialect({ pool });
+}
+
+/** Brings the tables up to date first. */
+export async function openStorage(where: Whereabouts): Promise<Storage> {
+  const isShared = 'url' in where;
+  const db = new Kysely<Tables>({
+    dialect: isShared ? postgresDialect(where.url) : sqliteDialect(where.folder),
+  });
+  const { error } = await new Migrator({
+    db,
+    provider: { getMigrations: async () => MIGRATIONS },
+  }).migrateToLatest();
+  if (error) {
+    await db.destroy();
+    const { message } = error as Error;
+    throw new UsageError(
+      `The database cannot be used: ${/is missing/.test(message) ? 'a newer version has written it.' : message}`,
+    );
+  }
+  const storage = new Storage(db, isShared);
+  if (!isShared) await storage.leases.forgetAll();
+  return storage;
+}

@@ -1,0 +1,27 @@
+import { inChunks, type Database } from './tables';
+
+/** Each location's time zone, by `placeKeyOf`. */
+export class Zones {
+  constructor(private readonly db: Database) {}
+
+  async of(places: string[]): Promise<Map<string, string>> {
+    const rows = await inChunks([...new Set(places)], (some) =>
+      this.db.selectFrom('zones').selectAll().where('place', 'in', some).execute(),
+    );
+    return new Map(rows.map(({ place, time_zone }) => [place, time_zone]));
+  }
+
+  async set(places: string[], timeZone: string, { onlyIfUnset = false } = {}): Promise<void> {
+    await inChunks([...new Set(places)], (some) =>
+      this.db
+        .insertInto('zones')
+        .values(some.map((place) => ({ place, time_zone: timeZone })))
+        .onConflict((conflict) =>
+          onlyIfUnset
+            ? conflict.doNothing()
+            : conflict.column('place').doUpdateSet({ time_zone: timeZone }),
+        )
+        .execute(),
+    );
+  }
+}

@@ -1,0 +1,94 @@
+import { once } from 'node:events';
+import type { AddressInfo } from 'node:net';
+import express from 'express';
+import { tap, timer } from 'rxjs';
+import { onTestFinished } from 'vitest';
+import { demoConfig } from '../../mock-api/demo-config';
+import type { MockOptions } from '../../mock-api/options';
+import { parseConfig } from '../../src/adapters/browser/config-file';
+import { MINUTE_MS, minuteOfDay, wallText, weekdayOf } from '../../src/domain/schedules/wall-time';
+import { createAutopilot } from '../autopilot';
+import type { Log } from '../context';
+import { Vault } from '../vault';
+import { newStorage } from './database';
+import { mockStage } from './mock-stage';
+
+const DAY_MS = 86_400_000;
+const DAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
+const vault = new Vault('a secret for tests alone');
+
+/** Autopilot over a mock, on a clock that jumps from one turn to the next. It starts on a Monday at 00:00 UTC. */
+export async function startRig({
+  pollS = 300,
+  onPostgres,
+  ...options
+}: MockOptions & { pollS?: number; onPostgres?: boolean } = {}) {
+  const server = express()
+    .use('/autopilot', (...visit) => autopilot.router(...visit))
+    .listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  onTestFinished(() => void server.close().closeAllConnections());
+  const stage = await mockStage(
+    options,
+    () => `http://127.0.0.1:${(server.address() as AddressInfo).port}/autopilot`,
+  );
+
+  const now = () => Math.round(stage.world.clock.now() * 1000);
+  const jumpTo = (ms: number) => stage.world.clock.advance(Math.max(ms - now(), 0) / 1000);
+  const today = Math.floor(now() / DAY_MS);
+  const mondayMs = (today + 8 - weekdayOf(today)) * DAY_MS;
+  jumpTo(mondayMs);
+
+  const config = parseConfig(
+    { apiBaseUrl: stage.apiUrl, volumeTables: demoConfig.volumeTables },
+    '',
+  );
+  // A request's time limit is real. Any other wait passes at once.
+  const after = (ms: number) =>
+    ms === config.requestTimeoutSeconds * 1000
+      ? timer(ms)
+      : timer(0).pipe(tap(() => jumpTo(now() + ms)));
+  const logs: object[] = [];
+  const setup = {
+    config,
+    vault,
+    storage: await newStorage(onPostgres),
+    clock: { now, after },
+    pollMs: pollS * 1000,
+    log: ((level, event, fields) => void logs.push({ level, event, ...fields })) as Log,
+  };
+  let autopilot = createAutopilot(setup);
+
+  /** `Tue 09:00`, in the first week. */
+  const at = (time: string | number) =>
+    typeof time === 'number'
+      ? time
+      : mondayMs + DAYS.indexOf(time.slice(0, 3)) * DAY_MS + minuteOfDay(time.slice(4)) * MINUTE_MS;
+
+  return {
+    ...stage,
+    storage: setup.storage,
+    logs,
+    now,
+    at,
+    wall: (time: string) => wallText(at(time) / MINUTE_MS),
+    metrics: async () => autopilot.context.metrics.text(await setup.storage.links.all(), now()),
+    async runUntil(time: string | number) {
+      for (
+        let isLast = false;
+        !isLast;
+        jumpTo(Math.min(Math.max(autopilot.supervisor.dueAtMs(), now() + 100), at(time)))
+      ) {
+        isLast = now() >= at(time);
+        await autopilot.supervisor.tick();
+        await autopilot.supervisor.settled();
+      }
+    },
+    /** Autopilot is down until then, and remembers only what it has stored. */
+    async restartAt(time: string | number) {
+      await autopilot.supervisor.stop();
+      jumpTo(at(time));
+      autopilot = createAutopilot(setup);
+    },
+  };
+}

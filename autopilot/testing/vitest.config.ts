@@ -1,0 +1,12 @@
+import { defineConfig } from 'vitest/config';
+
+// `npm run test:autopilot`: the same tests over PostgreSQL, and those that are too slow for `npm test`.
+export default defineConfig({
+  test: {
+    include: ['{cli/,}autopilot/**/*.test.ts'],
+
+    env: { TEST_POSTGRES: '1' },
+    testTimeout: 180_000,
+    maxWorkers: 2,
+  },
+});

@@ -1,0 +1,40 @@
+import { createCipheriv, createDecipheriv, randomBytes, scryptSync } from 'node:crypto';
+import type { Link } from './storage/links';
+
+const CIPHER = 'aes-256-gcm';
+const [NONCE_BYTES, TAG_BYTES] = [12, 16];
+
+/** Encrypts passwords. Each is bound to its user, so a row cannot be moved to another. */
+export class Vault {
+  readonly #key: Buffer;
+
+  constructor(secret: string) {
+    this.#key = scryptSync(secret, 'roomtone-autopilot', 32);
+  }
+
+  seal(password: string, userId: string): string {
+    const nonce = randomBytes(NONCE_BYTES);
+    const cipher = createCipheriv(CIPHER, this.#key, nonce).setAAD(Buffer.from(userId));
+    const sealed = Buffer.concat([cipher.update(password, 'utf8'), cipher.final()]);
+    return Buffer.concat([nonce, cipher.getAuthTag(), sealed]).toString('base64');
+  }
+
+  /** Null if another secret sealed it, or it has been changed. */
+  open({ sealedPassword, userId }: Pick<Link, 'sealedPassword' | 'userId'>): string | null {
+    const bytes = Buffer.from(sealedPassword, 'base64');
+    try {
+      const decipher = createDecipheriv(CIPHER, this.#key, bytes.subarray(0, NONCE_BYTES), {
+        authTagLength: TAG_BYTES,
+      });
+      decipher
+        .setAAD(Buffer.from(userId))
+        .setAuthTag(bytes.subarray(NONCE_BYTES, NONCE_BYTES + TAG_BYTES));
+      return Buffer.concat([
+        decipher.update(bytes.subarray(NONCE_BYTES + TAG_BYTES)),
+        decipher.final(),
+      ]).toString();
+    } catch {
+      return null;
+    }
+  }
+}

@@ -1,0 +1,96 @@
+import type { Context } from '../../autopilot/context';
+import { DEMO_PASSWORD, personas } from '../../mock-api/personas';
+import type { World } from '../../mock-api/world';
+import type { Plan } from '../../src/domain/schedules/plan';
+import { localDay } from '../../src/domain/shared/dates';
+
+const DAY_MS = 86_400_000;
+const [WEEKDAYS, WEEKEND] = [
+  [1, 2, 3, 4, 5],
+  [6, 7],
+];
+const EVERY_DAY = [...WEEKDAYS, ...WEEKEND];
+
+function managersPlans(nowMs: number): Plan[] {
+  const friday = localDay(nowMs + (((11 - new Date(nowMs).getDay()) % 7) + 1) * DAY_MS);
+  return [
+    {
+      kind: 'schedule',
+      id: 'demo-old-town',
+      name: 'Old Town week',
+      players: ['2-103', '1-104'],
+      blocks: [
+        { name: 'Quiet mornings', days: WEEKDAYS, start: '06:00', end: '11:00', volume: 30 },
+        {
+          name: 'Brunch',
+          days: WEEKEND,
+          start: '08:00',
+          end: '14:00',
+          mix: 'Sunday Brunch',
+          volume: 50,
+        },
+        { name: 'Lunch rush', days: WEEKDAYS, start: '11:00', end: '14:00', volume: 64 },
+        {
+          name: 'Happy hour',
+          days: EVERY_DAY,
+          start: '16:00',
+          end: '19:00',
+          mix: 'Happy Hour',
+          volume: 70,
+        },
+      ],
+    },
+    {
+      kind: 'event',
+      id: 'demo-party',
+      name: 'Rooftop party',
+      players: ['1-104'],
+      start: `${friday}T19:00`,
+      end: `${friday}T22:00`,
+      mix: 'Happy Hour',
+      volume: 82,
+    },
+  ];
+}
+
+function fleetsPlans(world: World, accountId: number): Plan[] {
+  const installed = world.tables.players.filter(
+    (player) => player.accountId === accountId && player.playerTypeId <= 2,
+  );
+  const players = installed
+    .slice(-60)
+    .map(({ playerTypeId, locationZonePlayerId }) => `${playerTypeId}-${locationZonePlayerId}`);
+  const blocks = [
+    { name: 'Quiet hour', days: [2, 4], start: '09:00', end: '10:00', muted: true },
+    { name: 'After work', days: WEEKDAYS, start: '17:00', end: '20:00', volume: 70 },
+    { name: 'Weekend brunch', days: WEEKEND, start: '09:00', end: '13:00', mix: 'Sunday Brunch' },
+  ];
+  return [{ kind: 'schedule', id: 'demo-pilot', name: 'Pilot stores', players, blocks }];
+}
+
+/** Links the manager and the operations lead, in this computer's time zone. */
+export async function seedDemoPlans(
+  { storage, vault, clock }: Context,
+  world: World,
+): Promise<void> {
+  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  for (const { email } of [personas.manager, personas.fleet]) {
+    const account = world.accountByEmail(email);
+    if (!account) continue;
+    const userId = String(account.id);
+    await storage.links.put(
+      { userId, email, timeZone, sealedPassword: vault.seal(DEMO_PASSWORD, userId) },
+      clock.now(),
+    );
+    const plans =
+      email === personas.manager.email
+        ? managersPlans(clock.now())
+        : fleetsPlans(world, account.id);
+    for (const plan of plans)
+      await storage.plans.put({ plan, author: userId, revision: 1, savedAtMs: clock.now() });
+    const places = world.tables.locations
+      .filter(({ accountId }) => accountId === account.id)
+      .map(({ id }) => String(id));
+    await storage.zones.set(places, timeZone);
+  }
+}

@@ -1,0 +1,212 @@
+import { DEMO_PASSWORD } from '../../mock-api/personas';
+import { byKeys, devtools, press } from '../support/devtools';
+import { button, changePlayer, field, link, pollNow, toasts } from '../support/pages';
+
+const day = (name) => cy.findByRole('group', { name });
+const dialog = (name) => cy.findByRole('dialog', { name });
+const soundOf = (id) =>
+  cy
+    .mock('GET', '/players')
+    .then((players) => players.find((player) => player.locationZonePlayerId === id));
+const enterPassword = () => field('Password').type(`${DEMO_PASSWORD}{enter}`);
+
+/** Winds the mock's clock on until a player is so. */
+function untilPlayer(id, isSo, triesLeft = 40) {
+  cy.mock('POST', '/time', { advanceSeconds: 3 });
+  soundOf(id).then((player) => {
+    if (isSo(player)) return;
+    expect(triesLeft, JSON.stringify(player)).to.be.above(0);
+    cy.wait(250);
+    untilPlayer(id, isSo, triesLeft - 1);
+  });
+}
+
+/** A real drag, from one share of a day's height to another. */
+const drag =
+  (from, to, days = 0) =>
+  ($day) =>
+    cy.then(async () => {
+      const column = $day[0].querySelector('[data-day]');
+      column.scrollIntoView({ block: 'center' });
+      const frame = window.top.document.querySelector<HTMLElement>('.aut-iframe');
+      const [page, box] = [frame.getBoundingClientRect(), column.getBoundingClientRect()];
+      const scale = page.width / frame.offsetWidth;
+      const at = (share, shift) => ({
+        x: page.x + (box.x + box.width * (0.5 + shift)) * scale,
+        y: page.y + (box.y + box.height * share) * scale,
+      });
+      for (const [type, place] of [
+        ['mousePressed', at(from, 0)],
+        ['mouseMoved', at(to, days)],
+        ['mouseReleased', at(to, days)],
+      ] as const)
+        await devtools('Input.dispatchMouseEvent', {
+          type,
+          button: 'left',
+          clickCount: 1,
+          ...place,
+        });
+    });
+
+it('fetches nothing of Autopilot without its address', () => {
+  cy.signIn('manager', '/schedules');
+  button('Change mix');
+  link('Rooms').click();
+  button('Save scene');
+  cy.findByRole('link', { name: 'Schedules' }).should('not.exist');
+  cy.window().should(({ performance }) => {
+    expect(
+      performance
+        .getEntriesByType('resource')
+        .filter(({ name }) => /autopilot|schedules/.test(name)),
+    ).to.eql([]);
+  });
+});
+
+it('makes a schedule on a phone by keyboard, winds the clock, and sees the player change', () => {
+  cy.viewport(360, 740);
+  cy.reseed({ autopilot: 'empty' });
+  cy.signIn('manager', '/schedules');
+  cy.contains('it keeps your password, encrypted');
+  cy.checkPage();
+  field('Password').type('Wrong{enter}');
+  cy.contains('[role=alert]', 'That is not your password.');
+  field('Password').clear();
+  enterPassword();
+  cy.contains('Autopilot is on');
+
+  link('New schedule').then(byKeys('Enter'));
+  field('Name').then(byKeys('Week'));
+  button('Add players').then(byKeys('Enter'));
+  cy.findByRole('searchbox').then(byKeys('dining'));
+  cy.checkPage();
+  button('Add 1 player').then(byKeys('Enter'));
+  // Two days on, so that it is not running yet in any time zone.
+  const later = new Date(Date.now() + 2 * 86_400_000).toLocaleDateString('en-US', {
+    weekday: 'long',
+  });
+  button(`Add a block on ${later}`).then(byKeys('Enter'));
+  field('Block name').then(byKeys('Brunch'));
+  field('Mix').select('Sunday Brunch');
+  cy.checkPage();
+  field('Volume, %').then(byKeys('50', 'Enter'));
+  button(/^Brunch/)
+    .should('have.focus')
+    .type('{downArrow}')
+    .should('contain', '09:15 to 11:15');
+  cy.reload();
+  cy.checkPage();
+  button('Preview and save').click();
+  dialog('Preview of Week')
+    .should('contain', '09:15 to 11:15')
+    .and('contain', 'No player is left out');
+  cy.checkPage();
+  button('Save schedule').then(byKeys('Enter'));
+  link('Week');
+  cy.checkPage();
+
+  cy.mock('POST', '/time/next-change');
+  untilPlayer(
+    101,
+    ({ volume, currentPlaylistName }) => volume === 50 && currentPlaylistName === 'Sunday Brunch',
+  );
+  cy.mock('POST', '/time', { advanceSeconds: 60 });
+  link('Log').click();
+  cy.findByRole('region', { name: 'Log' }).should('contain', 'Volume 50%, for Brunch');
+  cy.checkPage();
+
+  cy.visit('/');
+  link('Brunch until 11:15, then Daily');
+  cy.mock('POST', '/time', { advanceSeconds: 60 });
+  changePlayer('1/101', { volume: 90 });
+  pollNow();
+  cy.contains('A change by hand has taken over');
+  cy.checkPage();
+  button('Back to schedule').click();
+  untilPlayer(101, ({ volume }) => volume === 50);
+
+  cy.visit('/schedules');
+  button('Turn Autopilot off').click();
+  button('Turn off').click();
+  untilPlayer(
+    101,
+    ({ volume, currentPlaylistName }) => volume === 87 && currentPlaylistName === 'Daily Playlists',
+  );
+  cy.mock('POST', '/time', { advanceSeconds: 30 });
+  button('Turn Autopilot on');
+});
+
+it('draws, moves, stretches and copies blocks, and names a clash', () => {
+  cy.viewport(1280, 900);
+  cy.reseed({ autopilot: 'demo', fleetSize: 20 });
+  cy.signIn('manager', '/schedules');
+  link('Old Town week').click();
+  day('Sunday').then(drag(20.1 / 24, 22.1 / 24));
+  field('Mute').select('Muted');
+  button('Done').click();
+  day('Sunday')
+    .should('contain', 'Muted 20:00 to 22:15')
+    .then(drag(21 / 24, 20 / 24, -1));
+  day('Saturday')
+    .should('contain', 'Muted 19:00 to 21:15')
+    .then(drag(21.15 / 24, 23.15 / 24));
+  day('Saturday').should('contain', 'Muted 19:00 to 23:15');
+  cy.checkPage();
+
+  button('Quieter mornings').click();
+  cy.contains('[role=alert]', 'overlap, and both set the volume');
+
+  cy.reload();
+  cy.contains('button', /Discard|Start over/).click();
+  button('Copy Saturday').click();
+  dialog('Copy Saturday').findByLabelText('Friday').check();
+  button('Copy').click();
+  day('Friday').should('contain', 'Brunch').and('not.contain', 'Lunch rush');
+  button('Preview and save').click();
+  enterPassword();
+  button('Save schedule').click();
+  toasts().should('contain', '“Old Town week” has been saved');
+
+  link('Time zones').click();
+  button('Import list').click();
+  field('Store numbers').type('2-3');
+  button('Select 4 players').click();
+  field('Time zone').select('America/Denver');
+  button('Set time zone').click();
+  cy.contains('li', 'America/Denver').should('contain', 'Old Town').and('contain', 'Midtown');
+  cy.checkPage();
+});
+
+it('applies a change when a store is back, and brings a group to another device', () => {
+  cy.reseed({ autopilot: 'empty' });
+  cy.signIn('manager', '/players?state=offline');
+  field('Select all shown').check();
+  button('Groups').click();
+  button('Save selection as group').click();
+  field('Name').type('Flaky{enter}');
+  link('Flaky');
+  press('Escape');
+
+  button('Change selected').click();
+  field('Action').select('Mute');
+  button('Apply when back (1 offline)').click();
+  enterPassword();
+  button('Plan it').click();
+  toasts().should('contain', '“Mute” is planned for 1 player');
+  changePlayer('1/111', { online: true });
+  untilPlayer(111, ({ clientDidSetMuted }) => clientDidSetMuted);
+
+  cy.clearLocalStorage();
+  cy.signIn('manager', '/players?group=Flaky');
+  cy.get('tbody tr').should('have.length', 1).and('contain', 'Main Floor');
+});
+
+it('says so when Autopilot is down, and leaves the rest working', () => {
+  cy.reseed({ autopilot: 'empty' });
+  cy.intercept('/autopilot/**', { statusCode: 502, body: '<h1>Bad Gateway</h1>' });
+  cy.signIn('manager', '/schedules');
+  cy.contains('Autopilot cannot be reached');
+  link('Now playing').click();
+  button('Mute').click();
+  toasts().should('contain', 'Volume muted');
+});

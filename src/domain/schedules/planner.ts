@@ -1,0 +1,134 @@
+import type { CommandKind } from '../playback/command';
+import { playerKey, type Player } from '../players/player';
+import { minutesIn } from './clashes';
+import { isSameValue, valueIn, type Plan, type Sound, type Value } from './plan';
+import {
+  DAY_MINUTES,
+  instantOf,
+  MINUTE_MS,
+  minuteOfDay,
+  wallMinuteOf,
+  wallText,
+  weekdayOf,
+  type WallMinute,
+} from './wall-time';
+
+const DAY_MS = DAY_MINUTES * MINUTE_MS;
+/** A block lasts a day at most, and a wall clock is less than a day from UTC. */
+const MARGIN_DAYS = 2;
+
+/** One run of a block, or an event, in one time zone. */
+export interface Occurrence {
+  planId: string;
+  name: string;
+  isEvent: boolean;
+  sound: Sound & { keeps?: boolean };
+  /** Its start on the wall, which tells it from the block's other runs. */
+  start: string;
+  fromMs: number;
+  toMs: number;
+}
+
+/** Those that are running at some time in the window. */
+export function occurrencesOf(
+  plan: Plan,
+  zone: string,
+  fromMs: number,
+  toMs: number,
+): Occurrence[] {
+  const between = (
+    sound: Sound & { name?: string },
+    start: WallMinute,
+    end: WallMinute,
+  ): Occurrence => ({
+    planId: plan.id,
+    name: sound.name || plan.name,
+    isEvent: plan.kind === 'event',
+    sound,
+    start: wallText(start),
+    fromMs: instantOf(start, zone),
+    toMs: instantOf(end, zone),
+  });
+  const firstDay = Math.floor(fromMs / DAY_MS) - MARGIN_DAYS;
+  const days = Array.from(
+    { length: Math.ceil(toMs / DAY_MS) + 1 - firstDay },
+    (_, index) => firstDay + index,
+  );
+  const all =
+    plan.kind === 'event'
+      ? [between(plan, wallMinuteOf(plan.start), wallMinuteOf(plan.end))]
+      : plan.blocks.flatMap((block) =>
+          days
+            .filter((day) => block.days.includes(weekdayOf(day)))
+            .map((day) => day * DAY_MINUTES + minuteOfDay(block.start))
+            .map((start) => between(block, start, start + minutesIn(block))),
+        );
+  return all.filter((run) => run.fromMs < run.toMs && run.toMs > fromMs && run.fromMs < toMs);
+}
+
+/** What the plans ask of one setting. */
+export interface Wanted {
+  /** Changes at each boundary, and when an edit changes the value. */
+  cause: string;
+  planId: string;
+  name: string;
+  value: Value;
+  /** When another value, or none, takes over. Blocks that touch and agree count as one. */
+  untilMs: number;
+  keeps?: boolean;
+}
+
+function winnerAt(runs: Occurrence[], atMs: number): Occurrence | undefined {
+  const running = runs.filter(({ fromMs, toMs }) => fromMs <= atMs && atMs < toMs);
+  return running.find(({ isEvent }) => isEvent) ?? running[0];
+}
+
+/** Each time after this one at which a run starts or ends, in order. */
+export const boundariesAfter = (runs: Occurrence[], atMs: number): number[] =>
+  [...new Set(runs.flatMap(({ fromMs, toMs }) => [fromMs, toMs]))]
+    .filter((ms) => ms > atMs)
+    .sort((a, b) => a - b);
+
+/** An event wins over a weekly block. Null where neither sets this kind. */
+export function wantedAt(
+  occurrences: Occurrence[],
+  kind: CommandKind,
+  atMs: number,
+): Wanted | null {
+  const runs = occurrences.filter(({ sound }) => valueIn(sound, kind) !== undefined);
+  const winner = winnerAt(runs, atMs);
+  const value = winner && valueIn(winner.sound, kind);
+  if (!winner || value === undefined) return null;
+  const differsAt = (ms: number) =>
+    !isSameValue(valueIn(winnerAt(runs, ms)?.sound ?? {}, kind), value);
+  const { planId, name, start, toMs } = winner;
+  return {
+    cause: `${planId} ${start} ${value}`,
+    planId,
+    name,
+    value,
+    untilMs: boundariesAfter(runs, atMs).find(differsAt) ?? toMs,
+    ...(winner.sound.keeps && { keeps: true }),
+  };
+}
+
+/** What was asked for between two times, and has ended by the second. */
+export function endedBetween(
+  occurrences: Occurrence[],
+  kind: CommandKind,
+  fromMs: number,
+  toMs: number,
+) {
+  const current = [fromMs, toMs].map((ms) => wantedAt(occurrences, kind, ms)?.cause);
+  const ended = new Map<string, Wanted & { dueAtMs: number }>();
+  for (const dueAtMs of boundariesAfter(occurrences, fromMs).filter((ms) => ms < toMs)) {
+    const wanted = wantedAt(occurrences, kind, dueAtMs);
+    if (wanted && !current.includes(wanted.cause) && !ended.has(wanted.cause))
+      ended.set(wanted.cause, { ...wanted, dueAtMs });
+  }
+  return [...ended.values()];
+}
+
+/** Where a player's time zone is kept: one for each location. */
+export const placeKeyOf = (player: Player): string =>
+  player.locationId ?? `player-${playerKey(player)}`;

@@ -1,0 +1,98 @@
+import { describe, expect, it } from 'vitest';
+import { aMix, aPlayer, aUser, START_S } from '../../testing/builders';
+import { playerKey } from '../players/player';
+import { comingFor, leftOutOf, rollOutText } from './preview';
+import {
+  blocksOf,
+  moved,
+  piecesOf,
+  spanText,
+  stretched,
+  templatesFor,
+  withDayCopied,
+} from './week';
+import { isTakenOver, statusLine } from './wording';
+
+const piece = { day: 6, from: 20 * 60, minutes: 7 * 60, mix: 'Late Night' };
+const brunch = {
+  kind: 'schedule',
+  id: 'w',
+  name: 'Week',
+  players: ['1-1'],
+  blocks: templatesFor(['Jazz', 'Sunday Brunch'])['Weekend brunch'],
+};
+
+it('makes the same blocks of the pieces of any template', () => {
+  const blocks = Object.values(templatesFor([])).flat();
+  expect(blocksOf(piecesOf(blocks))).toEqual(blocks);
+});
+
+it.each([
+  [moved(piece, 3, 600), '7 23:45 to 06:45'],
+  [moved(piece, -9, -9999), '1 00:00 to 07:00'],
+  [stretched(piece, 'end', -9999), '6 20:00 to 20:15'],
+  [stretched(piece, 'end', 9999), '6 20:00 to 20:00'],
+  [stretched(piece, 'start', 9999), '6 23:45 to 03:00'],
+  [stretched(piece, 'start', -9999), '6 03:00 to 03:00'],
+])('keeps a piece on the grid: %#', (changed, text) =>
+  expect(`${changed.day} ${spanText(changed)}`).toBe(text),
+);
+
+it('copies a day over others', () =>
+  expect(blocksOf(withDayCopied([piece, { ...piece, day: 1, mix: 'Old' }], 6, [1, 2]))).toEqual([
+    { days: [1, 2, 6], start: '20:00', end: '03:00', mix: 'Late Night' },
+  ]));
+
+it('previews who is left out, and how long a roll-out takes', () => {
+  const plan = {
+    ...brunch,
+    players: Array(100).fill(''),
+    blocks: [{ ...brunch.blocks[0], volume: 50 }],
+  };
+  const players = [
+    aPlayer(),
+    aPlayer({ foreignId: '2', typeId: 3 }),
+    aPlayer({ foreignId: '3', lastCheckin: null }),
+  ];
+  const mixes = new Map([
+    ['21', [aMix({ name: 'sunday brunch' })]],
+    ['22', []],
+  ]);
+  expect(
+    [...leftOutOf(plan, players, aUser(), mixes)].map(
+      ([why, some]) => `${some.map(playerKey)} ${why}`,
+    ),
+  ).toEqual([
+    '3-2 Cannot take a volume or a mute',
+    '3-2 Has no mix called “Sunday Brunch”',
+    '1-3 Offline now: it catches up when it is back',
+    '1-3 Its mixes could not be read',
+  ]);
+  expect(rollOutText(plan, 60)).toMatch('about 8 minutes');
+  expect(
+    comingFor('1-1', brunch, [brunch], 'UTC', Date.parse('2027-01-04')).map(({ start }) => start),
+  ).toEqual(['2027-01-09T09:00', '2027-01-10T09:00']);
+});
+
+describe("a player's line", () => {
+  const held = {
+    kind: 'mix',
+    name: 'Brunch',
+    until: '2027-01-15T20:00Z',
+    then: null,
+    isByHand: false,
+    confirmed: 'Jazz',
+    confirmedAtS: START_S,
+  };
+  const status = { timeZone: 'America/Chicago', settings: [held], next: null };
+
+  it("names a zone that is not the viewer's", () =>
+    expect(
+      ['America/Chicago', 'UTC'].map((viewer) => statusLine(status, START_S * 1000, viewer)),
+    ).toEqual(['Brunch until 14:00, then Daily', 'Brunch until 14:00 CST, then Daily']));
+
+  it('sees a change by hand only in a report that is newer than the confirmation', () =>
+    expect(
+      [0, 1].map((later) => isTakenOver(status, aPlayer({ reportedAtS: START_S + later }))),
+    ).toEqual([false, true]));
+});

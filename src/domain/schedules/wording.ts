@@ -1,0 +1,98 @@
+import type { CommandKind } from '../playback/command';
+import type { Player } from '../players/player';
+import type { PlayerStatus } from './autopilot';
+import { readingOf, type StepStatus } from './hold';
+import { isSameValue, type Sound, type Value } from './plan';
+
+const DAY_MS = 86_400_000;
+
+export const DAY_NAMES = [
+  'Monday',
+  'Tuesday',
+  'Wednesday',
+  'Thursday',
+  'Friday',
+  'Saturday',
+  'Sunday',
+];
+
+export const STEP_LABELS: Record<StepStatus, string> = {
+  due: 'Due',
+  sending: 'Being sent',
+  sent: 'Sent',
+  unknown: 'Outcome not yet known',
+  confirmed: 'Confirmed',
+  accepted: 'Accepted',
+  missed: 'Missed',
+  needless: 'Not needed',
+};
+
+export const viewersZone = (): string => Intl.DateTimeFormat().resolvedOptions().timeZone;
+
+/** A store's time, with its day unless that is today or very soon, and its zone unless that is the viewer's. */
+export const zonedLabel = (
+  ms: number,
+  timeZone: string,
+  nowMs: number | null,
+  viewer = viewersZone(),
+): string =>
+  new Date(ms).toLocaleString('en-US', {
+    timeZone,
+    hour: '2-digit',
+    minute: '2-digit',
+    hourCycle: 'h23',
+    ...((nowMs === null || Math.abs(ms - nowMs) > DAY_MS * 0.75) && {
+      weekday: 'short',
+      month: 'short',
+      day: 'numeric',
+    }),
+    ...(timeZone !== viewer && { timeZoneName: 'short' }),
+  });
+
+/** As `2027-03-05T19:00`. */
+export const wallTimeIn = (timeZone: string, ms: number): string =>
+  new Date(ms)
+    .toLocaleString('sv-SE', { timeZone, dateStyle: 'short', timeStyle: 'short' })
+    .replace(' ', 'T');
+
+/** A time on the wall, which has no zone. */
+export const wallLabel = (wall: string): string =>
+  zonedLabel(Date.parse(`${wall}Z`), 'UTC', null, 'UTC');
+
+export const valueText = (value: Value): string =>
+  typeof value === 'boolean'
+    ? value
+      ? 'Muted'
+      : 'Unmuted'
+    : typeof value === 'number'
+      ? `Volume ${value}%`
+      : value;
+
+export const soundText = ({ mix, volume, muted }: Sound): string =>
+  [mix, volume, muted].flatMap((value) => (value === undefined ? [] : valueText(value))).join(', ');
+
+const PUT_BACK: Record<CommandKind, string> = {
+  mix: 'Daily',
+  volume: 'the earlier volume',
+  mute: 'unmuted',
+};
+
+/** What a player's plans are doing, in one line. Null if they have nothing coming. */
+export function statusLine(
+  { settings, next, timeZone }: PlayerStatus,
+  nowMs: number,
+  viewer?: string,
+): string | null {
+  const at = (iso: string) => zonedLabel(Date.parse(iso), timeZone, nowMs, viewer);
+  const held = settings.find(({ kind }) => kind === 'mix') ?? settings[0];
+  if (!held) return next && `Next: ${next.name}, ${at(next.at)}`;
+  return `${held.name} until ${at(held.until)}, then ${held.then === null ? PUT_BACK[held.kind] : valueText(held.then)}`;
+}
+
+/** The portal sees a change by hand minutes before Autopilot's next read does. */
+export const isTakenOver = ({ settings }: PlayerStatus, player: Player): boolean =>
+  settings.some(({ kind, isByHand, confirmed, confirmedAtS }) => {
+    const value = readingOf(player, kind);
+    const isNews = confirmed !== null && value !== undefined && player.reportedAtS > confirmedAtS;
+    return isNews ? !isSameValue(value, confirmed) : isByHand;
+  });

@@ -1,0 +1,78 @@
+import { BehaviorSubject, filter, map, tap, type Observable } from 'rxjs';
+import type { LinkState } from '../../domain/schedules/autopilot';
+import { viewersZone } from '../../domain/schedules/wording';
+import { asFailure } from '../../domain/shared/failure';
+import { LOADING, valueOf, type Remote } from '../../domain/shared/remote';
+import type { AutopilotApi } from '../../ports/autopilot-api';
+import type { Clock } from '../../ports/clock';
+import type { Poller } from '../shared/poller';
+import type { Scope } from '../shared/scope';
+import { settled, type Stream } from '../shared/stream';
+
+/** This user's link, which every part of Autopilot's pages goes by. */
+export class AutopilotLink {
+  private readonly state = new BehaviorSubject<Remote<LinkState>>(LOADING);
+  readonly state$: Stream<Remote<LinkState>> = this.state;
+  /** Keeps the link's health fresh while it has a subscriber. */
+  readonly watched$: Observable<unknown>;
+  private skewMs = 0;
+
+  constructor(
+    private readonly api: AutopilotApi,
+    poller: Poller,
+    private readonly clock: Clock,
+    private readonly scope: Scope,
+  ) {
+    const isSettling = ({ status, lastSeenAt }: LinkState) =>
+      status === 'closing' || (status === 'on' && !lastSeenAt);
+    const changed$ = this.state.pipe(
+      map(valueOf),
+      filter((link) => !!link && isSettling(link)),
+      map(() => 2000),
+    );
+    this.watched$ = poller.poll({
+      fetch: () => this.read(),
+      waitMs: () => 30_000,
+      restart$: changed$,
+    });
+    this.refresh();
+  }
+
+  /** Autopilot's time, which is the one that plans go by. */
+  now(): number {
+    return this.clock.now() + this.skewMs;
+  }
+
+  refresh(): void {
+    this.scope.run(this.read().pipe(settled()));
+  }
+
+  /** Also how a new sign-in proves the password. */
+  turnOn(password: string): Observable<unknown> {
+    return this.api
+      .turnOn(password, valueOf(this.state.value)?.timeZone ?? viewersZone())
+      .pipe(tap((link) => this.take(link)));
+  }
+
+  turnOff(): Observable<unknown> {
+    return this.api.turnOff().pipe(tap((link) => this.take(link)));
+  }
+
+  /** A write that is turned down may show that the link has changed. */
+  readonly afterRefusal = <T>(write$: Observable<T>): Observable<T> =>
+    write$.pipe(tap({ error: () => this.refresh() }));
+
+  private read(): Observable<unknown> {
+    return this.api.link().pipe(
+      tap({
+        next: (link) => this.take(link),
+        error: (error) => this.state.next({ status: 'failed', failure: asFailure(error) }),
+      }),
+    );
+  }
+
+  private take(link: LinkState): void {
+    this.skewMs = Date.parse(link.now) - this.clock.now();
+    this.state.next({ status: 'ready', value: link });
+  }
+}

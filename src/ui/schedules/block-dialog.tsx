@@ -1,0 +1,120 @@
+import { Trash2 } from 'lucide-react';
+import { of } from 'rxjs';
+import { soundFields, soundIn, soundRules } from '../../domain/schedules/plan-form';
+import { piecesOf, timeText, type Piece } from '../../domain/schedules/week';
+import { DAY_NAMES } from '../../domain/schedules/wording';
+import { explainWrite } from '../../domain/shared/explanation';
+import { required } from '../../domain/shared/form';
+import { Button } from '../kit/controls/button';
+import { Choice, ChoiceGroup, TextField } from '../kit/controls/field';
+import { Row } from '../kit/controls/layout';
+import { Dialog } from '../kit/dialog/dialog';
+import { FormView } from '../kit/form/form-view';
+import { useForm } from '../kit/form/use-form';
+import styles from './editor.module.css';
+import { SoundInputs } from './sound-fields';
+
+interface Props {
+  piece: Piece;
+  mixes: string[];
+  /** With the pieces that take its place: none to delete it, and several for several days. */
+  onDone: (pieces: Piece[]) => void;
+  onClose: () => void;
+  isNew: boolean;
+}
+
+export function BlockDialog({ piece, mixes, isNew, onDone, onClose }: Props) {
+  const form = useForm({
+    name: 'block',
+    initial: {
+      name: piece.name ?? '',
+      days: String(piece.day),
+      start: timeText(piece.from),
+      end: timeText(piece.from + piece.minutes),
+      ...soundFields(piece),
+    },
+    rules: (values) => ({
+      name: { label: 'Block name' },
+      days: { label: 'Days', isRequired: true, missing: 'Choose a day' },
+      start: required('From'),
+      end: required('Until'),
+      ...soundRules(values),
+    }),
+    send: (values) => of(values),
+    explain: explainWrite('The block was not changed'),
+    onSent: ({ name, days, start, end, ...sound }) =>
+      onDone(
+        piecesOf([
+          { ...(name && { name }), days: [...days].map(Number), start, end, ...soundIn(sound) },
+        ]),
+      ),
+    asksBeforeLeaving: false,
+  });
+  const { days, start, end } = form.values;
+
+  return (
+    <Dialog title={isNew ? 'New block' : 'Edit block'} isWide onClose={onClose}>
+      <FormView form={form}>
+        <div className={styles.fields}>
+          <TextField {...form.field('name')} dir="auto" placeholder="Brunch" autoComplete="off" />
+          <TextField {...form.field('start')} type="time" />
+          <TextField
+            {...form.field('end')}
+            type="time"
+            hint={end && end <= start && 'On the next day'}
+          />
+        </div>
+        <DayChoices
+          legend="Starts on"
+          days={[...days].map(Number)}
+          error={form.problems.days}
+          onChange={(to) => form.change({ days: to.join('') })}
+        />
+        <SoundInputs form={form} mixes={mixes} />
+        <Row>
+          <Button type="submit" variant="primary">
+            Done
+          </Button>
+          {!isNew && (
+            <Button icon={Trash2} onClick={() => onDone([])}>
+              Delete block
+            </Button>
+          )}
+        </Row>
+      </FormView>
+    </Dialog>
+  );
+}
+
+export function DayChoices(props: {
+  legend: string;
+  days: number[];
+  except?: number;
+  error?: string;
+  onChange: (days: number[]) => void;
+}) {
+  const { legend, days, except, error, onChange } = props;
+  return (
+    <ChoiceGroup legend={legend}>
+      <Row data-faulty={error} tabIndex={-1}>
+        {DAY_NAMES.map((name, index) => {
+          const day = index + 1;
+          return (
+            day !== except && (
+              <Choice
+                key={day}
+                type="checkbox"
+                label={name}
+                checked={days.includes(day)}
+                onChange={({ target }) =>
+                  onChange(target.checked ? [...days, day] : days.filter((other) => other !== day))
+                }
+              />
+            )
+          );
+        })}
+        {error && <p className={styles.error}>{error}</p>}
+      </Row>
+    </ChoiceGroup>
+  );
+}

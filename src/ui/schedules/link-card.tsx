@@ -1,0 +1,88 @@
+import { CircleCheck, TriangleAlert } from 'lucide-react';
+import { useState } from 'react';
+import { ago } from '../../domain/board/board-view';
+import type { LinkState } from '../../domain/schedules/autopilot';
+import { AutopilotLink } from '../../services/schedules/autopilot-link';
+import { Card, Muted } from '../kit/controls/layout';
+import { ConfirmButton } from '../kit/dialog/confirm-button';
+import { useService } from '../kit/hooks/services';
+import { useAction } from '../kit/hooks/use-action';
+import { dotted } from '../kit/list/tiles';
+import { Badge, FailureNotice, Notice } from '../kit/states/notice';
+import GateDialog from './gate-dialog';
+import { LinkGate } from './link-gate';
+import styles from './schedules.module.css';
+
+/** Whether Autopilot works for this user, and the ways to turn it on and off. */
+export function LinkCard({
+  link: { status, isProved, lastSeenAt, problem, now },
+}: {
+  link: LinkState;
+}) {
+  const link = useService(AutopilotLink);
+  const stopping = useAction();
+  const [isAsking, setIsAsking] = useState(false);
+
+  function turnOff() {
+    setIsAsking(false);
+    stopping.run(() => link.turnOff());
+  }
+
+  if (status === 'closing')
+    return (
+      <Notice title="Autopilot is turning off">
+        <p>It puts back what running blocks have changed, and then deletes your password.</p>
+      </Notice>
+    );
+
+  if (status !== 'on') {
+    return (
+      <Card aria-label="Autopilot" className={styles.off}>
+        <h2>Music that runs itself</h2>
+        {status === 'refused' && (
+          <Notice tone="error" title="Your schedules have stopped">
+            <p>
+              The service refused your stored password, so Autopilot has deleted it. Enter your
+              current one.
+            </p>
+          </Notice>
+        )}
+        <LinkGate>{null}</LinkGate>
+      </Card>
+    );
+  }
+
+  return (
+    <section aria-label="Autopilot" className={styles.health}>
+      <Badge tone={problem ? 'warning' : 'success'} icon={problem ? TriangleAlert : CircleCheck}>
+        {problem ? 'Autopilot cannot act' : 'Autopilot is on'}
+      </Badge>
+      <Muted>
+        {dotted(
+          problem ?? '',
+          lastSeenAt
+            ? `It last read your players ${ago((Date.parse(now) - Date.parse(lastSeenAt)) / 1000)}`
+            : 'It is about to read your players',
+        )}
+      </Muted>
+      <ConfirmButton
+        variant="link"
+        isBusy={stopping.isBusy}
+        question="Turn Autopilot off?"
+        consequence="What is running is put back, and your password is deleted. Your plans are kept, and do not run."
+        yes="Turn off"
+        onConfirm={() => (isProved ? turnOff() : setIsAsking(true))}
+      >
+        Turn Autopilot off
+      </ConfirmButton>
+      <FailureNotice title="Autopilot is still on" failure={stopping.failure} />
+      {isAsking && (
+        <GateDialog
+          title="Turn Autopilot off"
+          onClose={() => setIsAsking(false)}
+          onPassed={turnOff}
+        />
+      )}
+    </section>
+  );
+}

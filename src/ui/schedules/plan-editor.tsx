@@ -1,0 +1,224 @@
+import { Trash2 } from 'lucide-react';
+import { useMemo, useState } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { tap } from 'rxjs';
+import { mixesOnOffer } from '../../domain/board/bulk-plan';
+import type { Player } from '../../domain/players/player';
+import type { SeenPlan } from '../../domain/schedules/autopilot';
+import type { Plan } from '../../domain/schedules/plan';
+import {
+  BLANK_PLAN,
+  keysIn,
+  piecesIn,
+  planFields,
+  planIn,
+  planRules,
+  type PlanFields,
+} from '../../domain/schedules/plan-form';
+import { piecesOf, templatesFor, type Piece } from '../../domain/schedules/week';
+import { explainWrite } from '../../domain/shared/explanation';
+import { namesOf, problemsIn } from '../../domain/shared/form';
+import { pathTo } from '../../domain/shared/paths';
+import { Planning } from '../../services/schedules/planning';
+import { Button } from '../kit/controls/button';
+import { TextField } from '../kit/controls/field';
+import { Card, Muted, Row, Stack } from '../kit/controls/layout';
+import { Dialog } from '../kit/dialog/dialog';
+import { DraftNotice } from '../kit/form/draft-notice';
+import { FormView, Outcome } from '../kit/form/form-view';
+import { useForm } from '../kit/form/use-form';
+import { useService } from '../kit/hooks/services';
+import { useAction } from '../kit/hooks/use-action';
+import { useSubtitle } from '../kit/hooks/use-title';
+import { FailureNotice, Notice } from '../kit/states/notice';
+import styles from './editor.module.css';
+import { LinkGate } from './link-gate';
+import { listedOf } from './plan-parts';
+import { PlayersField } from './players-field';
+import { PreviewDialog } from './preview-dialog';
+import { SoundInputs } from './sound-fields';
+import { useZoneMixes } from './use-zone-mixes';
+import { WeekGrid } from './week-grid';
+
+/** The choice of mixes comes from this many zones. The preview then checks them all. */
+const SAMPLED_ZONES = 10;
+
+interface Props {
+  base: Plan;
+  /** Absent for a new plan. */
+  stored: SeenPlan | undefined;
+  plans: SeenPlan[];
+  players: Player[];
+  onReload: () => void;
+}
+
+export function PlanEditor({ base, stored, plans, players, onReload }: Props) {
+  useSubtitle(stored?.name ?? `New ${base.kind}`);
+  const [planning, navigate, deleting] = [useService(Planning), useNavigate(), useAction()];
+  const [isPreviewing, setIsPreviewing] = useState(false);
+  const leave = () => void navigate(pathTo('schedules'));
+
+  const inner = useForm({
+    name: `plan.${base.id}`,
+    initial: planFields(base),
+    rules: (values) => planRules(values, base, plans),
+    kept: namesOf(BLANK_PLAN),
+    send: (values) =>
+      planning.save({
+        ...planIn(values, base),
+        revision: stored && Number(values.revision || stored.revision),
+      }),
+    explain: explainWrite(`The ${base.kind} was not saved`),
+    onSent: leave,
+  });
+  // A draft notes the revision that it began on, so that it cannot overwrite a later one unasked.
+  const change = (changes: Partial<PlanFields>) =>
+    inner.change({ revision: inner.values.revision || String(stored?.revision ?? ''), ...changes });
+  const form = {
+    ...inner,
+    change,
+    field: (name: keyof PlanFields) => ({
+      ...inner.field(name),
+      onChange: ({ target }: { target: { value: string } }) => change({ [name]: target.value }),
+    }),
+  };
+  const { values } = form;
+  const isBehind = Boolean(
+    stored && values.revision && Number(values.revision) !== stored.revision,
+  );
+  const isValid = !namesOf(problemsIn(form.rules, values)).length;
+
+  const [listed] = useState(players);
+  const sample = useMemo(
+    () =>
+      (values.players ? listedOf(keysIn(values.players), listed) : listed).slice(0, SAMPLED_ZONES),
+    [values.players, listed],
+  );
+  const mixes = mixesOnOffer(useZoneMixes(sample)?.mixesByZone ?? new Map()).map(
+    ({ name }) => name,
+  );
+  const pieces = piecesIn(values.pieces);
+  const setPieces = (next: Piece[]) => change({ pieces: JSON.stringify(next) });
+
+  function save() {
+    setIsPreviewing(false);
+    form.submit();
+  }
+
+  return (
+    <Stack>
+      {stored?.hasOthers && (
+        <Notice
+          title={`This ${base.kind} also covers players that are not yours, so you cannot change it.`}
+        />
+      )}
+      {isBehind && (
+        <Notice tone="warning" title={`Somebody has changed this ${base.kind} since you began`}>
+          <Row>
+            <Button onClick={() => inner.change({ revision: String(stored?.revision) })}>
+              Keep my changes
+            </Button>
+            <Button onClick={form.discard}>Take theirs</Button>
+          </Row>
+        </Notice>
+      )}
+      <Card>
+        <FormView
+          form={{ ...form, submit: () => (isValid ? setIsPreviewing(true) : form.submit()) }}
+          id="plan"
+        >
+          <DraftNotice form={inner} />
+          <div className={styles.fields}>
+            <TextField {...form.field('name')} dir="auto" autoComplete="off" />
+            {base.kind === 'event' && (
+              <TextField
+                {...form.field('start')}
+                type="datetime-local"
+                hint="In each store’s own time"
+              />
+            )}
+            {base.kind === 'event' && <TextField {...form.field('end')} type="datetime-local" />}
+          </div>
+          <PlayersField form={form} players={players} />
+          {base.kind === 'event' && <SoundInputs form={form} mixes={mixes} />}
+        </FormView>
+      </Card>
+      {base.kind === 'schedule' && (
+        <Card aria-label="Week">
+          <Row>
+            <span>Add from a template:</span>
+            {Object.entries(templatesFor(mixes)).map(([name, blocks]) => (
+              <Button key={name} onClick={() => setPieces([...pieces, ...piecesOf(blocks)])}>
+                {name}
+              </Button>
+            ))}
+          </Row>
+          <WeekGrid pieces={pieces} mixes={mixes} onChange={setPieces} />
+          {pieces.some(({ volume, muted }) => volume ?? muted) && (
+            <Muted>If Autopilot stops during a block, its volume or mute stays as it is.</Muted>
+          )}
+        </Card>
+      )}
+      {(pieces.length > 0 || form.problems.pieces) && form.rules.pieces?.problem && (
+        <Notice tone="error" title={form.rules.pieces.problem} />
+      )}
+      <Outcome explanation={form.explanation} takesFocus={false}>
+        {stored && form.failure?.details.status === 409 && (
+          <Button onClick={onReload}>Load the latest</Button>
+        )}
+      </Outcome>
+      <FailureNotice title={`The ${base.kind} was not deleted`} failure={deleting.failure} />
+      {!stored?.hasOthers && (
+        <Row>
+          <Button type="submit" form="plan" variant="primary" isBusy={form.isBusy}>
+            Preview and save
+          </Button>
+          {stored && (
+            <DeletePlan
+              name={stored.name}
+              onDelete={() =>
+                deleting.run(() => planning.remove(stored).pipe(tap(form.discard), tap(leave)))
+              }
+            />
+          )}
+        </Row>
+      )}
+      {isPreviewing && (
+        <PreviewDialog
+          plan={planIn(values, base)}
+          plans={plans}
+          players={players}
+          onSave={save}
+          onClose={() => setIsPreviewing(false)}
+        />
+      )}
+    </Stack>
+  );
+}
+
+function DeletePlan({ name, onDelete }: { name: string; onDelete: () => void }) {
+  const [isAsking, setIsAsking] = useState(false);
+  function confirm() {
+    setIsAsking(false);
+    onDelete();
+  }
+  return (
+    <>
+      <Button icon={Trash2} aria-haspopup="dialog" onClick={() => setIsAsking(true)}>
+        Delete
+      </Button>
+      {isAsking && (
+        <Dialog title={`Delete “${name}”?`} onClose={() => setIsAsking(false)}>
+          <LinkGate>
+            <>
+              <p>Whatever it is doing now is put back.</p>
+              <Button variant="primary" onClick={confirm}>
+                Yes, delete it
+              </Button>
+            </>
+          </LinkGate>
+        </Dialog>
+      )}
+    </>
+  );
+}

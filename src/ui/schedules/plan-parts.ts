@@ -1,0 +1,27 @@
+import { playerKey, type Player } from '../../domain/players/player';
+import type { SeenPlan } from '../../domain/schedules/autopilot';
+import { counted, grouped } from '../../domain/shared/text';
+import { dotted } from '../kit/list/tiles';
+
+export const NEW_IDS = { schedule: 'new', event: 'new-event' };
+
+export const noteOn = ({ players, isRunning, hasOthers }: SeenPlan): string =>
+  dotted(
+    counted(players.length, 'player'),
+    hasOthers ? 'shared with other stores' : '',
+    isRunning ? '' : 'Not running: its author’s Autopilot is off',
+  );
+
+/** The players of these keys that the list has. */
+export function listedOf(keys: string[], players: Player[]): Player[] {
+  const wanted = new Set(keys);
+  return players.filter((player) => wanted.has(playerKey(player)));
+}
+
+const MOST_NAMED = 8;
+
+export const namesText = (names: string[]): string =>
+  dotted(
+    ...names.slice(0, MOST_NAMED),
+    names.length > MOST_NAMED ? `and ${grouped(names.length - MOST_NAMED)} more` : '',
+  );

@@ -1,0 +1,142 @@
+import { useCallback } from 'react';
+import { Link, useLocation } from 'react-router-dom';
+import { DAY_MINUTES } from '../../domain/schedules/wall-time';
+import { piecesOf, type Piece } from '../../domain/schedules/week';
+import type { Failure } from '../../domain/shared/failure';
+import { pathTo } from '../../domain/shared/paths';
+import { AutopilotLink } from '../../services/schedules/autopilot-link';
+import { Planning } from '../../services/schedules/planning';
+import { WithFleet } from '../board/with-fleet';
+import { buttonClass } from '../kit/controls/button';
+import { Card, Muted, Row, Stack } from '../kit/controls/layout';
+import { useService } from '../kit/hooks/services';
+import { useLoad } from '../kit/hooks/use-load';
+import { useRunning } from '../kit/hooks/use-running';
+import { useStream } from '../kit/hooks/use-stream';
+import { Tile, Tiles } from '../kit/list/tiles';
+import { Loaded } from '../kit/states/loaded';
+import { LoadFailure } from '../kit/states/states';
+import { EventCalendar } from './event-calendar';
+import { LinkCard } from './link-card';
+import { NEW_IDS, noteOn } from './plan-parts';
+import styles from './schedules.module.css';
+import { StepLog } from './step-log';
+import { TimeZones } from './time-zones';
+
+const TABS = { '': 'Plans', log: 'Log', zones: 'Time zones' };
+
+export function SchedulesPage() {
+  const link = useService(AutopilotLink);
+  useRunning(link.watched$);
+  const tab = new URLSearchParams(useLocation().search).get('tab') ?? '';
+  const down = (failure: Failure) => (
+    <Card>
+      <LoadFailure
+        title="Autopilot cannot be reached"
+        failure={failure}
+        onRetry={() => link.refresh()}
+      />
+      <Muted>While it is down, no schedule runs. The rest of the portal works as usual.</Muted>
+    </Card>
+  );
+  return (
+    <Loaded remote={useStream(link.state$)} failed={down}>
+      {(state) => (
+        <Stack>
+          <LinkCard link={state} />
+          <nav aria-label="Schedules" className={styles.tabs}>
+            {Object.entries(TABS).map(([id, label]) => (
+              <Link
+                key={id}
+                to={{ search: id && `?tab=${id}` }}
+                aria-current={id === tab && 'page'}
+                className={buttonClass('quiet')}
+              >
+                {label}
+              </Link>
+            ))}
+          </nav>
+          <WithFleet>
+            {(players) =>
+              tab === 'log' ? (
+                <StepLog players={players} />
+              ) : tab === 'zones' ? (
+                <TimeZones players={players} />
+              ) : (
+                <PlanLists key={state.status} />
+              )
+            }
+          </WithFleet>
+        </Stack>
+      )}
+    </Loaded>
+  );
+}
+
+function PlanLists() {
+  const planning = useService(Planning);
+  return (
+    <Loaded {...useLoad(useCallback(() => planning.plans(), [planning]))} what="The plans">
+      {(plans) => {
+        const weekly = plans.flatMap((plan) => (plan.kind === 'schedule' ? plan : []));
+        return (
+          <>
+            <Row className={styles.heading}>
+              <h2>Every week</h2>
+              <Link to={pathTo('plan', NEW_IDS.schedule)} className={buttonClass('primary')}>
+                New schedule
+              </Link>
+            </Row>
+            {weekly.length ? (
+              <Tiles label="Weekly schedules">
+                {weekly.map((plan) => (
+                  <Tile
+                    key={plan.id}
+                    to={pathTo('plan', plan.id)}
+                    title={plan.name}
+                    note={noteOn(plan)}
+                  >
+                    <WeekStrip pieces={piecesOf(plan.blocks)} />
+                  </Tile>
+                ))}
+              </Tiles>
+            ) : (
+              <Muted>
+                None yet. A schedule sets the mix, the volume or a mute at the same times each week.
+              </Muted>
+            )}
+            <Row className={styles.heading}>
+              <h2>Events</h2>
+              <Link to={pathTo('plan', NEW_IDS.event)} className={buttonClass()}>
+                New event
+              </Link>
+            </Row>
+            <EventCalendar events={plans.flatMap((plan) => (plan.kind === 'event' ? plan : []))} />
+          </>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+/** A picture of a week, for its card. */
+const WeekStrip = ({ pieces }: { pieces: Piece[] }) => (
+  <svg
+    aria-hidden
+    viewBox={`0 0 ${DAY_MINUTES} 7`}
+    preserveAspectRatio="none"
+    className={styles.strip}
+  >
+    {pieces.flatMap((piece, index) =>
+      [0, 1].map((later) => (
+        <rect
+          key={`${index} ${later}`}
+          x={piece.from - later * DAY_MINUTES}
+          y={((piece.day - 1 + later) % 7) + 0.15}
+          width={piece.minutes}
+          height={0.7}
+        />
+      )),
+    )}
+  </svg>
+);

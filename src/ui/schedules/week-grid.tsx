@@ -1,0 +1,224 @@
+import { Copy, Plus } from 'lucide-react';
+import { useEffect, useId, useRef, useState, type CSSProperties, type KeyboardEvent } from 'react';
+import { DAY_MINUTES } from '../../domain/schedules/wall-time';
+import {
+  indentOf,
+  moved,
+  SNAP_MINUTES,
+  spanText,
+  stretched,
+  timeText,
+  withDayCopied,
+  type Piece,
+} from '../../domain/schedules/week';
+import { DAY_NAMES, soundText } from '../../domain/schedules/wording';
+import { Button, IconButton } from '../kit/controls/button';
+import { Dialog } from '../kit/dialog/dialog';
+import { BlockDialog, DayChoices } from './block-dialog';
+import { useWeekDrag } from './use-week-drag';
+import styles from './week-grid.module.css';
+
+const HOURS = [0, 3, 6, 9, 12, 15, 18, 21];
+const MOVES: Record<string, [days: number, minutes: number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -SNAP_MINUTES],
+  ArrowDown: [0, SNAP_MINUTES],
+};
+
+interface Props {
+  pieces: Piece[];
+  mixes: string[];
+  onChange: (pieces: Piece[]) => void;
+}
+
+const placed = (from: number, minutes: number, indent = 0) =>
+  ({
+    '--from': from / DAY_MINUTES,
+    '--length': Math.min(minutes, DAY_MINUTES - from) / DAY_MINUTES,
+    '--indent': indent,
+  }) as CSSProperties;
+
+const toneOf = ({ mix, muted }: Piece) => (muted ? 'mute' : mix ? 'mix' : 'volume');
+
+/** A column for each day, or on a phone a list. */
+export function WeekGrid({ pieces: saved, mixes, onChange }: Props) {
+  const [editing, setEditing] = useState<{ index: number | null; piece: Piece } | null>(null);
+  const [copying, setCopying] = useState<number | null>(null);
+  const [news, setNews] = useState('');
+  const hintId = useId();
+  const grid = useRef<HTMLDivElement>(null);
+  // A piece that changes its day is drawn anew, and must get the focus back.
+  const focused = useRef<string | null>(null);
+  useEffect(() => {
+    if (focused.current) grid.current?.querySelector<HTMLElement>(focused.current)?.focus();
+    focused.current = null;
+  });
+
+  const replacing = (index: number | null, next: Piece[]) =>
+    index === null
+      ? [...saved, ...next]
+      : saved.flatMap((piece, at) => (at === index ? next : piece));
+
+  function put(index: number | null, next: Piece[]) {
+    const [piece] = next;
+    onChange(replacing(index, next));
+    setNews(piece ? `${DAY_NAMES[piece.day - 1]}, ${spanText(piece)}` : 'Block deleted');
+    focused.current = piece
+      ? `[data-piece="${index ?? saved.length}"]`
+      : `[data-add="${saved[index ?? 0]?.day}"]`;
+  }
+
+  const { drag, begin, wasDragged } = useWeekDrag(({ index, piece }) =>
+    index === null ? setEditing({ index, piece }) : put(index, [piece]),
+  );
+  const live = drag ?? (editing?.index === null ? editing : null);
+  const pieces = live ? replacing(live.index, [live.piece]) : saved;
+
+  function onKey(event: KeyboardEvent, index: number, piece: Piece) {
+    const move = MOVES[event.key];
+    if (move)
+      put(index, [event.shiftKey ? stretched(piece, 'end', move[1]) : moved(piece, ...move)]);
+    else if (['Delete', 'Backspace'].includes(event.key)) put(index, []);
+    else return;
+    event.preventDefault();
+  }
+
+  const pieceButton = (piece: Piece, index: number) => (
+    <button
+      key={index}
+      type="button"
+      data-piece={index}
+      data-tone={toneOf(piece)}
+      aria-describedby={hintId}
+      className={styles.piece}
+      style={placed(piece.from, piece.minutes, indentOf(piece, pieces))}
+      onPointerDown={(event) =>
+        begin(
+          event,
+          index,
+          () => piece,
+          ((event.target as HTMLElement).dataset.grip as 'start' | 'end' | undefined) ?? 'move',
+        )
+      }
+      onClick={() => wasDragged.current || setEditing({ index, piece })}
+      onKeyDown={(event) => onKey(event, index, piece)}
+    >
+      <i data-grip="start" />
+      <strong dir="auto">{piece.name || soundText(piece) || 'New block'}</strong>{' '}
+      <span>{spanText(piece)}</span> <span dir="auto">{piece.name && soundText(piece)}</span>
+      <i data-grip="end" />
+    </button>
+  );
+
+  return (
+    <div ref={grid} className={styles.frame}>
+      <p id={hintId} className={styles.hint}>
+        Drag on a day to make a block; drag a block to move it, and its edge to stretch it. By
+        keyboard, the arrows move it, and with Shift stretch it.
+      </p>
+      <div className={styles.week}>
+        <div aria-hidden className={styles.hours}>
+          {HOURS.map((hour) => (
+            <span key={hour}>{timeText(hour * 60)}</span>
+          ))}
+        </div>
+        {DAY_NAMES.map((name, at) => {
+          const day = at + 1;
+          const own = pieces
+            .map((piece, index) => ({ piece, index }))
+            .filter(({ piece }) => piece.day === day);
+          const overnight = pieces.filter(
+            (piece) => (piece.day % 7) + 1 === day && piece.from + piece.minutes > DAY_MINUTES,
+          );
+          return (
+            <div key={day} role="group" aria-label={name} className={styles.day}>
+              <header>
+                <strong>{name}</strong>
+                <IconButton
+                  icon={Plus}
+                  label={`Add a block on ${name}`}
+                  data-add={day}
+                  onClick={() =>
+                    setEditing({ index: null, piece: { day, from: 540, minutes: 120 } })
+                  }
+                />
+                <IconButton
+                  icon={Copy}
+                  label={`Copy ${name}`}
+                  disabled={!own.length}
+                  onClick={() => setCopying(day)}
+                />
+              </header>
+              <div
+                data-day={day}
+                className={styles.column}
+                onPointerDown={(event) =>
+                  begin(event, null, (from) => ({ day, from, minutes: SNAP_MINUTES }), 'end')
+                }
+              >
+                {overnight.map((piece, index) => (
+                  <div
+                    key={index}
+                    data-tone={toneOf(piece)}
+                    className={styles.overnight}
+                    style={placed(0, piece.from + piece.minutes - DAY_MINUTES)}
+                  />
+                ))}
+                {own
+                  .sort((a, b) => a.piece.from - b.piece.from)
+                  .map(({ piece, index }) => pieceButton(piece, index))}
+              </div>
+            </div>
+          );
+        })}
+      </div>
+      <p role="status" className="visually-hidden">
+        {news}
+      </p>
+      {editing && (
+        <BlockDialog
+          piece={editing.piece}
+          mixes={mixes}
+          isNew={editing.index === null}
+          onClose={() => setEditing(null)}
+          onDone={(next) => {
+            put(editing.index, next);
+            setEditing(null);
+          }}
+        />
+      )}
+      {copying !== null && (
+        <CopyDay
+          day={copying}
+          onClose={() => setCopying(null)}
+          onCopy={(to) => onChange(withDayCopied(saved, copying, to))}
+        />
+      )}
+    </div>
+  );
+}
+
+function CopyDay({
+  day,
+  onCopy,
+  onClose,
+}: {
+  day: number;
+  onCopy: (to: number[]) => void;
+  onClose: () => void;
+}) {
+  const [days, setDays] = useState<number[]>([]);
+  function copy() {
+    onCopy(days);
+    onClose();
+  }
+  return (
+    <Dialog title={`Copy ${DAY_NAMES[day - 1]}`} onClose={onClose}>
+      <DayChoices legend="In place of the blocks of" days={days} except={day} onChange={setDays} />
+      <Button variant="primary" disabled={!days.length} onClick={copy}>
+        Copy
+      </Button>
+    </Dialog>
+  );
+}
