@@ -43,7 +43,14 @@ export default defineConfig({
   resolve: { conditions: ['es2015', ...defaultClientConditions] },
   build: {
     target: BUILD_TARGET,
-    modulePreload: { polyfill: false },
+    modulePreload: {
+      polyfill: false,
+      // Each lazy import would otherwise list what the page has had from the start.
+      resolveDependencies: (_, files) =>
+        files.filter(
+          (file) => !['index', ...PRELOADED].some((name) => file.startsWith(`assets/${name}-`)),
+        ),
+    },
     // A strict Content-Security-Policy has no place for inlined files.
     assetsInlineLimit: 0,
     rolldownOptions: {

@@ -103,6 +103,8 @@ async function checkInstalled(name: string, install: () => string[]): Promise<vo
       await page.goto(`${url}/__mock/`);
       await page.getByText('Demo for Harbor Coffee').waitFor();
 
+      assert.equal((await fetch(`${url}/autopilot/health`)).status, 200);
+
       const credentials = {
         ROOMTONE_EMAIL: personas.manager.email,
         ROOMTONE_PASSWORD: DEMO_PASSWORD,

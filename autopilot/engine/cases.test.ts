@@ -322,6 +322,103 @@ it('reads the list once for each poll while idle, and nothing else', async () =>
   expect(world.requests.map(({ path }) => path)).toEqual(Array(12).fill('/v3/player'));
 });
 
+describe('no store is left silent', () => {
+  const night = [block('01:00', '02:00', { muted: true, volume: 20 })];
+
+  it('when its schedule changes author', async () => {
+    const { soundAt, colleague, plan, user } = await scheduled(night);
+    await soundAt('Mon 01:30');
+    const partner = colleague([CAFE]);
+    await partner.link();
+    await partner.ok(`PUT /schedules/${plan.id}`, { ...plan, name: 'Ours' });
+    await soundAt('Mon 01:40');
+    await user.ok('DELETE /link');
+    expect(await soundAt('Mon 02:05')).toEqual(DAILY_AT_40);
+  });
+
+  it('by half an hour of errors at the end of its block', async () => {
+    const { soundAt, control } = await scheduled(night);
+    await soundAt('Mon 01:58');
+    await control('POST', '/faults', { method: 'PATCH', kind: 500 });
+    await soundAt('Mon 02:30');
+    await control('DELETE', '/faults');
+    expect(await soundAt('Mon 03:15')).toEqual(DAILY_AT_40);
+  });
+
+  it('by a turning off while it is offline', async () => {
+    const { soundAt, change, user, storage } = await scheduled(night);
+    await soundAt('Mon 01:10');
+    await change(CAFE, { online: false });
+    await user.ok('DELETE /link');
+    await soundAt('Mon 01:30');
+    await change(CAFE, { online: true });
+    expect([await soundAt('Mon 01:40'), await storage.links.all()]).toEqual([DAILY_AT_40, []]);
+  });
+
+  it('by mixes that cannot be read', async () => {
+    const { soundAt, control } = await scheduled([
+      ...night,
+      block('02:00', '04:00', { mix: 'Happy Hour' }),
+    ]);
+    await control('POST', '/faults', { path: '/custom_lists', kind: 503 });
+    expect(await soundAt('Mon 02:05')).toEqual(DAILY_AT_40);
+  });
+
+  it('by a change to be kept that never reached it', async () => {
+    const { soundAt, change, user, wall } = await scheduled(night);
+    await user.ok('POST /events', {
+      name: 'Later',
+      players: [CAFE],
+      start: wall('Mon 02:00'),
+      end: wall('Mon 02:10'),
+      muted: false,
+      keeps: true,
+    });
+    await soundAt('Mon 01:10');
+    await change(CAFE, { online: false });
+    await soundAt('Mon 02:30');
+    await change(CAFE, { online: true });
+    expect(await soundAt('Mon 02:40')).toEqual(DAILY_AT_40);
+  });
+});
+
+it('remembers the volume from before a mute that goes to zero', async () => {
+  const { soundAt, change } = await scheduled([
+    block('01:00', '03:00', { muted: true }),
+    block('02:00', '04:00', { volume: 80 }),
+  ]);
+  await soundAt('Mon 01:10');
+  await change(CAFE, { volume: 0 });
+  expect(await soundAt('Mon 04:05')).toEqual(DAILY_AT_40);
+});
+
+it.each([
+  [{}, 60, 2],
+  [{ volume: 92 }, 92, 1],
+])(
+  'for a player that drops out before it shows a step, and returns with %j',
+  async (changes, volume, sends) => {
+    const { soundAt, change, sent, at } = await scheduled([
+      block('01:00', '03:00', { volume: 60 }),
+    ]);
+    await soundAt(at('Mon 01:00') + 100);
+    await change(CAFE, { online: false });
+    await soundAt('Mon 01:30');
+    await change(CAFE, { online: true, ...changes });
+    expect([(await soundAt('Mon 01:40')).volume, sent('volume').length]).toEqual([volume, sends]);
+  },
+);
+
+it('leaves a change by hand that came before the confirmation', async () => {
+  const { soundAt, change, restartAt, at } = await scheduled([
+    block('01:00', '03:00', { volume: 60 }),
+  ]);
+  await soundAt(at('Mon 01:00') + 100);
+  await restartAt('Mon 01:10');
+  await change(CAFE, { volume: 92 });
+  expect((await soundAt('Mon 03:05')).volume).toBe(92);
+});
+
 describe('the link', () => {
   const quiet = [block('01:00', '05:00', { muted: true, volume: 20 })];
 

@@ -15,18 +15,8 @@ export async function dropPlayers(
   gone: string[],
 ): Promise<void> {
   if (!gone.length) return;
-  const isGone = new Set(gone);
   await storage.edit(async ({ plans, holds }) => {
-    for (const stored of await plans.by(author)) {
-      const players = stored.plan.players.filter((player) => !isGone.has(player));
-      if (!players.length) await plans.remove(stored.plan.id);
-      else if (players.length < stored.plan.players.length)
-        await plans.put({
-          ...stored,
-          plan: { ...stored.plan, players },
-          revision: stored.revision + 1,
-        });
-    }
+    for (const stored of await plans.by(author)) await plans.takeOut(stored, gone);
     const held = (await holds.of(gone)).filter(({ link }) => link === author);
     await holds.save(
       held.map((stored) => {

@@ -127,7 +127,7 @@ export class LinkRunner {
     await dropPlayers(context, link.userId, view.goneOf(round.players));
     const hasMore = await this.work(round, user, standing.filter(isWaiting));
     this.planNext(round, hasMore || standing.length < decisions.length);
-    if (link.status === 'closing' && !hasMore && !this.awaited(round).length)
+    if (link.status === 'closing' && !(await storage.holds.playersHeldBy(link.userId)).length)
       await storage.links.remove(link);
   }
 
@@ -140,11 +140,14 @@ export class LinkRunner {
         ? 0
         : Math.floor(Math.min(BATCH, budget.left()));
 
-    // A step that needs its zone's mixes costs two calls.
+    // A step that needs its zone's mixes costs two calls, and must hold up no other.
+    waiting.sort((a, b) => Number(!a.command) - Number(!b.command));
     for (let size = room(); waiting.length && size >= 2; size = room()) {
       const isDear = waiting.slice(0, size).some(({ needsMixes }) => needsMixes);
       const batch = waiting.splice(0, isDear ? Math.floor(size / 2) : size);
-      await mixes.read(batch.flatMap(({ needsMixes, task }) => (needsMixes ? task.report : [])));
+      const unread = await mixes.read(
+        batch.flatMap(({ needsMixes, task }) => (needsMixes ? task.report : [])),
+      );
       const nowMs = context.clock.now();
       const { setback, refused } = await sendSteps(
         context,
@@ -154,13 +157,15 @@ export class LinkRunner {
       );
       refused.forEach(({ report }) => mixes.forget(report));
 
-      if (setback) throw setback;
+      if (setback ?? unread) throw setback ?? unread;
     }
     if (waiting.length) return true;
 
     const unprepared = round.unprepared();
     const some = unprepared.slice(0, Math.max(room(), 0));
-    await mixes.read(some);
+    const setback = await mixes.read(some);
+    // Any other failure costs nothing yet: they are read again at the next turn.
+    if (setback?.kind === 'rate-limited') throw setback;
     return some.length < unprepared.length && !some.some((player) => mixes.isUnread(player));
   }
 

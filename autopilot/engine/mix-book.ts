@@ -1,6 +1,7 @@
 import type { Mix } from '../../src/domain/playback/mix';
 import type { Player } from '../../src/domain/players/player';
 import { isSameValue } from '../../src/domain/schedules/plan';
+import type { Failure } from '../../src/domain/shared/failure';
 import type { Clock } from '../../src/ports/clock';
 import type { PlaybackApi } from '../../src/ports/playback-api';
 import { runPaced } from './run-paced';
@@ -36,7 +37,8 @@ export class MixBook {
     this.byZone.delete(zoneId ?? '');
   }
 
-  async read(players: Player[]): Promise<void> {
+  /** Gives the failure that stopped it, if one did. */
+  async read(players: Player[]): Promise<Failure | null> {
     const zoneIds = [...new Set(players.flatMap(({ zoneId }) => zoneId ?? []))];
     const { results, setback } = await runPaced(
       zoneIds,
@@ -50,6 +52,6 @@ export class MixBook {
       else if (['absent', 'forbidden'].includes(result.failure.kind))
         this.byZone.set(zoneId, { mixes: [], atMs: this.clock.now() });
     }
-    if (setback) throw setback;
+    return setback;
   }
 }

@@ -3,7 +3,7 @@ import { isSteerable, playerKey, type Player } from '../../src/domain/players/pl
 import { isOpen, NO_HOLD, type Step } from '../../src/domain/schedules/hold';
 import { KINDS } from '../../src/domain/schedules/plan';
 import { placeKeyOf, type Occurrence } from '../../src/domain/schedules/planner';
-import { afterUnmute, steer, type Steering } from '../../src/domain/schedules/steer';
+import { knowingMute, steer, type Steering } from '../../src/domain/schedules/steer';
 import { MINUTE_MS } from '../../src/domain/schedules/wall-time';
 import type { Context } from '../context';
 import { holdKey, type HoldChange, type StoredHold } from '../storage/holds';
@@ -99,7 +99,7 @@ export class Round {
       const volume =
         task.kind === 'volume' &&
         mute &&
-        afterUnmute(task.hold, mute.task.hold, mute.hold, task.report);
+        knowingMute(task.hold, mute.task.hold, mute.hold, task.report);
       const isRestored = volume && volume !== task.hold;
       const decision = this.decide(
         isRestored ? { ...task, hold: volume, link: this.link.userId } : task,
@@ -117,8 +117,8 @@ export class Round {
       [...past].map(([task, steps]) => [task, { ...task, past: steps }]),
     );
     for (const { task, hold, superseded } of decisions) {
-      if (JSON.stringify(hold) === JSON.stringify(task.hold)) continue;
       const link = hold.cause || isOpen(hold.step) ? this.link.userId : '';
+      if (link === task.link && JSON.stringify(hold) === JSON.stringify(task.hold)) continue;
       changes.set(task, {
         ...task,
         hold,

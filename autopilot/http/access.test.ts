@@ -250,6 +250,27 @@ it.each([
   expect((await rig.send(rig.manager, `POST /${kind}s`)).body.message).toMatch(`at most ${limit}`);
 });
 
+it('lets a user without the volume option delete no plan that sets one', async () => {
+  const { user, world, rowOf, event } = await setUp();
+  world.accountByEmail('basic@example.com').sharedZoneIds = [SHARED, PRIVATE].map(
+    (key) => rowOf(key).zoneId,
+  );
+  const staff = user('basic');
+  await staff.link();
+  expect((await staff.call(`DELETE /events/${event.id}`)).status).toBe(403);
+});
+
+it('lets a colleague take their own player out of a stopped schedule, and no other', async () => {
+  const { manager, colleague, weekly } = await setUp();
+  await manager.ok('DELETE /link');
+  const partner = colleague([SHARED]);
+  await partner.link();
+  await partner.ok('POST /schedules', { ...weekly, players: [SHARED] });
+  expect(
+    (await manager.ok('GET /schedules')).schedules.map(({ players }) => players).sort(),
+  ).toEqual([[SHARED], [PRIVATE]]);
+});
+
 it('takes one of two edits from the same revision, and one of two equal events', async () => {
   const { send, manager } = await setUp();
   const twice = async (endpoint) =>

@@ -3,6 +3,7 @@ import { mayChangeVolume, type User } from '../../src/domain/account/user';
 import type { SeenPlan } from '../../src/domain/schedules/autopilot';
 import { clashOf } from '../../src/domain/schedules/clashes';
 import { PLAN_LIMITS, type Plan } from '../../src/domain/schedules/plan';
+import { soundsOf } from '../../src/domain/schedules/preview';
 import { instantOf, MINUTE_MS, wallMinuteOf } from '../../src/domain/schedules/wall-time';
 import { grouped } from '../../src/domain/shared/text';
 import type { StoredPlan } from '../storage/plans';
@@ -37,6 +38,7 @@ async function editable(
     throw new Problem(404, `There is no such ${kind}. It may have been deleted.`);
 
   if (seen.hasOthers) throw new Problem(403, `This ${kind} has players that are not yours.`);
+  requirePermission(stored.plan, caller.user);
   if (revision !== undefined && revision !== stored.revision)
     throw new Problem(409, `Somebody has changed this ${kind} since you opened it.`, {
       code: 'changed',
@@ -45,7 +47,7 @@ async function editable(
 }
 
 function requirePermission(plan: Plan, user: User): void {
-  const sounds = plan.kind === 'event' ? [plan] : plan.blocks;
+  const sounds = soundsOf(plan);
   const field = (['volume', 'muted'] as const).find((name) =>
     sounds.some((sound) => sound[name] !== undefined),
   );
@@ -84,9 +86,13 @@ async function requireRoom(
       `A user can plan for at most ${grouped(PLAN_LIMITS.players)} players.`,
     );
 
+  const rivals = await plans.over(plan.players);
+  // A plan whose author has gone would otherwise hold on to these players for good.
+  for (const stopped of rivals.filter((rival) => !rival.isRunning && clashOf(plan, [rival.plan])))
+    await plans.takeOut(stopped, plan.players);
   const clash = clashOf(
     plan,
-    (await plans.over(plan.players)).map((stored) => stored.plan),
+    rivals.flatMap((rival) => (rival.isRunning ? rival.plan : [])),
   );
   if (clash) throw invalid(clash.field, clash.message);
 }

@@ -56,6 +56,19 @@ export class Plans {
     );
   }
 
+  /** A plan that is left with no player is deleted. */
+  async takeOut(stored: StoredPlan, players: string[]): Promise<void> {
+    const gone = new Set(players);
+    const left = stored.plan.players.filter((player) => !gone.has(player));
+    if (!left.length) await this.remove(stored.plan.id);
+    else if (left.length < stored.plan.players.length)
+      await this.put({
+        ...stored,
+        plan: { ...stored.plan, players: left },
+        revision: stored.revision + 1,
+      });
+  }
+
   async remove(id: string): Promise<void> {
     await this.db.deleteFrom('plans').where('id', '=', id).execute();
     await this.db.deleteFrom('plan_players').where('plan_id', '=', id).execute();

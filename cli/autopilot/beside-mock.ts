@@ -1,8 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import express, { type Express } from 'express';
-import { timer } from 'rxjs';
+import { defer } from 'rxjs';
 import { createAutopilot, type Autopilot } from '../../autopilot/autopilot';
 import { openStorage } from '../../autopilot/storage/storage';
 import { Vault } from '../../autopilot/vault';
@@ -39,7 +40,11 @@ export function mockWithAutopilot(options?: MockOptions): Express {
       storage: await openStorage({ folder: null }),
       vault,
       pollMs: POLL_MS,
-      clock: { now: () => Math.round(world.clock.now() * 1000), after: (ms) => timer(ms) },
+      // Its timers must not keep a process alive whose server has closed.
+      clock: {
+        now: () => Math.round(world.clock.now() * 1000),
+        after: (ms) => defer(() => sleep(ms, null, { ref: false })),
+      },
       transport: {
         fetch: (url, init) =>
           fetch(url, { ...init, headers: { ...init.headers, 'X-Demo-Autopilot': '1' } }),

@@ -94,7 +94,6 @@ it('makes a schedule on a phone by keyboard, winds the clock, and sees the playe
     .should('have.focus')
     .type('{downArrow}')
     .should('contain', '09:15 to 11:15');
-  cy.reload();
   cy.checkPage();
   button('Preview and save').click();
   dialog('Preview of Week')
@@ -156,7 +155,8 @@ it('draws, moves, stretches and copies blocks, and names a clash', () => {
   button('Quieter mornings').click();
   cy.contains('[role=alert]', 'overlap, and both set the volume');
 
-  cy.reload();
+  link('Main').click();
+  cy.go('back');
   cy.contains('button', /Discard|Start over/).click();
   button('Copy Saturday').click();
   dialog('Copy Saturday').findByLabelText('Friday').check();

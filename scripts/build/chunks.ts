@@ -46,6 +46,22 @@ const CHUNKS: Record<string, string[]> = {
   account: ['src/wiring/areas/sign-in'],
   workspace: ['src/wiring/areas/workspace'],
   loaded: ['src/ui/kit/states/loaded', 'src/ui/kit/hooks/use-load'],
+  // Too small for a request each, and free of the workspace.
+  trinkets: [
+    'src/domain/shared/dates',
+    'src/domain/shared/store-numbers',
+    'src/ui/kit/hooks/use-query',
+    'src/ui/kit/media/save-file',
+    ...[
+      'chevron-down',
+      'chevron-right',
+      'circle-question-mark',
+      'eighth-notes',
+      'map-pin-off',
+      'printer',
+      'search-x',
+    ].map((name) => `icons/${name}`),
+  ],
   // What most of the later pages share, which would otherwise be a request each.
   pages: [
     'src/ui/kit/list/tiles',
@@ -58,6 +74,8 @@ const CHUNKS: Record<string, string[]> = {
     'src/domain/shared/group-by',
     'src/wiring/features/assumed',
     'src/adapters/http/assumed-replies',
+    'src/ui/kit/list/searchable-list',
+
     'icons/copy',
   ],
   mount: ['src/wiring/boot/mount'],

@@ -31,13 +31,6 @@ export function noteProblems(issues: v.BaseIssue<unknown>[], within?: string): v
   }
 }
 
-/** What the commonest schemas make of their usual values. A fleet has 150,000 such fields. */
-function readPlain(schema: Schema<unknown>, value: unknown): string | number | undefined {
-  const isNumber = typeof value === 'number' && Number.isFinite(value);
-  if (schema === id && (isNumber || typeof value === 'string')) return String(value);
-  return isNumber && (schema === number || schema === epochS) ? value : undefined;
-}
-
 /** A field that reads as `blank` when it is absent, empty or unreadable. */
 const orElse = <T, Blank>(schema: Schema<T>, blank: Blank) =>
   v.optional(
@@ -45,8 +38,8 @@ const orElse = <T, Blank>(schema: Schema<T>, blank: Blank) =>
       v.unknown(),
       v.rawTransform(({ dataset: { value }, addIssue }): T | Blank => {
         if (isBlank(value)) return blank;
-        const plain = readPlain(schema, value);
-        if (plain !== undefined) return plain as T;
+        // Most fields are text already, and a fleet has 100,000 of them.
+        if (schema === (id as unknown) && typeof value === 'string') return value as T;
         const { success, output, issues } = v.safeParse(schema, value);
         if (success) return output;
         if (reading.isStrict) {

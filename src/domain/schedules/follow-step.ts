@@ -1,4 +1,5 @@
 import { isReplay } from '../board/bulk-plan';
+import { REASON_LABELS } from '../board/bulk-report';
 import type { Command, CommandKind } from '../playback/command';
 import { DAILY } from '../playback/mix';
 import { COMMAND_TIMEOUT_MS, expectationOf, isConfirmedBy } from '../playback/pending-command';
@@ -10,6 +11,7 @@ import { isSameValue } from './plan';
 /** A check-in this long after a command shows what became of it. */
 const TELLING_AFTER_MS = 60_000;
 const MOST_TRIES = 2;
+const MOST_PUT_BACK_TRIES = 16;
 /** A mix may report its end a little before our own count does. */
 const EXPIRY_SLACK_MS = 60_000;
 
@@ -43,21 +45,25 @@ export function followStep(
       kind,
     );
 
-  // Whatever it was sent went with its connection. It gets the step when it is back.
   if (!isSteerable(player))
-    return withStep(hold, { status: 'due', sent: undefined, isForced: false });
+    return withStep(hold, { reason: REASON_LABELS.offline, sent: { ...sent, wentOffline: true } });
   const silentMs = ((player.lastCheckin ?? 0) - sent.serverS) * 1000;
   const miss = (reason: string) => withStep(hold, { status: 'missed', reason });
   if (silentMs < TELLING_AFTER_MS) return hold;
+  if (kind === 'volume' && isReadable && !step.isForced && player.volume !== sent.oldVolume)
+    return { ...miss('Somebody else set it meanwhile'), isByHand: true };
+  // A player counts as online for 15 minutes after it has gone, and what it is sent then is lost.
+  if (sent.wentOffline) return withStep(hold, { status: 'due', sent: { ...sent, tries: 0 } });
   if (step.status === 'sent' || !isReadable)
     return silentMs < COMMAND_TIMEOUT_MS
       ? hold
       : miss('The player did not show it within 10 minutes');
-  if (kind === 'volume' && player.volume !== sent.oldVolume)
-    return { ...miss('Somebody else set it meanwhile'), isByHand: true };
-  return sent.tries < MOST_TRIES
-    ? withStep(hold, { status: 'due' })
-    : miss('No answer came, twice');
+
+  // Giving up on a put-back would leave a store silent for good, so that is tried at growing gaps.
+  const mostTries = step.isPutBack && kind !== 'mix' ? MOST_PUT_BACK_TRIES : MOST_TRIES;
+  if (sent.tries >= mostTries)
+    return miss(`No answer came, ${mostTries === 2 ? 'twice' : `${mostTries} times`}`);
+  return silentMs < TELLING_AFTER_MS * sent.tries ** 2 ? hold : withStep(hold, { status: 'due' });
 }
 
 /** A readable value, in a later check-in and with no step pending, that is not the confirmed one. */

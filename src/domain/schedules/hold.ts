@@ -27,6 +27,7 @@ export interface Step {
     serverS: number;
     tries: number;
     isReplay: boolean;
+    wentOffline?: boolean;
   };
 }
 

@@ -36,9 +36,13 @@ export interface Steering {
   needsMixes?: boolean;
 }
 
+/** A change that is to be kept counts once it has gone out, or was in place. */
+const isKept = ({ keeps, step }: Hold) =>
+  Boolean(keeps && (step?.sent ?? step?.status === 'needless'));
+
 /** What a setting goes back to when nothing follows. Undefined leaves it as it is. */
 function wayBackOf(hold: Hold, { kind, player, nowMs }: Situation): Value | undefined {
-  if (hold.given === undefined || hold.keeps) return undefined;
+  if (hold.given === undefined || isKept(hold)) return undefined;
   if (kind === 'mute') return hold.given ? false : undefined;
   if (kind === 'volume') return hold.isByHand ? undefined : hold.volumeBefore;
   // Long after the block, another mix is somebody's own choice.
@@ -73,7 +77,7 @@ function atBoundary(hold: Hold, situation: Situation): Steering {
   const value = wanted?.value ?? wayBackOf(hold, situation);
   const { name, untilMs } = wanted ?? hold;
   const kept =
-    hold.keeps || (hold.isByHand && kind === 'volume')
+    isKept(hold) || (hold.isByHand && kind === 'volume')
       ? { given: undefined, volumeBefore: undefined }
       : {};
   const moved = {
@@ -199,11 +203,16 @@ export function steer(held: Hold, situation: Situation): Steering {
   return { ...action, superseded: ended, hold: isAtRest ? { ...NO_HOLD, step: hold.step } : hold };
 }
 
-/** Some players mute by going to zero and stay there. The volume's hold then acts as at a boundary. */
-export function afterUnmute(volume: Hold, muteBefore: Hold, mute: Hold, player: Player): Hold {
+/**
+ * Some players mute by going to zero, so only the mute's hold knows their volume. If one stays at zero
+ * when it is unmuted, the volume's hold acts as at a boundary.
+ */
+export function knowingMute(volume: Hold, muteBefore: Hold, mute: Hold, player: Player): Hold {
   const isJustUnmuted =
     isOpen(muteBefore.step) && mute.step?.status === 'confirmed' && mute.step.value === false;
   const volumeBefore = volume.volumeBefore ?? muteBefore.volumeBefore;
+  if (player.muted && !player.volume && volumeBefore !== volume.volumeBefore)
+    return { ...volume, volumeBefore };
   return isJustUnmuted && player.volume === 0 && volumeBefore
     ? {
         ...volume,

@@ -84,6 +84,11 @@ const QUESTIONS = [
           'Yes. Rooms shows each with its own controls. “Save scene” keeps their mixes and volumes under a name, to bring back in one tap, and “QR cards” prints a code that opens each room.',
       },
       {
+        question: 'Can the music change by itself at set times?',
+        answer:
+          'Yes, if your menu has Schedules. Turn Autopilot on there, and plan a week of mixes and volumes, or a single event. A change by hand lasts until the next block starts or ends.',
+      },
+      {
         question: 'I was sent a list of store numbers. Must I tick each one?',
         answer:
           'No. On Connectivity, choose Import list, and paste it or choose its file. You see which stores matched before any is selected, and Groups keeps the selection for next time.',

@@ -31,7 +31,10 @@ export function LinkCard({
   if (status === 'closing')
     return (
       <Notice title="Autopilot is turning off">
-        <p>It puts back what running blocks have changed, and then deletes your password.</p>
+        <p>
+          It puts back what running blocks have changed, and then deletes your password. It waits up
+          to an hour for a player that is offline.
+        </p>
       </Notice>
     );
 

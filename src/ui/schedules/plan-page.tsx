@@ -37,7 +37,7 @@ export function PlanPage() {
                 key={id}
                 base={base}
                 stored={stored}
-                plans={plans}
+                plans={plans.filter(({ isRunning }) => isRunning)}
                 players={players}
                 onReload={load.onRetry}
               />

@@ -55,13 +55,7 @@ export function PreviewDialog({ plan, plans, players, onSave, onClose }: Props) 
       <Loaded {...zones} what="Its time zone" isBare>
         {(zoneOf) => {
           const zone = zoneOf(store);
-          const coming = comingFor(
-            store,
-            plan,
-            plans.filter(({ isRunning }) => isRunning),
-            zone,
-            link.now(),
-          );
+          const coming = comingFor(store, plan, plans, zone, link.now());
           return (
             <ul aria-label="Coming" tabIndex={0} className={classNames(styles.rows, styles.coming)}>
               {coming.map(({ name, sound, isEvent, fromMs, toMs }, index) => (

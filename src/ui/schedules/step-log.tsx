@@ -65,12 +65,10 @@ export function StepLog({ players }: { players: Player[] }) {
                 return (
                   <li key={index}>
                     <strong dir="auto">{titles.get(step.player) ?? step.player}</strong>
-                    <span dir="auto">
-                      <Badge icon={Clock} {...LOOKS[step.status]}>
-                        {STEP_LABELS[step.status]}
-                      </Badge>
-                      <span>{` ${valueText(step.value)}, ${step.isPutBack ? 'after' : 'for'} ${step.name}`}</span>
-                    </span>
+                    <Badge icon={Clock} {...LOOKS[step.status]}>
+                      {STEP_LABELS[step.status]}
+                    </Badge>
+                    <span dir="auto">{`${valueText(step.value)}, ${step.isPutBack ? 'after' : 'for'} ${step.name}`}</span>
                     <small dir="auto">
                       {dotted(
                         `Due ${at(step.dueAt, null)}`,

@@ -19,6 +19,8 @@ import { useWeekDrag } from './use-week-drag';
 import styles from './week-grid.module.css';
 
 const HOURS = [0, 3, 6, 9, 12, 15, 18, 21];
+/** In minutes. */
+const FITS_TWO_LINES = 90;
 const MOVES: Record<string, [days: number, minutes: number]> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -89,6 +91,7 @@ export function WeekGrid({ pieces: saved, mixes, onChange }: Props) {
       key={index}
       type="button"
       data-piece={index}
+      data-short={Math.min(piece.minutes, DAY_MINUTES - piece.from) < FITS_TWO_LINES}
       data-tone={toneOf(piece)}
       aria-describedby={hintId}
       className={styles.piece}
@@ -163,7 +166,10 @@ export function WeekGrid({ pieces: saved, mixes, onChange }: Props) {
                     data-tone={toneOf(piece)}
                     className={styles.overnight}
                     style={placed(0, piece.from + piece.minutes - DAY_MINUTES)}
-                  />
+                    aria-hidden
+                  >
+                    {`Until ${timeText(piece.from + piece.minutes)}`}
+                  </div>
                 ))}
                 {own
                   .sort((a, b) => a.piece.from - b.piece.from)

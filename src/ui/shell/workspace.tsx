@@ -10,12 +10,15 @@ import { Account } from '../../services/account/account';
 import { useService } from '../kit/hooks/services';
 import { useStream } from '../kit/hooks/use-stream';
 import { lazyView } from '../kit/states/lazy-view';
-import { NotFound } from '../kit/states/not-found';
+
 import { PageBanner } from '../kit/states/page-banner';
 import { Loading } from '../kit/states/states';
 import { HomeRoute } from './home-route';
 import { Shell } from './shell';
 
+const NotFound = lazyView(async () => ({
+  default: (await import('../kit/states/not-found')).NotFound,
+}));
 const ForcedResetPage = lazyView(() => import('../account/forced-reset-page'));
 
 /** Everything behind the sign-in. */
