@@ -1,4 +1,5 @@
 import { SystemClock } from '../src/adapters/browser/system-clock';
+import { nodeTransport } from './api/node-transport';
 import type { Context } from './context';
 import { Supervisor } from './engine/supervisor';
 import { autopilotRouter } from './http/router';
@@ -13,7 +14,7 @@ export type AutopilotSetup = Pick<Context, 'config' | 'storage' | 'vault' | 'log
 export function createAutopilot(setup: AutopilotSetup) {
   const context: Context = {
     clock: new SystemClock(),
-    transport: { fetch: (url, init) => fetch(url, init) },
+    transport: nodeTransport,
     pollMs: DEFAULT_POLL_S * 1000,
     metrics: new Metrics(),
     ...setup,

@@ -3,7 +3,7 @@ import { version } from '../package.json';
 import { autopilot, AUTOPILOT_FLAGS, AUTOPILOT_NOTES } from './autopilot/command';
 import { check, CHECK_FLAGS, CHECK_NOTES } from './check/command';
 import { processTerminal } from './check/terminal';
-import { demo } from './demo';
+
 import { DEMO_FLAGS } from './demo-flags';
 import { flagHelp, readFlags } from './flags';
 import { runCommand, UsageError } from './usage-error';
@@ -34,7 +34,8 @@ await runCommand(async () => {
   switch (command) {
     case 'demo': {
       const given = readFlags(args, DEMO_FLAGS);
-      return 'help' in given ? console.log(HELP) : demo(given);
+      // On demand, since the mock would take Autopilot's memory too.
+      return 'help' in given ? console.log(HELP) : (await import('./demo')).demo(given);
     }
     case 'check': {
       const given = readFlags(args, CHECK_FLAGS);

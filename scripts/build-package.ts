@@ -22,7 +22,10 @@ await build({
     ssr: 'cli/roomtone.ts',
     outDir: 'dist-cli',
     target: 'node20',
-    rolldownOptions: { external: [SQLITE], output: { paths: { [SQLITE]: './sqlite/index.cjs' } } },
+    rolldownOptions: {
+      external: [SQLITE],
+      output: { chunkFileNames: '[name].js', paths: { [SQLITE]: './sqlite/index.cjs' } },
+    },
     license: { fileName: 'third-party-licenses.md' },
   },
 });

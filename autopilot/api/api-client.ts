@@ -89,13 +89,11 @@ export class ApiClient {
       ...(cookie && { Cookie: cookie }),
     };
     this.budget.spend();
-    // A redirect would carry the password's form somewhere else.
-    const response = await transport
-      .fetch(url, { ...init, headers, redirect: 'manual' })
-      .catch((error: unknown) => {
-        metrics.count('api_requests_total', 'status="none"');
-        throw error;
-      });
+
+    const response = await transport.fetch(url, { ...init, headers }).catch((error: unknown) => {
+      metrics.count('api_requests_total', 'status="none"');
+      throw error;
+    });
     metrics.count('api_requests_total', `status="${response.status}"`);
     this.budget.learnFrom(response);
     for (const [pair = ''] of response.headers.getSetCookie().map((line) => line.split(';')))

@@ -4,6 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import express, { type Express } from 'express';
 import { defer } from 'rxjs';
+import { nodeTransport } from '../../autopilot/api/node-transport';
 import { createAutopilot, type Autopilot } from '../../autopilot/autopilot';
 import { openStorage } from '../../autopilot/storage/storage';
 import { Vault } from '../../autopilot/vault';
@@ -47,7 +48,10 @@ export function mockWithAutopilot(options?: MockOptions): Express {
       },
       transport: {
         fetch: (url, init) =>
-          fetch(url, { ...init, headers: { ...init.headers, 'X-Demo-Autopilot': '1' } }),
+          nodeTransport.fetch(url, {
+            ...init,
+            headers: { ...init.headers, 'X-Demo-Autopilot': '1' },
+          }),
       },
       log: (level, event, fields) =>
         level === 'error' && console.error(`Autopilot: ${event}`, fields),

@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
+import { setFlagsFromString } from 'node:v8';
 import express from 'express';
 import { createAutopilot, DEFAULT_POLL_S } from '../../autopilot/autopilot';
 import type { Log } from '../../autopilot/context';
@@ -82,6 +83,8 @@ async function serve(given: Given<typeof AUTOPILOT_FLAGS>, env: NodeJS.ProcessEn
     '',
   );
   const where = whereFor(given, env);
+  // Left alone on a large machine, the heap grows to several times what it holds before it is swept.
+  setFlagsFromString('--heap-growing-percent=30');
   const vault = new Vault(secretFor(where, env, log));
   const storage = await openStorage(where);
   await requireRightSecret(storage, vault);

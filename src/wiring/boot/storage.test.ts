@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { of } from 'rxjs';
+import { firstValueFrom, of } from 'rxjs';
 import { expect, it, vi } from 'vitest';
 import { WebStore } from '../../adapters/browser/web-store';
 import { StoredCredentials } from '../../adapters/http/stored-credentials';
@@ -31,6 +31,7 @@ import records from '../../testing/stored-v1-records.json';
 import named from '../../testing/stored-v1-saved.json';
 import saved from '../../testing/stored-v1.json';
 import { workspaceWith } from '../../testing/test-app';
+import { syncedShelfIn } from '../features/autopilot';
 import board from '../features/board';
 import creative from '../features/creative';
 import overview from '../features/overview';
@@ -148,6 +149,16 @@ it('opens groups, scenes and what goes with them', () => {
     added,
     mixEnd.endsAtMs,
   ]);
+});
+
+it("opens the copy of Autopilot's groups", async () => {
+  const { container } = workspaceWith({
+    store: new MemoryStore(itemsOf(named.local)),
+    transport: { fetch: () => Promise.reject(new Error('Down')) },
+  });
+  install(container, board);
+  const items = await firstValueFrom(syncedShelfIn(container).itemsOf('7'));
+  expect(items.map(({ name }) => name)).toEqual(['South', 'North', 'Party']);
 });
 
 const AFRESH = { selected: '1', volume: 0, restoredVolumes: [], changes: [] };
