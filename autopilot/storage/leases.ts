@@ -1,7 +1,7 @@
 import { linkOf, type Link } from './links';
 import { inChunks, type Database } from './tables';
 
-export const LEASE_MS = 30_000;
+const LEASE_MS = 30_000;
 
 /** Which instance works each link. */
 export class Leases {

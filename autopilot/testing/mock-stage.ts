@@ -5,7 +5,7 @@ import { DEMO_PASSWORD, personas } from '../../mock-api/personas';
 import { playerSummary } from '../../mock-api/simulator/player-reply';
 import type { World } from '../../mock-api/world';
 
-export async function json(url: string, method: string, body?: unknown, token?: string) {
+async function json(url: string, method: string, body?: unknown, token?: string) {
   const response = await fetch(url, {
     method,
     headers: {

@@ -100,6 +100,7 @@ it('makes a schedule on a phone by keyboard, winds the clock, and sees the playe
     .should('contain', '09:15 to 11:15')
     .and('contain', 'No player is left out');
   cy.checkPage();
+  cy.findByRole('list', { name: 'Coming' }).should('be.visible');
   button('Save schedule').then(byKeys('Enter'));
   link('Week');
   cy.checkPage();

@@ -30,13 +30,16 @@ afterEach(() => {
 it('adds a brand by configuration alone', () => {
   const config = configAt('music.third.test');
   expect(dress(config)).toEqual(['Third', '/third.svg', '#112233', '#aabbcc']);
-  expect([config.hiddenSections, config.brand.paymentLoginId]).toEqual([['whats-on'], 'third']);
+  expect([config.hiddenSections, config.brand.paymentLoginId]).toEqual([
+    ['whats-on', 'schedules'],
+    'third',
+  ]);
 });
 
 it('leaves every other host to Roomtone', () => {
   const config = configAt('third.test.example.com');
   expect(dress(config)).toEqual(['Roomtone', '/icon.svg', '', '']);
-  expect([config.hiddenSections, config.brand.paymentLoginId]).toEqual([[], 'default']);
+  expect([config.hiddenSections, config.brand.paymentLoginId]).toEqual([['schedules'], 'default']);
 });
 
 it('prefers a brand’s icon to its logo', () =>

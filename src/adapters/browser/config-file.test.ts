@@ -28,11 +28,17 @@ it.each([
   ],
 ])('names the faulty key in %j', (keys, key) => expect(() => parse(keys)).toThrow(`"${key}"`));
 
+it('shows Schedules only with an Autopilot', () =>
+  expect(parse({ autopilotUrl: '/autopilot' }).hiddenSections).toEqual([]));
+
 it('gives a host its brand, and every other host the default', () => {
   const brands = [{ id: 'b', name: 'Other', hosts: ['b.test'], whatsOn: false }];
   expect(parse({ brands }, 'b.test')).toMatchObject({
     brand: { name: 'Other' },
-    hiddenSections: ['whats-on'],
+    hiddenSections: ['whats-on', 'schedules'],
   });
-  expect(parse({ brands })).toMatchObject({ brand: { name: 'Roomtone' }, hiddenSections: [] });
+  expect(parse({ brands })).toMatchObject({
+    brand: { name: 'Roomtone' },
+    hiddenSections: ['schedules'],
+  });
 });

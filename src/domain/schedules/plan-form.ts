@@ -16,7 +16,7 @@ export const PLAYERS_RULE: FieldRule = {
   limit: Infinity,
 };
 
-export const NO_SOUND = { mix: '', volume: '', muted: '' };
+const NO_SOUND = { mix: '', volume: '', muted: '' };
 export type SoundFields = typeof NO_SOUND;
 
 export const soundFields = ({ mix = '', volume, muted }: Sound): SoundFields => ({

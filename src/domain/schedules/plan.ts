@@ -37,7 +37,7 @@ interface PlanHead {
   players: string[];
 }
 
-export interface Schedule extends PlanHead {
+interface Schedule extends PlanHead {
   kind: 'schedule';
   blocks: Block[];
 }

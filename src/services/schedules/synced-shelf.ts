@@ -57,6 +57,7 @@ export class SyncedShelf implements Shelf {
   }
 
   put(owner: string, items: Saved[]): Observable<boolean> {
+    if (valueOf(this.link.state$.value)?.status === 'off') return this.local.put(owner, items);
     return this.api.putSaved(items).pipe(
       switchMap(() =>
         concat(...items.map((item) => this.local.remove(owner, item))).pipe(toArray()),

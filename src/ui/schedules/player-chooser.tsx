@@ -39,7 +39,7 @@ export function PlayerChooser({ verb, players, onChoose, onClose }: Props) {
   return (
     <Dialog title={`${verb} players`} isWide onClose={onClose}>
       <SearchField
-        label="Location, room or store number"
+        label="Location or store"
         value={query}
         onChange={({ target }) => setQuery(target.value)}
       />

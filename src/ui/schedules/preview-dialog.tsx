@@ -57,21 +57,28 @@ export function PreviewDialog({ plan, plans, players, onSave, onClose }: Props) 
           const zone = zoneOf(store);
           const coming = comingFor(store, plan, plans, zone, link.now());
           return (
-            <ul aria-label="Coming" tabIndex={0} className={classNames(styles.rows, styles.coming)}>
-              {coming.map(({ name, sound, isEvent, fromMs, toMs }, index) => (
-                <li key={index}>
-                  <strong>{`${zonedLabel(fromMs, zone, null)} to ${zonedLabel(toMs, zone, fromMs)}`}</strong>
-                  <small dir="auto">
-                    {dotted(
-                      name,
-                      soundText(sound),
-                      isEvent ? 'an event, which wins over a weekly block' : '',
-                    )}
-                  </small>
-                </li>
-              ))}
-              {!coming.length && <li>Nothing is coming.</li>}
-            </ul>
+            // By itself, a list that scrolls would give up all its height to the notices.
+            <div>
+              <ul
+                aria-label="Coming"
+                tabIndex={0}
+                className={classNames(styles.rows, styles.coming)}
+              >
+                {coming.map(({ name, sound, isEvent, fromMs, toMs }, index) => (
+                  <li key={index}>
+                    <strong>{`${zonedLabel(fromMs, zone, null)} to ${zonedLabel(toMs, zone, fromMs)}`}</strong>
+                    <small dir="auto">
+                      {dotted(
+                        name,
+                        soundText(sound),
+                        isEvent ? 'an event, which wins over a weekly block' : '',
+                      )}
+                    </small>
+                  </li>
+                ))}
+                {!coming.length && <li>Nothing is coming.</li>}
+              </ul>
+            </div>
           );
         }}
       </Loaded>
