@@ -17,13 +17,16 @@ const CHUNKS: Record<string, string[]> = {
     'src/ui/kit/controls/button',
     'src/ui/kit/controls/layout',
     'src/ui/kit/hooks/use-title',
-    'src/ui/kit/hooks/use-action',
+
     'src/domain/shared/text',
+    'src/services/shared/stream',
+    'operators/finalize',
   ],
   // Left to the workspace's chunk, these would make the franchise portal download all of it.
   'both-portals': [
     'src/ui/kit/states/toast-region',
     'src/ui/kit/hooks/use-preload',
+    'src/ui/kit/hooks/use-action',
     'src/domain/account/user',
     'src/ui/account/sign-out-button',
     'icons/credit-card',
