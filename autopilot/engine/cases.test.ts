@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { noticeHand } from '../../src/domain/schedules/follow-step';
 import { NO_HOLD } from '../../src/domain/schedules/hold';
 import { aPlayer } from '../../src/testing/builders';
@@ -447,6 +447,25 @@ describe('the link', () => {
     ]);
     await rig.signIn().ok('PUT /link', { password: 'Changed-1!', timeZone: 'UTC' });
     expect(await rig.soundAt('Mon 08:01')).toEqual(DAILY_AT_40);
+  });
+
+  it('goes on with a password that was given while the old one was being refused', async () => {
+    const rig = await scheduled(quiet);
+    await rig.soundAt('Mon 00:30');
+    rig.world.tables.sessions = [];
+    rig.world.requests = [];
+    rig.world.accountByEmail('manager@example.com').password = 'Changed-1!';
+    await rig.control('POST', '/faults', {
+      path: '/login',
+      kind: 'delay',
+      delayMs: 1000,
+      times: 1,
+    });
+    const refusing = rig.runUntil('Mon 00:40');
+    await vi.waitUntil(() => rig.world.requests.some(({ path }) => path === '/login'), 10_000);
+    await rig.signIn().ok('PUT /link', { password: 'Changed-1!', timeZone: 'UTC' });
+    await Promise.all([refusing, rig.runUntil('Mon 00:40')]);
+    expect((await rig.soundAt('Mon 01:01')).muted).toBe(true);
   });
 
   it.each([419, 429, 500])('keeps the password through a %i at sign-in', async (kind) => {

@@ -70,7 +70,8 @@ export class LinkRunner {
     } catch (error) {
       if (error instanceof PasswordRefused) {
         log('warn', 'link-refused', { user: link.userId });
-        this.pausedUntilMs = Infinity;
+        // The user may have given a new one meanwhile.
+        if (this.link.sealedPassword === link.sealedPassword) this.pausedUntilMs = Infinity;
         return link.status === 'closing'
           ? storage.links.remove(link)
           : storage.links.setStatus(link, 'refused', clock.now());
