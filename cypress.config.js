@@ -5,7 +5,7 @@ export default defineConfig({
   viewportWidth: 1280,
   viewportHeight: 800,
   // A simulated player takes a second or two to act, and the next poll a little longer.
-  defaultCommandTimeout: 10_000,
+  defaultCommandTimeout: 20_000,
   retries: 0,
   // Browsers resolve this name themselves; the system's resolver, which Cypress asks, may not.
   hosts: { 'partner.localhost': '127.0.0.1' },

@@ -119,7 +119,7 @@ it('leads from now playing to the overview, and brings only the outliers into ra
     sent.forEach(([, { volume }]) => expect(Number(volume)).to.be.within(40, 90));
   });
   cy.mock('POST', '/time', { advanceSeconds: 3 });
-  cy.contains('3 of 3 confirmed', { timeout: 15_000 });
+  cy.contains('3 of 3 confirmed');
   press('Escape');
   button('Bring into range').should('have.focus');
   toasts().should('contain', 'Bring into 40–90%: 3 of 3 players confirmed');

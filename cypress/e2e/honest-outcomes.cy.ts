@@ -53,7 +53,8 @@ describe('a bulk change', () => {
     link('See the change').click();
     cy.checkPage();
     button('Send the rest').click();
-    cy.contains(/Waiting for the players|Finished/);
+    // Cypress draws a line of its log for each of the hundred writes.
+    cy.contains(/Waiting for the players|Finished/, { timeout: 60_000 });
     cy.received('PATCH', WRITES).then((calls) => {
       const paths = calls.filter(({ applied }) => applied).map(({ path }) => path);
       expect(new Set(paths).size).to.eq(paths.length).and.be.above(100);

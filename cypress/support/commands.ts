@@ -11,7 +11,7 @@ export interface LoggedRequest {
   applied: boolean;
 }
 
-const PATIENCE_MS = 10_000;
+const PATIENCE_MS = 20_000;
 
 const commands = {
   /** Calls a control route of the mock, and yields its reply. */
