@@ -50,7 +50,7 @@ describe('locations', () => {
   it('edits one, with field errors and a draft that survives leaving', () => {
     cy.signIn('manager', '/locations');
     field('Search locations').type('kiosk');
-    tiles('Locations').should('have.length', 1).and('contain', 'Shut down').find('a').click();
+    tiles('Locations').should('have.length', 1).and('contain', 'Shut down').find('h2 a').click();
     field('Location name').clear().type('Juniper & Rye Midtown');
     field('Country').select('Canada');
     cy.go('back');
