@@ -67,7 +67,7 @@ export class ApiClient {
     }
   }
 
-  forgetSignIn(): void {
+  private forgetSignIn(): void {
     this.#token = this.#csrfToken = null;
     this.#cookies.clear();
   }

@@ -1,6 +1,7 @@
 import type { CommandKind } from '../../src/domain/playback/command';
 import {
   boundariesAfter,
+  DAY_MS,
   endedBetween,
   occurrencesOf,
   wantedAt,
@@ -10,7 +11,7 @@ import {
 import type { StoredPlan } from '../storage/plans';
 
 /** Far enough to see where a run of touching blocks ends, and the next of a weekly one. */
-const AHEAD_MS = 8 * 86_400_000;
+const AHEAD_MS = 8 * DAY_MS;
 
 /** The occurrences of the plans of some players, worked out once for all that share plans and a zone. */
 export class Agenda {

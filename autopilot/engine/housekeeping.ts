@@ -1,9 +1,9 @@
 import { REASON_LABELS } from '../../src/domain/board/bulk-report';
 import { isOpen, NO_HOLD, withStep } from '../../src/domain/schedules/hold';
+import { DAY_MS } from '../../src/domain/schedules/planner';
 import { MINUTE_MS, wallText } from '../../src/domain/schedules/wall-time';
 import type { Context } from '../context';
 
-const DAY_MS = 86_400_000;
 const STEPS_KEPT_MS = 400 * DAY_MS;
 const EVENTS_KEPT_MS = 30 * DAY_MS;
 const PROOFS_KEPT_MS = 90 * DAY_MS;

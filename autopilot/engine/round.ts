@@ -2,7 +2,7 @@ import type { User } from '../../src/domain/account/user';
 import { isSteerable, playerKey, type Player } from '../../src/domain/players/player';
 import { isOpen, NO_HOLD, type Step } from '../../src/domain/schedules/hold';
 import { KINDS } from '../../src/domain/schedules/plan';
-import { placeKeyOf, type Occurrence } from '../../src/domain/schedules/planner';
+import { DAY_MS, placeKeyOf, type Occurrence } from '../../src/domain/schedules/planner';
 import { knowingMute, steer, type Steering } from '../../src/domain/schedules/steer';
 import { MINUTE_MS } from '../../src/domain/schedules/wall-time';
 import type { Context } from '../context';
@@ -12,7 +12,7 @@ import { Agenda } from './agenda';
 import type { LinkView } from './link-view';
 import type { MixBook } from './mix-book';
 
-const MOST_GAP_LOGGED_MS = 7 * 86_400_000;
+const MOST_GAP_LOGGED_MS = 7 * DAY_MS;
 const MIXES_AHEAD_MS = 2 * 3_600_000;
 
 /** One setting of one player that a link may have to act on. */

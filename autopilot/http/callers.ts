@@ -14,8 +14,8 @@ const PLAYERS_KEPT_MS = 600_000;
 /** A player that the remembered list lacks may be new, so the list is then read again, this often at most. */
 const RELIST_MS = 10_000;
 
-/** What deciding on access takes of a player. */
-type Owned = ReadonlyMap<string, { place: string }>;
+/** Each player's `placeKeyOf`. */
+type Owned = ReadonlyMap<string, string>;
 
 export interface Caller {
   user: User;
@@ -69,12 +69,7 @@ export class Callers {
       });
 
     const read = async (): Promise<Owned> =>
-      new Map(
-        (await api().list()).rows.map((player) => [
-          playerKey(player),
-          { place: placeKeyOf(player) },
-        ]),
-      );
+      new Map((await api().list()).rows.map((player) => [playerKey(player), placeKeyOf(player)]));
     const players = (maxAgeMs?: number) => this.lists.get(tokenHash, read, maxAgeMs);
 
     async function owning(wanted: string[]): Promise<Owned> {

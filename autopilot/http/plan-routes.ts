@@ -107,7 +107,7 @@ async function save(visit: Visit, kind: Kind, isNew: boolean): Promise<SeenPlan>
   const link = await steeringLink(visit);
   requirePermission(plan, caller.user);
   const mine = await caller.owning(plan.players);
-  const places = plan.players.flatMap((player) => mine.get(player)?.place ?? []);
+  const places = plan.players.flatMap((player) => mine.get(player) ?? []);
 
   return storage.edit(async (edited) => {
     const old = isNew ? null : await editable(visit, edited, kind, revision);

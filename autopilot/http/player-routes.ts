@@ -44,7 +44,7 @@ async function statuses({
 }: Visit): Promise<{ players: PlayerStatus[] }> {
   const mine = await caller.players();
   const players = parsed(statusQuery, query).players.filter((player) => mine.has(player));
-  const placeOfPlayer = (player: string) => mine.get(player)?.place ?? '';
+  const placeOfPlayer = (player: string) => mine.get(player) ?? '';
   const zones = await storage.zones.of(players.map(placeOfPlayer));
   const holds = new Map(
     (await storage.holds.of(players)).map((stored) => [holdKey(stored), stored.hold]),
@@ -114,12 +114,10 @@ export const playerRoutes: Route[] = [
     endpoint: 'GET /time-zones',
     async handle({ caller, storage }) {
       const mine = [...(await caller.players())];
-      const zones = await storage.zones.of(mine.map(([, { place }]) => place));
+      const zones = await storage.zones.of(mine.map(([, place]) => place));
       return {
         timeZones: Object.fromEntries(
-          mine.flatMap(([player, { place }]) =>
-            zones.has(place) ? [[player, zones.get(place)]] : [],
-          ),
+          mine.flatMap(([player, place]) => (zones.has(place) ? [[player, zones.get(place)]] : [])),
         ),
       };
     },
@@ -131,12 +129,12 @@ export const playerRoutes: Route[] = [
       const { players, timeZone } = parsed(zonesBody, visit.body);
       await steeringLink(visit);
       const mine = await visit.caller.owning(players);
-      const places = new Set(players.flatMap((player) => mine.get(player)?.place ?? []));
+      const places = new Set(players.flatMap((player) => mine.get(player) ?? []));
       await visit.storage.edit(async (edited) => {
         await edited.zones.set([...places], timeZone);
         await pokeLinksOf(
           edited,
-          [...mine].flatMap(([player, { place }]) => (places.has(place) ? player : [])),
+          [...mine].flatMap(([player, place]) => (places.has(place) ? player : [])),
         );
       });
     },

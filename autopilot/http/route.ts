@@ -19,10 +19,16 @@ export interface Route {
   handle(visit: Visit): Promise<object | void>;
 }
 
-/** The caller's link. A franchise portal's token needs no password, so a token alone must not drive a stored one. */
-export async function provedLink({ storage, caller }: Visit): Promise<Link> {
+export async function requireLink({ storage, caller }: Visit): Promise<Link> {
   const link = await storage.links.of(caller.userId);
   if (!link) throw new Problem(409, 'Turn Autopilot on first.', { code: 'no-link' });
+  return link;
+}
+
+/** The caller's link. A franchise portal's token needs no password, so a token alone must not drive a stored one. */
+export async function provedLink(visit: Visit): Promise<Link> {
+  const { storage, caller } = visit;
+  const link = await requireLink(visit);
   if (!(await storage.proofs.has(caller.tokenHash, caller.userId)))
     throw new Problem(403, 'Enter your password once for this sign-in.', { code: 'not-proved' });
   return link;

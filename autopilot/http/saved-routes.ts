@@ -1,15 +1,10 @@
 import { savedKey } from '../../src/domain/board/saved';
 import { grouped } from '../../src/domain/shared/text';
 import { savedBody, savedQuery } from './bodies';
-import { invalid, parsed, Problem } from './problem';
-import type { Route, Visit } from './route';
+import { invalid, parsed } from './problem';
+import { requireLink, type Route } from './route';
 
 const MOST_SAVED = 1000;
-
-const requireLink = async ({ storage, caller }: Visit) => {
-  if (!(await storage.links.of(caller.userId)))
-    throw new Problem(409, 'Turn Autopilot on first.', { code: 'no-link' });
-};
 
 /** Groups and scenes steer nothing by themselves, so the user's token is enough for them. */
 export const savedRoutes: Route[] = [

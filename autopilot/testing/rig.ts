@@ -6,6 +6,7 @@ import { onTestFinished } from 'vitest';
 import { demoConfig } from '../../mock-api/demo-config';
 import type { MockOptions } from '../../mock-api/options';
 import { parseConfig } from '../../src/adapters/browser/config-file';
+import { DAY_MS } from '../../src/domain/schedules/planner';
 import { MINUTE_MS, minuteOfDay, wallText, weekdayOf } from '../../src/domain/schedules/wall-time';
 import { createAutopilot } from '../autopilot';
 import type { Log } from '../context';
@@ -13,7 +14,6 @@ import { Vault } from '../vault';
 import { newStorage } from './database';
 import { mockStage } from './mock-stage';
 
-const DAY_MS = 86_400_000;
 const DAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
 const vault = new Vault('a secret for tests alone');
 

@@ -2,14 +2,9 @@ import type { Context } from '../../autopilot/context';
 import { DEMO_PASSWORD, personas } from '../../mock-api/personas';
 import type { World } from '../../mock-api/world';
 import type { Plan } from '../../src/domain/schedules/plan';
+import { DAY_MS } from '../../src/domain/schedules/planner';
+import { EVERY_DAY, WEEKDAYS, WEEKEND } from '../../src/domain/schedules/week';
 import { localDay } from '../../src/domain/shared/dates';
-
-const DAY_MS = 86_400_000;
-const [WEEKDAYS, WEEKEND] = [
-  [1, 2, 3, 4, 5],
-  [6, 7],
-];
-const EVERY_DAY = [...WEEKDAYS, ...WEEKEND];
 
 function managersPlans(nowMs: number): Plan[] {
   const friday = localDay(nowMs + (((11 - new Date(nowMs).getDay()) % 7) + 1) * DAY_MS);

@@ -13,7 +13,7 @@ import {
   type WallMinute,
 } from './wall-time';
 
-const DAY_MS = DAY_MINUTES * MINUTE_MS;
+export const DAY_MS = DAY_MINUTES * MINUTE_MS;
 /** A block lasts a day at most, and a wall clock is less than a day from UTC. */
 const MARGIN_DAYS = 2;
 

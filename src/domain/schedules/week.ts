@@ -84,11 +84,11 @@ export const indentOf = (piece: Piece, pieces: Piece[]): number =>
         day === piece.day && from < piece.from + piece.minutes && piece.from < from + minutes,
     ).length;
 
-const [WEEKDAYS, WEEKEND] = [
+export const [WEEKDAYS, WEEKEND] = [
   [1, 2, 3, 4, 5],
   [6, 7],
 ];
-const EVERY_DAY = [...WEEKDAYS, ...WEEKEND];
+export const EVERY_DAY = [...WEEKDAYS, ...WEEKEND];
 
 /** One that wants a mix takes the first of the account's whose name fits, or else its first. */
 export function templatesFor(mixes: string[]): Record<string, Block[]> {
