@@ -13,6 +13,7 @@ const FEATURES = {
   overview: ['account', 'board', 'playback', 'players'],
   rooms: ['account', 'board', 'playback', 'players', 'votes'],
   schedules: ['account', 'board', 'playback', 'players'],
+  history: ['account', 'board', 'overview', 'playback', 'players', 'schedules', 'votes'],
   samples: ['players', 'votes'],
   support: ['account', 'players'],
   documents: ['support'],

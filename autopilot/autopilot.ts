@@ -1,11 +1,12 @@
 import { SystemClock } from '../src/adapters/browser/system-clock';
 import { nodeTransport } from './api/node-transport';
-import type { Context } from './context';
+import type { Context, KeptDays } from './context';
 import { Supervisor } from './engine/supervisor';
 import { autopilotRouter } from './http/router';
 import { Metrics } from './metrics';
 
 export const DEFAULT_POLL_S = 300;
+export const DEFAULT_KEPT_DAYS: KeptDays = { plays: 30, outages: 400, changes: 400 };
 
 export type AutopilotSetup = Pick<Context, 'config' | 'storage' | 'vault' | 'log'> &
   Partial<Context>;
@@ -17,6 +18,10 @@ export function createAutopilot(setup: AutopilotSetup) {
     transport: nodeTransport,
     pollMs: DEFAULT_POLL_S * 1000,
     metrics: new Metrics(),
+    brandAt: () => setup.config.brand,
+    mailer: null,
+    webhookHosts: [],
+    keptDays: DEFAULT_KEPT_DAYS,
     ...setup,
   };
   const supervisor = new Supervisor(context);

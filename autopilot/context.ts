@@ -1,6 +1,7 @@
 import type { Transport } from '../src/adapters/http/exchange';
-import type { Config } from '../src/domain/shared/config';
+import type { Brand, Config } from '../src/domain/shared/config';
 import type { Clock } from '../src/ports/clock';
+import type { Mailer } from './alerts/mailer';
 import type { Metrics } from './metrics';
 import type { Storage } from './storage/storage';
 import type { Vault } from './vault';
@@ -11,6 +12,8 @@ export type Log = (
   event: string,
   fields?: Record<string, string | number>,
 ) => void;
+
+export type KeptDays = Record<'plays' | 'outages' | 'changes', number>;
 
 /** What every part of Autopilot works with. */
 export interface Context {
@@ -23,4 +26,12 @@ export interface Context {
   pollMs: number;
   log: Log;
   metrics: Metrics;
+  /** The brand that the portal wears at this host. */
+  brandAt(hostname: string): Brand;
+  /** Null where no mail server is set. */
+  mailer: Mailer | null;
+  webhookHosts: string[];
+  keptDays: KeptDays;
+  /** In a demo, the time up to which its history is made up. */
+  madeUpUntilMs?: number;
 }

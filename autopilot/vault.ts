@@ -1,4 +1,11 @@
-import { createCipheriv, createDecipheriv, randomBytes, scryptSync } from 'node:crypto';
+import {
+  createCipheriv,
+  createDecipheriv,
+  createHmac,
+  timingSafeEqual,
+  randomBytes,
+  scryptSync,
+} from 'node:crypto';
 import type { Link } from './storage/links';
 
 const CIPHER = 'aes-256-gcm';
@@ -17,6 +24,17 @@ export class Vault {
     const cipher = createCipheriv(CIPHER, this.#key, nonce).setAAD(Buffer.from(userId));
     const sealed = Buffer.concat([cipher.update(password, 'utf8'), cipher.final()]);
     return Buffer.concat([nonce, cipher.getAuthTag(), sealed]).toString('base64');
+  }
+
+  /** For a link that must work without a sign-in. */
+  sign(text: string): string {
+    const key = createHmac('sha256', this.#key).update('signing').digest();
+    return createHmac('sha256', key).update(text).digest('base64url');
+  }
+
+  isSigned(text: string, signature: string): boolean {
+    const [given, right] = [Buffer.from(signature), Buffer.from(this.sign(text))];
+    return given.length === right.length && timingSafeEqual(given, right);
   }
 
   /** Null if another secret sealed it, or it has been changed. */

@@ -24,7 +24,7 @@ ${flagHelp(CHECK_FLAGS)}
 ${CHECK_NOTES}
 
 roomtone autopilot --api URL
-  Runs schedules through that API, with no tab open.
+  Runs schedules, keeps history and sends alerts through that API, with no tab open.
 ${flagHelp(AUTOPILOT_FLAGS)}
 ${AUTOPILOT_NOTES}`;
 

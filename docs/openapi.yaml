@@ -296,7 +296,7 @@ paths:
   /v3/player:
     get:
       tags: [spec]
-      summary: Every player, without lastFive
+      summary: Every player
       responses:
         '200':
           description: OK
@@ -1814,8 +1814,20 @@ paths:
             application/json:
               schema:
                 type: object
-                required: [emails, payments, activations, supportRequests]
+                required: [emails, letters, payments, activations, supportRequests]
                 properties:
+                  letters:
+                    description: Autopilot's mail, of which the last 100 are kept
+                    type: array
+                    items:
+                      type: object
+                      required: [id, to, subject, text, sentAt]
+                      properties:
+                        id: { type: string }
+                        to: { type: string }
+                        subject: { type: string }
+                        text: { type: string }
+                        sentAt: { type: string, format: date-time }
                   emails:
                     type: array
                     items:
@@ -1835,6 +1847,15 @@ paths:
                   supportRequests:
                     type: array
                     items: { $ref: '#/components/schemas/Received' }
+  /__mock/inbox/{id}:
+    servers: [{ url: / }]
+    get:
+      tags: [mock-only]
+      summary: The HTML part of one of Autopilot's mails
+      security: []
+      parameters: [{ name: id, in: path, required: true, schema: { type: string } }]
+      responses:
+        '200': { description: OK, content: { text/html: { schema: { type: string } } } }
   /__mock/db:
     servers: [{ url: / }]
     get:

@@ -17,6 +17,8 @@ export class World {
   readonly rateWindows = new Map<unknown, { endsAt: number; count: number }>();
   requests: LoggedRequest[] = [];
   faults: Fault[] = [];
+  /** The mail of the Autopilot that runs beside this mock. */
+  letters: Record<'id' | 'to' | 'subject' | 'text' | 'html' | 'sentAt', string>[] = [];
   configChanges: Record<string, unknown>[] = [];
   publishedVersion: string | null = null;
   audioIgnoresRange = false;

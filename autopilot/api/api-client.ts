@@ -3,13 +3,13 @@ import { HttpAccountApi } from '../../src/adapters/account/http-account-api';
 import { HttpClient } from '../../src/adapters/http/http-client';
 import { HttpPlaybackApi } from '../../src/adapters/playback/http-playback-api';
 import { HttpPlayersApi } from '../../src/adapters/players/http-players-api';
+import { briefPlayersReply, playersReply } from '../../src/adapters/players/player-replies';
 import type { User } from '../../src/domain/account/user';
 import type { Player } from '../../src/domain/players/player';
 import { asFailure, Failure, isUsersInput } from '../../src/domain/shared/failure';
 import type { Listing } from '../../src/domain/shared/listing';
 import type { AccountApi } from '../../src/ports/account-api';
 import type { PlaybackApi } from '../../src/ports/playback-api';
-import type { PlayersApi } from '../../src/ports/players-api';
 import type { Context } from '../context';
 import { Budget } from './budget';
 
@@ -18,7 +18,7 @@ export class ApiClient {
   readonly budget: Budget;
   readonly playback: PlaybackApi;
   private readonly account: AccountApi;
-  private readonly players: PlayersApi;
+  private readonly players: HttpPlayersApi;
   #csrfToken: string | null = null;
   #token: string | null;
   /** A browser would keep these, and the API may tie its CSRF token to one. */
@@ -76,8 +76,8 @@ export class ApiClient {
     return firstValueFrom(this.account.user());
   }
 
-  list(): Promise<Listing<Player>> {
-    return firstValueFrom(this.players.all());
+  list({ withLastFive = false } = {}): Promise<Listing<Player>> {
+    return firstValueFrom(this.players.all(withLastFive ? playersReply : briefPlayersReply));
   }
 
   private async fetch(url: string, init: RequestInit): Promise<Response> {

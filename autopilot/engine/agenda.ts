@@ -1,13 +1,13 @@
 import type { CommandKind } from '../../src/domain/playback/command';
 import {
   boundariesAfter,
-  DAY_MS,
   endedBetween,
   occurrencesOf,
   wantedAt,
   type Occurrence,
   type Wanted,
 } from '../../src/domain/schedules/planner';
+import { DAY_MS } from '../../src/domain/shared/time-units';
 import type { StoredPlan } from '../storage/plans';
 
 /** Far enough to see where a run of touching blocks ends, and the next of a weekly one. */

@@ -1,12 +1,6 @@
 import { REASON_LABELS } from '../../src/domain/board/bulk-report';
 import { isOpen, NO_HOLD, withStep } from '../../src/domain/schedules/hold';
-import { DAY_MS } from '../../src/domain/schedules/planner';
-import { MINUTE_MS, wallText } from '../../src/domain/schedules/wall-time';
 import type { Context } from '../context';
-
-const STEPS_KEPT_MS = 400 * DAY_MS;
-const EVENTS_KEPT_MS = 30 * DAY_MS;
-const PROOFS_KEPT_MS = 90 * DAY_MS;
 
 /** Players that have left a user's account leave that user's plans, and are no longer theirs to put back. */
 export async function dropPlayers(
@@ -28,11 +22,4 @@ export async function dropPlayers(
     );
   });
   log('info', 'players-left', { user: author, count: gone.length });
-}
-
-export async function prune({ storage, clock }: Context): Promise<void> {
-  const nowMs = clock.now();
-  await storage.holds.prune(nowMs - STEPS_KEPT_MS);
-  await storage.proofs.prune(nowMs - PROOFS_KEPT_MS);
-  await storage.plans.pruneEvents(wallText(Math.floor((nowMs - EVENTS_KEPT_MS) / MINUTE_MS)));
 }

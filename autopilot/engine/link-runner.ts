@@ -1,7 +1,9 @@
 import type { User } from '../../src/domain/account/user';
 import { isOpen, type Step } from '../../src/domain/schedules/hold';
 import { causeOf, Failure } from '../../src/domain/shared/failure';
+import { breakLink, raiseAlerts } from '../alerts/raise';
 import type { Context } from '../context';
+import { recordList } from '../history/record';
 import type { Link, LinkHealth } from '../storage/links';
 import { dropPlayers } from './housekeeping';
 import { LinkView, PasswordRefused } from './link-view';
@@ -16,6 +18,7 @@ const LEAD_MS = 15_000;
 const FIRST_LOOK_MS = 5000;
 const RETRY_MS = 30_000;
 const LONGEST_RETRY_AFTER_MS = 3_600_000;
+
 /** A crash leaves at most this many steps in doubt. */
 const BATCH = 100;
 /** The password goes after this, whatever could not be put back. */
@@ -45,6 +48,7 @@ export class LinkRunner {
     this.view = new LinkView(context);
     this.mixes = new MixBook(this.view.api.playback, context.clock);
     this.health = link.health;
+    this.view.blindness = link.health.blindness;
   }
 
   update(link: Link): void {
@@ -74,7 +78,7 @@ export class LinkRunner {
         if (this.link.sealedPassword === link.sealedPassword) this.pausedUntilMs = Infinity;
         return link.status === 'closing'
           ? storage.links.remove(link)
-          : storage.links.setStatus(link, 'refused', clock.now());
+          : breakLink(this.context, link);
       }
       const isApis = error instanceof Failure;
       const askedMs = isApis ? error.details.retryAfterMs : undefined;
@@ -88,15 +92,34 @@ export class LinkRunner {
         cause: isApis ? error.kind : String((error as Error).stack),
       });
     }
-    const { readAtMs, api } = this.view;
+    const { readAtMs, api, blindness } = this.view;
     this.health = {
       ...this.health,
       ...(readAtMs > 0 && { seenAtMs: readAtMs }),
       rateLimit: api.budget.limit,
+      blindness,
     };
     await storage.links.noteHealth(link.userId, this.health);
+    // After the steps, which must start on time.
+    if (link.status === 'on') await this.remember(link);
     if (link.status === 'closing' && clock.now() - link.statusAtMs > CLOSING_MS)
       await storage.links.remove(link);
+  }
+
+  private async remember(link: Link): Promise<void> {
+    const {
+      context,
+      view,
+      health: { blindness, problem },
+    } = this;
+    const rows = view.takeList();
+    if (rows) await recordList(context, rows, blindness);
+    if (rows || (blindness && blindness.toMs === undefined))
+      await raiseAlerts(context, link, {
+        players: [...view.players.values()],
+        blindness,
+        cause: problem ?? 'The service lists no player.',
+      });
   }
 
   private async act(link: Link): Promise<void> {

@@ -1,12 +1,15 @@
 import type { User } from '../../src/domain/account/user';
+import { blindnessAfter, type Blindness } from '../../src/domain/history/sighting';
 import { playerKey, type Player } from '../../src/domain/players/player';
 import { asFailure, Failure } from '../../src/domain/shared/failure';
 import { ownerKey } from '../../src/ports/store';
 import { ApiClient } from '../api/api-client';
 import type { Context } from '../context';
+import { noteList } from '../history/note-list';
 import type { Link } from '../storage/links';
 
 const USER_KEPT_MS = 600_000;
+const RECORD_MS = 60_000;
 const LISTS_TO_LEAVE = 3;
 
 export class PasswordRefused extends Error {}
@@ -17,6 +20,9 @@ export class LinkView {
   players: ReadonlyMap<string, Player> = new Map();
   /** When the last list was asked for. */
   readAtMs = -Infinity;
+  blindness: Blindness | undefined;
+  private unrecorded: Player[] | null = null;
+  private recordedAtMs = -Infinity;
   private isComplete = false;
   private known: { user: User; atMs: number } | null = null;
   private absences = new Map<string, number>();
@@ -28,12 +34,31 @@ export class LinkView {
 
   async read(link: Link): Promise<void> {
     const askedAtMs = this.context.clock.now();
-    const { rows, isCut, unreadable } = await this.signedIn(link, () => this.api.list());
-    // Tracks are most of a reply, and no schedule needs them.
+    // A roll-out reads the list every few seconds, which history has no use for.
+    const isForHistory =
+      askedAtMs - this.recordedAtMs >= Math.min(this.context.pollMs, RECORD_MS) / 2;
+    const listing = await this.signedIn(link, () =>
+      this.api.list({ withLastFive: isForHistory }),
+    ).catch((error: unknown) => {
+      this.blindness = blindnessAfter(this.blindness, false, askedAtMs);
+      throw error;
+    });
+    const { rows, isCut, unreadable } = listing;
+    this.blindness = blindnessAfter(this.blindness, rows.length > 0, askedAtMs);
+    await noteList(this.context, link.userId, listing);
+    if (isForHistory) [this.unrecorded, this.recordedAtMs] = [rows, askedAtMs];
+    // Tracks are most of a reply, and are kept only until they have been recorded.
     this.players = new Map(
       rows.map((player) => [playerKey(player), { ...player, track: null, lastFive: [] }]),
     );
     [this.readAtMs, this.isComplete] = [askedAtMs, rows.length > 0 && !isCut && !unreadable];
+  }
+
+  /** A list with its tracks that has not been recorded, once. */
+  takeList(): Player[] | null {
+    const rows = this.unrecorded;
+    this.unrecorded = null;
+    return rows;
   }
 
   /** Read again only for a link that is about to act. */

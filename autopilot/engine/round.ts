@@ -1,10 +1,11 @@
 import type { User } from '../../src/domain/account/user';
+import type { Miss } from '../../src/domain/history/incidents';
 import { isSteerable, playerKey, type Player } from '../../src/domain/players/player';
 import { isOpen, NO_HOLD, type Step } from '../../src/domain/schedules/hold';
 import { KINDS } from '../../src/domain/schedules/plan';
-import { DAY_MS, placeKeyOf, type Occurrence } from '../../src/domain/schedules/planner';
+import { placeKeyOf, type Occurrence } from '../../src/domain/schedules/planner';
 import { knowingMute, steer, type Steering } from '../../src/domain/schedules/steer';
-import { MINUTE_MS } from '../../src/domain/schedules/wall-time';
+import { DAY_MS, MINUTE_MS } from '../../src/domain/shared/time-units';
 import type { Context } from '../context';
 import { holdKey, type HoldChange, type StoredHold } from '../storage/holds';
 import type { Link } from '../storage/links';
@@ -126,16 +127,22 @@ export class Round {
         past: [...(past.get(task) ?? []), ...(superseded ? [superseded] : [])],
       });
     }
-    const saved = await this.context.storage.holds.save([...changes.values()]);
+    const { storage, clock, metrics } = this.context;
+    const saved = await storage.holds.save([...changes.values()]);
+    const misses: Miss[] = [];
     for (const [task, { hold, link, past = [] }] of changes) {
       if (!saved.has(holdKey(task))) continue;
       const wasMissed = task.hold.step?.status === 'missed' ? task.hold.step.seq : null;
-      const missed = [...past, hold.step].filter(
-        (step) => step?.status === 'missed' && step.seq !== wasMissed,
-      );
-      this.context.metrics.count('steps_missed_total', '', missed.length);
+      for (const { status, seq, name, value, reason = '' } of [
+        ...past,
+        ...(hold.step ? [hold.step] : []),
+      ])
+        if (status === 'missed' && seq !== wasMissed)
+          misses.push({ player: task.player, atMs: clock.now(), name, value, reason });
       Object.assign(task, { hold, link, version: task.version + 1 });
     }
+    metrics.count('steps_missed_total', '', misses.length);
+    await storage.alerts.addMisses(misses);
     return decisions.filter(({ task }) => !changes.has(task) || saved.has(holdKey(task)));
   }
 

@@ -1,8 +1,10 @@
+import { settingChangeOf } from '../../src/domain/history/authorship';
 import { afterAnswer, beginSending, type Answer } from '../../src/domain/schedules/follow-step';
 import { causeOf, mayHaveArrived } from '../../src/domain/shared/failure';
 import type { PlaybackApi } from '../../src/ports/playback-api';
 import type { Settled } from '../../src/services/shared/stream';
 import type { Context } from '../context';
+import { logAuthored } from '../history/log-authored';
 import type { Decision, Round } from './round';
 import { runPaced } from './run-paced';
 
@@ -19,11 +21,12 @@ function answerOf(result: Settled<unknown> | undefined): Answer {
 
 /** Records each command as going out, sends those whose record was ours to make, and records the answers. */
 export async function sendSteps(
-  { clock, metrics }: Context,
+  context: Context,
   round: Round,
   api: PlaybackApi,
   decisions: Decision[],
 ) {
+  const { clock, metrics, log } = context;
   const before = new Map(decisions.map(({ task, hold }) => [task, hold]));
   const begun = await round.record(
     decisions.map((decision) => {
@@ -40,13 +43,30 @@ export async function sendSteps(
     clock,
   );
 
-  const answers = jobs.map((job) => ({ task: job.task, answer: answerOf(results.get(job)) }));
+  const answers = jobs.map((job) => ({
+    ...job,
+    name: job.task.hold.step?.name,
+    answer: answerOf(results.get(job)),
+  }));
   await round.record(
     answers.map(({ task, answer }) => ({
       task,
       hold: afterAnswer(task.hold, before.get(task) ?? task.hold, answer),
     })),
   );
+  await logAuthored(
+    context,
+    answers.flatMap(({ task, command, name, answer }) =>
+      answer === 'accepted' || answer === 'lost'
+        ? {
+            ...settingChangeOf(task.report, command),
+            source: 'autopilot',
+            by: name || 'a plan',
+            ...(answer === 'lost' && { isUnsure: true }),
+          }
+        : [],
+    ),
+  ).catch((error: unknown) => log('error', 'change-not-logged', { cause: String(error) }));
   for (const { answer } of answers)
     metrics.count(
       'steps_sent_total',

@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { firstValueFrom, race, Subject } from 'rxjs';
+import { deliverDue } from '../alerts/deliver';
 import type { Context } from '../context';
-import { prune } from './housekeeping';
 import { LinkRunner } from './link-runner';
+import { prune } from './prune';
 
 /** Also how soon an edit that reached another instance is noticed. */
 const RENEW_MS = 3000;
@@ -10,6 +11,8 @@ const LONGEST_NAP_MS = 1000;
 const PRUNE_MS = 6 * 3_600_000;
 /** Links that are first taken together start this far apart, so that their lists are not all in memory at once. */
 const STAGGER_MS = 100;
+
+type Chore = (context: Context, stop: AbortSignal) => Promise<void>;
 
 /** Holds this instance's share of the links, and gives each its turn when that is due. */
 export class Supervisor {
@@ -20,7 +23,8 @@ export class Supervisor {
   private renewAtMs = 0;
   private pruneAtMs = 0;
   private loop: Promise<void> | null = null;
-  private isStopped = false;
+  private readonly chores = new Map<Chore, Promise<void>>();
+  private readonly stopping = new AbortController();
 
   constructor(private readonly context: Context) {}
 
@@ -46,18 +50,24 @@ export class Supervisor {
   /** Starts the turns that are due, without waiting for them: leases are renewed meanwhile. */
   async tick(): Promise<void> {
     const { clock } = this.context;
-    if (clock.now() >= this.renewAtMs) await this.renew();
+    if (clock.now() >= this.renewAtMs) {
+      await this.renew();
+      this.begin(deliverDue);
+    }
     for (const runner of this.idle()) {
       if (this.isStopped || runner.dueAtMs > clock.now()) continue;
       const turn = runner.turn().catch((error: unknown) => this.complain(error));
       this.turns.set(
         runner,
-        turn.then(() => void this.turns.delete(runner)),
+        turn.then(() => {
+          this.turns.delete(runner);
+          this.begin(deliverDue);
+        }),
       );
     }
     if (clock.now() < this.pruneAtMs) return;
     this.pruneAtMs = clock.now() + PRUNE_MS;
-    await prune(this.context);
+    this.begin(prune);
   }
 
   /** When the next turn is. */
@@ -72,16 +82,33 @@ export class Supervisor {
 
   async settled(): Promise<void> {
     await Promise.all(this.turns.values());
+    await Promise.all(this.chores.values());
   }
 
   /** Lets the calls in flight finish, and hands the links on at once. */
   async stop(): Promise<void> {
-    this.isStopped = true;
+    this.stopping.abort();
     this.nudges.next();
     await this.loop;
     this.runners.forEach((runner) => runner.stop());
     await this.settled();
     await this.context.storage.leases.release(this.id);
+  }
+
+  private get isStopped(): boolean {
+    return this.stopping.signal.aborted;
+  }
+
+  /** Beside the turns, and never twice at once. */
+  private begin(chore: Chore): void {
+    if (this.isStopped || this.chores.has(chore)) return;
+    const work = chore(this.context, this.stopping.signal).catch((error: unknown) =>
+      this.complain(error),
+    );
+    this.chores.set(
+      chore,
+      work.then(() => void this.chores.delete(chore)),
+    );
   }
 
   private idle(): LinkRunner[] {

@@ -13,7 +13,7 @@ const [SHARED, PRIVATE] = ['1-101', '2-103'];
 const GROUP = { kind: 'group', name: 'Secret group', players: [PRIVATE] };
 
 /** The manager is linked, has plans over two players and a log, and shares one player with a colleague. */
-async function setUp() {
+async function setUp(before?) {
   const rig = await startRig({ fleetSize: 3 });
   const manager = rig.user();
   await manager.link();
@@ -35,6 +35,10 @@ async function setUp() {
     await manager.ok('POST /events', dated('Mon')),
   ];
   await manager.ok('PUT /saved', { items: [GROUP] });
+  const alerts = { revision: 1, alerts: [{ name: 'Secret alert', players }] };
+  await manager.ok('PUT /alerts', { ...alerts, revision: 0 });
+
+  await before?.(rig);
   await rig.runUntil('Mon 00:01');
 
   /** A good request of the manager's for each route. */
@@ -55,6 +59,20 @@ async function setUp() {
     'GET /steps': [],
     'GET /time-zones': [],
     'PUT /time-zones': ['', { players, timeZone: 'Asia/Tokyo' }],
+    'GET /outages': [],
+    'GET /uptime': ['?until=2026-01-01&days=1'],
+    'GET /plays': [`?player=${PRIVATE}`],
+    'GET /repeats': [`?player=${PRIVATE}`],
+    'GET /report': [],
+    'GET /changes': [],
+    'POST /changes': [
+      '',
+      { changes: players.map((player) => ({ player, kind: 'mute', value: true })) },
+    ],
+    'GET /alerts': [],
+    'PUT /alerts': ['', alerts],
+    'POST /alerts/test': ['', { to: 'mail' }],
+    'GET /deliveries': [],
     'GET /saved': [],
     'PUT /saved': ['', { items: [{ ...GROUP, players: [] }] }],
     'DELETE /saved': [`?key=${encodeURIComponent(savedKey(GROUP))}`],
@@ -82,7 +100,7 @@ async function setUp() {
 }
 
 const ENDPOINTS = ROUTES.map(({ endpoint }) => endpoint);
-const STEERING = ENDPOINTS.filter((endpoint) => !/^GET|saved|link/.test(endpoint));
+const STEERING = ENDPOINTS.filter((endpoint) => !/^GET|saved|link|alerts/.test(endpoint));
 const statusesOf = (replies, endpoints) =>
   [...new Set(endpoints.map((endpoint) => replies[endpoint].status))].sort();
 const textOf = (replies) =>
@@ -97,7 +115,7 @@ it('describes every route, and no other', () => {
       .filter((key) => key !== 'parameters')
       .map((method) => `${method.toUpperCase()} ${path.replace('{id}', ':id')}`),
   );
-  expect(described.sort()).toEqual([...ENDPOINTS, 'GET /health'].sort());
+  expect(described.sort()).toEqual([...ENDPOINTS, 'GET /health', 'GET /stop', 'POST /stop'].sort());
 });
 
 it("takes each of the manager's requests, which the tests below rely on", async () => {
@@ -125,10 +143,12 @@ it('shows another account nothing, and lets it change nothing', async () => {
   await stranger.link();
   const replies = await tryAll(stranger);
   expect(statusesOf(replies, STEERING)).toEqual([403, 404]);
+  expect(statusesOf(replies, ['PUT /alerts', 'GET /plays', 'GET /repeats'])).toEqual([403]);
   expect(
     Object.entries(replies).filter(
-      ([endpoint, { text }]) =>
-        /Secret/.test(text) || (/^GET/.test(endpoint) && /1-101|2-103/.test(text)),
+      ([endpoint, { status, text }]) =>
+        /Secret/.test(text) ||
+        (/^GET/.test(endpoint) && status === 200 && /1-101|2-103/.test(text)),
     ),
   ).toEqual([]);
 });
@@ -138,22 +158,32 @@ it('shows a user with some of the players those alone, and lets them change no p
   const partner = colleague([SHARED]);
   await partner.link();
   const replies = await tryAll(partner);
-  expect(statusesOf(replies, STEERING)).toEqual([403]);
+  expect(statusesOf(replies, [...STEERING, 'PUT /alerts', 'GET /plays', 'GET /repeats'])).toEqual([
+    403,
+  ]);
   expect(replies['GET /events'].body.events).toMatchObject([
     { players: [SHARED], hasOthers: true },
   ]);
-  expect(textOf(pickFields(replies, (endpoint) => endpoint.startsWith('GET')))).not.toMatch(
-    /2-103|Secret group|manager@/,
-  );
+  expect(
+    textOf(
+      pickFields(
+        replies,
+        (endpoint) => endpoint.startsWith('GET') && replies[endpoint].status === 200,
+      ),
+    ),
+  ).not.toMatch(/2-103|Secret (group|alert)|manager@/);
 });
 
 it('lets an IT-only user read, and not steer', async () => {
-  const { tryAll, user, world, rowOf } = await setUp();
-  world.accountByEmail('it@example.com').sharedZoneIds = [SHARED, PRIVATE, '1-104'].map(
-    (key) => rowOf(key).zoneId,
-  );
-  const engineer = user('it');
-  await engineer.link();
+  let engineer;
+  const { tryAll } = await setUp(async ({ user, world, rowOf }) => {
+    world.accountByEmail('it@example.com').sharedZoneIds = [SHARED, PRIVATE, '1-104'].map(
+      (key) => rowOf(key).zoneId,
+    );
+    engineer = user('it');
+    await engineer.link();
+    await engineer.ok('GET /outages');
+  });
   const replies = await tryAll(engineer);
   expect([statusesOf(replies, STEERING), replies['GET /steps'].body.steps.length]).toEqual([
     [403],
@@ -171,7 +201,12 @@ it("lets no franchise portal's token drive the stored password", async () => {
     store_number: '1',
   });
   const owner = as(body.access_token ?? body.data.access_token);
-  const guarded = [...STEERING, 'DELETE /link'];
+  const guarded = [
+    ...STEERING.filter((one) => one !== 'POST /changes'),
+    'PUT /alerts',
+    'POST /alerts/test',
+    'DELETE /link',
+  ];
   expect(statusesOf(await tryAll(owner, guarded), guarded)).toEqual([403]);
   expect((await owner.ok('GET /link')).isProved).toBe(false);
 });

@@ -1,13 +1,13 @@
 import { createHash } from 'node:crypto';
 import type { User } from '../../src/domain/account/user';
-import { playerKey } from '../../src/domain/players/player';
-import { placeKeyOf } from '../../src/domain/schedules/planner';
 import { asFailure, isUsersInput } from '../../src/domain/shared/failure';
 import type { Clock } from '../../src/ports/clock';
 import { ownerKey } from '../../src/ports/store';
 import { ApiClient } from '../api/api-client';
 import type { Context } from '../context';
-import { Problem } from './problem';
+import { noteList } from '../history/note-list';
+import { placesOf } from '../history/sight';
+import { notYours, Problem } from './problem';
 
 const USER_KEPT_MS = 60_000;
 const PLAYERS_KEPT_MS = 600_000;
@@ -68,19 +68,25 @@ export class Callers {
         throw isUsersInput(asFailure(error)) ? new Problem(401, 'Unauthenticated.') : error;
       });
 
-    const read = async (): Promise<Owned> =>
-      new Map((await api().list()).rows.map((player) => [playerKey(player), placeKeyOf(player)]));
-    const players = (maxAgeMs?: number) => this.lists.get(tokenHash, read, maxAgeMs);
+    const userId = ownerKey(user);
+    const read = async (): Promise<Owned> => {
+      const listing = await api().list();
+      await noteList(this.context, userId, listing);
+      return placesOf(listing.rows);
+    };
+    // One request goes by one list, so that none is read while it has the database locked.
+    let latest: Promise<Owned> | undefined;
+    const players = (maxAgeMs?: number) =>
+      (latest = (!maxAgeMs && latest) || this.lists.get(tokenHash, read, maxAgeMs));
 
     async function owning(wanted: string[]): Promise<Owned> {
       const strangerTo = (owned: Owned) => wanted.find((player) => !owned.has(player));
       const owned = await players(strangerTo(await players()) ? RELIST_MS : undefined);
       const stranger = strangerTo(owned);
-      if (stranger)
-        throw new Problem(403, `Player ${stranger} is not one of yours.`, { field: 'players' });
+      if (stranger) throw notYours(stranger);
       return owned;
     }
 
-    return { user, userId: ownerKey(user), tokenHash, players: () => players(), owning };
+    return { user, userId, tokenHash, players: () => players(), owning };
   }
 }

@@ -4,11 +4,11 @@ import { ApiClient } from '../api/api-client';
 import type { Storage } from '../storage/storage';
 import { linkBody } from './bodies';
 import { invalid, parsed, Problem } from './problem';
-import { pokeLinksOf, provedLink, type Route, type Visit } from './route';
+import { notePortal, pokeLinksOf, provedLink, type Route, type Visit } from './route';
 
 const MOST_ATTEMPTS = 5;
 
-async function stateOf({ storage, caller, clock }: Visit): Promise<LinkState> {
+async function stateOf({ storage, caller, clock, madeUpUntilMs }: Visit): Promise<LinkState> {
   const link = await storage.links.of(caller.userId);
   const { seenAtMs, problem = null, rateLimit = null } = link?.health ?? {};
   return {
@@ -19,6 +19,7 @@ async function stateOf({ storage, caller, clock }: Visit): Promise<LinkState> {
     problem,
     rateLimit,
     now: isoOf(clock.now()),
+    ...(madeUpUntilMs && { madeUpUntil: isoOf(madeUpUntilMs) }),
   };
 }
 
@@ -60,6 +61,7 @@ export const linkRoutes: Route[] = [
           { userId, email: user.email, sealedPassword: vault.seal(password, userId), timeZone },
           clock.now(),
         );
+        await notePortal(visit, edited);
         await edited.proofs.add(tokenHash, userId, clock.now());
         await pokeOthers(edited, userId);
       });

@@ -6,11 +6,9 @@ import { KINDS } from '../../src/domain/schedules/plan';
 import { wantedAt, type Occurrence } from '../../src/domain/schedules/planner';
 import { Agenda } from '../engine/agenda';
 import { holdKey } from '../storage/holds';
-import { playersBody, statusQuery, stepsQuery, zonesBody } from './bodies';
+import { logQuery, playersBody, statusQuery, zonesBody } from './bodies';
 import { parsed, Problem } from './problem';
-import { pokeLinksOf, steeringLink, type Route, type Visit } from './route';
-
-const STEPS_IN_A_PAGE = 100;
+import { paged, pokeLinksOf, readerOf, steeringLink, type Route, type Visit } from './route';
 
 function heldSetting(
   runs: Occurrence[],
@@ -95,19 +93,13 @@ export const playerRoutes: Route[] = [
   },
   {
     endpoint: 'GET /steps',
-    async handle({ caller, storage, query }) {
-      const { player, page } = parsed(stepsQuery, query);
-      const mine = await caller.owning(player ? [player] : []);
-      const players = player ? [player] : [...mine.keys()];
-      const steps = await storage.holds.steps(
-        players,
-        (page - 1) * STEPS_IN_A_PAGE,
-        STEPS_IN_A_PAGE + 1,
+    async handle(visit) {
+      const { player, page } = parsed(logQuery, visit.query);
+      const reader = await readerOf(visit, player);
+      const { rows, nextPage } = await paged(page, (...part) =>
+        visit.storage.holds.steps(reader, ...part),
       );
-      return {
-        steps: steps.slice(0, STEPS_IN_A_PAGE),
-        nextPage: steps.length > STEPS_IN_A_PAGE ? page + 1 : null,
-      };
+      return { steps: rows, nextPage };
     },
   },
   {

@@ -39,3 +39,6 @@ export function parsed<T>(schema: v.GenericSchema<unknown, T>, input: unknown): 
   const field = v.getDotPath(issue) ?? 'body';
   throw invalid(field, `${field} ${issue.message}.`);
 }
+
+export const notYours = (player: string): Problem =>
+  new Problem(403, `Player ${player} is not one of yours.`, { field: 'players' });

@@ -2,6 +2,7 @@ import { isItOnly } from '../../src/domain/account/user';
 import type { Context } from '../context';
 import type { Link } from '../storage/links';
 import type { Storage } from '../storage/storage';
+import type { Reader } from '../storage/tenures';
 import type { Caller } from './callers';
 import { Problem } from './problem';
 
@@ -10,6 +11,10 @@ export interface Visit extends Context {
   body: unknown;
   query: unknown;
   id: string;
+  /** The portal's, where a browser has said. */
+  origin: string | null;
+  /** Autopilot's own, as the caller reached it. */
+  ownOrigin: string;
 }
 
 export interface Route {
@@ -34,14 +39,49 @@ export async function provedLink(visit: Visit): Promise<Link> {
   return link;
 }
 
-/** The same, for a change to what players do. */
-export async function steeringLink(visit: Visit): Promise<Link> {
-  if (isItOnly(visit.caller.user))
-    throw new Problem(403, 'This account can look, and cannot steer.');
+/** The same, for work that runs through it. */
+export async function workingLink(visit: Visit): Promise<Link> {
   const link = await provedLink(visit);
   if (link.status !== 'on')
     throw new Problem(409, 'Turn Autopilot on again first.', { code: 'no-link' });
   return link;
+}
+
+export function requireSteerer({ caller }: Visit): void {
+  if (isItOnly(caller.user)) throw new Problem(403, 'This account can look, and cannot steer.');
+}
+
+/** The same, for a change to what players do. */
+export function steeringLink(visit: Visit): Promise<Link> {
+  requireSteerer(visit);
+  return workingLink(visit);
+}
+
+/** Mail links to the portal that its reader uses. A script has none, and leaves a known one alone. */
+export async function notePortal(
+  { origin, ownOrigin, caller }: Visit,
+  { links }: Storage,
+): Promise<void> {
+  await links.setPortal(
+    caller.userId,
+    origin ?? ((await links.of(caller.userId))?.portal || ownOrigin),
+  );
+}
+
+/** One page of a log, of which `read` gives a part. */
+export async function paged<Row>(
+  page: number,
+  read: (skip: number, most: number) => Promise<Row[]>,
+  size = 100,
+) {
+  const rows = await read((page - 1) * size, size + 1);
+  return { rows: rows.slice(0, size), nextPage: rows.length > size ? page + 1 : null };
+}
+
+/** The caller's players, or the one that they name. */
+export async function readerOf({ caller }: Visit, player?: string): Promise<Reader> {
+  const mine = await caller.owning(player ? [player] : []);
+  return { userId: caller.userId, players: player ? [player] : [...mine.keys()] };
 }
 
 /** Wakes every link that plans or holds any of these players. */

@@ -1,15 +1,30 @@
-import express, { type ErrorRequestHandler, type RequestHandler, type Router } from 'express';
+import express, {
+  type ErrorRequestHandler,
+  type Request,
+  type RequestHandler,
+  type Router,
+} from 'express';
 import { causeOf, Failure } from '../../src/domain/shared/failure';
 import type { Context, Log } from '../context';
+import { alertRoutes } from './alert-routes';
 import { Callers, type Caller } from './callers';
+import { historyRoutes } from './history-routes';
 import { linkRoutes } from './link-routes';
 import { planRoutes } from './plan-routes';
 import { playerRoutes } from './player-routes';
 import { invalid, Problem } from './problem';
 import type { Route } from './route';
 import { savedRoutes } from './saved-routes';
+import { stopPage } from './stop-page';
 
-export const ROUTES: Route[] = [...linkRoutes, ...planRoutes, ...playerRoutes, ...savedRoutes];
+export const ROUTES: Route[] = [
+  ...linkRoutes,
+  ...planRoutes,
+  ...playerRoutes,
+  ...savedRoutes,
+  ...historyRoutes,
+  ...alertRoutes,
+];
 
 /** A bearer token is the only credential, so any page may ask. */
 const headers: RequestHandler = (request, response, next) => {
@@ -25,6 +40,15 @@ const headers: RequestHandler = (request, response, next) => {
   if (request.method === 'OPTIONS') response.sendStatus(204);
   else next();
 };
+
+function originIn(text = ''): string | null {
+  return /^https?:\/\//.test(text) && URL.canParse(text) ? new URL(text).origin : null;
+}
+
+const originsOf = (request: Request) => ({
+  origin: originIn(request.get('Origin')),
+  ownOrigin: originIn(`${request.protocol}://${request.get('Host')}`) ?? '',
+});
 
 /** The parser's own message quotes the body, which may hold a password. */
 function problemOf(error: unknown, log: Log): Problem {
@@ -52,6 +76,8 @@ export function autopilotRouter(context: Context, onChange: () => void): Router 
     ),
   );
 
+  router.route('/stop').get(stopPage(context)).post(stopPage(context));
+
   // Before the body is read, so that a stranger's costs nothing.
   const identify: RequestHandler = (request, response, next) =>
     callers.of(request.get('Authorization')).then((caller) => {
@@ -68,7 +94,14 @@ export function autopilotRouter(context: Context, onChange: () => void): Router 
       (request, response, next) => {
         const { body, query, params } = request;
         const id = (params.id ?? '').replace(/[^\w-]/g, '');
-        handle({ ...context, caller: response.locals.caller as Caller, body, query, id })
+        handle({
+          ...context,
+          ...originsOf(request),
+          caller: response.locals.caller as Caller,
+          body,
+          query,
+          id,
+        })
           .then((reply) => {
             if (method !== 'GET') onChange();
             response.status(status).json(reply);

@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import { UsageError } from '../../cli/usage-error';
 import { namesOf } from '../../src/domain/shared/form';
+import { KEEP_OLD_LOGS, MIGRATION_COUNT } from './migrations';
 import type { Storage } from './storage';
-import { MIGRATIONS } from './tables';
 
 const FORMAT = 'roomtone-autopilot';
 /** Leases, tries and proofs are left out: they belong to one running system. */
@@ -14,32 +14,41 @@ const KEPT = {
   holds: ['player', 'kind'],
   steps: ['player', 'kind', 'seq'],
   saved: ['user_id', 'key'],
+  watches: ['player'],
+  spells: ['player', 'to_at', 'kind'],
+  plays: ['player', 'started_at', 'track'],
+  tracks: ['id'],
+  tenures: ['user_id', 'player'],
+  changes: ['player', 'at', 'id'],
+  misses: ['at', 'id'],
+  alerts: ['user_id'],
+  outbox: ['id'],
 } as const;
 const PAGE = 1000;
 
 type Kept = keyof typeof KEPT;
 
-const migrations = () => Object.keys(MIGRATIONS).length;
-
 /** A line of JSON for each row, between a head and an end. Passwords stay encrypted. */
 export async function exportTo(storage: Storage, write: (line: string) => unknown): Promise<void> {
   const line = (value: object) => write(`${JSON.stringify(value)}\n`);
   await storage.snapshot(async (db) => {
-    await line({ format: FORMAT, migrations: migrations() });
+    await line({ format: FORMAT, migrations: MIGRATION_COUNT });
     for (const table of namesOf(KEPT)) {
-      const ordered = db
-        .selectFrom(table)
-        .selectAll()
-        .orderBy(sql.join(KEPT[table].map((name) => sql.ref(name))));
-      for (let skip = 0, count = PAGE; count === PAGE; skip += PAGE) {
-        const rows = await ordered.limit(PAGE).offset(skip).execute();
+      const key = sql.join(KEPT[table].map((name) => sql.ref(name)));
+      const ordered = db.selectFrom(table).selectAll().orderBy(key).limit(PAGE);
+      // By key, since an offset would read millions of plays again for each page.
+      const after = (row: Record<string, unknown>) =>
+        ordered.where(sql<boolean>`(${key}) > (${sql.join(KEPT[table].map((name) => row[name]))})`);
+      for (
+        let rows = await ordered.execute();
+        rows.length;
+        rows = await after({ ...rows.at(-1) }).execute()
+      )
         for (const row of rows)
           await line({
             table,
             row: table === 'links' ? { ...row, owner: '', lease_until: 0 } : row,
           });
-        count = rows.length;
-      }
     }
     await line({ end: true });
   });
@@ -69,15 +78,28 @@ export function importFrom(
       const rows = await db.selectFrom(table).selectAll().limit(1).execute();
       if (rows.length) throw new UsageError('This database is not empty. Import into a new one.');
     }
-    let number = 0;
+    let [number, made] = [0, 0];
+    let batch = { table: 'links' as Kept, rows: [] as never[] };
+    async function flush(next: Kept) {
+      if (batch.rows.length) await db.insertInto(batch.table).values(batch.rows).execute();
+      batch = { table: next, rows: [] };
+    }
     for await (const line of lines()) {
-      const { format, migrations: version = 0, end, table, row } = entryIn(line, ++number);
-      if (number === 1 && format !== FORMAT) break;
-      if (version > migrations())
-        throw new UsageError('A newer version made this export. Upgrade first.');
-      if (end) return number - 2;
-      if (number > 1 && !Object.hasOwn(KEPT, table)) break;
-      if (number > 1) await db.insertInto(table).values(row).execute();
+      const { format, migrations = 0, end, table, row } = entryIn(line, ++number);
+      if (number === 1) {
+        if (format !== FORMAT) break;
+        if (migrations > MIGRATION_COUNT)
+          throw new UsageError('A newer version made this export. Upgrade first.');
+        made = migrations;
+      } else if (end) {
+        await flush(batch.table);
+        if (made === 1) await sql.raw(KEEP_OLD_LOGS).execute(db);
+        return number - 2;
+      } else {
+        if (!Object.hasOwn(KEPT, table)) break;
+        if (table !== batch.table || batch.rows.length === PAGE) await flush(table);
+        batch.rows.push(row);
+      }
     }
     throw new UsageError('This is not a whole export of Autopilot. Nothing was imported.');
   });

@@ -1,7 +1,12 @@
+import { sql } from 'kysely';
+import type { StepCounts } from '../../src/domain/history/report';
+import type { Span } from '../../src/domain/history/spans';
 import type { CommandKind } from '../../src/domain/playback/command';
 import { logged, type LoggedStep } from '../../src/domain/schedules/autopilot';
-import type { Hold, Step } from '../../src/domain/schedules/hold';
+import type { Hold, Step, StepStatus } from '../../src/domain/schedules/hold';
+import { mapFields } from '../../src/domain/shared/form';
 import { inChunks, type Database, type Tables } from './tables';
+import { inSightOf, type Reader } from './tenures';
 
 export interface StoredHold {
   player: string;
@@ -61,12 +66,11 @@ export class Holds {
   }
 
   /** Newest first. */
-  async steps(players: string[], skip: number, most: number): Promise<LoggedStep[]> {
-    if (!players.length) return [];
+  async steps(reader: Reader, skip: number, most: number): Promise<LoggedStep[]> {
     const rows = await this.db
       .selectFrom('steps')
       .selectAll()
-      .where('player', 'in', players)
+      .where(inSightOf(reader, 'steps', 'due_at'))
       .orderBy('due_at', 'desc')
       .orderBy('player')
       .orderBy('kind')
@@ -79,6 +83,40 @@ export class Holds {
       kind,
       ...(JSON.parse(body) as Omit<LoggedStep, 'player' | 'kind'>),
     }));
+  }
+
+  /** Of the steps that fell due in the span. One that turned out not to be needed is none. */
+  async stepCounts(reader: Reader, [fromMs, toMs]: Span): Promise<StepCounts> {
+    // A name cannot pass for a status, since JSON escapes its quotes.
+    const count = (status: StepStatus | '%') =>
+      sql<number | string>`count(case when body like ${`%"status":"${status}"%`} then 1 end)`;
+    const row = await this.db
+      .selectFrom('steps')
+      .select([
+        count('%').as('planned'),
+        count('needless').as('needless'),
+        count('confirmed').as('confirmed'),
+        count('accepted').as('accepted'),
+        count('missed').as('missed'),
+      ])
+      .where(inSightOf(reader, 'steps', 'due_at'))
+      .where('due_at', '>=', fromMs)
+      .where('due_at', '<', toMs)
+      .executeTakeFirstOrThrow();
+    const { needless, ...counts } = mapFields(row, (name) => Number(row[name]));
+    return { ...counts, planned: counts.planned - needless };
+  }
+
+  /** The time of the oldest step. */
+  async oldestMs(): Promise<number | undefined> {
+    return (
+      await this.db
+        .selectFrom('steps')
+        .select('due_at')
+        .orderBy('due_at')
+        .limit(1)
+        .executeTakeFirst()
+    )?.due_at;
   }
 
   async prune(beforeMs: number): Promise<void> {

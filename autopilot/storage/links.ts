@@ -1,3 +1,4 @@
+import type { Blindness } from '../../src/domain/history/sighting';
 import { inChunks, type Database, type Tables } from './tables';
 
 export interface Link {
@@ -9,6 +10,8 @@ export interface Link {
   statusAtMs: number;
   health: LinkHealth;
   pokes: number;
+  /** The portal's origin, as its user opens it. Empty where that is not known. */
+  portal: string;
 }
 
 export interface LinkHealth {
@@ -20,6 +23,7 @@ export interface LinkHealth {
   problem?: string;
   /** The API's requests a minute, once it has said. */
   rateLimit?: number;
+  blindness?: Blindness;
 }
 
 export const linkOf = (row: Tables['links']): Link => ({
@@ -31,6 +35,7 @@ export const linkOf = (row: Tables['links']): Link => ({
   statusAtMs: row.status_at,
   health: JSON.parse(row.health) as LinkHealth,
   pokes: row.pokes,
+  portal: row.portal,
 });
 
 export class Links {
@@ -62,10 +67,22 @@ export class Links {
     } as const;
     await this.db
       .insertInto('links')
-      .values({ ...given, user_id: link.userId, health: '{}', pokes: 0, owner: '', lease_until: 0 })
+      .values({
+        ...given,
+        user_id: link.userId,
+        health: '{}',
+        pokes: 0,
+        owner: '',
+        lease_until: 0,
+        portal: '',
+      })
       .onConflict((conflict) => conflict.column('user_id').doUpdateSet(given))
       .execute();
     await this.poke([link.userId]);
+  }
+
+  async setPortal(userId: string, portal: string): Promise<void> {
+    await this.db.updateTable('links').set({ portal }).where('user_id', '=', userId).execute();
   }
 
   async poke(userIds: string[]): Promise<void> {

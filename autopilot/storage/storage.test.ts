@@ -46,6 +46,34 @@ async function filled() {
     Array.from({ length: 1001 }, (_, index) => hold({ player: `1-${index}` })),
   );
   await storage.saved.put('a', { kind: 'group', name: 'North', players: ['1-1'] });
+  const track = { code: 'T', title: 'Été', artist: '', cover: null, durationS: 200 };
+  await storage.plays.add(
+    Array.from({ length: 1500 }, (_, index) => ({
+      player: `1-${index % 2}`,
+      startedAtMs: 1_800_000_000_000 + index,
+      track,
+    })),
+  );
+  await storage.watches.save(
+    [{ player: '1-1', watch: { seenAtMs: 9 }, spells: [{ kind: 'outage', span: [1, 2] }] }],
+    9,
+  );
+  await storage.tenures.put('a', [{ player: '1-1', sinceMs: 1, notedAtMs: 2, missedAtMs: null }]);
+  await storage.changes.add([
+    {
+      player: '1-1',
+      kind: 'mute',
+      value: true,
+      source: 'elsewhere',
+      at: '2027-01-01T00:00:00.000Z',
+    },
+  ]);
+  await storage.alerts.put('a', await storage.alerts.of('a'));
+  await storage.alerts.addMisses([{ player: '1-1', atMs: 3 }]);
+  await storage.outbox.add(
+    { id: 'x', userId: 'a', recipient: 'mail', atMs: 4, tries: 0, letter: { subject: 'Hello' } },
+    4,
+  );
   return storage;
 }
 
@@ -56,14 +84,15 @@ async function linesOf(storage) {
 }
 
 it('saves one of two writes from the same version', async () => {
-  const { holds } = await newStorage();
+  const { holds, tenures } = await newStorage();
+  await tenures.put('a', [{ player: '1-1', sinceMs: 0, notedAtMs: 0, missedAtMs: null }]);
   for (const version of [0, 1]) {
     const saves = await Promise.all(
       ['a', 'b'].map((by) => holds.save([hold({ version, link: by })])),
     );
     expect(saves.map(({ size }) => size).sort()).toEqual([0, 1]);
   }
-  expect(await holds.steps(['1-1'], 0, 10)).toMatchObject([
+  expect(await holds.steps({ userId: 'a', players: ['1-1'] }, 0, 10)).toMatchObject([
     { status: 'due', dueAt: '2027-01-15T08:00:00.001Z' },
   ]);
 });
@@ -103,7 +132,7 @@ it('moves everything to SQLite and back through an export', async () => {
     await newStorage(),
   ];
   const first = await linesOf(source);
-  expect(await importFrom(between, () => first)).toBe(2008);
+  expect(await importFrom(between, () => first)).toBe(3516);
   const second = await linesOf(between);
   await importFrom(target, () => second);
   expect(await linesOf(target)).toEqual(first);
@@ -134,4 +163,16 @@ it('opens a sealed password only with its secret, for its user', () => {
   );
   expect(opened).toEqual(['Pässword 1!', null, null, null]);
   expect(vault.seal('Pässword 1!', '7')).not.toBe(sealedPassword);
+});
+
+it('gives a parcel to one of two instances, and to another once that has had its time', async () => {
+  const { outbox } = await filled();
+  const take = async (nowMs) =>
+    (await outbox.take(nowMs, nowMs + 100, 10)).map(({ tries }) => tries);
+  expect([
+    await take(3),
+    (await Promise.all([take(4), take(4)])).flat(),
+    await take(103),
+    await take(104),
+  ]).toEqual([[], [1], [], [2]]);
 });

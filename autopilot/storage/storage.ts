@@ -1,14 +1,21 @@
 import { Kysely, Migrator, PostgresDialect, sql, type Dialect } from 'kysely';
 import pg from 'pg';
 import { UsageError } from '../../cli/usage-error';
+import { AlertRows } from './alert-rows';
+import { Changes } from './changes';
 import { Holds } from './holds';
 import { Leases } from './leases';
 import { Links } from './links';
+import { migrationsFor } from './migrations';
+import { Outbox } from './outbox';
 import { Plans } from './plans';
+import { Plays } from './plays';
 import { Proofs } from './proofs';
 import { SavedRows } from './saved-rows';
 import { sqliteDialect } from './sqlite';
-import { MIGRATIONS, type Database, type Tables } from './tables';
+import type { Database, Tables } from './tables';
+import { Tenures } from './tenures';
+import { Watches } from './watches';
 import { Zones } from './zones';
 
 /** Any number will do, as long as every instance uses the same. */
@@ -26,6 +33,12 @@ export class Storage {
   readonly zones: Zones;
   readonly holds: Holds;
   readonly saved: SavedRows;
+  readonly watches: Watches;
+  readonly plays: Plays;
+  readonly tenures: Tenures;
+  readonly changes: Changes;
+  readonly alerts: AlertRows;
+  readonly outbox: Outbox;
 
   constructor(
     readonly db: Database,
@@ -38,6 +51,12 @@ export class Storage {
     this.zones = new Zones(db);
     this.holds = new Holds(db);
     this.saved = new SavedRows(db);
+    this.watches = new Watches(db);
+    this.plays = new Plays(db);
+    this.tenures = new Tenures(db);
+    this.changes = new Changes(db);
+    this.alerts = new AlertRows(db);
+    this.outbox = new Outbox(db);
   }
 
   /** A transaction that no other edit overlaps, so that what it has checked stays true. */
@@ -84,7 +103,7 @@ export async function openStorage(where: Whereabouts): Promise<Storage> {
   });
   const { error } = await new Migrator({
     db,
-    provider: { getMigrations: async () => MIGRATIONS },
+    provider: { getMigrations: async () => migrationsFor(isShared) },
   }).migrateToLatest();
   if (error) {
     await db.destroy();

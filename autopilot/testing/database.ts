@@ -4,7 +4,7 @@ import { onTestFinished } from 'vitest';
 import { openStorage, Storage } from '../storage/storage';
 
 /** `npm run test:autopilot` sets this, and finds its server by the usual PG variables. */
-const HAS_POSTGRES = process.env.TEST_POSTGRES === '1';
+export const HAS_POSTGRES = process.env.TEST_POSTGRES === '1';
 
 async function administer(statement: string): Promise<void> {
   const client = new pg.Client();

@@ -63,6 +63,7 @@ export async function mockStage(options: MockOptions, autopilotUrl: () => string
 
   return {
     world,
+    autopilotUrl,
     apiUrl: `${mock.url}/api`,
     control,
     rowOf,
@@ -81,6 +82,13 @@ export async function mockStage(options: MockOptions, autopilotUrl: () => string
     },
     change: (key: string, changes: object) =>
       control('PATCH', `/players/${key.replace('-', '/')}`, changes),
+    /** From this moment, where `change` dates it back. */
+    drop: (key: string) =>
+      control('PATCH', `/players/${key.replace('-', '/')}`, { offlineForSeconds: 0 }),
+    /** To another persona's account, as when a store is sold. */
+    handOver(key: string, persona: keyof typeof personas) {
+      rowOf(key).accountId = world.accountByEmail(personas[persona].email)?.id ?? 0;
+    },
     sound(key: string) {
       const { currentPlaylistName, volume, clientDidSetMuted } = playerSummary(world, rowOf(key));
       return { mix: currentPlaylistName, volume, muted: clientDidSetMuted };

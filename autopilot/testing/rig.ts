@@ -6,10 +6,10 @@ import { onTestFinished } from 'vitest';
 import { demoConfig } from '../../mock-api/demo-config';
 import type { MockOptions } from '../../mock-api/options';
 import { parseConfig } from '../../src/adapters/browser/config-file';
-import { DAY_MS } from '../../src/domain/schedules/planner';
-import { MINUTE_MS, minuteOfDay, wallText, weekdayOf } from '../../src/domain/schedules/wall-time';
+import { minuteOfDay, wallText, weekdayOf } from '../../src/domain/schedules/wall-time';
+import { DAY_MS, MINUTE_MS } from '../../src/domain/shared/time-units';
 import { createAutopilot } from '../autopilot';
-import type { Log } from '../context';
+import type { Context, Log } from '../context';
 import { Vault } from '../vault';
 import { newStorage } from './database';
 import { mockStage } from './mock-stage';
@@ -21,8 +21,9 @@ const vault = new Vault('a secret for tests alone');
 export async function startRig({
   pollS = 300,
   onPostgres,
+  given,
   ...options
-}: MockOptions & { pollS?: number; onPostgres?: boolean } = {}) {
+}: MockOptions & { pollS?: number; onPostgres?: boolean; given?: Partial<Context> } = {}) {
   const server = express()
     .use('/autopilot', (...visit) => autopilot.router(...visit))
     .listen(0, '127.0.0.1');
@@ -56,6 +57,7 @@ export async function startRig({
     clock: { now, after },
     pollMs: pollS * 1000,
     log: ((level, event, fields) => void logs.push({ level, event, ...fields })) as Log,
+    ...given,
   };
   let autopilot = createAutopilot(setup);
 
@@ -68,18 +70,20 @@ export async function startRig({
   return {
     ...stage,
     storage: setup.storage,
+    context: () => autopilot.context,
     logs,
     now,
     at,
     wall: (time: string) => wallText(at(time) / MINUTE_MS),
     metrics: async () => autopilot.context.metrics.text(await setup.storage.links.all(), now()),
-    async runUntil(time: string | number) {
+    async runUntil(time: string | number, beforeEachTurn?: () => void) {
       for (
         let isLast = false;
         !isLast;
         jumpTo(Math.min(Math.max(autopilot.supervisor.dueAtMs(), now() + 100), at(time)))
       ) {
         isLast = now() >= at(time);
+        beforeEachTurn?.();
         await autopilot.supervisor.tick();
         await autopilot.supervisor.settled();
       }

@@ -2,24 +2,39 @@ import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import express, { type Express } from 'express';
+import express, { type Express, type RequestHandler } from 'express';
 import { defer } from 'rxjs';
 import { nodeTransport } from '../../autopilot/api/node-transport';
 import { createAutopilot, type Autopilot } from '../../autopilot/autopilot';
 import { openStorage } from '../../autopilot/storage/storage';
 import { Vault } from '../../autopilot/vault';
 import { createMock } from '../../mock-api/app';
+import { configOf } from '../../mock-api/control/deployment';
 import { demoConfig } from '../../mock-api/demo-config';
 import type { MockOptions } from '../../mock-api/options';
 import type { World } from '../../mock-api/world';
 import { parseConfig } from '../../src/adapters/browser/config-file';
-import { seedDemoPlans } from './demo-plans';
+import type { DemoHistory } from './demo-history';
+import { demoMailer } from './demo-mailer';
+import { seedDemo } from './demo-seed';
 
 const POLL_MS = 30_000;
 
+type Running = Autopilot & { history: DemoHistory | null };
+
+async function answer(
+  { router, history }: Running,
+  ...visit: Parameters<RequestHandler>
+): Promise<void> {
+  const [{ path, query }] = visit;
+  if (['/plays', '/repeats'].includes(path) && typeof query.player === 'string')
+    await history?.fillPlays(query.player);
+  router(...visit);
+}
+
 /** The mock, and the real Autopilot in memory and on the mock's clock. A reset starts both afresh. */
 export function mockWithAutopilot(options?: MockOptions): Express {
-  let running: Promise<Autopilot> | null = null;
+  let running: Promise<Running> | null = null;
   let shared: Promise<{ apiBaseUrl: string; vault: Vault }> | undefined;
 
   /** The public address is not known here, so Autopilot gets a door of its own to the mock. */
@@ -34,13 +49,15 @@ export function mockWithAutopilot(options?: MockOptions): Express {
     };
   }
 
-  async function start(world: World): Promise<Autopilot> {
+  async function start(world: World): Promise<Running> {
     const { apiBaseUrl, vault } = await (shared ??= openDoor());
     const autopilot = createAutopilot({
       config: parseConfig({ apiBaseUrl, volumeTables: demoConfig.volumeTables }, ''),
       storage: await openStorage({ folder: null }),
       vault,
       pollMs: POLL_MS,
+      mailer: demoMailer(world),
+      brandAt: (host) => parseConfig(configOf(world), host).brand,
       // Its timers must not keep a process alive whose server has closed.
       clock: {
         now: () => Math.round(world.clock.now() * 1000),
@@ -56,9 +73,10 @@ export function mockWithAutopilot(options?: MockOptions): Express {
       log: (level, event, fields) =>
         level === 'error' && console.error(`Autopilot: ${event}`, fields),
     });
-    if (world.settings.autopilot === 'demo') await seedDemoPlans(autopilot.context, world);
+    const history =
+      world.settings.autopilot === 'demo' ? await seedDemo(autopilot.context, world) : null;
     autopilot.supervisor.start();
-    return autopilot;
+    return { ...autopilot, history };
   }
 
   const mock = createMock(options, (world) => {
@@ -75,7 +93,9 @@ export function mockWithAutopilot(options?: MockOptions): Express {
   return express()
     .disable('x-powered-by')
     .use('/autopilot', (request, response, next) =>
-      running ? running.then(({ router }) => router(request, response, next), next) : next(),
+      running
+        ? running.then((current) => answer(current, request, response, next)).catch(next)
+        : next(),
     )
     .use(mock);
 }

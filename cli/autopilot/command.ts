@@ -5,19 +5,22 @@ import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { setFlagsFromString } from 'node:v8';
 import express from 'express';
-import { createAutopilot, DEFAULT_POLL_S } from '../../autopilot/autopilot';
+import { createAutopilot, DEFAULT_KEPT_DAYS, DEFAULT_POLL_S } from '../../autopilot/autopilot';
 import type { Log } from '../../autopilot/context';
 import { exportTo, importFrom } from '../../autopilot/storage/backup';
 import { openStorage, type Storage, type Whereabouts } from '../../autopilot/storage/storage';
 import { Vault } from '../../autopilot/vault';
 import { parseConfig } from '../../src/adapters/browser/config-file';
+import { mapFields } from '../../src/domain/shared/form';
 import { readConfigFile } from '../config-source';
 import { readFlags, webUrl, wholeNumber, type Given } from '../flags';
 import { listen } from '../listen';
 import { UsageError } from '../usage-error';
+import { mailerFor, webhookHostsIn } from './channels';
 import { secretFor } from './secret';
 
 const DEFAULT_PORT = 8788;
+const MOST_KEPT_DAYS = 3650;
 const DEFAULT_DATA = 'roomtone-data';
 
 const DATA_FLAG = {
@@ -31,16 +34,31 @@ export const AUTOPILOT_FLAGS = {
   ...DATA_FLAG,
   config: {
     value: 'FILE',
-    help: "The portal's config.json, for its volume tables and CSRF header",
+    help: "The portal's config.json, for its brands, volume tables and CSRF header",
   },
   'poll-seconds': {
     value: 'N',
     help: `How often each link's players are read. Default: ${DEFAULT_POLL_S}`,
   },
+  'keep-plays': {
+    value: 'DAYS',
+    help: `How long plays are kept. Default: ${DEFAULT_KEPT_DAYS.plays}`,
+  },
+  'keep-outages': {
+    value: 'DAYS',
+    help: `The same for outages. Default: ${DEFAULT_KEPT_DAYS.outages}`,
+  },
+  'keep-changes': {
+    value: 'DAYS',
+    help: `The same for changes and steps. Default: ${DEFAULT_KEPT_DAYS.changes}`,
+  },
 };
 
 export const AUTOPILOT_NOTES = `  ROOMTONE_SECRET   The key to the stored passwords. With SQLite, one is made if this is unset
   DATABASE_URL      A PostgreSQL database, in place of SQLite
+  SMTP_URL          A mail server, as smtps://user:password@mail.example.com, for alerts and reports
+  MAIL_FROM         The address that those come from
+  WEBHOOK_HOSTS     The hosts that alerts may be posted to, with commas between
 
 roomtone autopilot export [--data DIR] > FILE
 roomtone autopilot import [--data DIR] < FILE
@@ -78,10 +96,16 @@ async function serve(given: Given<typeof AUTOPILOT_FLAGS>, env: NodeJS.ProcessEn
     5,
     3600,
   );
-  const config = parseConfig(
-    { ...(given.config && readConfigFile(given.config).json), apiBaseUrl },
-    '',
+  const json = { ...(given.config && readConfigFile(given.config).json), apiBaseUrl };
+  const keptDays = mapFields(DEFAULT_KEPT_DAYS, (kind) =>
+    wholeNumber(
+      `--keep-${kind}`,
+      given[`keep-${kind}`] ?? String(DEFAULT_KEPT_DAYS[kind]),
+      1,
+      MOST_KEPT_DAYS,
+    ),
   );
+  const channels = { mailer: mailerFor(env), webhookHosts: webhookHostsIn(env) };
   const where = whereFor(given, env);
   // Left alone on a large machine, the heap grows to several times what it holds before it is swept.
   setFlagsFromString('--heap-growing-percent=30');
@@ -89,7 +113,16 @@ async function serve(given: Given<typeof AUTOPILOT_FLAGS>, env: NodeJS.ProcessEn
   const storage = await openStorage(where);
   await requireRightSecret(storage, vault);
 
-  const autopilot = createAutopilot({ config, storage, vault, log, pollMs: pollS * 1000 });
+  const autopilot = createAutopilot({
+    config: parseConfig(json, ''),
+    brandAt: (host) => parseConfig(json, host).brand,
+    storage,
+    vault,
+    log,
+    pollMs: pollS * 1000,
+    keptDays,
+    ...channels,
+  });
   const { metrics, clock } = autopilot.context;
   const app = express()
     .disable('x-powered-by')

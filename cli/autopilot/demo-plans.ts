@@ -1,10 +1,10 @@
-import type { Context } from '../../autopilot/context';
-import { DEMO_PASSWORD, personas } from '../../mock-api/personas';
+import type { Account } from '../../mock-api/data/tables';
+import { personas } from '../../mock-api/personas';
 import type { World } from '../../mock-api/world';
 import type { Plan } from '../../src/domain/schedules/plan';
-import { DAY_MS } from '../../src/domain/schedules/planner';
 import { EVERY_DAY, WEEKDAYS, WEEKEND } from '../../src/domain/schedules/week';
 import { localDay } from '../../src/domain/shared/dates';
+import { DAY_MS } from '../../src/domain/shared/time-units';
 
 function managersPlans(nowMs: number): Plan[] {
   const friday = localDay(nowMs + (((11 - new Date(nowMs).getDay()) % 7) + 1) * DAY_MS);
@@ -63,29 +63,9 @@ function fleetsPlans(world: World, accountId: number): Plan[] {
   return [{ kind: 'schedule', id: 'demo-pilot', name: 'Pilot stores', players, blocks }];
 }
 
-/** Links the manager and the operations lead, in this computer's time zone. */
-export async function seedDemoPlans(
-  { storage, vault, clock }: Context,
-  world: World,
-): Promise<void> {
-  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
-  for (const { email } of [personas.manager, personas.fleet]) {
-    const account = world.accountByEmail(email);
-    if (!account) continue;
-    const userId = String(account.id);
-    await storage.links.put(
-      { userId, email, timeZone, sealedPassword: vault.seal(DEMO_PASSWORD, userId) },
-      clock.now(),
-    );
-    const plans =
-      email === personas.manager.email
-        ? managersPlans(clock.now())
-        : fleetsPlans(world, account.id);
-    for (const plan of plans)
-      await storage.plans.put({ plan, author: userId, revision: 1, savedAtMs: clock.now() });
-    const places = world.tables.locations
-      .filter(({ accountId }) => accountId === account.id)
-      .map(({ id }) => String(id));
-    await storage.zones.set(places, timeZone);
-  }
-}
+export const demoPlansOf = (world: World, { id, email }: Account, nowMs: number): Plan[] =>
+  email === personas.manager.email
+    ? managersPlans(nowMs)
+    : email === personas.fleet.email
+      ? fleetsPlans(world, id)
+      : [];

@@ -34,6 +34,7 @@ describe('against a healthy API', () => {
     expect(requests.filter(({ method }) => method !== 'GET').map(({ path }) => path)).toEqual([
       '/login',
       '/login/player',
+      '/login',
     ]);
     expect(report).not.toMatch(/Demo-pass|access-|csrf-/);
   });
@@ -190,4 +191,41 @@ it.each([
 ])('refuses a mistake before it makes any call (%#)', async (mistake, message) => {
   await expect(run(mistake)).rejects.toThrow(message);
   expect((await mock.control('GET /requests')).body).toEqual([]);
+});
+
+describe('for Autopilot', () => {
+  it('finds the list full, and that two sign-ins can live together', async () => {
+    const { report } = await run();
+    expect(report).toMatch('the list has check-ins, current tracks and the last five');
+    expect(report).toMatch('a second sign-in leaves the first working');
+  });
+
+  it.each([
+    ['no lastFive', (player) => delete player.lastFive],
+    [
+      'no playingAt in lastFive',
+      (player) => player.lastFive.forEach((track) => delete track.playingAt),
+    ],
+  ])('says that the list has %s', async (lack, change) => {
+    const { body } = await (await mock.signIn()).send('GET /v3/player');
+    body.data.players.forEach(change);
+    const realFetch = fetch;
+    vi.stubGlobal('fetch', async (url, init) => {
+      const reply = await realFetch(url, init);
+      return /player$/.test(url) && init.method === 'GET' ? Response.json(body, reply) : reply;
+    });
+    expect((await run()).report).toMatch(`For Autopilot: the list has ${lack},`);
+  });
+
+  it('says so when a second sign-in ends the first', async () => {
+    const realFetch = fetch;
+    vi.stubGlobal('fetch', async (url, init) => {
+      const reply = await realFetch(url, init);
+      if (/login$/.test(url) && init.method === 'POST' && ++signIns === 2)
+        await mock.control('POST /sessions/expire');
+      return reply;
+    });
+    let signIns = 0;
+    expect((await run()).report).toMatch('a second sign-in ends the first, so it and its user');
+  });
 });

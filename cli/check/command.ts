@@ -3,6 +3,7 @@ import { readConfigFile } from '../config-source';
 import { webUrl, type Given } from '../flags';
 import { UsageError } from '../usage-error';
 import { readAssumed } from './assumed-reads';
+import { autopilotRemarks } from './autopilot-needs';
 import { Caller } from './caller';
 import { readFranchise } from './franchise-reads';
 import { Inspection } from './inspection';
@@ -15,6 +16,7 @@ import {
   findingLines,
   HEADING,
   limitRemarks,
+  type Remark,
 } from './summary';
 import type { Terminal } from './terminal';
 import { readAccount, readPlayers } from './workspace-reads';
@@ -78,11 +80,12 @@ export async function check(
   await fetchCsrfToken(inspection);
   const isSignedIn = await signIn(inspection, '/login', user);
   let writes: Awaited<ReturnType<typeof checkWrites>> | null = null;
+  const forAutopilot: Remark[] = [];
   if (isSignedIn) {
     // The writes need the user's token, which the store owner's sign-in replaces.
     const asUser = Object.assign(new Caller(caller.target), caller);
     const account = await readAccount(inspection);
-    await readPlayers(inspection);
+    const players = await readPlayers(inspection);
     await readSamples(inspection, account);
     await readAssumed(inspection, account);
     await readFranchise(inspection, owner);
@@ -93,6 +96,9 @@ export async function check(
         { caller: asUser, config, user: account.user },
         { ...terminal, print },
       ));
+    forAutopilot.push(
+      ...(await autopilotRemarks(asUser, user, players, Boolean(config.autopilotUrl))),
+    );
   }
 
   const remarks = [
@@ -103,6 +109,7 @@ export async function check(
     ...limitRemarks(inspection),
     ...(writes?.remarks ?? []),
     ...(await corsRemarks(inspection, 'origin' in given)),
+    ...forAutopilot,
     ...configRemarks(config),
   ];
   const passed = !remarks.some(({ isFatal }) => isFatal);

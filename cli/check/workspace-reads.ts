@@ -64,7 +64,8 @@ export async function readAccount(inspection: Inspection) {
 
 export type Account = Awaited<ReturnType<typeof readAccount>>;
 
-export async function readPlayers(inspection: Inspection): Promise<void> {
+/** Gives the list's players. */
+export async function readPlayers(inspection: Inspection) {
   const reply = { schema: playersReply, under: 'players' };
   const first = await inspection.read({
     call: 'GET /v3/player/first',
@@ -107,4 +108,5 @@ export async function readPlayers(inspection: Inspection): Promise<void> {
     schema: reasonsReply,
     fields: { positive: [REASON], negative: [REASON] },
   });
+  return all?.rows ?? [];
 }

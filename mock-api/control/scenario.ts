@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { faultSchema } from '../http/faults';
 import { DONE, route } from './route';
 
-import { Refusal } from '../http/refusal';
+import { found, Refusal } from '../http/refusal';
 
 const timeSchema = v.strictObject({
   advanceSeconds: v.pipe(v.number(), v.minValue(0), v.maxValue(10 * 365 * 86_400)),
@@ -56,7 +56,20 @@ export const scenarioRoutes = [
     return DONE;
   }),
 
-  route('GET /__mock/inbox', ({ world: { tables } }) => ({
+  route('GET /__mock/inbox/:id', ({ world, request, response }) => {
+    response
+      .type('html')
+      .send(found(world.letters.find(({ id }) => id === request.params.id)).html);
+  }),
+
+  route('GET /__mock/inbox', ({ world: { tables, letters } }) => ({
+    letters: letters.map(({ id, to, subject, text, sentAt }) => ({
+      id,
+      to,
+      subject,
+      text,
+      sentAt,
+    })),
     emails: tables.resetEmails.map(({ id, to, link, sentAt, used }) => ({
       to,
       subject: 'Reset your password',

@@ -3,12 +3,12 @@ import { call } from '../http/call';
 import { integer, read } from '../http/form';
 import { allOwned, findPlayer, ownedPlayer } from '../http/ownership';
 import { ok } from '../http/success';
-import { playerDetail, playerSummary } from '../simulator/player-reply';
+import { playerDetail } from '../simulator/player-reply';
 
 export const playerCalls = [
   call('GET /v3/player', (visit) => {
     const players = allOwned(visit, visit.world.tables.players);
-    return ok({ players: players.map((player) => playerSummary(visit.world, player)) });
+    return ok({ players: players.map((player) => playerDetail(visit.world, player)) });
   }),
 
   call('GET /v3/player/first', (visit) => {

@@ -43,7 +43,7 @@ function playlistOf(tables: Tables, { programme, zoneId }: Player) {
   return { currentPlaylistName, currentCustomListId: null };
 }
 
-/** A player as the list call shows it, brought up to the present. */
+/** A player without its last five tracks, brought up to the present. */
 export function playerSummary({ tables, clock }: World, player: Player) {
   catchUp(tables, player, clock.now());
   const zone = rowById(tables.zones, player.zoneId);

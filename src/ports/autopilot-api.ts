@@ -1,6 +1,12 @@
 import type { Observable } from 'rxjs';
 import type { Saved } from '../domain/board/saved';
-import type { LinkState, LoggedStep, PlayerStatus, SeenPlan } from '../domain/schedules/autopilot';
+import type {
+  LinkState,
+  LoggedStep,
+  LogPage,
+  PlayerStatus,
+  SeenPlan,
+} from '../domain/schedules/autopilot';
 import type { Plan } from '../domain/schedules/plan';
 
 /** A plan to save. One with a revision replaces the plan of its id, as it was at that revision. */
@@ -15,10 +21,7 @@ export abstract class AutopilotApi {
   abstract remove(plan: SeenPlan): Observable<unknown>;
   abstract statuses(players: string[]): Observable<PlayerStatus[]>;
   abstract resume(players: string[]): Observable<unknown>;
-  abstract steps(
-    page: number,
-    player?: string,
-  ): Observable<{ steps: LoggedStep[]; nextPage: number | null }>;
+  abstract steps(page: number, player?: string): Observable<LogPage<LoggedStep>>;
   /** By `playerKey`, for those that have one. */
   abstract timeZones(): Observable<Partial<Record<string, string>>>;
   abstract setTimeZone(players: string[], timeZone: string): Observable<unknown>;

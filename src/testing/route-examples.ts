@@ -36,9 +36,11 @@ const EXAMPLES: Record<RouteName, Example | Example[]> = {
   rooms: { shows: 'Save scene' },
   roomCards: { shows: 'Scan to steer', search: '?location=301' },
   overview: { shows: 'Bring into range' },
-  // They need an Autopilot, which `schedules.cy.ts` asks the mock for.
+  // They need an Autopilot, which their own journeys ask the mock for.
   schedules: [],
   plan: [],
+  history: [],
+  alerts: [],
   whatsOn: { shows: '6 articles' },
   article: { shows: 'All articles', value: '1' },
   samples: { shows: 'Morning Coffeehouse' },

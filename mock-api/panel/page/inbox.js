@@ -4,7 +4,7 @@ const METHODS = { card: 'Card', ach: 'Bank account' };
 
 const stores = ({ length }) => `${length} ${length === 1 ? 'location' : 'locations'}`;
 
-function messagesIn({ emails, payments, activations, supportRequests }) {
+function messagesIn({ emails, letters, payments, activations, supportRequests }) {
   const received = (kind, rows, describe) =>
     rows.map(({ id, receivedAt, from, fields }) => ({
       key: `${kind} ${id} ${receivedAt}`,
@@ -23,6 +23,16 @@ function messagesIn({ emails, payments, activations, supportRequests }) {
       summary: `To ${to}${used ? ' · link used' : ''}`,
       // The link names the host that asked for it, which a phone may not be able to reach.
       link: used ? null : new URL(link).pathname,
+      action: 'Open the reset link',
+    })),
+    ...letters.map(({ id, sentAt, subject, to }) => ({
+      key: id,
+      kind: 'E-mail',
+      at: sentAt,
+      title: subject,
+      summary: `To ${to}`,
+      link: `/__mock/inbox/${id}`,
+      action: 'Read it',
     })),
     ...received('Payment', payments, ({ type, name, locationIds }, from) => ({
       title: `${METHODS[type]} for ${stores(locationIds)}`,
@@ -41,13 +51,14 @@ function messagesIn({ emails, payments, activations, supportRequests }) {
   ].sort((a, b) => b.at.localeCompare(a.at));
 }
 
-function fillMessage(row, { kind, at, title, summary, link, fields }, isNew) {
+function fillMessage(row, { kind, at, title, summary, link, action, fields }, isNew) {
   const part = (selector) => row.querySelector(selector);
   if (part('.summary').textContent !== summary) part('.summary').textContent = summary;
   Object.assign(part('a'), { hidden: !link, href: link ?? '' });
   if (!isNew) return;
 
   part('.tag').textContent = kind;
+  part('a').textContent = action ?? '';
   part('time').textContent = new Date(at).toLocaleTimeString([], { timeStyle: 'short' });
   part('h3').textContent = title;
   part('details').hidden = !fields;

@@ -103,7 +103,7 @@ export function parseConfig(json: unknown, hostname: string): Config {
     brand: chosen,
     hiddenSections: hiddenSections.concat(
       chosen.whatsOn ? [] : 'whats-on',
-      settings.autopilotUrl ? [] : 'schedules',
+      settings.autopilotUrl ? [] : ['schedules', 'history', 'alerts'],
     ),
   };
 }

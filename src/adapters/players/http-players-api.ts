@@ -7,7 +7,7 @@ import { firstPlayerRequest } from '../http/api-request';
 import { path, type FormFields } from '../http/form';
 import type { HttpClient } from '../http/http-client';
 import { joined, readPages, toListing, type Page } from '../http/paging';
-import { playersReply } from './player-replies';
+import { briefPlayersReply, playersReply } from './player-replies';
 
 export class HttpPlayersApi implements PlayersApi {
   constructor(
@@ -26,8 +26,8 @@ export class HttpPlayersApi implements PlayersApi {
     );
   }
 
-  all() {
-    return this.pages('/v3/player').pipe(toListing<Player>(playerKey));
+  all(reply = briefPlayersReply) {
+    return this.pages('/v3/player', undefined, reply).pipe(toListing<Player>(playerKey));
   }
 
   private firstPage(address: string, query?: FormFields): Observable<Player[]> {
@@ -38,8 +38,12 @@ export class HttpPlayersApi implements PlayersApi {
   }
 
   /** Stamps each player with the server's time, since this computer's may be hours off. */
-  private pages(address: string, query?: FormFields): Observable<Page<Rows<Player>>> {
-    return readPages(this.http, this.http.url(address, query), playersReply, Array.of).pipe(
+  private pages(
+    address: string,
+    query?: FormFields,
+    reply = playersReply,
+  ): Observable<Page<Rows<Player>>> {
+    return readPages(this.http, this.http.url(address, query), reply, Array.of).pipe(
       concatMap((page) => {
         const receivedAtMs = this.clock.now();
         const skewMs$ = page.dateMs ? of(page.dateMs - receivedAtMs) : this.host.skewMs();

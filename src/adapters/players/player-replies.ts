@@ -58,42 +58,52 @@ const playerRow = v.object({
   canSkip: flag,
   canVote: flag,
   currentTrack: maybe(track),
-  lastFive: items(track),
 });
 
-const foreignIdOf = (row: v.InferOutput<typeof playerRow>) =>
+type Row = v.InferOutput<typeof playerRow> & { lastFive?: Track[] };
+
+const foreignIdOf = (row: Row) =>
   (isInstalled(row.playerTypeId) ? row.locationZonePlayerId : row.contactId) ?? '';
 
-const player = v.pipe(
-  playerRow,
-  v.check((row) => foreignIdOf(row) !== ''),
-  v.transform((row): Omit<Player, 'reportedAtS' | 'receivedAtMs'> => ({
-    typeId: row.playerTypeId,
-    foreignId: foreignIdOf(row),
-    zonePlayerId: row.locationZonePlayerId ?? foreignIdOf(row),
-    title: row.esTitle || row.locationName || `Player ${foreignIdOf(row)}`,
-    locationId: row.locationId,
-    locationName: row.locationName,
-    zoneId: row.locationZoneId,
-    zoneName: row.locationZoneName,
-    storeNumber: row.storeNumber,
-    model: row.networkConfig?.model ?? '',
-    version: row.version,
-    stationCode: row.stationCode,
-    lastCheckin: row.lastCheckin || null,
-    volume: row.volume,
-    muted: isTruthy(row.clientDidSetMuted),
-    ...(row.clientDidSetMuted == null && { isMuteUnread: true }),
-    shutDown: row.isShutdown,
-    demoSignupStatusId: row.demoSignupStatusId,
-    mixId: ['', '0', 'auto'].includes(row.currentCustomListId) ? null : row.currentCustomListId,
-    mixName: row.currentPlaylistName,
-    canShuffle: row.canShuffle,
-    canSkip: row.canSkip,
-    canVote: row.canVote,
-    track: row.currentTrack,
-    lastFive: row.lastFive.slice(0, 5),
-  })),
+const playerIn = (shape: v.GenericSchema<unknown, Row>) =>
+  v.pipe(
+    shape,
+    v.check((row) => foreignIdOf(row) !== ''),
+    v.transform((row): Omit<Player, 'reportedAtS' | 'receivedAtMs'> => ({
+      typeId: row.playerTypeId,
+      foreignId: foreignIdOf(row),
+      zonePlayerId: row.locationZonePlayerId ?? foreignIdOf(row),
+      title: row.esTitle || row.locationName || `Player ${foreignIdOf(row)}`,
+      locationId: row.locationId,
+      locationName: row.locationName,
+      zoneId: row.locationZoneId,
+      zoneName: row.locationZoneName,
+      storeNumber: row.storeNumber,
+      model: row.networkConfig?.model ?? '',
+      version: row.version,
+      stationCode: row.stationCode,
+      lastCheckin: row.lastCheckin || null,
+      volume: row.volume,
+      muted: isTruthy(row.clientDidSetMuted),
+      ...(row.clientDidSetMuted == null && { isMuteUnread: true }),
+      shutDown: row.isShutdown,
+      demoSignupStatusId: row.demoSignupStatusId,
+      mixId: ['', '0', 'auto'].includes(row.currentCustomListId) ? null : row.currentCustomListId,
+      mixName: row.currentPlaylistName,
+      canShuffle: row.canShuffle,
+      canSkip: row.canSkip,
+      canVote: row.canVote,
+      track: row.currentTrack,
+      lastFive: row.lastFive?.slice(0, 5) ?? [],
+    })),
+  );
+
+const PLAYERS = { name: 'players', rowMark: 'playerTypeId' };
+
+export const playersReply = rows(
+  playerIn(v.object({ ...playerRow.entries, lastFive: items(track) })),
+  PLAYERS,
 );
 
-export const playersReply = rows(player, { name: 'players', rowMark: 'playerTypeId' });
+/** Without the last five tracks, which are most of a list and which no list of ours shows. */
+export const briefPlayersReply = rows(playerIn(playerRow), PLAYERS);

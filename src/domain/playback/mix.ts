@@ -2,7 +2,7 @@ import type { Player, Settings } from '../players/player';
 import { counted } from '../shared/text';
 
 const HOUR_S = 3600;
-const NO_LIST = 'NO_LIST';
+export const NO_LIST = 'NO_LIST';
 /** A length past this is the server's slip, and a choice for each hour would freeze the page. */
 const MOST_HOURS = 1000;
 

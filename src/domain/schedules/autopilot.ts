@@ -15,6 +15,8 @@ export interface LinkState {
   rateLimit: number | null;
   /** Autopilot's own time. */
   now: string;
+  /** In a demo, whose history starts with made-up days. */
+  madeUpUntil?: string;
 }
 
 /** A plan as one user sees it: with their players alone. */
@@ -35,6 +37,11 @@ export interface LoggedStep {
   reason: string | null;
   dueAt: string;
   sentAt: string | null;
+}
+
+export interface LogPage<Row> {
+  rows: Row[];
+  nextPage: number | null;
 }
 
 export const isoOf = (ms: number): string => new Date(ms).toISOString();

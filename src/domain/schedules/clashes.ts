@@ -4,7 +4,7 @@ import { DAY_NAMES } from './wording';
 
 const WEEK_MINUTES = 7 * DAY_MINUTES;
 
-export const minutesIn = ({ start, end }: Block): number =>
+export const minutesIn = ({ start, end }: Pick<Block, 'start' | 'end'>): number =>
   (minuteOfDay(end) - minuteOfDay(start) + DAY_MINUTES) % DAY_MINUTES || DAY_MINUTES;
 
 /** Two that set different things can run together. */

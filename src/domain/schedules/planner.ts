@@ -1,11 +1,11 @@
 import type { CommandKind } from '../playback/command';
 import { playerKey, type Player } from '../players/player';
+import { DAY_MS } from '../shared/time-units';
 import { minutesIn } from './clashes';
 import { isSameValue, valueIn, type Plan, type Sound, type Value } from './plan';
 import {
   DAY_MINUTES,
   instantOf,
-  MINUTE_MS,
   minuteOfDay,
   wallMinuteOf,
   wallText,
@@ -13,7 +13,6 @@ import {
   type WallMinute,
 } from './wall-time';
 
-export const DAY_MS = DAY_MINUTES * MINUTE_MS;
 /** A block lasts a day at most, and a wall clock is less than a day from UTC. */
 const MARGIN_DAYS = 2;
 

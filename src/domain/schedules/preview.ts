@@ -10,9 +10,10 @@ import {
 } from '../players/player';
 import { groupBy } from '../shared/group-by';
 import { counted, grouped } from '../shared/text';
+import { MINUTE_MS } from '../shared/time-units';
 import { isSameValue, KINDS, valueIn, type Plan, type Sound } from './plan';
 import { occurrencesOf, type Occurrence } from './planner';
-import { MINUTE_MS, wallMinuteOf } from './wall-time';
+import { wallMinuteOf } from './wall-time';
 
 const WEEK_MS = 7 * 86_400_000;
 

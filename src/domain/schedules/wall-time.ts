@@ -1,6 +1,6 @@
 import { Temporal } from 'temporal-polyfill';
+import { MINUTE_MS } from '../shared/time-units';
 
-export const MINUTE_MS = 60_000;
 export const DAY_MINUTES = 24 * 60;
 const MOST_REMEMBERED = 20_000;
 

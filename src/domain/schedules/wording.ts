@@ -1,10 +1,9 @@
 import type { CommandKind } from '../playback/command';
 import type { Player } from '../players/player';
+import { DAY_MS } from '../shared/time-units';
 import type { PlayerStatus } from './autopilot';
 import { readingOf, type StepStatus } from './hold';
 import { isSameValue, type Sound, type Value } from './plan';
-
-const DAY_MS = 86_400_000;
 
 export const DAY_NAMES = [
   'Monday',

@@ -28,6 +28,8 @@ export const ROUTES = {
   overview: { path: '/overview', feature: 'overview' },
   schedules: { path: '/schedules', feature: 'schedules' },
   plan: { path: '/schedules/:id', feature: 'schedules' },
+  history: { path: '/history', feature: 'history' },
+  alerts: { path: '/alerts', feature: 'history' },
   whatsOn: { path: '/whats-on', feature: 'whats-on' },
   article: { path: '/whats-on/:id', feature: 'whats-on' },
   samples: { path: '/samples', feature: 'samples' },

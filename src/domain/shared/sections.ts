@@ -1,6 +1,6 @@
 import { pathTo } from './paths';
 
-/** In menu order. Rooms, Overview and Schedules stand above the specified menu. The last two have a title and a guard, but no page yet. */
+/** In menu order. Those from Rooms to Alerts stand above the specified menu. The last two have a title and a guard, but no page yet. */
 export const SECTIONS = {
   'whats-on': { path: pathTo('whatsOn'), menu: "What's on", title: "What's On" },
   samples: { path: pathTo('samples'), menu: 'Samples', title: 'Samples' },
@@ -13,6 +13,8 @@ export const SECTIONS = {
   rooms: { path: pathTo('rooms'), menu: null, title: 'Rooms' },
   overview: { path: pathTo('overview'), menu: null, title: 'Overview' },
   schedules: { path: pathTo('schedules'), menu: null, title: 'Schedules' },
+  history: { path: pathTo('history'), menu: null, title: 'History' },
+  alerts: { path: pathTo('alerts'), menu: null, title: 'Alerts' },
   users: { path: null, menu: null, title: 'Users' },
   account: { path: null, menu: null, title: 'Account Details' },
 } as const;

@@ -1,5 +1,5 @@
 import type { Player } from '../players/player';
-import type { Track, TrackSummary } from '../players/track';
+import type { TrackSummary } from '../players/track';
 
 /** A track, and where it was heard: on a store's player, or in a sample playlist. */
 export interface VoteSubject {
@@ -8,13 +8,13 @@ export interface VoteSubject {
   player: Player | null;
 }
 
-export const heardOn = (player: Player, track: Track): VoteSubject => ({
+export const heardOn = (player: Player, track: TrackSummary): VoteSubject => ({
   track,
   stationCode: player.stationCode,
   player,
 });
 
-export const mayVoteOn = (player: Player, track: Track): boolean =>
+export const mayVoteOn = (player: Player, track: TrackSummary): boolean =>
   player.canVote && track.code !== '';
 
 export const subjectKey = ({ player, stationCode, track }: VoteSubject): string =>

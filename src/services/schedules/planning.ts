@@ -5,11 +5,10 @@ import { viewersZone, wallTimeIn } from '../../domain/schedules/wording';
 import { groupBy } from '../../domain/shared/group-by';
 import { valueOf } from '../../domain/shared/remote';
 import { counted } from '../../domain/shared/text';
+import { HOUR_MS } from '../../domain/shared/time-units';
 import type { AutopilotApi, PlanDraft } from '../../ports/autopilot-api';
 import type { Toasts } from '../shared/toasts';
 import type { AutopilotLink } from './autopilot-link';
-
-const HOUR_MS = 3_600_000;
 
 /** Schedules, events, time zones and the log. Nothing is cached: a colleague may be editing too. */
 export class Planning {

@@ -9,9 +9,11 @@ import { useNow } from '../kit/hooks/use-now';
 import styles from './board.module.css';
 import { OutageBadge } from './outage-badge';
 import { StateAdvice, SupportAbout } from './state-advice';
+import { useUptimeViews } from './uptime-slot';
 
 /** What a row opens when it cannot open now playing. */
 export function PlayerDetails({ player, onClose }: { player: Player; onClose: () => void }) {
+  const past = useUptimeViews();
   const facts = Object.entries({
     Location: player.locationName,
     Zone: player.zoneName,
@@ -38,6 +40,7 @@ export function PlayerDetails({ player, onClose }: { player: Player; onClose: ()
           </Fragment>
         ))}
       </dl>
+      {past && <past.Details player={player} />}
       <SupportAbout player={player} className={buttonClass('primary')} />
     </Dialog>
   );

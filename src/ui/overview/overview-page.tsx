@@ -7,6 +7,7 @@ import type { Player } from '../../domain/players/player';
 import { counted, grouped } from '../../domain/shared/text';
 import { Fleet } from '../../services/players/fleet';
 import { Freshness } from '../board/freshness';
+import { useUptimeViews } from '../board/uptime-slot';
 import { useFacetContext } from '../board/use-facet-context';
 import { FleetNotices, WithFleet } from '../board/with-fleet';
 import { Stack } from '../kit/controls/layout';
@@ -28,6 +29,7 @@ function Overview({ players }: { players: Player[] }) {
     () => fleetOverviewOf(players, context),
     [players, context],
   );
+  const past = useUptimeViews();
   const online = useMemo(() => countByState(players).online, [players]);
   const silent = silences.reduce((total, { count }) => total + count, 0);
 
@@ -69,8 +71,9 @@ function Overview({ players }: { players: Player[] }) {
           path={outdated.path}
           allWell="No player is behind the commonest version for its model."
         >
-          <Bars figures={versions} />
+          <Bars figures={versions} />{' '}
         </FigureCard>
+        {past && <past.Trend players={players} />}
       </div>
     </Stack>
   );

@@ -2,15 +2,15 @@ import { Trash2 } from 'lucide-react';
 import { of } from 'rxjs';
 import { soundFields, soundIn, soundRules } from '../../domain/schedules/plan-form';
 import { piecesOf, timeText, type Piece } from '../../domain/schedules/week';
-import { DAY_NAMES } from '../../domain/schedules/wording';
 import { explainWrite } from '../../domain/shared/explanation';
 import { required } from '../../domain/shared/form';
 import { Button } from '../kit/controls/button';
-import { Choice, ChoiceGroup, TextField } from '../kit/controls/field';
+import { TextField } from '../kit/controls/field';
 import { Row } from '../kit/controls/layout';
 import { Dialog } from '../kit/dialog/dialog';
 import { FormView } from '../kit/form/form-view';
 import { useForm } from '../kit/form/use-form';
+import { DayChoices } from './day-choices';
 import styles from './editor.module.css';
 import { SoundInputs } from './sound-fields';
 
@@ -83,38 +83,5 @@ export function BlockDialog({ piece, mixes, isNew, onDone, onClose }: Props) {
         </Row>
       </FormView>
     </Dialog>
-  );
-}
-
-export function DayChoices(props: {
-  legend: string;
-  days: number[];
-  except?: number;
-  error?: string;
-  onChange: (days: number[]) => void;
-}) {
-  const { legend, days, except, error, onChange } = props;
-  return (
-    <ChoiceGroup legend={legend}>
-      <Row data-faulty={error} tabIndex={-1}>
-        {DAY_NAMES.map((name, index) => {
-          const day = index + 1;
-          return (
-            day !== except && (
-              <Choice
-                key={day}
-                type="checkbox"
-                label={name}
-                checked={days.includes(day)}
-                onChange={({ target }) =>
-                  onChange(target.checked ? [...days, day] : days.filter((other) => other !== day))
-                }
-              />
-            )
-          );
-        })}
-        {error && <p className={styles.error}>{error}</p>}
-      </Row>
-    </ChoiceGroup>
   );
 }

@@ -7,6 +7,7 @@ import { weekdayOf } from '../../domain/schedules/wall-time';
 import { DAY_NAMES, soundText, wallLabel } from '../../domain/schedules/wording';
 import { localDay } from '../../domain/shared/dates';
 import { pathTo } from '../../domain/shared/paths';
+import { DAY_MS } from '../../domain/shared/time-units';
 import { AutopilotLink } from '../../services/schedules/autopilot-link';
 import { IconButton } from '../kit/controls/button';
 import { Card, Muted } from '../kit/controls/layout';
@@ -15,7 +16,6 @@ import { dotted } from '../kit/list/tiles';
 import { NEW_IDS, noteOn } from './plan-parts';
 import styles from './schedules.module.css';
 
-const DAY_MS = 86_400_000;
 const MOST_IN_A_DAY = 3;
 
 type SeenEvent = SeenPlan & DatedEvent;

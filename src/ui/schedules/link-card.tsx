@@ -16,8 +16,10 @@ import styles from './schedules.module.css';
 /** Whether Autopilot works for this user, and the ways to turn it on and off. */
 export function LinkCard({
   link: { status, isProved, lastSeenAt, problem, now },
+  pitch,
 }: {
   link: LinkState;
+  pitch: string;
 }) {
   const link = useService(AutopilotLink);
   const stopping = useAction();
@@ -41,7 +43,7 @@ export function LinkCard({
   if (status !== 'on') {
     return (
       <Card aria-label="Autopilot" className={styles.off}>
-        <h2>Music that runs itself</h2>
+        <h2>{pitch}</h2>
         {status === 'refused' && (
           <Notice tone="error" title="Your schedules have stopped">
             <p>
@@ -72,7 +74,7 @@ export function LinkCard({
         variant="link"
         isBusy={stopping.isBusy}
         question="Turn Autopilot off?"
-        consequence="What is running is put back, and your password is deleted. Your plans are kept, and do not run."
+        consequence="What is running is put back, and your password is deleted. Your plans and alerts are kept and do not run, and no more history is recorded for you."
         yes="Turn off"
         onConfirm={() => (isProved ? turnOff() : setIsAsking(true))}
       >

@@ -2,22 +2,17 @@ import { useCallback } from 'react';
 import { Link, useLocation } from 'react-router-dom';
 import { DAY_MINUTES } from '../../domain/schedules/wall-time';
 import { piecesOf, type Piece } from '../../domain/schedules/week';
-import type { Failure } from '../../domain/shared/failure';
 import { pathTo } from '../../domain/shared/paths';
-import { AutopilotLink } from '../../services/schedules/autopilot-link';
 import { Planning } from '../../services/schedules/planning';
 import { WithFleet } from '../board/with-fleet';
 import { buttonClass } from '../kit/controls/button';
-import { Card, Muted, Row, Stack } from '../kit/controls/layout';
+import { Muted, Row } from '../kit/controls/layout';
 import { useService } from '../kit/hooks/services';
 import { useLoad } from '../kit/hooks/use-load';
-import { useRunning } from '../kit/hooks/use-running';
-import { useStream } from '../kit/hooks/use-stream';
 import { Tile, Tiles } from '../kit/list/tiles';
 import { Loaded } from '../kit/states/loaded';
-import { LoadFailure } from '../kit/states/states';
+import { AutopilotPage, Tabs } from './autopilot-page';
 import { EventCalendar } from './event-calendar';
-import { LinkCard } from './link-card';
 import { NEW_IDS, noteOn } from './plan-parts';
 import styles from './schedules.module.css';
 import { StepLog } from './step-log';
@@ -26,36 +21,12 @@ import { TimeZones } from './time-zones';
 const TABS = { '': 'Plans', log: 'Log', zones: 'Time zones' };
 
 export function SchedulesPage() {
-  const link = useService(AutopilotLink);
-  useRunning(link.watched$);
   const tab = new URLSearchParams(useLocation().search).get('tab') ?? '';
-  const down = (failure: Failure) => (
-    <Card>
-      <LoadFailure
-        title="Autopilot cannot be reached"
-        failure={failure}
-        onRetry={() => link.refresh()}
-      />
-      <Muted>While it is down, no schedule runs. The rest of the portal works as usual.</Muted>
-    </Card>
-  );
   return (
-    <Loaded remote={useStream(link.state$)} failed={down}>
-      {(state) => (
-        <Stack>
-          <LinkCard link={state} />
-          <nav aria-label="Schedules" className={styles.tabs}>
-            {Object.entries(TABS).map(([id, label]) => (
-              <Link
-                key={id}
-                to={{ search: id && `?tab=${id}` }}
-                aria-current={id === tab && 'page'}
-                className={buttonClass('quiet')}
-              >
-                {label}
-              </Link>
-            ))}
-          </nav>
+    <AutopilotPage pitch="Music that runs itself">
+      {({ status }) => (
+        <>
+          <Tabs label="Schedules" tabs={TABS} current={tab} />
           <WithFleet>
             {(players) =>
               tab === 'log' ? (
@@ -63,13 +34,13 @@ export function SchedulesPage() {
               ) : tab === 'zones' ? (
                 <TimeZones players={players} />
               ) : (
-                <PlanLists key={state.status} />
+                <PlanLists key={status} />
               )
             }
           </WithFleet>
-        </Stack>
+        </>
       )}
-    </Loaded>
+    </AutopilotPage>
   );
 }
 

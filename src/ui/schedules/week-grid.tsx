@@ -14,7 +14,8 @@ import {
 import { DAY_NAMES, soundText } from '../../domain/schedules/wording';
 import { Button, IconButton } from '../kit/controls/button';
 import { Dialog } from '../kit/dialog/dialog';
-import { BlockDialog, DayChoices } from './block-dialog';
+import { BlockDialog } from './block-dialog';
+import { DayChoices } from './day-choices';
 import { useWeekDrag } from './use-week-drag';
 import styles from './week-grid.module.css';
 

@@ -1,9 +1,11 @@
 import {
   AudioLines,
+  Bell,
+  Clock,
   CreditCard,
   FileText,
-  Clock,
   Gauge,
+  History,
   Keyboard,
   LifeBuoy,
   ListMusic,
@@ -39,6 +41,8 @@ const ICONS: Partial<Record<SectionId, LucideIcon>> = {
   rooms: Speaker,
   overview: Gauge,
   schedules: Clock,
+  history: History,
+  alerts: Bell,
   'whats-on': Newspaper,
   samples: ListMusic,
   players: Wifi,
@@ -49,7 +53,7 @@ const ICONS: Partial<Record<SectionId, LucideIcon>> = {
   support: LifeBuoy,
 };
 
-const ABOVE_THE_MENU: SectionId[] = ['rooms', 'overview', 'schedules'];
+const ABOVE_THE_MENU: SectionId[] = ['rooms', 'overview', 'schedules', 'history', 'alerts'];
 
 /** Always there on a wide screen; on a phone, behind a button. */
 export function Sidebar({ user, hidden }: { user: User | null; hidden: SectionId[] }) {

@@ -43,6 +43,7 @@ const PAGES: Record<FeatureName, ComponentType<{ route: RouteName }>> = {
   board: lazyPagesOf(loadBoard),
   creative: lazyPagesOf(() => import('../features/creative')),
   documents: lazyPagesOf(() => import('../features/documents')),
+  history: lazyPagesOf(() => import('../features/history')),
   locations: lazyPagesOf(() => import('../features/locations')),
   overview: lazyPagesOf(() => import('../features/overview')),
   payment: lazyPagesOf(() => import('../features/payment')),

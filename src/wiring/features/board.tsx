@@ -29,8 +29,9 @@ import { Toasts } from '../../services/shared/toasts';
 import { BoardPage } from '../../ui/board/board-page';
 import { LaterOffer } from '../../ui/board/later-offer';
 import { ListImporter } from '../../ui/board/list-importer';
+import { UptimeSlot } from '../../ui/board/uptime-slot';
 import { lazyView } from '../../ui/kit/states/lazy-view';
-import type { FeatureWithPages } from '../boot/feature';
+import { install, type FeatureWithPages } from '../boot/feature';
 import { provide, provideAs } from '../boot/provide';
 import playback from './playback';
 
@@ -50,6 +51,7 @@ export default {
       .bind(LaterOffer)
       .toConstantValue({ View: container.get(Config).autopilotUrl ? Later : null });
     provide(container, SavedItems, [Shelf, Account, Toasts, Scope]);
+    provide(container, UptimeSlot, []);
     provide(container, ZoneMixes, [PlaybackApi, Clock]);
     provide(container, SendingLease, [Store, Clock, Page, Scope]);
     provide(container, ChangeLog, [Store, SendingLease, Account, Clock, Scope]);
@@ -81,12 +83,9 @@ export default {
   start(container) {
     container.get(Attention);
     container.get(BulkFollower);
-    if (container.get(Config).autopilotUrl)
-      container
-        .get(Scope)
-        .run(from(import('./autopilot')).pipe(catchError(() => EMPTY)), ({ syncedShelfIn }) =>
-          container.get(SavedItems).moveTo(syncedShelfIn(container)),
-        );
+    if (!container.get(Config).autopilotUrl) return;
+    const withAutopilot$ = from(import('./board-autopilot')).pipe(catchError(() => EMPTY));
+    container.get(Scope).run(withAutopilot$, (module) => install(container, module.default));
   },
   pages: { board: <BoardPage /> },
 } satisfies FeatureWithPages<'board'>;

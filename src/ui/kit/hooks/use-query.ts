@@ -5,7 +5,7 @@ export type Query = Partial<Record<string, string>>;
 
 const queryIn = (search: string): Query => Object.fromEntries(new URLSearchParams(search));
 
-const searchOf = (query: Query) =>
+export const searchOf = (query: Query) =>
   String(
     new URLSearchParams(
       Object.entries(query).flatMap(([name, text]) => (text ? [[name, text]] : [])),

@@ -1,0 +1,43 @@
+import { setImmediate } from 'node:timers/promises';
+import { wallText } from '../../src/domain/schedules/wall-time';
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../src/domain/shared/time-units';
+import type { Context } from '../context';
+import { chunksOf } from '../storage/tables';
+
+const KEPT_DAYS = { events: 30, proofs: 90, deliveries: 30, misses: 4 };
+const PLAYERS_AT_ONCE = 10;
+
+/** In small bites, with a pause after each, so that no schedule waits for the database. */
+export async function prune(
+  { storage, clock, keptDays }: Context,
+  stop: AbortSignal,
+): Promise<void> {
+  const nowMs = clock.now();
+  const ago = (days: number) => nowMs - days * DAY_MS;
+  for (const players of chunksOf(await storage.watches.players(), PLAYERS_AT_ONCE)) {
+    if (stop.aborted) return;
+    await storage.edit(async ({ plays, watches, changes }) => {
+      await plays.prune(players, ago(keptDays.plays));
+      await watches.pruneSpells(players, ago(keptDays.outages));
+      await changes.prune(players, ago(keptDays.changes));
+    });
+    await setImmediate();
+  }
+  for (
+    let oldestMs = await storage.holds.oldestMs();
+    oldestMs !== undefined && oldestMs < ago(keptDays.changes);
+    oldestMs = await storage.holds.oldestMs()
+  ) {
+    if (stop.aborted) return;
+    await storage.holds.prune(Math.min(oldestMs + HOUR_MS, ago(keptDays.changes)));
+    await setImmediate();
+  }
+  const longestDays = Math.max(...Object.values(keptDays)) + 1;
+  await storage.watches.prune(ago(longestDays));
+  await storage.tenures.prune(ago(longestDays));
+  await storage.plays.pruneTracks(ago(keptDays.plays));
+  await storage.alerts.pruneMisses(ago(KEPT_DAYS.misses));
+  await storage.outbox.prune(ago(KEPT_DAYS.deliveries));
+  await storage.proofs.prune(ago(KEPT_DAYS.proofs));
+  await storage.plans.pruneEvents(wallText(Math.floor(ago(KEPT_DAYS.events) / MINUTE_MS)));
+}

@@ -1,0 +1,44 @@
+import { tenureChanges, type Tenure } from '../../src/domain/history/tenure';
+import { playerKey, type Player } from '../../src/domain/players/player';
+import type { Listing } from '../../src/domain/shared/listing';
+import type { Context } from '../context';
+import { FROM_THE_START } from '../storage/migrations';
+
+/** Keeps track of which players a user has, and since when. */
+export async function noteList(
+  { storage, clock, pollMs }: Context,
+  userId: string,
+  { rows, isCut, unreadable }: Listing<Player>,
+): Promise<void> {
+  const players = new Set(rows.map(playerKey));
+  const isSettled = (tenure: Tenure) => players.has(tenure.player) === (tenure.missedAtMs === null);
+  const stored = await storage.tenures.of(userId);
+  if (
+    players.size &&
+    stored.every(isSettled) &&
+    stored.filter(({ missedAtMs }) => missedAtMs === null).length === players.size
+  )
+    return;
+
+  await storage.edit(async ({ tenures, watches }) => {
+    const all = await tenures.of(userId);
+    const held = all.filter(({ player }) => player !== FROM_THE_START);
+    const recorded = await watches.of([
+      ...new Set([...players, ...held.map(({ player }) => player)]),
+    ]);
+    const changes = tenureChanges(held, {
+      players,
+      isWhole: !isCut && !unreadable,
+      apiNowMs: (rows[0]?.reportedAtS ?? 0) * 1000,
+      nowMs: clock.now(),
+      pollMs,
+      lastRecordedMs: (player) => recorded.get(player)?.recordedAtMs,
+    });
+    const isOldHand = held.length < all.length && players.size > 0;
+    if (isOldHand) await tenures.remove(userId, FROM_THE_START);
+    await tenures.put(
+      userId,
+      isOldHand ? changes.map((tenure) => ({ ...tenure, notedAtMs: 0 })) : changes,
+    );
+  });
+}

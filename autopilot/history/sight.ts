@@ -1,0 +1,53 @@
+import { timelineOf } from '../../src/domain/history/timeline';
+import { playerKey, type Player } from '../../src/domain/players/player';
+import { placeKeyOf } from '../../src/domain/schedules/planner';
+import { DAY_MS } from '../../src/domain/shared/time-units';
+import type { Context } from '../context';
+import type { Storage } from '../storage/storage';
+
+/** A player whose history a user may read. */
+export interface InSight {
+  player: string;
+  timeZone: string;
+  sinceMs: number;
+}
+
+/** `places` has each of the user's players with its `placeKeyOf`. `timeZone` is for a place that has none. */
+export async function sightOf(
+  { tenures, zones }: Storage,
+  userId: string,
+  places: ReadonlyMap<string, string>,
+  timeZone: string,
+): Promise<InSight[]> {
+  const [only] = places.size === 1 ? places.keys() : [];
+  const known = await zones.of([...places.values()]);
+  return (await tenures.of(userId, only)).flatMap(({ player, sinceMs, missedAtMs }) => {
+    const place = places.get(player);
+    return place === undefined || missedAtMs !== null
+      ? []
+      : { player, sinceMs, timeZone: known.get(place) ?? timeZone };
+  });
+}
+
+/** From this time on, or from as far back as is kept. */
+export async function timelinesOf(
+  { storage, clock, keptDays }: Context,
+  sight: InSight[],
+  fromMs: number,
+) {
+  const players = sight.map(({ player }) => player);
+  const startMs = Math.max(fromMs, clock.now() - keptDays.outages * DAY_MS);
+  // A list may be recorded between these reads. What it ends is left out, as the watch still has it.
+  const watches = await storage.watches.of(players);
+  const spells = await storage.watches.spells(players, startMs);
+  return sight.map((seen) => {
+    const watch = watches.get(seen.player)?.watch;
+    const ended = (spells.get(seen.player) ?? []).filter(
+      ({ span }) => span[1] <= (watch?.seenAtMs ?? 0),
+    );
+    return { ...seen, watch, timeline: timelineOf(watch, ended, Math.max(seen.sinceMs, startMs)) };
+  });
+}
+
+export const placesOf = (players: Player[]): ReadonlyMap<string, string> =>
+  new Map(players.map((player) => [playerKey(player), placeKeyOf(player)]));

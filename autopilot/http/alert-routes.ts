@@ -1,0 +1,118 @@
+import {
+  BY_MAIL,
+  byRecipient,
+  webhookProblem,
+  type SeenAlerts,
+} from '../../src/domain/history/alerts';
+import { toldNothing } from '../../src/domain/history/incidents';
+import { TEST_LETTER } from '../../src/domain/history/letters';
+import { weekDueAt } from '../../src/domain/history/report';
+import { deliver, parcelOf } from '../alerts/deliver';
+import { saveSettings } from '../alerts/save-settings';
+import { logQuery } from './bodies';
+import { alertsBody, testBody } from './history-bodies';
+import { invalid, parsed, Problem } from './problem';
+import { notePortal, paged, workingLink, type Route, type Visit } from './route';
+
+const MOST_TESTS = 5;
+
+async function settingsFor({ caller, storage, mailer, webhookHosts }: Visit): Promise<SeenAlerts> {
+  const mine = await caller.players();
+  const { settings, revision } = await storage.alerts.of(caller.userId);
+  const isProved = await storage.proofs.has(caller.tokenHash, caller.userId);
+  return {
+    ...settings,
+    alerts: settings.alerts.map(({ players, webhookUrl, ...alert }) => ({
+      ...alert,
+      players: players && players.filter((player) => mine.has(player)),
+      // Whoever has a webhook's address can post to it.
+      webhookUrl: webhookUrl && (isProved ? webhookUrl : new URL(webhookUrl).origin),
+    })),
+    revision: isProved ? revision : null,
+    mailTo: mailer && caller.user.email,
+    webhookHosts,
+  };
+}
+
+function requireWebhook({ webhookHosts }: Visit, url: string, field: string): void {
+  const problem = webhookProblem(url, webhookHosts);
+  if (problem) throw invalid(field, `${field} ${problem}.`);
+}
+
+export const alertRoutes: Route[] = [
+  { endpoint: 'GET /alerts', handle: settingsFor },
+  {
+    endpoint: 'PUT /alerts',
+    async handle(visit) {
+      const { caller, storage, clock } = visit;
+      const { revision, alerts, report, linkMail } = parsed(alertsBody, visit.body);
+      const link = await workingLink(visit);
+      await caller.owning(alerts.flatMap(({ players }) => players ?? []));
+      await storage.edit(async (edited) => {
+        const stored = await edited.alerts.of(link.userId);
+        if (revision !== stored.revision)
+          throw new Problem(409, 'Your alerts have been changed elsewhere since you opened them.', {
+            code: 'changed',
+          });
+        // One whose host has left the list must not stand in the way of other changes.
+        const known = byRecipient(stored.settings.alerts);
+        alerts.forEach(({ webhookUrl }, index) => {
+          if (webhookUrl && (webhookUrl === BY_MAIL || !known.has(webhookUrl)))
+            requireWebhook(visit, webhookUrl, `alerts.${index}.webhookUrl`);
+        });
+        const memory = {
+          told: Object.fromEntries(
+            [...byRecipient(alerts).keys()].map((to) => [
+              to,
+              stored.memory.told[to] ?? toldNothing(clock.now()),
+            ]),
+          ),
+          // The first report is the next Monday's.
+          reportedWeek: stored.settings.report
+            ? stored.memory.reportedWeek
+            : weekDueAt(link.timeZone, clock.now()),
+        };
+        await saveSettings(
+          edited,
+          link.userId,
+          { ...stored, memory },
+          { alerts, report, linkMail },
+        );
+        await notePortal(visit, edited);
+      });
+      return settingsFor(visit);
+    },
+  },
+  {
+    endpoint: 'POST /alerts/test',
+    async handle(visit) {
+      const { storage, clock, origin } = visit;
+      const { to } = parsed(testBody, visit.body);
+      const link = await workingLink(visit);
+      if (to !== BY_MAIL) requireWebhook(visit, to, 'to');
+      const parcel = {
+        ...parcelOf({ ...link, portal: origin ?? link.portal }, to, TEST_LETTER, clock.now()),
+        tries: 1,
+      };
+      await storage.edit(async ({ proofs, outbox }) => {
+        if (!(await proofs.beginAttempt(`tests of ${link.userId}`, clock.now(), MOST_TESTS)))
+          throw new Problem(
+            429,
+            `At most ${MOST_TESTS} tests are sent in a minute. Wait, and try again.`,
+          );
+        await outbox.add(parcel, null);
+      });
+      const { status, result } = await deliver(visit, parcel, { mayRetry: false });
+      return { id: parcel.id, status, result };
+    },
+  },
+  {
+    endpoint: 'GET /deliveries',
+    async handle({ caller, storage, query }) {
+      const { rows, nextPage } = await paged(parsed(logQuery, query).page, (...part) =>
+        storage.outbox.log(caller.userId, caller.user.email, ...part),
+      );
+      return { deliveries: rows, nextPage };
+    },
+  },
+];

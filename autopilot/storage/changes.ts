@@ -1,0 +1,69 @@
+import { randomBytes } from 'node:crypto';
+import type { LoggedChange } from '../../src/domain/history/authorship';
+import { isoOf } from '../../src/domain/schedules/autopilot';
+import { inChunks, type Database, type Tables } from './tables';
+import { inSightOf, type Reader } from './tenures';
+
+export type StoredChange = LoggedChange & { id: string };
+
+const changeOf = ({ player, at, body }: Tables['changes']): LoggedChange => ({
+  player,
+  ...(JSON.parse(body) as Omit<LoggedChange, 'player' | 'at'>),
+  at: isoOf(at),
+});
+
+/** Who changed what. */
+export class Changes {
+  constructor(private readonly db: Database) {}
+
+  async add(changes: LoggedChange[]): Promise<void> {
+    // Those of one moment keep their order by their ids.
+    const batch = randomBytes(6).toString('hex');
+    const rows = changes.map(({ player, at, ...rest }, index) => ({
+      player,
+      at: Date.parse(at),
+      id: batch + index.toString(36).padStart(3, '0'),
+      body: JSON.stringify(rest),
+    }));
+    await inChunks(rows, (some) => this.db.insertInto('changes').values(some).execute());
+  }
+
+  /** Each player's newest first. */
+  async after(players: string[], afterMs: number): Promise<StoredChange[]> {
+    const rows = await inChunks(players, (some) =>
+      this.newestFirst().where('player', 'in', some).where('at', '>', afterMs).execute(),
+    );
+    return rows.map((row) => ({ ...changeOf(row), id: row.id }));
+  }
+
+  async seenBy(reader: Reader, skip: number, most: number): Promise<LoggedChange[]> {
+    return (
+      await this.newestFirst()
+        .where(inSightOf(reader, 'changes', 'at'))
+        .limit(most)
+        .offset(skip)
+        .execute()
+    ).map(changeOf);
+  }
+
+  async remove({ player, at, id }: StoredChange): Promise<void> {
+    await this.db
+      .deleteFrom('changes')
+      .where('player', '=', player)
+      .where('at', '=', Date.parse(at))
+      .where('id', '=', id)
+      .execute();
+  }
+
+  async prune(players: string[], beforeMs: number): Promise<void> {
+    await this.db
+      .deleteFrom('changes')
+      .where('player', 'in', players)
+      .where('at', '<', beforeMs)
+      .execute();
+  }
+
+  private newestFirst() {
+    return this.db.selectFrom('changes').selectAll().orderBy('at', 'desc').orderBy('id', 'desc');
+  }
+}

@@ -1,0 +1,74 @@
+import { sql, type Migration } from 'kysely';
+
+// The same in both databases. A double holds any time exactly, and both give it back as a number.
+const FIRST = [
+  `create table links (user_id text primary key, email text not null, sealed_password text not null,
+    time_zone text not null, status text not null, status_at double precision not null,
+    health text not null, pokes integer not null, owner text not null,
+    lease_until double precision not null)`,
+  'create table instances (id text primary key, seen_at double precision not null)',
+  `create table proofs (token_hash text primary key, user_id text not null,
+    at double precision not null)`,
+  'create table attempts (id text primary key, user_id text not null, at double precision not null)',
+  `create table plans (id text primary key, author text not null, revision integer not null,
+    saved_at double precision not null, ends text, body text not null)`,
+  'create index plans_by_author on plans (author)',
+  'create table plan_players (player text not null, plan_id text not null, primary key (player, plan_id))',
+  'create index plan_players_by_plan on plan_players (plan_id)',
+  'create table zones (place text primary key, time_zone text not null)',
+  `create table holds (player text not null, kind text not null, version integer not null,
+    link text not null, body text not null, primary key (player, kind))`,
+  'create index holds_by_link on holds (link)',
+  `create table steps (player text not null, kind text not null, seq integer not null,
+    due_at double precision not null, body text not null, primary key (player, kind, seq))`,
+  'create index steps_by_time on steps (due_at)',
+  'create table saved (user_id text not null, key text not null, body text not null, primary key (user_id, key))',
+];
+
+/** In place of a player: this user was here before there were tenures, and keeps sight of their whole log. */
+export const FROM_THE_START = '*';
+
+export const KEEP_OLD_LOGS = `insert into tenures (user_id, player, since, noted_at)
+  select user_id, '${FROM_THE_START}', 0, 0 from (select user_id from links union select author from plans) as users`;
+
+/** `inKeyOrder` has SQLite keep the rows in the key's own tree, which halves their size. */
+const second = (inKeyOrder: string) => [
+  "alter table links add column portal text not null default ''",
+  'create table watches (player text primary key, recorded_at double precision not null, body text not null)',
+  `create table spells (player text not null, to_at double precision not null, kind text not null,
+    from_at double precision not null, primary key (player, to_at, kind)) ${inKeyOrder}`,
+  `create table plays (player text not null, started_at double precision not null,
+    track double precision not null, primary key (player, started_at, track)) ${inKeyOrder}`,
+  `create table tracks (id double precision primary key, heard_at double precision not null,
+    body text not null)`,
+  `create table tenures (user_id text not null, player text not null, since double precision not null,
+    noted_at double precision not null, missed_at double precision, primary key (user_id, player)) ${inKeyOrder}`,
+  `create table changes (player text not null, at double precision not null, id text not null,
+    body text not null, primary key (player, at, id)) ${inKeyOrder}`,
+  'create index changes_by_time on changes (at)',
+  `create table misses (at double precision not null, id text not null, player text not null,
+    body text not null, primary key (at, id))`,
+  `create table alerts (user_id text primary key, revision integer not null, settings text not null,
+    memory text not null)`,
+  `create table outbox (id text primary key, user_id text not null, recipient text not null,
+    topic text not null, at double precision not null, next_at double precision,
+    tries integer not null, status text not null, result text, subject text not null,
+    body text not null)`,
+  'create index outbox_by_user on outbox (user_id, at)',
+  'create index outbox_by_turn on outbox (next_at)',
+  KEEP_OLD_LOGS,
+];
+
+const running = (statements: string[]): Migration => ({
+  async up(db) {
+    for (const statement of statements) await sql.raw(statement).execute(db);
+  },
+});
+
+/** Add to these, and never edit one that has been released. */
+export const migrationsFor = (isPostgres: boolean): Record<string, Migration> => ({
+  '0001': running(FIRST),
+  '0002': running(second(isPostgres ? '' : 'without rowid')),
+});
+
+export const MIGRATION_COUNT = Object.keys(migrationsFor(false)).length;

@@ -1,0 +1,145 @@
+import {
+  BY_MAIL,
+  recipientsFor,
+  type AlertSettings,
+  type Delivery,
+} from '../../src/domain/history/alerts';
+import { topicOf, type Letter } from '../../src/domain/history/letters';
+import { isoOf } from '../../src/domain/schedules/autopilot';
+import { inChunks, type Database } from './tables';
+
+/** A letter, and all that it takes to send it when its link has gone. */
+export interface Parcel {
+  id: string;
+  userId: string;
+  /** `BY_MAIL`, or a webhook's address. */
+  recipient: string;
+  atMs: number;
+  tries: number;
+  letter: Letter;
+  email: string;
+  portal: string;
+}
+
+export interface Try {
+  status: Delivery['status'];
+  result: string | null;
+  nextAtMs: number | null;
+}
+
+/** What is to be delivered, and the log of what has been. */
+export class Outbox {
+  constructor(private readonly db: Database) {}
+
+  /** With no time, nobody takes it from here: its sender delivers it. */
+  async add(
+    { id, userId, recipient, atMs, tries, ...body }: Parcel,
+    nextAtMs: number | null,
+  ): Promise<void> {
+    const { letter } = body;
+    await this.db
+      .insertInto('outbox')
+      .values({
+        id,
+        user_id: userId,
+        recipient,
+        topic: topicOf(letter),
+        at: atMs,
+        next_at: nextAtMs,
+        tries,
+        status: nextAtMs === null ? 'failed' : 'waiting',
+        result: null,
+        subject: letter.subject,
+        body: JSON.stringify(body),
+      })
+      .execute();
+  }
+
+  /** Takes some that are due, so that no other instance does until `untilMs`. Each recipient's go in order. */
+  async take(nowMs: number, untilMs: number, most: number): Promise<Parcel[]> {
+    const due = await this.db
+      .selectFrom('outbox')
+      .select('id')
+      .where('next_at', '<=', nowMs)
+      .where(({ not, exists, selectFrom }) =>
+        not(
+          exists(
+            selectFrom('outbox as earlier')
+              .select('id')
+              .whereRef('earlier.user_id', '=', 'outbox.user_id')
+              .whereRef('earlier.recipient', '=', 'outbox.recipient')
+              .whereRef('earlier.at', '<', 'outbox.at')
+              .where('earlier.next_at', 'is not', null),
+          ),
+        ),
+      )
+      .orderBy('next_at')
+      .limit(most)
+      .execute();
+    const rows = await inChunks(
+      due.map(({ id }) => id),
+      (some) =>
+        this.db
+          .updateTable('outbox')
+          .set((eb) => ({ next_at: untilMs, tries: eb('tries', '+', 1) }))
+          .where('id', 'in', some)
+          .where('next_at', '<=', nowMs)
+          .returningAll()
+          .execute(),
+    );
+    return rows.map(({ id, user_id, recipient, at, tries, body }) => ({
+      ...(JSON.parse(body) as Pick<Parcel, 'letter' | 'email' | 'portal'>),
+      id,
+      userId: user_id,
+      recipient,
+      atMs: at,
+      tries,
+    }));
+  }
+
+  /** One that was cancelled meanwhile stays so, unless it has just arrived. */
+  async settle(id: string, { status, result, nextAtMs }: Try): Promise<void> {
+    await this.db
+      .updateTable('outbox')
+      .set({ status, result, next_at: nextAtMs })
+      .where('id', '=', id)
+      .$if(status !== 'delivered', (query) => query.where('status', '!=', 'cancelled'))
+      .execute();
+  }
+
+  /** Cancels what waits for a recipient that these settings no longer have. */
+  async cancelUnwanted(userId: string, settings: AlertSettings): Promise<void> {
+    const waiting = await this.db
+      .selectFrom('outbox')
+      .select(['id', 'topic', 'recipient'])
+      .where('user_id', '=', userId)
+      .where('next_at', 'is not', null)
+      .execute();
+    for (const { id, topic, recipient } of waiting)
+      if (!recipientsFor(topic, settings).includes(recipient))
+        await this.settle(id, { status: 'cancelled', result: null, nextAtMs: null });
+  }
+
+  /** Newest first. A webhook's address is a secret, so only its host is given. */
+  async log(userId: string, email: string, skip: number, most: number): Promise<Delivery[]> {
+    const rows = await this.db
+      .selectFrom('outbox')
+      .select(['id', 'at', 'recipient', 'subject', 'status', 'tries', 'result', 'next_at'])
+      .where('user_id', '=', userId)
+      .orderBy('at', 'desc')
+      .orderBy('id')
+      .limit(most)
+      .offset(skip)
+      .execute();
+    return rows.map(({ at, recipient, next_at, ...row }) => ({
+      ...row,
+      at: isoOf(at),
+      to: recipient === BY_MAIL ? email : new URL(recipient).host,
+      nextTryAt: next_at === null ? null : isoOf(next_at),
+    }));
+  }
+
+  async prune(beforeMs: number): Promise<void> {
+    await this.db.deleteFrom('outbox').where('at', '<', beforeMs).execute();
+  }
+}

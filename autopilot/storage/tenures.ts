@@ -1,0 +1,69 @@
+import { sql } from 'kysely';
+import type { Tenure } from '../../src/domain/history/tenure';
+import { inChunks, type Database } from './tables';
+
+/** One user's sight of a log: these players, each from when it entered their list. */
+export interface Reader {
+  userId: string;
+  players: string[];
+}
+
+/** The condition that a log's row is in a reader's sight. */
+export const inSightOf = ({ userId, players }: Reader, table: string, time: string) =>
+  sql<boolean>`${sql.ref(`${table}.player`)} in (${players.length ? sql.join(players) : sql`null`}) and exists (
+    select 1 from tenures where tenures.user_id = ${userId} and tenures.player = ${sql.ref(`${table}.player`)}
+    and tenures.missed_at is null and tenures.noted_at <= ${sql.ref(`${table}.${time}`)})`;
+
+export class Tenures {
+  constructor(private readonly db: Database) {}
+
+  /** With `player`, only that one's. */
+  async of(userId: string, player?: string): Promise<Tenure[]> {
+    const all = this.db
+      .selectFrom('tenures')
+      .select(['player', 'since', 'noted_at', 'missed_at'])
+      .where('user_id', '=', userId);
+    return (await (player ? all.where('player', '=', player) : all).execute()).map((row) => ({
+      player: row.player,
+      sinceMs: row.since,
+      notedAtMs: row.noted_at,
+      missedAtMs: row.missed_at,
+    }));
+  }
+
+  async put(userId: string, tenures: Tenure[]): Promise<void> {
+    await inChunks(tenures, (some) =>
+      this.db
+        .insertInto('tenures')
+        .values(
+          some.map(({ player, sinceMs, notedAtMs, missedAtMs }) => ({
+            user_id: userId,
+            player,
+            since: sinceMs,
+            noted_at: notedAtMs,
+            missed_at: missedAtMs,
+          })),
+        )
+        .onConflict((conflict) =>
+          conflict.columns(['user_id', 'player']).doUpdateSet(({ ref }) => ({
+            since: ref('excluded.since'),
+            noted_at: ref('excluded.noted_at'),
+            missed_at: ref('excluded.missed_at'),
+          })),
+        )
+        .execute(),
+    );
+  }
+
+  async remove(userId: string, player: string): Promise<void> {
+    await this.db
+      .deleteFrom('tenures')
+      .where('user_id', '=', userId)
+      .where('player', '=', player)
+      .execute();
+  }
+
+  async prune(missedBeforeMs: number): Promise<void> {
+    await this.db.deleteFrom('tenures').where('missed_at', '<', missedBeforeMs).execute();
+  }
+}

@@ -1,0 +1,100 @@
+import { sql } from 'kysely';
+import type { Span } from '../../src/domain/history/spans';
+import type { Spell, Watch } from '../../src/domain/history/watch';
+import { inChunks, type Database } from './tables';
+
+/** Each player's latest state, and its outages and unknown stretches that have ended. */
+export class Watches {
+  constructor(private readonly db: Database) {}
+
+  async of(players: string[]): Promise<Map<string, { watch: Watch; recordedAtMs: number }>> {
+    const rows = await inChunks(players, (some) =>
+      this.db.selectFrom('watches').selectAll().where('player', 'in', some).execute(),
+    );
+    return new Map(
+      rows.map(({ player, recorded_at, body }) => [
+        player,
+        { watch: JSON.parse(body) as Watch, recordedAtMs: recorded_at },
+      ]),
+    );
+  }
+
+  async players(): Promise<string[]> {
+    return (await this.db.selectFrom('watches').select('player').orderBy('player').execute()).map(
+      ({ player }) => player,
+    );
+  }
+
+  async save(
+    seen: { player: string; watch: Watch; spells: Spell[] }[],
+    nowMs: number,
+  ): Promise<void> {
+    await inChunks(seen, (some) =>
+      this.db
+        .insertInto('watches')
+        .values(
+          some.map(({ player, watch }) => ({
+            player,
+            recorded_at: nowMs,
+            body: JSON.stringify(watch),
+          })),
+        )
+        .onConflict((conflict) =>
+          conflict
+            .column('player')
+            .doUpdateSet(({ ref }) => ({ recorded_at: nowMs, body: ref('excluded.body') })),
+        )
+        .execute(),
+    );
+    const spells = seen.flatMap(({ player, spells }) =>
+      spells.map(({ kind, span: [from_at, to_at] }) => ({ player, kind, from_at, to_at })),
+    );
+    await inChunks(spells, (some) =>
+      this.db
+        .insertInto('spells')
+        .values(some)
+        .onConflict((conflict) => conflict.doNothing())
+        .execute(),
+    );
+  }
+
+  /** Those that ended after this time, by player. */
+  async spells(players: string[], afterMs: number): Promise<Map<string, Spell[]>> {
+    // One row for each player: fetching a row costs far more than reading a number out of one.
+    const rows = await inChunks(players, (some) =>
+      this.db
+        .selectFrom('spells')
+        .select([
+          'player',
+          sql<string>`string_agg('["' || kind || '",' || cast(from_at as bigint) || ',' || cast(to_at as bigint) || ']', ',')`.as(
+            'list',
+          ),
+        ])
+        .where('player', 'in', some)
+        .where('to_at', '>', afterMs)
+        .groupBy('player')
+        .execute(),
+    );
+    return new Map(
+      rows.map(({ player, list }) => [
+        player,
+        (JSON.parse(`[${list}]`) as [Spell['kind'], ...Span][]).map(([kind, ...span]) => ({
+          kind,
+          span,
+        })),
+      ]),
+    );
+  }
+
+  async pruneSpells(players: string[], beforeMs: number): Promise<void> {
+    await this.db
+      .deleteFrom('spells')
+      .where('player', 'in', players)
+      .where('to_at', '<', beforeMs)
+      .execute();
+  }
+
+  async prune(beforeMs: number): Promise<void> {
+    await this.db.deleteFrom('watches').where('recorded_at', '<', beforeMs).execute();
+  }
+}

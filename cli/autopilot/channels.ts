@@ -1,0 +1,29 @@
+import { smtpMailer, type Mailer } from '../../autopilot/alerts/mailer';
+import { isEmail } from '../../src/domain/shared/form';
+import { UsageError } from '../usage-error';
+
+/** No message quotes the address, which holds a password. */
+export function mailerFor({
+  SMTP_URL: url,
+  MAIL_FROM: from = '',
+}: NodeJS.ProcessEnv): Mailer | null {
+  if (!url) return null;
+  if (!/^smtps?:\/\/[^/]/.test(url) || !URL.canParse(url))
+    throw new UsageError('SMTP_URL must be an address that starts with smtp:// or smtps://.');
+  if (!isEmail(/<(.*)>$/.exec(from.trim())?.[1] ?? from.trim()))
+    throw new UsageError('With SMTP_URL, set MAIL_FROM to the address that mail comes from.');
+  return smtpMailer(url, from.trim());
+}
+
+export function webhookHostsIn({ WEBHOOK_HOSTS: list = '' }: NodeJS.ProcessEnv): string[] {
+  const hosts = list
+    .toLowerCase()
+    .split(/[\s,]+/)
+    .filter(Boolean);
+  const wrong = hosts.findIndex((host) => /[*/@]/.test(host) || !URL.canParse(`https://${host}`));
+  if (wrong >= 0)
+    throw new UsageError(
+      `WEBHOOK_HOSTS takes exact hosts, as hooks.example.com or 10.0.0.5:8080. Its entry ${wrong + 1} is none.`,
+    );
+  return hosts.map((host) => new URL(`https://${host}`).host);
+}

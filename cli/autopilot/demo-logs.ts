@@ -1,0 +1,87 @@
+import type { Context } from '../../autopilot/context';
+import { DAILY } from '../../src/domain/playback/mix';
+import { isoOf } from '../../src/domain/schedules/autopilot';
+import { NO_HOLD, type Step } from '../../src/domain/schedules/hold';
+import { KINDS, valueIn, type Plan } from '../../src/domain/schedules/plan';
+import { occurrencesOf } from '../../src/domain/schedules/planner';
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../src/domain/shared/time-units';
+
+const DAYS = 30;
+/** One step in so many was missed. */
+const MISSED_EVERY = 23;
+
+/** The month of steps and changes that a demo's schedule would have left behind. */
+export async function seedDemoLogs(
+  { storage, clock }: Context,
+  plan: Plan,
+  timeZone: string,
+): Promise<void> {
+  const nowMs = clock.now();
+  const runs = occurrencesOf(plan, timeZone, nowMs - DAYS * DAY_MS, nowMs).filter(
+    ({ toMs }) => toMs < nowMs,
+  );
+  let count = 0;
+  const holds = plan.players.flatMap((player) =>
+    KINDS.map((kind) => ({
+      player,
+      kind,
+      version: 0,
+      link: '',
+      hold: NO_HOLD,
+      past: runs.flatMap(({ name, sound, fromMs }): Step[] => {
+        const value = valueIn(sound, kind);
+        if (value === undefined) return [];
+        const outcome =
+          ++count % MISSED_EVERY
+            ? ({ status: 'confirmed' } as const)
+            : ({ status: 'missed', reason: 'The player did not respond' } as const);
+        return [
+          {
+            seq: -Math.round(fromMs / MINUTE_MS),
+            name,
+            value,
+            isPutBack: false,
+            dueAtMs: fromMs,
+            ...outcome,
+          },
+        ];
+      }),
+    })),
+  );
+  await storage.holds.save(holds.filter(({ past }) => past.length));
+  await storage.changes.add(
+    holds.flatMap(({ player, kind, past }) =>
+      past.map(({ value, name, dueAtMs }) => ({
+        player,
+        kind,
+        value,
+        at: isoOf(dueAtMs),
+        source: 'autopilot',
+        by: name,
+      })),
+    ),
+  );
+}
+
+/** A few changes by hand, in the first of these players. */
+export function seedDemoChanges(
+  { storage, clock }: Context,
+  players: string[],
+  by: string,
+): Promise<void> {
+  const made = [
+    { hoursAgo: 2.2, kind: 'volume', value: 95, source: 'elsewhere' },
+    { hoursAgo: 1.6, kind: 'volume', value: 85, source: 'portal', by },
+    { hoursAgo: 21, kind: 'mix', value: 'Happy Hour', source: 'portal', by },
+    { hoursAgo: 19, kind: 'mix', value: DAILY.name, source: 'expiry' },
+  ] as const;
+  return storage.changes.add(
+    players.slice(0, 1).flatMap((player) =>
+      made.map(({ hoursAgo, ...change }) => ({
+        ...change,
+        player,
+        at: isoOf(clock.now() - Math.round(hoursAgo * HOUR_MS)),
+      })),
+    ),
+  );
+}

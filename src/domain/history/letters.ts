@@ -1,0 +1,159 @@
+import { isoOf } from '../schedules/autopilot';
+import { valueText, zonedLabel } from '../schedules/wording';
+import { namesOf } from '../shared/form';
+import { pathTo } from '../shared/paths';
+import { compareNaturally, counted } from '../shared/text';
+import type { Topic } from './alerts';
+import { lengthText } from './days';
+import { historyPath } from './history-paths';
+import { hoursParam, hoursText } from './hours';
+import type { News } from './incidents';
+import { stepsText, trendText, weekText, type WeeklyReport } from './report';
+import { outagesText, tallyText, uptimeText } from './uptime';
+
+export interface LetterLine {
+  /** A store's name. */
+  lead?: string;
+  text: string;
+  /** Into the portal. */
+  path?: string;
+}
+
+/** One message, before it is dressed as a mail or a webhook's body. */
+export interface Letter {
+  type: 'digest' | 'blind' | 'link-refused' | 'report' | 'test';
+  /** Our words and figures alone, since it goes into a header. */
+  subject: string;
+  sections: { heading?: string; lines: LetterLine[] }[];
+  action: { label: string; path: string };
+  /** A digest's facts, for a webhook. */
+  events?: object[];
+}
+
+export const topicOf = ({ type }: Letter): Topic =>
+  type === 'report' ? 'report' : type === 'link-refused' ? 'link' : 'alerts';
+
+const saying = (...texts: string[]) => ({ lines: texts.map((text) => ({ text })) });
+
+/** It always names its zone, since nobody knows where a mail is read. */
+const stamp = (ms: number, timeZone: string) => zonedLabel(ms, timeZone, null, '');
+
+const DIGEST_PARTS = {
+  down: { heading: 'Offline', summary: (count: number) => `${counted(count, 'store')} offline` },
+  back: {
+    heading: 'Back online',
+    summary: (count: number) => `${counted(count, 'store')} back online`,
+  },
+  missed: {
+    heading: 'Missed schedule steps',
+    summary: (count: number) => `${counted(count, 'schedule step')} missed`,
+  },
+};
+
+function lineOf(news: News): LetterLine {
+  const { player, title: lead, timeZone } = news.store;
+  const path = historyPath({ player });
+  if (news.kind === 'down')
+    return { lead, path, text: `Last checked in ${stamp(news.fromMs, timeZone)}` };
+  if (news.kind === 'back')
+    return {
+      lead,
+      path,
+      text: `Steady since ${stamp(news.toMs, timeZone)}, ${lengthText(news.toMs - news.fromMs)} after it dropped`,
+    };
+  const { value, name, atMs, reason } = news.miss;
+  return {
+    lead,
+    path: `${pathTo('schedules')}?tab=log`,
+    text: `${valueText(value)}, for ${name}. Given up ${stamp(atMs, timeZone)}: ${reason}`,
+  };
+}
+
+const eventOf = ({ store: { player, title }, ...news }: News) => ({
+  kind: news.kind,
+  player,
+  title,
+  ...(news.kind === 'missed'
+    ? { at: isoOf(news.miss.atMs), name: news.miss.name, reason: news.miss.reason }
+    : { from: isoOf(news.fromMs), to: news.kind === 'back' ? isoOf(news.toMs) : null }),
+});
+
+export function digestLetter(news: News[]): Letter {
+  const inOrder = [...news].sort((a, b) => compareNaturally(a.store.title, b.store.title));
+  const parts = namesOf(DIGEST_PARTS)
+    .map((kind) => ({
+      ...DIGEST_PARTS[kind],
+      lines: inOrder.filter((item) => item.kind === kind).map(lineOf),
+    }))
+    .filter(({ lines }) => lines.length);
+  return {
+    type: 'digest',
+    subject: parts.map(({ summary, lines }) => summary(lines.length)).join(', '),
+    sections: parts.map(({ heading, lines }) => ({ heading, lines })),
+    action: { label: 'See all your players', path: pathTo('board') },
+    events: inOrder.map(eventOf),
+  };
+}
+
+export const blindLetter = (fromMs: number, timeZone: string, cause: string): Letter => ({
+  type: 'blind',
+  subject: 'Autopilot cannot see your stores',
+  sections: [
+    saying(
+      `It has not seen them since ${stamp(fromMs, timeZone)}. ${cause}`,
+      'They may well be playing. Autopilot keeps trying, and alerts and schedules go on by themselves once it can see again.',
+    ),
+  ],
+  action: { label: 'Check on Autopilot', path: pathTo('alerts') },
+});
+
+export const REFUSED_LETTER: Letter = {
+  type: 'link-refused',
+  subject: 'Autopilot has stopped: your password was refused',
+  sections: [
+    saying(
+      'The music service refused your stored password, so Autopilot has deleted it and will not try it again.',
+      'Your schedules, history, alerts and report have stopped until you enter your current one in the portal.',
+    ),
+  ],
+  action: { label: 'Turn Autopilot on again', path: pathTo('alerts') },
+};
+
+export const TEST_LETTER: Letter = {
+  type: 'test',
+  subject: 'A test of your alerts',
+  sections: [saying('You asked for this test. Alerts will reach you the same way.')],
+  action: { label: 'See your alerts', path: pathTo('alerts') },
+};
+
+export function reportLetter(report: WeeklyReport, titleOf: (player: string) => string): Letter {
+  const { week, total, hours, playerCount, worst, steps } = report;
+  const worstLines = worst.map((store) => ({
+    lead: titleOf(store.player),
+    text: `Up ${uptimeText(store.total)}. ${outagesText(store)}`,
+    path: historyPath({ player: store.player }),
+  }));
+  return {
+    type: 'report',
+    subject: `Your week, ${weekText(week)}`,
+    sections: [
+      {
+        heading: 'Uptime',
+        ...saying(
+          `${tallyText(total)}.`,
+          trendText(report),
+          `${counted(playerCount, 'player')}. ${hoursText(hours)}.`,
+        ),
+      },
+      {
+        heading: 'Worst stores',
+        ...(worst.length ? { lines: worstLines } : saying('No outage was recorded.')),
+      },
+      { heading: 'Planned changes', ...saying(stepsText(steps)) },
+    ],
+    action: {
+      label: 'Open the report',
+      path: historyPath({ tab: 'report', week, hours: hoursParam(hours) }),
+    },
+  };
+}

@@ -1,0 +1,117 @@
+import type { TrackSummary } from '../players/track';
+import { isoOf } from '../schedules/autopilot';
+import { matcherFor, searchable } from '../shared/search';
+import { MINUTE_MS } from '../shared/time-units';
+import { clippedTo, overlapMs, without, type Span } from './spans';
+import type { Timeline } from './timeline';
+
+/** A pause between two tracks that is shorter than this is no gap. */
+const SHORTEST_GAP_MS = 2 * MINUTE_MS;
+/** For a track whose length was not reported. */
+const ASSUMED_LENGTH_S = 600;
+const AROUND_MS = 15 * MINUTE_MS;
+
+export interface HeardTrack extends TrackSummary {
+  durationS: number | null;
+}
+
+export interface Play extends HeardTrack {
+  startedAt: string;
+}
+
+export interface Repeat extends HeardTrack {
+  times: number;
+}
+
+export const GAP_LABELS = {
+  offline: 'The player was offline',
+  unknown: 'Not recorded',
+  silent: 'No track was reported',
+};
+
+export interface Gap {
+  from: string;
+  to: string;
+  cause: keyof typeof GAP_LABELS;
+}
+
+/** One day of one room. Its plays are newest first. */
+export interface RoomDay {
+  day: string;
+  timeZone: string;
+  plays: Play[];
+  gaps: Gap[];
+}
+
+function spanOf({ startedAt, durationS }: Play): Span {
+  const fromMs = Date.parse(startedAt);
+  return [fromMs, fromMs + (durationS ?? ASSUMED_LENGTH_S) * 1000];
+}
+
+/** Where no track accounts for the time, each with the cause that explains most of it. */
+export function gapsIn(window: Span, plays: Play[], { known, outages }: Timeline): Gap[] {
+  return without(window, plays.map(spanOf))
+    .filter(([fromMs, toMs]) => toMs - fromMs >= SHORTEST_GAP_MS)
+    .map((gap) => {
+      const halfMs = (gap[1] - gap[0]) / 2;
+      const seen = clippedTo(known, gap);
+      const downMs = seen.reduce((total, span) => total + overlapMs(outages, span), 0);
+      const seenMs = overlapMs(seen, gap);
+      const cause = seenMs < halfMs ? 'unknown' : downMs >= seenMs / 2 ? 'offline' : 'silent';
+      return { from: isoOf(gap[0]), to: isoOf(gap[1]), cause };
+    });
+}
+
+/** A line of a room's day. `time` is on the store's wall, as `19:40`. */
+export type DayLine = { fromMs: number; toMs: number; time: string } & (
+  { play: Play } | { gap: Gap }
+);
+
+/** Newest first. A track lasts until the next line starts, since it may have been skipped. */
+export function linesOf({ plays, gaps, timeZone }: RoomDay): DayLine[] {
+  const clock = new Intl.DateTimeFormat('en-GB', {
+    timeZone,
+    hour: '2-digit',
+    minute: '2-digit',
+    hourCycle: 'h23',
+  });
+  const lineAt = ([fromMs, toMs]: Span) => ({ fromMs, toMs, time: clock.format(fromMs) });
+  return [
+    ...plays.map((play) => ({ ...lineAt(spanOf(play)), play })),
+    ...gaps.map((gap) => ({ ...lineAt([Date.parse(gap.from), Date.parse(gap.to)]), gap })),
+  ]
+    .sort((a, b) => b.fromMs - a.fromMs)
+    .map((line, index, lines) => ({ ...line, toMs: lines[index - 1]?.fromMs ?? line.toMs }));
+}
+
+const minutesOf = (time: string) => Number(time.slice(0, 2)) * 60 + Number(time.slice(3));
+
+/** The lines within a quarter of an hour of a time on the wall, and the one that was under way then. */
+export function linesAround(
+  lines: DayLine[],
+  time: string,
+): { lines: DayLine[]; current?: DayLine } {
+  const near = lines.find((line) => line.time <= time) ?? lines.at(-1);
+  if (!near) return { lines };
+  const atMs =
+    near.fromMs - (near.fromMs % MINUTE_MS) + (minutesOf(time) - minutesOf(near.time)) * MINUTE_MS;
+  return {
+    lines: lines.filter(
+      ({ fromMs, toMs }) => fromMs <= atMs + AROUND_MS && toMs > atMs - AROUND_MS,
+    ),
+    current: lines.find(({ fromMs, toMs }) => fromMs <= atMs && atMs < toMs),
+  };
+}
+
+export function linesMatching(lines: DayLine[], query: string): DayLine[] {
+  const matches = matcherFor(query);
+  return lines.filter(
+    (line) => 'play' in line && matches(searchable(line.play.title, line.play.artist)),
+  );
+}
+
+/** `19:40` as `7:40 pm`, and a bare hour as `7 pm`. */
+export function clockText(time: string): string {
+  const [hour, minutes] = time.split(':');
+  return `${Number(hour) % 12 || 12}${minutes ? `:${minutes}` : ''} ${Number(hour) < 12 ? 'am' : 'pm'}`;
+}

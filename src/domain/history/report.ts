@@ -1,0 +1,66 @@
+import { wallTimeIn } from '../schedules/wording';
+import { counted, grouped } from '../shared/text';
+import { dayAfter, dayText, mondayOf } from './days';
+import type { Hours } from './hours';
+import {
+  percentOf,
+  uptimeOf,
+  uptimeText,
+  type DayTally,
+  type StoreUptime,
+  type Tally,
+} from './uptime';
+
+export const WORST_IN_A_REPORT = 10;
+/** On Monday, in the time zone of the reader's link. */
+const SENT_AT = '07:00';
+
+export interface StepCounts {
+  planned: number;
+  confirmed: number;
+  /** Taken by the service, where no report could show it. */
+  accepted: number;
+  missed: number;
+}
+
+export interface WeeklyReport {
+  /** Its Monday. */
+  week: string;
+  hours: Hours | null;
+  playerCount: number;
+  total: Tally;
+  before: Tally;
+  days: DayTally[];
+  worst: Pick<StoreUptime, 'player' | 'outages' | 'longestS' | 'total'>[];
+  steps: StepCounts;
+}
+
+/** The latest week that has ended, from Monday morning on. */
+export function weekDueAt(timeZone: string, nowMs: number): string {
+  const wall = wallTimeIn(timeZone, nowMs);
+  const monday = mondayOf(wall.slice(0, 10));
+  return dayAfter(monday, wall < `${monday}T${SENT_AT}` ? -14 : -7);
+}
+
+export const weekText = (week: string): string =>
+  `${dayText(week)} to ${dayText(dayAfter(week, 6))}, ${dayAfter(week, 6).slice(0, 4)}`;
+
+export function trendText({ total, before }: Pick<WeeklyReport, 'total' | 'before'>): string {
+  const [now, then] = [uptimeOf(total), uptimeOf(before)];
+  if (now === null) return 'Nothing was recorded in this week.';
+  if (then === null) return 'There is no earlier week to compare it with.';
+  const points = Number((percentOf(now) - percentOf(then)).toFixed(2));
+  return points
+    ? `${points > 0 ? 'Up' : 'Down'} ${counted(Math.abs(points), 'point')} from ${uptimeText(before)} the week before.`
+    : 'The same as the week before.';
+}
+
+export function stepsText({ planned, confirmed, accepted, missed }: StepCounts): string {
+  if (!planned) return 'No change was planned.';
+  const others = Object.entries({
+    missed,
+    'accepted with no report to show for it': accepted,
+    'still open': planned - confirmed - accepted - missed,
+  }).flatMap(([words, count]) => (count ? `${grouped(count)} ${words}` : []));
+  return `Confirmed by their players: ${grouped(confirmed)} of ${counted(planned, 'planned change')}${others.length ? ` (${others.join(', ')})` : ''}.`;
+}

@@ -1,0 +1,26 @@
+/** A stretch of time, in epoch milliseconds. */
+export type Span = [fromMs: number, toMs: number];
+
+export function overlapMs(spans: Span[], [fromMs, toMs]: Span): number {
+  let total = 0;
+  for (const [from, to] of spans) total += Math.max(Math.min(to, toMs) - Math.max(from, fromMs), 0);
+  return total;
+}
+
+/** What is left of a span, in order. */
+export function without([fromMs, toMs]: Span, holes: Span[]): Span[] {
+  const left: Span[] = [];
+  let atMs = fromMs;
+  for (const [from, to] of [...holes].sort(([a], [b]) => a - b)) {
+    left.push([atMs, Math.min(from, toMs)]);
+    atMs = Math.max(atMs, to);
+  }
+  left.push([atMs, toMs]);
+  return left.filter(([from, to]) => from < to);
+}
+
+/** The parts of the spans that lie inside the frame. */
+export const clippedTo = (spans: Span[], [fromMs, toMs]: Span): Span[] =>
+  spans
+    .filter(([from, to]) => from < toMs && to > fromMs)
+    .map(([from, to]) => [Math.max(from, fromMs), Math.min(to, toMs)]);

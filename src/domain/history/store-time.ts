@@ -1,0 +1,28 @@
+import { isoOf } from '../schedules/autopilot';
+import { minutesIn } from '../schedules/clashes';
+import { DAY_MINUTES, instantOf, minuteOfDay, weekdayOf } from '../schedules/wall-time';
+import { DAY_MS } from '../shared/time-units';
+import { dayNumberOf, daysUpTo } from './days';
+import type { Hours } from './hours';
+import type { Span } from './spans';
+
+/** A store's day, or its opening hours on that day. Empty on a day when it is closed. */
+export function windowOf(day: string, timeZone: string, hours: Hours | null = null): Span {
+  const number = dayNumberOf(day);
+  const start = number * DAY_MINUTES + (hours ? minuteOfDay(hours.start) : 0);
+  const minutes = !hours
+    ? DAY_MINUTES
+    : hours.days.includes(weekdayOf(number))
+      ? minutesIn(hours)
+      : 0;
+  return [instantOf(start, timeZone), instantOf(start + minutes, timeZone)];
+}
+
+export function isOpenAt(hours: Hours | null, timeZone: string, atMs: number): boolean {
+  if (!hours) return true;
+  // Its day, or the night before, whichever side of UTC the store is on.
+  return daysUpTo(isoOf(atMs + DAY_MS).slice(0, 10), 4).some((day) => {
+    const [fromMs, toMs] = windowOf(day, timeZone, hours);
+    return fromMs <= atMs && atMs < toMs;
+  });
+}

@@ -1,0 +1,127 @@
+import type { CommandKind } from '../playback/command';
+import { isPending, type Player } from '../players/player';
+import type { Track } from '../players/track';
+import { readingOf } from '../schedules/hold';
+import { isSameValue, KINDS, type Value } from '../schedules/plan';
+import { MINUTE_MS } from '../shared/time-units';
+import { sightingOf, type Blindness, type Sighting } from './sighting';
+import type { Span } from './spans';
+
+/** A server that works a track's start out from its position gives it a little differently each time. */
+const SAME_START_MS = 20_000;
+/** A start further ahead of the list than this is in the wrong unit, or from a wrong clock. */
+const MOST_AHEAD_MS = 5 * MINUTE_MS;
+/** Twice what a list shows, since one list may be older than the last. */
+const PLAYS_REMEMBERED = 12;
+
+/** What Autopilot carries from one list to the next, for one player. Times are on the API's clock. */
+export interface Watch {
+  seenAtMs: number;
+  /** The first and the latest time that it was known to be up or down. */
+  known?: Span;
+  /** The start of an outage that still lasts. */
+  downSinceMs?: number;
+  /** The next outage cannot have started before this. */
+  floorMs?: number;
+  recent: [track: string, startedAtMs: number][];
+  readings: Readings;
+}
+
+export type Readings = Partial<Record<CommandKind, Value>>;
+
+/** A stretch that has ended. */
+export interface Spell {
+  kind: 'outage' | 'unknown';
+  span: Span;
+}
+
+export interface Observation {
+  watch: Watch;
+  spells: Spell[];
+  plays: (Track & { startedAtMs: number })[];
+  /** The settings that differ from the last list's. */
+  changed: { kind: CommandKind; value: Value }[];
+}
+
+/** Between two lists that are further apart than this, nothing is known. */
+export const longestStepMs = (pollMs: number): number => 1.5 * pollMs + MINUTE_MS;
+
+function outageAfter(
+  { downSinceMs, floorMs }: Watch,
+  player: Player,
+  { state, atMs, checkinMs }: Sighting,
+) {
+  const isRetired = player.shutDown || isPending(player);
+  // A newer check-in from a player that is still down: it came and went between two lists.
+  const wasBack =
+    state === 'down' && downSinceMs !== undefined && checkinMs > downSinceMs + MINUTE_MS;
+  const endMs = state === 'up' || isRetired ? atMs : wasBack ? checkinMs : undefined;
+  const ended: Spell[] =
+    downSinceMs !== undefined && endMs !== undefined
+      ? [{ kind: 'outage', span: [downSinceMs, endMs] }]
+      : [];
+  const floor = ended.length || isRetired ? endMs : floorMs;
+  const lasting = ended.length ? undefined : downSinceMs;
+  return {
+    ended,
+    floorMs: floor,
+    downSinceMs: state === 'down' ? (lasting ?? Math.max(checkinMs, floor ?? 0)) : lasting,
+  };
+}
+
+function newPlays({ recent }: Watch, { track, lastFive }: Player, atMs: number) {
+  const known = [...recent];
+  const plays = [...(track ? [track] : []), ...lastFive].flatMap((one) => {
+    const [name, startedAtMs] = [one.code || one.title, Math.round(one.startedAtS ?? 0) * 1000];
+    const slackMs = Math.min(SAME_START_MS, (one.durationS ?? Infinity) * 500);
+    const isKnown = known.some(
+      ([other, ms]) => other === name && Math.abs(ms - startedAtMs) <= slackMs,
+    );
+    if (isKnown || startedAtMs <= 0 || startedAtMs > atMs + MOST_AHEAD_MS) return [];
+    known.push([name, startedAtMs]);
+    return { ...one, startedAtMs };
+  });
+  return { plays, recent: known.sort(([, a], [, b]) => b - a).slice(0, PLAYS_REMEMBERED) };
+}
+
+/** What a list adds to a player's history. Null if a later list has been recorded already. */
+export function observe(
+  last: Watch | undefined,
+  player: Player,
+  pollMs: number,
+  blindness?: Blindness,
+): Observation | null {
+  const sighting = sightingOf(player, blindness);
+  const { state, atMs } = sighting;
+  const before = last ?? { seenAtMs: atMs, recent: [], readings: {} };
+  if (atMs < before.seenAtMs) return null;
+
+  const { ended, ...outage } = outageAfter(before, player, sighting);
+  const [firstMs, latestMs] = before.known ?? [atMs, atMs];
+  const isClear = state !== 'unclear';
+  const unknown: Spell[] =
+    isClear && atMs - latestMs > longestStepMs(pollMs)
+      ? [{ kind: 'unknown', span: [latestMs, atMs] }]
+      : [];
+  const { plays, recent } = newPlays(before, player, atMs);
+
+  const readings = { ...before.readings };
+  const changed = KINDS.flatMap((kind) => {
+    const [was, value] = [readings[kind], readingOf(player, kind)];
+    if (value === undefined) return [];
+    readings[kind] = value;
+    return was === undefined || isSameValue(was, value) ? [] : { kind, value };
+  });
+  return {
+    watch: {
+      seenAtMs: atMs,
+      known: isClear ? [firstMs, atMs] : before.known,
+      ...outage,
+      recent,
+      readings,
+    },
+    spells: [...ended, ...unknown],
+    plays,
+    changed,
+  };
+}

@@ -1,0 +1,21 @@
+import type { Observable } from 'rxjs';
+import type { LoggedChange, SettingChange } from '../domain/history/authorship';
+import type { Hours } from '../domain/history/hours';
+import type { Repeat, RoomDay } from '../domain/history/plays';
+import type { WeeklyReport } from '../domain/history/report';
+import type { Outage, UptimeTable } from '../domain/history/uptime';
+import type { LogPage } from '../domain/schedules/autopilot';
+
+/** Days are each store's own. Each call gives only what the user may see. */
+export abstract class HistoryApi {
+  abstract uptime(hours: Hours | null): Observable<UptimeTable>;
+  /** Newest first. */
+  abstract outages(player: string): Observable<Outage[]>;
+  /** With no day, the store's today. */
+  abstract roomDay(player: string, day?: string): Observable<RoomDay>;
+  abstract repeats(player: string, until: string, days: number): Observable<Repeat[]>;
+  /** With no week, the last. */
+  abstract report(hours: Hours | null, week?: string): Observable<WeeklyReport>;
+  abstract changes(page: number, player?: string): Observable<LogPage<LoggedChange>>;
+  abstract noteChanges(changes: SettingChange[]): Observable<unknown>;
+}

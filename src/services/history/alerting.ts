@@ -1,0 +1,81 @@
+import { BehaviorSubject, switchMap, tap, type Observable } from 'rxjs';
+import { isSameAlert } from '../../domain/history/alert-form';
+import type { Alert, AlertSettings, SeenAlerts } from '../../domain/history/alerts';
+import { Failure } from '../../domain/shared/failure';
+import { LOADING, type Remote } from '../../domain/shared/remote';
+import { nameKey } from '../../domain/shared/text';
+import type { AlertsApi } from '../../ports/alerts-api';
+import type { AutopilotLink } from '../schedules/autopilot-link';
+import { settled, type Stream } from '../shared/stream';
+import type { Toasts } from '../shared/toasts';
+
+const CHANGED =
+  'This alert has been changed elsewhere since you opened it. Save again to replace that with what is here.';
+
+/** The user's alerts. Each change is made to the settings as they are now, so it undoes no other tab's. */
+export class Alerting {
+  private readonly state = new BehaviorSubject<Remote<SeenAlerts>>(LOADING);
+  readonly state$: Stream<Remote<SeenAlerts>> = this.state;
+
+  constructor(
+    private readonly api: AlertsApi,
+    private readonly link: AutopilotLink,
+    private readonly toasts: Toasts,
+  ) {}
+
+  read(): Observable<unknown> {
+    return this.api.settings().pipe(
+      settled(),
+      tap((result) => this.state.next(result)),
+    );
+  }
+
+  /** In the place of `old`, as the user last saw it. */
+  save(alert: Alert, old: Alert | undefined): Observable<unknown> {
+    return this.change(`“${alert.name}” has been saved`, ({ alerts }) => {
+      const current = alerts.find(({ name }) => nameKey(name) === nameKey((old ?? alert).name));
+      const isExpected = [old, alert].some((one) => isSameAlert(one, current));
+      if (current && !isExpected) throw new Failure('refused', { serverMessage: CHANGED });
+      return {
+        alerts: current ? alerts.map((one) => (one === current ? alert : one)) : [...alerts, alert],
+      };
+    });
+  }
+
+  remove({ name }: Alert): Observable<unknown> {
+    return this.change(`“${name}” has been deleted`, ({ alerts }) => ({
+      alerts: alerts.filter((one) => one.name !== name),
+    }));
+  }
+
+  setReport(report: AlertSettings['report']): Observable<unknown> {
+    return this.change(`The weekly report is ${report ? 'on' : 'off'}`, () => ({ report }));
+  }
+
+  setLinkMail(linkMail: boolean): Observable<unknown> {
+    return this.change(`Notices of a refused password are ${linkMail ? 'on' : 'off'}`, () => ({
+      linkMail,
+    }));
+  }
+
+  test(to: string) {
+    return this.api.test(to).pipe(this.link.afterRefusal);
+  }
+
+  deliveries(page: number) {
+    return this.api.deliveries(page);
+  }
+
+  private change(done: string, changesTo: (settings: SeenAlerts) => Partial<AlertSettings>) {
+    const take = tap((value: SeenAlerts) => this.state.next({ status: 'ready', value }));
+    return this.api.settings().pipe(
+      take,
+      switchMap((settings) =>
+        this.api.save({ ...settings, ...changesTo(settings), revision: settings.revision ?? -1 }),
+      ),
+      take,
+      this.link.afterRefusal,
+      tap(() => this.toasts.show(done, 'success')),
+    );
+  }
+}

@@ -1,0 +1,68 @@
+import { bufferCount, concatMap, from, map, tap, type Observable } from 'rxjs';
+import type { Hours } from '../../domain/history/hours';
+import type { Player } from '../../domain/players/player';
+import { NO_OPINION, type TrackSummary } from '../../domain/players/track';
+import { heardOn } from '../../domain/votes/vote-subject';
+import type { HistoryApi } from '../../ports/history-api';
+import type { VotesApi } from '../../ports/votes-api';
+import type { Opinions } from '../votes/opinions';
+import { fleetUptimeOf } from './uptimes';
+
+/** Their codes go into an address. */
+const VOTES_AT_ONCE = 25;
+
+/** What the History page reads. Nothing is cached: each list adds to it. */
+export class HistoryReads {
+  constructor(
+    private readonly api: HistoryApi,
+    private readonly votes: VotesApi,
+    private readonly opinions: Opinions,
+  ) {}
+
+  uptime(hours: Hours | null) {
+    return this.api.uptime(hours).pipe(map(fleetUptimeOf));
+  }
+
+  outages(player: string) {
+    return this.api.outages(player);
+  }
+
+  roomDay(player: string, day?: string) {
+    return this.api.roomDay(player, day);
+  }
+
+  repeats(player: string, until: string, days: number) {
+    return this.api.repeats(player, until, days);
+  }
+
+  report(hours: Hours | null, week?: string) {
+    return this.api.report(hours, week);
+  }
+
+  changes(page: number, player?: string) {
+    return this.api.changes(page, player);
+  }
+
+  /** Lets the vote buttons know what the room's zone thinks of these tracks. Emits those that it has read. */
+  readVotes(player: Player, tracks: TrackSummary[]): Observable<TrackSummary[]> {
+    return from(tracks).pipe(
+      bufferCount(VOTES_AT_ONCE),
+      concatMap((some) => {
+        const learn = this.opinions.beginRead();
+        return this.votes
+          .inZone(
+            player.zoneId ?? '',
+            some.map(({ code }) => code),
+          )
+          .pipe(
+            tap((votes) =>
+              learn(
+                some.map((track) => [heardOn(player, track), votes.get(track.code) ?? NO_OPINION]),
+              ),
+            ),
+            map(() => some),
+          );
+      }),
+    );
+  }
+}

@@ -1,0 +1,91 @@
+import { ChevronLeft, ChevronRight, Printer } from 'lucide-react';
+import { useCallback } from 'react';
+import { Link } from 'react-router-dom';
+import { dayAfter, isDay, mondayOf } from '../../domain/history/days';
+import { hoursIn, hoursParam, hoursText } from '../../domain/history/hours';
+import { stepsText, trendText, weekText } from '../../domain/history/report';
+import { Config } from '../../domain/shared/config';
+import { localDay } from '../../domain/shared/dates';
+import { pathTo } from '../../domain/shared/paths';
+import { valueOf } from '../../domain/shared/remote';
+import { counted } from '../../domain/shared/text';
+import { HistoryReads } from '../../services/history/history-reads';
+import { AutopilotLink } from '../../services/schedules/autopilot-link';
+import { Button, IconButton } from '../kit/controls/button';
+import { Card, Muted, Row } from '../kit/controls/layout';
+import { useService } from '../kit/hooks/services';
+import { useLoad } from '../kit/hooks/use-load';
+import { dotted } from '../kit/list/tiles';
+import { Loaded } from '../kit/states/loaded';
+import { useByKey } from '../players/use-by-key';
+import styles from './history.module.css';
+import { HoursButton } from './hours-inputs';
+import { StoreRows, UptimeHeadline } from './store-rows';
+import type { TabProps } from './tab-props';
+import { TrendChart } from './uptime-charts';
+
+export function ReportTab({ players, query, onChange }: TabProps) {
+  const [reads, link, { brand }] = [
+    useService(HistoryReads),
+    useService(AutopilotLink),
+    useService(Config),
+  ];
+  const asked = isDay(query.week) ? query.week : undefined;
+  const load = useLoad(
+    useCallback(() => reads.report(hoursIn(query.hours), asked), [reads, query.hours, asked]),
+  );
+  const week = asked ?? valueOf(load.remote)?.week;
+  const isUnderWay = !!week && dayAfter(mondayOf(week), 7) > localDay(link.now());
+  const step = (days: number) => week && onChange({ week: dayAfter(week, days) });
+  const byKey = useByKey(players);
+  return (
+    <>
+      <Row className={styles.screenOnly}>
+        <IconButton icon={ChevronLeft} label="The week before" onClick={() => step(-7)} />
+        <IconButton
+          icon={ChevronRight}
+          label="The week after"
+          disabled={isUnderWay}
+          onClick={() => step(7)}
+        />
+        <HoursButton
+          hours={hoursIn(query.hours)}
+          onChange={(hours) => onChange({ hours: hoursParam(hours) })}
+        />
+        <Button icon={Printer} onClick={() => print()}>
+          Print
+        </Button>
+        <Link to={pathTo('alerts')}>Get it by e-mail</Link>
+      </Row>
+      <Loaded {...load} what="The report">
+        {(report) => (
+          <Card aria-label="Weekly report" className={styles.report}>
+            <header>
+              <h2>{`${weekText(report.week)}${isUnderWay ? ', so far' : ''}`}</h2>
+              <Muted>
+                {dotted(
+                  `${brand.name} weekly report`,
+                  counted(report.playerCount, 'player'),
+                  hoursText(report.hours),
+                )}
+              </Muted>
+            </header>
+            <div>
+              <UptimeHeadline total={report.total} of="in the week" />
+              <p>{trendText(report)}</p>
+            </div>
+            <TrendChart days={report.days} />
+            <h3>Worst stores</h3>
+            {report.worst.length ? (
+              <StoreRows stores={report.worst} players={byKey} hours={query.hours} />
+            ) : (
+              <p>No outage was recorded.</p>
+            )}
+            <h3>Planned changes</h3>
+            <p>{stepsText(report.steps)}</p>
+          </Card>
+        )}
+      </Loaded>
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import { Send } from 'lucide-react';
+import { useState } from 'react';
+import { finalize, tap } from 'rxjs';
+import type { Delivery } from '../../domain/history/alerts';
+import { Alerting } from '../../services/history/alerting';
+import { Button } from '../kit/controls/button';
+import { useService } from '../kit/hooks/services';
+import { useAction } from '../kit/hooks/use-action';
+import { FailureNotice, Notice } from '../kit/states/notice';
+
+interface Props {
+  to: string;
+  label: string;
+  disabled: boolean;
+  onTried: () => void;
+}
+
+/** Sends a real message, and shows what the other server said. */
+export function TestButton({ to, label, disabled, onTried }: Props) {
+  const alerting = useService(Alerting);
+  const { run, isBusy, failure } = useAction();
+  const [tried, setTried] = useState<Pick<Delivery, 'status' | 'result'> | null>(null);
+  const isDelivered = tried?.status === 'delivered';
+
+  function send() {
+    setTried(null);
+    run(() => alerting.test(to).pipe(tap(setTried), finalize(onTried)));
+  }
+
+  return (
+    <>
+      <Button icon={Send} isBusy={isBusy} disabled={disabled} onClick={send}>
+        {label}
+      </Button>
+      {tried && (
+        <Notice
+          tone={isDelivered ? 'success' : 'error'}
+          title={isDelivered ? 'The test was delivered' : 'The test was not delivered'}
+        >
+          <p>{tried.result}</p>
+        </Notice>
+      )}
+      <FailureNotice title="The test has no result" failure={failure} />
+    </>
+  );
+}

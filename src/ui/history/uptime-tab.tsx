@@ -1,0 +1,140 @@
+import { ChartLine, ChevronLeft, Download } from 'lucide-react';
+import { useCallback, useMemo } from 'react';
+import { Link } from 'react-router-dom';
+import { searchPlayers } from '../../domain/board/board-search';
+import { historyPath } from '../../domain/history/history-paths';
+import { hoursIn, hoursParam } from '../../domain/history/hours';
+import {
+  daysOf,
+  ranked,
+  RANKINGS,
+  STRIP_DAYS,
+  totalOf,
+  trendOf,
+} from '../../domain/history/uptime';
+import { uptimeCsv } from '../../domain/history/uptime-csv';
+import { playerKey } from '../../domain/players/player';
+import { localDay } from '../../domain/shared/dates';
+import { namesOf } from '../../domain/shared/form';
+import { HistoryReads } from '../../services/history/history-reads';
+import type { FleetUptime } from '../../services/history/uptimes';
+import { AutopilotLink } from '../../services/schedules/autopilot-link';
+import { Button, buttonClass } from '../kit/controls/button';
+import { SearchField } from '../kit/controls/field';
+import { Card, Muted, Row } from '../kit/controls/layout';
+import { useService } from '../kit/hooks/services';
+import { useLoad } from '../kit/hooks/use-load';
+import { saveCsv } from '../kit/media/save-file';
+import { Loaded } from '../kit/states/loaded';
+import { EmptyState } from '../kit/states/states';
+import { useByKey } from '../players/use-by-key';
+import styles from './history.module.css';
+import { HoursButton } from './hours-inputs';
+import { useShowMore } from './show-more';
+import { NotYours, StoreHistory } from './store-history';
+import { RankingSelect, StoreRows, UptimeHeadline } from './store-rows';
+import type { TabProps } from './tab-props';
+import { StripKey, TrendChart } from './uptime-charts';
+
+export function UptimeTab(props: TabProps) {
+  const { query, onChange, players } = props;
+  const reads = useService(HistoryReads);
+  const load = useLoad(useCallback(() => reads.uptime(hoursIn(query.hours)), [reads, query.hours]));
+  const byKey = useByKey(players);
+  return (
+    <>
+      <Row>
+        {query.player && (
+          <Link to={historyPath({ hours: query.hours ?? '' })} className={buttonClass()}>
+            <ChevronLeft />
+            <span>All stores</span>
+          </Link>
+        )}
+        <HoursButton
+          hours={hoursIn(query.hours)}
+          onChange={(hours) => onChange({ hours: hoursParam(hours) })}
+        />
+      </Row>
+      <Loaded {...load} what="The uptime">
+        {(fleet) => {
+          if (!query.player) return <AllStores {...props} fleet={fleet} />;
+          const [store, player] = [fleet.stores.get(query.player), byKey.get(query.player)];
+          return store && player ? (
+            <StoreHistory player={player} store={store} days={daysOf(fleet.table, store)} />
+          ) : (
+            <NotYours />
+          );
+        }}
+      </Loaded>
+    </>
+  );
+}
+
+function AllStores({
+  fleet: { table, stores, isKnown },
+  players,
+  query,
+  onChange,
+}: TabProps & { fleet: FleetUptime }) {
+  const link = useService(AutopilotLink);
+  const { find = '' } = query;
+  const ranking = namesOf(RANKINGS).find((name) => name === query.rank) ?? 'downtime';
+  const byKey = useByKey(players);
+  const days = useMemo(() => trendOf(table), [table]);
+  const found = useMemo(
+    () =>
+      ranked(
+        searchPlayers(players, find).flatMap((player) => stores.get(playerKey(player)) ?? []),
+        ranking,
+      ),
+    [players, stores, find, ranking],
+  );
+  const [shown, more] = useShowMore(found, find + ranking);
+  if (!isKnown)
+    return (
+      <Card>
+        <EmptyState icon={ChartLine} title="Nothing is recorded yet">
+          <p>
+            Uptime shows here a few minutes after Autopilot has first read your players, for the
+            hours that you choose.
+          </p>
+        </EmptyState>
+      </Card>
+    );
+  return (
+    <>
+      <Card aria-label="All stores">
+        <UptimeHeadline total={totalOf(days)} of={`in ${STRIP_DAYS} days`} />
+        <TrendChart days={days} />
+      </Card>
+      <Card aria-label="Stores">
+        <div className={styles.tools}>
+          <SearchField
+            label="Find a store"
+            value={find}
+            onChange={({ target }) => onChange({ find: target.value })}
+          />
+          <RankingSelect value={ranking} onChange={(rank) => onChange({ rank })} />
+          <Button
+            icon={Download}
+            disabled={!found.length}
+            onClick={() =>
+              saveCsv(uptimeCsv(table, found, byKey), `uptime-${localDay(link.now())}.csv`)
+            }
+          >
+            Export CSV
+          </Button>
+        </div>
+        <StripKey />
+        <StoreRows
+          stores={shown}
+          players={byKey}
+          hours={query.hours}
+          daysOf={(store) => daysOf(table, store)}
+        />
+        {!found.length && <Muted role="status">No store matches.</Muted>}
+        {more}
+      </Card>
+    </>
+  );
+}

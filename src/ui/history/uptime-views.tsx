@@ -1,0 +1,137 @@
+import { ChartLine, Repeat2 } from 'lucide-react';
+import { useMemo, useState } from 'react';
+import { Link } from 'react-router-dom';
+import { mayOpen } from '../../domain/account/access';
+import { historyPath } from '../../domain/history/history-paths';
+import {
+  daysOf,
+  outagesText,
+  STRIP_DAYS,
+  totalOf,
+  trendOf,
+  worstOf,
+  type Ranking,
+  type UptimeTable,
+} from '../../domain/history/uptime';
+import { playerKey, type Player } from '../../domain/players/player';
+import { Config } from '../../domain/shared/config';
+import { pathTo } from '../../domain/shared/paths';
+import { valueOf } from '../../domain/shared/remote';
+import { Account } from '../../services/account/account';
+import { Uptimes, type FleetUptime } from '../../services/history/uptimes';
+import { Card, Muted } from '../kit/controls/layout';
+import { useService } from '../kit/hooks/services';
+import { useRunning } from '../kit/hooks/use-running';
+import { useStream } from '../kit/hooks/use-stream';
+import { Loaded } from '../kit/states/loaded';
+import overview from '../overview/overview.module.css';
+import { useByKey } from '../players/use-by-key';
+import { MadeUpNote } from './made-up-note';
+import { RankingSelect, StoreRows, UptimeHeadline } from './store-rows';
+import { LargeStrip, Strip, TrendChart } from './uptime-charts';
+
+const WORST_SHOWN = 4;
+
+function useUptime() {
+  const uptimes = useService(Uptimes);
+  useRunning(uptimes.watched$);
+  return { remote: useStream(uptimes.state$), onRetry: () => uptimes.retry() };
+}
+
+/** An IT-only user has the board and no other page. */
+function useMayOpenHistory(): boolean {
+  const [user, { hiddenSections }] = [useService(Account).current(), useService(Config)];
+  return user !== null && mayOpen('history', user, hiddenSections);
+}
+
+export function RowStrip({ player, className }: { player: Player; className?: string }) {
+  const fleet = valueOf(useUptime().remote);
+  const store = fleet?.isKnown && fleet.stores.get(playerKey(player));
+  return store && <Strip days={daysOf(fleet.table, store)} className={className} />;
+}
+
+export function UptimeDetails({ player }: { player: Player }) {
+  const hasPage = useMayOpenHistory();
+  return (
+    <Loaded {...useUptime()} what="Its uptime" isBare>
+      {({ table, stores }) => {
+        const store = stores.get(playerKey(player));
+        if (!store?.total.knownS) return <Muted>Autopilot has no uptime for this player.</Muted>;
+        return (
+          <>
+            <UptimeHeadline total={store.total} of={`in ${STRIP_DAYS} days`} />
+            <LargeStrip days={daysOf(table, store)} />
+            <MadeUpNote />
+            {hasPage && (
+              <Link to={historyPath({ player: store.player })}>{outagesText(store)}</Link>
+            )}
+          </>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+export function TrendCards({ players }: { players: Player[] }) {
+  const uptime = useUptime();
+  const fleet = valueOf(uptime.remote);
+  if (!useMayOpenHistory()) return null;
+  return (
+    <>
+      <Card aria-label="Uptime" className={overview.card}>
+        <h2>
+          <ChartLine />
+          <span>Uptime</span>
+        </h2>
+        <Loaded {...uptime} what="The uptime" isBare>
+          {({ table, isKnown }) =>
+            isKnown ? (
+              <Trend table={table} />
+            ) : (
+              <Muted>
+                Nothing is recorded yet.{' '}
+                <Link to={pathTo('history')}>History starts when Autopilot is on.</Link>
+              </Muted>
+            )
+          }
+        </Loaded>
+      </Card>
+      {fleet?.isKnown && <WorstCard fleet={fleet} players={players} />}
+    </>
+  );
+}
+
+function Trend({ table }: { table: UptimeTable }) {
+  const days = useMemo(() => trendOf(table), [table]);
+  return (
+    <>
+      <UptimeHeadline total={totalOf(days)} of={`in ${STRIP_DAYS} days`} />
+      <TrendChart days={days} />
+      <MadeUpNote />
+      <Link to={pathTo('history')}>See every store’s uptime</Link>
+    </>
+  );
+}
+
+function WorstCard({ fleet, players }: { fleet: FleetUptime; players: Player[] }) {
+  const [ranking, setRanking] = useState<Ranking>('often');
+  const byKey = useByKey(players);
+  const worst = useMemo(
+    () => worstOf([...fleet.stores.values()], ranking, WORST_SHOWN),
+    [fleet, ranking],
+  );
+  return (
+    <Card aria-label="Worst stores" className={overview.card}>
+      <h2>
+        <Repeat2 />
+        <span>Worst stores</span>
+      </h2>
+      <RankingSelect value={ranking} onChange={setRanking} />
+      {worst.length ? (
+        <StoreRows stores={worst} players={byKey} />
+      ) : (
+        <Muted>{`No outage was recorded in ${STRIP_DAYS} days.`}</Muted>
+      )}
+    </Card>
+  );
+}
