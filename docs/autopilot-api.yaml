@@ -642,6 +642,7 @@ components:
               downS: { type: array, items: { type: integer }, description: A part of `knownS` }
               outages: { type: integer }
               longestS: { type: integer }
+              isRetired: { type: boolean, description: It is pending or shut down }
     Track:
       properties:
         code: { type: string }

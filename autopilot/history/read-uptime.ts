@@ -46,11 +46,14 @@ export async function readUptime(
     calendars: Object.fromEntries(
       [...zones].map(([zone, { dates, windows }]) => [zone, calendarOf(dates, windows)]),
     ),
-    players: (await timelinesOf(context, sight, fromMs)).map(({ player, timeZone, timeline }) => ({
-      player,
-      timeZone,
-      ...uptimeIn(timeline, zones.get(timeZone)?.windows ?? []),
-    })),
+    players: (await timelinesOf(context, sight, fromMs)).map(
+      ({ player, timeZone, timeline, watch }) => ({
+        player,
+        timeZone,
+        isRetired: watch?.isRetired,
+        ...uptimeIn(timeline, zones.get(timeZone)?.windows ?? []),
+      }),
+    ),
   };
 }
 

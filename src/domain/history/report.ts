@@ -31,7 +31,7 @@ export interface WeeklyReport {
   total: Tally;
   before: Tally;
   days: DayTally[];
-  worst: Pick<StoreUptime, 'player' | 'outages' | 'longestS' | 'total'>[];
+  worst: Pick<StoreUptime, 'player' | 'outages' | 'longestS' | 'total' | 'isRetired'>[];
   steps: StepCounts;
 }
 
@@ -43,7 +43,7 @@ export function weekDueAt(timeZone: string, nowMs: number): string {
 }
 
 export const weekText = (week: string): string =>
-  `${dayText(week)} to ${dayText(dayAfter(week, 6))}, ${dayAfter(week, 6).slice(0, 4)}`;
+  `${dayText(week).slice(5)} to ${dayText(dayAfter(week, 6)).slice(5)}, ${dayAfter(week, 6).slice(0, 4)}`;
 
 export function trendText({ total, before }: Pick<WeeklyReport, 'total' | 'before'>): string {
   const [now, then] = [uptimeOf(total), uptimeOf(before)];

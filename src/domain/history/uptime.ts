@@ -22,6 +22,8 @@ export interface UptimeRow {
   downS: number[];
   outages: number;
   longestS: number;
+  /** It is pending or shut down. */
+  isRetired?: boolean;
 }
 
 export interface UptimeTable {
@@ -58,11 +60,15 @@ export function totalOf(tallies: Tally[]): Tally {
   return total;
 }
 
+/** It has had no time in service, and so lowers no coverage. */
+export const isOutOfService = ({ isRetired, knownS }: UptimeRow): boolean =>
+  !!isRetired && !knownS.some(Boolean);
+
 /** All the stores, date by date, each by its own day. */
 export const trendOf = (table: UptimeTable): DayTally[] =>
   [
     ...groupBy(
-      table.players.flatMap((row) => daysOf(table, row)),
+      table.players.flatMap((row) => (isOutOfService(row) ? [] : daysOf(table, row))),
       ({ day }) => day,
     ),
   ]

@@ -21,6 +21,8 @@ export interface Watch {
   known?: Span;
   /** The start of an outage that still lasts. */
   downSinceMs?: number;
+  /** It is pending or shut down. */
+  isRetired?: boolean;
   /** The next outage cannot have started before this. */
   floorMs?: number;
   recent: [track: string, startedAtMs: number][];
@@ -64,6 +66,7 @@ function outageAfter(
   const lasting = ended.length ? undefined : downSinceMs;
   return {
     ended,
+    ...(isRetired && { isRetired }),
     floorMs: floor,
     downSinceMs: state === 'down' ? (lasting ?? Math.max(checkinMs, floor ?? 0)) : lasting,
   };

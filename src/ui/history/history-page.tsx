@@ -16,7 +16,7 @@ import { ReportTab } from './report-tab';
 import type { TabProps } from './tab-props';
 import { UptimeTab } from './uptime-tab';
 
-const TABS = { '': 'Uptime', plays: 'Plays', changes: 'Changes', report: 'Weekly report' };
+const TABS = { '': 'Uptime', plays: 'Plays', changes: 'Changes', report: 'Report' };
 
 const VIEWS: Record<keyof typeof TABS, ComponentType<TabProps>> = {
   '': UptimeTab,
@@ -35,6 +35,7 @@ export function HistoryPage() {
       {({ status, lastSeenAt }) => (
         <>
           <Tabs label="History" tabs={TABS} current={tab} kept={{ player, hours }} />
+          <MadeUpNote />
           <WithFleet>
             {(players) => (
               // A new link has something to show once it has read its first list.
@@ -46,7 +47,6 @@ export function HistoryPage() {
               />
             )}
           </WithFleet>
-          <MadeUpNote />
         </>
       )}
     </AutopilotPage>

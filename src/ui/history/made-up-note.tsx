@@ -10,7 +10,9 @@ export function MadeUpNote() {
   const until = valueOf(useStream(useService(AutopilotLink).state$))?.madeUpUntil;
   return (
     until && (
-      <Muted>{`Demo data: the history before ${momentLabel(Date.parse(until))} is made up.`}</Muted>
+      <Muted>
+        <small>{`Demo data, made up until ${momentLabel(Date.parse(until))}`}</small>
+      </Muted>
     )
   );
 }

@@ -18,6 +18,14 @@ import { SelectField } from '../kit/controls/field';
 import styles from './history.module.css';
 import { Strip } from './uptime-charts';
 
+function noteOn(store: WeeklyReport['worst'][number]): string {
+  const { total, isRetired } = store;
+  if (!total.knownS) return isRetired ? 'Pending or shut down' : 'Nothing is known of it';
+  return coverageOf(total) < MOSTLY_KNOWN
+    ? `${outagesText(store)}, ${coverageText(total)}`
+    : outagesText(store);
+}
+
 export const UptimeHeadline = ({ total, of }: { total: Tally; of: string }) => (
   <p className={styles.headline}>
     <strong>{uptimeText(total)}</strong> <span>{`uptime ${of}, ${coverageText(total)}`}</span>
@@ -47,11 +55,7 @@ export function StoreRows<Store extends WeeklyReport['worst'][number]>({
             {players.get(store.player)?.title ?? store.player}
           </Link>
           <strong>{uptimeText(store.total)}</strong>
-          <small>
-            {store.total.knownS
-              ? `${outagesText(store)}${coverageOf(store.total) < MOSTLY_KNOWN ? `, ${coverageText(store.total)}` : ''}`
-              : 'Nothing is known of it'}
-          </small>
+          <small>{noteOn(store)}</small>
           {daysOf && <Strip days={daysOf(store)} className={styles.days} />}
         </li>
       ))}
