@@ -3,6 +3,7 @@ import react from '@vitejs/plugin-react';
 import { defaultClientConditions, defineConfig, type Plugin } from 'vite';
 import { brotliFiles } from './scripts/build/brotli.ts';
 import { CHUNK_GROUPS, requireEveryFolder } from './scripts/build/chunks.ts';
+import { terserPass } from './scripts/build/terser-pass.ts';
 import { BUILD_TARGET } from './scripts/build/browser-floor.ts';
 
 /** The same sources give the same version, so that a redeploy reloads nobody's tab. */
@@ -38,14 +39,18 @@ function preloadStart(): Plugin {
 }
 
 export default defineConfig({
-  plugins: [react(), versionFile(), preloadStart(), requireEveryFolder(), brotliFiles()],
+  plugins: [
+    react(),
+    versionFile(),
+    preloadStart(),
+    requireEveryFolder(),
+    terserPass(),
+    brotliFiles(),
+  ],
   // RxJS's default entry is compiled down to ES5, which is larger and slower.
   resolve: { conditions: ['es2015', ...defaultClientConditions] },
   build: {
     target: BUILD_TARGET,
-    // Terser, and then the bundler's own minifier below: together they save 1.4 kB of now playing.
-    minify: 'terser',
-    terserOptions: { ecma: 2020, module: true, compress: { passes: 2 } },
     modulePreload: {
       polyfill: false,
       // Each lazy import would otherwise list what the page has had from the start.
@@ -58,7 +63,6 @@ export default defineConfig({
     assetsInlineLimit: 0,
     rolldownOptions: {
       output: {
-        minify: true,
         codeSplitting: {
           groups: CHUNK_GROUPS,
         },

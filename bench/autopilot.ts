@@ -8,12 +8,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import express from 'express';
 import { DEMO_PASSWORD, personas } from '../mock-api/personas';
 import { Client, type WirePlayer } from '../mock-api/testing/harness';
+import { MINUTE_MS } from '../src/domain/shared/time-units';
 import { control, printTable, verdict, type Lab } from './lab';
 
-const MINUTE_MS = 60_000;
 const [LINKS, PLAYERS_A_LINK, POLL_S, IDLE_POLLS] = [100, 500, 20, 3];
 
-const wall = (ms: number) => new Date(ms).toISOString().slice(0, 16);
+export const wall = (ms: number) => new Date(ms).toISOString().slice(0, 16);
 const keyOf = ({ playerTypeId, contactId, locationZonePlayerId }: WirePlayer) =>
   `${playerTypeId}-${contactId ?? locationZonePlayerId}`;
 
@@ -58,7 +58,7 @@ async function startAutopilot(apiUrl: string, pollS: number) {
   };
 }
 
-async function signIn(lab: Lab): Promise<Client> {
+export async function signIn(lab: Lab): Promise<Client> {
   const client = new Client(lab.url);
   client.headers.set(
     'X-CSRF-TOKEN',
@@ -73,7 +73,7 @@ async function signIn(lab: Lab): Promise<Client> {
 }
 
 /** When the mock got each of `count` commands. */
-async function commandTimes(lab: Lab, count: number): Promise<number[]> {
+export async function commandTimes(lab: Lab, count: number): Promise<number[]> {
   for (;;) {
     const requests = (await (await fetch(`${lab.url}/__mock/requests`)).json()) as {
       method: string;

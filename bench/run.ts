@@ -7,6 +7,7 @@ import { autopilot } from './autopilot';
 import { bulk } from './bulk';
 import { desk } from './desk';
 import { fleet } from './fleet';
+import { history } from './history';
 import { idle } from './idle';
 import type { Lab } from './lab';
 import { load } from './load';
@@ -24,6 +25,7 @@ const PARTS: Record<string, (lab: Lab) => Promise<void>> = {
   idle,
   soak,
   autopilot,
+  history,
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

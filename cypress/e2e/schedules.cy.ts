@@ -58,7 +58,7 @@ it('fetches nothing of Autopilot without its address', () => {
     expect(
       performance
         .getEntriesByType('resource')
-        .filter(({ name }) => /autopilot|schedules/.test(name)),
+        .filter(({ name }) => /autopilot|schedules|history/.test(name)),
     ).to.eql([]);
   });
 });

@@ -1,0 +1,194 @@
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, statSync } from 'node:fs';
+import type { AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import express from 'express';
+import { sql } from 'kysely';
+import { ApiClient } from '../autopilot/api/api-client';
+import { createAutopilot } from '../autopilot/autopilot';
+import type { Context } from '../autopilot/context';
+import { prune } from '../autopilot/engine/prune';
+import { noteList } from '../autopilot/history/note-list';
+import { recordList } from '../autopilot/history/record';
+import { openStorage } from '../autopilot/storage/storage';
+import { Vault } from '../autopilot/vault';
+import { Dice } from '../mock-api/media/dice';
+import { DEMO_PASSWORD } from '../mock-api/personas';
+import { parseConfig } from '../src/adapters/browser/config-file';
+import type { Spell } from '../src/domain/history/watch';
+import { playerKey } from '../src/domain/players/player';
+import { DAY_MS, HOUR_MS } from '../src/domain/shared/time-units';
+import { commandTimes, signIn, wall } from './autopilot';
+import { control, medians, printTable, verdict, type Lab } from './lab';
+
+const [PLAYERS, TRACKS, TRACK_S] = [2000, 20_000, 240];
+const ROOMS_READ = 20;
+/** What counts as no slower, given the noise between two runs. */
+const SLOWER = 1.25;
+
+const dice = new Dice(1);
+const CATALOGUE = Array.from({ length: TRACKS }, (_, index) => ({
+  code: `TRK${index}`,
+  title: `A title of a usual length ${index}`,
+  artist: `The Artist ${index % 3000}`,
+  cover: `https://covers.example.com/albums/${index}/600x600.jpg`,
+  durationS: TRACK_S,
+}));
+
+/** An hour of every player at a time, so that pages split as they do in use. */
+async function addDays({ storage }: Context, players: string[], fromMs: number, days: number) {
+  for (let hourMs = fromMs; hourMs < fromMs + days * DAY_MS; hourMs += HOUR_MS) {
+    const plays = players.flatMap((player, index) =>
+      Array.from({ length: 3600 / TRACK_S }, (_, turn) => ({
+        player,
+        startedAtMs: hourMs + (turn * TRACK_S + (index % TRACK_S)) * 1000,
+        track: dice.pick(CATALOGUE),
+      })),
+    );
+    await storage.edit((edited) => edited.plays.add(plays));
+  }
+}
+
+/** A poor month: Autopilot is away for a while each day, and each player fails on one day in five. */
+async function addMonth({ storage }: Context, players: string[], nowMs: number) {
+  const days = Array.from({ length: 30 }, (_, day) => nowMs - (day + 1) * DAY_MS);
+  const spellsOn = (ms: number): Spell[] => [
+    { kind: 'unknown', span: [ms, ms + HOUR_MS / 4] },
+    ...(dice.fraction() < 0.2
+      ? [{ kind: 'outage', span: [ms + HOUR_MS, ms + 3 * HOUR_MS] } satisfies Spell]
+      : []),
+  ];
+  await storage.watches.save(
+    players.map((player) => ({
+      player,
+      watch: { seenAtMs: nowMs, known: [nowMs - 30 * DAY_MS, nowMs], recent: [], readings: {} },
+      spells: days.flatMap(spellsOn),
+    })),
+    nowMs,
+  );
+}
+
+async function timed(work: () => Promise<unknown>): Promise<number> {
+  const startMs = performance.now();
+  await work();
+  return performance.now() - startMs;
+}
+
+/** Autopilot runs in this process, on SQLite in a file, and is read over HTTP. */
+export async function history(lab: Lab): Promise<void> {
+  await control(lab, '/reset', { fleetSize: PLAYERS });
+  const folder = mkdtempSync(join(tmpdir(), 'roomtone-'));
+  const autopilot = createAutopilot({
+    config: parseConfig({ apiBaseUrl: `${lab.url}/api` }, ''),
+    storage: await openStorage({ folder }),
+    vault: new Vault('a secret for the benchmark'),
+    log() {},
+  });
+  const { context, supervisor } = autopilot;
+  const server = express().use(autopilot.router).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const authorization = (await signIn(lab)).headers.get('Authorization') ?? '';
+  async function call(method: string, path: string, body?: object) {
+    const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}${path}`;
+    const reply = await fetch(url, {
+      method,
+      headers: { authorization },
+      body: JSON.stringify(body),
+    });
+    if (!reply.ok) throw new Error(await reply.text());
+    return reply.json() as Promise<{ plays?: unknown[] }>;
+  }
+  const api = new ApiClient(context, authorization.replace('Bearer ', ''));
+  const players = (await api.list()).rows.map(playerKey);
+  await call('PUT', '/link', { password: DEMO_PASSWORD, timeZone: 'UTC' });
+  await call('GET', '/outages');
+
+  const firstMs = (Math.floor(Date.now() / DAY_MS) - 10) * DAY_MS;
+  const roomDay = () =>
+    medians(async () => {
+      let totalMs = 0;
+      for (let room = 0; room < ROOMS_READ; room++)
+        totalMs += await timed(async () => {
+          const { plays = [] } = await call(
+            'GET',
+            `/plays?player=${dice.pick(players)}&day=${wall(firstMs).slice(0, 10)}`,
+          );
+          if (plays.length !== DAY_MS / 1000 / TRACK_S)
+            throw new Error(`A day had ${plays.length} plays.`);
+        });
+      return { ms: totalMs / ROOMS_READ };
+    }).then(({ ms }) => ms);
+
+  await addMonth(context, players, Date.now() - 1000);
+  await addDays(context, players, firstMs, 1);
+  await roomDay();
+  const oneDayMs = await roomDay();
+  await addDays(context, players, firstMs + DAY_MS, 6);
+  const sevenDaysMs = await roomDay();
+  const { uptimeMs } = await medians(async () => ({
+    uptimeMs: await timed(() => call('GET', '/uptime')),
+  }));
+  await sql`pragma wal_checkpoint(truncate)`.execute(context.storage.db);
+  const count = (7 * PLAYERS * DAY_MS) / 1000 / TRACK_S;
+  const bytes = statSync(join(folder, 'autopilot.db')).size / count;
+  const { pollMs } = await medians(async () => {
+    await control(lab, '/time', { advanceSeconds: 300 });
+    const [listing, user] = [await api.list({ withLastFive: true }), await api.user()];
+    return {
+      pollMs: await timed(() =>
+        noteList(context, user.id, listing).then(() => recordList(context, listing.rows)),
+      ),
+    };
+  });
+  await addDays(context, players, firstMs + 7 * DAY_MS, 3);
+  const tenDaysMs = await roomDay();
+
+  await supervisor.tick();
+  await supervisor.settled();
+  supervisor.start();
+  const pruning = prune(
+    { ...context, keptDays: { ...context.keptDays, plays: 3 } },
+    new AbortController().signal,
+  ).then(Date.now);
+  const savedAtMs = Date.now();
+  await call('POST', '/events', {
+    name: 'Hush',
+    players: players.slice(0, 4),
+    start: wall(savedAtMs - HOUR_MS),
+    end: wall(savedAtMs + HOUR_MS),
+    muted: true,
+  });
+  // The mock's clock is ahead by the five polls.
+  const sentAtMs = Math.min(...(await commandTimes(lab, 1))) - 5 * 300_000;
+  const prunedAtMs = await pruning;
+  server.close().closeAllConnections();
+  await autopilot.stop();
+  rmSync(folder, { recursive: true });
+
+  const row = (label: string, figure: number, most: number) => [
+    label,
+    Number(figure.toPrecision(3)),
+    most,
+    verdict(figure <= most),
+  ];
+  printTable(
+    [`With ${count / 1e6} million plays of ${PLAYERS} players`, 'Figure', 'At most', 'Target'],
+    [
+      row('A room’s day, ms', sevenDaysMs, 50),
+      row('The uptime table, ms', uptimeMs, 300),
+      row('The whole file, in bytes for each play', bytes, 100),
+      row('Recording a poll, ms', pollMs, 1000),
+      row(
+        `A room’s day with ten days stored (${tenDaysMs.toFixed(1)} ms), over that with one (${oneDayMs.toFixed(1)} ms)`,
+        tenDaysMs / oneDayMs,
+        SLOWER,
+      ),
+      row(
+        `Seconds from saving an event to its first call, during ${((prunedAtMs - savedAtMs) / 1000).toFixed(0)} s of pruning`,
+        (sentAtMs - savedAtMs) / 1000,
+        2,
+      ),
+    ],
+  );
+}

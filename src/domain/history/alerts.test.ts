@@ -1,0 +1,113 @@
+import { describe, expect, it } from 'vitest';
+import { problemsIn } from '../shared/form';
+import { alertFields, alertOf, alertRules, alertText, isSameAlert, NEW_ALERT } from './alert-form';
+import { byRecipient, recipientsFor, webhookProblem, withoutMailOf } from './alerts';
+
+const HOOK = 'https://chat.example.com/a';
+const SETTINGS = {
+  alerts: [
+    { name: 'a', byMail: true, webhookUrl: HOOK },
+    { name: 'b', byMail: false, webhookUrl: HOOK },
+    { name: 'c', byMail: true, webhookUrl: null },
+  ],
+  report: { hours: null },
+  linkMail: true,
+};
+const TOPIC_NAMES = ['alerts', 'report', 'link'];
+
+it('gives each recipient its alerts', () => {
+  expect(
+    [...byRecipient(SETTINGS.alerts)].map(([to, alerts]) => [
+      to,
+      alerts.map(({ name }) => name).join(''),
+    ]),
+  ).toEqual([
+    ['mail', 'ac'],
+    [HOOK, 'ab'],
+  ]);
+});
+
+it.each([
+  ['alerts', [[HOOK], ['mail'], ['mail', HOOK]]],
+  ['report', [['mail', HOOK], [], ['mail', HOOK]]],
+  ['link', [['mail', HOOK], ['mail'], [HOOK]]],
+])('stops the mail of %s, and nothing else', (topic, recipients) => {
+  expect(TOPIC_NAMES.map((one) => recipientsFor(one, withoutMailOf(topic, SETTINGS)))).toEqual(
+    recipients,
+  );
+});
+
+it.each([
+  [HOOK, null],
+  ['HTTP://Chat.Example.com:80/a', null],
+  [
+    'https://chat.example.com:8443/a',
+    'must be on one of these hosts: chat.example.com, 10.0.0.5:81',
+  ],
+  ['https://chat.example.com.evil.example/', expect.stringContaining('these hosts')],
+  ['https://me@chat.example.com/', 'must not hold a user name or password'],
+  ['https://:pw@chat.example.com/', 'must not hold a user name or password'],
+  ['xhttps://chat.example.com/', 'must start with https://'],
+  ['chat.example.com', 'must be a whole address, starting with https://'],
+])('judges the webhook %s', (url, problem) =>
+  expect(webhookProblem(url, ['chat.example.com', '10.0.0.5:81'])).toEqual(problem),
+);
+
+describe('the form', () => {
+  const full = {
+    name: 'Late',
+    players: ['1-1', '2-1'],
+    delayMinutes: 90,
+    hours: { days: [5, 6], start: '20:00', end: '02:00' },
+    byMail: false,
+    webhookUrl: HOOK,
+  };
+  function problems(changes, hosts = ['chat.example.com']) {
+    const fields = { ...alertFields(full), ...changes };
+    return problemsIn(alertRules(fields, [{ name: 'Other' }, { name: 'Taken' }], hosts), fields);
+  }
+
+  it('gives back the alert that it was filled from', () => {
+    expect([full, NEW_ALERT].map((alert) => alertOf(alertFields(alert)))).toEqual([
+      full,
+      NEW_ALERT,
+    ]);
+    expect([{ ...full }, NEW_ALERT, undefined].map((other) => isSameAlert(full, other))).toEqual([
+      true,
+      false,
+      false,
+    ]);
+    expect([full, NEW_ALERT].map(alertText)).toEqual([
+      '2 players · after 1 h 30 min · Fri, Sat, 20:00 to 02:00',
+      'All players · after 15 min · All hours',
+    ]);
+  });
+
+  it('names what is wrong', () => {
+    expect([
+      problems({}),
+      problems({
+        isForAll: true,
+        players: '',
+        hasHours: false,
+        days: '',
+        byMail: true,
+        webhookUrl: '',
+      }),
+    ]).toEqual([{}, {}]);
+    expect(
+      problems({ name: 'taken', players: '', days: '', start: '', end: '', webhookUrl: ' ' }),
+    ).toEqual({
+      name: 'You have an alert of this name already',
+      players: 'Choose at least one player',
+      days: 'Choose a day',
+      start: 'Opens is required',
+      end: 'Closes is required',
+      byMail: 'Choose e-mail, a webhook or both',
+    });
+    expect(problems({ name: '' }, [])).toEqual({
+      name: 'Name is required',
+      webhookUrl: 'The address cannot be used, since no host is allowed on this server',
+    });
+  });
+});

@@ -1,0 +1,73 @@
+import { expect, it } from 'vitest';
+import { aPlayer, START_S } from '../../testing/builders';
+import { authorText, settingChangeOf, sourceOf } from './authorship';
+
+const NOW_MS = START_S * 1000;
+const entry = (minutesAgo, value, more = {}) => ({
+  at: new Date(NOW_MS - minutesAgo * 60_000).toISOString(),
+  value,
+  source: 'portal',
+  by: 'Demo Manager',
+  ...more,
+});
+const ELSEWHERE = { source: 'elsewhere', by: undefined };
+
+it.each([
+  ['nobody asked', 50, [], 'elsewhere'],
+  ['somebody asked, and the hardware rounded', 50, [entry(1, 52)], null],
+  ['somebody asked for another', 50, [entry(1, 60)], 'elsewhere'],
+  ['a later command has yet to show', 50, [entry(0, 60), entry(35, 50)], null],
+  ['that was long ago', 50, [entry(35.1, 50)], 'elsewhere'],
+  ['it has been changed elsewhere since', 50, [entry(2, 70, ELSEWHERE), entry(3, 50)], 'elsewhere'],
+  ['the mix is spelt otherwise', 'Happy Hour', [entry(1, 'happy hour ')], null],
+  [
+    'a timed mix is due to end',
+    'Daily Playlists',
+    [entry(59, 'Brunch', { lastsS: 3600 })],
+    'expiry',
+  ],
+  ['a timed mix is not', 'Daily Playlists', [entry(58, 'Brunch', { lastsS: 3600 })], 'elsewhere'],
+  ['another mix follows a timed one', 'Jazz', [entry(60, 'Brunch', { lastsS: 3600 })], 'elsewhere'],
+])('when %s', (_, value, log, source) => {
+  expect(sourceOf({ value }, log, [0, 40, 50, 60, 70], [NOW_MS - 300_000, NOW_MS])).toBe(source);
+});
+
+it('tells a command as a change', () => {
+  const mix = (more) => ({
+    kind: 'mix',
+    playback: { name: 'Brunch', durationS: 60.2, loop: false, ...more },
+  });
+  expect(
+    [
+      { kind: 'volume', percent: 40 },
+      { kind: 'mute', muted: false },
+      mix({}),
+      mix({ loop: true }),
+      mix({ durationS: 0 }),
+    ].map((command) => settingChangeOf(aPlayer(), command)),
+  ).toEqual(
+    [
+      { kind: 'volume', value: 40 },
+      { kind: 'mute', value: false },
+      { kind: 'mix', value: 'Brunch', lastsS: 60 },
+      { kind: 'mix', value: 'Brunch' },
+      { kind: 'mix', value: 'Brunch' },
+    ].map((change) => ({ player: '1-1', ...change })),
+  );
+});
+
+it('names the author', () => {
+  expect(
+    [
+      {},
+      { source: 'autopilot', by: 'Brunch', isUnsure: true },
+      ELSEWHERE,
+      { source: 'expiry' },
+    ].map((more) => authorText(entry(0, 1, more))),
+  ).toEqual([
+    'Sent by Demo Manager',
+    'Sent by Autopilot, for Brunch, with no answer',
+    'Changed elsewhere',
+    'The mix ran out',
+  ]);
+});

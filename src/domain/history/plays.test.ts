@@ -1,0 +1,87 @@
+import { describe, expect, it } from 'vitest';
+import { clockText, gapsIn, linesAround, linesMatching, linesOf } from './plays';
+
+const at = (time) => Date.parse(`2027-03-05T${time}Z`);
+const play = (time, title = time, durationS = 240) => ({
+  title,
+  artist: 'Zoë Keating',
+  durationS,
+  startedAt: new Date(at(time)).toISOString(),
+});
+const span = (from, to) => [at(from), at(to)];
+
+it('marks each gap with the cause that explains most of it', () => {
+  const plays = [
+    play('10:00'),
+    play('10:05'),
+    play('10:11'),
+    play('11:00', 'Of no length', null),
+    play('12:00'),
+  ];
+  const timeline = {
+    known: [span('10:00', '10:20'), span('10:55', '13:00')],
+    outages: [span('11:35', '12:00'), span('10:20', '10:55'), span('12:40', '13:00')],
+  };
+  expect(
+    gapsIn(span('10:00', '13:00'), plays, timeline).map(
+      ({ from, to, cause }) => `${from.slice(11, 16)} ${to.slice(11, 16)} ${cause}`,
+    ),
+  ).toEqual([
+    '10:09 10:11 silent',
+    '10:15 11:00 unknown',
+    '11:10 12:00 offline',
+    '12:04 13:00 silent',
+  ]);
+});
+
+describe('a day', () => {
+  const gap = { from: play('18:46').startedAt, to: play('19:30').startedAt, cause: 'offline' };
+  const plays = ['19:30', '18:41:30', '18:38:30', '18:25', '18:21', '18:15'].map((time) =>
+    play(time),
+  );
+  const lines = linesOf({ plays, gaps: [gap], timeZone: 'Europe/Berlin' });
+  const around = (time) => {
+    const found = linesAround(lines, time);
+    return [found.lines.map((line) => line.time).join(' '), found.current?.time];
+  };
+
+  it('is in the store’s time, newest first', () => {
+    expect(lines.map(({ time, fromMs, toMs }) => `${time} ${(toMs - fromMs) / 60_000}`)).toEqual([
+      '20:30 4',
+      '19:46 44',
+      '19:41 4.5',
+      '19:38 3',
+      '19:25 13.5',
+      '19:21 4',
+      '19:15 6',
+    ]);
+  });
+
+  it('shows what was around a time, and what was under way', () => {
+    expect(['19:40', '20:15', '19:25', '19:00', '08:00', '20:34'].map(around)).toEqual([
+      ['19:46 19:41 19:38 19:25', '19:38'],
+      ['20:30 19:46', '19:46'],
+      ['19:38 19:25 19:21 19:15', '19:25'],
+      ['19:15', undefined],
+      ['', undefined],
+      ['20:30 19:46', undefined],
+    ]);
+    expect(linesAround([], '10:00')).toEqual({ lines: [] });
+  });
+
+  it('is searched by title and artist', () => {
+    expect(['zoe 18:2', 'nothing'].map((query) => linesMatching(lines, query).length)).toEqual([
+      2, 0,
+    ]);
+  });
+});
+
+it('words the time of day', () => {
+  expect(['00', '00:10', '11:50', '12', '19:40'].map(clockText)).toEqual([
+    '12 am',
+    '12:10 am',
+    '11:50 am',
+    '12 pm',
+    '7:40 pm',
+  ]);
+});

@@ -1,0 +1,199 @@
+import { describe, expect, it } from 'vitest';
+import { aPlayer, aTrack, START_S } from '../../testing/builders';
+import { blindnessAfter, sightingOf } from './sighting';
+import { observe } from './watch';
+
+const POLL_MS = 300_000;
+const T0 = START_S * 1000;
+const at = (minutes, changes = {}, checkedIn = minutes) =>
+  aPlayer({
+    reportedAtS: START_S + minutes * 60,
+    receivedAtMs: T0 + minutes * 60_000,
+    lastCheckin: START_S + checkedIn * 60,
+    track: null,
+    ...changes,
+  });
+const minutesOf = (ms) => (ms - T0) / 60_000;
+
+function watch(reports, blindness?) {
+  const seen = [];
+  for (const report of reports)
+    seen.push(
+      observe(seen.at(-1)?.watch, report, POLL_MS, blindness) ?? {
+        ...seen.at(-1),
+        spells: [],
+        plays: [],
+        changed: [],
+      },
+    );
+  const last = seen.at(-1).watch;
+  return {
+    last,
+    spells: seen.flatMap(({ spells }) =>
+      spells.map(({ kind, span }) => [kind, ...span.map(minutesOf)]),
+    ),
+    downSince: last.downSinceMs && minutesOf(last.downSinceMs),
+    plays: seen.flatMap(({ plays }) =>
+      plays.map(({ title, startedAtMs }) => `${title} ${(startedAtMs - T0) / 1000}`),
+    ),
+    changed: seen.flatMap(({ changed }) => changed),
+  };
+}
+
+describe('outages', () => {
+  it('start past 900 s, from the last check-in', () => {
+    expect([15, 15.1].map((minutes) => watch([at(minutes, {}, 0)]).downSince)).toEqual([
+      undefined,
+      0,
+    ]);
+  });
+
+  it('end when the player is seen online', () => {
+    const { spells, downSince, last } = watch([at(16, {}, 0), at(21, {}, 0), at(26, {}, 24)]);
+    expect([spells, downSince, last.known.map(minutesOf)]).toEqual([
+      [['outage', 0, 26]],
+      undefined,
+      [16, 26],
+    ]);
+  });
+
+  it('never overlap, even where a check-in goes back in time', () => {
+    expect(watch([at(16, {}, 0), at(21), at(26), at(31, {}, 10)]).downSince).toBe(21);
+  });
+
+  it('are two where the player came and went between two lists', () => {
+    const { spells, downSince } = watch([at(16, {}, 0), at(90, {}, 40)]);
+    expect([spells, downSince]).toEqual([
+      [
+        ['outage', 0, 40],
+        ['unknown', 16, 90],
+      ],
+      40,
+    ]);
+    expect(watch([at(17, {}, 0), at(22, {}, 1)])).toMatchObject({ spells: [], downSince: 0 });
+  });
+
+  it.each([{ shutDown: true }, { demoSignupStatusId: 4 }])(
+    'end at %j, and start again no earlier',
+    (retired) => {
+      expect(watch([at(16, {}, 0), at(21, retired, 0)])).toMatchObject({
+        spells: [['outage', 0, 21]],
+        downSince: undefined,
+        last: { isRetired: true },
+      });
+      const { downSince, last } = watch([at(21, retired, 0), at(26, {}, 0)]);
+      expect([downSince, last.isRetired]).toEqual([21, undefined]);
+    },
+  );
+
+  it('neither start nor end on a list without a check-in', () => {
+    const unread = at(21, { lastCheckin: null });
+    expect(watch([unread]).last).toMatchObject({ known: undefined, downSinceMs: undefined });
+    expect(watch([at(16, {}, 0), unread])).toMatchObject({
+      spells: [],
+      downSince: 0,
+      last: { known: [T0 + 960_000, T0 + 960_000] },
+    });
+  });
+
+  it('leave out the silence of a time when the API was down', () => {
+    const blindness = { fromMs: T0 + 5 * 60_000, toMs: T0 + 60 * 60_000 };
+    expect([70, 71].map((minutes) => watch([at(minutes, {}, 0)], blindness).downSince)).toEqual([
+      undefined,
+      0,
+    ]);
+    expect(sightingOf(at(70, {}, 0), { fromMs: T0 + 60_000 })).toMatchObject({
+      state: 'unclear',
+      silentMs: 60_000,
+    });
+  });
+});
+
+it('knows nothing between two lists that are far apart, and ignores an older list', () => {
+  expect(
+    watch([at(0), at(8.5), at(17.25), at(17.25), at(3, {}, -30), at(40, { lastCheckin: null })]),
+  ).toMatchObject({ spells: [['unknown', 8.5, 17.25]], downSince: undefined });
+  expect(observe(watch([at(5)]).last, at(5), POLL_MS)).not.toBeNull();
+});
+
+it('takes each play once, though its start wavers, and none without a usable start', () => {
+  const track = (title, startS, more = {}) =>
+    aTrack({ title, code: title, startedAtS: startS === null ? null : START_S + startS, ...more });
+  const { plays } = watch([
+    at(0, {
+      track: track('B', -10),
+      lastFive: [track('B', -10), track('A', -200), track('Untimed', null)],
+    }),
+    at(5, {
+      track: track('B', 200),
+      lastFive: [
+        track('B', 10),
+        track('A', -201.2),
+        track('C', -200),
+        track('Far', 601),
+        track('Near', 600),
+      ],
+    }),
+    at(10, {
+      lastFive: [500, 510, 514].map((startS) =>
+        track('Jingle', startS, { durationS: 10, code: '' }),
+      ),
+    }),
+  ]);
+  expect(plays).toEqual([
+    'B -10',
+    'A -200',
+    'B 200',
+    'C -200',
+    'Near 600',
+    'Jingle 500',
+    'Jingle 510',
+  ]);
+});
+
+it('remembers only the latest plays', () => {
+  const { last } = watch(
+    Array.from({ length: 20 }, (_, minute) =>
+      at(minute, { track: aTrack({ startedAtS: START_S + minute * 60 }) }),
+    ),
+  );
+  expect(last.recent.map(([, ms]) => minutesOf(ms))).toEqual([
+    19, 18, 17, 16, 15, 14, 13, 12, 11, 10, 9, 8,
+  ]);
+});
+
+it('sees a change only between two values that it could read', () => {
+  const { changed } = watch([
+    at(0, { volume: null }),
+    at(1),
+    at(2, { volume: null, muted: false, isMuteUnread: true }),
+    at(3, { volume: 41, muted: true }),
+  ]);
+  expect(changed).toEqual([
+    { kind: 'mute', value: true },
+    { kind: 'volume', value: 41 },
+  ]);
+});
+
+it('keeps one blindness through a relapse, and starts another after a blip or a calm', () => {
+  const after = (...reads) =>
+    reads.reduce(
+      (before, [hasSeen, minute]) => blindnessAfter(before, hasSeen, minute * 60_000),
+      undefined,
+    );
+  expect([
+    after([true, 0]),
+    after([false, 1], [false, 2]),
+    after([false, 1], [true, 20], [true, 30]),
+    after([false, 1], [true, 20], [false, 24]),
+    after([false, 1], [true, 20], [false, 25]),
+    after([false, 1], [true, 6], [false, 7]),
+  ]).toEqual([
+    undefined,
+    { fromMs: 60_000 },
+    { fromMs: 60_000, toMs: 1_200_000 },
+    { fromMs: 60_000 },
+    { fromMs: 1_500_000 },
+    { fromMs: 420_000 },
+  ]);
+});
