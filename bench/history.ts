@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import express from 'express';
 import { sql } from 'kysely';
 import { ApiClient } from '../autopilot/api/api-client';
@@ -47,6 +48,8 @@ async function addDays({ storage }: Context, players: string[], fromMs: number, 
       })),
     );
     await storage.edit((edited) => edited.plays.add(plays));
+    // Lets idle connections close in their own time.
+    await setImmediate();
   }
 }
 

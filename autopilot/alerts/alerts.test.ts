@@ -426,3 +426,38 @@ it('mails the week’s report once, on Monday morning', async () => {
   expect(text).toMatch('2 of 2 planned changes');
   expect(text).toContain(`/history?tab=report&week=${wall('Mon 00:00').slice(0, 10)}`);
 });
+
+it('keeps an alert’s players through a bad list, and drops one that has left', async () => {
+  const { control, save, user, restartAt, runUntil, handOver } = await setUp({
+    alert: { players: [DINING, PATIO] },
+  });
+  await restartAt('Mon 00:02');
+  await control('POST', '/faults', {
+    path: '/v3/player',
+    kind: 'reply',
+    body: { data: { players: [] } },
+  });
+  expect((await save({ report: {} })).body.alerts[0].players).toEqual([DINING, PATIO]);
+  await control('DELETE', '/faults');
+  handOver(PATIO, 'fleet');
+  await runUntil('Mon 00:20');
+  expect((await user.ok('GET /alerts')).alerts[0].players).toEqual([DINING]);
+});
+
+it('follows a change of address, and cancels what waits when the link is turned off', async () => {
+  const { world, user, drop, runUntil, smtp, deliveries } = await setUp({
+    alert: { webhookUrl: null },
+  });
+  await user.ok('POST /alerts/test', { to: 'mail' });
+  world.accountByEmail('manager@example.com').email = 'new@example.com';
+  await runUntil('Mon 00:03');
+  await user.ok('GET /link');
+  smtp.refusal = 451;
+  await drop(DINING);
+  await runUntil('Mon 00:25');
+  await user.ok('DELETE /link');
+  expect([
+    smtp.refused[0].recipients,
+    (await deliveries()).map(({ to, status }) => `${to} ${status}`),
+  ]).toEqual([['new@example.com'], ['new@example.com cancelled', 'manager@example.com delivered']]);
+});

@@ -1,5 +1,6 @@
 import type { User } from '../../src/domain/account/user';
 import { blindnessAfter, type Blindness } from '../../src/domain/history/sighting';
+import { LISTS_TO_LEAVE } from '../../src/domain/history/tenure';
 import { playerKey, type Player } from '../../src/domain/players/player';
 import { asFailure, Failure } from '../../src/domain/shared/failure';
 import { ownerKey } from '../../src/ports/store';
@@ -10,7 +11,6 @@ import type { Link } from '../storage/links';
 
 const USER_KEPT_MS = 600_000;
 const RECORD_MS = 60_000;
-const LISTS_TO_LEAVE = 3;
 
 export class PasswordRefused extends Error {}
 
@@ -64,8 +64,11 @@ export class LinkView {
   /** Read again only for a link that is about to act. */
   async user(link: Link, isActing: boolean): Promise<User> {
     const nowMs = this.context.clock.now();
-    if (!this.known || (isActing && nowMs - this.known.atMs > USER_KEPT_MS))
-      this.known = { user: await this.signedIn(link, () => this.api.user()), atMs: nowMs };
+    if (!this.known || (isActing && nowMs - this.known.atMs > USER_KEPT_MS)) {
+      const user = await this.signedIn(link, () => this.api.user());
+      this.known = { user, atMs: nowMs };
+      await this.context.storage.links.followEmail(ownerKey(user), user.email);
+    }
     // The address may have passed to another user.
     if (ownerKey(this.known.user) !== link.userId) throw new PasswordRefused();
     return this.known.user;

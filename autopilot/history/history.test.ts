@@ -166,7 +166,7 @@ it('takes a sold store’s history from its seller, and shows its buyer only wha
   ).toBeGreaterThanOrEqual(100);
 });
 
-it('loses no history to one list that lacks a player, or to an hour of empty ones', async () => {
+it('loses no history to one list that lacks a player, or to an empty one and a long failure', async () => {
   const { handOver, control, runUntil, read } = await setUp();
   const oldest = async () => (await read('plays')).plays.at(-1);
   const first = await oldest();
@@ -179,8 +179,9 @@ it('loses no history to one list that lacks a player, or to an hour of empty one
     kind: 'reply',
     body: { data: { players: [] } },
   });
-  await runUntil('Mon 01:11');
+  await runUntil('Mon 00:16');
   await control('DELETE', '/faults');
+  await control('POST', '/faults', { kind: 500, times: 40 });
   await runUntil('Mon 01:20');
   expect(await oldest()).toEqual(first);
 });

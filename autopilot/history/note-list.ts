@@ -1,4 +1,4 @@
-import { tenureChanges, type Tenure } from '../../src/domain/history/tenure';
+import { LISTS_TO_LEAVE, tenureChanges } from '../../src/domain/history/tenure';
 import { playerKey, type Player } from '../../src/domain/players/player';
 import type { Listing } from '../../src/domain/shared/listing';
 import type { Context } from '../context';
@@ -11,14 +11,12 @@ export async function noteList(
   { rows, isCut, unreadable }: Listing<Player>,
 ): Promise<void> {
   const players = new Set(rows.map(playerKey));
-  const isSettled = (tenure: Tenure) => players.has(tenure.player) === (tenure.missedAtMs === null);
   const stored = await storage.tenures.of(userId);
-  if (
-    players.size &&
-    stored.every(isSettled) &&
-    stored.filter(({ missedAtMs }) => missedAtMs === null).length === players.size
-  )
-    return;
+  const isUnchanged =
+    stored.every(({ player, absences, missedAtMs }) =>
+      players.has(player) ? missedAtMs === null : absences >= LISTS_TO_LEAVE,
+    ) && stored.filter(({ player }) => players.has(player)).length === players.size;
+  if (isUnchanged) return;
 
   await storage.edit(async ({ tenures, watches }) => {
     const all = await tenures.of(userId);

@@ -38,10 +38,10 @@ async function unauthoredOf(
     holdKey,
   );
   return changing.flatMap(({ player, report, changed, lastSeenMs }) =>
-    changed.flatMap((setting) => {
+    changed.flatMap(({ was, ...setting }) => {
       const change = { player, ...setting };
       const source = sourceOf(
-        change,
+        { ...setting, was },
         logs.get(holdKey(change)) ?? [],
         stepsFor(report.model, config.volumeTables),
         [lastSeenMs, nowMs],

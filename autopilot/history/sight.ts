@@ -21,9 +21,9 @@ export async function sightOf(
 ): Promise<InSight[]> {
   const [only] = places.size === 1 ? places.keys() : [];
   const known = await zones.of([...places.values()]);
-  return (await tenures.of(userId, only)).flatMap(({ player, sinceMs, missedAtMs }) => {
+  return (await tenures.of(userId, only)).flatMap(({ player, sinceMs, absences }) => {
     const place = places.get(player);
-    return place === undefined || missedAtMs !== null
+    return place === undefined || absences > 0
       ? []
       : { player, sinceMs, timeZone: known.get(place) ?? timeZone };
   });

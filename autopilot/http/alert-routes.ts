@@ -2,11 +2,13 @@ import {
   BY_MAIL,
   byRecipient,
   webhookProblem,
+  type Alert,
   type SeenAlerts,
 } from '../../src/domain/history/alerts';
 import { toldNothing } from '../../src/domain/history/incidents';
 import { TEST_LETTER } from '../../src/domain/history/letters';
 import { weekDueAt } from '../../src/domain/history/report';
+import { LISTS_TO_LEAVE } from '../../src/domain/history/tenure';
 import { deliver, parcelOf } from '../alerts/deliver';
 import { saveSettings } from '../alerts/save-settings';
 import { logQuery } from './bodies';
@@ -16,15 +18,21 @@ import { notePortal, paged, workingLink, type Route, type Visit } from './route'
 
 const MOST_TESTS = 5;
 
+const playersIn = (alerts: Alert[]) => alerts.flatMap(({ players }) => players ?? []);
+
 async function settingsFor({ caller, storage, mailer, webhookHosts }: Visit): Promise<SeenAlerts> {
-  const mine = await caller.players();
+  const gone = new Set(
+    (await storage.tenures.of(caller.userId)).flatMap(({ player, absences }) =>
+      absences < LISTS_TO_LEAVE ? [] : player,
+    ),
+  );
   const { settings, revision } = await storage.alerts.of(caller.userId);
   const isProved = await storage.proofs.has(caller.tokenHash, caller.userId);
   return {
     ...settings,
     alerts: settings.alerts.map(({ players, webhookUrl, ...alert }) => ({
       ...alert,
-      players: players && players.filter((player) => mine.has(player)),
+      players: players && players.filter((player) => !gone.has(player)),
       // Whoever has a webhook's address can post to it.
       webhookUrl: webhookUrl && (isProved ? webhookUrl : new URL(webhookUrl).origin),
     })),
@@ -47,7 +55,9 @@ export const alertRoutes: Route[] = [
       const { caller, storage, clock } = visit;
       const { revision, alerts, report, linkMail } = parsed(alertsBody, visit.body);
       const link = await workingLink(visit);
-      await caller.owning(alerts.flatMap(({ players }) => players ?? []));
+      // One bad list must not stand in the way of a save, or cost an alert its players.
+      const chosen = new Set(playersIn((await storage.alerts.of(link.userId)).settings.alerts));
+      await caller.owning(playersIn(alerts).filter((player) => !chosen.has(player)));
       await storage.edit(async (edited) => {
         const stored = await edited.alerts.of(link.userId);
         if (revision !== stored.revision)
@@ -110,7 +120,7 @@ export const alertRoutes: Route[] = [
     endpoint: 'GET /deliveries',
     async handle({ caller, storage, query }) {
       const { rows, nextPage } = await paged(parsed(logQuery, query).page, (...part) =>
-        storage.outbox.log(caller.userId, caller.user.email, ...part),
+        storage.outbox.log(caller.userId, ...part),
       );
       return { deliveries: rows, nextPage };
     },

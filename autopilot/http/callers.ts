@@ -63,7 +63,11 @@ export class Callers {
     const tokenHash = createHash('sha256').update(token).digest('hex');
     const api = () => new ApiClient(this.context, token);
     const user = await this.users
-      .get(tokenHash, () => api().user())
+      .get(tokenHash, async () => {
+        const read = await api().user();
+        await this.context.storage.links.followEmail(ownerKey(read), read.email);
+        return read;
+      })
       .catch((error: unknown) => {
         throw isUsersInput(asFailure(error)) ? new Problem(401, 'Unauthenticated.') : error;
       });
@@ -74,19 +78,22 @@ export class Callers {
       await noteList(this.context, userId, listing);
       return placesOf(listing.rows);
     };
+    const listed = (maxAgeMs?: number) => this.lists.get(tokenHash, read, maxAgeMs);
     // One request goes by one list, so that none is read while it has the database locked.
     let latest: Promise<Owned> | undefined;
-    const players = (maxAgeMs?: number) =>
-      (latest = (!maxAgeMs && latest) || this.lists.get(tokenHash, read, maxAgeMs));
+    // An empty list may be a passing fault.
+    const players = () =>
+      (latest ??= listed().then((owned) => (owned.size ? owned : listed(RELIST_MS))));
 
     async function owning(wanted: string[]): Promise<Owned> {
       const strangerTo = (owned: Owned) => wanted.find((player) => !owned.has(player));
-      const owned = await players(strangerTo(await players()) ? RELIST_MS : undefined);
+      if (strangerTo(await players())) latest = listed(RELIST_MS);
+      const owned = await players();
       const stranger = strangerTo(owned);
       if (stranger) throw notYours(stranger);
       return owned;
     }
 
-    return { user, userId, tokenHash, players: () => players(), owning };
+    return { user, userId, tokenHash, players, owning };
   }
 }

@@ -1,3 +1,4 @@
+import { NO_ALERTS } from '../../src/domain/history/alerts';
 import { isoOf, type LinkState } from '../../src/domain/schedules/autopilot';
 import { ownerKey } from '../../src/ports/store';
 import { ApiClient } from '../api/api-client';
@@ -77,6 +78,7 @@ export const linkRoutes: Route[] = [
       await visit.storage.edit(async (edited) => {
         if (link.status === 'refused') await edited.links.remove(link);
         if (link.status === 'on') await edited.links.setStatus(link, 'closing', visit.clock.now());
+        await edited.outbox.cancelUnwanted(link.userId, { ...NO_ALERTS, linkMail: false });
         await pokeOthers(edited, link.userId);
       });
       visit.log('info', 'unlinked', { user: link.userId });

@@ -81,6 +81,17 @@ export class Links {
     await this.poke([link.userId]);
   }
 
+  /** A link signs in, and is mailed, at the address that the API last gave for its user. */
+  async followEmail(userId: string, email: string): Promise<void> {
+    if (email)
+      await this.db
+        .updateTable('links')
+        .set({ email })
+        .where('user_id', '=', userId)
+        .where('email', '!=', email)
+        .execute();
+  }
+
   async setPortal(userId: string, portal: string): Promise<void> {
     await this.db.updateTable('links').set({ portal }).where('user_id', '=', userId).execute();
   }

@@ -28,8 +28,8 @@ const FIRST = [
 /** In place of a player: this user was here before there were tenures, and keeps sight of their whole log. */
 export const FROM_THE_START = '*';
 
-export const KEEP_OLD_LOGS = `insert into tenures (user_id, player, since, noted_at)
-  select user_id, '${FROM_THE_START}', 0, 0 from (select user_id from links union select author from plans) as users`;
+export const KEEP_OLD_LOGS = `insert into tenures (user_id, player, since, noted_at, absences)
+  select user_id, '${FROM_THE_START}', 0, 0, 0 from (select user_id from links union select author from plans) as users`;
 
 /** `inKeyOrder` has SQLite keep the rows in the key's own tree, which halves their size. */
 const second = (inKeyOrder: string) => [
@@ -42,7 +42,8 @@ const second = (inKeyOrder: string) => [
   `create table tracks (id double precision primary key, heard_at double precision not null,
     body text not null)`,
   `create table tenures (user_id text not null, player text not null, since double precision not null,
-    noted_at double precision not null, missed_at double precision, primary key (user_id, player)) ${inKeyOrder}`,
+    noted_at double precision not null, absences integer not null, missed_at double precision,
+    primary key (user_id, player)) ${inKeyOrder}`,
   `create table changes (player text not null, at double precision not null, id text not null,
     body text not null, primary key (player, at, id)) ${inKeyOrder}`,
   'create index changes_by_time on changes (at)',
@@ -51,7 +52,7 @@ const second = (inKeyOrder: string) => [
   `create table alerts (user_id text primary key, revision integer not null, settings text not null,
     memory text not null)`,
   `create table outbox (id text primary key, user_id text not null, recipient text not null,
-    topic text not null, at double precision not null, next_at double precision,
+    shown_to text not null, topic text not null, at double precision not null, next_at double precision,
     tries integer not null, status text not null, result text, subject text not null,
     body text not null)`,
   'create index outbox_by_user on outbox (user_id, at)',

@@ -43,6 +43,7 @@ export class Outbox {
         id,
         user_id: userId,
         recipient,
+        shown_to: recipient === BY_MAIL ? body.email : new URL(recipient).host,
         topic: topicOf(letter),
         at: atMs,
         next_at: nextAtMs,
@@ -120,21 +121,21 @@ export class Outbox {
         await this.settle(id, { status: 'cancelled', result: null, nextAtMs: null });
   }
 
-  /** Newest first. A webhook's address is a secret, so only its host is given. */
-  async log(userId: string, email: string, skip: number, most: number): Promise<Delivery[]> {
+  /** Newest first. */
+  async log(userId: string, skip: number, most: number): Promise<Delivery[]> {
     const rows = await this.db
       .selectFrom('outbox')
-      .select(['id', 'at', 'recipient', 'subject', 'status', 'tries', 'result', 'next_at'])
+      .select(['id', 'at', 'shown_to as to', 'subject', 'status', 'tries', 'result', 'next_at'])
       .where('user_id', '=', userId)
       .orderBy('at', 'desc')
       .orderBy('id')
       .limit(most)
       .offset(skip)
       .execute();
-    return rows.map(({ at, recipient, next_at, ...row }) => ({
+    return rows.map(({ at, next_at, ...row }) => ({
       ...row,
       at: isoOf(at),
-      to: recipient === BY_MAIL ? email : new URL(recipient).host,
+
       nextTryAt: next_at === null ? null : isoOf(next_at),
     }));
   }

@@ -58,7 +58,9 @@ async function filled() {
     [{ player: '1-1', watch: { seenAtMs: 9 }, spells: [{ kind: 'outage', span: [1, 2] }] }],
     9,
   );
-  await storage.tenures.put('a', [{ player: '1-1', sinceMs: 1, notedAtMs: 2, missedAtMs: null }]);
+  await storage.tenures.put('a', [
+    { player: '1-1', sinceMs: 1, notedAtMs: 2, absences: 0, missedAtMs: null },
+  ]);
   await storage.changes.add([
     {
       player: '1-1',
@@ -71,7 +73,15 @@ async function filled() {
   await storage.alerts.put('a', await storage.alerts.of('a'));
   await storage.alerts.addMisses([{ player: '1-1', atMs: 3 }]);
   await storage.outbox.add(
-    { id: 'x', userId: 'a', recipient: 'mail', atMs: 4, tries: 0, letter: { subject: 'Hello' } },
+    {
+      id: 'x',
+      userId: 'a',
+      recipient: 'mail',
+      atMs: 4,
+      tries: 0,
+      email: 'a@example.com',
+      letter: { subject: 'Hello' },
+    },
     4,
   );
   return storage;
@@ -85,7 +95,9 @@ async function linesOf(storage) {
 
 it('saves one of two writes from the same version', async () => {
   const { holds, tenures } = await newStorage();
-  await tenures.put('a', [{ player: '1-1', sinceMs: 0, notedAtMs: 0, missedAtMs: null }]);
+  await tenures.put('a', [
+    { player: '1-1', sinceMs: 0, notedAtMs: 0, absences: 0, missedAtMs: null },
+  ]);
   for (const version of [0, 1]) {
     const saves = await Promise.all(
       ['a', 'b'].map((by) => holds.save([hold({ version, link: by })])),

@@ -46,6 +46,7 @@ export interface Tables {
     player: string;
     since: number;
     noted_at: number;
+    absences: number;
     missed_at: number | null;
   };
   changes: { player: string; at: number; id: string; body: string };
@@ -55,6 +56,8 @@ export interface Tables {
     id: string;
     user_id: string;
     recipient: string;
+    /** An e-mail address, or only the host of a webhook, whose address is a secret. */
+    shown_to: string;
     topic: Topic;
     at: number;
     /** Null once it has ended. */

@@ -12,7 +12,7 @@ export interface Reader {
 export const inSightOf = ({ userId, players }: Reader, table: string, time: string) =>
   sql<boolean>`${sql.ref(`${table}.player`)} in (${players.length ? sql.join(players) : sql`null`}) and exists (
     select 1 from tenures where tenures.user_id = ${userId} and tenures.player = ${sql.ref(`${table}.player`)}
-    and tenures.missed_at is null and tenures.noted_at <= ${sql.ref(`${table}.${time}`)})`;
+    and tenures.absences = 0 and tenures.noted_at <= ${sql.ref(`${table}.${time}`)})`;
 
 export class Tenures {
   constructor(private readonly db: Database) {}
@@ -21,12 +21,13 @@ export class Tenures {
   async of(userId: string, player?: string): Promise<Tenure[]> {
     const all = this.db
       .selectFrom('tenures')
-      .select(['player', 'since', 'noted_at', 'missed_at'])
+      .select(['player', 'since', 'noted_at', 'absences', 'missed_at'])
       .where('user_id', '=', userId);
     return (await (player ? all.where('player', '=', player) : all).execute()).map((row) => ({
       player: row.player,
       sinceMs: row.since,
       notedAtMs: row.noted_at,
+      absences: row.absences,
       missedAtMs: row.missed_at,
     }));
   }
@@ -36,11 +37,12 @@ export class Tenures {
       this.db
         .insertInto('tenures')
         .values(
-          some.map(({ player, sinceMs, notedAtMs, missedAtMs }) => ({
+          some.map(({ player, sinceMs, notedAtMs, absences, missedAtMs }) => ({
             user_id: userId,
             player,
             since: sinceMs,
             noted_at: notedAtMs,
+            absences,
             missed_at: missedAtMs,
           })),
         )
@@ -48,6 +50,7 @@ export class Tenures {
           conflict.columns(['user_id', 'player']).doUpdateSet(({ ref }) => ({
             since: ref('excluded.since'),
             noted_at: ref('excluded.noted_at'),
+            absences: ref('excluded.absences'),
             missed_at: ref('excluded.missed_at'),
           })),
         )

@@ -48,6 +48,7 @@ export class DemoHistory {
         player: playerKey(player),
         sinceMs: 0,
         notedAtMs: 0,
+        absences: 0,
         missedAtMs: null,
       })),
     );

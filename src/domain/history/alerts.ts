@@ -62,7 +62,7 @@ export interface Delivery {
   nextTryAt: string | null;
 }
 
-export const recipientsOf = ({ byMail, webhookUrl }: Alert): string[] => [
+const recipientsOf = ({ byMail, webhookUrl }: Alert): string[] => [
   ...(byMail ? [BY_MAIL] : []),
   ...(webhookUrl ? [webhookUrl] : []),
 ];

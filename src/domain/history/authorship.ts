@@ -50,7 +50,7 @@ function shows(asked: Value, read: Value, steps: readonly number[]): boolean {
  * `log` is that setting's, newest first, and `lastSeenMs` is when a list last showed the old value.
  */
 export function sourceOf(
-  { value }: SettingChange,
+  { value, was }: { value: Value; was: Value },
   log: LoggedChange[],
   steps: readonly number[],
   [lastSeenMs, nowMs]: Span,
@@ -58,6 +58,8 @@ export function sourceOf(
   for (const entry of log) {
     if (!entry.by || Date.parse(entry.at) < lastSeenMs - CLAIM_MS) break;
     if (shows(entry.value, value, steps)) return null;
+    // The last list showed this one, so any before it have had their turn.
+    if (Date.parse(entry.at) <= lastSeenMs && shows(entry.value, was, steps)) break;
   }
   const [latest] = log;
   const hasRunOut =

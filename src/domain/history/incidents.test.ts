@@ -147,3 +147,31 @@ it('says once that it cannot see, after the delay, when any store is open', () =
     isNews(15, { hours: FROM_NINE }, {}, ['UTC', 'Asia/Tokyo']),
   ]).toEqual([false, true, false, false, true]);
 });
+
+it('tells at opening of a store that healed after closing and has dropped again', () => {
+  const lists = [
+    [600, 500],
+    [1030, 1030],
+    [1060, 1060],
+    [1100, 1070],
+    [540 + 7 * 1440, 1070],
+  ];
+  expect(
+    news(
+      [{ hours: FROM_NINE }],
+      lists.map(([minute, a]) => [minute, { a }]),
+    ),
+  ).toEqual(['600: a down 500', '10620: a down 1070']);
+});
+
+it('says nothing of the steps that a store missed in a night’s outage', () => {
+  expect(
+    news(
+      [{ hours: FROM_NINE }],
+      [
+        [100, { a: [0, { misses: [100] }] }],
+        [540, { a: [540, { misses: [100] }] }],
+      ],
+    ),
+  ).toEqual([]);
+});

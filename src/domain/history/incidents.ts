@@ -16,6 +16,8 @@ const MISS_SETTLES_MS = 2 * MINUTE_MS;
 interface Incident {
   fromMs: number;
   upSinceMs?: number;
+  /** It has been steady, and the news of that waits for opening time. */
+  isOver?: boolean;
 }
 
 /** What one recipient has been told. */
@@ -60,12 +62,11 @@ export type News = { store: WatchedStore } & (
 /** Below zero, `lateMs` is how long it has yet to wait. */
 type Candidate = News & { lateMs: number };
 
-function followed(incident: Incident, { state, atMs }: Sighting): Incident {
+function followed(incident: Incident, { state, atMs, checkinMs }: Sighting): Incident | undefined {
+  const { fromMs, upSinceMs = atMs, isOver } = incident;
   if (state === 'unclear') return incident;
-  return {
-    fromMs: incident.fromMs,
-    ...(state === 'up' && { upSinceMs: incident.upSinceMs ?? atMs }),
-  };
+  if (state === 'down') return isOver ? undefined : { fromMs };
+  return { fromMs, upSinceMs, isOver: checkinMs - upSinceMs >= STEADY_MS };
 }
 
 function outageNews(
@@ -106,11 +107,8 @@ export function review(
     alert,
     players: alert.players && new Set(alert.players),
   }));
-  const told = {
-    ...before,
-    incidents: { ...before.incidents },
-    missesUntilMs: { ...before.missesUntilMs },
-  };
+  const incidents = new Map(Object.entries(before.incidents));
+  const missesUntilMs = { ...before.missesUntilMs };
   const candidates = stores.flatMap((store): Candidate[] => {
     const { player, sighting, timeZone } = store;
     const covering = covers.flatMap(({ alert, players }) =>
@@ -118,20 +116,20 @@ export function review(
     );
     const held = before.incidents[player];
     const incident = held && covering.length ? followed(held, sighting) : undefined;
-    if (incident) told.incidents[player] = incident;
-    else delete told.incidents[player];
+    if (incident) incidents.set(player, incident);
+    else incidents.delete(player);
 
     const misses = store.misses.filter(
       ({ atMs }) => atMs > (before.missesUntilMs[player] ?? before.sinceMs),
     );
-    // No news: its store was not watched then, or is known to be down and so misses every step.
-    if (!covering.length || (incident && incident.upSinceMs === undefined))
-      for (const { atMs } of misses.splice(0)) told.missesUntilMs[player] = atMs;
     const isQuiet =
       !incident && !misses.length && sighting.silentMs < ONLINE_WITHIN_S * 1000 - GATHER_MS;
     const open = isQuiet
       ? []
       : covering.filter(({ hours }) => isOpenAt(hours, timeZone, sighting.atMs));
+    // No news: its store was not watched then, or is down and so misses every step.
+    if (!covering.length || (sighting.state === 'down' && (incident || !open.length)))
+      for (const { atMs } of misses.splice(0)) missesUntilMs[player] = atMs;
     if (!open.length) return [];
     return [
       ...outageNews(
@@ -151,11 +149,11 @@ export function review(
   const news = ripe(candidates);
   for (const item of news) {
     const { player } = item.store;
-    if (item.kind === 'down') told.incidents[player] = { fromMs: item.fromMs };
-    else if (item.kind === 'back') delete told.incidents[player];
-    else told.missesUntilMs[player] = item.miss.atMs;
+    if (item.kind === 'down') incidents.set(player, { fromMs: item.fromMs });
+    else if (item.kind === 'back') incidents.delete(player);
+    else missesUntilMs[player] = item.miss.atMs;
   }
-  return { told, news };
+  return { told: { ...before, incidents: Object.fromEntries(incidents), missesUntilMs }, news };
 }
 
 /** Whether it is time to say, once, that Autopilot cannot see. That holds for any hour at which a store is open. */

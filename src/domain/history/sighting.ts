@@ -1,13 +1,15 @@
 import { ONLINE_WITHIN_S, playerState, type Player } from '../players/player';
-import { MINUTE_MS } from '../shared/time-units';
+import { DAY_MS } from '../shared/time-units';
 import { overlapMs, type Span } from './spans';
 
-const RELAPSE_MS = 5 * MINUTE_MS;
+const EARLIER_KEPT = 5;
 
 /** When a link could not read its list, on Autopilot's clock. It has no end while it lasts. */
 export interface Blindness {
   fromMs: number;
   toMs?: number;
+  /** The longest of the day before. A service that is coming back often fails once more. */
+  earlier?: Span[];
 }
 
 /** What one list proves of one player. Times are on the API's clock. */
@@ -20,6 +22,9 @@ export interface Sighting {
   silentMs: number;
 }
 
+const spansOf = (blindness: Blindness | undefined, nowMs: number): Span[] =>
+  blindness ? [[blindness.fromMs, blindness.toMs ?? nowMs], ...(blindness.earlier ?? [])] : [];
+
 /** A link's latest blindness, after a read that did or did not show any player. */
 export function blindnessAfter(
   before: Blindness | undefined,
@@ -28,20 +33,19 @@ export function blindnessAfter(
 ): Blindness | undefined {
   const lasts = before && before.toMs === undefined;
   if (hasSeen) return lasts ? { ...before, toMs: nowMs } : before;
-  // A service that is coming back often fails once more, before every player has checked in.
-  const isRelapse =
-    before?.toMs !== undefined &&
-    nowMs - before.toMs < RELAPSE_MS &&
-    before.toMs - before.fromMs > RELAPSE_MS;
-  return lasts ? before : { fromMs: isRelapse ? before.fromMs : nowMs };
+  if (lasts) return before;
+  const earlier = spansOf(before, nowMs)
+    .filter(([, toMs]) => nowMs - toMs < DAY_MS)
+    .sort(([fromA, toA], [fromB, toB]) => toB - fromB - (toA - fromA));
+  return { fromMs: nowMs, earlier: earlier.slice(0, EARLIER_KEPT) };
 }
 
 export function sightingOf(player: Player, blindness?: Blindness): Sighting {
   const { reportedAtS, lastCheckin, receivedAtMs } = player;
   const [atMs, checkinMs] = [reportedAtS * 1000, (lastCheckin ?? 0) * 1000];
-  const blind: Span[] = blindness ? [[blindness.fromMs, blindness.toMs ?? receivedAtMs]] : [];
   const ageMs = atMs - checkinMs;
-  const silentMs = ageMs - overlapMs(blind, [receivedAtMs - ageMs, receivedAtMs]);
+  const silentMs =
+    ageMs - overlapMs(spansOf(blindness, receivedAtMs), [receivedAtMs - ageMs, receivedAtMs]);
   const state = playerState(player);
   const isDown = state === 'offline' && lastCheckin !== null && silentMs > ONLINE_WITHIN_S * 1000;
   return {

@@ -2,50 +2,59 @@ import { expect, it } from 'vitest';
 import { tenureChanges } from './tenure';
 
 const POLL_MS = 100_000;
-const HELD = { player: 'a', sinceMs: 1, notedAtMs: 2, missedAtMs: null };
-const NOW_MS = 1_000_000;
+const HELD = { player: 'a', sinceMs: 1, notedAtMs: 2, absences: 0, missedAtMs: null };
 
-const after = (held, players, more = {}) =>
-  tenureChanges(held, {
-    players: new Set(players),
-    isWhole: true,
-    apiNowMs: 77,
-    nowMs: NOW_MS,
-    pollMs: POLL_MS,
-    lastRecordedMs: () => 0,
-    ...more,
+/** Each list is its players, a poll after the last. Another link records `a` up to list `seenUntil`. */
+function after(lists, { held = [HELD], seenUntil = -1, pollsApart = 1, ...more } = {}) {
+  let [tenure] = held;
+  lists.forEach((players, index) => {
+    const nowMs = (index + 1) * pollsApart * POLL_MS;
+    const lastRecordedMs = () => Math.min(nowMs, (seenUntil + 1) * pollsApart * POLL_MS);
+    const changes = tenureChanges(tenure ? [tenure] : [], {
+      players: new Set(players),
+      isWhole: true,
+      apiNowMs: 77,
+      nowMs,
+      pollMs: POLL_MS,
+      lastRecordedMs,
+      ...more,
+    });
+    tenure = changes.find(({ player }) => player === 'a') ?? tenure;
   });
-const missed = (agoMs) => [{ ...HELD, missedAtMs: NOW_MS - agoMs }];
-const ANEW = { player: 'a', sinceMs: 77, notedAtMs: NOW_MS, missedAtMs: null };
+  return tenure;
+}
 
 it('starts when a player enters the list, or at its first list if it has no past', () => {
+  const anew = { ...HELD, sinceMs: 77, notedAtMs: POLL_MS };
   expect([
-    after([], 'a'),
-    after([], 'a', { lastRecordedMs: () => undefined }),
-    after([HELD], 'a'),
-  ]).toEqual([[ANEW], [{ ...ANEW, sinceMs: 0 }], []]);
+    after(['a'], { held: [] }),
+    after(['a'], { held: [], lastRecordedMs: () => undefined }),
+  ]).toEqual([anew, { ...anew, sinceMs: 0 }]);
+  expect(after(['a'])).toBe(HELD);
 });
 
-it('is out of sight from the first whole list that lacks the player', () => {
-  const other = { ...HELD, player: 'b' };
-  expect([
-    after([HELD, other], 'b'),
-    after([HELD, other], 'b', { isWhole: false }),
-    after([...missed(5), other], 'b'),
-  ]).toEqual([missed(0), [], []]);
+it('counts only whole lists that lack the player, and up to three', () => {
+  expect([after(['b']), after(['b'], { isWhole: false }), after([...'bbbbb'])]).toMatchObject([
+    { absences: 1, missedAtMs: POLL_MS },
+    HELD,
+    { absences: 3, missedAtMs: 3 * POLL_MS },
+  ]);
 });
 
-it('goes on after two lists without the player, and starts again after three', () => {
-  expect([after(missed(250_000), 'a'), after(missed(250_001), 'a')]).toEqual([[HELD], [ANEW]]);
-});
-
-it('believes an empty list only while another link sees the player', () => {
-  const seen = (agoMs) => ({ lastRecordedMs: () => NOW_MS - agoMs });
-  expect([
-    after([HELD], '', seen(210_000)),
-    after([HELD], '', seen(210_001)),
-    after(missed(250_000), '', seen(300_000)),
-    after(missed(250_001), '', seen(300_000)),
-    after(missed(100_000), '', seen(0)),
-  ]).toEqual([missed(0), [], [HELD], [], []]);
+it.each([
+  ['two lists without it', [...'bb'], { seenUntil: 9 }, 1],
+  ['three', [...'bbb'], {}, 77],
+  ['any number of empty ones', Array(9).fill(''), { seenUntil: 0 }, 1],
+  ['empty ones, while another link saw it', Array(4).fill(''), { seenUntil: 9 }, 77],
+  ['one without it, and a long silence', ['b'], { pollsApart: 50 }, 1],
+  [
+    'one without it, while another link saw it for long',
+    ['b'],
+    { pollsApart: 4, seenUntil: 9 },
+    77,
+  ],
+  ['one without it, while another link saw it briefly', ['b'], { pollsApart: 3, seenUntil: 9 }, 1],
+  ['an empty one, while another link saw it for long', [''], { pollsApart: 4, seenUntil: 9 }, 1],
+])('after %s, a player that returns is seen since the right time', (_, lists, setup, sinceMs) => {
+  expect(after([...lists, 'a'], setup)).toMatchObject({ sinceMs, absences: 0, missedAtMs: null });
 });

@@ -1,7 +1,5 @@
-import { longestStepMs } from './watch';
-
-/** A player may be missing from two lists in a row, and still not have left. */
-const POLLS_TO_LEAVE = 2.5;
+/** One bad list must not cost a user their history, or their plans. */
+export const LISTS_TO_LEAVE = 3;
 
 /** Since when a player has been in a user's list, which is as far back as they may look. */
 export interface Tenure {
@@ -10,7 +8,9 @@ export interface Tenure {
   sinceMs: number;
   /** On Autopilot's, for its logs. */
   notedAtMs: number;
-  /** When a list first lacked it. Its history is out of sight meanwhile. */
+  /** How many lists in a row have lacked it. From the first, its history is out of sight. */
+  absences: number;
+  /** When one last did. */
   missedAtMs: number | null;
 }
 
@@ -33,26 +33,25 @@ export function tenureChanges(held: Tenure[], list: ListOfUser): Tenure[] {
     // With nothing older stored, its first list's last five tracks can be shown too.
     sinceMs: lastRecordedMs(player) === undefined ? 0 : apiNowMs,
     notedAtMs: nowMs,
+    absences: 0,
     missedAtMs: null,
   });
-  // An empty list may be the API's fault. It counts only while another link still sees the player.
-  const hasLeft = (player: string) =>
-    players.size > 0 || nowMs - (lastRecordedMs(player) ?? 0) <= longestStepMs(pollMs);
-
   const changed = held.flatMap((tenure): Tenure[] => {
-    const { player, missedAtMs } = tenure;
+    const { player, absences, missedAtMs } = tenure;
+    /** For how long after that another link has gone on recording it. */
+    const elsewhereMs = missedAtMs === null ? 0 : (lastRecordedMs(player) ?? 0) - missedAtMs;
     if (players.has(player)) {
       if (missedAtMs === null) return [];
-      return [
-        nowMs - missedAtMs > POLLS_TO_LEAVE * pollMs
-          ? started(player)
-          : { ...tenure, missedAtMs: null },
-      ];
+      // A user without a link has a list only when they visit.
+      const hasLeft =
+        absences >= LISTS_TO_LEAVE || (absences > 0 && elsewhereMs > LISTS_TO_LEAVE * pollMs);
+      return [hasLeft ? started(player) : { ...tenure, absences: 0, missedAtMs: null }];
     }
-    if (!isWhole) return [];
-    if (missedAtMs === null) return hasLeft(player) ? [{ ...tenure, missedAtMs: nowMs }] : [];
-    const wasMistaken = !hasLeft(player) && nowMs - missedAtMs <= POLLS_TO_LEAVE * pollMs;
-    return wasMistaken ? [{ ...tenure, missedAtMs: null }] : [];
+    if (!isWhole || absences >= LISTS_TO_LEAVE) return [];
+    // An empty list may be the API's fault. It counts only while another link still sees the player.
+    if (players.size > 0 || elsewhereMs > 0)
+      return [{ ...tenure, absences: absences + 1, missedAtMs: nowMs }];
+    return missedAtMs === null ? [{ ...tenure, missedAtMs: nowMs }] : [];
   });
   const known = new Set(held.map(({ player }) => player));
   return [...changed, ...[...players].filter((player) => !known.has(player)).map(started)];

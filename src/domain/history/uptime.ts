@@ -61,7 +61,7 @@ export function totalOf(tallies: Tally[]): Tally {
 }
 
 /** It has had no time in service, and so lowers no coverage. */
-export const isOutOfService = ({ isRetired, knownS }: UptimeRow): boolean =>
+const isOutOfService = ({ isRetired, knownS }: UptimeRow): boolean =>
   !!isRetired && !knownS.some(Boolean);
 
 /** All the stores, date by date, each by its own day. */

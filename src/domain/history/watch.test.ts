@@ -111,7 +111,7 @@ describe('outages', () => {
 
 it('knows nothing between two lists that are far apart, and ignores an older list', () => {
   expect(
-    watch([at(0), at(8.5), at(17.25), at(17.25), at(3, {}, -30), at(40, { lastCheckin: null })]),
+    watch([at(0), at(8.5), at(17.25), at(17.25), at(13, {}, -30), at(40, { lastCheckin: null })]),
   ).toMatchObject({ spells: [['unknown', 8.5, 17.25]], downSince: undefined });
   expect(observe(watch([at(5)]).last, at(5), POLL_MS)).not.toBeNull();
 });
@@ -170,30 +170,47 @@ it('sees a change only between two values that it could read', () => {
     at(3, { volume: 41, muted: true }),
   ]);
   expect(changed).toEqual([
-    { kind: 'mute', value: true },
-    { kind: 'volume', value: 41 },
+    { kind: 'mute', value: true, was: false },
+    { kind: 'volume', value: 41, was: 40 },
   ]);
 });
 
-it('keeps one blindness through a relapse, and starts another after a blip or a calm', () => {
+it('remembers the longest blindnesses of the last day through a relapse', () => {
   const after = (...reads) =>
     reads.reduce(
-      (before, [hasSeen, minute]) => blindnessAfter(before, hasSeen, minute * 60_000),
+      (before, [hasSeen, minute]) => blindnessAfter(before, hasSeen, T0 + minute * 60_000),
       undefined,
     );
-  expect([
-    after([true, 0]),
-    after([false, 1], [false, 2]),
-    after([false, 1], [true, 20], [true, 30]),
-    after([false, 1], [true, 20], [false, 24]),
-    after([false, 1], [true, 20], [false, 25]),
-    after([false, 1], [true, 6], [false, 7]),
-  ]).toEqual([
-    undefined,
-    { fromMs: 60_000 },
-    { fromMs: 60_000, toMs: 1_200_000 },
-    { fromMs: 60_000 },
-    { fromMs: 1_500_000 },
-    { fromMs: 420_000 },
+  const silentMinutes = (minute, ...reads) =>
+    sightingOf(at(minute, {}, 0), after(...reads)).silentMs / 60_000;
+  const long = [
+    [false, 1],
+    [false, 2],
+    [true, 60],
+    [true, 61],
+  ];
+  const blips = [70, 72, 74, 76, 78, 80, 82].flatMap((minute) => [
+    [false, minute],
+    [true, minute + 1],
   ]);
+  expect([
+    silentMinutes(90, [true, 0]),
+    silentMinutes(90, ...long),
+    silentMinutes(90, ...long, [false, 85]),
+    silentMinutes(90, ...long, ...blips),
+    silentMinutes(1500, ...long, [false, 1500]),
+  ]).toEqual([90, 31, 26, 26, 1500]);
+});
+
+it('goes on recording after the API’s clock has been set back', () => {
+  const { last, spells, downSince } = watch([at(0), at(180, {}, 5), at(10), at(30, {}, 12)]);
+  expect([
+    minutesOf(last.seenAtMs),
+    spells.filter(([kind]) => kind === 'outage'),
+    downSince,
+  ]).toEqual([30, [['outage', 5, 10]], 12]);
+  expect(watch([at(180, {}, 160), at(10), at(30, {}, 12)])).toMatchObject({
+    spells: [['unknown', 10, 30]],
+    downSince: 12,
+  });
 });

@@ -11,6 +11,8 @@ import type { Span } from './spans';
 const SAME_START_MS = 20_000;
 /** A start further ahead of the list than this is in the wrong unit, or from a wrong clock. */
 const MOST_AHEAD_MS = 5 * MINUTE_MS;
+/** A list that is older than the last by more than this shows a clock that was set back. */
+const MOST_LATE_MS = 10 * MINUTE_MS;
 /** Twice what a list shows, since one list may be older than the last. */
 const PLAYS_REMEMBERED = 12;
 
@@ -29,7 +31,7 @@ export interface Watch {
   readings: Readings;
 }
 
-export type Readings = Partial<Record<CommandKind, Value>>;
+type Readings = Partial<Record<CommandKind, Value>>;
 
 /** A stretch that has ended. */
 export interface Spell {
@@ -42,7 +44,7 @@ export interface Observation {
   spells: Spell[];
   plays: (Track & { startedAtMs: number })[];
   /** The settings that differ from the last list's. */
-  changed: { kind: CommandKind; value: Value }[];
+  changed: { kind: CommandKind; value: Value; was: Value }[];
 }
 
 /** Between two lists that are further apart than this, nothing is known. */
@@ -65,10 +67,11 @@ function outageAfter(
   const floor = ended.length || isRetired ? endMs : floorMs;
   const lasting = ended.length ? undefined : downSinceMs;
   return {
-    ended,
+    ended: ended.filter(({ span: [fromMs, toMs] }) => fromMs < toMs),
     ...(isRetired && { isRetired }),
     floorMs: floor,
-    downSinceMs: state === 'down' ? (lasting ?? Math.max(checkinMs, floor ?? 0)) : lasting,
+    downSinceMs:
+      state === 'down' ? (lasting ?? Math.max(checkinMs, Math.min(floor ?? 0, atMs))) : lasting,
   };
 }
 
@@ -97,7 +100,7 @@ export function observe(
   const sighting = sightingOf(player, blindness);
   const { state, atMs } = sighting;
   const before = last ?? { seenAtMs: atMs, recent: [], readings: {} };
-  if (atMs < before.seenAtMs) return null;
+  if (atMs < before.seenAtMs && atMs > before.seenAtMs - MOST_LATE_MS) return null;
 
   const { ended, ...outage } = outageAfter(before, player, sighting);
   const [firstMs, latestMs] = before.known ?? [atMs, atMs];
@@ -113,12 +116,12 @@ export function observe(
     const [was, value] = [readings[kind], readingOf(player, kind)];
     if (value === undefined) return [];
     readings[kind] = value;
-    return was === undefined || isSameValue(was, value) ? [] : { kind, value };
+    return was === undefined || isSameValue(was, value) ? [] : { kind, value, was };
   });
   return {
     watch: {
       seenAtMs: atMs,
-      known: isClear ? [firstMs, atMs] : before.known,
+      known: isClear ? [Math.min(firstMs, atMs), atMs] : before.known,
       ...outage,
       recent,
       readings,

@@ -1,4 +1,4 @@
-import { useMemo, useState, type ReactNode } from 'react';
+import { useMemo, useState, type ReactElement } from 'react';
 import { grouped } from '../../domain/shared/text';
 import { Button } from '../kit/controls/button';
 import { Row } from '../kit/controls/layout';
@@ -6,7 +6,7 @@ import { Row } from '../kit/controls/layout';
 const AT_ONCE = 50;
 
 /** The start of a long list, and the button that lengthens it. A new `topic` starts short again. */
-export function useShowMore<Item>(items: Item[], topic: string): [Item[], ReactNode] {
+export function useShowMore<Item>(items: Item[], topic: string): [Item[], ReactElement | false] {
   const [asked, setAsked] = useState({ topic, count: AT_ONCE });
   const count = asked.topic === topic ? asked.count : AT_ONCE;
   const button = items.length > count && (

@@ -5,6 +5,7 @@ import type { Failure } from '../../domain/shared/failure';
 import { AutopilotLink } from '../../services/schedules/autopilot-link';
 import { buttonClass } from '../kit/controls/button';
 import { Card, Muted, Stack } from '../kit/controls/layout';
+import { ownText } from '../kit/controls/own-text';
 import { useService } from '../kit/hooks/services';
 import { searchOf, type Query } from '../kit/hooks/use-query';
 import { useRunning } from '../kit/hooks/use-running';
@@ -42,7 +43,7 @@ export function AutopilotPage({
       {(state) => (
         <Stack>
           <LinkCard link={state} pitch={pitch} />
-          {children(state)}
+          {ownText(children(state))}
         </Stack>
       )}
     </Loaded>

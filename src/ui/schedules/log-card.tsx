@@ -109,7 +109,7 @@ export function PlayerLog<Entry extends { player: string }>({
       {(entry) => (
         <>
           <strong dir="auto">{byKey.get(entry.player)?.title ?? entry.player}</strong>
-          {children(entry)}
+          {ownText(children(entry))}
         </>
       )}
     </LogCard>

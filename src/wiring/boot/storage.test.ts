@@ -20,6 +20,7 @@ import { Volume } from '../../services/playback/volume';
 import { NowPlaying } from '../../services/players/now-playing';
 import { Releases } from '../../services/releases/releases';
 import { SampleVolume } from '../../services/samples/sample-volume';
+import { SyncedShelf } from '../../services/schedules/synced-shelf';
 import { Drafts } from '../../services/shared/drafts';
 import { Preferences } from '../../services/shared/preferences';
 import { aPlayer, aTrack } from '../../testing/builders';
@@ -31,7 +32,7 @@ import records from '../../testing/stored-v1-records.json';
 import named from '../../testing/stored-v1-saved.json';
 import saved from '../../testing/stored-v1.json';
 import { workspaceWith } from '../../testing/test-app';
-import { syncedShelfIn } from '../features/autopilot';
+import { autopilot } from '../features/autopilot';
 import board from '../features/board';
 import creative from '../features/creative';
 import overview from '../features/overview';
@@ -156,8 +157,8 @@ it("opens the copy of Autopilot's groups", async () => {
     store: new MemoryStore(itemsOf(named.local)),
     transport: { fetch: () => Promise.reject(new Error('Down')) },
   });
-  install(container, board);
-  const items = await firstValueFrom(syncedShelfIn(container).itemsOf('7'));
+  install(container, { needs: [board, autopilot] });
+  const items = await firstValueFrom(container.get(SyncedShelf).itemsOf('7'));
   expect(items.map(({ name }) => name)).toEqual(['South', 'North', 'Party']);
 });
 
