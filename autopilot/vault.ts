@@ -1,6 +1,7 @@
 import {
   createCipheriv,
   createDecipheriv,
+  createHash,
   createHmac,
   timingSafeEqual,
   randomBytes,
@@ -32,11 +33,6 @@ export class Vault {
     return createHmac('sha256', key).update(text).digest('base64url');
   }
 
-  isSigned(text: string, signature: string): boolean {
-    const [given, right] = [Buffer.from(signature), Buffer.from(this.sign(text))];
-    return given.length === right.length && timingSafeEqual(given, right);
-  }
-
   /** Null if another secret sealed it, or it has been changed. */
   open({ sealedPassword, userId }: Pick<Link, 'sealedPassword' | 'userId'>): string | null {
     const bytes = Buffer.from(sealedPassword, 'base64');
@@ -55,4 +51,10 @@ export class Vault {
       return null;
     }
   }
+}
+
+/** Takes as long for a near miss as for a far one. */
+export function isSameSecret(given: string, right: string): boolean {
+  const digestOf = (text: string) => createHash('sha256').update(text).digest();
+  return timingSafeEqual(digestOf(given), digestOf(right));
 }

@@ -9,7 +9,7 @@ import express from 'express';
 import { DEMO_PASSWORD, personas } from '../mock-api/personas';
 import { Client, type WirePlayer } from '../mock-api/testing/harness';
 import { MINUTE_MS } from '../src/domain/shared/time-units';
-import { control, printTable, verdict, type Lab } from './lab';
+import { control, printTable, targetRow, type Lab } from './lab';
 
 const [LINKS, PLAYERS_A_LINK, POLL_S, IDLE_POLLS] = [100, 500, 20, 3];
 
@@ -200,27 +200,21 @@ export async function autopilot(lab: Lab): Promise<void> {
   execFileSync(process.execPath, ['--import', 'tsx', 'scripts/build-package.ts']);
   const { count, lateMs, ownMs, bareMs } = await boundary(lab);
   const { mostMb, callsAPoll } = await manyLinks(lab);
-  const row = (label: string, figure: number, most: number) => [
-    label,
-    Number(figure.toFixed(2)),
-    most,
-    verdict(figure <= most),
-  ];
   printTable(
     ['Measure', 'Figure', 'At most', 'Target'],
     [
-      row(`A boundary for ${count} players: seconds to its first call`, lateMs / 1000, 2),
-      row(
+      targetRow(`A boundary for ${count} players: seconds to its first call`, lateMs / 1000, 2),
+      targetRow(
         `Its ${(ownMs / 1000).toFixed(1)} s, over the ${(bareMs / 1000).toFixed(1)} s of a bare loop`,
         ownMs / bareMs,
         1.3,
       ),
-      row(
+      targetRow(
         `${LINKS * PLAYERS_A_LINK} players over ${LINKS} links: most memory, MB`,
         Math.round(mostMb),
         300,
       ),
-      row('Calls of an idle link, for each poll', Math.round(callsAPoll * 10) / 10, 1),
+      targetRow('Calls of an idle link, for each poll', Math.round(callsAPoll * 10) / 10, 1),
     ],
   );
 }

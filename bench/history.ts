@@ -21,7 +21,7 @@ import type { Spell } from '../src/domain/history/watch';
 import { playerKey } from '../src/domain/players/player';
 import { DAY_MS, HOUR_MS } from '../src/domain/shared/time-units';
 import { commandTimes, signIn, wall } from './autopilot';
-import { control, medians, printTable, verdict, type Lab } from './lab';
+import { control, medians, printTable, targetRow, type Lab } from './lab';
 
 const [PLAYERS, TRACKS, TRACK_S] = [2000, 20_000, 240];
 const ROOMS_READ = 20;
@@ -150,47 +150,47 @@ export async function history(lab: Lab): Promise<void> {
   await supervisor.tick();
   await supervisor.settled();
   supervisor.start();
-  const pruning = prune(
-    { ...context, keptDays: { ...context.keptDays, plays: 3 } },
-    new AbortController().signal,
-  ).then(Date.now);
-  const savedAtMs = Date.now();
-  await call('POST', '/events', {
-    name: 'Hush',
-    players: players.slice(0, 4),
-    start: wall(savedAtMs - HOUR_MS),
-    end: wall(savedAtMs + HOUR_MS),
-    muted: true,
-  });
-  // The mock's clock is ahead by the five polls.
-  const sentAtMs = Math.min(...(await commandTimes(lab, 1))) - 5 * 300_000;
-  const prunedAtMs = await pruning;
+  async function secondsToSend(some: string[], sent: number) {
+    const savedAtMs = Date.now();
+    await call('POST', '/events', {
+      name: 'Hush',
+      players: some,
+      start: wall(savedAtMs - HOUR_MS),
+      end: wall(savedAtMs + HOUR_MS),
+      muted: true,
+    });
+    // The mock's clock is ahead by the five polls.
+    return (Math.max(...(await commandTimes(lab, sent))) - 5 * 300_000 - savedAtMs) / 1000;
+  }
+  const idleS = await secondsToSend(players.slice(0, 1), 1);
+  const pruning = timed(() =>
+    prune(
+      { ...context, keptDays: { ...context.keptDays, plays: 3 } },
+      new AbortController().signal,
+    ),
+  );
+  const busyS = await secondsToSend(players.slice(1, 2), 2);
+  const pruneMs = await pruning;
   server.close().closeAllConnections();
   await autopilot.stop();
   rmSync(folder, { recursive: true });
 
-  const row = (label: string, figure: number, most: number) => [
-    label,
-    Number(figure.toPrecision(3)),
-    most,
-    verdict(figure <= most),
-  ];
   printTable(
     [`With ${count / 1e6} million plays of ${PLAYERS} players`, 'Figure', 'At most', 'Target'],
     [
-      row('A room’s day, ms', sevenDaysMs, 50),
-      row('The uptime table, ms', uptimeMs, 300),
-      row('The whole file, in bytes for each play', bytes, 100),
-      row('Recording a poll, ms', pollMs, 1000),
-      row(
+      targetRow('A room’s day, ms', sevenDaysMs, 50),
+      targetRow('The uptime table, ms', uptimeMs, 300),
+      targetRow('The whole file, in bytes for each play', bytes, 100),
+      targetRow('Recording a poll, ms', pollMs, 1000),
+      targetRow(
         `A room’s day with ten days stored (${tenDaysMs.toFixed(1)} ms), over that with one (${oneDayMs.toFixed(1)} ms)`,
         tenDaysMs / oneDayMs,
         SLOWER,
       ),
-      row(
-        `Seconds from saving an event to its first call, during ${((prunedAtMs - savedAtMs) / 1000).toFixed(0)} s of pruning`,
-        (sentAtMs - savedAtMs) / 1000,
-        2,
+      targetRow(
+        `Seconds that ${(pruneMs / 1000).toFixed(0)} s of pruning add to the ${idleS.toFixed(1)} s from saving an event to its call`,
+        busyS - idleS,
+        1,
       ),
     ],
   );

@@ -61,6 +61,13 @@ export async function medians<T extends Figures>(measure: () => Promise<T>): Pro
 export const ms = (time: number): string => `${Math.round(time)} ms`;
 export const verdict = (isMet: boolean): string => (isMet ? 'Met' : '**Missed**');
 
+export const targetRow = (label: string, figure: number, most: number) => [
+  label,
+  Number(figure.toPrecision(3)),
+  most,
+  verdict(figure <= most),
+];
+
 export function printTable(headings: string[], rows: (string | number)[][]): void {
   const lines = [headings, headings.map(() => '---'), ...rows];
   console.log(`\n${lines.map((cells) => `| ${cells.join(' | ')} |`).join('\n')}`);

@@ -8,6 +8,7 @@ import { bulk } from './bulk';
 import { desk } from './desk';
 import { fleet } from './fleet';
 import { history } from './history';
+import { hosted } from './hosted';
 import { idle } from './idle';
 import type { Lab } from './lab';
 import { load } from './load';
@@ -26,6 +27,7 @@ const PARTS: Record<string, (lab: Lab) => Promise<void>> = {
   soak,
   autopilot,
   history,
+  hosted,
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

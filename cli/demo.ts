@@ -3,16 +3,25 @@ import { join } from 'node:path';
 import { demoSettings, type DEMO_FLAGS } from './demo-flags';
 import { demoServer } from './demo-server';
 import type { Given } from './flags';
+import { sweepHeapEarly } from './heap';
+import { hostedDemo } from './hosted/server';
+import { hostedSettings, type HOSTED_FLAGS } from './hosted/settings';
 import { listen } from './listen';
 import { demoWelcome, sharingNotice } from './welcome';
 
-export async function demo(given: Given<typeof DEMO_FLAGS>): Promise<void> {
+export async function demo(given: Given<typeof DEMO_FLAGS & typeof HOSTED_FLAGS>): Promise<void> {
   const settings = demoSettings(given, process.env.PORT);
-  const site = demoServer(join(import.meta.dirname, '../dist'), {
-    ...settings.dressing,
-    autopilot: 'demo',
-  });
+  const hosted = hostedSettings(given, settings.dressing, process.env);
+  const siteDir = join(import.meta.dirname, '../dist');
+  if (hosted) sweepHeapEarly();
+  const site = hosted
+    ? hostedDemo({ siteDir, ...hosted }).app
+    : demoServer(siteDir, { ...settings.dressing, autopilot: 'demo', selling: true });
   const port = await listen(createServer(site), settings, 'roomtone demo');
+  if (hosted)
+    return console.log(
+      `The hosted demo is at http://localhost:${port}\nPut it behind HTTPS. The sales team makes links at /new.`,
+    );
   console.log(demoWelcome(port));
   if (settings.isShared) console.log(sharingNotice(port));
 }

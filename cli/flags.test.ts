@@ -16,10 +16,25 @@ describe("the demo's options", () => {
 
   it('dress the demo for a prospect', () => {
     expect(
-      settingsOf(['--company', ' Harbor Coffee ', '--locations=40', '--seed', '0', '--host']),
+      settingsOf([
+        '--company',
+        ' Harbor Coffee ',
+        '--locations=40',
+        '--seed',
+        '0',
+        '--kind=Café',
+        '--color=0b6bcb',
+        '--host',
+      ]),
     ).toMatchObject({
       isShared: true,
-      dressing: { company: 'Harbor Coffee', locations: 40, seed: 0 },
+      dressing: {
+        company: 'Harbor Coffee',
+        locations: 40,
+        seed: 0,
+        kind: 'cafe',
+        color: '#0b6bcb',
+      },
     });
   });
 
@@ -41,6 +56,8 @@ describe("the demo's options", () => {
     ['--company Harbor Coffee', 'Unexpected "Coffee". Put a value with spaces in quotes.'],
     ['--locations 0', '--locations must be a whole number from 1 to 4993'],
     ['--seed 1e3', '--seed must be a whole number'],
+    ['--kind zoo', '--kind must be one of: restaurant, hotel, gym, cafe, shop.'],
+    ['--color red', '--color must be six hexadecimal digits'],
     ['--host=yes', '--host takes no value.'],
     ['--constructor', 'Unknown option --constructor. The options are --port,'],
   ])('refuse %s', (line, message) => {

@@ -6,6 +6,7 @@ import { processTerminal } from './check/terminal';
 
 import { DEMO_FLAGS } from './demo-flags';
 import { flagHelp, readFlags } from './flags';
+import { HOSTED_FLAGS, HOSTED_NOTES } from './hosted/settings';
 import { runCommand, UsageError } from './usage-error';
 
 const HELP = `Usage: roomtone <command> [options]
@@ -14,7 +15,8 @@ const HELP = `Usage: roomtone <command> [options]
 roomtone demo
   Serves the portal with a mock API. It needs no network.
 
-${flagHelp(DEMO_FLAGS)}
+${flagHelp({ ...DEMO_FLAGS, ...HOSTED_FLAGS })}
+${HOSTED_NOTES}
 
 roomtone check --api URL
   Signs in to a real API, makes the portal's calls, and reports what differs.
@@ -33,7 +35,7 @@ const [command = '--help', ...args] = process.argv.slice(2);
 await runCommand(async () => {
   switch (command) {
     case 'demo': {
-      const given = readFlags(args, DEMO_FLAGS);
+      const given = readFlags(args, { ...DEMO_FLAGS, ...HOSTED_FLAGS });
       // On demand, since the mock would take Autopilot's memory too.
       return 'help' in given ? console.log(HELP) : (await import('./demo')).demo(given);
     }

@@ -1548,6 +1548,9 @@ paths:
                 seed: { type: integer }
                 company: { type: string }
                 locations: { type: integer, maximum: 4993 }
+                kind: { enum: [restaurant, hotel, gym, cafe, shop] }
+                color: { type: [string, 'null'] }
+                selling: { type: boolean }
                 fleetSize: { type: integer, maximum: 5000 }
                 dialect: { enum: [standard, terse, throttled] }
                 autopilot: { enum: ['off', empty, demo] }
@@ -1950,6 +1953,14 @@ paths:
     get:
       tags: [mock-only]
       summary: The second brand's mark
+      security: []
+      responses:
+        '200': { description: The file, content: { image/svg+xml: {} } }
+  /__mock/brands/prospect.svg:
+    servers: [{ url: / }]
+    get:
+      tags: [mock-only]
+      summary: The company's initials, where it has a color
       security: []
       responses:
         '200': { description: The file, content: { image/svg+xml: {} } }

@@ -15,7 +15,11 @@ export function createMock(options: MockOptions = {}, onWorld?: (world: World) =
   const reset = (changes: object) => {
     // A test that resets must find every player as it was seeded, at any time of day.
     const autopilot = startSettings.autopilot === 'off' ? 'off' : 'empty';
-    world = new World(v.parse(optionsSchema, { ...startSettings, autopilot, ...changes }));
+    world = new World(
+      startSettings.sandbox
+        ? startSettings
+        : v.parse(optionsSchema, { ...startSettings, autopilot, ...changes }),
+    );
     onWorld?.(world);
   };
 

@@ -1,6 +1,10 @@
+import { accentsOf } from './media/prospect-brand';
+import type { Settings } from './options';
 import { testNumbers } from './payments/test-numbers';
 import { DEMO_PASSWORD, personas, storeOwners } from './personas';
 
+const offered = (numbers: typeof testNumbers) =>
+  numbers.map(({ number, outcome }) => ({ number, outcome }));
 const evenSteps = (size: number) => Array.from({ length: 100 / size + 1 }, (_, i) => i * size);
 
 export const demoConfig = {
@@ -20,7 +24,7 @@ export const demoConfig = {
     sandbox: true,
     loginIds: { sandbox: 'demo-sandbox', default: 'demo-default', partner: 'demo-partner' },
     notice: 'This is a demo and nothing is charged. Use a test number, never a real one.',
-    testNumbers: testNumbers.map(({ number, outcome }) => ({ number, outcome })),
+    testNumbers: offered(testNumbers),
   },
   franchise: {
     termsUrl: '/__mock/files/service-terms.pdf',
@@ -58,3 +62,37 @@ export const demoConfig = {
     })),
   ],
 };
+
+const FOR_TESTS_ALONE: string[] = [
+  personas.noPlayers,
+  personas.forcedReset,
+  personas.chain,
+  storeOwners.noStores,
+].map(({ label }) => label);
+const SHOWN_FATES = ['approve', 'decline'];
+
+/** The configuration as these options dress it. */
+export function dressedConfig({ company, color, selling, sandbox }: Settings) {
+  const mark = '/__mock/brands/prospect.svg';
+  return {
+    ...demoConfig,
+    ...(color && {
+      brands: demoConfig.brands.map((brand) =>
+        brand.hosts
+          ? brand
+          : { ...brand, name: company, logoUrl: mark, iconUrl: mark, colors: accentsOf(color) },
+      ),
+    }),
+    ...(selling && {
+      signInShortcuts: demoConfig.signInShortcuts.filter(
+        ({ label }) => !FOR_TESTS_ALONE.includes(label),
+      ),
+      payment: {
+        ...demoConfig.payment,
+        testNumbers: offered(testNumbers.filter(({ fate }) => SHOWN_FATES.includes(fate))),
+      },
+    }),
+    // It would keep one prospect's pages for the next in the same browser.
+    ...(sandbox && { serviceWorker: false }),
+  };
+}

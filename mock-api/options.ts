@@ -1,9 +1,12 @@
 import * as v from 'valibot';
+import { KINDS } from './data/businesses.ts';
 
 const ACCOUNT_LIMIT = 5000;
 /** The manager has seven more players than locations, and has to stay within the limit too. */
 export const LOCATION_LIMIT = ACCOUNT_LIMIT - 7;
 export const COMPANY_LENGTH_LIMIT = 80;
+
+export const COLOR = /^#[\da-f]{6}$/i;
 
 export const DIALECTS = ['standard', 'terse', 'throttled'] as const;
 
@@ -17,6 +20,13 @@ export const optionsSchema = v.strictObject({
     'Juniper & Rye',
   ),
   locations: v.optional(countUpTo(LOCATION_LIMIT), 6),
+  kind: v.optional(v.picklist(KINDS), 'restaurant'),
+  /** With one, the portal wears the company's name, initials and color. */
+  color: v.nullish(v.pipe(v.string(), v.regex(COLOR)), null),
+  /** Leaves out what only tests need. */
+  selling: v.optional(v.boolean(), false),
+  /** One visitor's, in public: it logs no request, takes only test numbers, and keeps its options through a reset. */
+  sandbox: v.optional(v.boolean(), false),
   fleetSize: v.optional(countUpTo(ACCOUNT_LIMIT), 2000),
   dialect: v.optional(v.picklist(DIALECTS), 'standard'),
   /** For the Autopilot that runs beside this mock: none, one with no plans, or one with the demo's. */

@@ -5,7 +5,7 @@ import { seedTables } from './data/seed';
 import type { Account, Tables } from './data/tables';
 import type { Fault } from './http/faults';
 import type { LoggedRequest } from './http/request-log';
-import { RecordingCache } from './music/recordings';
+
 import type { Settings } from './options';
 import { personas } from './personas';
 
@@ -13,7 +13,7 @@ import { personas } from './personas';
 export class World {
   readonly clock = new Clock();
   readonly database;
-  readonly recordings = new RecordingCache();
+
   readonly rateWindows = new Map<unknown, { endsAt: number; count: number }>();
   requests: LoggedRequest[] = [];
   faults: Fault[] = [];

@@ -33,7 +33,7 @@ export async function devServer(backend: Backend): Promise<Server> {
   if ('api' in backend) {
     app.get('/config.json', (_, reply) => reply.json({ ...backend.config, apiBaseUrl: '/api' }));
   } else {
-    app.use(mockWithAutopilot({ ...backend.dressing, autopilot: 'demo' }));
+    app.use(mockWithAutopilot({ ...backend.dressing, autopilot: 'demo' }).app);
   }
   // The app has to have seen one version before it can notice another.
   app.get('/version.txt', (_, reply) => reply.type('text').send('development'));

@@ -6,6 +6,7 @@ import cypress from 'cypress';
 import { build } from 'vite';
 import { report } from './report';
 import { serveBuilt } from './serve-built';
+import { serveHosted } from './serve-hosted';
 
 process.env.CYPRESS_CRASH_REPORTS = '0';
 
@@ -20,10 +21,15 @@ function ensureCypressBinary(): void {
 
 ensureCypressBinary();
 await build({ logLevel: 'warn' });
-const site = await serveBuilt();
+const [site, hosted] = [await serveBuilt(), await serveHosted(3)];
 const options = await cypress.cli.parseRunArguments(['cypress', 'run', ...process.argv.slice(2)]);
-const result = await cypress.run({ ...options, config: { e2e: { baseUrl: site.url } } });
+const result = await cypress.run({
+  ...options,
+  env: { hostedUrl: hosted.url, teamKey: hosted.key },
+  config: { e2e: { baseUrl: site.url } },
+});
 site.close();
+await hosted.close();
 
 if ('failures' in result) throw new Error(result.message);
 const { totalPassed: passed, totalFailed, totalPending, totalSkipped } = result;

@@ -2,6 +2,7 @@ import { apiAddress } from '../../src/adapters/http/api-request';
 import { TOPICS, type Topic } from '../../src/domain/history/alerts';
 import { namesOf } from '../../src/domain/shared/form';
 import type { Context } from '../context';
+import { isSameSecret } from '../vault';
 
 const signed = (userId: string, topic: string) => `stop ${topic} ${userId}`;
 
@@ -22,7 +23,7 @@ export function stopIn({ vault }: Context, { user, topic, sign }: Record<string,
   return known &&
     typeof user === 'string' &&
     typeof sign === 'string' &&
-    vault.isSigned(signed(user, known), sign)
+    isSameSecret(sign, vault.sign(signed(user, known)))
     ? { userId: user, topic: known }
     : null;
 }

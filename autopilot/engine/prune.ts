@@ -1,4 +1,4 @@
-import { setImmediate } from 'node:timers/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { wallText } from '../../src/domain/schedules/wall-time';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../src/domain/shared/time-units';
 import type { Context } from '../context';
@@ -7,7 +7,16 @@ import { chunksOf } from '../storage/tables';
 const KEPT_DAYS = { events: 30, proofs: 90, deliveries: 30, misses: 4 };
 const PLAYERS_AT_ONCE = 10;
 
-/** In small bites, with a pause after each, so that no schedule waits for the database. */
+/** A turn is many small steps, and each would wait for a bite. So a bite is followed by a pause this many times as long. */
+const PAUSE = 5;
+
+async function bite(work: () => Promise<unknown>): Promise<void> {
+  const startMs = performance.now();
+  await work();
+  await sleep(PAUSE * (performance.now() - startMs));
+}
+
+/** In small bites, so that no schedule waits for the database. */
 export async function prune(
   { storage, clock, keptDays }: Context,
   stop: AbortSignal,
@@ -16,12 +25,13 @@ export async function prune(
   const ago = (days: number) => nowMs - days * DAY_MS;
   for (const players of chunksOf(await storage.watches.players(), PLAYERS_AT_ONCE)) {
     if (stop.aborted) return;
-    await storage.edit(async ({ plays, watches, changes }) => {
-      await plays.prune(players, ago(keptDays.plays));
-      await watches.pruneSpells(players, ago(keptDays.outages));
-      await changes.prune(players, ago(keptDays.changes));
-    });
-    await setImmediate();
+    await bite(() =>
+      storage.edit(async ({ plays, watches, changes }) => {
+        await plays.prune(players, ago(keptDays.plays));
+        await watches.pruneSpells(players, ago(keptDays.outages));
+        await changes.prune(players, ago(keptDays.changes));
+      }),
+    );
   }
   for (
     let oldestMs = await storage.holds.oldestMs();
@@ -29,8 +39,8 @@ export async function prune(
     oldestMs = await storage.holds.oldestMs()
   ) {
     if (stop.aborted) return;
-    await storage.holds.prune(Math.min(oldestMs + HOUR_MS, ago(keptDays.changes)));
-    await setImmediate();
+    const untilMs = Math.min(oldestMs + HOUR_MS, ago(keptDays.changes));
+    await bite(() => storage.holds.prune(untilMs));
   }
   const longestDays = Math.max(...Object.values(keptDays)) + 1;
   await storage.watches.prune(ago(longestDays));

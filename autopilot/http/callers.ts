@@ -27,6 +27,8 @@ export interface Caller {
   owning(players: string[]): Promise<Owned>;
 }
 
+export const hashOf = (token: string): string => createHash('sha256').update(token).digest('hex');
+
 /** Answers by key for a while. Those who ask meanwhile share one call, and a failure is not kept. */
 class Memo<T> {
   private readonly entries = new Map<string, { atMs: number; answer: Promise<T> }>();
@@ -60,7 +62,7 @@ export class Callers {
   async of(authorization = ''): Promise<Caller> {
     const token = /^Bearer ([!-~]+)$/i.exec(authorization)?.[1];
     if (!token) throw new Problem(401, 'Unauthenticated.');
-    const tokenHash = createHash('sha256').update(token).digest('hex');
+    const tokenHash = hashOf(token);
     const api = () => new ApiClient(this.context, token);
     const user = await this.users
       .get(tokenHash, async () => {

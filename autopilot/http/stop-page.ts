@@ -14,7 +14,8 @@ const page = (brand: string, title: string, rest: string) =>
 export const stopPage =
   (context: Context): RequestHandler =>
   ({ method, query, hostname }, response, next) => {
-    const [stop, { name }] = [stopIn(context, query), context.brandAt(hostname)];
+    const stop = stopIn(context, query);
+    const name = `${context.brandAt(hostname).name}${context.madeUpUntilMs ? ' demo' : ''}`;
     response.set({ 'Referrer-Policy': 'no-referrer' }).type('html');
     if (!stop)
       return response

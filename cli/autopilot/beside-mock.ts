@@ -1,8 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
+import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import express, { type Express, type RequestHandler } from 'express';
+import express, { type RequestHandler } from 'express';
 import { defer } from 'rxjs';
 import { nodeTransport } from '../../autopilot/api/node-transport';
 import { createAutopilot, type Autopilot } from '../../autopilot/autopilot';
@@ -14,13 +15,17 @@ import { demoConfig } from '../../mock-api/demo-config';
 import type { MockOptions } from '../../mock-api/options';
 import type { World } from '../../mock-api/world';
 import { parseConfig } from '../../src/adapters/browser/config-file';
+import { viewersZone } from '../../src/domain/schedules/wording';
 import type { DemoHistory } from './demo-history';
 import { demoMailer } from './demo-mailer';
 import { seedDemo } from './demo-seed';
 
 const POLL_MS = 30_000;
 
-type Running = Autopilot & { history: DemoHistory | null };
+/** Made once, since that is slow on purpose. */
+let vault: Vault | undefined;
+
+type Running = Autopilot & { history: DemoHistory | null; world: World };
 
 async function answer(
   { router, history }: Running,
@@ -33,28 +38,25 @@ async function answer(
 }
 
 /** The mock, and the real Autopilot in memory and on the mock's clock. A reset starts both afresh. */
-export function mockWithAutopilot(options?: MockOptions): Express {
+export function mockWithAutopilot(options?: MockOptions, timeZone = viewersZone()) {
   let running: Promise<Running> | null = null;
-  let shared: Promise<{ apiBaseUrl: string; vault: Vault }> | undefined;
+  let door: Promise<Server> | undefined;
 
   /** The public address is not known here, so Autopilot gets a door of its own to the mock. */
   async function openDoor() {
     await Promise.resolve();
-    const door = mock.listen(0, '127.0.0.1').unref();
-    await once(door, 'listening');
-    door.on('connection', (socket) => socket.unref());
-    return {
-      apiBaseUrl: `http://127.0.0.1:${(door.address() as AddressInfo).port}/api`,
-      vault: new Vault(randomBytes(32).toString('hex')),
-    };
+    const server = mock.listen(0, '127.0.0.1').unref();
+    await once(server, 'listening');
+    return server.on('connection', (socket) => socket.unref());
   }
 
   async function start(world: World): Promise<Running> {
-    const { apiBaseUrl, vault } = await (shared ??= openDoor());
+    const { port } = (await (door ??= openDoor())).address() as AddressInfo;
+    const apiBaseUrl = `http://127.0.0.1:${port}/api`;
     const autopilot = createAutopilot({
       config: parseConfig({ apiBaseUrl, volumeTables: demoConfig.volumeTables }, ''),
       storage: await openStorage({ folder: null }),
-      vault,
+      vault: (vault ??= new Vault(randomBytes(32).toString('hex'))),
       pollMs: POLL_MS,
       mailer: demoMailer(world),
       brandAt: (host) => parseConfig(configOf(world), host).brand,
@@ -74,9 +76,11 @@ export function mockWithAutopilot(options?: MockOptions): Express {
         level === 'error' && console.error(`Autopilot: ${event}`, fields),
     });
     const history =
-      world.settings.autopilot === 'demo' ? await seedDemo(autopilot.context, world) : null;
+      world.settings.autopilot === 'demo'
+        ? await seedDemo(autopilot.context, world, timeZone)
+        : null;
     autopilot.supervisor.start();
-    return { ...autopilot, history };
+    return { ...autopilot, history, world };
   }
 
   const mock = createMock(options, (world) => {
@@ -90,7 +94,7 @@ export function mockWithAutopilot(options?: MockOptions): Express {
     };
   });
 
-  return express()
+  const app = express()
     .disable('x-powered-by')
     .use('/autopilot', (request, response, next) =>
       running
@@ -98,4 +102,14 @@ export function mockWithAutopilot(options?: MockOptions): Express {
         : next(),
     )
     .use(mock);
+
+  return {
+    app,
+    /** Null where the options have no Autopilot. */
+    running: () => running,
+    async close() {
+      await (await running)?.stop();
+      (await door)?.close().closeAllConnections();
+    },
+  };
 }

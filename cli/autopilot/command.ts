@@ -3,7 +3,6 @@ import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
-import { setFlagsFromString } from 'node:v8';
 import express from 'express';
 import { createAutopilot, DEFAULT_KEPT_DAYS, DEFAULT_POLL_S } from '../../autopilot/autopilot';
 import type { Log } from '../../autopilot/context';
@@ -14,6 +13,7 @@ import { parseConfig } from '../../src/adapters/browser/config-file';
 import { mapFields } from '../../src/domain/shared/form';
 import { readConfigFile } from '../config-source';
 import { readFlags, webUrl, wholeNumber, type Given } from '../flags';
+import { sweepHeapEarly } from '../heap';
 import { listen } from '../listen';
 import { UsageError } from '../usage-error';
 import { mailerFor, webhookHostsIn } from './channels';
@@ -107,8 +107,7 @@ async function serve(given: Given<typeof AUTOPILOT_FLAGS>, env: NodeJS.ProcessEn
   );
   const channels = { mailer: mailerFor(env), webhookHosts: webhookHostsIn(env) };
   const where = whereFor(given, env);
-  // Left alone on a large machine, the heap grows to several times what it holds before it is swept.
-  setFlagsFromString('--heap-growing-percent=30');
+  sweepHeapEarly();
   const vault = new Vault(secretFor(where, env, log));
   const storage = await openStorage(where);
   await requireRightSecret(storage, vault);

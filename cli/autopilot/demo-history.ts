@@ -8,12 +8,14 @@ import { playerKey, playerState, type Player } from '../../src/domain/players/pl
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../src/domain/shared/time-units';
 
 const DAYS = 30;
-/** One store in so many fails again and again, and the manager's Patio and Lounge do. */
+/** One store in so many fails again and again, and two of the manager's rooms do. */
 const CHRONIC_EVERY = 300;
 const CHRONIC = ['1-102', '1-106'];
 /** Autopilot itself was away, so that the demo shows what unknown time looks like. */
 const AWAY_DAYS_AGO: Span = [17.9, 15.6];
 const FAVOURITES = 4;
+/** A room's month takes about half a megabyte. */
+const MOST_ROOMS_FILLED = 4;
 
 const diceFor = (world: World, player: string) =>
   new Dice(
@@ -25,7 +27,7 @@ const diceFor = (world: World, player: string) =>
 
 /** Stands in for the month that a new Autopilot has not seen. */
 export class DemoHistory {
-  private readonly filled = new Map<string, Promise<void>>();
+  private readonly filled = new Map<string, Promise<number | null>>();
   private readonly known: Span;
   private readonly away: Span;
 
@@ -67,10 +69,16 @@ export class DemoHistory {
   }
 
   /** A month of one room's plays, made when it is first asked for: a fleet's would be millions. */
-  fillPlays(player: string): Promise<void> {
+  async fillPlays(player: string): Promise<void> {
     const filling = this.filled.get(player) ?? this.addPlays(player);
+    // The latest last.
+    this.filled.delete(player);
     this.filled.set(player, filling);
-    return filling;
+    for (const [old, untilMs] of [...this.filled].slice(0, -MOST_ROOMS_FILLED)) {
+      this.filled.delete(old);
+      await this.context.storage.plays.prune([old], (await untilMs) ?? 0);
+    }
+    await filling;
   }
 
   private outagesOf(report: Player): Span[] {
@@ -87,10 +95,11 @@ export class DemoHistory {
       .filter((span) => span[1] < untilMs && !overlapMs([this.away], span));
   }
 
-  private async addPlays(player: string): Promise<void> {
+  /** Gives the time up to which it has made them up. */
+  private async addPlays(player: string): Promise<number | null> {
     const { storage } = this.context;
     const watch = (await storage.watches.of([player])).get(player)?.watch;
-    if (watch?.known?.[0] !== this.known[0]) return void this.filled.delete(player);
+    if (watch?.known?.[0] !== this.known[0]) return null;
     const spells = (await storage.watches.spells([player], 0)).get(player) ?? [];
     // Up to the first real play.
     const real = await storage.plays.of(player, [0, this.known[1]], 0, 100);
@@ -119,5 +128,6 @@ export class DemoHistory {
         startedAtMs += duration * 1000;
       }
     await storage.edit((edited) => edited.plays.add(plays));
+    return untilMs;
   }
 }

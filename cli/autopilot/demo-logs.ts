@@ -68,11 +68,12 @@ export function seedDemoChanges(
   { storage, clock }: Context,
   players: string[],
   by: string,
+  mix: string,
 ): Promise<void> {
   const made = [
     { hoursAgo: 2.2, kind: 'volume', value: 95, source: 'elsewhere' },
     { hoursAgo: 1.6, kind: 'volume', value: 85, source: 'portal', by },
-    { hoursAgo: 21, kind: 'mix', value: 'Happy Hour', source: 'portal', by },
+    { hoursAgo: 21, kind: 'mix', value: mix, source: 'portal', by },
     { hoursAgo: 19, kind: 'mix', value: DAILY.name, source: 'expiry' },
   ] as const;
   return storage.changes.add(

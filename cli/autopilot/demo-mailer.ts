@@ -2,6 +2,7 @@ import type { Mailer } from '../../autopilot/alerts/mailer';
 import type { World } from '../../mock-api/world';
 
 const MOST_KEPT = 100;
+const DEMO_NOTE = 'This is a demo. This mail was sent to nobody.';
 
 /** Stands for the demo's address, which depends on who opens its inbox. */
 export const DEMO_PORTAL = 'http://demo.invalid';
@@ -16,7 +17,7 @@ export const demoMailer =
       to,
       subject,
       text: local(text),
-      html: local(html),
+      html: local(html).replace('</div></body>', `<p>${DEMO_NOTE}</p>$&`),
       sentAt: world.clock.date().toISOString(),
     };
     world.letters = [...world.letters, letter].slice(-MOST_KEPT);

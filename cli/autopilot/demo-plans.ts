@@ -1,3 +1,4 @@
+import { BUSINESSES } from '../../mock-api/data/businesses';
 import type { Account } from '../../mock-api/data/tables';
 import { personas } from '../../mock-api/personas';
 import type { World } from '../../mock-api/world';
@@ -6,31 +7,35 @@ import { EVERY_DAY, WEEKDAYS, WEEKEND } from '../../src/domain/schedules/week';
 import { localDay } from '../../src/domain/shared/dates';
 import { DAY_MS } from '../../src/domain/shared/time-units';
 
-function managersPlans(nowMs: number): Plan[] {
+function managersPlans({ settings }: World, nowMs: number): Plan[] {
+  const {
+    mixes: [gentle, lively],
+    occasions: [early, weekend, midday, evening, party = ''],
+  } = BUSINESSES[settings.kind];
   const friday = localDay(nowMs + (((11 - new Date(nowMs).getDay()) % 7) + 1) * DAY_MS);
   return [
     {
       kind: 'schedule',
       id: 'demo-old-town',
-      name: 'Old Town week',
+      name: settings.locations > 1 ? 'Old Town week' : 'Our week',
       players: ['2-103', '1-104'],
       blocks: [
-        { name: 'Quiet mornings', days: WEEKDAYS, start: '06:00', end: '11:00', volume: 30 },
+        { name: early, days: WEEKDAYS, start: '06:00', end: '11:00', volume: 30 },
         {
-          name: 'Brunch',
+          name: weekend,
           days: WEEKEND,
           start: '08:00',
           end: '14:00',
-          mix: 'Sunday Brunch',
+          mix: gentle,
           volume: 50,
         },
-        { name: 'Lunch rush', days: WEEKDAYS, start: '11:00', end: '14:00', volume: 64 },
+        { name: midday, days: WEEKDAYS, start: '11:00', end: '14:00', volume: 64 },
         {
-          name: 'Happy hour',
+          name: evening,
           days: EVERY_DAY,
           start: '16:00',
           end: '19:00',
-          mix: 'Happy Hour',
+          mix: lively,
           volume: 70,
         },
       ],
@@ -38,11 +43,11 @@ function managersPlans(nowMs: number): Plan[] {
     {
       kind: 'event',
       id: 'demo-party',
-      name: 'Rooftop party',
+      name: party,
       players: ['1-104'],
       start: `${friday}T19:00`,
       end: `${friday}T22:00`,
-      mix: 'Happy Hour',
+      mix: lively,
       volume: 82,
     },
   ];
@@ -58,14 +63,20 @@ function fleetsPlans(world: World, accountId: number): Plan[] {
   const blocks = [
     { name: 'Quiet hour', days: [2, 4], start: '09:00', end: '10:00', muted: true },
     { name: 'After work', days: WEEKDAYS, start: '17:00', end: '20:00', volume: 70 },
-    { name: 'Weekend brunch', days: WEEKEND, start: '09:00', end: '13:00', mix: 'Sunday Brunch' },
+    {
+      name: 'Weekend mornings',
+      days: WEEKEND,
+      start: '09:00',
+      end: '13:00',
+      mix: world.tables.mixes[0]?.name,
+    },
   ];
   return [{ kind: 'schedule', id: 'demo-pilot', name: 'Pilot stores', players, blocks }];
 }
 
 export const demoPlansOf = (world: World, { id, email }: Account, nowMs: number): Plan[] =>
   email === personas.manager.email
-    ? managersPlans(nowMs)
+    ? managersPlans(world, nowMs)
     : email === personas.fleet.email
       ? fleetsPlans(world, id)
       : [];

@@ -7,7 +7,6 @@ import { briefPlayersReply } from '../../src/adapters/players/player-replies';
 import type { AlertSettings } from '../../src/domain/history/alerts';
 import { playerKey, type Player } from '../../src/domain/players/player';
 import { placeKeyOf } from '../../src/domain/schedules/planner';
-import { viewersZone } from '../../src/domain/schedules/wording';
 import { DemoHistory } from './demo-history';
 import { seedDemoChanges, seedDemoLogs } from './demo-logs';
 import { DEMO_PORTAL } from './demo-mailer';
@@ -38,10 +37,14 @@ function playersOf(world: World, accountId: number): Player[] {
     .rows.map((player) => ({ ...player, reportedAtS, receivedAtMs: reportedAtS * 1000 }));
 }
 
-/** Links the personas that have a fleet to look after, in this computer's time zone, with plans and a past. */
-export async function seedDemo(context: Context, world: World): Promise<DemoHistory> {
+/** Links the personas that have a fleet to look after,  with plans and a past. */
+export async function seedDemo(
+  context: Context,
+  world: World,
+  timeZone: string,
+): Promise<DemoHistory> {
   const { storage, vault, clock } = context;
-  const timeZone = viewersZone();
+
   const history = new DemoHistory(context, world);
   for (const { email } of [personas.manager, personas.fleet, personas.it]) {
     const account = world.accountByEmail(email);
@@ -63,6 +66,7 @@ export async function seedDemo(context: Context, world: World): Promise<DemoHist
       context,
       players.map(playerKey),
       `${account.firstName} ${account.lastName}`,
+      world.tables.mixes[1]?.name ?? '',
     );
     await storage.alerts.put(userId, {
       revision: 1,

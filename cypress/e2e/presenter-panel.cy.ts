@@ -62,3 +62,19 @@ describe("The presenter's panel", () => {
     cy.findByLabelText('Confirm password');
   });
 });
+
+it('dresses the demo for a prospect, and keeps it so through a reset', () => {
+  cy.visit('/__mock/');
+  cy.contains('Dress it for a prospect').click();
+  cy.findByLabelText('Prospect’s name').clear().type('Iron & Oak');
+  cy.findByLabelText('Kind of business').select('Gym');
+  cy.checkPage();
+  cy.findByRole('button', { name: 'Dress the demo' }).click();
+  cy.contains('Iron & Oak Harborside - Weights Floor');
+  cy.findByRole('button', { name: 'Reset everything' }).click();
+  cy.findByRole('button', { name: 'Reset' }).click();
+  cy.contains('Everything is back at its start.');
+  cy.signIn('manager');
+  cy.title().should('contain', 'Iron & Oak');
+  cy.contains('Weights Floor');
+});

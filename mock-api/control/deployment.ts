@@ -1,6 +1,6 @@
 // Stands in for the two files that a deployment serves beside the app.
 import * as v from 'valibot';
-import { demoConfig } from '../demo-config';
+import { dressedConfig } from '../demo-config';
 import type { World } from '../world';
 import { DONE, route } from './route';
 
@@ -22,7 +22,7 @@ function merge(base: Json, patch: Json): Json {
 
 export const configOf = (world: World) =>
   world.configChanges.reduce(merge, {
-    ...demoConfig,
+    ...dressedConfig(world.settings),
     ...(world.nextChangeAt && { autopilotUrl: '/autopilot' }),
   });
 

@@ -31,6 +31,11 @@ export function controlRouter(currentWorld: () => World, reset: Control['reset']
     next();
   });
 
+  // The tables hold the passwords that users have chosen.
+  router.use('/__mock/db', (_request, _response, next) =>
+    next(currentWorld().settings.sandbox ? refusal(404) : undefined),
+  );
+
   for (const { endpoint, handle } of controlRoutes) {
     const { verb, path } = splitEndpoint(endpoint);
     router[verb](path, (request, response, next) => {

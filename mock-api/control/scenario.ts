@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { faultSchema } from '../http/faults';
 import { DONE, route } from './route';
 
-import { found, Refusal } from '../http/refusal';
+import { found, refusedWith } from '../http/refusal';
 
 const timeSchema = v.strictObject({
   advanceSeconds: v.pipe(v.number(), v.minValue(0), v.maxValue(10 * 365 * 86_400)),
@@ -22,7 +22,7 @@ export const scenarioRoutes = [
   route('POST /__mock/time/next-change', ({ world: { clock, nextChangeAt }, response, next }) => {
     Promise.resolve(nextChangeAt?.())
       .then((at) => {
-        if (!at) throw new Refusal(409, { message: 'No schedule has a change coming.' });
+        if (!at) throw refusedWith(409, 'No schedule has a change coming.');
         clock.advance(at - clock.now());
         response.json({ now: clock.now() });
       })

@@ -52,8 +52,7 @@ export function inventTracks(seed: number): Track[] {
   });
 }
 
-const mix = (name: string, style: Style, duration: number, flags: Partial<Mix> = {}) => ({
-  name,
+const mix = (style: Style, duration: number, flags: Partial<Mix> = {}) => ({
   style,
   duration,
   userCanShuffle: false,
@@ -62,14 +61,14 @@ const mix = (name: string, style: Style, duration: number, flags: Partial<Mix> =
   ...flags,
 });
 
-export const standardMixes = (): Mix[] =>
+export const mixesNamed = (names: string[]): Mix[] =>
   [
-    mix('Sunday Brunch', 'acoustic', 3.5 * HOUR, { userCanShuffle: true, loopForever: true }),
-    mix('Happy Hour', 'soul', 2 * HOUR, { userCanShuffle: true }),
-    mix('Dinner Jazz', 'jazz', 5 * HOUR, { loopForever: true }),
-    mix('Late Night', 'electronic', 4 * HOUR, { shuffle: true, loopForever: true }),
-    mix('Closing Time', 'piano', 0.75 * HOUR),
-  ].map((row, index) => ({ id: FIRST_ID.mix + index, ...row }));
+    mix('acoustic', 3.5 * HOUR, { userCanShuffle: true, loopForever: true }),
+    mix('soul', 2 * HOUR, { userCanShuffle: true }),
+    mix('jazz', 5 * HOUR, { loopForever: true }),
+    mix('electronic', 4 * HOUR, { shuffle: true, loopForever: true }),
+    mix('piano', 0.75 * HOUR),
+  ].map((row, index) => ({ id: FIRST_ID.mix + index, name: cycle(names, index), ...row }));
 
 export function samplePlaylistsFrom(tracks: Track[]): SamplePlaylist[] {
   const idsOf = (style: Style, count: number) =>

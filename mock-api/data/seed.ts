@@ -2,7 +2,8 @@ import { faker } from '@faker-js/faker/locale/en';
 import type { Settings } from '../options';
 import { DEMO_PASSWORD, fleetStoreOwner, personas, storeOwners } from '../personas';
 import { articlesAsOf } from './articles';
-import { inventTracks, samplePlaylistsFrom, standardMixes } from './catalogue';
+import { BUSINESSES } from './businesses';
+import { inventTracks, mixesNamed, samplePlaylistsFrom } from './catalogue';
 import { seedManager } from './manager';
 import { documentsFor } from './papers';
 import { cycle } from './rows';
@@ -15,7 +16,7 @@ const everyFeature = (): Partial<Account> => ({
   hasDocuments: true,
 });
 
-function tablesWithContent({ seed, company }: Settings, now: number): Tables {
+function tablesWithContent({ seed, company, kind, selling }: Settings, now: number): Tables {
   const tracks = inventTracks(seed);
   return {
     accounts: [],
@@ -25,10 +26,12 @@ function tablesWithContent({ seed, company }: Settings, now: number): Tables {
     locations: [],
     zones: [],
     players: [],
-    mixes: standardMixes(),
+    mixes: mixesNamed(BUSINESSES[kind].mixes),
     tracks,
     votes: [],
-    samplePlaylists: samplePlaylistsFrom(tracks),
+    samplePlaylists: samplePlaylistsFrom(tracks).filter(
+      ({ trackIds, brokenTrackId }) => !selling || (trackIds.length > 0 && !brokenTrackId),
+    ),
     articles: articlesAsOf(now),
     documents: documentsFor(company, now),
     paymentTokens: [],

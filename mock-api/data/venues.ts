@@ -39,7 +39,7 @@ export class VenueBuilder {
     private readonly now: number,
   ) {}
 
-  location(name: string, storeNumber: string): Location {
+  location(name: string, storeNumber: string, category = 'Restaurant'): Location {
     const { locations } = this.tables;
     const location = {
       id: FIRST_ID.location + locations.length,
@@ -47,7 +47,7 @@ export class VenueBuilder {
       storeNumber,
       details: {
         name,
-        category: 'Restaurant',
+        category,
         address_1: `${faker.number.int({ min: 10, max: 990 })} ${faker.person.lastName()} Avenue`,
         address_2: '',
         ...cycle(CITIES, locations.length),

@@ -2,7 +2,7 @@ import type { Request } from 'express';
 import type { World } from '../world';
 import type { Call, Visit } from './call';
 import { fieldsAsPhpReads } from './form';
-import { Refusal, refusal } from './refusal';
+import { refusedWith, refusal } from './refusal';
 import { rawQuery } from './request-log';
 
 function accountOf({ tables, clock }: World, token: string | undefined) {
@@ -21,7 +21,7 @@ export function admit(world: World, call: Call, request: Request, body: string):
   if (isWrite && !world.tables.csrfTokens.some((row) => row.id === csrfToken)) throw refusal(419);
 
   if (body !== '' && !request.is('application/x-www-form-urlencoded')) {
-    throw new Refusal(415, { message: 'The body must be form-encoded.' });
+    throw refusedWith(415, 'The body must be form-encoded.');
   }
 
   const { page, ...unpaged } = fieldsAsPhpReads(rawQuery(request));

@@ -52,7 +52,10 @@ function answer(world: World, call: Call, result: object, response: Response): v
 
 async function serve(world: World, call: Call, request: Request, response: Response) {
   const isSeen = world.settings.seesAutopilot || !request.get('X-Demo-Autopilot');
-  const entry = logRequest(isSeen ? world : { clock: world.clock, requests: [] }, request);
+  const entry = logRequest(
+    isSeen && !world.settings.sandbox ? world : { clock: world.clock, requests: [] },
+    request,
+  );
   const fault = isSeen ? takeFault(world.faults, entry, call) : undefined;
   const isOverLimit =
     world.settings.dialect === 'throttled' && isThrottled(world, request, response);

@@ -34,3 +34,6 @@ export function found<Row>(row: Row | undefined): Row {
   if (row === undefined) throw refusal(404);
   return row;
 }
+
+export const refusedWith = (status: number, message: string): Refusal =>
+  new Refusal(status, { message });

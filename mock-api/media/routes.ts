@@ -5,6 +5,8 @@ import { found, refusal } from '../http/refusal';
 import { artwork, PARTNER_MARK } from './artwork';
 import { pdf } from './pdf';
 
+import { prospectMark } from './prospect-brand';
+
 function sendSvg(response: Response, svg: string): void {
   response.set('Cache-Control', 'max-age=3600').type('svg').send(svg);
 }
@@ -24,6 +26,14 @@ export const mediaRoutes = [
   ),
 
   route('GET /__mock/brands/partner.svg', ({ response }) => sendSvg(response, PARTNER_MARK)),
+
+  route('GET /__mock/brands/prospect.svg', ({ world: { settings }, response }) => {
+    // One address serves every prospect, so no cache may keep it.
+    response
+      .set('Cache-Control', 'no-store')
+      .type('svg')
+      .send(prospectMark(settings.company, found(settings.color ?? undefined)));
+  }),
 
   route('GET /__mock/files/:name.pdf', ({ request, response }) => {
     response.type('pdf').send(pdf(found(publicPapers.get(request.params.name ?? ''))));

@@ -60,15 +60,14 @@ function wav(mix: Float32Array): Buffer {
 const record = (track: Track) =>
   wav(fade(addRoom(perform(compose(track.style ?? 'piano', track.id))), 0.02, 3));
 
-export class RecordingCache {
-  /** Least recently played first. */
-  private readonly recordings = new Map<number, Buffer>();
+/** Least recently played first. A piece follows from its key alone, so every world shares them. */
+const recordings = new Map<string, Buffer>();
 
-  of(track: Track): Buffer {
-    const recording = this.recordings.get(track.id) ?? record(track);
-    this.recordings.delete(track.id);
-    this.recordings.set(track.id, recording);
-    for (const id of [...this.recordings.keys()].slice(0, -MOST_CACHED)) this.recordings.delete(id);
-    return recording;
-  }
+export function recordingOf(track: Track): Buffer {
+  const key = `${track.style} ${track.id}`;
+  const recording = recordings.get(key) ?? record(track);
+  recordings.delete(key);
+  recordings.set(key, recording);
+  for (const old of [...recordings.keys()].slice(0, -MOST_CACHED)) recordings.delete(old);
+  return recording;
 }

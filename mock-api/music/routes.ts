@@ -5,6 +5,8 @@ import { daysBefore, rowById } from '../data/rows';
 import { found } from '../http/refusal';
 import { PIECE_LENGTH_S } from './composer';
 
+import { recordingOf } from './recordings';
+
 function sendRange(request: Request, response: Response, file: Buffer): void {
   response.set('Accept-Ranges', 'bytes');
   const ranges = request.range(file.length);
@@ -43,7 +45,7 @@ export const musicRoutes = [
 
   route('GET /__mock/audio/:code.wav', ({ world, request, response }) => {
     const track = found(world.tables.tracks.find(({ code }) => code === request.params.code));
-    const recording = world.recordings.of(track);
+    const recording = recordingOf(track);
     // A copy in the browser's cache would be seekable even while the host ignores Range.
     response.type('audio/wav').set('Cache-Control', 'no-store');
     if (world.audioIgnoresRange) response.send(recording);

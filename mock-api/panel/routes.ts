@@ -6,7 +6,8 @@ import type { Response } from 'express';
 import * as v from 'valibot';
 import { configOf } from '../control/deployment';
 import { DONE, route } from '../control/route';
-import { demoConfig } from '../demo-config';
+import { BUSINESSES, KINDS } from '../data/businesses';
+import { demoConfig, dressedConfig } from '../demo-config';
 import { faultSchema, type Fault } from '../http/faults';
 import { found } from '../http/refusal';
 import { personas } from '../personas';
@@ -14,6 +15,11 @@ import { playerSummary } from '../simulator/player-reply';
 import type { World } from '../world';
 
 const PLAYERS_SHOWN = 20;
+
+/** The package's build copies this folder to the same place beside the bundle. */
+export const PAGE_DIR = join(import.meta.dirname, 'page');
+
+export const KIND_CHOICES = KINDS.map((id) => ({ id, label: BUSINESSES[id].label }));
 
 const NETWORKS = {
   normal: [],
@@ -33,8 +39,8 @@ function networkOf({ faults }: World): Network | null {
 }
 
 /** A brand that names no host serves them all. */
-function brandsLedBy(id: string) {
-  const { brands } = demoConfig;
+function brandsLedBy(world: World, id: string) {
+  const { brands } = dressedConfig(world.settings);
   const chosen = brands.find((brand) => brand.id === id);
   return chosen === brands[0] ? brands : [{ ...chosen, hosts: [] }];
 }
@@ -69,9 +75,7 @@ function playersOn(world: World, { email, search }: v.InferOutput<typeof playerQ
 }
 
 function sendPageFile(response: Response, name: string | undefined): void {
-  // The package's build copies this folder to the same place beside the bundle.
-  const root = join(import.meta.dirname, 'page');
-  response.sendFile(found(readdirSync(root).find((file) => file === name)), { root });
+  response.sendFile(found(readdirSync(PAGE_DIR).find((file) => file === name)), { root: PAGE_DIR });
 }
 
 export const panelRoutes = [
@@ -83,13 +87,20 @@ export const panelRoutes = [
 
   route('GET /__mock/stage', ({ world, request }) => {
     const players = playersOn(world, v.parse(playerQuery, request.query));
+    const { company, kind, color, locations, selling, sandbox } = world.settings;
     return {
-      company: world.settings.company,
+      company,
+      kind,
+      color,
+      locations,
+      selling,
+      sandbox,
+      kinds: KIND_CHOICES,
       hasAutopilot: world.nextChangeAt !== null,
 
       network: networkOf(world),
       brand: v.parse(brandList, configOf(world).brands)[0]?.id ?? null,
-      brands: demoConfig.brands.map(({ id, name }) => ({ id, name })),
+      brands: dressedConfig(world.settings).brands.map(({ id, name }) => ({ id, name })),
       accounts: Object.values(personas).map(({ email, label }) => ({ email, label })),
       playerCount: players.length,
       players: players.slice(0, PLAYERS_SHOWN),
@@ -99,7 +110,7 @@ export const panelRoutes = [
   route('PATCH /__mock/stage', ({ world, request }) => {
     const { network, brand } = v.parse(stageChange, request.body);
     if (network) world.faults = faultsOf(network);
-    if (brand) world.configChanges.push({ brands: brandsLedBy(brand) });
+    if (brand) world.configChanges.push({ brands: brandsLedBy(world, brand) });
     return DONE;
   }),
 ];

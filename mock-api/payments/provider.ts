@@ -5,7 +5,7 @@ import type { Received } from '../data/tables';
 import { NO_ANSWER, type Visit } from '../http/call';
 import { invalid, Refusal } from '../http/refusal';
 import { ok } from '../http/success';
-import { TOKENIZER_SCRIPT } from './tokenizer-script';
+import { tokenizerScript } from './tokenizer-script';
 
 const TOKEN_LIFETIME_S = 3600;
 
@@ -15,8 +15,8 @@ const tokenSchema = v.strictObject({
 });
 
 export const providerRoutes = [
-  route('GET /__mock/tokenizer.js', ({ response }) => {
-    response.type('js').send(TOKENIZER_SCRIPT);
+  route('GET /__mock/tokenizer.js', ({ world, response }) => {
+    response.type('js').send(tokenizerScript(!world.settings.sandbox));
   }),
 
   route('POST /__mock/tokens', ({ world: { tables, clock }, request }) => {

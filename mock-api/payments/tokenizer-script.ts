@@ -6,7 +6,9 @@ const FATES = Object.fromEntries(testNumbers.map(({ number, fate }) => [number, 
  * Runs in the browser, with the interface of Forte.js. It settles a number's fate by itself and
  * tells the mock only that and a random token, so a real card typed by mistake goes nowhere.
  */
-export const TOKENIZER_SCRIPT = String.raw`// A demo stand-in for the payment provider's library.
+export const tokenizerScript = (
+  takesOthers: boolean,
+): string => String.raw`// A demo stand-in for the payment provider's library.
 (() => {
   const FATES = ${JSON.stringify(FATES)};
   const FORMATS = {
@@ -36,7 +38,8 @@ export const TOKENIZER_SCRIPT = String.raw`// A demo stand-in for the payment pr
       }
     }
 
-    const fate = FATES[data.card_number ?? data.account_number] ?? 'approve';
+    const fate = FATES[data.card_number ?? data.account_number] ?? ${takesOthers ? "'approve'" : 'null'};
+    if (!fate) throw new Error('This demo takes only its test numbers. What you typed has not left this page.');
     if (fate === 'silence') return new Promise(() => {});
     if (fate === 'refuse') {
       throw new Error(kind === 'card' ? 'Invalid credit card number.' : 'Invalid account number.');

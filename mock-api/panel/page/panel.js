@@ -1,32 +1,28 @@
+import { call } from './call.js';
 import { byId } from './dom.js';
+import { dressingFields, dressingIn } from './dressing.js';
 import { showInbox } from './inbox.js';
 import { showStage } from './stage.js';
 
 const REFRESH_MS = 2000;
 const TOAST_MS = 5000;
-const REQUEST_LIMIT_MS = 10_000;
 
 const PLAYER_NEWS = {
   online: ['is offline', 'is back online'],
   ignoresCommands: ['obeys commands again', 'now ignores commands'],
 };
 
-async function control(method, path, body) {
-  const response = await fetch(`/__mock${path}`, {
-    method,
-    headers: { 'Content-Type': 'application/json' },
-    body: JSON.stringify(body),
-    signal: AbortSignal.timeout(REQUEST_LIMIT_MS),
-  }).catch(() => {
-    throw new Error('The demo is not answering.');
-  });
-  const reply = await response.json();
-  if (!response.ok) throw new Error(reply.message);
-  return reply;
-}
+const control = (method, path, body) => call(method, `/__mock${path}`, body);
 
 // A reply that set out before the latest action or search would put the old state back.
 let latest = 0;
+let stage = null;
+
+function setUp(first) {
+  byId('testing').open = !first.selling;
+  byId('dressing').hidden = first.sandbox;
+  byId('dress').prepend(...dressingFields(first.kinds, first));
+}
 
 async function refresh() {
   const turn = ++latest;
@@ -39,7 +35,9 @@ async function refresh() {
   if (turn !== latest) return;
   byId('unreachable').hidden = replies !== null;
   if (!replies) return;
-  showStage(replies[0]);
+  if (!stage) setUp(replies[0]);
+  stage = replies[0];
+  showStage(stage);
   showInbox(replies[1]);
 }
 
@@ -85,14 +83,23 @@ on('publish', 'click', () =>
   ),
 );
 on('reset', 'click', () => byId('confirm-reset').showModal());
-on('reset-confirmed', 'click', () =>
-  act(
-    'POST',
-    '/reset',
-    byId('next-change').hidden ? {} : { autopilot: 'demo' },
-    'Everything is back at its start.',
-  ),
-);
+function restart(dressing, news) {
+  const { company, kind, color, locations, hasAutopilot } = stage ?? {};
+  const options = {
+    company,
+    kind,
+    color,
+    locations,
+    ...dressing,
+    ...(hasAutopilot && { autopilot: 'demo' }),
+  };
+  return act('POST', '/reset', options, news);
+}
+on('reset-confirmed', 'click', () => restart({}, 'Everything is back at its start.'));
+on('dress', 'submit', (event) => {
+  event.preventDefault();
+  return restart(dressingIn(event.target), 'The demo is dressed. Reload the portal to see it.');
+});
 on('account', 'change', refresh);
 on('search', 'input', refresh);
 

@@ -3,7 +3,9 @@ export type Span = [fromMs: number, toMs: number];
 
 export function overlapMs(spans: Span[], [fromMs, toMs]: Span): number {
   let total = 0;
-  for (const [from, to] of spans) total += Math.max(Math.min(to, toMs) - Math.max(from, fromMs), 0);
+  // Taking each pair apart would triple the time of a fleet's uptime table.
+  for (const span of spans)
+    total += Math.max(Math.min(span[1], toMs) - Math.max(span[0], fromMs), 0);
   return total;
 }
 

@@ -1,0 +1,84 @@
+import { byId } from './dom.js';
+
+const CHECK_MS = 60_000;
+
+const STOPS = [
+  {
+    path: '/',
+    title: 'See what is playing',
+    text: 'Press Skip, or turn the volume up. It says done only once the player has done it.',
+  },
+  {
+    path: '/rooms',
+    title: 'Every room in one hand',
+    text: 'Set each room as you like it. Save scene then brings all that back in one tap.',
+  },
+  {
+    path: '/schedules/demo-old-town',
+    title: 'Music that runs itself',
+    text: 'Open a block to change it. Each store follows the week with no tab open.',
+  },
+  {
+    path: '/overview',
+    title: 'Your morning in one screen',
+    text: 'See who is offline, silent or too loud, and which stores keep failing.',
+  },
+  {
+    path: '/history?tab=plays',
+    title: 'What was that song?',
+    text: 'Tap an hour and then its minutes. Leave asks to hear less of a track.',
+  },
+];
+
+/** The tour's stop, or -1 once it has been closed. */
+let at = Number(localStorage.getItem('demo:tour') ?? 0);
+
+function show() {
+  const stop = STOPS[at];
+  byId('demo-tour').hidden = !stop;
+  byId('demo-start').hidden = !!stop;
+  if (!stop) return;
+  byId('demo-title').textContent = `${at + 1} of ${STOPS.length}: ${stop.title}`;
+  byId('demo-text').textContent = stop.text;
+  byId('demo-back').hidden = at === 0;
+  byId('demo-next').textContent = at === STOPS.length - 1 ? 'Finish' : 'Next';
+}
+
+function goTo(index) {
+  at = STOPS[index] ? index : -1;
+  localStorage.setItem('demo:tour', at);
+  show();
+  if (!STOPS[at]) return byId('demo-start').focus();
+  // As the Back button would, so that the portal does not load again.
+  history.pushState(null, '', STOPS[at].path);
+  dispatchEvent(new PopStateEvent('popstate'));
+  byId('demo-next').focus();
+}
+
+for (const [id, indexOf] of Object.entries({
+  start: () => 0,
+  back: () => at - 1,
+  next: () => at + 1,
+  close: () => -1,
+}))
+  byId(`demo-${id}`).addEventListener('click', () => goTo(indexOf()));
+show();
+
+// A tab that merely stays open does not keep its sandbox: its visitor has to do something.
+let hasActed = false;
+for (const type of ['pointerdown', 'keydown', 'wheel'])
+  addEventListener(type, () => (hasActed = true), { passive: true });
+
+async function check() {
+  if (document.hidden) return;
+  const reply = await fetch('/__mock/visit', { method: hasActed ? 'POST' : 'GET' }).catch(
+    () => null,
+  );
+  hasActed = false;
+  if (reply?.status === 410 && !byId('demo-ended').open) byId('demo-ended').showModal();
+}
+setInterval(check, CHECK_MS);
+document.addEventListener('visibilitychange', check);
+
+// Another tab has opened another link, and this browser now has that sandbox.
+addEventListener('storage', ({ key }) => key === 'demo:sandbox' && location.assign('/'));
