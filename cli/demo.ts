@@ -20,7 +20,7 @@ export async function demo(given: Given<typeof DEMO_FLAGS & typeof HOSTED_FLAGS>
   const port = await listen(createServer(site), settings, 'roomtone demo');
   if (hosted)
     return console.log(
-      `The hosted demo is at http://localhost:${port}\nPut it behind HTTPS. The sales team makes links at /new.`,
+      `Roomtone is at http://localhost:${port}\nPut it behind HTTPS. The sales team makes links at /new.`,
     );
   console.log(demoWelcome(port));
   if (settings.isShared) console.log(sharingNotice(port));

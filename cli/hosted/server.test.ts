@@ -16,6 +16,7 @@ const GYM = { company: 'Iron & Oak', kind: 'gym', color: '#ffd400', locations: 8
 async function host(limits = {}, secret = KEY) {
   const siteDir = mkdtempSync(join(tmpdir(), 'roomtone-'));
   writeFileSync(join(siteDir, 'index.html'), '<html><head></head><body>The portal</body></html>');
+  writeFileSync(join(siteDir, 'config.json'), '{"apiBaseUrl": "/api"}');
   let nowMs = 0;
   const demo = hostedDemo({
     siteDir,

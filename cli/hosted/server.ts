@@ -29,6 +29,16 @@ const HEADERS = {
   'X-Robots-Tag': 'noindex',
 };
 
+const setting =
+  (headers: Record<string, string>): RequestHandler =>
+  (_, response, next) => {
+    response.set(headers);
+    next();
+  };
+
+/** For what differs from visitor to visitor. */
+const noStore = setting({ 'Cache-Control': 'no-store' });
+
 export interface HostedSetup {
   siteDir: string;
   teamKey: string;
@@ -140,12 +150,14 @@ export function hostedDemo({ siteDir, teamKey, secret, limits, now = Date.now }:
     .disable('x-powered-by')
     // The proxy that ends HTTPS says who the visitor is.
     .set('trust proxy', 'loopback, uniquelocal')
-    .use(compression(), (_, response, next) => (response.set(HEADERS), next()))
+    .use(compression(), setting(HEADERS))
     .get('/index.html', (_, response) => response.redirect('/'))
+    // A sandbox's own take the place of the site's.
+    .get(['/config.json', '/version.txt'], noStore, visit)
     .use(siteFiles(siteDir))
     .use('/__mock/panel', express.static(PAGE_DIR, { index: false }))
-    // What follows differs from visitor to visitor.
-    .use((_, response, next) => (response.set('Cache-Control', 'no-store'), next()))
+
+    .use(noStore)
     .get('/health', (_, response) =>
       response.json({ sandboxes: sandboxes.size, residentBytes: process.memoryUsage.rss() }),
     )

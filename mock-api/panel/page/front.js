@@ -20,7 +20,7 @@ form.addEventListener('submit', async (event) => {
     byId('code').src = byId('save').href = `data:image/svg+xml,${encodeURIComponent(code)}`;
     byId('copied').textContent = '';
     byId('made').hidden = false;
-    byId('link').focus();
+    byId('copy').focus();
     byId('made').scrollIntoView();
   } catch ({ message }) {
     Object.assign(byId('problem'), { textContent: message, hidden: false });

@@ -88,7 +88,7 @@ it('says since when, and why, Autopilot cannot see', () => {
 it('writes the weekly report', () => {
   const letter = reportLetter(REPORT, () => 'Café');
   expect([letter.subject, letter.action.path, ...textOf(letter)]).toEqual([
-    'Weekly report: Dec 28 to Jan 3, 2027',
+    'Weekly report, Dec 28 to Jan 3, 2027',
     '/history?tab=report&week=2026-12-28&hours=12%2C09%3A00%2C17%3A00',
     'Uptime',
     'Up 98.8%, down for 2 min, known for 100% of the time.',

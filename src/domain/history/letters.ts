@@ -135,7 +135,7 @@ export function reportLetter(report: WeeklyReport, titleOf: (player: string) => 
   }));
   return {
     type: 'report',
-    subject: `Weekly report: ${weekText(week)}`,
+    subject: `Weekly report, ${weekText(week)}`,
     sections: [
       {
         heading: 'Uptime',
