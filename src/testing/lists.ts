@@ -1,9 +1,9 @@
-import { first, firstValueFrom } from 'rxjs';
+import { BehaviorSubject, first, firstValueFrom } from 'rxjs';
+import { FileTableReader } from '../adapters/lists/file-table-reader';
 import { ListImport } from '../services/lists/list-import';
-import { install } from '../wiring/boot/feature';
-import { lists } from '../wiring/features/lists';
+import { Fleet } from '../services/players/fleet';
+import { Scope } from '../services/shared/scope';
 import { aPlayer } from './builders';
-import { workspaceWith } from './test-app';
 
 /** An account with a player for each of these stores, and its Import list. */
 export function importerFor(numbers: string[], offline: string[] = []) {
@@ -14,9 +14,12 @@ export function importerFor(numbers: string[], offline: string[] = []) {
       ...(offline.includes(storeNumber) && { lastCheckin: null }),
     }),
   );
-  const app = workspaceWith({ players });
-  install(app.container, lists);
-  const list = app.get(ListImport);
+  const fleet$ = new BehaviorSubject({ players });
+  const list = new ListImport(
+    new FileTableReader(),
+    { state$: fleet$ } as unknown as Fleet,
+    new Scope(),
+  );
   const outcome = () => {
     const { match, refusal, column } = list.state$.value;
     return {
@@ -29,7 +32,7 @@ export function importerFor(numbers: string[], offline: string[] = []) {
     };
   };
   return {
-    ...app,
+    fleet$,
     list,
     outcome,
     type(text: string) {

@@ -2,7 +2,6 @@ import { describe, expect, it, vi } from 'vitest';
 import { playersCsv } from '../../domain/board/csv';
 import { importerFor } from '../../testing/lists';
 import { workbookOf } from '../../testing/workbook';
-import { Fleet } from '../players/fleet';
 
 const STORES = ['5', '12', '13', '14', '0042', '1201', '1202', 'A-7', 'NYC001'];
 const account = () => importerFor(STORES, ['13']);
@@ -45,11 +44,11 @@ describe('typed text', () => {
     }));
 
   it('follows the list of players', () => {
-    const { type, outcome, server, get, clock } = account();
+    const { type, outcome, fleet$ } = account();
     type('12');
-    server.update(server.players[1], { lastCheckin: null });
-    get(Fleet).reload();
-    clock.advance();
+    fleet$.next({
+      players: fleet$.value.players.map((player) => ({ ...player, lastCheckin: null })),
+    });
     expect(outcome().offline).toEqual(['12']);
   });
 });
@@ -173,8 +172,8 @@ describe('a file', () => {
   );
 
   it('reads our own export', async () => {
-    const { open, server } = importerFor([...STORES, '42', '=1']);
-    const { matched, asked } = await open(playersCsv(server.players.slice(0, -1)));
+    const { open, fleet$ } = importerFor([...STORES, '42', '=1']);
+    const { matched, asked } = await open(playersCsv(fleet$.value.players.slice(0, -1)));
     expect([matched, asked]).toEqual([[...STORES, '42'], []]);
   });
 

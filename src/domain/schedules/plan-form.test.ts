@@ -1,0 +1,85 @@
+import { expect, it } from 'vitest';
+import { problemsIn } from '../shared/form';
+import { keysIn, piecesIn, planFields, planIn, planRules } from './plan-form';
+
+const EVENT = {
+  kind: 'event',
+  id: 'e',
+  name: 'Party',
+  players: ['1-1', '2-1'],
+  start: '2027-03-05T19:00',
+  end: '2027-03-05T22:00',
+  mix: 'Jazz',
+  volume: 70,
+  muted: false,
+  keeps: true,
+};
+const BLOCK = { days: [1, 2], start: '09:00', end: '11:00', muted: true };
+const WEEK = { kind: 'schedule', id: 'w', name: 'Week', players: ['1-1'], blocks: [BLOCK] };
+
+function problems(plan, changes = {}, others = []) {
+  const fields = { ...planFields(plan), ...changes };
+  return problemsIn(planRules(fields, plan, others), fields);
+}
+
+it('gives back the plan that it was filled from', () => {
+  const bare = { ...EVENT, mix: undefined, volume: undefined, muted: undefined };
+  expect(
+    [EVENT, WEEK, bare].map((plan) =>
+      planIn({ ...planFields(plan), name: ` ${plan.name} ` }, plan),
+    ),
+  ).toEqual([EVENT, WEEK, bare]);
+  expect([problems(EVENT), problems(WEEK), keysIn('')]).toEqual([{}, {}, []]);
+});
+
+it('drops the pieces of a draft that cannot be read', () => {
+  expect(
+    ['{', '[{"day":1,"from":0,"minutes":5},{"day":1,"from":"x","minutes":5}]'].map(
+      (json) => piecesIn(json).length,
+    ),
+  ).toEqual([0, 1]);
+});
+
+it.each([
+  [
+    EVENT,
+    { name: '', players: '' },
+    { name: 'Name is required', players: 'Choose at least one player' },
+  ],
+  [EVENT, { start: '', end: '' }, { start: 'Starts is required', end: 'Ends is required' }],
+  [EVENT, { start: '2027-02-30T10:00' }, { start: 'Enter a date and a time' }],
+  [EVENT, { end: EVENT.start }, { end: 'It must end after it starts' }],
+  [EVENT, { mix: '', volume: '', muted: '' }, { mix: 'Set a mix, a volume or a mute' }],
+  [EVENT, { mix: '', muted: '', volume: '100' }, {}],
+  [EVENT, { mix: '', volume: '' }, {}],
+  [EVENT, { muted: '', volume: '' }, {}],
+  [EVENT, { volume: '５' }, {}],
+  ...['0', '101', '5x', '1.5'].map((volume) => [
+    EVENT,
+    { volume },
+    { volume: 'Enter a volume from 1 to 100' },
+  ]),
+  [WEEK, { pieces: '[]' }, { pieces: 'Add at least one block' }],
+])('names what is wrong, case %#', (plan, changes, expected) =>
+  expect(problems(plan, changes)).toEqual(expected),
+);
+
+it('takes 100 blocks and no more', () => {
+  const pieces = (length) =>
+    JSON.stringify(
+      Array.from({ length }, (_, index) => ({ day: 1, from: index * 10, minutes: 5, volume: 50 })),
+    );
+  expect([100, 101].map((count) => problems(WEEK, { pieces: pieces(count) }).pieces)).toEqual([
+    undefined,
+    'A schedule can have at most 100 blocks',
+  ]);
+});
+
+it('puts a clash under the field that causes it', () => {
+  const rivals = [
+    problems(WEEK, {}, [{ ...WEEK, id: 'x' }]),
+    problems(EVENT, {}, [{ ...EVENT, id: 'x' }]),
+    problems({ ...WEEK, blocks: [BLOCK, { ...BLOCK, start: '10:00' }] }),
+  ];
+  expect(rivals.map(Object.keys)).toEqual([['players'], ['start'], ['pieces']]);
+});
