@@ -1585,6 +1585,14 @@ paths:
       tags: [mock-only]
       summary: Move the clock to the next start or end of a plan
       security: []
+      requestBody:
+        content:
+          application/json:
+            schema:
+              {
+                type: object,
+                properties: { email: { type: string, description: Only this account's } },
+              }
       responses:
         '200': { description: 'The new time, as `now`' }
         '409': { description: No plan has one }

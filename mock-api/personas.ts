@@ -6,12 +6,12 @@ export const personas = {
   manager: {
     email: 'manager@example.com',
     label: 'Venue manager',
-    description: 'Every feature, with players of all four types.',
+    description: 'Steers the music in every room of every venue.',
   },
   basic: {
     email: 'basic@example.com',
     label: 'Staff member',
-    description: 'No service options: no volume, history, samples or billing.',
+    description: 'Skips and votes, and has no say over volume or billing.',
   },
   it: {
     email: 'it@example.com',

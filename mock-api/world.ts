@@ -23,7 +23,7 @@ export class World {
   publishedVersion: string | null = null;
   audioIgnoresRange = false;
   /** Set by the Autopilot that runs beside this mock: when its next step is, in epoch seconds. */
-  nextChangeAt: (() => Promise<number | null>) | null = null;
+  nextChangeAt: ((accountId?: number) => Promise<number | null>) | null = null;
   private fleetIsSeeded = false;
 
   constructor(readonly settings: Settings) {

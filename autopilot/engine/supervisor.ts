@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { firstValueFrom, race, Subject } from 'rxjs';
+import { HOUR_MS } from '../../src/domain/shared/time-units';
 import { deliverDue } from '../alerts/deliver';
 import type { Context } from '../context';
 import { LinkRunner } from './link-runner';
@@ -8,7 +9,7 @@ import { prune } from './prune';
 /** Also how soon an edit that reached another instance is noticed. */
 const RENEW_MS = 3000;
 const LONGEST_NAP_MS = 1000;
-const PRUNE_MS = 6 * 3_600_000;
+const PRUNE_MS = 6 * HOUR_MS;
 /** Links that are first taken together start this far apart, so that their lists are not all in memory at once. */
 const STAGGER_MS = 100;
 
@@ -75,9 +76,10 @@ export class Supervisor {
     return this.idle().reduce((soonest, { dueAtMs }) => Math.min(soonest, dueAtMs), Infinity);
   }
 
-  /** When a block or an event next starts or ends, for any link of this instance. */
-  nextBoundaryMs(): number {
-    return Math.min(...[...this.runners.values()].map(({ boundaryMs }) => boundaryMs));
+  /** When a block or an event next starts or ends, for this user's link or for any of this instance. */
+  nextBoundaryMs(userId?: string): number {
+    const runners = [...this.runners].filter(([id]) => id === (userId ?? id));
+    return Math.min(...runners.map(([, { boundaryMs }]) => boundaryMs));
   }
 
   async settled(): Promise<void> {

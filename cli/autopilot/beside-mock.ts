@@ -88,8 +88,8 @@ export function mockWithAutopilot(options?: MockOptions, timeZone = viewersZone(
     const current = world.settings.autopilot === 'off' ? null : start(world);
     running = current;
     if (!current) return;
-    world.nextChangeAt = async () => {
-      const atMs = (await current).supervisor.nextBoundaryMs();
+    world.nextChangeAt = async (accountId) => {
+      const atMs = (await current).supervisor.nextBoundaryMs(accountId?.toString());
       return Number.isFinite(atMs) ? Math.max(atMs / 1000, world.clock.now()) : null;
     };
   });

@@ -19,8 +19,10 @@ export const scenarioRoutes = [
     return { now: clock.now() };
   }),
 
-  route('POST /__mock/time/next-change', ({ world: { clock, nextChangeAt }, response, next }) => {
-    Promise.resolve(nextChangeAt?.())
+  route('POST /__mock/time/next-change', ({ world, request, response, next }) => {
+    const { clock, nextChangeAt } = world;
+    const { email } = v.parse(v.strictObject({ email: v.optional(v.string()) }), request.body);
+    Promise.resolve(nextChangeAt?.(email ? found(world.accountByEmail(email)).id : undefined))
       .then((at) => {
         if (!at) throw refusedWith(409, 'No schedule has a change coming.');
         clock.advance(at - clock.now());

@@ -69,7 +69,12 @@ on('players', 'change', ({ target }) => {
   return act('PATCH', `/players/${row.dataset.key}`, { [name]: checked }, news);
 });
 on('next-change', 'click', () =>
-  act('POST', '/time/next-change', {}, 'The clock is at the next scheduled change.'),
+  act(
+    'POST',
+    '/time/next-change',
+    { email: byId('account').value },
+    'The clock is at the next scheduled change.',
+  ),
 );
 on('expire', 'click', () =>
   act('POST', '/sessions/expire', {}, 'Session expired. The portal signs out at its next call.'),

@@ -10,12 +10,12 @@ import {
 } from '../players/player';
 import { groupBy } from '../shared/group-by';
 import { counted, grouped } from '../shared/text';
-import { MINUTE_MS } from '../shared/time-units';
+import { DAY_MS, MINUTE_MS } from '../shared/time-units';
 import { isSameValue, KINDS, valueIn, type Plan, type Sound } from './plan';
 import { occurrencesOf, type Occurrence } from './planner';
 import { wallMinuteOf } from './wall-time';
 
-const WEEK_MS = 7 * 86_400_000;
+const WEEK_MS = 7 * DAY_MS;
 
 export const soundsOf = (plan: Plan): Sound[] => (plan.kind === 'event' ? [plan] : plan.blocks);
 

@@ -44,6 +44,24 @@ const QUESTIONS = [
       about: 'players',
     },
     {
+      question: 'What needs my attention today?',
+      answer:
+        'Overview counts the players that are offline, silent, too loud, too quiet or on an old version. Each figure leads to its players.',
+      about: 'overview',
+    },
+    {
+      question: 'Can I be told when a store goes silent?',
+      answer:
+        'Yes. Under Alerts, turn Autopilot on and choose your stores, a delay and your opening hours. You hear by e-mail or in a chat tool, where your service has these set up. A weekly report can come on Monday morning too.',
+      about: 'alerts',
+    },
+    {
+      question: 'How reliable has a store been?',
+      answer:
+        'History shows each store’s uptime over 30 days, from when Autopilot was turned on. A gray mark is a day that it could not see, which counts neither up nor down.',
+      about: 'history',
+    },
+    {
       question: 'Can I export my players to a spreadsheet?',
       answer:
         'Yes. On Connectivity, search or filter for the players that you want and choose Export CSV. The file opens in Excel.',
@@ -83,11 +101,7 @@ const QUESTIONS = [
         answer:
           'Yes. Rooms shows each with its own controls. “Save scene” keeps their mixes and volumes under a name, to bring back in one tap, and “QR cards” prints a code that opens each room.',
       },
-      {
-        question: 'Can the music change by itself at set times?',
-        answer:
-          'Yes, if your menu has Schedules. Turn Autopilot on there, and plan a week of mixes and volumes, or a single event. A change by hand lasts until the next block starts or ends.',
-      },
+
       {
         question: 'I was sent a list of store numbers. Must I tick each one?',
         answer:
@@ -105,6 +119,32 @@ const QUESTIONS = [
       },
     ].map((question) => ({ ...question, about: 'steering' as const })),
   ),
+  ...under('Autopilot', [
+    {
+      question: 'Can the music change by itself at set times?',
+      answer:
+        'Yes. Under Schedules, turn Autopilot on, and plan a week of mixes and volumes, or a single event. A change by hand lasts until the next block starts or ends.',
+      about: 'schedules',
+    },
+    {
+      question: 'Why does Autopilot ask for my password?',
+      answer:
+        'It signs in as you to work while you are away. It keeps the password encrypted, and deletes it when you turn Autopilot off. After you change your password, give it the new one.',
+      about: 'schedules',
+    },
+    {
+      question: 'What was that song at lunch?',
+      answer:
+        'Open History, then Plays. Choose the room and the day, and tap the hour and its minutes. This needs the “Last 5 Tracks” option, and Autopilot must have been on at the time.',
+      about: 'history',
+    },
+    {
+      question: 'Who turned the music up?',
+      answer:
+        'History lists each new mix, volume and mute under Changes, with the person or schedule that sent it. One that did not come through this portal says “Changed elsewhere”.',
+      about: 'history',
+    },
+  ]),
   ...under('Samples', [
     {
       question: 'Do samples play in my venue?',

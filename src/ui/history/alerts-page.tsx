@@ -7,7 +7,7 @@ import { Alerting } from '../../services/history/alerting';
 import { Fleet } from '../../services/players/fleet';
 import { Button } from '../kit/controls/button';
 import { Choice } from '../kit/controls/field';
-import { Card, Muted, Row } from '../kit/controls/layout';
+import { Card, Muted, Row, Stack } from '../kit/controls/layout';
 import { ConfirmButton } from '../kit/dialog/confirm-button';
 import { useService } from '../kit/hooks/services';
 import { useAction } from '../kit/hooks/use-action';
@@ -44,7 +44,7 @@ function Alerts({ link }: { link: LinkState }) {
   return (
     <Column>
       {link.status === 'on' && !link.isProved && (
-        <Card aria-label="Password">
+        <Card aria-label="Making changes">
           <LinkGate>{null}</LinkGate>
         </Card>
       )}
@@ -162,7 +162,7 @@ function MailCard({ settings: { mailTo, report, linkMail }, isLocked, onTried }:
     <Card aria-label="E-mail">
       <h2>E-mail</h2>
       <Muted>{`It goes only to your account’s address, ${mailTo}.`}</Muted>
-      <div aria-busy={isBusy}>
+      <Stack aria-busy={isBusy} className={styles.choices}>
         <Choice
           type="checkbox"
           label="Send me the weekly report on Monday morning"
@@ -185,7 +185,7 @@ function MailCard({ settings: { mailTo, report, linkMail }, isLocked, onTried }:
           disabled={isLocked}
           onChange={({ target: { checked } }) => run(() => alerting.setLinkMail(checked))}
         />
-      </div>
+      </Stack>
       <FailureNotice title="That was not saved" failure={failure} />
       <Row className={styles.actions}>
         <TestButton to={BY_MAIL} label="Send a test" disabled={isLocked} onTried={onTried} />
