@@ -1,7 +1,7 @@
-import { expect, it } from 'vitest';
-import { aPlayer, aUser } from '../../testing/builders';
+import { describe, expect, it } from 'vitest';
+import { aMix, aPlayer, aUser } from '../../testing/builders';
 import { DAILY } from '../playback/mix';
-import { planUndo } from './bulk-undo';
+import { planUndo, planUndoAgain } from './bulk-undo';
 
 function undoOf(before, command, now, status = 'confirmed') {
   const item = { before: aPlayer(before), command, status };
@@ -35,4 +35,86 @@ it.each([
 
 it('takes back a command that the player may yet carry out', () => {
   expect(undoOf({}, TO_60, {}, 'timed-out')).toEqual({ kind: 'volume', percent: 40 });
+});
+
+describe('with nothing pending', () => {
+  const plain = (more = {}) => ({
+    user: aUser(),
+    tables: {},
+    mixesByZone: new Map(),
+    expectedOf: (player) => player,
+    ...more,
+  });
+  const outcomeOf = ({ reason, command, wanted }) => [reason, command ?? wanted];
+  const LOUDER = {
+    before: { volume: 40 },
+    command: { kind: 'volume', percent: 60 },
+    status: 'confirmed',
+  };
+
+  it('brings an earlier mix back once through, if its zone still has it', () => {
+    const item = {
+      before: { mixId: '31', mixName: 'Friday Lift' },
+      command: { kind: 'mix', playback: DAILY },
+      status: 'confirmed',
+    };
+    const undo = (mixes) =>
+      outcomeOf(
+        planUndo(item, aPlayer(), plain({ mixesByZone: new Map(mixes && [['21', mixes]]) })),
+      );
+    expect([undo([aMix({ id: '9' }), aMix()]), undo([aMix({ id: '9' })]), undo(undefined)]).toEqual(
+      [
+        [
+          undefined,
+          {
+            kind: 'mix',
+            playback: {
+              mixId: '31',
+              name: 'Friday Lift',
+              durationS: 9000,
+              loop: false,
+              shuffle: false,
+            },
+          },
+        ],
+        ['no-such-mix', undefined],
+        ['mixes-unknown', undefined],
+      ],
+    );
+  });
+
+  it('leaves an item that was replaced, undone by hand or never made', () => {
+    const mute = {
+      before: { muted: false },
+      command: { kind: 'mute', muted: true },
+      status: 'confirmed',
+    };
+    const undo = (item, report) => outcomeOf(planUndo(item, aPlayer(report), plain()));
+    expect([
+      undo({ ...LOUDER, status: 'replaced' }, { volume: 60 }),
+      undo(mute, {}),
+      undo({ ...LOUDER, command: null }, {}),
+    ]).toEqual([
+      ['changed-since', { kind: 'volume', percent: 40 }],
+      ['already-set', { kind: 'mute', muted: false }],
+      ['no-way-back', undefined],
+    ]);
+  });
+
+  it('tries again only where nobody has changed the player since', () => {
+    const again = (volume, more?, item = LOUDER) =>
+      outcomeOf(planUndoAgain(item, aPlayer({ volume }), plain(more)));
+    expect([
+      again(40),
+      again(60),
+      again(80),
+      again(80, { expectedOf: () => aPlayer({ volume: 60 }) }),
+    ]).toEqual(
+      [undefined, 'already-set', 'changed-since', undefined].map((reason) => [
+        reason,
+        LOUDER.command,
+      ]),
+    );
+    expect(again(40, {}, { command: null })).toEqual(['no-way-back', undefined]);
+  });
 });

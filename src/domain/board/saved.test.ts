@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { aPlayer } from '../../testing/builders';
-import { additionsFrom, readSavedFile, savedFile } from './saved';
+import { additionsFrom, asSaved, readSavedFile, savedFile } from './saved';
 import { sceneOf } from './scene';
 
 const north = { kind: 'group', name: 'North', players: ['1-1', '4-2'] };
@@ -38,4 +38,18 @@ it('adds what is new, skips what it has, and keeps both of two that share a name
   const added = additionsFrom([north, other, party, elsewhere], [north, party]);
   expect(added).toEqual([{ ...other, name: 'NORTH (2)' }, elsewhere]);
   expect(additionsFrom([other], [north, ...added])).toEqual([]);
+});
+
+it('takes no group that is not one, and no file of another format', () => {
+  const group = { kind: 'group', name: 'North', players: ['1-1'] };
+  expect(
+    [{ kind: 'other' }, { players: [1] }, { players: 5 }].map((changes) =>
+      asSaved({ ...group, ...changes }),
+    ),
+  ).toEqual([null, null, null]);
+  expect(
+    [{ format: 'other', version: 9, items: [] }, { format: 'roomtone-saved' }].map((file) =>
+      readSavedFile(JSON.stringify(file)),
+    ),
+  ).toEqual(Array(2).fill('is not an export of groups and scenes.'));
 });

@@ -50,3 +50,42 @@ it('reads damage anywhere as no record, or as one that can be shown', () => {
     600,
   );
 });
+
+it('keeps every kind of action and item', () => {
+  const scene = { kind: 'scene', name: 'Party', locationId: '1', loops: false, rooms: [] };
+  const actions = [
+    scene,
+    { kind: 'range', min: 40, max: 80 },
+    { kind: 'volume', percent: 5 },
+    ...[true, false].map((shuffle) => ({ kind: 'mix', name: 'Jazz', duration: '1 hour', shuffle })),
+  ];
+  const items = [
+    { ...itemAt(1), setting: 'mix', checkinAfterS: 7 },
+    { ...itemAt(2), setting: 'volume', command: { kind: 'volume', percent: 5 } },
+    { ...itemAt(3), command: null, status: 'left-out', reason: 'offline', sentAtMs: undefined },
+  ];
+  for (const action of actions)
+    expect(unpackRun(stored({ ...runOf(items), action }))).toEqual({ ...runOf(items), action });
+  const unreadable = [
+    { kind: 'range' },
+    { kind: 'mix', name: 'Jazz' },
+    { kind: 'mix', duration: '1 hour' },
+    null,
+  ];
+  expect(unreadable.map((action) => unpackRun(stored({ ...runOf([]), action })).action)).toEqual(
+    Array(4).fill(null),
+  );
+});
+
+it('takes no record that has a damaged item or an impossible date', () => {
+  const damaged = [
+    { status: 'constructor' },
+    { status: ['failed'] },
+    { reason: 'none' },
+    { cause: 5 },
+    { checkinAfterS: 'x' },
+  ].map((changes) => runOf([itemAt(1), { ...itemAt(2), ...changes }]));
+  expect(
+    [...damaged, { ...runOf([]), startedAtMs: -8.64e15 }].map((run) => unpackRun(stored(run))),
+  ).toEqual(Array(6).fill(null));
+});

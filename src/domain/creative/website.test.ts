@@ -35,3 +35,22 @@ it('limits its notes, and requires what it cannot do without', () => {
     /Website address.*Music.*Player position.*Music on the website/i,
   );
 });
+
+it('offers its choices, and needs notes only for different music', () => {
+  const offered = Object.values(websiteRules(NO_WEBSITE)).map(({ label, choices = [] }) => [
+    label,
+    ...choices.map((choice) => choice.join(': ')),
+  ]);
+  expect(offered.slice(1)).toEqual([
+    ['Music', 'same: The same as in this zone', 'different: Something different'],
+    ['Music notes'],
+    ['Player position', 'left: Bottom left', 'right: Bottom right', 'bar: Full-width bar'],
+    ['Music on the website', 'on: On', 'off: Off'],
+  ]);
+  const missing = (source) =>
+    Object.keys(problemsIn(websiteRules({ source }), { ...NO_WEBSITE, source }));
+  expect(['', 'different'].map(missing)).toEqual([
+    ['url', 'source', 'position', 'enabled'],
+    ['url', 'notes', 'position', 'enabled'],
+  ]);
+});

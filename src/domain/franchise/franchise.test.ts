@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { anActivation, aPaymentUpdate } from '../../testing/payment-builders';
 import { cleaned, problemsIn } from '../shared/form';
+import { storeNumberList } from '../shared/store-numbers';
 import { activationRules, BLANK_ACTIVATION } from './activation';
 import { BLANK_UPDATE, chosenStoreIds, OWNER_SIGN_IN_RULES, updateRules } from './payment-update';
-import { storeNumberList } from '../shared/store-numbers';
+import { textsIn } from './texts';
 
 const messages = (rules, fields) => Object.values(problemsIn(rules, fields));
 const required = (...labels) => labels.map((label) => `${label} is required`);
@@ -144,4 +145,11 @@ it('reads wide digits in each store, ZIP and phone field as plain ones', () => {
   expect(
     cleaned(update, updateRules(update, ['1'], { payment: { sandbox: true } })).billingPostal,
   ).toBe('02134');
+});
+
+it('takes only the named fields that hold text', () => {
+  expect([{ a: 'x', b: 5, c: 'y' }, null].map((source) => textsIn(source, ['a', 'b']))).toEqual([
+    { a: 'x' },
+    {},
+  ]);
 });

@@ -4,6 +4,7 @@ import {
   elapsedS,
   isOnline,
   isPending,
+  isSamePlayer,
   pickerOrder,
   playerKey,
   playerState,
@@ -71,3 +72,11 @@ it.each([
 ])('finds the room in %s', (title, zoneName, parts) =>
   expect(splitTitle(title, zoneName)).toEqual(parts),
 );
+
+it('tells players apart by type and id together', () => {
+  expect(
+    [{}, { typeId: 3 }, { foreignId: '2' }]
+      .map((more) => isSamePlayer(aPlayer(more), aPlayer()))
+      .concat(isSamePlayer(null, aPlayer())),
+  ).toEqual([true, false, false, false]);
+});

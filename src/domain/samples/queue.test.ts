@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { holdsForAll } from '../../testing/properties';
-import { queueFrom, shuffledQueue, stepped } from './queue';
+import { queueFrom, rewound, shuffledQueue, stepped, steppedBack } from './queue';
 
 const upTo = (count) => Array.from({ length: count }, (_, index) => index);
 const draws = fc.infiniteStream(fc.double({ min: 0, max: 1, maxExcluded: true, noNaN: true }));
@@ -45,4 +45,14 @@ it('gives each order of three tracks the same share of the draws', () => {
 
 it('has nothing before the first track', () => {
   expect(stepped(queueFrom(upTo(5), 2), -1)).toBeNull();
+});
+
+it('steps back past the row that it began at, and rewinds to the top', () => {
+  const all = [...'abcd'];
+  const [fromThird, shuffled] = [queueFrom(all, 2), shuffledQueue(all, () => 0.99)];
+  expect(
+    [fromThird, stepped(fromThird, 1), queueFrom(all, 0), stepped(shuffled, 2), shuffled].map(
+      (queue) => steppedBack(queue).current + rewound(queue).current,
+    ),
+  ).toEqual(['ba', 'ca', 'aa', 'cd', 'dd']);
 });

@@ -4,6 +4,7 @@ import { playerKey } from '../players/player';
 import { comingFor, leftOutOf, rollOutText } from './preview';
 import {
   blocksOf,
+  indentOf,
   moved,
   piecesOf,
   spanText,
@@ -11,7 +12,7 @@ import {
   templatesFor,
   withDayCopied,
 } from './week';
-import { isTakenOver, statusLine } from './wording';
+import { isTakenOver, soundText, statusLine } from './wording';
 
 const piece = { day: 6, from: 20 * 60, minutes: 7 * 60, mix: 'Late Night' };
 const brunch = {
@@ -95,4 +96,33 @@ describe("a player's line", () => {
     expect(
       [0, 1].map((later) => isTakenOver(status, aPlayer({ reportedAtS: START_S + later }))),
     ).toEqual([false, true]));
+});
+
+it('indents a piece by the earlier ones of its day that it overlaps', () => {
+  const pieces = [
+    [1, 0],
+    [1, 120],
+    [2, 60],
+    [1, 60],
+    [1, 90],
+    [1, 100],
+  ].map(([day, from]) => ({ day, from, minutes: 60 }));
+  expect(pieces.map((one) => indentOf(one, pieces))).toEqual([0, 0, 0, 0, 2, 3]);
+});
+
+it('fills its templates with the account’s own mixes', () => {
+  const soundsWith = (mixes) =>
+    Object.values(templatesFor(mixes))
+      .flat()
+      .map((block) => `${block.name}: ${soundText(block)}`);
+  expect(soundsWith(['Jazz', 'Party Mix', 'Morning'])).toEqual([
+    'Brunch: Morning',
+    'Happy hour: Party Mix',
+    'Quiet morning: Volume 35%',
+    'Closed: Muted',
+  ]);
+  expect([['Jazz'], []].map((mixes) => soundsWith(mixes)[0])).toEqual([
+    'Brunch: Jazz',
+    'Brunch: Daily Playlists',
+  ]);
 });

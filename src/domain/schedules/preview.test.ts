@@ -1,0 +1,111 @@
+import { expect, it } from 'vitest';
+import { aPlayer, aUser } from '../../testing/builders';
+import { clashOf } from './clashes';
+import { boundariesAfter, endedBetween, occurrencesOf, placeKeyOf, wantedAt } from './planner';
+import { comingFor, leftOutOf, rollOutText } from './preview';
+
+const at = (time) => Date.parse(`2027-03-${time}Z`);
+const event = (name, start, end, more = {}) => ({
+  kind: 'event',
+  id: name,
+  name,
+  players: ['1-1'],
+  start: `2027-03-${start}`,
+  end: `2027-03-${end}`,
+  volume: 70,
+  ...more,
+});
+const WEEK = {
+  kind: 'schedule',
+  id: 'w',
+  name: 'Week',
+  players: ['1-1'],
+  blocks: [
+    { days: [2], start: '09:00', end: '10:00', volume: 30 },
+    { name: 'Hush', days: [3], start: '09:00', end: '10:00', muted: true },
+  ],
+};
+const FAR = event('Far', '25T19:00', '25T22:00');
+
+it('shows a store’s week in order, and the event in hand however far off', () => {
+  const others = [
+    WEEK,
+    FAR,
+    event('Soon', '01T19:00', '01T20:00'),
+    event('Theirs', '01T19:00', '01T20:00', { players: ['1-2'] }),
+  ];
+  const names = (plan) =>
+    comingFor('1-1', plan, others, 'UTC', at('01T00:00'))
+      .map(({ name }) => name)
+      .join(' ');
+  expect([names(WEEK), names(FAR)]).toEqual(['Soon Week Hush', 'Soon Week Hush Far']);
+});
+
+it('says whom a plan will not reach, and why', () => {
+  const reasons = (plan, mixes, user = aUser({ options: [] })) => [
+    ...leftOutOf(plan, [aPlayer()], user, mixes).keys(),
+  ];
+  const mixOnly = (mix) => ({ ...FAR, volume: undefined, mix });
+  const NO_VOLUME = 'Your account cannot set a volume or mute';
+  expect([
+    reasons(FAR, new Map()),
+    reasons({ ...WEEK, blocks: [{ mix: 'Jazz' }, { muted: true }] }, null),
+    reasons(mixOnly('Jazz'), new Map()),
+    reasons(mixOnly('Daily Playlists'), new Map()),
+    reasons(FAR, new Map(), aUser()),
+  ]).toEqual([[NO_VOLUME], [NO_VOLUME], ['Its mixes could not be read'], [], []]);
+});
+
+it('says how long a change takes', () => {
+  expect([null, 60].map((limit) => rollOutText(FAR, limit))).toEqual([
+    'A change takes up to 1 call, sent four at a time. The service has stated no rate limit.',
+    'Under the service’s rate limit, a change reaches the last player within a minute.',
+  ]);
+});
+
+it('knows what came and went between two times, each once', () => {
+  const long = event('Long', '02T08:00', '04T08:00', { volume: 30 });
+  const plans = [
+    { ...WEEK, blocks: [{ days: [1, 2, 3, 5], start: '09:00', end: '12:00', volume: 30 }] },
+    event('Inside', '02T10:00', '02T11:00'),
+    { ...long, volume: undefined, muted: true, keeps: true },
+  ];
+  const runs = plans.flatMap((plan) => occurrencesOf(plan, 'UTC', at('01T00:00'), at('06T00:00')));
+  const ended = endedBetween(runs, 'volume', at('01T10:00'), at('03T09:30'));
+  expect(ended.map(({ name, dueAtMs }) => [name, dueAtMs])).toEqual([
+    ['Week', at('02T09:00')],
+    ['Inside', at('02T10:00')],
+  ]);
+  expect([
+    wantedAt(runs, 'mute', at('02T10:30')).keeps,
+    wantedAt(runs, 'volume', at('02T09:00')),
+    boundariesAfter(runs, at('04T08:00')),
+  ]).toEqual([
+    true,
+    {
+      cause: 'w 2027-03-02T09:00 30',
+      planId: 'w',
+      name: 'Week',
+      value: 30,
+      untilMs: at('02T10:00'),
+    },
+    [at('05T09:00'), at('05T12:00')],
+  ]);
+  expect([
+    occurrencesOf(long, 'UTC', at('04T08:00'), at('05T00:00')),
+    occurrencesOf(long, 'UTC', at('01T00:00'), at('02T08:00')),
+  ]).toEqual([[], []]);
+  expect([{}, { locationId: null }].map((more) => placeKeyOf(aPlayer(more)))).toEqual([
+    '10',
+    'player-1-1',
+  ]);
+});
+
+it('finds no clash between a schedule and an event, or events that touch', () => {
+  expect([
+    clashOf(WEEK, [FAR]),
+    clashOf(FAR, [WEEK]),
+    clashOf(FAR, [event('Next', '25T22:00', '25T23:00')]),
+    clashOf(WEEK, [{ ...WEEK, id: 'x' }]).message,
+  ]).toEqual([null, null, null, 'Player 1-1 has a schedule already: “Week”.']);
+});

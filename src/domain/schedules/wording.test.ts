@@ -1,0 +1,81 @@
+import { expect, it } from 'vitest';
+import { aPlayer, START_S } from '../../testing/builders';
+import { logged, mayEdit } from './autopilot';
+import { isTakenOver, soundText, statusLine, wallLabel, zonedLabel } from './wording';
+
+const NOW_MS = Date.parse('2027-03-05T12:00Z');
+const HOUR_MS = 3_600_000;
+const held = (kind, more = {}) => ({
+  kind,
+  name: `The ${kind}`,
+  until: '2027-03-05T14:00Z',
+  then: null,
+  isByHand: false,
+  confirmed: null,
+  confirmedAtS: 0,
+  ...more,
+});
+
+it('gives a time its day only where that could be in doubt', () => {
+  expect(
+    [NOW_MS - 18 * HOUR_MS, NOW_MS + 19 * HOUR_MS, null].map((nowMs) =>
+      zonedLabel(NOW_MS, 'UTC', nowMs, 'UTC'),
+    ),
+  ).toEqual(['12:00', 'Fri, Mar 5, 12:00', 'Fri, Mar 5, 12:00']);
+  expect(wallLabel('2027-03-05T19:00')).toBe('Fri, Mar 5, 19:00');
+});
+
+it('words a sound', () => {
+  expect([{ mix: 'Jazz', volume: 5, muted: false }, { muted: true }].map(soundText)).toEqual([
+    'Jazz, Volume 5%, Unmuted',
+    'Muted',
+  ]);
+});
+
+it('says what a player’s plans are doing, the mix first', () => {
+  const line = (settings, next = null) =>
+    statusLine({ settings, next, timeZone: 'UTC' }, NOW_MS, 'UTC');
+  expect([
+    line([held('volume'), held('mix', { then: 'Jazz' })]),
+    line([held('mute'), held('volume')]),
+    line([], { name: 'Party', at: '2027-03-05T19:00Z' }),
+    line([]),
+  ]).toEqual([
+    'The mix until 14:00, then Jazz',
+    'The mute until 14:00, then unmuted',
+    'Next: Party, 19:00',
+    null,
+  ]);
+});
+
+it('sees a change by hand in a newer report, and otherwise believes Autopilot', () => {
+  const isTaken = (more, report = {}) =>
+    isTakenOver(
+      { settings: [held('mute'), held('volume', { confirmed: 60, ...more })] },
+      aPlayer(report),
+    );
+  expect([
+    isTaken({}),
+    isTaken({ confirmed: 40, isByHand: true }),
+    isTaken({ confirmedAtS: START_S }),
+    isTaken({}, { volume: null }),
+    isTaken({ confirmed: null }),
+    isTaken({ confirmed: null, isByHand: true }),
+  ]).toEqual([true, false, false, false, false, true]);
+});
+
+it('logs a step, and lets only a proved link edit', () => {
+  const step = { name: 'A', value: 5, isPutBack: false, status: 'due', dueAtMs: 0 };
+  expect([step, { ...step, reason: 'Offline', sent: { atMs: 1000 } }].map(logged)).toMatchObject([
+    { name: 'A', reason: null, sentAt: null },
+    { reason: 'Offline', sentAt: '1970-01-01T00:00:01.000Z' },
+  ]);
+  expect(
+    [
+      { status: 'on', isProved: true },
+      { status: 'on', isProved: false },
+      { status: 'off', isProved: true },
+      null,
+    ].map(mayEdit),
+  ).toEqual([true, false, false, false]);
+});
