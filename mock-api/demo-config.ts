@@ -69,6 +69,7 @@ const FOR_TESTS_ALONE: string[] = [
   personas.chain,
   storeOwners.noStores,
 ].map(({ label }) => label);
+export const sells = ({ label }: { label: string }): boolean => !FOR_TESTS_ALONE.includes(label);
 const SHOWN_FATES = ['approve', 'decline'];
 
 /** The configuration as these options dress it. */
@@ -84,9 +85,7 @@ export function dressedConfig({ company, color, selling, sandbox }: Settings) {
       ),
     }),
     ...(selling && {
-      signInShortcuts: demoConfig.signInShortcuts.filter(
-        ({ label }) => !FOR_TESTS_ALONE.includes(label),
-      ),
+      signInShortcuts: demoConfig.signInShortcuts.filter(sells),
       payment: {
         ...demoConfig.payment,
         testNumbers: offered(testNumbers.filter(({ fate }) => SHOWN_FATES.includes(fate))),

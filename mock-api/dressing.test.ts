@@ -12,6 +12,7 @@ it('shows only what sells, and still lets every persona sign in', async () => {
     JSON.stringify([
       await (await mock.signIn()).data('GET /sample_playlists'),
       (await mock.control('PATCH /config', {})).body,
+      (await mock.control('GET /stage')).body,
     ]);
   const FIXTURES = ['on purpose', 'Winter Preview', 'Empty account', 'never answers'];
   const forTests = await shown();

@@ -118,6 +118,24 @@ async function checkInstalled(name: string, install: () => string[]): Promise<vo
       await stop();
     }
   });
+
+  await check(`${name}: the hosted demo, from its front page to a sandbox`, async () => {
+    const key = (process.env.ROOMTONE_DEMO_KEY = 'the key of a test team');
+    const { url, stop } = await startServing(roomtone, ['demo', '--shared', '--port', '0'], folder);
+    const page = await browser.newPage();
+    try {
+      await page.goto(url);
+      await page.getByLabel('Team key').fill(key);
+      await page.getByLabel('Prospect’s name').fill('Harbor Coffee');
+      await page.getByRole('button', { name: 'Make the link' }).click();
+      await page.getByAltText('QR code').waitFor();
+      await page.goto(await page.getByLabel('Link', { exact: true }).inputValue());
+      await page.getByRole('link', { name: 'Schedules' }).waitFor();
+    } finally {
+      await page.close();
+      await stop();
+    }
+  });
 }
 
 try {

@@ -3,14 +3,21 @@ import type { Page } from 'playwright-core';
 import { build } from 'vite';
 import { personas, storeOwners } from '../mock-api/personas';
 import { launchChromium } from './chromium';
-import { enter, playSample } from './demo-steps';
+import { button, enter } from './demo-steps';
 import { serveBuilt } from './serve-built';
 
 const LAPTOP = { width: 1440, height: 900 };
 const PHONE = { width: 375, height: 740 };
 
 await build({ logLevel: 'warn' });
-const site = await serveBuilt({ company: 'Harbor Coffee', seed: 7 });
+const site = await serveBuilt({
+  company: 'Harbor Coffee',
+  kind: 'cafe',
+  locations: 40,
+  seed: 7,
+  selling: true,
+  autopilot: 'demo',
+});
 const browser = await launchChromium();
 
 type Scene = (page: Page) => Promise<unknown>;
@@ -43,20 +50,33 @@ const nowPlaying: Scene = async (page) => {
 
 const connectivity: Scene = async (page) => {
   await enter(page, '/players', personas.fleet);
-  await page.getByText('Fernway Market').first().waitFor();
+  await page.getByRole('img', { name: 'Last 30 days' }).first().waitFor();
 };
 
-const sample: Scene = async (page) => {
-  await enter(page, '/samples/1', personas.manager);
-  await playSample(page);
+const showing =
+  (path: string, text: string, isAtTop = false): Scene =>
+  async (page) => {
+    await enter(page, path, personas.manager);
+    const shown = page.getByRole('main').getByText(text, { exact: true }).first();
+    await shown.waitFor();
+    await page.waitForLoadState('networkidle');
+    if (isAtTop)
+      await shown.evaluate((element) => scrollBy(0, element.getBoundingClientRect().top - 40));
+  };
+
+const plays: Scene = async (page) => {
+  await showing('/history?tab=plays&around=19:40', 'Around what time?')(page);
+  await button(page, 'The day before').click();
+  await page.locator('[aria-current=time]').waitFor();
+  await button(page, '6 am').evaluate((element) =>
+    scrollBy(0, element.getBoundingClientRect().top - 100),
+  );
 };
 
 const payment: Scene = async (page) => {
   await enter(page, '/update_payment', storeOwners.manyStores);
   await page.getByLabel('Card number').waitFor();
 };
-
-const splash: Scene = (page) => page.goto('/jimmyjohns', { waitUntil: 'networkidle' });
 
 async function phonesSideBySide(scenes: [Scene, 'light' | 'dark'][]): Promise<Page> {
   const pictures: string[] = [];
@@ -78,11 +98,15 @@ async function phonesSideBySide(scenes: [Scene, 'light' | 'dark'][]): Promise<Pa
 await save('now-playing', await capture(LAPTOP, 'light', nowPlaying));
 await save('connectivity', await capture(LAPTOP, 'light', connectivity));
 await save(
+  'schedule',
+  await capture(LAPTOP, 'light', showing('/schedules/demo-old-town', 'Monday', true)),
+);
+await save(
   'phones',
   await phonesSideBySide([
-    [nowPlaying, 'light'],
-    [sample, 'dark'],
-    [splash, 'light'],
+    [showing('/rooms', 'Terrace'), 'light'],
+    [showing('/overview', 'Uptime', true), 'dark'],
+    [plays, 'light'],
     [payment, 'dark'],
   ]),
 );

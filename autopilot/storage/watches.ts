@@ -1,7 +1,11 @@
-import { sql } from 'kysely';
-import type { Span } from '../../src/domain/history/spans';
+import { sql, type RawBuilder } from 'kysely';
 import type { Spell, Watch } from '../../src/domain/history/watch';
 import { inChunks, type Database } from './tables';
+
+/** A group's whole numbers as one text. The lists of one query are in the same order. */
+const listOf = (number: RawBuilder<unknown>) =>
+  sql<string>`string_agg(cast(cast(${number} as bigint) as text), ',')`;
+const numbersIn = (list: string) => JSON.parse(`[${list}]`) as number[];
 
 /** Each player's latest state, and its outages and unknown stretches that have ended. */
 export class Watches {
@@ -66,9 +70,9 @@ export class Watches {
         .selectFrom('spells')
         .select([
           'player',
-          sql<string>`string_agg('["' || kind || '",' || cast(from_at as bigint) || ',' || cast(to_at as bigint) || ']', ',')`.as(
-            'list',
-          ),
+          listOf(sql`case kind when 'outage' then 1 else 0 end`).as('kinds'),
+          listOf(sql`from_at`).as('starts'),
+          listOf(sql`to_at`).as('ends'),
         ])
         .where('player', 'in', some)
         .where('to_at', '>', afterMs)
@@ -76,13 +80,16 @@ export class Watches {
         .execute(),
     );
     return new Map(
-      rows.map(({ player, list }) => [
-        player,
-        (JSON.parse(`[${list}]`) as [Spell['kind'], ...Span][]).map(([kind, ...span]) => ({
-          kind,
-          span,
-        })),
-      ]),
+      rows.map(({ player, kinds, starts, ends }) => {
+        const [isOutage, fromMs, toMs] = [numbersIn(kinds), numbersIn(starts), numbersIn(ends)];
+        return [
+          player,
+          isOutage.map((flag, index): Spell => ({
+            kind: flag ? 'outage' : 'unknown',
+            span: [fromMs[index] ?? 0, toMs[index] ?? 0],
+          })),
+        ];
+      }),
     );
   }
 

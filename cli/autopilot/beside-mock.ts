@@ -25,6 +25,8 @@ const POLL_MS = 30_000;
 /** Made once, since that is slow on purpose. */
 let vault: Vault | undefined;
 
+const complain = (error: unknown) => console.error(`Autopilot: ${String(error)}`);
+
 type Running = Autopilot & { history: DemoHistory | null; world: World };
 
 async function answer(
@@ -40,6 +42,7 @@ async function answer(
 /** The mock, and the real Autopilot in memory and on the mock's clock. A reset starts both afresh. */
 export function mockWithAutopilot(options?: MockOptions, timeZone = viewersZone()) {
   let running: Promise<Running> | null = null;
+  let isClosed = false;
   let door: Promise<Server> | undefined;
 
   /** The public address is not known here, so Autopilot gets a door of its own to the mock. */
@@ -84,9 +87,12 @@ export function mockWithAutopilot(options?: MockOptions, timeZone = viewersZone(
   }
 
   const mock = createMock(options, (world) => {
-    void running?.then((old) => old.stop());
+    // A reset can arrive after the end, if its body was slow.
+    if (isClosed) return;
+    running?.then((old) => old.stop()).catch(complain);
     const current = world.settings.autopilot === 'off' ? null : start(world);
     running = current;
+    current?.catch(complain);
     if (!current) return;
     world.nextChangeAt = async (accountId) => {
       const atMs = (await current).supervisor.nextBoundaryMs(accountId?.toString());
@@ -108,6 +114,7 @@ export function mockWithAutopilot(options?: MockOptions, timeZone = viewersZone(
     /** Null where the options have no Autopilot. */
     running: () => running,
     async close() {
+      isClosed = true;
       await (await running)?.stop();
       (await door)?.close().closeAllConnections();
     },

@@ -3,11 +3,11 @@ import type { NewPlay } from '../../autopilot/storage/plays';
 import { Dice } from '../../mock-api/media/dice';
 import type { World } from '../../mock-api/world';
 import { overlapMs, without, type Span } from '../../src/domain/history/spans';
+import { STRIP_DAYS } from '../../src/domain/history/uptime';
 import type { Spell } from '../../src/domain/history/watch';
 import { playerKey, playerState, type Player } from '../../src/domain/players/player';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../src/domain/shared/time-units';
 
-const DAYS = 30;
 /** One store in so many fails again and again, and two of the manager's rooms do. */
 const CHRONIC_EVERY = 300;
 const CHRONIC = ['1-102', '1-106'];
@@ -36,7 +36,7 @@ export class DemoHistory {
     private readonly world: World,
   ) {
     const nowMs = Math.floor(context.clock.now() / 1000) * 1000;
-    this.known = [nowMs - (DAYS + 1) * DAY_MS, nowMs];
+    this.known = [nowMs - (STRIP_DAYS + 1) * DAY_MS, nowMs];
     this.away = AWAY_DAYS_AGO.map((days) => nowMs - Math.round(days * DAY_MS)) as Span;
     context.madeUpUntilMs = nowMs;
   }
@@ -86,7 +86,7 @@ export class DemoHistory {
     const isChronic = CHRONIC.includes(playerKey(report)) || dice.between(1, CHRONIC_EVERY) === 1;
     const [fromMs] = this.known;
     const untilMs = (report.lastCheckin ?? 0) * 1000 - HOUR_MS;
-    return Array.from({ length: DAYS + 1 }, (_, day) => day)
+    return Array.from({ length: STRIP_DAYS + 1 }, (_, day) => day)
       .filter(() => dice.fraction() < (isChronic ? 0.45 : 0.025))
       .map((day): Span => {
         const startMs = fromMs + day * DAY_MS + dice.between(0, 18 * 60) * MINUTE_MS;

@@ -1,4 +1,5 @@
 import type { Context } from '../../autopilot/context';
+import { STRIP_DAYS } from '../../src/domain/history/uptime';
 import { DAILY } from '../../src/domain/playback/mix';
 import { isoOf } from '../../src/domain/schedules/autopilot';
 import { NO_HOLD, type Step } from '../../src/domain/schedules/hold';
@@ -6,7 +7,6 @@ import { KINDS, valueIn, type Plan } from '../../src/domain/schedules/plan';
 import { occurrencesOf } from '../../src/domain/schedules/planner';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../src/domain/shared/time-units';
 
-const DAYS = 30;
 /** One step in so many was missed. */
 const MISSED_EVERY = 23;
 
@@ -17,7 +17,7 @@ export async function seedDemoLogs(
   timeZone: string,
 ): Promise<void> {
   const nowMs = clock.now();
-  const runs = occurrencesOf(plan, timeZone, nowMs - DAYS * DAY_MS, nowMs).filter(
+  const runs = occurrencesOf(plan, timeZone, nowMs - STRIP_DAYS * DAY_MS, nowMs).filter(
     ({ toMs }) => toMs < nowMs,
   );
   let count = 0;

@@ -2,17 +2,16 @@ import { BUSINESSES } from '../../mock-api/data/businesses';
 import type { Account } from '../../mock-api/data/tables';
 import { personas } from '../../mock-api/personas';
 import type { World } from '../../mock-api/world';
+import { dayAfter, mondayOf } from '../../src/domain/history/days';
 import type { Plan } from '../../src/domain/schedules/plan';
 import { EVERY_DAY, WEEKDAYS, WEEKEND } from '../../src/domain/schedules/week';
-import { localDay } from '../../src/domain/shared/dates';
-import { DAY_MS } from '../../src/domain/shared/time-units';
 
-function managersPlans({ settings }: World, nowMs: number): Plan[] {
+function managersPlans({ settings }: World, today: string): Plan[] {
   const {
     mixes: [gentle, lively],
     occasions: [early, weekend, midday, evening, party = ''],
   } = BUSINESSES[settings.kind];
-  const friday = localDay(nowMs + (((11 - new Date(nowMs).getDay()) % 7) + 1) * DAY_MS);
+  const friday = dayAfter(mondayOf(dayAfter(today, 3)), 4);
   return [
     {
       kind: 'schedule',
@@ -74,9 +73,9 @@ function fleetsPlans(world: World, accountId: number): Plan[] {
   return [{ kind: 'schedule', id: 'demo-pilot', name: 'Pilot stores', players, blocks }];
 }
 
-export const demoPlansOf = (world: World, { id, email }: Account, nowMs: number): Plan[] =>
+export const demoPlansOf = (world: World, { id, email }: Account, today: string): Plan[] =>
   email === personas.manager.email
-    ? managersPlans(world, nowMs)
+    ? managersPlans(world, today)
     : email === personas.fleet.email
       ? fleetsPlans(world, id)
       : [];

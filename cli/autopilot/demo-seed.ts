@@ -5,6 +5,7 @@ import { playerSummary } from '../../mock-api/simulator/player-reply';
 import type { World } from '../../mock-api/world';
 import { briefPlayersReply } from '../../src/adapters/players/player-replies';
 import type { AlertSettings } from '../../src/domain/history/alerts';
+import { dayIn } from '../../src/domain/history/days';
 import { playerKey, type Player } from '../../src/domain/players/player';
 import { placeKeyOf } from '../../src/domain/schedules/planner';
 import { DemoHistory } from './demo-history';
@@ -57,7 +58,7 @@ export async function seedDemo(
     await storage.links.setPortal(userId, DEMO_PORTAL);
     await storage.zones.set(players.map(placeKeyOf), timeZone);
     await history.seed(userId, players);
-    for (const plan of demoPlansOf(world, account, clock.now())) {
+    for (const plan of demoPlansOf(world, account, dayIn(timeZone, clock.now()))) {
       await storage.plans.put({ plan, author: userId, revision: 1, savedAtMs: clock.now() });
       await seedDemoLogs(context, plan, timeZone);
     }

@@ -13,6 +13,9 @@ import { Rate } from './rate';
 const FLEET_SIZE = 40;
 const REQUESTS_A_MINUTE = 2000;
 const RESETS_A_MINUTE = 3;
+/** These may have a month of plays made up, or a piece of music composed. */
+const COSTLY = /^\/(autopilot\/(plays|repeats)|__mock\/audio)/;
+const COSTLY_A_MINUTE = 90;
 const MOST_BODY_BYTES = 200_000;
 /** Each write may leave its body behind, and a row of about `ROW_BYTES`. */
 const MOST_WRITTEN_BYTES = 3_000_000;
@@ -30,6 +33,7 @@ export class Sandbox {
   private readonly backend;
   private readonly requests: Rate;
   private readonly resets: Rate;
+  private readonly costly: Rate;
   private writtenBytes = 0;
 
   constructor(
@@ -42,6 +46,7 @@ export class Sandbox {
     this.openedAtMs = this.usedAtMs = now();
     this.requests = new Rate(REQUESTS_A_MINUTE, now);
     this.resets = new Rate(RESETS_A_MINUTE, now);
+    this.costly = new Rate(COSTLY_A_MINUTE, now);
     this.backend = mockWithAutopilot(
       { ...dressing, fleetSize: FLEET_SIZE, autopilot: 'demo', selling: true, sandbox: true },
       timeZone,
@@ -55,7 +60,12 @@ export class Sandbox {
   /** Throws a refusal for a request that is past a limit. */
   admit(request: Request): void {
     const path = request.path.toLowerCase();
-    if (!this.requests.take() || (path.startsWith('/__mock/reset') && !this.resets.take()))
+    const own = path.startsWith('/__mock/reset')
+      ? this.resets
+      : COSTLY.test(path)
+        ? this.costly
+        : null;
+    if (!this.requests.take() || own?.take() === false)
       throw refusedWith(429, 'This demo is being asked too much at once. Please wait a minute.');
     const bytes = Number(request.get('Content-Length') ?? 0);
     if (

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { runInNewContext } from 'node:vm';
@@ -71,6 +72,7 @@ async function host(limits = {}, secret = KEY) {
     return one;
   }
   return {
+    port: server.address().port,
     visitor,
     linkFor,
     entered,
@@ -222,6 +224,18 @@ describe('a sandbox', () => {
     expect(
       (await send('POST /autopilot/alerts/test', { to: 'http://127.0.0.1:9/' })).body.message,
     ).toMatch('no host is allowed');
+    const [password, names] = ['My-real-one-1!', { first_name: 'A', last_name: 'B' }];
+    expect(
+      await send(
+        'PUT /api/user/1',
+        new URLSearchParams({
+          ...names,
+          email: 'manager@example.com',
+          password,
+          password_confirmation: password,
+        }),
+      ),
+    ).toMatchObject({ status: 422, text: expect.stringContaining('keeps no password') });
     expect(written.flatMap(({ mock }) => mock.calls)).toEqual([]);
   });
 
@@ -288,6 +302,46 @@ describe('a sandbox', () => {
     ];
     expect([new Set(replies.map(({ body }) => body.sandbox)).size, await count()]).toEqual([2, 1]);
     expect(replies[0].headers.get('Set-Cookie')).toMatch(/HttpOnly; Secure; SameSite=Lax/);
+  });
+
+  it('outlives a reset whose body arrives after its end', async () => {
+    const { entered, pass, port, count } = await host();
+    const { headers } = await entered();
+    const reset = request({
+      port,
+      host: '127.0.0.1',
+      method: 'POST',
+      path: '/__mock/reset',
+      headers: { ...headers, 'Content-Type': 'application/json', 'Content-Length': 2 },
+    });
+    await new Promise((sent) => reset.write('{', sent));
+    await count();
+    await pass(30);
+    const [reply] = await once(reset.end('}'), 'response');
+    await entered();
+    expect([reply.statusCode, await count()]).toEqual([200, 1]);
+  });
+
+  it('serves the portal only under its bar, however the address is spelt', async () => {
+    const { send } = await (await host()).entered();
+    const replies = await Promise.all(
+      ['/index.html', '//index.html', '/%69ndex.html', '/autopilot//plays'].map((path) =>
+        send(`GET ${path}`),
+      ),
+    );
+    expect(replies.map(({ status }) => status)).toEqual([302, 404, 302, 404]);
+  });
+
+  it('takes only so many costly requests in a minute', async () => {
+    const { entered, pass } = await host();
+    const { send } = await entered();
+    const statusOf = async (path) => (await send(`GET ${path}`)).status;
+    for (let count = 0; count < 90; count++) await statusOf('/autopilot/repeats');
+    expect([await statusOf('/__mock/audio/none.wav'), await statusOf('/api/user')]).toEqual([
+      429, 200,
+    ]);
+    await pass(1);
+    expect(await statusOf('/__mock/audio/none.wav')).toBe(404);
   });
 
   it('can grow only so far, and its link then gives a fresh one', async () => {

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { unescape } from 'node:querystring';
 import compression from 'compression';
 import express, { type ErrorRequestHandler, type Request, type RequestHandler } from 'express';
 import { renderSVG } from 'uqr';
@@ -17,6 +18,7 @@ import { Sandboxes, type Limits } from './sandboxes';
 
 const WRONG_KEYS_A_MINUTE = 5;
 const SWEEP_MS = MINUTE_MS / 4;
+const NO_SUCH_ADDRESS = 'The demo has no such address.';
 const COOKIE = 'roomtone-demo';
 /** What a program asks for, which a page would be no answer to. */
 const CALLS = /^\/(api|autopilot|__mock\/.|config\.json|version\.txt)/i;
@@ -35,6 +37,13 @@ const setting =
     response.set(headers);
     next();
   };
+
+/** Another spelling of an address would get round a limit, or give the portal without its bar. */
+const onlyPlainPaths: RequestHandler = ({ path }, response, next) => {
+  if (path.includes('//')) throw refusedWith(404, NO_SUCH_ADDRESS);
+  if (unescape(path).toLowerCase().endsWith('/index.html')) response.redirect('/');
+  else next();
+};
 
 /** For what differs from visitor to visitor. */
 const noStore = setting({ 'Cache-Control': 'no-store' });
@@ -151,7 +160,7 @@ export function hostedDemo({ siteDir, teamKey, secret, limits, now = Date.now }:
     // The proxy that ends HTTPS says who the visitor is.
     .set('trust proxy', 'loopback, uniquelocal')
     .use(compression(), setting(HEADERS))
-    .get('/index.html', (_, response) => response.redirect('/'))
+    .use(onlyPlainPaths)
     // A sandbox's own take the place of the site's.
     .get(['/config.json', '/version.txt'], noStore, visit)
     .use(siteFiles(siteDir))
@@ -171,7 +180,7 @@ export function hostedDemo({ siteDir, teamKey, secret, limits, now = Date.now }:
     })
     .post('/d/:code', json, enter)
     .use(visit, () => {
-      throw refusedWith(404, 'The demo has no such address.');
+      throw refusedWith(404, NO_SUCH_ADDRESS);
     })
     .use(answerError);
 

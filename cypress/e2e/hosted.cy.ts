@@ -42,8 +42,14 @@ it('makes a link, whose visitor is toured through a demo in their own name, on a
   cy.reload();
   button('Take the tour').click();
   tour().contains('1 of 5');
+  button('Change mix');
   button('Close the tour').click();
   cy.findByRole('group', { name: 'Tour' }).should('not.exist');
+
+  cy.visit(`${Cypress.env('hostedUrl')}/wall`);
+  cy.contains('Exit wall display');
+  // A click fails on what is covered.
+  cy.contains('This is a demo').click();
 
   cy.visit(`${Cypress.env('hostedUrl')}/__mock/`);
   cy.contains('Demo for <b>Solstice</b> Inns');

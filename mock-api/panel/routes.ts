@@ -7,7 +7,7 @@ import * as v from 'valibot';
 import { configOf } from '../control/deployment';
 import { DONE, route } from '../control/route';
 import { BUSINESSES, KINDS } from '../data/businesses';
-import { demoConfig, dressedConfig } from '../demo-config';
+import { demoConfig, dressedConfig, sells } from '../demo-config';
 import { faultSchema, type Fault } from '../http/faults';
 import { found } from '../http/refusal';
 import { personas } from '../personas';
@@ -101,7 +101,9 @@ export const panelRoutes = [
       network: networkOf(world),
       brand: v.parse(brandList, configOf(world).brands)[0]?.id ?? null,
       brands: dressedConfig(world.settings).brands.map(({ id, name }) => ({ id, name })),
-      accounts: Object.values(personas).map(({ email, label }) => ({ email, label })),
+      accounts: Object.values(personas)
+        .filter((persona) => !selling || sells(persona))
+        .map(({ email, label }) => ({ email, label })),
       playerCount: players.length,
       players: players.slice(0, PLAYERS_SHOWN),
     };

@@ -95,7 +95,14 @@ const newPasswordFields = {
   password_confirmation: text,
 };
 
-function confirmed(fields: { password: string; password_confirmation: string }): string {
+function confirmed(
+  { settings }: World,
+  fields: { password: string; password_confirmation: string },
+): string {
+  if (settings.sandbox)
+    throw invalid({
+      password: ['This demo keeps no password that is typed, so its own stays as it is.'],
+    });
   if (fields.password === fields.password_confirmation) return fields.password;
   throw invalid({ password: ['The password confirmation does not match.'] });
 }
@@ -124,19 +131,19 @@ const passwordCalls = [
     if (!account || !sent || world.clock.now() - sent.sentAt > LINK_LIFETIME_S) {
       throw invalid({ email: ['This password reset token is invalid.'] });
     }
-    account.password = confirmed(fields);
+    account.password = confirmed(world, fields);
     account.mustResetPassword = false;
     sent.used = true;
     return ok();
   }),
 
-  call('PUT /user/:id', ({ account, form, params }) => {
+  call('PUT /user/:id', ({ world, account, form, params }) => {
     permitIf(Number(params.id) === account.id);
     const fields = read(form, { first_name: text, last_name: text, ...newPasswordFields });
     if (fields.email.toLowerCase() !== account.email) {
       throw invalid({ email: ['The email cannot be changed here.'] });
     }
-    account.password = confirmed(fields);
+    account.password = confirmed(world, fields);
     account.firstName = fields.first_name;
     account.lastName = fields.last_name;
     account.mustResetPassword = false;

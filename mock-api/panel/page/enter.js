@@ -1,5 +1,6 @@
 import { call } from './call.js';
 import { byId } from './dom.js';
+import { TOKENS_KEY } from './portal.js';
 
 // A script asks for the sandbox, so that a link's preview in a chat or a mail makes none.
 async function enter() {
@@ -19,7 +20,7 @@ async function enter() {
       sessionStorage.clear();
       localStorage.setItem('demo:sandbox', sandbox);
     }
-    localStorage.setItem('roomtone:v1:workspace.tokens', JSON.stringify({ accessToken }));
+    localStorage.setItem(TOKENS_KEY, JSON.stringify({ accessToken }));
     location.replace('/');
   } catch ({ message }) {
     Object.assign(byId('problem'), { textContent: message, hidden: false });

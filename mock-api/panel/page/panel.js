@@ -31,10 +31,14 @@ async function refresh() {
   const replies = await Promise.all([
     control('GET', `/stage?${query}`),
     control('GET', '/inbox'),
-  ]).catch(() => null);
+  ]).catch((error) => error);
   if (turn !== latest) return;
-  byId('unreachable').hidden = replies !== null;
-  if (!replies) return;
+  byId('unreachable').hidden = Array.isArray(replies);
+  if (!Array.isArray(replies)) {
+    // A hosted one says why, and its visitor cannot start it again from here.
+    if (stage?.sandbox) byId('unreachable').textContent = replies.message;
+    return;
+  }
   if (!stage) setUp(replies[0]);
   stage = replies[0];
   showStage(stage);

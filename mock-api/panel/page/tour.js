@@ -1,4 +1,5 @@
 import { byId } from './dom.js';
+import { TOKENS_KEY } from './portal.js';
 
 const CHECK_MS = 60_000;
 
@@ -44,7 +45,14 @@ function show() {
   byId('demo-next').textContent = at === STOPS.length - 1 ? 'Finish' : 'Next';
 }
 
+/** Through the link, which signs its visitor in as the manager, whoever they have become. */
+function restart() {
+  localStorage.setItem('demo:tour', 0);
+  location.assign(byId('demo-again').href);
+}
+
 function goTo(index) {
+  if (STOPS[index] && !localStorage.getItem(TOKENS_KEY)) return restart();
   at = STOPS[index] ? index : -1;
   localStorage.setItem('demo:tour', at);
   show();
@@ -56,12 +64,12 @@ function goTo(index) {
 }
 
 for (const [id, indexOf] of Object.entries({
-  start: () => 0,
   back: () => at - 1,
   next: () => at + 1,
   close: () => -1,
 }))
   byId(`demo-${id}`).addEventListener('click', () => goTo(indexOf()));
+byId('demo-start').addEventListener('click', restart);
 show();
 
 // A tab that merely stays open does not keep its sandbox: its visitor has to do something.
@@ -75,7 +83,8 @@ async function check() {
     () => null,
   );
   hasActed = false;
-  if (reply?.status === 410 && !byId('demo-ended').open) byId('demo-ended').showModal();
+  if ([410, 422].includes(reply?.status) && !byId('demo-ended').open)
+    byId('demo-ended').showModal();
 }
 setInterval(check, CHECK_MS);
 document.addEventListener('visibilitychange', check);

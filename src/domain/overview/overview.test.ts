@@ -70,3 +70,37 @@ it('names the model and the version that it should have', () => {
     { label: 'Model 05/08, before 5.4.2', count: 1 },
   ]);
 });
+
+it('leads each figure to the view of the board that lists its players', () => {
+  const versioned = (model, typeId, old) =>
+    [...Array(old).fill('1'), ...Array(old + 1).fill('2')].map((version) =>
+      aPlayer({ model, typeId, version }),
+    );
+  const players = [
+    ...versioned('Z', 1, 1),
+    ...versioned('B', 1, 1),
+    ...versioned('', 2, 2),
+    aPlayer({ muted: true, version: '' }),
+  ];
+  const context = facetContext(players, []);
+  const told = (figures) =>
+    figures.map(({ label, count, path }) => `${label} ${count} ${path.replace('/players?', '')}`);
+  const { offline, outages, silences, versions } = fleetOverviewOf(players, context);
+  expect(
+    told([offline, ...silences, volumesOf(players, { min: 50, max: 60 }, context).outside]),
+  ).toEqual([
+    'Offline 0 state=offline&sort=checkin&order=desc',
+    'Online but silent 0 issue=silent',
+    'Muted 1 issue=muted',
+    'No playlist 0 issue=no-playlist',
+    'Outside 50–60% 11 state=online&outside=50-60&sort=volume',
+  ]);
+  expect(outages.map(({ age }) => age)).toEqual(['hour', 'day', 'week', 'longer']);
+  expect(
+    versions.map(({ label, path }) => [label, new URLSearchParams(path).get('model')]),
+  ).toEqual([
+    ['Computer, before 2', 'none'],
+    ['Model B, before 2', 'B'],
+    ['Model Z, before 2', 'Z'],
+  ]);
+});

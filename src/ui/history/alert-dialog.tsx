@@ -23,7 +23,7 @@ import { useForm } from '../kit/form/use-form';
 import { useService } from '../kit/hooks/services';
 import { Notice } from '../kit/states/notice';
 import { PlayersField } from '../schedules/players-field';
-import styles from './history.module.css';
+import styles from '../schedules/editor.module.css';
 import { HoursInputs } from './hours-inputs';
 
 interface Props {

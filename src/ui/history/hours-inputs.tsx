@@ -16,7 +16,7 @@ import { Dialog } from '../kit/dialog/dialog';
 import { FormView } from '../kit/form/form-view';
 import { useForm, type Fields } from '../kit/form/use-form';
 import { DayChoices } from '../schedules/day-choices';
-import styles from './history.module.css';
+import styles from '../schedules/editor.module.css';
 
 export function HoursInputs({ form }: { form: Fields<HoursFields> }) {
   const { hasHours, days, start, end } = form.values;
