@@ -57,10 +57,10 @@ export const withDemoBar = (portal: string, linkPath: string): string =>
       '<link rel="stylesheet" href="/__mock/panel/tour.css"><script type="module" src="/__mock/panel/tour.js"></script></head>',
     )
     .replace(
-      '<body>',
-      () => `<body><aside class="demo" aria-label="Demo">
+      '</body>',
+      () => `<aside class="demo" aria-label="Demo">
 <div><p><strong>This is a demo.</strong> Nothing in it is real. Its password is ${DEMO_PASSWORD}</p><button id="demo-start" hidden>Take the tour</button><a href="/__mock/" target="panel">Controls</a></div>
 <div id="demo-tour" role="group" aria-label="Tour" hidden><p aria-live="polite"><strong id="demo-title"></strong> <span id="demo-text"></span></p><button id="demo-close">Close the tour</button><button id="demo-back">Back</button><button id="demo-next"></button></div>
 <dialog id="demo-ended" aria-label="This demo has ended"><p>This demo has ended, and what you did in it has been forgotten.</p><a id="demo-again" href="${asHtml(linkPath)}">Start it again</a></dialog>
-</aside>`,
+</aside></body>`,
     );

@@ -168,7 +168,7 @@ describe('a sandbox', () => {
     });
     expect((await send('GET /autopilot/schedules')).text).toContain('Power Hour');
     expect((await send('GET /autopilot/outages')).body.outages.length).toBeGreaterThan(10);
-    expect((await send('GET /rooms')).text).toMatch(/This is a demo.*The portal/s);
+    expect((await send('GET /rooms')).text).toMatch(/The portal.*This is a demo/s);
   });
 
   it('shows nothing of another, whose controls and token do not reach it', async () => {

@@ -66,6 +66,7 @@ describe('a day', () => {
       ['', undefined],
       ['20:30 19:46', undefined],
     ]);
+    expect(around('19:41')[1]).toBe('19:41');
     expect(linesAround([], '10:00')).toEqual({ lines: [] });
   });
 

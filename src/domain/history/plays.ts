@@ -99,7 +99,8 @@ export function linesAround(
     lines: lines.filter(
       ({ fromMs, toMs }) => fromMs <= atMs + AROUND_MS && toMs > atMs - AROUND_MS,
     ),
-    current: lines.find(({ fromMs, toMs }) => fromMs <= atMs && atMs < toMs),
+    current:
+      near.time === time ? near : lines.find(({ fromMs, toMs }) => fromMs <= atMs && atMs < toMs),
   };
 }
 

@@ -9,7 +9,7 @@ import { withFeature } from '../boot/feature-page';
 import { provide, provideAs } from '../boot/provide';
 import players from './players';
 
-export const lists: Feature = {
+const lists: Feature = {
   needs: [players],
   bind(container) {
     provideAs(container, TableReader, FileTableReader, []);
