@@ -53,8 +53,8 @@ it('makes a link, whose visitor is toured through a demo in their own name, on a
 
   cy.visit(`${Cypress.env('hostedUrl')}/__mock/`);
   cy.contains('Demo for <b>Solstice</b> Inns');
-  cy.findByRole('button', { name: 'Expire the session' }).should('not.exist');
-  cy.contains('Dress it for a prospect').should('not.be.visible');
+  cy.contains('details', 'Expire the session').should('not.have.attr', 'open');
+  cy.contains('details', 'Dress it for a prospect').should('have.attr', 'hidden');
 });
 
 it('leaves nothing of one prospect’s demo in the next, and says when a demo has ended', () => {
