@@ -24,7 +24,9 @@ const run = (cwd: string, command: string, ...args: string[]) =>
 
 /** What a clone would hold if everything were committed now. */
 function cloneWorkingTree(): void {
-  cpSync('.', clone, { recursive: true, filter: (path) => !/^(node_modules|\.git)$/.test(path) });
+  // Another suite may be writing its reports meanwhile.
+  const isKept = (path: string) => !/^(node_modules|\.git|reports)$/.test(path);
+  cpSync('.', clone, { recursive: true, filter: isKept });
   const author = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com'];
   run(clone, 'git', 'init');
   run(clone, 'git', 'add', '--all');
