@@ -13,6 +13,8 @@ const shared = {
 
 export default defineConfig({
   test: {
+    // Vitest would leave one core free, and the static checks need it for only half of the run.
+    maxWorkers: '100%',
     projects: [
       {
         test: {
