@@ -2,6 +2,9 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
 import { DIALECTS } from './mock-api/options.ts';
 
+// CI's run, which need not stay under three minutes.
+const IS_FULL = process.env.FAULT_MATRIX === 'full';
+
 // Files share a worker: starting one per file would take most of the suite's time.
 const shared = {
   isolate: false,
@@ -21,7 +24,7 @@ export default defineConfig({
           ...shared,
           name: 'core',
           include: ['{src,mock-api,scripts,cli,autopilot}/**/*.test.ts'],
-          exclude: ['**/*.slow.test.ts'],
+          exclude: ['**/*.slow.test.ts', ...(IS_FULL ? [] : ['autopilot/engine/cases.test.ts'])],
         },
       },
       ...DIALECTS.filter((dialect) => dialect !== 'standard').map((dialect) => ({
