@@ -17,9 +17,10 @@ import { FormView } from '../kit/form/form-view';
 import { useForm, type Fields } from '../kit/form/use-form';
 import { DayChoices } from '../schedules/day-choices';
 import styles from '../schedules/editor.module.css';
+import { EndTimeField } from '../schedules/end-time-field';
 
 export function HoursInputs({ form }: { form: Fields<HoursFields> }) {
-  const { hasHours, days, start, end } = form.values;
+  const { hasHours, days } = form.values;
   return (
     <>
       <Choice
@@ -32,11 +33,7 @@ export function HoursInputs({ form }: { form: Fields<HoursFields> }) {
         <>
           <div className={styles.fields}>
             <TextField {...form.field('start')} type="time" hint="In each store’s own time" />
-            <TextField
-              {...form.field('end')}
-              type="time"
-              hint={end && end <= start && 'On the next day'}
-            />
+            <EndTimeField form={form} />
           </div>
           <DayChoices
             legend="Open on"

@@ -12,6 +12,7 @@ import { FormView } from '../kit/form/form-view';
 import { useForm } from '../kit/form/use-form';
 import { DayChoices } from './day-choices';
 import styles from './editor.module.css';
+import { EndTimeField } from './end-time-field';
 import { SoundInputs } from './sound-fields';
 
 interface Props {
@@ -50,7 +51,7 @@ export function BlockDialog({ piece, mixes, isNew, onDone, onClose }: Props) {
       ),
     asksBeforeLeaving: false,
   });
-  const { days, start, end } = form.values;
+  const { days } = form.values;
 
   return (
     <Dialog title={isNew ? 'New block' : 'Edit block'} isWide onClose={onClose}>
@@ -58,11 +59,7 @@ export function BlockDialog({ piece, mixes, isNew, onDone, onClose }: Props) {
         <div className={styles.fields}>
           <TextField {...form.field('name')} dir="auto" placeholder="Brunch" autoComplete="off" />
           <TextField {...form.field('start')} type="time" />
-          <TextField
-            {...form.field('end')}
-            type="time"
-            hint={end && end <= start && 'On the next day'}
-          />
+          <EndTimeField form={form} />
         </div>
         <DayChoices
           legend="Starts on"
