@@ -46,9 +46,9 @@ it.each(DIALECTS.filter((dialect) => dialect !== 'throttled'))(
         const fromMs = rig.rowOf(player).lastCheckin * 1000;
         await runFor(event === 'blip' ? 8 : pick([22, 45, 300]));
         if (pick([true, false])) await restart();
-        await rig.change(player, { online: true });
-        // It starts afresh, where the simulator would make up what it had slept through.
+        // It starts afresh. Otherwise the simulator makes up what it slept through, more than a list can show.
         Object.assign(rig.rowOf(player).current, { startedAt: Math.floor(rig.now() / 1000) });
+        await rig.change(player, { online: true });
         if (event === 'outage') lived[player].outages.push([fromMs, rig.now()]);
       }
     }
@@ -64,6 +64,13 @@ it.each(DIALECTS.filter((dialect) => dialect !== 'throttled'))(
       }
       expect(plays.length).toBeGreaterThan(2000);
       expect(plays.sort()).toEqual([...lived[player].plays].sort());
+
+      const isInOutage = (play) =>
+        lived[player].outages.some(([fromMs, toMs]) => {
+          const startedAtMs = Date.parse(play.split(' ')[0]);
+          return startedAtMs > fromMs + MINUTE_MS && startedAtMs < toMs - 1000;
+        });
+      expect(plays.filter(isInOutage)).toEqual([]);
 
       const { outages } = await user.ok(`GET /outages?player=${player}`);
       const recorded = outages.map(({ from, to }) => [from, to].map(Date.parse)).reverse();

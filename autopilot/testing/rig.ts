@@ -2,11 +2,11 @@ import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import express from 'express';
 import { tap, timer } from 'rxjs';
-import { onTestFinished } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 import { demoConfig } from '../../mock-api/demo-config';
 import type { MockOptions } from '../../mock-api/options';
 import { parseConfig } from '../../src/adapters/browser/config-file';
-import { minuteOfDay, wallText, weekdayOf } from '../../src/domain/schedules/wall-time';
+import { minuteOfDay, wallText } from '../../src/domain/schedules/wall-time';
 import { DAY_MS, MINUTE_MS } from '../../src/domain/shared/time-units';
 import { createAutopilot } from '../autopilot';
 import type { Context, Log } from '../context';
@@ -15,15 +15,21 @@ import { newStorage } from './database';
 import { mockStage } from './mock-stage';
 
 const DAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
+const MONDAY_MS = Date.parse('2027-01-04T00:00Z');
 const vault = new Vault('a secret for tests alone');
 
-/** Autopilot over a mock, on a clock that jumps from one turn to the next. It starts on a Monday at 00:00 UTC. */
+/**
+ * Autopilot over a mock, on a clock that stands still but for its jumps from one turn to the next, so that
+ * neither the day nor the machine's speed changes what a test sees. It starts on a Monday at 00:00 UTC.
+ */
 export async function startRig({
   pollS = 300,
   onPostgres,
   given,
   ...options
 }: MockOptions & { pollS?: number; onPostgres?: boolean; given?: Partial<Context> } = {}) {
+  vi.useFakeTimers({ toFake: ['Date'], now: MONDAY_MS - DAY_MS });
+  onTestFinished(() => void vi.useRealTimers());
   const server = express()
     .use('/autopilot', (...visit) => autopilot.router(...visit))
     .listen(0, '127.0.0.1');
@@ -36,9 +42,7 @@ export async function startRig({
 
   const now = () => Math.round(stage.world.clock.now() * 1000);
   const jumpTo = (ms: number) => stage.world.clock.advance(Math.max(ms - now(), 0) / 1000);
-  const today = Math.floor(now() / DAY_MS);
-  const mondayMs = (today + 8 - weekdayOf(today)) * DAY_MS;
-  jumpTo(mondayMs);
+  jumpTo(MONDAY_MS);
 
   const config = parseConfig(
     { apiBaseUrl: stage.apiUrl, volumeTables: demoConfig.volumeTables },
@@ -65,7 +69,9 @@ export async function startRig({
   const at = (time: string | number) =>
     typeof time === 'number'
       ? time
-      : mondayMs + DAYS.indexOf(time.slice(0, 3)) * DAY_MS + minuteOfDay(time.slice(4)) * MINUTE_MS;
+      : MONDAY_MS +
+        DAYS.indexOf(time.slice(0, 3)) * DAY_MS +
+        minuteOfDay(time.slice(4)) * MINUTE_MS;
 
   return {
     ...stage,
