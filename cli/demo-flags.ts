@@ -1,5 +1,12 @@
+import * as v from 'valibot';
 import { KINDS, type Kind } from '../mock-api/data/businesses';
-import { COLOR, COMPANY_LENGTH_LIMIT, LOCATION_LIMIT, type MockOptions } from '../mock-api/options';
+import {
+  COLOR,
+  COMPANY_LENGTH_LIMIT,
+  companySchema,
+  LOCATION_LIMIT,
+  type MockOptions,
+} from '../mock-api/options';
 import { wholeNumber, type Given } from './flags';
 import { UsageError } from './usage-error';
 
@@ -26,8 +33,8 @@ export interface DemoSettings {
 }
 
 function companyName(text: string): string {
-  const name = text.trim();
-  if (name && name.length <= COMPANY_LENGTH_LIMIT) return name;
+  const name = v.safeParse(companySchema(), text);
+  if (name.success) return name.output;
   throw new UsageError(`--company must have from 1 to ${COMPANY_LENGTH_LIMIT} characters.`);
 }
 

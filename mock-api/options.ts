@@ -6,6 +6,15 @@ const ACCOUNT_LIMIT = 5000;
 export const LOCATION_LIMIT = ACCOUNT_LIMIT - 7;
 export const COMPANY_LENGTH_LIMIT = 80;
 
+/** `problem` is what a name that is empty or too long is refused with. */
+export const companySchema = (problem?: string) =>
+  v.pipe(
+    v.string(problem),
+    v.trim(),
+    v.nonEmpty(problem),
+    v.maxLength(COMPANY_LENGTH_LIMIT, problem),
+  );
+
 export const COLOR = /^#[\da-f]{6}$/i;
 
 export const DIALECTS = ['standard', 'terse', 'throttled'] as const;
@@ -15,10 +24,7 @@ const countUpTo = (limit: number) =>
 
 export const optionsSchema = v.strictObject({
   seed: v.optional(v.pipe(v.number(), v.integer()), 1),
-  company: v.optional(
-    v.pipe(v.string(), v.trim(), v.nonEmpty(), v.maxLength(COMPANY_LENGTH_LIMIT)),
-    'Juniper & Rye',
-  ),
+  company: v.optional(companySchema(), 'Juniper & Rye'),
   locations: v.optional(countUpTo(LOCATION_LIMIT), 6),
   kind: v.optional(v.picklist(KINDS), 'restaurant'),
   /** With one, the portal wears the company's name, initials and color. */

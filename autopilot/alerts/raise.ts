@@ -15,7 +15,7 @@ import {
   type Letter,
 } from '../../src/domain/history/letters';
 import { weekDueAt } from '../../src/domain/history/report';
-import { sightingOf, type Blindness } from '../../src/domain/history/sighting';
+import { lasting, sightingOf, type Blindness } from '../../src/domain/history/sighting';
 import { playerKey, type Player } from '../../src/domain/players/player';
 import { placeKeyOf } from '../../src/domain/schedules/planner';
 import { groupBy } from '../../src/domain/shared/group-by';
@@ -76,7 +76,7 @@ export async function raiseAlerts(context: Context, link: Link, outlook: Outlook
   const stored = await storage.alerts.of(link.userId);
   const { alerts, report } = stored.settings;
   const [nowMs, { players, blindness, cause }] = [clock.now(), outlook];
-  const blind = blindness?.toMs === undefined ? blindness : undefined;
+  const blind = lasting(blindness);
   const stores = alerts.length ? await watchedOf(context, link, outlook) : [];
   const zones = [...new Set([link.timeZone, ...stores.map(({ timeZone }) => timeZone)])];
 

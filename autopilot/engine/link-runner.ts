@@ -1,4 +1,5 @@
 import type { User } from '../../src/domain/account/user';
+import { lasting } from '../../src/domain/history/sighting';
 import { isOpen, type Step } from '../../src/domain/schedules/hold';
 import { causeOf, Failure } from '../../src/domain/shared/failure';
 import { breakLink, raiseAlerts } from '../alerts/raise';
@@ -114,7 +115,7 @@ export class LinkRunner {
     } = this;
     const rows = view.takeList();
     if (rows) await recordList(context, rows, blindness);
-    if (rows || (blindness && blindness.toMs === undefined))
+    if (rows || lasting(blindness))
       await raiseAlerts(context, link, {
         players: [...view.players.values()],
         blindness,

@@ -74,7 +74,10 @@ export class LinkView {
     return this.known.user;
   }
 
-  /** Those of the players that three whole lists in a row have lacked. */
+  /**
+   * Those of the players that three whole lists in a row have lacked. Tenures cannot tell this: they
+   * count some empty lists too, and a plan may hold a player that has no tenure.
+   */
   goneOf(players: string[]): string[] {
     if (this.isComplete && this.absencesAtMs !== this.readAtMs) {
       const absent = players.filter((player) => !this.players.has(player));

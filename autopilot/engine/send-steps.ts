@@ -4,7 +4,7 @@ import { causeOf, mayHaveArrived } from '../../src/domain/shared/failure';
 import type { PlaybackApi } from '../../src/ports/playback-api';
 import type { Settled } from '../../src/services/shared/stream';
 import type { Context } from '../context';
-import { logAuthored } from '../history/log-authored';
+import { logSteps } from '../history/log-authored';
 import type { Decision, Round } from './round';
 import { runPaced } from './run-paced';
 
@@ -54,13 +54,13 @@ export async function sendSteps(
       hold: afterAnswer(task.hold, before.get(task) ?? task.hold, answer),
     })),
   );
-  await logAuthored(
+  await logSteps(
     context,
     answers.flatMap(({ task, command, name, answer }) =>
       answer === 'accepted' || answer === 'lost'
         ? {
             ...settingChangeOf(task.report, command),
-            source: 'autopilot',
+
             by: name || 'a plan',
             ...(answer === 'lost' && { isUnsure: true }),
           }

@@ -9,29 +9,30 @@ import { holdKey } from '../storage/holds';
 /** A list may show a change a moment before its author's word arrives. */
 const OVERTAKEN_MS = 2 * MINUTE_MS;
 
-/** Logs changes that have an author. */
-export async function logAuthored(
+type Authored = Omit<LoggedChange, 'at' | 'source'>;
+
+const dated = (changes: Authored[], source: LoggedChange['source'], nowMs: number) =>
+  changes.map((change) => ({ ...change, source, at: isoOf(nowMs) }));
+
+export const logSteps = ({ storage, clock }: Context, changes: Authored[]): Promise<void> =>
+  storage.changes.add(dated(changes, 'autopilot', clock.now()));
+
+export async function logPortalChanges(
   { storage, clock }: Context,
-  changes: Omit<LoggedChange, 'at'>[],
+  changes: Authored[],
 ): Promise<void> {
-  if (!changes.length) return;
   await storage.edit(async (edited) => {
     const [nowMs, players] = [clock.now(), [...new Set(changes.map(({ player }) => player))]];
     const given = groupBy(changes, holdKey);
     for (const entry of await edited.changes.after(players, nowMs - OVERTAKEN_MS))
       if (
         !entry.by &&
-        given
-          .get(holdKey(entry))
-          ?.some(({ source, value }) => source === 'portal' && isSameValue(value, entry.value))
+        given.get(holdKey(entry))?.some(({ value }) => isSameValue(value, entry.value))
       )
         await edited.changes.remove(entry);
     // Of a player that no link has shown, nothing is kept.
     const watched = await edited.watches.of(players);
-    await edited.changes.add(
-      changes
-        .filter(({ player, source }) => source === 'autopilot' || watched.has(player))
-        .map((change) => ({ ...change, at: isoOf(nowMs) })),
-    );
+    const kept = changes.filter(({ player }) => watched.has(player));
+    await edited.changes.add(dated(kept, 'portal', nowMs));
   });
 }

@@ -2,7 +2,7 @@ import { dayAfter, dayIn, daysUpTo } from '../../src/domain/history/days';
 import type { Hours } from '../../src/domain/history/hours';
 import { WORST_IN_A_REPORT, type WeeklyReport } from '../../src/domain/history/report';
 import { overlapMs, type Span } from '../../src/domain/history/spans';
-import { windowOf } from '../../src/domain/history/store-time';
+import { spanUpTo, windowOf } from '../../src/domain/history/store-time';
 import { uptimeIn } from '../../src/domain/history/timeline';
 import {
   storesOf,
@@ -83,7 +83,7 @@ export async function readReport(
     ),
     steps: await context.storage.holds.stepCounts(
       { userId, players: sight.map(({ player }) => player) },
-      [windowOf(week, timeZone)[0], windowOf(dayAfter(week, 6), timeZone)[1]],
+      spanUpTo(dayAfter(week, 6), 7, timeZone),
     ),
   };
 }

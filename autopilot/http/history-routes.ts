@@ -1,10 +1,10 @@
 import { mayChangeVolume, seesLastFive } from '../../src/domain/account/user';
 import { dayAfter, dayIn, mondayOf } from '../../src/domain/history/days';
 import type { Span } from '../../src/domain/history/spans';
-import { windowOf } from '../../src/domain/history/store-time';
+import { spanUpTo, windowOf } from '../../src/domain/history/store-time';
 import type { Outage } from '../../src/domain/history/uptime';
 import { isoOf } from '../../src/domain/schedules/autopilot';
-import { logAuthored } from '../history/log-authored';
+import { logPortalChanges } from '../history/log-authored';
 import { playableSpan, PLAYS_IN_A_PAGE, readGaps } from '../history/read-plays';
 import { readReport, readUptime } from '../history/read-uptime';
 import { sightOf, timelinesOf, type InSight } from '../history/sight';
@@ -108,10 +108,7 @@ export const historyRoutes: Route[] = [
       const { days, until, ...query } = parsed(repeatsQuery, visit.query);
       const seen = await roomFor(visit, query);
       const lastDay = until ?? dayIn(seen.timeZone, visit.clock.now());
-      const span: Span = [
-        windowOf(dayAfter(lastDay, 1 - days), seen.timeZone)[0],
-        windowOf(lastDay, seen.timeZone)[1],
-      ];
+      const span = spanUpTo(lastDay, days, seen.timeZone);
       return {
         repeats: await visit.storage.plays.repeats(
           seen.player,
@@ -155,9 +152,9 @@ export const historyRoutes: Route[] = [
         });
       await visit.caller.owning(changes.map(({ player }) => player));
       const by = `${user.firstName} ${user.lastName}`.trim() || user.email;
-      await logAuthored(
+      await logPortalChanges(
         visit,
-        changes.map((change) => ({ ...change, source: 'portal', by })),
+        changes.map((change) => ({ ...change, by })),
       );
     },
   },

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { isSameSecret, type Vault } from '../../autopilot/vault';
 import { KINDS } from '../../mock-api/data/businesses';
-import { COLOR, COMPANY_LENGTH_LIMIT } from '../../mock-api/options';
+import { COLOR, COMPANY_LENGTH_LIMIT, companySchema } from '../../mock-api/options';
 
 const MOST_STORES = 200;
 /** 96 bits, which keeps a link's QR code easy to scan. */
@@ -13,12 +13,7 @@ const HEX = 'The color must be written as #0b6bcb is.';
 
 export const dressingSchema = v.object(
   {
-    company: v.pipe(
-      v.string(NAME),
-      v.trim(),
-      v.regex(/^\P{Cc}+$/u, NAME),
-      v.maxLength(COMPANY_LENGTH_LIMIT, NAME),
-    ),
+    company: v.pipe(companySchema(NAME), v.regex(/^\P{Cc}*$/u, NAME)),
     kind: v.picklist(KINDS, `The kind of business must be one of: ${KINDS.join(', ')}.`),
     color: v.pipe(v.string(HEX), v.regex(COLOR, HEX)),
     locations: v.pipe(

@@ -25,15 +25,18 @@ export interface Sighting {
 const spansOf = (blindness: Blindness | undefined, nowMs: number): Span[] =>
   blindness ? [[blindness.fromMs, blindness.toMs ?? nowMs], ...(blindness.earlier ?? [])] : [];
 
+export const lasting = (blindness: Blindness | undefined): Blindness | undefined =>
+  blindness?.toMs === undefined ? blindness : undefined;
+
 /** A link's latest blindness, after a read that did or did not show any player. */
 export function blindnessAfter(
   before: Blindness | undefined,
   hasSeen: boolean,
   nowMs: number,
 ): Blindness | undefined {
-  const lasts = before && before.toMs === undefined;
-  if (hasSeen) return lasts ? { ...before, toMs: nowMs } : before;
-  if (lasts) return before;
+  const current = lasting(before);
+  if (hasSeen) return current ? { ...current, toMs: nowMs } : before;
+  if (current) return current;
   const earlier = spansOf(before, nowMs)
     .filter(([, toMs]) => nowMs - toMs < DAY_MS)
     .sort(([fromA, toA], [fromB, toB]) => toB - fromB - (toA - fromA));

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { dayIn, daysUpTo, dayText, isDay, mondayOf } from './days';
 import { hoursIn, hoursParam, hoursText } from './hours';
-import { isOpenAt, windowOf } from './store-time';
+import { isOpenAt, spanUpTo, windowOf } from './store-time';
 
 const NEW_YORK = 'America/New_York';
 const NIGHTS = { days: [6], start: '20:00', end: '03:00' };
@@ -16,6 +16,12 @@ it('gives a day of 23 or 25 hours when the clocks change, and none when the stor
     hoursOn('2027-03-13', NIGHTS),
     hoursOn('2027-03-07', NIGHTS),
   ]).toEqual([23, 25, 7, 6, 0]);
+});
+
+it('spans a store’s days up to the end of the last, across a change of the clocks', () => {
+  expect(spanUpTo('2027-03-14', 7, NEW_YORK)).toEqual(
+    ['2027-03-08T05:00Z', '2027-03-15T04:00Z'].map(Date.parse),
+  );
 });
 
 it.each([

@@ -2,7 +2,7 @@ import { isoOf } from '../schedules/autopilot';
 import { minutesIn } from '../schedules/clashes';
 import { DAY_MINUTES, instantOf, minuteOfDay, weekdayOf } from '../schedules/wall-time';
 import { DAY_MS } from '../shared/time-units';
-import { dayNumberOf, daysUpTo } from './days';
+import { dayAfter, dayNumberOf, daysUpTo } from './days';
 import type { Hours } from './hours';
 import type { Span } from './spans';
 
@@ -17,6 +17,12 @@ export function windowOf(day: string, timeZone: string, hours: Hours | null = nu
       : 0;
   return [instantOf(start, timeZone), instantOf(start + minutes, timeZone)];
 }
+
+/** That many of a store's days, ending with this one. */
+export const spanUpTo = (lastDay: string, days: number, timeZone: string): Span => [
+  windowOf(dayAfter(lastDay, 1 - days), timeZone)[0],
+  windowOf(lastDay, timeZone)[1],
+];
 
 export function isOpenAt(hours: Hours | null, timeZone: string, atMs: number): boolean {
   if (!hours) return true;

@@ -1,37 +1,42 @@
 import type { ComponentType } from 'react';
-import { NavLink, useParams } from 'react-router-dom';
+import { useParams } from 'react-router-dom';
 import { pathTo } from '../../domain/shared/paths';
 import { Stack } from '../kit/controls/layout';
+import { Tabs } from '../kit/controls/tabs';
 import { useSubtitle } from '../kit/hooks/use-title';
 import { NotFound } from '../kit/states/not-found';
-import styles from './creative.module.css';
+import { BriefTab } from './brief-tab';
+import { WebsiteTab } from './website-tab';
 import { Zones, type PlacedZone } from './zones';
 
-type TabView = ComponentType<{ zone: PlacedZone }>;
+const TABS = { brief: 'Music brief', website: 'Website' };
 
-export function ZonePage({ Tab }: { Tab: TabView }) {
+type Tab = keyof typeof TABS;
+
+const VIEWS: Record<Tab, ComponentType<{ zone: PlacedZone }>> = {
+  brief: BriefTab,
+  website: WebsiteTab,
+};
+
+export function ZonePage({ tab }: { tab: Tab }) {
   const { id } = useParams();
   return (
     <Zones>
       {(zones) => {
         const zone = zones.rows.find((candidate) => candidate.id === id);
-        return zone ? <Tabs key={id} zone={zone} Tab={Tab} /> : <NotFound />;
+        return zone ? <Zone key={id} zone={zone} tab={tab} /> : <NotFound />;
       }}
     </Zones>
   );
 }
 
-function Tabs({ zone, Tab }: { zone: PlacedZone; Tab: TabView }) {
+function Zone({ zone, tab }: { zone: PlacedZone; tab: Tab }) {
   useSubtitle(`${zone.name}, ${zone.locationName}`);
+  const View = VIEWS[tab];
   return (
     <Stack>
-      <nav aria-label="Zone" className={styles.tabs}>
-        <NavLink to={pathTo('brief', zone.id)} end>
-          Music brief
-        </NavLink>
-        <NavLink to={pathTo('website', zone.id)}>Website</NavLink>
-      </nav>
-      <Tab zone={zone} />
+      <Tabs label="Zone" tabs={TABS} current={tab} addressOf={(to) => pathTo(to, zone.id)} />
+      <View zone={zone} />
     </Stack>
   );
 }

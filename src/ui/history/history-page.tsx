@@ -5,10 +5,11 @@ import { valueText, zonedLabel } from '../../domain/schedules/wording';
 import { namesOf } from '../../domain/shared/form';
 import { HistoryReads } from '../../services/history/history-reads';
 import { WithFleet } from '../board/with-fleet';
+import { inQuery, Tabs } from '../kit/controls/tabs';
 import { useService } from '../kit/hooks/services';
 import { useQuery } from '../kit/hooks/use-query';
 import { dotted } from '../kit/list/tiles';
-import { AutopilotPage, Tabs } from '../schedules/autopilot-page';
+import { AutopilotPage } from '../schedules/autopilot-page';
 import { PlayerLog } from '../schedules/log-card';
 import { MadeUpNote } from './made-up-note';
 import { PlaysTab } from './plays-tab';
@@ -34,7 +35,7 @@ export function HistoryPage() {
     <AutopilotPage pitch="Know what happened while you were away">
       {({ status, lastSeenAt }) => (
         <>
-          <Tabs label="History" tabs={TABS} current={tab} kept={{ player, hours }} />
+          <Tabs label="History" tabs={TABS} current={tab} addressOf={inQuery({ player, hours })} />
           <MadeUpNote />
           <WithFleet>
             {(players) => (

@@ -7,11 +7,12 @@ import { Planning } from '../../services/schedules/planning';
 import { WithFleet } from '../board/with-fleet';
 import { buttonClass } from '../kit/controls/button';
 import { Muted, Row } from '../kit/controls/layout';
+import { inQuery, Tabs } from '../kit/controls/tabs';
 import { useService } from '../kit/hooks/services';
 import { useLoad } from '../kit/hooks/use-load';
 import { Tile, Tiles } from '../kit/list/tiles';
 import { Loaded } from '../kit/states/loaded';
-import { AutopilotPage, Tabs } from './autopilot-page';
+import { AutopilotPage } from './autopilot-page';
 import { EventCalendar } from './event-calendar';
 import { NEW_IDS, noteOn } from './plan-parts';
 import styles from './schedules.module.css';
@@ -26,7 +27,7 @@ export function SchedulesPage() {
     <AutopilotPage pitch="Music that runs itself">
       {({ status }) => (
         <>
-          <Tabs label="Schedules" tabs={TABS} current={tab} />
+          <Tabs label="Schedules" tabs={TABS} current={tab} addressOf={inQuery()} />
           <WithFleet>
             {(players) =>
               tab === 'log' ? (

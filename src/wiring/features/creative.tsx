@@ -6,9 +6,9 @@ import { CreativeApi } from '../../ports/creative-api';
 import { Store } from '../../ports/store';
 import { Creative } from '../../services/creative/creative';
 import { Toasts } from '../../services/shared/toasts';
-import { BriefTab } from '../../ui/creative/brief-tab';
+
 import { CreativePage } from '../../ui/creative/creative-page';
-import { WebsiteTab } from '../../ui/creative/website-tab';
+
 import { ZonePage } from '../../ui/creative/zone-page';
 import type { FeatureWithPages } from '../boot/feature';
 import { provide, provideAs } from '../boot/provide';
@@ -23,7 +23,7 @@ export default {
   start: (container) => upgradeCreativeDrafts(container.get(Store)),
   pages: {
     creative: <CreativePage />,
-    brief: <ZonePage Tab={BriefTab} />,
-    website: <ZonePage Tab={WebsiteTab} />,
+    brief: <ZonePage tab="brief" />,
+    website: <ZonePage tab="website" />,
   },
 } satisfies FeatureWithPages<'creative'>;
