@@ -3,6 +3,7 @@ import react from '@vitejs/plugin-react';
 import { defaultClientConditions, defineConfig, type Plugin } from 'vite';
 import { brotliFiles } from './scripts/build/brotli.ts';
 import { CHUNK_GROUPS, requireEveryFolder } from './scripts/build/chunks.ts';
+import { compileHints } from './scripts/build/compile-hint.ts';
 import { terserPass } from './scripts/build/terser-pass.ts';
 import { BUILD_TARGET } from './scripts/build/browser-floor.ts';
 
@@ -45,6 +46,7 @@ export default defineConfig({
     preloadStart(),
     requireEveryFolder(),
     terserPass(),
+    compileHints(),
     brotliFiles(),
   ],
   // RxJS's default entry is compiled down to ES5, which is larger and slower.

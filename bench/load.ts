@@ -9,8 +9,14 @@ const SLOW = { slowCpu: true, slowNetwork: true };
 
 type Paints = Record<'firstPaint' | 'largestPaint' | 'titlePaint', number>;
 
-async function visit(page: Page, url: string): Promise<Paints> {
+async function visit(
+  page: Page,
+  url: string,
+  awaited: keyof Paints = 'largestPaint',
+): Promise<Paints> {
   await page.goto(url, { waitUntil: 'networkidle' });
+  // The network can fall idle while a slow CPU is still drawing.
+  await page.waitForFunction(`probe.${awaited}`);
   return page.evaluate<Paints>('({ ...probe, watch: 0 })');
 }
 
@@ -35,9 +41,9 @@ export async function load(lab: Lab): Promise<void> {
     const signIn = await coldVisit(lab.url);
     const splash = await coldVisit(`${lab.url}/jimmyjohns`);
     const page = await openTab(lab, { ...SLOW, as: personas.manager });
-    const cold = await visit(page, lab.url);
+    const cold = await visit(page, lab.url, 'titlePaint');
     await page.goto('about:blank');
-    const warm = await visit(page, lab.url);
+    const warm = await visit(page, lab.url, 'titlePaint');
     await page.close();
     return {
       bare: bare.largestPaint,

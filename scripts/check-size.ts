@@ -4,6 +4,7 @@ import { brotliDecompressSync, gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { personas } from '../mock-api/personas';
 import { rememberSignIn } from './browser-sign-in';
+import { COMPILE_HINT } from './build/compile-hint';
 import { launchChromium } from './chromium';
 import { report } from './report';
 import { serveBuilt } from './serve-built';
@@ -75,6 +76,11 @@ const unpacked = assets.filter(
     !brotliDecompressSync(readFileSync(`${file}.br`)).equals(readFileSync(file)),
 );
 check(!unpacked.length, `Each asset has its Brotli file ${unpacked.join(', ')}`);
+
+const unhinted = assets.filter(
+  (file) => file.endsWith('.js') && !readFileSync(file, 'utf8').startsWith(COMPILE_HINT),
+);
+check(!unhinted.length, `Each script starts with its compile hint ${unhinted.join(', ')}`);
 
 await browser.close();
 site.close();

@@ -1,6 +1,6 @@
 import { useWindowVirtualizer } from '@tanstack/react-virtual';
 import { ArrowDown, ArrowUp } from 'lucide-react';
-import { useLayoutEffect, useRef, useState, type CSSProperties } from 'react';
+import { useDeferredValue, useLayoutEffect, useRef, useState, type CSSProperties } from 'react';
 import type { BoardView } from '../../domain/board/board-view';
 import type { Changes } from '../../domain/board/changes';
 import { playerKey, type Player } from '../../domain/players/player';
@@ -66,6 +66,11 @@ export function PlayerTable({
 
   const drawn = useIsPrinting() ? [...players.keys()] : rows.getVirtualIndexes();
 
+  // Rows that are out of view follow a frame later, so that a key press redraws only the others.
+  const earlier = useDeferredValue(players);
+  const { startIndex = 0, endIndex = Infinity } = rows.range ?? {};
+  const playerAt = (index: number) =>
+    (index < startIndex || index > endIndex ? earlier : players)[index] ?? players[index];
   const isAllSelected =
     Boolean(selection?.size && players.length) &&
     players.every((player) => selection?.has(playerKey(player)));
@@ -123,7 +128,7 @@ export function PlayerTable({
         style={{ '--height': `${players.length * rowPx}px` } as CSSProperties}
       >
         {drawn.map((index) => {
-          const player = players[index];
+          const player = playerAt(index);
           if (!player) return null;
           const key = playerKey(player);
           return (

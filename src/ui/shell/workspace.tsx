@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Navigate, Route, Routes, useMatch } from 'react-router-dom';
+import { Navigate, Route, Routes, useLocation, useMatch } from 'react-router-dom';
 import { mayOpen } from '../../domain/account/access';
 import { destinationOf } from '../../domain/account/user';
 import { Config } from '../../domain/shared/config';
@@ -25,6 +25,7 @@ const ForcedResetPage = lazyView(() => import('../account/forced-reset-page'));
 export function Workspace({ pageAt }: { pageAt: (route: RouteIn<'workspace'>) => ReactNode }) {
   const { hiddenSections: hidden } = useService(Config);
   const remote = useStream(useService(Account).user$);
+  const here = sectionAt(useLocation().pathname);
   const isAtWall = useMatch(pathTo('wall')) !== null;
 
   if (remote.status !== 'ready') {
@@ -57,10 +58,12 @@ export function Workspace({ pageAt }: { pageAt: (route: RouteIn<'workspace'>) =>
     );
   }
 
+  // The router compiles a pattern for each route that it tries.
+  const routes = routesIn('workspace').filter((route) => sectionAt(ROUTES[route].path) === here);
   return (
     <Shell user={user} hidden={hidden}>
       <Routes>
-        {routesIn('workspace').map((route) => (
+        {routes.map((route) => (
           <Route key={route} path={ROUTES[route].path} caseSensitive element={guarded(route)} />
         ))}
         <Route path="*" element={<NotFound />} />

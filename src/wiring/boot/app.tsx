@@ -1,5 +1,6 @@
 import type { Container } from 'inversify';
 import { useLocation } from 'react-router-dom';
+import { skip } from 'rxjs';
 import { areaAt, type AreaName } from '../../domain/shared/paths';
 import { Session } from '../../services/account/session';
 import { useService } from '../../ui/kit/hooks/services';
@@ -16,10 +17,17 @@ const VIEWS = Object.fromEntries(
 export const preloadArea = (name: AreaName, root: Container): Promise<boolean> =>
   VIEWS[name].preload(root);
 
-/** Fetches the first area's code, so that no placeholder is drawn ahead of it. */
-export function prepareArea(root: Container): Promise<boolean> {
-  const isSignedIn = root.get(Session).state$.value.status === 'signed-in';
-  return preloadArea(areaAt(location.pathname, isSignedIn), root);
+/**
+ * Fetches the first area's code, so that no placeholder is drawn ahead of it, and starts its
+ * services while React DOM is still downloading.
+ */
+export async function prepareArea(root: Container): Promise<void> {
+  const { state$ } = root.get(Session);
+  const { status, visit } = state$.value;
+  const name = areaAt(location.pathname, status === 'signed-in');
+  if (!(await preloadArea(name, root))) return;
+  const { default: Area } = await AREA_MODULES[name]();
+  if (state$.value.visit === visit) Area.openEarly(root, state$.pipe(skip(1)));
 }
 
 export function App() {

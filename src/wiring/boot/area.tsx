@@ -1,5 +1,6 @@
 import { Container } from 'inversify';
 import { useLayoutEffect, useState, type ComponentType } from 'react';
+import type { Observable } from 'rxjs';
 import { Clock } from '../../ports/clock';
 import { Store } from '../../ports/store';
 import { Author, Drafts } from '../../services/shared/drafts';
@@ -23,12 +24,29 @@ export function areaContainer(parent: Container): Container {
 
 /** A view whose services start when it appears and stop when it goes. */
 export function area(feature: Feature, View: ComponentType) {
-  return function Area() {
+  let early: Container | null = null;
+
+  function open(parent: Container): Container {
+    const opened = areaContainer(parent);
+    install(opened, feature);
+    return opened;
+  }
+
+  /** Starts them ahead of the first view, unless `outdated$` emits before that has appeared. */
+  function openEarly(parent: Container, outdated$: Observable<unknown>): void {
+    early = open(parent);
+    outdated$.subscribe(() => {
+      early?.get(Scope).end();
+      early = null;
+    });
+  }
+
+  function Area() {
     const parent = useService(Container);
-    const [container, setContainer] = useState<Container | null>(null);
+    const [container, setContainer] = useState(early);
     useLayoutEffect(() => {
-      const opened = areaContainer(parent);
-      install(opened, feature);
+      const opened = early ?? open(parent);
+      early = null;
       setContainer(opened);
       return () => opened.get(Scope).end();
     }, [parent]);
@@ -39,5 +57,7 @@ export function area(feature: Feature, View: ComponentType) {
         </ServicesContext>
       )
     );
-  };
+  }
+
+  return Object.assign(Area, { openEarly });
 }
