@@ -27,6 +27,7 @@ export class Undelivered extends Error {
 export type Mailer = (mail: Mail) => Promise<string>;
 
 interface SmtpError {
+  message: string;
   code?: string;
   command?: string;
   response?: string;
@@ -35,12 +36,16 @@ interface SmtpError {
 
 /** The library's own message can name the server, and a reply to AUTH can quote the operator's user. */
 function undeliveredFor({
+  message,
   code,
   command = '',
   response,
   responseCode = 0,
 }: SmtpError): Undelivered {
   if (code === 'EAUTH') return new Undelivered('The mail server refused Autopilot’s sign-in.');
+  // The library replaces the code of a TLS error with its own, so only the words tell.
+  if (!response && /certificate/i.test(message))
+    return new Undelivered('The mail server’s certificate is not trusted.');
   return response
     ? new Undelivered(
         `The mail server answered: ${response}`,

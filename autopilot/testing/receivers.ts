@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, type IncomingHttpHeaders } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { json, text } from 'node:stream/consumers';
-import { SMTPServer } from 'smtp-server';
+import { SMTPServer, type SMTPServerOptions } from 'smtp-server';
 import { onTestFinished } from 'vitest';
 
 function decoded(part: string): string {
@@ -35,7 +35,7 @@ function mailIn(raw: string, recipients: string[]) {
 }
 
 /** A real SMTP server on loopback, for one test. While it has a `refusal`, it reads each mail and turns it down. */
-export async function smtpInbox() {
+export async function smtpInbox(options: SMTPServerOptions = {}) {
   const inbox = {
     url: '',
     mails: [] as ReturnType<typeof mailIn>[],
@@ -46,6 +46,7 @@ export async function smtpInbox() {
     disabledCommands: ['STARTTLS', 'AUTH'],
     disableReverseLookup: true,
     closeTimeout: 1,
+    ...options,
     onData: (stream, { envelope }, done) =>
       void text(stream).then((raw) => {
         const mail = mailIn(
@@ -60,9 +61,11 @@ export async function smtpInbox() {
         );
       }),
   });
+  // A client that refuses the certificate hangs up, which is an error to the server.
+  server.on('error', () => {});
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => server.close());
-  inbox.url = `smtp://127.0.0.1:${(server.server.address() as AddressInfo).port}`;
+  inbox.url = `${options.secure ? 'smtps' : 'smtp'}://127.0.0.1:${(server.server.address() as AddressInfo).port}`;
   return inbox;
 }
 
