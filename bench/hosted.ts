@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { startServing } from '../scripts/running-command';
 import { printTable, targetRow } from './lab';
 
-const [SANDBOXES, ROUNDS, STORES] = [50, 5, 200];
+const [SANDBOXES, ROUNDS, STORES] = [50, 12, 200];
 const KEY = 'a key for the benchmark';
 /** What a prospect's tour reads. */
 const READS = [
@@ -78,8 +78,8 @@ export async function hosted(): Promise<void> {
       targetRow('A new one: the slowest, ms', timesMs.at(-1) ?? NaN, 1000),
       targetRow(`Most memory, MB (by round: ${peaksMb.join(', ')})`, Math.max(...peaksMb), 1000),
       targetRow(
-        'The last round’s memory, over the third’s',
-        (peaksMb.at(-1) ?? NaN) / (peaksMb[2] ?? NaN),
+        'The last round’s memory, over the middle one’s',
+        (peaksMb.at(-1) ?? NaN) / (peaksMb[ROUNDS / 2 - 1] ?? NaN),
         1.1,
       ),
     ],
