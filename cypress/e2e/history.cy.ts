@@ -64,6 +64,19 @@ it('finds the song of 7:40 pm in two taps on a phone, and keeps a vote on it', (
   region('Most repeated').findAllByRole('listitem').should('have.length', 10);
 });
 
+it('offers no step to another day until it knows which day the room is on', () => {
+  let answer;
+  const answered = new Promise((resolve) => (answer = resolve));
+  cy.intercept('/autopilot/plays*', () => answered);
+  cy.signIn('manager', '/history?tab=plays&player=2-103');
+  button('The day before').should('be.disabled');
+  button('The day after')
+    .should('be.disabled')
+    .then(() => answer());
+  button('The day before').click();
+  button('The day after').should('be.enabled');
+});
+
 it('logs a change under its author, and lets a command through while Autopilot is down', () => {
   cy.signIn('manager');
   cy.intercept('POST', '/autopilot/changes').as('noted');

@@ -82,7 +82,12 @@ function RoomPlays({ room, ...props }: Props & { room: ReactNode }) {
       <div className={styles.tools}>
         {ownText(room)}
         <div className={styles.day}>
-          <IconButton icon={ChevronLeft} label="The day before" onClick={() => step(-1)} />
+          <IconButton
+            icon={ChevronLeft}
+            label="The day before"
+            disabled={!day}
+            onClick={() => step(-1)}
+          />
           <TextField
             label="Day"
             type="date"
@@ -93,7 +98,7 @@ function RoomPlays({ room, ...props }: Props & { room: ReactNode }) {
           <IconButton
             icon={ChevronRight}
             label="The day after"
-            disabled={!!day && !!today && day >= today}
+            disabled={!day || (!!today && day >= today)}
             onClick={() => step(1)}
           />
           <IconButton icon={RefreshCw} label="Refresh" onClick={load.onRetry} />
