@@ -120,6 +120,7 @@ export class DemoHistory {
         const { code, title, artist, cover, duration } = dice.pick(
           dice.fraction() < 0.06 ? favourites : catalogue,
         );
+        if (code === plays.at(-1)?.track.code) continue;
         plays.push({
           player,
           startedAtMs,

@@ -171,6 +171,18 @@ describe('a sandbox', () => {
     expect((await send('GET /rooms')).text).toMatch(/The portal.*This is a demo/s);
   });
 
+  it('makes up no day on which a track follows itself', async () => {
+    const { send } = await (await host()).entered();
+    const codes = [];
+    for (const daysAgo of [2, 3, 4]) {
+      const day = new Date(Date.now() - daysAgo * 86_400_000).toISOString().slice(0, 10);
+      const { body } = await send(`GET /autopilot/plays?player=1-102&day=${day}`);
+      codes.push(...body.plays.map(({ code }) => code));
+    }
+    expect(codes.length).toBeGreaterThan(500);
+    expect(codes.filter((code, index) => code === codes[index - 1])).toEqual([]);
+  });
+
   it('shows nothing of another, whose controls and token do not reach it', async () => {
     const { entered, visitor } = await host();
     const [one, two] = [await entered(), await entered()];
