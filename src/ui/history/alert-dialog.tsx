@@ -23,7 +23,6 @@ import { useForm } from '../kit/form/use-form';
 import { useService } from '../kit/hooks/services';
 import { Notice } from '../kit/states/notice';
 import { PlayersField } from '../schedules/players-field';
-import styles from '../schedules/editor.module.css';
 import { HoursInputs } from './hours-inputs';
 
 interface Props {
@@ -63,21 +62,14 @@ export function AlertDialog({
     <Dialog title={name === null ? 'New alert' : 'Edit alert'} isWide onClose={onClose}>
       <FormView form={form}>
         <DraftNotice form={form} />
-        <div className={styles.fields}>
-          <TextField
-            {...form.field('name')}
-            dir="auto"
-            placeholder="My stores"
-            autoComplete="off"
-          />
-          <SelectField {...form.field('delayMinutes')}>
-            {[...new Set([...DELAYS_MINUTES, Number(delayMinutes)])].map((minutes) => (
-              <option key={minutes} value={minutes}>
-                {lengthText(minutes * MINUTE_MS)}
-              </option>
-            ))}
-          </SelectField>
-        </div>
+        <TextField {...form.field('name')} dir="auto" placeholder="My stores" autoComplete="off" />
+        <SelectField {...form.field('delayMinutes')}>
+          {[...new Set([...DELAYS_MINUTES, Number(delayMinutes)])].map((minutes) => (
+            <option key={minutes} value={minutes}>
+              {lengthText(minutes * MINUTE_MS)}
+            </option>
+          ))}
+        </SelectField>
         <Choice
           type="checkbox"
           label="All my players, and any that are added"

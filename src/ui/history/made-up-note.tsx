@@ -1,4 +1,4 @@
-import { momentLabel } from '../../domain/shared/dates';
+import { timeLabel } from '../../domain/shared/duration';
 import { valueOf } from '../../domain/shared/remote';
 import { AutopilotLink } from '../../services/schedules/autopilot-link';
 import { Muted } from '../kit/controls/layout';
@@ -7,11 +7,12 @@ import { useStream } from '../kit/hooks/use-stream';
 
 /** In a demo, wherever its history shows. */
 export function MadeUpNote() {
-  const until = valueOf(useStream(useService(AutopilotLink).state$))?.madeUpUntil;
+  const link = useService(AutopilotLink);
+  const until = valueOf(useStream(link.state$))?.madeUpUntil;
   return (
     until && (
       <Muted>
-        <small>{`Demo data, made up until ${momentLabel(Date.parse(until))}`}</small>
+        <small>{`Demo data, made up until ${timeLabel(Date.parse(until), link.now())}`}</small>
       </Muted>
     )
   );

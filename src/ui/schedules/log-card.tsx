@@ -5,7 +5,7 @@ import type { Player } from '../../domain/players/player';
 import type { LogPage } from '../../domain/schedules/autopilot';
 import { Planning } from '../../services/schedules/planning';
 import { Button } from '../kit/controls/button';
-import { Card, Muted, Row } from '../kit/controls/layout';
+import { Card, classNames, Muted, Row } from '../kit/controls/layout';
 import { ownText } from '../kit/controls/own-text';
 import { useService } from '../kit/hooks/services';
 import { useLoad } from '../kit/hooks/use-load';
@@ -41,7 +41,7 @@ export function LogCard<Entry>({ label, read, head, empty, children }: Props<Ent
         {({ rows, nextPage }) => (
           <>
             {!rows.length && <Muted>{empty}</Muted>}
-            <ul className={styles.rows}>
+            <ul className={classNames(styles.rows, styles.log)}>
               {rows.map((row, index) => (
                 <li key={index}>{children(row)}</li>
               ))}
