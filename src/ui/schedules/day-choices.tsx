@@ -1,6 +1,5 @@
 import { DAY_NAMES } from '../../domain/schedules/wording';
 import { Choice, ChoiceGroup } from '../kit/controls/field';
-import { Row } from '../kit/controls/layout';
 import styles from './editor.module.css';
 
 export function DayChoices(props: {
@@ -13,7 +12,7 @@ export function DayChoices(props: {
   const { legend, days, except, error, onChange } = props;
   return (
     <ChoiceGroup legend={legend}>
-      <Row data-faulty={error} tabIndex={-1}>
+      <div className={styles.days} data-faulty={error} tabIndex={-1}>
         {DAY_NAMES.map((name, index) => {
           const day = index + 1;
           return (
@@ -31,7 +30,7 @@ export function DayChoices(props: {
           );
         })}
         {error && <p className={styles.error}>{error}</p>}
-      </Row>
+      </div>
     </ChoiceGroup>
   );
 }
