@@ -1,9 +1,7 @@
 import { join } from 'node:path';
 import compression from 'compression';
 import express, { type Express, type Router } from 'express';
-
 import type { MockOptions } from '../mock-api/options';
-
 import { mockWithAutopilot } from './autopilot/beside-mock';
 
 /** The built site in front of the mock, served the way a production host should serve it. */

@@ -3,7 +3,6 @@ import { version } from '../package.json';
 import { autopilot, AUTOPILOT_FLAGS, AUTOPILOT_NOTES } from './autopilot/command';
 import { check, CHECK_FLAGS, CHECK_NOTES } from './check/command';
 import { processTerminal } from './check/terminal';
-
 import { DEMO_FLAGS } from './demo-flags';
 import { flagHelp, readFlags } from './flags';
 import { HOSTED_FLAGS, HOSTED_NOTES } from './hosted/settings';

@@ -5,7 +5,6 @@ import { seedTables } from './data/seed';
 import type { Account, Tables } from './data/tables';
 import type { Fault } from './http/faults';
 import type { LoggedRequest } from './http/request-log';
-
 import type { Settings } from './options';
 import { personas } from './personas';
 

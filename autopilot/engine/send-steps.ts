@@ -60,7 +60,6 @@ export async function sendSteps(
       answer === 'accepted' || answer === 'lost'
         ? {
             ...settingChangeOf(task.report, command),
-
             by: name || 'a plan',
             ...(answer === 'lost' && { isUnsure: true }),
           }

@@ -135,7 +135,6 @@ export class Outbox {
     return rows.map(({ at, next_at, ...row }) => ({
       ...row,
       at: isoOf(at),
-
       nextTryAt: next_at === null ? null : isoOf(next_at),
     }));
   }

@@ -4,7 +4,6 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['{cli/,}autopilot/**/*.test.ts'],
-
     env: { TEST_POSTGRES: '1' },
     testTimeout: 180_000,
     maxWorkers: 2,

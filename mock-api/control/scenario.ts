@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { faultSchema } from '../http/faults';
 import { DONE, route } from './route';
-
 import { found, refusedWith } from '../http/refusal';
 
 const timeSchema = v.strictObject({

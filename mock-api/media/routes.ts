@@ -4,7 +4,6 @@ import { publicPapers } from '../data/papers';
 import { found, refusal } from '../http/refusal';
 import { artwork, PARTNER_MARK } from './artwork';
 import { pdf } from './pdf';
-
 import { prospectMark } from './prospect-brand';
 
 function sendSvg(response: Response, svg: string): void {

@@ -4,7 +4,6 @@ import { DONE, route } from '../control/route';
 import { daysBefore, rowById } from '../data/rows';
 import { found } from '../http/refusal';
 import { PIECE_LENGTH_S } from './composer';
-
 import { recordingOf } from './recordings';
 
 function sendRange(request: Request, response: Response, file: Buffer): void {

@@ -97,7 +97,6 @@ export const panelRoutes = [
       sandbox,
       kinds: KIND_CHOICES,
       hasAutopilot: world.nextChangeAt !== null,
-
       network: networkOf(world),
       brand: v.parse(brandList, configOf(world).brands)[0]?.id ?? null,
       brands: dressedConfig(world.settings).brands.map(({ id, name }) => ({ id, name })),

@@ -17,7 +17,6 @@ const CHUNKS: Record<string, string[]> = {
     'src/ui/kit/controls/button',
     'src/ui/kit/controls/layout',
     'src/ui/kit/hooks/use-title',
-
     'src/domain/shared/text',
     'src/services/shared/stream',
     'operators/finalize',
@@ -70,7 +69,6 @@ const CHUNKS: Record<string, string[]> = {
     'src/ui/kit/list/tiles',
     'src/ui/kit/list/page-parts',
     'src/domain/players/room-name',
-
     'src/ui/players/state-badge',
     'src/domain/players/hardware',
     'src/domain/players/room-paths',
@@ -78,7 +76,6 @@ const CHUNKS: Record<string, string[]> = {
     'src/wiring/features/assumed',
     'src/adapters/http/assumed-replies',
     'src/ui/kit/list/searchable-list',
-
     'icons/copy',
   ],
   mount: ['src/wiring/boot/mount'],

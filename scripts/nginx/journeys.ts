@@ -3,7 +3,6 @@ import type { Page } from 'playwright-core';
 import { demoConfig } from '../../mock-api/demo-config';
 import { personas, storeOwners } from '../../mock-api/personas';
 import { button, enter, fill, playSample, TEST_CARD } from '../demo-steps';
-
 import { workbookOf } from '../../src/testing/workbook';
 
 const { manager } = personas;

@@ -101,7 +101,6 @@ const QUESTIONS = [
         answer:
           'Yes. Rooms shows each with its own controls. “Save scene” keeps their mixes and volumes under a name, to bring back in one tap, and “QR cards” prints a code that opens each room.',
       },
-
       {
         question: 'I was sent a list of store numbers. Must I tick each one?',
         answer:

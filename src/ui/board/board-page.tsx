@@ -149,7 +149,6 @@ function Board({ players }: { players: Player[] }) {
           user={steerer}
           shown={shown}
           selected={selected}
-
           onClear={() => select(new Set())}
         />
         <PlayerTable

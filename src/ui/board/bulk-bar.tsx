@@ -20,7 +20,6 @@ interface Props {
   user: User | null;
   shown: Player[];
   selected: Player[];
-
   onClear: () => void;
 }
 

@@ -23,7 +23,6 @@ export const CreativePage = () => (
                 <Tile
                   key={zone.id}
                   to={pathTo('brief', zone.id)}
-
                   title={zone.name || `Zone ${zone.id}`}
                   note={zone.locationName}
                 >

@@ -101,11 +101,7 @@ function LocationTile({ location, noPlayer }: { location: LocationOverview; noPl
         </ul>
       )}
       {hasRooms && zones.some(({ players }) => players.length) && (
-        <Link
-          to={roomsPath(id)}
-
-          className={classNames(buttonClass(), styles.rooms)}
-        >
+        <Link to={roomsPath(id)} className={classNames(buttonClass(), styles.rooms)}>
           <Speaker />
           Steer its rooms
         </Link>

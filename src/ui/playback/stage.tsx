@@ -74,7 +74,6 @@ export function Stage({
                   label="Skip"
                   data-shortcut="n"
                   variant="primary"
-
                   aria-disabled={Boolean(skipPhase)}
                   disabled={isSwitching}
                   onClick={() => skipping.skip()}

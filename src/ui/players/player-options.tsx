@@ -58,7 +58,6 @@ export default function PlayerOptions({ id, options, active, selected, onChoose 
               key={playerKey(player)}
               id={`${id}-${index}`}
               role="option"
-
               aria-selected={isSelected}
               aria-setsize={options.length}
               aria-posinset={index + 1}

@@ -1,13 +1,10 @@
 import type { ReactNode } from 'react';
-
 import type { LinkState } from '../../domain/schedules/autopilot';
 import type { Failure } from '../../domain/shared/failure';
 import { AutopilotLink } from '../../services/schedules/autopilot-link';
-
 import { Card, Muted, Stack } from '../kit/controls/layout';
 import { ownText } from '../kit/controls/own-text';
 import { useService } from '../kit/hooks/services';
-
 import { useRunning } from '../kit/hooks/use-running';
 import { useStream } from '../kit/hooks/use-stream';
 import { Loaded } from '../kit/states/loaded';

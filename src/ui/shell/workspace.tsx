@@ -10,7 +10,6 @@ import { Account } from '../../services/account/account';
 import { useService } from '../kit/hooks/services';
 import { useStream } from '../kit/hooks/use-stream';
 import { lazyView } from '../kit/states/lazy-view';
-
 import { PageBanner } from '../kit/states/page-banner';
 import { Loading } from '../kit/states/states';
 import { HomeRoute } from './home-route';

@@ -18,12 +18,7 @@ const rules = () => ({
 function Sheet({ initial, send }) {
   const form = useAssumedForm({ name: 'sheet', initial, rules, send, failureTitle: 'Not saved' });
   return (
-    <AssumedForm
-      form={form}
-      submitLabel="Save"
-
-      email={{ subject: 'Hi', lines: [] }}
-    >
+    <AssumedForm form={form} submitLabel="Save" email={{ subject: 'Hi', lines: [] }}>
       <Field form={form} name="name" />
       <Field form={form} name="city" />
     </AssumedForm>

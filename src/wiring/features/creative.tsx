@@ -6,9 +6,7 @@ import { CreativeApi } from '../../ports/creative-api';
 import { Store } from '../../ports/store';
 import { Creative } from '../../services/creative/creative';
 import { Toasts } from '../../services/shared/toasts';
-
 import { CreativePage } from '../../ui/creative/creative-page';
-
 import { ZonePage } from '../../ui/creative/zone-page';
 import type { FeatureWithPages } from '../boot/feature';
 import { provide, provideAs } from '../boot/provide';

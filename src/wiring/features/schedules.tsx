@@ -6,6 +6,5 @@ import board from './board';
 
 export default {
   needs: [board, autopilot],
-
   pages: { schedules: <SchedulesPage />, plan: <PlanPage /> },
 } satisfies FeatureWithPages<'schedules'>;
