@@ -2,8 +2,14 @@ import { describe, expect, it } from 'vitest';
 import { anActivation, aPaymentUpdate } from '../../testing/payment-builders';
 import { cleaned, problemsIn } from '../shared/form';
 import { storeNumberList } from '../shared/store-numbers';
-import { activationRules, BLANK_ACTIVATION } from './activation';
-import { BLANK_UPDATE, chosenStoreIds, OWNER_SIGN_IN_RULES, updateRules } from './payment-update';
+import { activationRules, BLANK_ACTIVATION, completed } from './activation';
+import {
+  billingOf,
+  BLANK_UPDATE,
+  chosenStoreIds,
+  OWNER_SIGN_IN_RULES,
+  updateRules,
+} from './payment-update';
 import { textsIn } from './texts';
 
 const messages = (rules, fields) => Object.values(problemsIn(rules, fields));
@@ -45,7 +51,15 @@ describe('a payment update', () => {
   it('leaves out a ticked store that has left the account, and needs no tick for an only one', () => {
     const stores = [{ id: '1' }, { id: '2' }];
     expect(chosenStoreIds({ stores: '2\n9' }, stores)).toEqual(['2']);
+    expect(chosenStoreIds({ stores: '12' }, stores)).toEqual([]);
     expect(chosenStoreIds({ stores: '' }, stores.slice(1))).toEqual(['2']);
+  });
+
+  it('sends the address trimmed, with the deployment’s ids for its places', () => {
+    const config = deployment(false, { stateIds: { 'US-MA': 22 }, countryIds: { FR: 75 } });
+    const sent = (typed) => billingOf(aPaymentUpdate(typed), config);
+    expect(sent({ billingCity: ' Salem ' })).toMatchObject({ city: 'Salem', stateId: 22 });
+    expect(sent({ billingCountry: 'FR' })).toMatchObject({ countryId: 75, stateId: null });
   });
 
   it('takes 450 stores and no more', () => {
@@ -108,6 +122,15 @@ describe('an activation', () => {
 
   it.each(['12, 13; 14', '12\r\n13\n14\n'])('reads %j as a list of stores', (typed) => {
     expect(storeNumberList(typed)).toBe('12,13,14');
+  });
+
+  it.each([
+    [{ isBillingSame: true, isTransfer: false }, 'Salem'],
+    [{ isBillingSame: false, isTransfer: false }, 'Lowell'],
+    [{ isBillingSame: true, isTransfer: true }, 'Lowell'],
+  ])('with %j, sends the bill to %s', (toggles, city) => {
+    const typed = anActivation({ storeCity: ' Salem ', billingCity: 'Lowell', ...toggles });
+    expect(completed(typed).billingCity).toBe(city);
   });
 
   it('requires a payment method', () => {

@@ -15,3 +15,8 @@ it.each([
   ];
   expect(told.map((signups) => [...signups.keys()][0] ?? null)).toEqual([expected, expected]);
 });
+
+it('finds no sign-up for a player that has no location', () =>
+  expect(
+    unfinishedSignups(null, [aPlayer({ locationId: null, demoSignupStatusId: 12 })]).size,
+  ).toBe(0));

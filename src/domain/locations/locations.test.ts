@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { aPlayer } from '../../testing/builders';
 import { limitsOf, missingFrom } from '../../testing/form-rules';
 import { problemsIn } from '../shared/form';
+import { categoriesOf } from './categories';
 import { detailRules, NO_DETAILS } from './details';
 import { overviewOf } from './overview';
 import { demoRules } from './signup';
@@ -44,9 +45,16 @@ it('keeps a category that only the server knows', () => {
   expect(problemsIn(detailRules('US', saved), saved).category).toBeUndefined();
 });
 
+it('offers each known category once, and no blank one', () => {
+  const offered = (category) => detailRules('US', { ...NO_DETAILS, category }).category.choices;
+  const known = categoriesOf('Location').map(({ name }) => [name, name]);
+  expect([offered(''), offered(known[0][0])]).toEqual([known, known]);
+});
+
 it.each([
   ['2031-02-28', 'Choose today or a later day'],
   ['2031-03-01', undefined],
+  ['', 'Start date is required'],
   ['20311-03-01', 'Enter a date with a four-digit year'],
 ])('on 1 March 2031, finds with a start on %s: %s', (startDate, problem) =>
   expect(problemsIn(demoRules('2031-03-01'), { startDate, notes: '' }).startDate).toBe(problem),

@@ -26,6 +26,11 @@ describe('states', () => {
     expect(new Set(STATES.map((state) => stateIdOf(state, { stateIds: {} }).id)).size).toBe(64);
   });
 
+  it('counts provisional ids up from 1001, clear of the known ones', () => {
+    const ids = STATES.map((state) => stateIdOf(state, { stateIds: {} }).id);
+    expect([Math.min(...ids), Math.max(...ids)]).toEqual([1001, 1064]);
+  });
+
   it('tells whether configuration leaves any id provisional', () => {
     const codes = provisionalStateCodes({ stateIds: {} });
     const giving = (given: string[]) => ({

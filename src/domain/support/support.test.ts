@@ -16,6 +16,14 @@ it('describes a player by what it has reported', () =>
     'Mix: Daily Playlists',
   ]));
 
+it('gives the volume, the track and a shutdown where there is one', () => {
+  const player = aPlayer({ volume: 0, shutDown: true });
+  expect(playerLines(player)).toEqual(
+    expect.arrayContaining(['State: shut down', 'Volume: 0%', `Track: ${player.track.title}`]),
+  );
+  expect(playerLines(aPlayer({ volume: null })).join()).not.toContain('Volume');
+});
+
 it('says when a player has never checked in, and skips a time that is no date', () => {
   expect(playerLines(aPlayer({ lastCheckin: null }))).toContain('Last check-in: never');
   expect(playerLines(aPlayer({ lastCheckin: 1e18 })).join()).not.toContain('check-in');
