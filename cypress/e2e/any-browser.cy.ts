@@ -4,6 +4,7 @@ import { button, changePlayer, field, link, pollNow, volumeSlider } from '../sup
 const emulate = (media) => tellBrowser('Emulation.setEmulatedMedia', media);
 const styleOf = (element, part?) =>
   element.ownerDocument.defaultView.getComputedStyle(element, part);
+const standsOut = ([chosen]) => expect(styleOf(chosen).outlineStyle).to.eq('solid');
 
 /** As a browser's translator does: each text node, now and later, gives way to a `<font>`. */
 function translate({ document, MutationObserver, NodeFilter }) {
@@ -77,7 +78,6 @@ it('shows sliders, progress, votes and selection in high contrast', () => {
   cy.signIn('manager');
   volumeSlider().should('have.css', 'forced-color-adjust', 'none');
   field('Track progress').should('have.css', 'forced-color-adjust', 'none');
-  const standsOut = ([chosen]) => expect(styleOf(chosen).outlineStyle).to.eq('solid');
   cy.get('[aria-label=Love][aria-pressed=false]')
     .first()
     .as('love', { type: 'static' })
@@ -89,6 +89,45 @@ it('shows sliders, progress, votes and selection in high contrast', () => {
   button('All 13').should(standsOut);
   cy.findByRole('checkbox', { name: /Dining Room/ }).check();
   cy.get('tr[data-selected=true]').should(standsOut);
+});
+
+describe('Autopilot’s pages in high contrast', () => {
+  const onlyOneStandsOut = (current) => (choices) => {
+    const outlined = [...choices].filter((choice) => styleOf(choice).outlineStyle === 'solid');
+    expect(outlined.map((choice) => choice.getAttribute('aria-current'))).to.eql([current]);
+  };
+
+  beforeEach(() => {
+    cy.reseed({ autopilot: 'demo' });
+    emulate({ features: [{ name: 'forced-colors', value: 'active' }] });
+  });
+
+  it('marks the open tab and today, and none of their neighbors', () => {
+    cy.signIn('manager', '/history');
+    link('Plays').parent().children().should(onlyOneStandsOut('page'));
+    link('Schedules').click();
+    cy.findAllByTitle('New event on this day').should(onlyOneStandsOut('date'));
+  });
+
+  it('marks the play that was asked for', () => {
+    cy.signIn('manager', '/history?tab=plays&player=2-103&around=19:40');
+    button('The day before').click();
+    cy.get('[aria-current=time]').parent().children().should(onlyOneStandsOut('time'));
+  });
+
+  it('keeps the hatch over unknown days, and in the key', () => {
+    cy.signIn('manager', '/history');
+    cy.get('li[data-look=unknown], p[aria-hidden] i').should((hatched) => {
+      expect(hatched).to.have.length.above(1);
+      for (const each of hatched) expect(styleOf(each).backgroundImage).to.contain('gradient');
+    });
+  });
+
+  it('draws no frame against the text of a button that looks like a link', () => {
+    cy.signIn('manager', '/history?tab=plays&player=2-103&around=19:40');
+    button('The day before').click();
+    button('Show the whole day').should('have.css', 'border-left-width', '0px');
+  });
 });
 
 it('asks for the wake lock before full screen, and again on a tap', () => {
