@@ -8,7 +8,7 @@ import { SearchField } from '../kit/controls/field';
 import { useService } from '../kit/hooks/services';
 import { useStream } from '../kit/hooks/use-stream';
 import { saveCsv } from '../kit/media/save-file';
-import styles from './board.module.css';
+import styles from './board-toolbar.module.css';
 import { COLUMNS } from './columns';
 import { Freshness } from './freshness';
 

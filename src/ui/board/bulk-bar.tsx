@@ -9,7 +9,7 @@ import { Bulk } from '../../services/board/bulk';
 import { Button } from '../kit/controls/button';
 import { useService } from '../kit/hooks/services';
 import { useStream } from '../kit/hooks/use-stream';
-import styles from './board.module.css';
+import styles from './bulk-bar.module.css';
 import { FreshTargets } from './bulk-preview';
 import { BulkSetup } from './bulk-setup';
 import { ChangeDialog } from './change-dialog';

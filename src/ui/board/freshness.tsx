@@ -5,7 +5,7 @@ import { Button, Spinner } from '../kit/controls/button';
 import { useService } from '../kit/hooks/services';
 import { useNow } from '../kit/hooks/use-now';
 import { useStream } from '../kit/hooks/use-stream';
-import styles from './board.module.css';
+import styles from './freshness.module.css';
 
 /** How old the list is, and the way to a new one. */
 export function Freshness() {

@@ -6,7 +6,7 @@ import { buttonClass } from '../kit/controls/button';
 import { Row } from '../kit/controls/layout';
 import { Dialog } from '../kit/dialog/dialog';
 import { useNow } from '../kit/hooks/use-now';
-import styles from './board.module.css';
+import styles from './player-details.module.css';
 import { OutageBadge } from './outage-badge';
 import { StateAdvice, SupportAbout } from './state-advice';
 import { useUptimeViews } from './uptime-slot';

@@ -4,7 +4,7 @@ import { countByState, type BoardFilter } from '../../domain/board/board-view';
 import { STATE_LABELS, type Player, type PlayerState } from '../../domain/players/player';
 import { grouped } from '../../domain/shared/text';
 import { STATE_LOOKS } from '../players/state-badge';
-import styles from './board.module.css';
+import styles from './state-filters.module.css';
 
 interface Props {
   players: Player[];
