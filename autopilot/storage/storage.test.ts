@@ -188,3 +188,11 @@ it('gives a parcel to one of two instances, and to another once that has had its
     await take(104),
   ]).toEqual([[], [1], [], [2]]);
 });
+
+it('lists a user’s players in one order, however they came or were changed', async () => {
+  const { tenures } = await newStorage();
+  const tenure = (player) => ({ player, sinceMs: 0, notedAtMs: 0, absences: 0, missedAtMs: null });
+  await tenures.put('a', ['1-3', '1-1', '1-2'].map(tenure));
+  await tenures.put('a', [{ ...tenure('1-1'), sinceMs: 5 }]);
+  expect((await tenures.of('a')).map(({ player }) => player)).toEqual(['1-1', '1-2', '1-3']);
+});

@@ -17,12 +17,13 @@ export const inSightOf = ({ userId, players }: Reader, table: string, time: stri
 export class Tenures {
   constructor(private readonly db: Database) {}
 
-  /** With `player`, only that one's. */
+  /** In a fixed order, so that outages which began together keep their pages. With `player`, only that one's. */
   async of(userId: string, player?: string): Promise<Tenure[]> {
     const all = this.db
       .selectFrom('tenures')
       .select(['player', 'since', 'noted_at', 'absences', 'missed_at'])
-      .where('user_id', '=', userId);
+      .where('user_id', '=', userId)
+      .orderBy('player');
     return (await (player ? all.where('player', '=', player) : all).execute()).map((row) => ({
       player: row.player,
       sinceMs: row.since,
