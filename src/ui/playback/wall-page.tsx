@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useLayoutEffect, useState } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
 import { pathTo } from '../../domain/shared/paths';
 import { Logo } from '../kit/controls/brand';
@@ -27,7 +27,7 @@ export default function WallPage() {
     return () => clearTimeout(timer);
   }, [lastStir]);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const leave = ({ key }: KeyboardEvent) => key === 'Escape' && navigate(pathTo('home'));
     addEventListener('keydown', leave);
     return () => removeEventListener('keydown', leave);

@@ -1,4 +1,4 @@
-import { useEffect } from 'react';
+import { useLayoutEffect } from 'react';
 import { Preferences } from '../../services/shared/preferences';
 import { openDialogs$ } from '../kit/dialog/open-dialogs';
 import { useService } from '../kit/hooks/services';
@@ -33,7 +33,8 @@ function pressControl(event: KeyboardEvent) {
 /** Listens for the keys, and shows their list when asked. */
 export function Shortcuts({ isListed, onClose }: { isListed: boolean; onClose: () => void }) {
   const isOn = useStream(useService(Preferences).usesShortcuts$);
-  useEffect(() => {
+  // An ordinary effect runs after the controls are drawn, and would lose a key pressed in between.
+  useLayoutEffect(() => {
     if (!isOn) return;
     addEventListener('keydown', pressControl);
     return () => removeEventListener('keydown', pressControl);
