@@ -141,9 +141,11 @@ describe('the remote', () => {
     button('Mute');
     press('/');
     cy.focused().should('have.attr', 'role', 'combobox').type('mn+{esc}').blur();
+    // The menu, which holds this key's control, is drawn after the page.
+    button('Keyboard shortcuts');
     press('?');
-    cy.checkPage();
     cy.findByRole('checkbox', { name: 'Use keyboard shortcuts' }).uncheck();
+    cy.checkPage();
     button('Close').click();
     cy.reload();
     button('Mute');

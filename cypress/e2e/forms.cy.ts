@@ -33,6 +33,7 @@ function sendMessageAndLeave() {
   fill(MESSAGE);
   formButton('Send message').click();
   openFromMenu('Locations');
+  field('Search locations');
 }
 
 function fillActivation() {
@@ -101,6 +102,16 @@ describe('leaving a form while it sends', () => {
     cy.contains('Sending…');
     cy.contains('Success: signup form has been saved');
   });
+});
+
+// Only after real input does a browser ask before leaving.
+it('brings back what real keys typed, after a reload', () => {
+  cy.signIn('manager', '/support/contact');
+  field('Subject').click();
+  press('Quiet');
+  field('Subject').should('have.value', 'Quiet');
+  cy.reload();
+  field('Subject').should('have.value', 'Quiet');
 });
 
 describe('an activation', () => {

@@ -47,7 +47,6 @@ describe('a bulk change', () => {
       .findByRole('button', { name: 'Close' })
       .click();
     cy.mock('DELETE', '/faults');
-    cy.on('window:before:unload', (event) => event.stopImmediatePropagation());
     cy.reload();
     toasts().should('contain', 'Mute: 30 of');
     link('See the change').click();

@@ -157,8 +157,9 @@ it('draws, moves, stretches and copies blocks, and names a clash', () => {
   cy.contains('[role=alert]', 'overlap, and both set the volume');
 
   link('Main').click();
+  day('Saturday').should('not.exist');
   cy.go('back');
-  cy.contains('button', /Discard|Start over/).click();
+  button('Discard draft').click();
   button('Copy Saturday').click();
   dialog('Copy Saturday').findByLabelText('Friday').check();
   button('Copy').click();
