@@ -8,6 +8,8 @@ import {
 } from '../support/sample-audio';
 
 const [COFFEEHOUSE, JAZZ, CLIPS, ARCHIVE, EMPTY] = [1, 2, 3, 9, 10].map((id) => `/samples/${id}`);
+/** For one test only: Chromium remembers that a file's host once served a range of it. */
+const UNHEARD_CLIPS = '/samples/4';
 
 const open = (path) => cy.signIn('manager', path, { onBeforeLoad: watchAudio });
 const bar = () => cy.findByRole('region', { name: 'Browser player' });
@@ -94,7 +96,7 @@ describe('samples', () => {
 
   it('do not loop a clip whose host ignores Range', () => {
     cy.mock('PATCH', '/audio', { ignoreRange: true });
-    open(CLIPS);
+    open(UNHEARD_CLIPS);
     button('Play').click();
     soundsPast(2);
     inBar('Position', 'slider').should('be.disabled');
