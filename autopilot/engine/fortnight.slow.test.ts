@@ -27,7 +27,6 @@ const timeOf = (hour) => `${String(hour % 24).padStart(2, '0')}:00`;
 
 it.each(DIALECTS)(
   'keeps 20 players to their plan for a fortnight, in the %s dialect',
-  { timeout: 180_000 },
   async (dialect) => {
     const rig = await startRig({ dialect, fleetSize: 20, pollS: 1200, onPostgres: false });
     const user = rig.user('fleet');

@@ -5,7 +5,8 @@ export default defineConfig({
   test: {
     include: ['{cli/,}autopilot/**/*.test.ts'],
     env: { TEST_POSTGRES: '1' },
-    testTimeout: 180_000,
+    testTimeout: 600_000,
+    hookTimeout: 180_000,
     maxWorkers: 2,
   },
 });

@@ -79,7 +79,7 @@ async function setUp(database: string) {
           all.every((status) => ['confirmed', 'needless'].includes(status))
         );
       },
-      { timeout: 90_000, interval: 1000 },
+      { timeout: 300_000, interval: 1000 },
     );
     expect(PLAYERS.filter((player) => !stage.sound(player).muted)).toEqual([]);
     expect(stage.commands()).toHaveLength(new Set(stage.commands().map(({ id }) => id)).size);

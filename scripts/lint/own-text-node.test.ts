@@ -5,29 +5,25 @@ const eslint = new ESLint();
 const HEAD =
   "import type { ReactNode } from 'react';\nexport const View = (p: { n: number; on: boolean; text: string; node: ReactNode }) => ";
 
-it(
-  'flags each text that a translated page would leave stale, and no other',
-  { timeout: 120_000 },
-  async () => {
-    const cases = {
-      '<p>{p.n}%</p>': 1,
-      '<p><hr />{p.text}</p>': 1,
-      '<p>{p.on && <hr />}Fixed</p>': 1,
-      '<p><hr />{p.node}</p>': 1,
-      '<>Fixed<hr /></>': 1,
-      '<p>{`${p.n}%`}</p>': 0,
-      '<p><hr />Fixed</p>': 0,
-      '<p>{p.on && <hr />}<span>{p.text}</span></p>': 0,
-    };
-    const text = `${HEAD}[\n${Object.keys(cases).join(',\n')}];`;
-    const [{ messages }] = await eslint.lintText(text, {
-      filePath: 'src/ui/kit/controls/button.tsx',
-    });
-    const lines = messages
-      .filter(({ ruleId }) => ruleId === 'roomtone/own-text-node')
-      .map(({ line }) => line - 3);
-    expect(
-      Object.keys(cases).map((_, index) => lines.filter((line) => line === index).length),
-    ).toEqual(Object.values(cases));
-  },
-);
+it('flags each text that a translated page would leave stale, and no other', async () => {
+  const cases = {
+    '<p>{p.n}%</p>': 1,
+    '<p><hr />{p.text}</p>': 1,
+    '<p>{p.on && <hr />}Fixed</p>': 1,
+    '<p><hr />{p.node}</p>': 1,
+    '<>Fixed<hr /></>': 1,
+    '<p>{`${p.n}%`}</p>': 0,
+    '<p><hr />Fixed</p>': 0,
+    '<p>{p.on && <hr />}<span>{p.text}</span></p>': 0,
+  };
+  const text = `${HEAD}[\n${Object.keys(cases).join(',\n')}];`;
+  const [{ messages }] = await eslint.lintText(text, {
+    filePath: 'src/ui/kit/controls/button.tsx',
+  });
+  const lines = messages
+    .filter(({ ruleId }) => ruleId === 'roomtone/own-text-node')
+    .map(({ line }) => line - 3);
+  expect(
+    Object.keys(cases).map((_, index) => lines.filter((line) => line === index).length),
+  ).toEqual(Object.values(cases));
+});

@@ -26,7 +26,5 @@ it.each([
   ['/payment_update_success', 'Music for your store'],
 ])('shows %s as %s', async (path, name) => {
   renderIn({ container: testApp().root }, <FranchiseArea />, path);
-  expect((await screen.findByRole('heading', { level: 1 }, { timeout: 20_000 })).textContent).toBe(
-    name,
-  );
+  expect((await screen.findByRole('heading', { level: 1 })).textContent).toBe(name);
 });

@@ -136,7 +136,7 @@ describe.each(ROWS.map((row) => [row.call, row]))('%s', (call, row) => {
     } finally {
       cleanup();
     }
-  }, 60_000);
+  });
 
   it.each(faultsFor(row))('%s', async (fault) => {
     const user = await makeTheCall(row, address, fault);
