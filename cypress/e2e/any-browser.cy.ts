@@ -91,6 +91,15 @@ it('shows sliders, progress, votes and selection in high contrast', () => {
   cy.get('tr[data-selected=true]').should(standsOut);
 });
 
+it('marks the current step of the sign-up in high contrast', () => {
+  emulate({ features: [{ name: 'forced-colors', value: 'active' }] });
+  cy.signIn('demoSignup');
+  cy.get('[aria-current=step]')
+    .should('have.css', 'border-top-style', 'solid')
+    .next()
+    .should('have.css', 'border-top-style', 'dotted');
+});
+
 describe('Autopilot’s pages in high contrast', () => {
   const onlyOneStandsOut = (current) => (choices) => {
     const outlined = [...choices].filter((choice) => styleOf(choice).outlineStyle === 'solid');
