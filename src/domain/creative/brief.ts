@@ -48,7 +48,7 @@ const energy = (label: string): FieldRule => ({
 export const BRIEF_RULES: AllRules<Brief> = {
   atmosphere: { label: 'Atmosphere', isRequired: true, limit: LONG_TEXT_LIMIT },
   audience: { label: 'Audience', limit: LONG_TEXT_LIMIT },
-  genres: { label: 'Genres', limit: Infinity },
+  genres: { label: 'Genres', limit: Infinity, separator: '\n' },
   morning: energy('Morning'),
   afternoon: energy('Afternoon'),
   evening: energy('Evening'),

@@ -9,6 +9,7 @@ import {
   cleaned,
   namesOf,
   required,
+  type Choices,
   type FormRules,
   type Problems,
 } from '../shared/form';
@@ -119,14 +120,17 @@ export function updateRules(
 ): FormRules<UpdateFields> {
   const billing = withNumeric(allRequired(BILLING_LABELS), 'billingPostal');
   const refusals = provisionalIdProblems(fields, config);
-  const hasStates = statesOf(fields.billingCountry).length > 0;
+  const states: Choices = statesOf(fields.billingCountry).map(({ abbreviation, name }) => [
+    abbreviation,
+    name,
+  ]);
   return {
     stores: { label: 'Locations', limit: Infinity, problem: selectionProblem(storeIds.length) },
     ...methodRules(fields),
     ...billing,
     billingCountry: { ...billing.billingCountry, problem: refusals.billingCountry },
-    billingState: hasStates
-      ? { ...billing.billingState, problem: refusals.billingState }
+    billingState: states.length
+      ? { ...billing.billingState, choices: states, problem: refusals.billingState }
       : undefined,
   };
 }

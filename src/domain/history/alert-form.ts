@@ -19,13 +19,13 @@ export const hoursOf = ({ hasHours, days, start, end }: HoursFields): Hours | nu
 export const hoursRules = ({ hasHours }: HoursFields): FormRules<HoursFields> =>
   hasHours
     ? {
-        days: { label: 'Days', isRequired: true, missing: 'Choose a day' },
+        days: { label: 'Days', isRequired: true, missing: 'Choose a day', separator: '' },
         start: required('Opens'),
         end: required('Closes'),
       }
     : {};
 
-export const DELAYS_MINUTES = [15, 30, 60, 120, 240, 1440];
+const DELAYS_MINUTES = [15, 30, 60, 120, 240, 1440];
 
 export const NEW_ALERT: Alert = {
   name: '',
@@ -62,10 +62,12 @@ export const isSameAlert = (a: Alert | undefined, b: Alert | undefined): boolean
 
 export function alertRules(
   fields: AlertFields,
+  saved: AlertFields,
   others: Alert[],
   webhookHosts: string[],
 ): FormRules<AlertFields> {
   const isTaken = (text: string) => others.some(({ name }) => nameKey(name) === nameKey(text));
+  const delays = new Set([...DELAYS_MINUTES.map(String), saved.delayMinutes, fields.delayMinutes]);
   function webhookCheck(text: string) {
     const problem = webhookProblem(text, webhookHosts);
     return problem && `The address ${problem}`;
@@ -76,7 +78,10 @@ export function alertRules(
       check: (text) => (isTaken(text) ? 'You have an alert of this name already' : null),
     },
     ...(!fields.isForAll && { players: PLAYERS_RULE }),
-    delayMinutes: required('Tell me after a store has been silent for'),
+    delayMinutes: {
+      ...required('Tell me after a store has been silent for'),
+      choices: [...delays].map((minutes) => [minutes, lengthText(Number(minutes) * MINUTE_MS)]),
+    },
     ...hoursRules(fields),
     byMail: {
       label: 'E-mail',

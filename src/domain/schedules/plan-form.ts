@@ -14,6 +14,7 @@ export const PLAYERS_RULE: FieldRule = {
   isRequired: true,
   missing: 'Choose at least one player',
   limit: Infinity,
+  separator: '\n',
 };
 
 const NO_SOUND = { mix: '', volume: '', muted: '' };

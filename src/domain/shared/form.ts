@@ -12,6 +12,8 @@ export interface FieldRule {
   missing?: string;
   limit?: number;
   choices?: Choices;
+  /** Between the items of a list, in which two people's ticks are merged. */
+  separator?: string;
   /** What is checked and sent of the typed text. By default, that is trimmed. */
   clean?: (typed: string) => string;
   /** Asked only about a filled field. */
@@ -47,6 +49,13 @@ export const pickFields = <Values extends object>(
       .filter(isWanted)
       .map((name) => [name, values[name]]),
   ) as Partial<Values>;
+
+/** The fields of anything that have the names and the types of those in `blank`. */
+export const fieldsIn = <Values extends object>(source: unknown, blank: Values) =>
+  pickFields<Values>(
+    Object(source),
+    (name) => name in blank && typeof Object(source)[name] === typeof blank[name],
+  );
 
 export const required = (label: string): FieldRule => ({ label, isRequired: true });
 

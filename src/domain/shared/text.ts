@@ -9,6 +9,12 @@ export const compareNaturally = (a: string, b: string): number =>
 
 export const grouped = (count: number): string => count.toLocaleString('en-US');
 
+export const namesText = (names: string[], most = 8): string =>
+  [
+    ...names.slice(0, most),
+    ...(names.length > most ? [`and ${grouped(names.length - most)} more`] : []),
+  ].join(' · ');
+
 export const counted = (count: number, noun: string): string =>
   `${grouped(count)} ${noun}${count === 1 ? '' : noun.endsWith('x') ? 'es' : 's'}`;
 

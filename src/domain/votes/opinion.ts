@@ -21,13 +21,25 @@ export const takeBackCall = (held: Opinion | undefined): VoteCall =>
 export const reasonsFor = (vote: Vote | null, reasons: VoteReasons): VoteReason[] =>
   vote ? reasons[vote].rows : [];
 
-/** A reason alone will do. */
-export const commentRules = (hasReason: boolean): FormRules<{ comment: string }> => ({
-  comment: {
-    label: 'Comment',
-    isRequired: !hasReason,
-    missing: 'Choose a reason or write a comment',
-    limit: Infinity,
-    check: (text) => lengthProblem('A comment', text, LONG_TEXT_LIMIT),
-  },
-});
+export const noteFields = ({ reasonId, comment }: Note) => ({ reasonId: reasonId ?? '', comment });
+
+type NoteFields = ReturnType<typeof noteFields>;
+
+/** A reason alone will do, if it is one of `reasons`, which are those for the track's vote. */
+export function noteRules({ reasonId }: NoteFields, reasons: VoteReason[]): FormRules<NoteFields> {
+  const applying = (chosen: string) => (reasons.some(({ id }) => id === chosen) ? chosen : '');
+  return {
+    reasonId: {
+      label: 'Reason',
+      clean: applying,
+      choices: reasons.map(({ id, name }) => [id, name]),
+    },
+    comment: {
+      label: 'Comment',
+      isRequired: !applying(reasonId),
+      missing: 'Choose a reason or write a comment',
+      limit: Infinity,
+      check: (text) => lengthProblem('A comment', text, LONG_TEXT_LIMIT),
+    },
+  };
+}

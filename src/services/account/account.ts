@@ -1,4 +1,4 @@
-import { BehaviorSubject, map, switchMap, takeWhile, type Observable } from 'rxjs';
+import { BehaviorSubject, map, switchMap, takeWhile, tap, type Observable } from 'rxjs';
 import type { User } from '../../domain/account/user';
 import { isUsersInput } from '../../domain/shared/failure';
 import { LOADING, valueOf, type Remote } from '../../domain/shared/remote';
@@ -37,9 +37,11 @@ export class Account {
 
   /** Reads the user again, and keeps the known one if that fails. */
   refresh(): void {
-    this.scope.run(this.api.user().pipe(settled()), (result) => {
-      if (result.status === 'ready') this.user.next(result);
-    });
+    this.scope.run(this.fresh().pipe(settled()));
+  }
+
+  fresh(): Observable<User> {
+    return this.api.user().pipe(tap((value) => this.user.next({ status: 'ready', value })));
   }
 
   completeForcedReset(user: User, change: Omit<ForcedReset, 'email'>): Observable<void> {

@@ -1,6 +1,5 @@
 import { BehaviorSubject, EMPTY, map, Observable, switchMap, tap, throwError } from 'rxjs';
 import {
-  BLANK_ACTIVATION,
   completed,
   CONTACT_FIELDS,
   type ActivationFields,
@@ -35,7 +34,7 @@ export class Activation {
     private readonly api: FranchiseApi,
     private readonly clock: Clock,
     private readonly tab: TabStore,
-    visitors: Visitors,
+    private readonly visitors: Visitors,
     releases: Releases,
     scope: Scope,
   ) {
@@ -50,8 +49,13 @@ export class Activation {
   }
 
   /** A second activation starts from the first one's contacts. */
-  startingValues(): ActivationFields {
-    return { ...BLANK_ACTIVATION, ...textsIn(this.tab.read(CONTACTS), CONTACT_FIELDS) };
+  lastContacts(): Partial<ActivationFields> {
+    return textsIn(this.tab.read(CONTACTS), CONTACT_FIELDS);
+  }
+
+  startOver(): void {
+    this.tab.remove(CONTACTS);
+    this.forget();
   }
 
   hold(method: TokenizedMethod): void {
@@ -77,7 +81,7 @@ export class Activation {
       return throwError(
         () => new Failure('refused', { serverMessage: 'Payment method is required' }),
       );
-    const sent = completed(fields);
+    const [sent, isStillHere] = [completed(fields), this.visitors.stillHere()];
     const stores = (sent.isTransfer ? sent.storeNumbers.split(',') : [sent.storeNumber]).map(
       (number) => `Store ${number}`,
     );
@@ -85,7 +89,7 @@ export class Activation {
       map(() => ({ label: method.label, stores, atMs: this.clock.now() })),
       tap({
         next: () => {
-          this.tab.write(CONTACTS, textsIn(sent, CONTACT_FIELDS));
+          if (isStillHere()) this.tab.write(CONTACTS, textsIn(sent, CONTACT_FIELDS));
           this.forget();
         },
         error: (error) => {

@@ -16,6 +16,7 @@ import type { AccountApi } from '../../ports/account-api';
 import type { Credentials } from '../../ports/credentials';
 import type { TabStore } from '../../ports/store';
 import type { Session } from '../account/session';
+import type { Drafts } from '../shared/drafts';
 import type { Scope } from '../shared/scope';
 import { settled, type Stream } from '../shared/stream';
 
@@ -29,12 +30,14 @@ export class Visitors {
   private readonly ownerLeft = new Subject<void>();
   /** Somebody has signed out, here or in another tab, so the next person may be a stranger. */
   readonly left$: Observable<unknown>;
+  private departures = 0;
 
   constructor(
     private readonly session: Session,
     private readonly ownerAccount: AccountApi,
     private readonly ownerCredentials: Credentials,
     tab: TabStore,
+    drafts: Drafts,
     scope: Scope,
   ) {
     const load = () => session.user().pipe(settled(), map(valueOf), startWith(null));
@@ -50,7 +53,19 @@ export class Visitors {
         filter(({ status }) => status === 'signed-out'),
       ),
     );
-    scope.run(this.left$, () => tab.removeUnder(SENT_PREFIX));
+    scope.run(this.left$, () => {
+      this.departures++;
+      tab.removeUnder(SENT_PREFIX);
+      drafts.forgetPrefilled();
+    });
+  }
+
+  /** The returned function tells whether whoever is here now has stayed since. */
+  stillHere(): () => boolean {
+    // The token too, because another tab's logout is heard of late.
+    const presence = () => `${this.departures} ${this.ownerCredentials.accessToken()}`;
+    const before = presence();
+    return () => presence() === before;
   }
 
   hasOwner(): boolean {

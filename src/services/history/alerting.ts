@@ -1,4 +1,4 @@
-import { BehaviorSubject, switchMap, tap, type Observable } from 'rxjs';
+import { BehaviorSubject, map, switchMap, tap, type Observable } from 'rxjs';
 import { isSameAlert } from '../../domain/history/alert-form';
 import type { Alert, AlertSettings, SeenAlerts } from '../../domain/history/alerts';
 import { Failure } from '../../domain/shared/failure';
@@ -9,13 +9,13 @@ import type { AutopilotLink } from '../schedules/autopilot-link';
 import { settled, type Stream } from '../shared/stream';
 import type { Toasts } from '../shared/toasts';
 
-const CHANGED =
-  'This alert has been changed elsewhere since you opened it. Save again to replace that with what is here.';
+const CHANGED = 'This alert has just been changed elsewhere. Please save again.';
 
 /** The user's alerts. Each change is made to the settings as they are now, so it undoes no other tab's. */
 export class Alerting {
   private readonly state = new BehaviorSubject<Remote<SeenAlerts>>(LOADING);
   readonly state$: Stream<Remote<SeenAlerts>> = this.state;
+  private readonly take = tap((value: SeenAlerts) => this.state.next({ status: 'ready', value }));
 
   constructor(
     private readonly api: AlertsApi,
@@ -27,6 +27,15 @@ export class Alerting {
     return this.api.settings().pipe(
       settled(),
       tap((result) => this.state.next(result)),
+    );
+  }
+
+  /** The alert as it is now, unless it has gone. */
+  fresh(name: string): Observable<Alert | undefined> {
+    return this.api.settings().pipe(
+      this.take,
+      map(({ alerts }) => alerts.find((alert) => alert.name === name)),
+      this.link.afterRefusal,
     );
   }
 
@@ -67,13 +76,12 @@ export class Alerting {
   }
 
   private change(done: string, changesTo: (settings: SeenAlerts) => Partial<AlertSettings>) {
-    const take = tap((value: SeenAlerts) => this.state.next({ status: 'ready', value }));
     return this.api.settings().pipe(
-      take,
+      this.take,
       switchMap((settings) =>
         this.api.save({ ...settings, ...changesTo(settings), revision: settings.revision ?? -1 }),
       ),
-      take,
+      this.take,
       this.link.afterRefusal,
       tap(() => this.toasts.show(done, 'success')),
     );

@@ -1,7 +1,8 @@
-import { tap, type Observable } from 'rxjs';
+import { catchError, forkJoin, map, of, tap, type Observable } from 'rxjs';
 import type { LocationDetails } from '../../domain/locations/details';
-import { SignupStatus } from '../../domain/locations/location';
+import { SignupStatus, unfinishedSignups } from '../../domain/locations/location';
 import type { DemoRefusal, DemoRequest, SoundSystem } from '../../domain/locations/signup';
+import { asFailure, isUsersInput } from '../../domain/shared/failure';
 import type { LocationDetailsApi } from '../../ports/location-details-api';
 import type { Account } from '../account/account';
 import type { Fleet } from '../players/fleet';
@@ -11,8 +12,10 @@ import type { Signups } from './signups';
 
 export interface LocationChange {
   id: string;
-  kind: 'saved' | 'demo-requested' | 'demo-skipped';
+  kind: 'saved' | 'demo-requested' | 'demo-skipped' | 'finished-earlier';
 }
+
+type Kind = LocationChange['kind'];
 
 const NO_ANSWER: SoundSystem = { soundSystem: '', notes: '' };
 
@@ -37,7 +40,9 @@ export class LocationEditor {
   }
 
   read(id: string): Observable<LocationDetails> {
-    return this.api.read(id);
+    return this.api
+      .read(id)
+      .pipe(tap(({ name }) => this.locations.rename(id, name) && this.fleet.reload()));
   }
 
   save(id: string, details: LocationDetails): Observable<unknown> {
@@ -70,21 +75,45 @@ export class LocationEditor {
       .pipe(tap(() => this.drafts.save(sentAnswer(id), answer)));
   }
 
-  requestDemo(id: string, request: DemoRequest): Observable<unknown> {
-    return this.api.requestDemo(id, request).pipe(this.endingSignup(id, 'demo-requested'));
+  requestDemo(id: string, request: DemoRequest): Observable<Kind> {
+    return this.endSignup(id, 'demo-requested', this.api.requestDemo(id, request));
   }
 
-  skipDemo(id: string, refusal: DemoRefusal): Observable<unknown> {
-    return this.api.skipDemo(id, refusal).pipe(this.endingSignup(id, 'demo-skipped'));
+  skipDemo(id: string, refusal: DemoRefusal): Observable<Kind> {
+    return this.endSignup(id, 'demo-skipped', this.api.skipDemo(id, refusal));
   }
 
-  private endingSignup(id: string, kind: LocationChange['kind']) {
-    return tap(() => {
-      this.change = { id, kind };
-      this.signups.finish(id);
-      this.drafts.discard(sentAnswer(id));
-      this.account.refresh();
-      this.fleet.reload();
-    });
+  private endSignup(id: string, asked: Kind, write$: Observable<unknown>): Observable<Kind> {
+    return write$.pipe(
+      map(() => asked),
+      catchError((error) => {
+        if (!isUsersInput(asFailure(error))) throw error;
+        // The server also refuses a sign-up that is finished, as by a try whose reply was lost.
+        return this.isFinished(id).pipe(
+          map((isFinished): Kind => {
+            if (!isFinished) throw error;
+            return 'finished-earlier';
+          }),
+        );
+      }),
+      tap((kind) => {
+        this.change = { id, kind };
+        this.signups.finish(id);
+        this.drafts.discard(sentAnswer(id));
+        this.account.refresh();
+        this.fleet.reload();
+      }),
+    );
+  }
+
+  private isFinished(id: string): Observable<boolean> {
+    return forkJoin([this.account.fresh(), this.fleet.fresh()]).pipe(
+      map(
+        ([user, players]) =>
+          players.some(({ locationId }) => locationId === id) &&
+          !unfinishedSignups(user, players).has(id),
+      ),
+      catchError(() => of(false)),
+    );
   }
 }

@@ -28,11 +28,13 @@ export class Locations {
     this.reloads.next();
   }
 
-  /** Shows a name that the server has accepted. */
-  rename(id: string, name: string): void {
+  /** Shows the name that the server holds. True if that is news. */
+  rename(id: string, name: string): boolean {
     const listing = valueOf(this.all.value);
+    if (!name || !listing?.rows.some((old) => old.id === id && old.name !== name)) return false;
     const renamed = (rows: Location[]) =>
       rows.map((old) => (old.id === id ? { ...old, name } : old));
-    if (listing) this.all.next({ status: 'ready', value: withRows(listing, renamed) });
+    this.all.next({ status: 'ready', value: withRows(listing, renamed) });
+    return true;
   }
 }

@@ -7,12 +7,7 @@ import {
   type MethodFields,
   type TokenizedMethod,
 } from '../../domain/payment/method';
-import {
-  explainPaymentFailure,
-  fateAfter,
-  PAYMENT_FATES,
-  type TokenFailure,
-} from '../../domain/payment/payment-failure';
+import { fateAfter, PAYMENT_FATES, type TokenFailure } from '../../domain/payment/payment-failure';
 import { asFailure, Failure } from '../../domain/shared/failure';
 import type { PaymentsApi } from '../../ports/payments-api';
 import type { Tokenizer } from '../../ports/tokenizer';
@@ -64,7 +59,8 @@ export class PaymentMethods {
         switchMap((method) => {
           // It would go out under the name of whoever signs in next.
           if (isOver()) throw new Failure('unauthenticated', { isUnapplied: true });
-          return this.save(locationId, method);
+          const write$ = this.api.addMethod(locationId, method);
+          return this.added.track(write$, method.label, [locationId]).pipe(map(() => method));
         }),
         tap({
           next: () => tell(PAYMENT_FATES.saved),
@@ -73,17 +69,5 @@ export class PaymentMethods {
         }),
       );
     });
-  }
-
-  private save(locationId: string, method: TokenizedMethod): Observable<TokenizedMethod> {
-    return this.api.addMethod(locationId, method).pipe(
-      tap({
-        next: () => this.added.record(locationId, method.label),
-        error: (error) =>
-          explainPaymentFailure(asFailure(error)).isUnknown &&
-          this.added.record(locationId, method.label, true),
-      }),
-      map(() => method),
-    );
   }
 }

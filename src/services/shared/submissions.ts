@@ -7,23 +7,26 @@ export interface Submission<Reply> {
   write$: Observable<Reply>;
   /** What to tell a user who has left the form. No lines, no message. */
   toldAway(result: Settled<Reply>): string[];
+  /** The store or track that such a message is about. */
+  about?: () => string | undefined;
   /** Leads back to the form. */
   wayBack: { to: string; onFollow?: () => void };
 }
 
+/** `sent` lasts until the form has gone or is reset, which on a slow phone takes a while. */
+type State = 'sending' | 'sent' | Failure;
+
 /** Forms on their way, by name. A write outlasts its form, and so does the news of how it ended. */
 export class Submissions {
-  private readonly states = new BehaviorSubject<ReadonlyMap<string, 'sending' | Failure>>(
-    new Map(),
-  );
-  readonly states$: Stream<ReadonlyMap<string, 'sending' | Failure>> = this.states;
+  private readonly states = new BehaviorSubject<ReadonlyMap<string, State>>(new Map());
+  readonly states$: Stream<ReadonlyMap<string, State>> = this.states;
   private readonly watchers = new Map<string, (reply: never) => void>();
   private readonly failureToasts = new Map<string, number>();
 
   constructor(private readonly toasts: Toasts) {}
 
-  isSending(name: string): boolean {
-    return this.states.value.get(name) === 'sending';
+  stateOf(name: string): State | undefined {
+    return this.states.value.get(name);
   }
 
   /** The form is on screen, and says how things stand itself, until the returned function is called. */
@@ -32,7 +35,7 @@ export class Submissions {
     this.toasts.dismiss(this.failureToasts.get(name) ?? NaN);
     return () => {
       this.watchers.delete(name);
-      this.forgetFailure(name);
+      this.reset(name);
     };
   }
 
@@ -40,32 +43,33 @@ export class Submissions {
   send<Reply>(name: string, submission: Submission<Reply>): void {
     this.set(name, 'sending');
     submission.write$.pipe(settled()).subscribe((result) => {
-      this.set(name, result.status === 'failed' ? result.failure : null);
       const watcher = this.watchers.get(name);
+      this.set(name, result.status === 'failed' ? result.failure : watcher && 'sent');
       if (!watcher) this.tell(name, submission, result);
       else if (result.status === 'ready') watcher(result.value as never);
     });
   }
 
-  forgetFailure(name: string): void {
-    if (!this.isSending(name)) this.set(name, null);
+  /** Forgets how the last write ended. */
+  reset(name: string): void {
+    if (this.stateOf(name) !== 'sending') this.set(name);
   }
 
-  private tell<Reply>(
-    name: string,
-    { toldAway, wayBack }: Submission<Reply>,
-    result: Settled<Reply>,
-  ): void {
-    const [message, ...details] = toldAway(result);
+  private tell<Reply>(name: string, submission: Submission<Reply>, result: Settled<Reply>): void {
+    const [message, ...details] = submission.toldAway(result);
     if (!message) return;
+    const about = submission.about?.();
     if (result.status === 'failed') {
-      const action = { label: 'Back to the form', ...wayBack };
-      this.failureToasts.set(name, this.toasts.keep({ message, tone: 'error', details, action }));
-    } else if (details.length) this.toasts.keep({ message, tone: 'success', details });
-    else this.toasts.show(message, 'success');
+      const action = { label: 'Back to the form', ...submission.wayBack };
+      this.failureToasts.set(
+        name,
+        this.toasts.keep({ message, tone: 'error', about, details, action }),
+      );
+    } else if (details.length) this.toasts.keep({ message, tone: 'success', about, details });
+    else this.toasts.showAbout({ title: about }, message, 'success');
   }
 
-  private set(name: string, state: 'sending' | Failure | null): void {
+  private set(name: string, state?: State): void {
     const states = new Map(this.states.value);
     if (state) states.set(name, state);
     else states.delete(name);

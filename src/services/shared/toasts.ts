@@ -11,7 +11,7 @@ export interface Toast {
   id: number;
   message: string;
   tone: 'success' | 'info' | 'error';
-  /** The title of the player that it is about. */
+  /** The player, store or track that it is about. */
   about?: string;
   /** Lines under the message. */
   details: string[];
@@ -54,7 +54,7 @@ export class Toasts {
   }
 
   /** For what the user must not miss. Gives the toast's id. */
-  keep(toast: Pick<Toast, 'message' | 'tone' | 'details' | 'action'>): number {
+  keep(toast: Pick<Toast, 'message' | 'tone' | 'details' | 'action' | 'about'>): number {
     const id = ++this.lastId;
     this.shown.next([...this.shown.value, { ...toast, id, stays: true }]);
     return id;

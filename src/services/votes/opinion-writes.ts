@@ -24,7 +24,7 @@ export class ReasonLeftBehind extends Failure {}
 
 const CHANGED = 'This comment has been changed elsewhere. Look at it again before you remove it.';
 
-/** The calls behind each change of opinion. Whatever deletes, reads first. */
+/** The calls behind each change of opinion. Whatever deletes has read first. */
 export class OpinionWrites {
   private readSamples: ((stationCode: string) => Votes$) | null = null;
 
@@ -33,6 +33,12 @@ export class OpinionWrites {
   /** A sample's votes come with its playlist. */
   readSamplesWith(read: (stationCode: string) => Votes$): void {
     this.readSamples = read;
+  }
+
+  /** Null where no call tells them. */
+  votesAround({ player, stationCode, track }: VoteSubject): Votes$ | null {
+    if (!player) return this.readSamples?.(stationCode) ?? null;
+    return player.zoneId ? this.api.inZone(player.zoneId, [track.code]) : null;
   }
 
   /** `held` is asked when the write's turn comes. */
@@ -53,9 +59,7 @@ export class OpinionWrites {
       defer(() => this.api.saveNote(subject, note)).pipe(
         map(() => (comment ? note : { reasonId })),
       ),
-      !comment && seen.comment
-        ? this.unlessRewritten(subject, seen, this.deletePart(subject, 'comment'))
-        : EMPTY,
+      !comment && seen.comment ? this.deletePart(subject, 'comment') : EMPTY,
     );
   }
 
@@ -100,13 +104,10 @@ export class OpinionWrites {
   }
 
   /** Undefined where the server says nothing of the track. */
-  private read({ player, stationCode, track }: VoteSubject): Observable<Opinion | undefined> {
-    return defer(() => {
-      const votes$ = player
-        ? player.zoneId && this.api.inZone(player.zoneId, [track.code])
-        : this.readSamples?.(stationCode);
-      return votes$ ? votes$.pipe(map((votes) => votes.get(track.code))) : of(undefined);
-    });
+  private read(subject: VoteSubject): Observable<Opinion | undefined> {
+    return defer(() => this.votesAround(subject) ?? of(null)).pipe(
+      map((votes) => votes?.get(subject.track.code)),
+    );
   }
 
   private call(subject: VoteSubject, call: VoteCall): Write$ {

@@ -7,6 +7,7 @@ import {
   EMPTY,
   ignoreElements,
   map,
+  of,
   reduce,
   Subject,
   tap,
@@ -76,6 +77,18 @@ export class Opinions {
       }
       this.entries.next(entries);
     };
+  }
+
+  /** The note that the server holds now, which a colleague may have changed. */
+  readNote(subject: VoteSubject): Observable<Note> {
+    return defer(() => {
+      const [learn, votes$] = [this.beginRead(), this.writes.votesAround(subject)];
+      if (!votes$) return of(this.of(subject));
+      return votes$.pipe(
+        map((votes) => votes.get(subject.track.code) ?? NO_OPINION),
+        tap((held) => learn([[subject, held]])),
+      );
+    });
   }
 
   press(subject: VoteSubject, pressed: Vote): void {

@@ -27,6 +27,7 @@ export function ForgotForm({
       'There was a problem sending your password reset email.  Please try again',
     ),
     onSent: (_, { email }) => setSentTo(email),
+    staysOpen: true,
     onInvalid: () => setSentTo(null),
     asksBeforeLeaving: false,
   });
@@ -39,7 +40,13 @@ export function ForgotForm({
         <Notice
           tone="success"
           title={`An email with instructions on how to reset your password has been sent to ${sentTo}`}
-        />
+        >
+          {form.isSent && (
+            <Button type="submit" variant="link" onClick={form.reset}>
+              Send it again
+            </Button>
+          )}
+        </Notice>
       )}
       {/* The notices above say what is wrong. */}
       <TextField
@@ -49,7 +56,12 @@ export function ForgotForm({
         autoComplete="username"
         autoFocus
       />
-      <Button type="submit" variant="primary" isBusy={form.isBusy}>
+      <Button
+        type="submit"
+        variant="primary"
+        isBusy={form.isBusy}
+        aria-disabled={form.isSent || undefined}
+      >
         Submit
       </Button>
       <Button onClick={() => onCancel(form.values.email)}>Cancel</Button>

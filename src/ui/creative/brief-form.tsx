@@ -26,19 +26,19 @@ interface Props {
 
 export function BriefForm({ zone, saved, onClose }: Props) {
   const creative = useService(Creative);
-  const initial = saved ?? NO_BRIEF;
   const form = useAssumedForm({
     name: briefDraft(zone),
-    initial,
+    initial: saved ?? NO_BRIEF,
     isUnread: !saved,
     rules: () => BRIEF_RULES,
     failureTitle: 'The brief was not saved',
+    about: () => zone.name,
     reread: () => creative.brief(zone.id),
     send: (brief) => creative.saveBrief(zone.id, brief),
     onSent: (_, brief) => onClose?.(brief),
   });
   const chosen = genresIn(form.values.genres);
-  const offered = [...new Set([...GENRES, ...genresIn(initial.genres), ...chosen])];
+  const offered = [...new Set([...GENRES, ...genresIn(form.saved.genres), ...chosen])];
 
   function toggle(genre: string) {
     const others = chosen.filter((other) => other !== genre);
@@ -47,7 +47,7 @@ export function BriefForm({ zone, saved, onClose }: Props) {
 
   function cancel() {
     form.discard();
-    onClose?.(initial);
+    onClose?.(form.saved);
   }
 
   return (

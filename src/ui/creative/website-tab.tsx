@@ -32,6 +32,7 @@ function WebsiteForm({ zone, saved }: { zone: PlacedZone; saved: Website | null 
     isUnread: !saved,
     rules: websiteRules,
     failureTitle: 'Your request was not saved',
+    about: () => zone.name,
     reread: () => creative.website(zone.id),
     send: (website) => creative.saveWebsite(zone.id, website),
   });

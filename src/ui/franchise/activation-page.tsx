@@ -1,5 +1,5 @@
 import { CircleCheck, TriangleAlert } from 'lucide-react';
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import {
   activationRules,
@@ -20,6 +20,7 @@ import { FormView } from '../kit/form/form-view';
 import { ProblemList } from '../kit/form/problem-list';
 import { drawAttention, useForm } from '../kit/form/use-form';
 import { useService } from '../kit/hooks/services';
+import { usePreload } from '../kit/hooks/use-preload';
 import { useStream } from '../kit/hooks/use-stream';
 import { useDocumentTitle } from '../kit/hooks/use-title';
 import { Badge } from '../kit/states/notice';
@@ -33,7 +34,7 @@ import {
   StoreSection,
 } from './activation-sections';
 import styles from './forms.module.css';
-import { ACTIVATED } from './splash';
+import { ACTIVATED, ReceiptCard } from './splash';
 import { useHelpEmail } from './use-help-email';
 
 function AutosaveNotice() {
@@ -59,15 +60,10 @@ export function ActivationPage() {
   const navigate = useNavigate();
   const payment = useStream(activation.payment$);
   const [isAdding, setIsAdding] = useState(false);
-  const [initial, setInitial] = useState(() => activation.startingValues());
-  const visitors = useService(Visitors);
-  useEffect(() => {
-    const subscription = visitors.left$.subscribe(() => setInitial(BLANK_ACTIVATION));
-    return () => subscription.unsubscribe();
-  }, [visitors]);
   const form = useForm({
     name: ACTIVATION_FORM,
-    initial,
+    initial: BLANK_ACTIVATION,
+    prefill: () => activation.lastContacts(),
     rules: (values) => activationRules(values, activation.payment$.value.status === 'held'),
     kept: KEPT_OF_ACTIVATION,
     send: (values) => activation.submit(values),
@@ -77,6 +73,14 @@ export function ActivationPage() {
   });
   const { problems, explanation } = form;
   useDocumentTitle('Activation form');
+  usePreload(ReceiptCard);
+
+  const visitors = useService(Visitors);
+  const onLeft = useEffectEvent(form.refill);
+  useEffect(() => {
+    const subscription = visitors.left$.subscribe(() => onLeft());
+    return () => subscription.unsubscribe();
+  }, [visitors]);
 
   // Once the dialog has closed, and handed the focus back to whatever opened it.
   const submitButton = useRef<HTMLButtonElement>(null);
@@ -87,12 +91,12 @@ export function ActivationPage() {
     activation.hold(method);
     // A doubt about the last attempt still stands.
     if (!explanation || explanation.isUnknown) return;
-    form.forgetFailure();
+    form.reset();
     setCorrections(corrections + 1);
   }
 
   function startOver() {
-    activation.forget();
+    activation.startOver();
     form.discard();
   }
 

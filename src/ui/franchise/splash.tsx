@@ -32,7 +32,7 @@ function SuccessMessage({ text }: { text: string }) {
 }
 
 const TopicDialog = lazyView(() => import('./topic-dialog'), null);
-const ReceiptCard = lazyView(() => import('./receipt-card'), null);
+export const ReceiptCard = lazyView(() => import('./receipt-card'), null);
 
 /** What came with the user. Null on Back or a reload, when it would be taken for news. */
 function useArrival(isSuccessRoute: boolean): { receipt?: PaymentReceipt } | null {
@@ -71,6 +71,7 @@ export function Splash({ success }: { success?: string }) {
   return (
     <Stack data-splash>
       <WhoIsSignedIn />
+      {arrival?.receipt && <ReceiptCard receipt={arrival.receipt} />}
       <div className={styles.top}>
         {success && arrival && <SuccessMessage text={success} />}
         <Link to={pathTo('activation')} className={styles.hero}>
@@ -84,7 +85,6 @@ export function Splash({ success }: { success?: string }) {
           </div>
         </Link>
       </div>
-      {arrival?.receipt && <ReceiptCard receipt={arrival.receipt} />}
       <div className={styles.cards}>
         <Link to={pathTo('paymentUpdate')}>
           <CardFace

@@ -1,25 +1,19 @@
-import { useState } from 'react';
-import {
-  alertFields,
-  alertOf,
-  alertRules,
-  DELAYS_MINUTES,
-  NEW_ALERT,
-} from '../../domain/history/alert-form';
+import { useRef, useState } from 'react';
+import { map } from 'rxjs';
+import { alertFields, alertOf, alertRules, NEW_ALERT } from '../../domain/history/alert-form';
 import type { SeenAlerts } from '../../domain/history/alerts';
-import { lengthText } from '../../domain/history/days';
 import type { Player } from '../../domain/players/player';
 import { explainWrite } from '../../domain/shared/explanation';
 import { namesOf } from '../../domain/shared/form';
-import { MINUTE_MS } from '../../domain/shared/time-units';
 import { Alerting } from '../../services/history/alerting';
 import { Button } from '../kit/controls/button';
 import { Choice, SelectField, TextField } from '../kit/controls/field';
 import { Row } from '../kit/controls/layout';
 import { Dialog } from '../kit/dialog/dialog';
 import { DraftNotice } from '../kit/form/draft-notice';
-import { FormView, Outcome } from '../kit/form/form-view';
-import { useForm } from '../kit/form/use-form';
+import { FormView } from '../kit/form/form-view';
+import { RecordOutcome } from '../kit/form/record-outcome';
+import { useRecordForm } from '../kit/form/use-record-form';
 import { useService } from '../kit/hooks/services';
 import { Notice } from '../kit/states/notice';
 import { PlayersField } from '../schedules/players-field';
@@ -42,31 +36,41 @@ export function AlertDialog({
   const alerting = useService(Alerting);
   const old = alerts.find((alert) => alert.name === name);
   const [initial] = useState(() => alertFields(old ?? { ...NEW_ALERT, byMail: mailTo !== null }));
-  const form = useForm({
+  const lastRead = useRef(old);
+  const reread = (held: string) =>
+    alerting.fresh(held).pipe(
+      map((alert) => {
+        lastRead.current = alert;
+        return alert ? alertFields(alert) : initial;
+      }),
+    );
+  const form = useRecordForm({
     name: `alert.${name ?? ''}`,
     initial,
-    rules: (values) =>
+    rules: (values, saved) =>
       alertRules(
         values,
+        saved,
         alerts.filter((alert) => alert !== old),
         webhookHosts,
       ),
     // A webhook's address is a secret.
     kept: namesOf(initial).filter((field) => field !== 'webhookUrl'),
-    send: (values) => alerting.save(alertOf(values), old),
+    reread: name === null ? undefined : () => reread(name),
+    send: (values) => alerting.save(alertOf(values), lastRead.current),
     explain: explainWrite('The alert was not saved'),
     onSent: onClose,
   });
-  const { isForAll, byMail, delayMinutes } = form.values;
+  const { isForAll, byMail } = form.values;
   return (
     <Dialog title={name === null ? 'New alert' : 'Edit alert'} isWide onClose={onClose}>
       <FormView form={form}>
         <DraftNotice form={form} />
         <TextField {...form.field('name')} dir="auto" placeholder="My stores" autoComplete="off" />
         <SelectField {...form.field('delayMinutes')}>
-          {[...new Set([...DELAYS_MINUTES, Number(delayMinutes)])].map((minutes) => (
+          {form.rules.delayMinutes?.choices?.map(([minutes, label]) => (
             <option key={minutes} value={minutes}>
-              {lengthText(minutes * MINUTE_MS)}
+              {label}
             </option>
           ))}
         </SelectField>
@@ -96,7 +100,7 @@ export function AlertDialog({
         {form.problems.byMail && (
           <Notice tone="error" title={form.problems.byMail} data-faulty tabIndex={-1} />
         )}
-        <Outcome explanation={form.explanation} />
+        <RecordOutcome form={form} />
         <Row>
           <Button type="submit" variant="primary" isBusy={form.isBusy}>
             Save alert

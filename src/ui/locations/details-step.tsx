@@ -34,16 +34,16 @@ function DetailsForm({
   const editor = useService(LocationEditor);
   const navigate = useNavigate();
   const next = isSigningUp ? pathTo('soundSystem', id) : pathTo('locationUpdated');
-  const initial = saved ?? NO_DETAILS;
   const form = useAssumedForm({
     name: `location.${id}`,
-    initial,
+    initial: saved ?? NO_DETAILS,
     isUnread: !saved,
-    rules: ({ country }) => detailRules(country, initial),
+    rules: ({ country }, held) => detailRules(country, held),
     failureTitle: 'The location was not saved',
     reread: () => editor.read(id),
     send: (details) => editor.save(id, details),
-    saySent: () => [`${name} has been saved`],
+    saySent: () => ['The location has been saved'],
+    about: () => name,
     onSent: () => void navigate(next),
   });
 

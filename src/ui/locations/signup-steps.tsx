@@ -13,6 +13,7 @@ import { AssumedForm } from '../support/assumed-form';
 import { useAssumedForm } from '../support/use-assumed-form';
 import type { StepProps } from './location-page';
 import styles from './locations.module.css';
+import { OUTCOMES } from './outcomes';
 
 const emailAbout = (request: string, { id, name }: StepProps) => ({
   subject: `Sign-up of ${name}: ${request}`,
@@ -35,6 +36,7 @@ export function SoundSystemStep(props: StepProps) {
     rules: () => SOUND_SYSTEM_RULES,
     failureTitle: 'Your answer was not saved',
     saySent: () => ['Your answer has been saved'],
+    about: () => props.name,
     send: (answer) => editor.describeSoundSystem(id, answer),
     onSent: () => void navigate(pathTo('demo', id)),
   });
@@ -73,8 +75,9 @@ export function DemoStep(props: StepProps) {
     initial: { startDate: '', notes: '' },
     rules: () => demoRules(today),
     failureTitle: 'The demo was not requested',
-    saySent: () => ['Your demo is requested'],
     send: (request) => editor.requestDemo(id, request),
+    saySent: (kind) => [OUTCOMES[kind].title],
+    about: () => props.name,
     onSent: () => void navigate(pathTo('locationUpdated'), { replace: true }),
   });
   return (
@@ -109,8 +112,9 @@ export function SkipDemoStep(props: StepProps) {
     initial: { notes: '' },
     rules: () => REFUSAL_RULES,
     failureTitle: 'The sign-up was not finished',
-    saySent: () => ['Your sign-up is finished'],
     send: (refusal) => editor.skipDemo(id, refusal),
+    saySent: (kind) => [OUTCOMES[kind].title],
+    about: () => props.name,
     onSent: () => void navigate(pathTo('locationUpdated'), { replace: true }),
   });
   return (

@@ -10,18 +10,7 @@ import { useService } from '../kit/hooks/services';
 import { useStream } from '../kit/hooks/use-stream';
 import { useSubtitle } from '../kit/hooks/use-title';
 import { EmptyState } from '../kit/states/states';
-
-const OUTCOMES = {
-  saved: { title: 'Your changes are saved', text: 'is up to date.' },
-  'demo-requested': {
-    title: 'Your demo is requested',
-    text: 'has finished its sign-up. Its player shows as pending until it is set up.',
-  },
-  'demo-skipped': {
-    title: 'Your sign-up is finished',
-    text: 'will start without a demo. Its player shows as pending until it is set up.',
-  },
-};
+import { OUTCOMES } from './outcomes';
 
 /** Anybody can open this address, so it confirms only what the server has accepted. */
 export function UpdatedPage() {

@@ -6,10 +6,12 @@ import {
   type TokenizedMethod,
 } from '../../domain/payment/method';
 import { Config } from '../../domain/shared/config';
+import { AddedMethods } from '../../services/payment/added-methods';
 import { PaymentMethods } from '../../services/payment/payment-methods';
 import { Toasts } from '../../services/shared/toasts';
 import { Muted } from '../kit/controls/layout';
 import { Dialog } from '../kit/dialog/dialog';
+import { DraftNotice } from '../kit/form/draft-notice';
 import { FormView } from '../kit/form/form-view';
 import { useService } from '../kit/hooks/services';
 import { MethodFieldset } from './method-fields';
@@ -28,6 +30,7 @@ interface Props {
 /** Open while it is rendered. What was typed lives here alone, and goes when it closes. */
 export function PaymentDialog({ locationId, locationName, onCreated, onClose }: Props) {
   const methods = useService(PaymentMethods);
+  const added = useService(AddedMethods);
   const toasts = useService(Toasts);
   const { supportEmail } = useService(Config).brand;
   const form = usePaymentForm({
@@ -35,6 +38,8 @@ export function PaymentDialog({ locationId, locationName, onCreated, onClose }: 
     initial: BLANK_METHOD,
     rules: methodRules,
     send: locationId ? (values) => methods.add(values, locationId) : null,
+    doubt: () => added.doubtAbout([{ id: `${locationId}`, name: locationName ?? 'this location' }]),
+    about: () => locationName,
     onSent(method) {
       onCreated(method);
       onClose();
@@ -55,6 +60,7 @@ export function PaymentDialog({ locationId, locationName, onCreated, onClose }: 
         </Muted>
       )}
       <FormView {...form.viewProps}>
+        <DraftNotice form={form} />
         <DeploymentNotice {...form} />
         <MethodFieldset {...form} />
         <PaymentOutcome explanation={form.explanation} supportEmail={supportEmail} />

@@ -2,7 +2,8 @@ import { useCallback, useEffect } from 'react';
 import { explainPaymentFailure } from '../../domain/payment/payment-failure';
 import type { FormValues } from '../../domain/shared/form';
 import { Toasts } from '../../services/shared/toasts';
-import { useForm, type FormOptions, type FormState } from '../kit/form/use-form';
+import type { FormOptions } from '../kit/form/form-options';
+import { useForm, type FormState } from '../kit/form/use-form';
 import { useService } from '../kit/hooks/services';
 
 const HEADING = 'Errors';

@@ -1,6 +1,6 @@
 import { playerKey, type Player } from '../../domain/players/player';
 import type { SeenPlan } from '../../domain/schedules/autopilot';
-import { counted, grouped } from '../../domain/shared/text';
+import { counted } from '../../domain/shared/text';
 import { dotted } from '../kit/list/tiles';
 
 export const NEW_IDS = { schedule: 'new', event: 'new-event' };
@@ -17,11 +17,3 @@ export function listedOf(keys: string[], players: Player[]): Player[] {
   const wanted = new Set(keys);
   return players.filter((player) => wanted.has(playerKey(player)));
 }
-
-const MOST_NAMED = 8;
-
-export const namesText = (names: string[]): string =>
-  dotted(
-    ...names.slice(0, MOST_NAMED),
-    names.length > MOST_NAMED ? `and ${grouped(names.length - MOST_NAMED)} more` : '',
-  );

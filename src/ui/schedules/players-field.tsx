@@ -2,14 +2,14 @@ import { ListPlus, Plus } from 'lucide-react';
 import { useState } from 'react';
 import { playerKey, type Player } from '../../domain/players/player';
 import { keysIn } from '../../domain/schedules/plan-form';
-import { grouped } from '../../domain/shared/text';
+import { grouped, namesText } from '../../domain/shared/text';
 import { ListImporter } from '../board/list-importer';
 import { Button } from '../kit/controls/button';
 import { Muted, Row } from '../kit/controls/layout';
 import type { Fields } from '../kit/form/use-form';
 import { useService } from '../kit/hooks/services';
 import styles from './editor.module.css';
-import { listedOf, namesText } from './plan-parts';
+import { listedOf } from './plan-parts';
 import { PlayerChooser } from './player-chooser';
 
 /** A fixed set of players, added from a location, a group, a filter or an imported list. */

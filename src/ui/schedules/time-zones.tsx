@@ -5,6 +5,7 @@ import { viewersZone } from '../../domain/schedules/wording';
 import { explainWrite } from '../../domain/shared/explanation';
 import { required } from '../../domain/shared/form';
 import { groupBy } from '../../domain/shared/group-by';
+import { namesText } from '../../domain/shared/text';
 import { Planning } from '../../services/schedules/planning';
 import { Button } from '../kit/controls/button';
 import { SelectField } from '../kit/controls/field';
@@ -15,7 +16,6 @@ import { useService } from '../kit/hooks/services';
 import { useLoad } from '../kit/hooks/use-load';
 import { Loaded } from '../kit/states/loaded';
 import { LinkGate } from './link-gate';
-import { namesText } from './plan-parts';
 import { PlayersField } from './players-field';
 import styles from './schedules.module.css';
 
@@ -68,6 +68,7 @@ function ZoneForm({ players, onSaved }: { players: Player[]; onSaved: () => void
     send: (values) => planning.setTimeZone(keysIn(values.players), values.timeZone),
     explain: explainWrite('The time zone was not set'),
     onSent: onSaved,
+    staysOpen: true,
     asksBeforeLeaving: false,
   });
   return (
@@ -80,7 +81,12 @@ function ZoneForm({ players, onSaved }: { players: Player[]; onSaved: () => void
       </SelectField>
       <Outcome explanation={form.explanation} />
       <Row>
-        <Button type="submit" variant="primary" isBusy={form.isBusy}>
+        <Button
+          type="submit"
+          variant="primary"
+          isBusy={form.isBusy}
+          aria-disabled={form.isSent || undefined}
+        >
           Set time zone
         </Button>
       </Row>

@@ -2,15 +2,14 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { isUnavailable } from '../../domain/shared/failure';
 import type { TextValues } from '../../domain/shared/form';
-import { Clash } from '../../domain/shared/merge';
 import { asLines } from '../../domain/support/email';
 import { Button, buttonClass } from '../kit/controls/button';
 import { Row } from '../kit/controls/layout';
 import { ownText } from '../kit/controls/own-text';
 import { DraftNotice } from '../kit/form/draft-notice';
-import { FormView, Outcome } from '../kit/form/form-view';
+import { FormView } from '../kit/form/form-view';
+import { RecordOutcome } from '../kit/form/record-outcome';
 import { Notice } from '../kit/states/notice';
-import { ClashNotice } from './clash-notice';
 import { EmailOffer } from './email-offer';
 import type { AssumedFormState } from './use-assumed-form';
 
@@ -31,6 +30,7 @@ export function AssumedForm<Values extends TextValues<Values>>(props: Props<Valu
   const { form, email } = props;
   const { attempt, failure, isByEmail } = form;
   const isOffered = (isByEmail && attempt?.faulty.length === 0) || isUnavailable(failure);
+  const isSaved = form.isSent && !form.isBusy;
 
   return (
     <FormView form={form}>
@@ -48,23 +48,24 @@ export function AssumedForm<Values extends TextValues<Values>>(props: Props<Valu
       )}
       <DraftNotice form={form} />
       {ownText(props.children)}
-      {(isOffered || failure) && (
+      {isOffered ? (
         <div data-outcome tabIndex={-1}>
-          {isOffered ? (
-            <EmailOffer
-              subject={email.subject}
-              lines={[...asLines(form.rules, form.values), '', ...email.lines]}
-            />
-          ) : failure instanceof Clash ? (
-            <ClashNotice form={form} clash={failure} />
-          ) : (
-            <Outcome explanation={form.explanation} takesFocus={false} />
-          )}
+          <EmailOffer
+            subject={email.subject}
+            lines={[...asLines(form.rules, form.values), '', ...email.lines]}
+          />
         </div>
+      ) : (
+        <RecordOutcome form={form} />
       )}
       <Row>
-        <Button type="submit" variant={isOffered ? 'secondary' : 'primary'} isBusy={form.isBusy}>
-          {isByEmail ? 'Prepare e-mail' : props.submitLabel}
+        <Button
+          type="submit"
+          variant={isOffered ? 'secondary' : 'primary'}
+          isBusy={form.isBusy}
+          aria-disabled={isSaved || undefined}
+        >
+          {isByEmail ? 'Prepare e-mail' : isSaved ? 'Saved' : props.submitLabel}
         </Button>
         {props.nextByEmail && (isByEmail || isUnavailable(failure)) && (
           <Link to={props.nextByEmail} className={buttonClass()}>

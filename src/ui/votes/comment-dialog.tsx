@@ -1,11 +1,11 @@
 import { useCallback } from 'react';
 import { useLocation } from 'react-router-dom';
-import { tap } from 'rxjs';
+import { map, tap } from 'rxjs';
 import { NO_OPINION } from '../../domain/players/track';
 import { explainWrite } from '../../domain/shared/explanation';
 import { causeOf } from '../../domain/shared/failure';
 import { valueOf } from '../../domain/shared/remote';
-import { commentRules, hasNote, reasonsFor } from '../../domain/votes/opinion';
+import { hasNote, noteFields, noteRules, reasonsFor } from '../../domain/votes/opinion';
 import { subjectKey, type VoteSubject } from '../../domain/votes/vote-subject';
 import { Comments } from '../../services/votes/comments';
 import { Opinions } from '../../services/votes/opinions';
@@ -14,8 +14,9 @@ import { Choice, ChoiceGroup, TextArea } from '../kit/controls/field';
 import { Muted, Row } from '../kit/controls/layout';
 import { Dialog } from '../kit/dialog/dialog';
 import { DraftNotice } from '../kit/form/draft-notice';
-import { FormView, Outcome } from '../kit/form/form-view';
-import { useForm } from '../kit/form/use-form';
+import { FormView } from '../kit/form/form-view';
+import { RecordOutcome } from '../kit/form/record-outcome';
+import { useRecordForm } from '../kit/form/use-record-form';
 import { useService } from '../kit/hooks/services';
 import { useAction } from '../kit/hooks/use-action';
 import { useLoad } from '../kit/hooks/use-load';
@@ -26,25 +27,31 @@ import { FailureNotice, Notice } from '../kit/states/notice';
 import { TrackLine } from './track-line';
 
 export default function CommentDialog({ subject }: { subject: VoteSubject }) {
-  const comments = useService(Comments);
+  const [comments, opinions] = [useService(Comments), useService(Opinions)];
   const key = subjectKey(subject);
   const { pathname } = useLocation();
-  const opinion = useStream(useService(Opinions).shown$).get(key) ?? NO_OPINION;
+  const opinion = useStream(opinions.shown$).get(key) ?? NO_OPINION;
+  const reread = useCallback(
+    () => opinions.readNote(subject).pipe(map(noteFields)),
+    [opinions, subject],
+  );
+  const isReading = useLoad(reread).remote.status === 'loading';
   const { remote: allReasons, onRetry: retry } = useLoad(
     useCallback(() => comments.reasons(), [comments]),
   );
   const known = valueOf(allReasons);
-  const reasons = known ? reasonsFor(opinion.vote, known) : [];
-  // A reason that was given for the opposite vote no longer applies.
-  const applying = (reasonId: string) =>
-    reasons.some(({ id }) => id === reasonId) ? reasonId : null;
-  const form = useForm({
+  // Asked anew each time, since the read before a save may find that the vote has changed.
+  const reasonsNow = () => (known ? reasonsFor(opinions.of(subject).vote, known) : []);
+  const reasons = reasonsNow();
+  const form = useRecordForm({
     name: `comment.${key}`,
-    initial: { reasonId: opinion.reasonId ?? '', comment: opinion.comment },
-    rules: ({ reasonId }) => commentRules(applying(reasonId) !== null),
+    initial: noteFields(opinion),
+    rules: (values) => noteRules(values, reasonsNow()),
     kept: ['reasonId', 'comment'],
+    reread,
     send: ({ reasonId, comment }) =>
-      comments.save(subject, { reasonId: applying(reasonId), comment }),
+      comments.save(subject, { reasonId: reasonId || null, comment }),
+    about: () => subject.track.title,
     explain: explainWrite('Your comment was not saved'),
     reopen: () => comments.open(subject, pathname),
     asksBeforeLeaving: false,
@@ -58,9 +65,9 @@ export default function CommentDialog({ subject }: { subject: VoteSubject }) {
       onClose={() => form.isBusy || deleting.isBusy || comments.close()}
     >
       <TrackLine track={subject.track} />
-      <FormView form={form} isLocked={deleting.isBusy}>
+      <FormView form={form} isLocked={isReading || deleting.isBusy}>
         <DraftNotice form={form} />
-        <Outcome explanation={form.explanation} />
+        {!isReading && <RecordOutcome form={form} />}
         <FailureNotice title="Your comment was not deleted" failure={deleting.failure} />
         {!opinion.vote && <Muted>Love or leave the track first to choose a reason.</Muted>}
         {opinion.vote === 'leave' && (

@@ -11,6 +11,7 @@ import { Autosave } from '../../services/franchise/autosave';
 import { OwnerSession } from '../../services/franchise/owner-session';
 import { PaymentUpdates } from '../../services/franchise/payment-updates';
 import { Visitors } from '../../services/franchise/visitors';
+import { AddedMethods } from '../../services/payment/added-methods';
 import { PaymentMethods } from '../../services/payment/payment-methods';
 import { Releases } from '../../services/releases/releases';
 import { Drafts } from '../../services/shared/drafts';
@@ -27,7 +28,14 @@ export default {
   bind(container) {
     provideAs(container, FranchiseApi, HttpFranchiseApi, [HttpClient, Clock]);
     provide(container, OwnerSession, [FranchiseApi, AccountApi, Credentials, Visitors, Scope]);
-    provide(container, PaymentUpdates, [PaymentMethods, FranchiseApi, Config, TabStore]);
+    provide(container, PaymentUpdates, [
+      PaymentMethods,
+      AddedMethods,
+      FranchiseApi,
+      Visitors,
+      Config,
+      TabStore,
+    ]);
     provide(container, Autosave, [Drafts, Clock, Scope]);
     provide(container, Activation, [FranchiseApi, Clock, TabStore, Visitors, Releases, Scope]);
   },

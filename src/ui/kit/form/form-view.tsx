@@ -1,10 +1,11 @@
-import { useEffect, useRef, type ComponentProps, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useRef, type ComponentProps, type ReactNode } from 'react';
 import type { Explanation } from '../../../domain/shared/explanation';
 import type { Failure } from '../../../domain/shared/failure';
 import { Form } from '../controls/layout';
 import { ownText } from '../controls/own-text';
 import { Notice } from '../states/notice';
 import styles from './form-view.module.css';
+import { ignoreRepeatedPresses } from './repeated-press';
 import { drawAttention } from './use-form';
 
 interface Props extends Omit<ComponentProps<'form'>, 'onSubmit'> {
@@ -17,7 +18,7 @@ const FAULTY = '[data-problems], [data-faulty], [aria-invalid]:not(fieldset), [a
 
 /** Enter in these ticks or searches, and is no request to send. */
 const isPicking = (target: EventTarget) =>
-  target instanceof HTMLInputElement && ['checkbox', 'search'].includes(target.type);
+  target instanceof HTMLInputElement && ['checkbox', 'radio', 'search'].includes(target.type);
 
 /** The element of a `useForm`. After each attempt, it moves the focus to what needs the user. */
 export function FormView({ form, isLocked = false, children, ...rest }: Props) {
@@ -34,6 +35,13 @@ export function FormView({ form, isLocked = false, children, ...rest }: Props) {
     if (target?.hasAttribute('data-problems')) scrollTo(0, 0);
   }, [attempt, isBusy, failure]);
 
+  // Each of these changes, and the form's leaving, may put something else where Submit was.
+  const pressed = useRef<DOMRect>(undefined);
+  useLayoutEffect(() => {
+    if (!isBusy) pressed.current = undefined;
+    return () => pressed.current && ignoreRepeatedPresses(pressed.current);
+  }, [attempt, isBusy]);
+
   return (
     <Form
       ref={element}
@@ -42,7 +50,8 @@ export function FormView({ form, isLocked = false, children, ...rest }: Props) {
       onKeyDown={(event) =>
         event.key === 'Enter' && isPicking(event.target) && event.preventDefault()
       }
-      onSubmit={() => {
+      onSubmit={({ nativeEvent }) => {
+        pressed.current = nativeEvent.submitter?.getBoundingClientRect();
         sender.current = document.activeElement;
         form.submit();
       }}

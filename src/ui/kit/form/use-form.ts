@@ -8,14 +8,12 @@ import {
 } from 'react';
 import { useLocation } from 'react-router-dom';
 import { defer, finalize, map, tap, type Observable } from 'rxjs';
-import type { Explain } from '../../../domain/shared/explanation';
 import { asFailure } from '../../../domain/shared/failure';
 import {
   cleaned,
   namesOf,
   pickFields,
   problemsIn,
-  type FormRules,
   type FormValues,
   type Problems,
 } from '../../../domain/shared/form';
@@ -24,29 +22,9 @@ import { Drafts } from '../../../services/shared/drafts';
 import { Submissions } from '../../../services/shared/submissions';
 import { useService } from '../hooks/services';
 import { useStream } from '../hooks/use-stream';
+import type { FormOptions } from './form-options';
 import { useDraft } from './use-draft';
-
-export interface FormOptions<Values, Reply> {
-  /** Names the draft, and the write while it is on its way. Key the view by it. */
-  name: string;
-  /** What the form starts from. It may arrive late, and the user's changes then stay on top. */
-  initial: Values;
-  rules: FormRules<Values> | ((values: Values) => FormRules<Values>);
-  /** The fields that go into the draft. Never a password, signature or payment detail. */
-  kept?: readonly (keyof Values)[];
-  /** Null for a form that is only checked. */
-  send: ((values: Values, saved: Values) => Observable<Reply>) | null;
-  explain: Explain;
-  /** Called in the form that is on screen by then, which may be a later one of the same name. */
-  onSent?: (reply: Reply, values: Values) => void;
-  onInvalid?: (problems: Problems<Values>) => void;
-  /** What a user who has left is told of success. */
-  saySent?: (reply: Reply) => string[];
-  /** How such a user gets back, if going to this address is not enough. */
-  reopen?: () => void;
-  /** Off for a form that is quicker to fill in again than to be asked about. */
-  asksBeforeLeaving?: boolean;
-}
+import { useRepeatWarning } from './use-repeat-warning';
 
 /** What a group of fields needs of its form, which may have other fields too. */
 export interface Fields<Values> {
@@ -64,38 +42,45 @@ export interface Fields<Values> {
   };
 }
 
-/** Every form: checked by its rules, kept as a draft, locked while it sends, and sent once. */
+/** The last press of Submit. */
+export interface Attempt<Values> {
+  values: Values;
+  faulty: string[];
+  stoppedBy?: 'sent-elsewhere' | 'doubt';
+}
+
+/** Every form: checked by its rules, kept as a draft, locked from the press on, and sent once. */
 export function useForm<Values extends FormValues<Values>, Reply>(
   options: FormOptions<Values, Reply>,
 ) {
-  const { name, kept = [], explain, asksBeforeLeaving: warns = true } = options;
+  const { name, kept = [], explain, onSentElsewhere } = options;
+  const { staysOpen = !options.onSent, asksBeforeLeaving: warns = true } = options;
   const [submissions, drafts, releases] = [
     useService(Submissions),
     useService(Drafts),
     useService(Releases),
   ];
   const [{ pathname, search }, idPrefix] = [useLocation(), useId()];
-  const [accepted, setAccepted] = useState<Partial<Values>>({});
-  const saved = { ...options.initial, ...accepted };
-  const { values, hasChanges, isRestored, ...draft } = useDraft(name, saved, kept);
-  const [attempt, setAttempt] = useState<{ values: Values; faulty: string[] } | null>(null);
+  const { copy, clear, ...draft } = useDraft(name, options.initial, kept, options.prefill);
+  const { values, hasChanges } = draft;
+  const [attempt, setAttempt] = useState<Attempt<Values> | null>(null);
   const state = useStream(submissions.states$, (states) => states.get(name));
-  const isBusy = state === 'sending';
-  const failure = (!isBusy && state) || null;
+  const locks = (some: typeof state) => some === 'sending' || (some === 'sent' && !staysOpen);
+  const failure = typeof state === 'object' ? state : null;
+  const explanation = failure && explain(failure);
 
-  const rulesFor = (some: Values) =>
-    typeof options.rules === 'function' ? options.rules(some) : options.rules;
+  const rulesFor = (some: Values, saved = draft.saved) =>
+    typeof options.rules === 'function' ? options.rules(some, saved) : options.rules;
   const rules = rulesFor(values);
-  const found = problemsIn(rules, values);
   // A problem shows once the user has tried to send with it, and goes as soon as it is put right.
-  const problems = pickFields(found, (field) =>
-    attempt?.faulty.includes(field),
+  const problems = pickFields(
+    problemsIn(rules, values),
+    (field) => attempt?.faulty.includes(field) || failure?.details.fieldErrors?.[field],
   ) as Problems<Values>;
 
-  const accept = (held: Partial<Values>) => setAccepted((before) => ({ ...before, ...held }));
   const onSent = useEffectEvent(([reply, sent]: [Reply, Values]) => {
-    accept(sent);
-    draft.clear();
+    draft.accept(sent);
+    clear();
     options.onSent?.(reply, sent);
   });
   useLayoutEffect(
@@ -108,16 +93,31 @@ export function useForm<Values extends FormValues<Values>, Reply>(
     [releases, hasChanges, warns],
   );
 
+  /** Empties the form if another tab has sent all that it holds. */
+  function withdrawIfSent(): boolean {
+    if (onSentElsewhere || copy.sentElsewhere() !== 'all') return false;
+    clear();
+    submissions.reset(name);
+    setAttempt({ values, faulty: [], stoppedBy: 'sent-elsewhere' });
+    return true;
+  }
+
+  const warning = useRepeatWarning({
+    copy: hasChanges && !(onSentElsewhere && copy.sentElsewhere()) ? copy : null,
+    otherDoubt: () => options.doubt?.(values),
+    isTold: !options.doubt && explanation?.isUnknown === true,
+    onNews: () => withdrawIfSent() || (copy.sentElsewhere() && onSentElsewhere?.()),
+  });
+
   function send(write$: Observable<Reply>, sent: Values) {
-    const wasInDoubt = drafts.mayHaveBeenSent(name);
-    drafts.markSent(name, true);
+    const wasInDoubt = copy.mayHaveBeenSent();
+    copy.markSent(true);
     submissions.send(name, {
       write$: write$.pipe(
         map((reply) => [reply, sent] as const),
         tap({
-          next: () => drafts.discard(name),
-          error: (error) =>
-            drafts.markSent(name, wasInDoubt || explain(asFailure(error)).isUnknown),
+          next: () => copy.finish(),
+          error: (error) => copy.markSent(wasInDoubt || explain(asFailure(error)).isUnknown),
         }),
         finalize(releases.hold({ warns })),
       ),
@@ -125,27 +125,36 @@ export function useForm<Values extends FormValues<Values>, Reply>(
         result.status === 'failed'
           ? explain(result.failure).lines
           : (options.saySent?.(result.value[0]) ?? []),
+      about: () => options.about?.(sent),
       wayBack: { to: pathname + search, onFollow: options.reopen },
     });
   }
 
   function submit(typed = values) {
-    if (submissions.isSending(name)) return;
+    if (typeof submissions.stateOf(name) === 'string' || withdrawIfSent()) return;
     const [latestRules, write] = [rulesFor(typed), options.send];
     const faults = problemsIn(latestRules, typed);
-    setAttempt({ values: typed, faulty: namesOf(faults) });
-    submissions.forgetFailure(name);
-    if (namesOf(faults).length) return options.onInvalid?.(faults);
+    const faulty = namesOf(faults);
+    setAttempt({ values: typed, faulty });
+    submissions.reset(name);
+    if (faulty.length) return options.onInvalid?.(faults);
+    if (!write) return;
+    if (!onSentElsewhere && !warning.allowsWrite())
+      return setAttempt({ values: typed, faulty, stoppedBy: 'doubt' });
     const sent = cleaned(typed, latestRules);
-    if (write)
-      send(
-        defer(() => write(sent, saved)),
-        sent,
-      );
+    send(
+      defer(() => write(sent, draft.unsaved)),
+      sent,
+    );
   }
 
-  const change = (changes: Partial<Values>) =>
-    void (submissions.isSending(name) || draft.change(changes));
+  function change(changes: Partial<Values>) {
+    const now = submissions.stateOf(name);
+    if (locks(now)) return;
+    if (now === 'sent') submissions.reset(name);
+    if (attempt?.stoppedBy === 'sent-elsewhere') setAttempt(null);
+    draft.change(changes);
+  }
 
   const field: Fields<Values>['field'] = (field) => {
     const isAsRefused = !attempt || attempt.values[field] === values[field];
@@ -162,27 +171,28 @@ export function useForm<Values extends FormValues<Values>, Reply>(
   };
 
   return {
-    values,
+    ...draft,
     rules,
+    rulesFor,
     problems,
     attempt,
-    hasChanges,
-    isRestored,
-    isBusy,
+    isBusy: locks(state),
+    isSent: state === 'sent',
     failure,
+    explanation,
+    doubt: state ? null : warning.doubt(),
     change,
     field,
     submit,
-    explanation: failure && explain(failure),
-    mayHaveBeenSent: hasChanges && !state && drafts.mayHaveBeenSent(name),
-    /** Takes these for what the server holds now. */
-    accept,
-    forgetFailure: () => submissions.forgetFailure(name),
+    agreeToRepeat: warning.agree,
+    /** Forgets how the last write ended. */
+    reset: () => submissions.reset(name),
     goTo: (field: string) => drawAttention(document.getElementById(idPrefix + field)),
     discard() {
       drafts.discard(name);
-      submissions.forgetFailure(name);
-      draft.clear();
+      submissions.reset(name);
+      clear();
+      draft.refill();
       setAttempt(null);
     },
   };
