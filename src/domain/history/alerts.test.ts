@@ -64,7 +64,10 @@ describe('the form', () => {
   };
   function problems(changes, hosts = ['chat.example.com']) {
     const fields = { ...alertFields(full), ...changes };
-    return problemsIn(alertRules(fields, [{ name: 'Other' }, { name: 'Taken' }], hosts), fields);
+    return problemsIn(
+      alertRules(fields, fields, [{ name: 'Other' }, { name: 'Taken' }], hosts),
+      fields,
+    );
   }
 
   it('gives back the alert that it was filled from', () => {

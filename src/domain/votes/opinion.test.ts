@@ -4,7 +4,7 @@ import { holdsForAll } from '../../testing/properties';
 import { NO_OPINION } from '../players/track';
 import { problemsIn } from '../shared/form';
 import { whole } from '../shared/listing';
-import { commentRules, reasonsFor, takeBackCall } from './opinion';
+import { noteFields, noteRules, reasonsFor, takeBackCall } from './opinion';
 
 const votes = fc.constantFrom('love', 'leave');
 const opinions = fc.record({
@@ -34,8 +34,11 @@ it('offers the reasons that fit the vote', () => {
   expect(reasonsFor(null, reasons)).toEqual([]);
 });
 
-const commentProblem = ({ reasonId, comment }) =>
-  problemsIn(commentRules(reasonId !== null), { comment }).comment ?? null;
+function commentProblem(note) {
+  const fields = noteFields(note);
+  const reasons = note.reasonId ? [{ id: note.reasonId, name: 'A reason' }] : [];
+  return problemsIn(noteRules(fields, reasons), fields).comment ?? null;
+}
 
 it('takes a reason or a comment of up to 2,000 characters', () => {
   expect(commentProblem({ reasonId: '1', comment: '' })).toBeNull();

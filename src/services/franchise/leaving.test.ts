@@ -28,7 +28,7 @@ function activatedOnce() {
 }
 
 it('starts a second activation from the first one’s contacts, and not its store', () => {
-  expect(activatedOnce().activation.startingValues()).toMatchObject({
+  expect({ ...BLANK_ACTIVATION, ...activatedOnce().activation.lastContacts() }).toMatchObject({
     contactName: 'Ada Reyes',
     storeNumber: '',
     signature: '',
@@ -44,9 +44,9 @@ it.each([
   clock.advance();
   expect([
     activation.usableMethod(),
-    activation.startingValues(),
+    activation.lastContacts(),
     get(OwnerSession).state$.value.status,
-  ]).toEqual([null, BLANK_ACTIVATION, 'signed-out']);
+  ]).toEqual([null, {}, 'signed-out']);
 });
 
 it('keeps an owner’s billing address and finished stores for the next batch, and never the numbers', () => {

@@ -13,7 +13,6 @@ export class OpenDraft {
   /** As it was stored when the form opened. */
   readonly found: Record<string, unknown>;
   private marks: Marks | null = null;
-  private foundVersion: number | undefined;
   private text = '';
 
   constructor(
@@ -25,7 +24,6 @@ export class OpenDraft {
     if (!stored) return;
     const { id = Math.random(), version = Math.random() } = marksOf(stored);
     this.marks = { id, version };
-    this.foundVersion = version;
     drafts.amend(name, { marks: this.marks });
   }
 
@@ -44,7 +42,7 @@ export class OpenDraft {
 
   /** Leaves alone whatever another tab has stored in its place. */
   withdraw(): void {
-    if (this.versions().includes(marksOf(this.drafts.stored(this.name)).version))
+    if (this.marks && this.marks.version === marksOf(this.drafts.stored(this.name)).version)
       this.drafts.discard(this.name);
     this.marks = null;
   }
@@ -59,19 +57,15 @@ export class OpenDraft {
 
   /** It has arrived. */
   finish(): void {
-    if (this.marks) this.drafts.noteSent([this.marks.id, ...this.versions()]);
+    if (this.marks) this.drafts.noteSent([this.marks.id, this.marks.version]);
     this.markSent(false);
     this.withdraw();
   }
 
-  /** Whether another tab has sent all that this copy holds, or a version that lacks some of it. */
-  sentElsewhere(): 'all' | 'in-part' | null {
+  /** Whether another tab has sent just what this copy holds, or a different version of it. */
+  sentElsewhere(): 'same' | 'different' | null {
     const sent = this.drafts.sentMarks();
     if (!this.marks || !sent.includes(this.marks.id)) return null;
-    return sent.includes(this.marks.version) ? 'all' : 'in-part';
-  }
-
-  private versions(): (number | undefined)[] {
-    return this.marks ? [this.marks.version, this.foundVersion ?? this.marks.version] : [];
+    return sent.includes(this.marks.version) ? 'same' : 'different';
   }
 }

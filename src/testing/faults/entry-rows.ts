@@ -105,6 +105,9 @@ const portal = { as: null, at: '/update_payment' };
 const ownerSignIn = [type(OWNER), submit];
 const addCard = [press('Add Payment Method'), type(CARD), submit];
 
+/** A payment that may have arrived is asked about first. */
+const insist = () => void (shows('Send it anyway')() && press('Send it anyway')());
+
 export const PAYMENT_ROWS: Row[] = [
   {
     call: 'POST /login/player',
@@ -131,6 +134,7 @@ export const PAYMENT_ROWS: Row[] = [
     before: [press('Add Payment Method')],
     typed: CARD,
     act: [submit],
+    retry: [submit, insist],
     isDone: shows('Payment Method has been saved'),
   },
   {
@@ -147,6 +151,7 @@ export const PAYMENT_ROWS: Row[] = [
       'Billing email': 'ada@example.com',
     },
     act: [submit],
+    retry: [submit, insist],
     isDone: shows('Success: payment method has been saved'),
     backToDraft: ownerSignIn,
   },

@@ -6,6 +6,7 @@ import { StoredCredentials } from '../../adapters/http/stored-credentials';
 import { detailOf } from '../../domain/board/bulk-report';
 import { sentSummaryOf } from '../../domain/board/bulk-run';
 import { BLANK_ACTIVATION } from '../../domain/franchise/activation';
+import { editIn } from '../../domain/shared/edit';
 import { heardOn, subjectKey } from '../../domain/votes/vote-subject';
 import { TabStore } from '../../ports/store';
 import { Attention } from '../../services/board/attention';
@@ -22,12 +23,14 @@ import { Releases } from '../../services/releases/releases';
 import { SampleVolume } from '../../services/samples/sample-volume';
 import { SyncedShelf } from '../../services/schedules/synced-shelf';
 import { Drafts } from '../../services/shared/drafts';
+import { OpenDraft } from '../../services/shared/open-draft';
 import { Preferences } from '../../services/shared/preferences';
 import { aPlayer, aTrack } from '../../testing/builders';
 import { memoryStorage, MemoryStore } from '../../testing/fake-browser';
 import { franchiseApp } from '../../testing/franchise-app';
 import { holdsForAll } from '../../testing/properties';
 import { samplesWith } from '../../testing/samples/sample-app';
+import forms from '../../testing/stored-v1-forms.json';
 import records from '../../testing/stored-v1-records.json';
 import named from '../../testing/stored-v1-saved.json';
 import saved from '../../testing/stored-v1.json';
@@ -125,7 +128,7 @@ it('opens the records of changes, and what an owner has sent', () => {
 
   const portal = franchiseApp();
   portal.root.rebind(TabStore).toConstantValue(new MemoryStore(itemsOf(records.session)));
-  expect(portal.get(Activation).startingValues().contactName).toBe('Ada Reyes');
+  expect(portal.get(Activation).lastContacts().contactName).toBe('Ada Reyes');
   expect(portal.get(PaymentUpdates).doneBy('a@example.com')).toEqual(
     records.session['franchise.sent.a@example.com'],
   );
@@ -150,6 +153,20 @@ it('opens groups, scenes and what goes with them', () => {
     added,
     mixEnd.endsAtMs,
   ]);
+});
+
+it('opens what a draft was based on, and what became of sent ones', () => {
+  const store = new MemoryStore(itemsOf(forms.local));
+  const location = new OpenDraft(workspaceWith({ store }).get(Drafts), 'location.10');
+  expect([editIn(location.found, { city: 'Salem' }), location.sentElsewhere()]).toEqual([
+    { changes: { city: 'Ely' }, basedOn: { city: ['Denver', 'Salem'] } },
+    'different',
+  ]);
+  const portal = franchiseApp({ store });
+  expect(portal.get(Drafts).stored('activation').prefilled).toEqual({ contactName: 'Ada Reyes' });
+  expect(
+    portal.get(PaymentUpdates).doubtAbout([{ id: '1', name: 'Store 1' }], 'a@example.com'),
+  ).toContain('CC xx111 was sent for Store 1');
 });
 
 it("opens the copy of Autopilot's groups", async () => {

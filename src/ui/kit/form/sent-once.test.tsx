@@ -1,11 +1,10 @@
 import { act, fireEvent } from '@testing-library/react';
 import { describe, expect, it } from 'vitest';
 import { Credentials } from '../../../ports/credentials';
-import { Activation } from '../../../services/franchise/activation';
-import { OwnerSession } from '../../../services/franchise/owner-session';
 import { Visitors } from '../../../services/franchise/visitors';
 import { aPlayer, aUser } from '../../../testing/builders';
-import { BILLING, CARD, CONTACTS, MESSAGE, STORE } from '../../../testing/forms/entries';
+import { CARD } from '../../../testing/forms/entries';
+import { FORMS, logIn } from '../../../testing/forms/sendable';
 import { TestBrowser } from '../../../testing/forms/tabs';
 import { WebsiteTab } from '../../creative/website-tab';
 import { ActivationPage } from '../../franchise/activation-page';
@@ -13,59 +12,21 @@ import { UpdatePage } from '../../franchise/update-page';
 import { DemoStep, SkipDemoStep } from '../../locations/signup-steps';
 import { UpdatedPage } from '../../locations/updated-page';
 import PaymentsPage from '../../payment/payments-page';
-import { ContactForm } from '../../support/contact-form';
 
 const DOUBT = 'This may have been sent already';
-const holdCard = (tab) =>
-  act(() => tab.get(Activation).hold({ oneTimeToken: 'once', label: 'CC xx111' }));
-
-function logIn(browser, tab) {
-  act(() => void tab.get(OwnerSession).signIn('a@example.com', '1').subscribe());
-  browser.settle();
-}
-
-/** Each opens its form in a new tab. `complete` types what no draft holds. */
-const FORMS = {
-  support: {
-    open(browser) {
-      const tab = browser.openTab('workspace');
-      tab.show(<ContactForm askedKey={null} onSent={() => {}} />);
-      return tab;
-    },
-    draft: MESSAGE,
-    complete() {},
-  },
-  activate: {
-    open(browser) {
-      const tab = browser.openTab('franchise');
-      tab.show(<ActivationPage />);
-      return tab;
-    },
-    draft: { ...STORE, ...CONTACTS },
-    complete(tab) {
-      tab.type({ Signature: 'Ada Reyes' })();
-      holdCard(tab);
-    },
-  },
-  updatePayment: {
-    open(browser) {
-      const tab = browser.openTab('franchise');
-      if (!tab.get(Visitors).hasOwner()) logIn(browser, tab);
-      tab.show(<UpdatePage />);
-      return tab;
-    },
-    draft: BILLING,
-    complete: (tab) => tab.type(CARD)(),
-  },
-};
 
 function filledIn(name, browser = new TestBrowser()) {
-  const { open, draft, complete } = FORMS[name];
-  const tab = open(browser);
+  const { area, show, draft, complete } = FORMS[name];
+  function open() {
+    const opened = browser.openTab(area);
+    show(opened, browser);
+    return opened;
+  }
+  const tab = open();
   tab.type(draft)();
   complete(tab);
   function inNewTab() {
-    const other = open(browser);
+    const other = open();
     complete(other);
     return other;
   }
@@ -127,6 +88,16 @@ describe.each(Object.keys(FORMS))('%s', (name) => {
     expect(writes()).toHaveLength(2);
   });
 
+  it('does not say that it was sent when the other tab has sent other text', () => {
+    const { tab, inNewTab, send, writes } = filledIn(name);
+    const other = inNewTab();
+    other.type({ [label]: label === 'Topic' ? 'billing' : `${typed}1` })();
+    send(other);
+    send();
+    expect([writes().length, tab.field(label).value]).toEqual([1, typed]);
+    expect(tab.pageText()).toContain('Another tab has sent a different version');
+  });
+
   it('asks before it is repeated, after its tab was closed during sending', () => {
     const { browser, tab, inNewTab, send, writes } = filledIn(name);
     browser.network.delay(name, 5000);
@@ -156,6 +127,17 @@ describe('a payment update', () => {
     next.send();
     expect(writes()).toHaveLength(2);
     expect(document.activeElement.textContent).toMatch(/CC xx111 was sent for Store 1/);
+  });
+
+  it('is repeated after a lost reply only by "Send it anyway"', () => {
+    const { browser, tab, send, writes } = filledIn('updatePayment');
+    browser.backend.lostReplies = 1;
+    [1, 2, 3].forEach(() => send());
+    expect(writes()).toHaveLength(1);
+    tab.press('Send it anyway')();
+    browser.settle();
+    expect([writes().length, tab.address()]).toEqual([2, '/payment_update_success']);
+    expect([...browser.items.values()].join()).not.toContain('xx111');
   });
 
   it('is not doubted after a refusal, nor for another owner', () => {

@@ -93,9 +93,9 @@ export function useForm<Values extends FormValues<Values>, Reply>(
     [releases, hasChanges, warns],
   );
 
-  /** Empties the form if another tab has sent all that it holds. */
+  /** Empties the form if another tab has sent just what it holds. */
   function withdrawIfSent(): boolean {
-    if (onSentElsewhere || copy.sentElsewhere() !== 'all') return false;
+    if (onSentElsewhere || copy.sentElsewhere() !== 'same') return false;
     clear();
     submissions.reset(name);
     setAttempt({ values, faulty: [], stoppedBy: 'sent-elsewhere' });

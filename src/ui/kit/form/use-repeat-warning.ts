@@ -4,7 +4,7 @@ import type { OpenDraft } from '../../../services/shared/open-draft';
 import { useService } from '../hooks/services';
 
 const NO_ANSWER = 'No answer came when it was last sent.';
-const SENT_IN_PART = 'Another tab has sent it, without the changes that were made here.';
+const SENT_ELSEWHERE = 'Another tab has sent a different version of it.';
 
 interface Options {
   /** Null while the form holds no changes. */
@@ -36,7 +36,7 @@ export function useRepeatWarning({ copy, otherDoubt, isTold, onNews }: Options) 
 
   const doubt = () =>
     otherDoubt() ??
-    (copy?.sentElsewhere() ? SENT_IN_PART : copy?.mayHaveBeenSent() ? NO_ANSWER : null);
+    (copy?.sentElsewhere() ? SENT_ELSEWHERE : copy?.mayHaveBeenSent() ? NO_ANSWER : null);
   return {
     doubt,
     agree: () => void (isWarned.current = true),
