@@ -1,5 +1,5 @@
 import { fleetStoreOwner, storeOwners } from '../../mock-api/personas';
-import { press } from '../support/devtools';
+import { clickRepeatedly, press } from '../support/devtools';
 import { alert, field, fill, formButton } from '../support/pages';
 import {
   fillBankAccount,
@@ -14,6 +14,11 @@ import {
 
 const PATH = '/payment/jimmyjohns';
 const SAVED = 'Success: payment method has been saved';
+
+function isInView(element: JQuery) {
+  const { top, bottom } = element[0].getBoundingClientRect();
+  expect([top >= 0, bottom <= Cypress.config('viewportHeight')], 'in view').to.eql([true, true]);
+}
 
 describe('updating a payment method', { viewportWidth: 360, viewportHeight: 740 }, () => {
   guardNumbers();
@@ -71,6 +76,18 @@ describe('updating a payment method', { viewportWidth: 360, viewportHeight: 740 
     formButton('Sign In');
   });
 
+  it('takes a burst of taps for one payment, and leaves its receipt in view', () => {
+    cy.mock('POST', '/faults', { path: PATH, kind: 'delay', delayMs: 400 });
+    openAs(storeOwners.oneStore);
+    fillCard();
+    fillBilling();
+    formButton('Submit').then((button) => clickRepeatedly(button, 25, 100));
+    cy.location('pathname').should('eq', '/payment_update_success');
+    cy.get('dialog').should('not.exist');
+    cy.get('[aria-label=Receipt]').should(isInView);
+    cy.received('POST', PATH).should('have.length', 1);
+  });
+
   it('lists what is missing, then pays for chosen stores in Canada by ACH', () => {
     openAs({ ...storeOwners.manyStores, storeNumber: '7' });
     alert().should('have.text', 'Invalid email or store number.  Please try again');
@@ -125,14 +142,22 @@ describe('updating a payment method', { viewportWidth: 360, viewportHeight: 740 
     }
     cy.checkPage();
 
+    // Enter in a field never stands for "Send it anyway".
+    for (const number of [NUMBERS.declined, NUMBERS.approved]) {
+      fill({ 'Card number': `${number}{enter}` });
+      cy.focused().should('contain', 'CC xx341 was sent for Store 0042').and(isInView);
+    }
+    cy.checkPage();
     cy.mock('POST', '/sessions/expire');
-    fill({ 'Card number': `${NUMBERS.approved}{enter}` });
+    formButton('Send it anyway').click();
     cy.contains('Your session has ended');
     cy.get('main').should('be.focused');
     cy.window().its('scrollY').should('eq', 0);
     fill({ 'Store number': '0042{enter}' });
     field('Card CVV').should('have.value', NUMBERS.cvv);
+    cy.contains('Your payment method has not been saved yet');
     formButton('Submit').click();
+    formButton('Send it anyway').click();
     alert().should('have.text', SAVED);
     cy.received('POST', PATH).then((requests) => {
       const tokens = requests

@@ -31,9 +31,9 @@ export const press = (...parts: string[]) =>
     }
   });
 
-/** A real double click, whose second half lands on whatever is there by then. */
-export const doubleClick = (element: JQuery) =>
-  cy.then(async () => {
+/** Real clicks on one spot, which land on whatever is there by then. */
+export const clickRepeatedly = (element: JQuery, times: number, pauseMs = 0) =>
+  cy.then({ timeout: 30_000 }, async () => {
     element[0].scrollIntoView({ block: 'center' });
     const frame = window.top.document.querySelector<HTMLElement>('.aut-iframe');
     const [page, box] = [frame.getBoundingClientRect(), element[0].getBoundingClientRect()];
@@ -42,12 +42,15 @@ export const doubleClick = (element: JQuery) =>
       x: page.x + (box.x + box.width / 2) * scale,
       y: page.y + (box.y + box.height / 2) * scale,
     };
-    for (const clickCount of [1, 2]) {
+    for (let clickCount = 1; clickCount <= times; clickCount++) {
       for (const type of ['mousePressed', 'mouseReleased']) {
         await devtools('Input.dispatchMouseEvent', { type, button: 'left', clickCount, ...at });
       }
+      if (pauseMs) await new Promise((resolve) => setTimeout(resolve, pauseMs));
     }
   });
+
+export const doubleClick = (element: JQuery) => clickRepeatedly(element, 2);
 
 /** Presses Tab until this element has the focus, which shows that the keyboard reaches it. */
 const tabTo = (element: JQuery, tabsLeft = 60) =>

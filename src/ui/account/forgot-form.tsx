@@ -4,7 +4,7 @@ import { explainEntry } from '../../domain/shared/explanation';
 import { PasswordReset } from '../../services/account/password-reset';
 import { Button } from '../kit/controls/button';
 import { TextField } from '../kit/controls/field';
-import { FormView, Outcome } from '../kit/form/form-view';
+import { FormView, Outcome, RepeatButton } from '../kit/form/form-view';
 import { useForm } from '../kit/form/use-form';
 import { useService } from '../kit/hooks/services';
 import { Notice } from '../kit/states/notice';
@@ -41,11 +41,7 @@ export function ForgotForm({
           tone="success"
           title={`An email with instructions on how to reset your password has been sent to ${sentTo}`}
         >
-          {form.isSent && (
-            <Button type="submit" variant="link" onClick={form.reset}>
-              Send it again
-            </Button>
-          )}
+          {form.isSent && <RepeatButton onAgree={form.reset}>Send it again</RepeatButton>}
         </Notice>
       )}
       {/* The notices above say what is wrong. */}

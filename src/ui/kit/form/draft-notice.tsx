@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Button } from '../controls/button';
 import { ownText } from '../controls/own-text';
 import { Notice } from '../states/notice';
+import { RepeatButton } from './form-view';
 import type { Attempt } from './use-form';
 
 interface Props {
@@ -40,9 +41,7 @@ export function DraftNotice({ form, title = 'Your unsent draft is back', childre
     >
       {doubt && <p>{`${doubt} Please check before you send it again.`}</p>}
       {doubt && stoppedBy && (
-        <Button type="submit" onClick={form.agreeToRepeat}>
-          Send it anyway
-        </Button>
+        <RepeatButton onAgree={form.agreeToRepeat}>Send it anyway</RepeatButton>
       )}
       {isRestored &&
         ownText(

@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, type ComponentProps, type ReactNode } from 'react';
 import type { Explanation } from '../../../domain/shared/explanation';
 import type { Failure } from '../../../domain/shared/failure';
+import { Button } from '../controls/button';
 import { Form } from '../controls/layout';
 import { ownText } from '../controls/own-text';
 import { Notice } from '../states/notice';
@@ -50,8 +51,9 @@ export function FormView({ form, isLocked = false, children, ...rest }: Props) {
       onKeyDown={(event) =>
         event.key === 'Enter' && isPicking(event.target) && event.preventDefault()
       }
-      onSubmit={({ nativeEvent }) => {
-        pressed.current = nativeEvent.submitter?.getBoundingClientRect();
+      onSubmit={({ nativeEvent, currentTarget }) => {
+        const button = nativeEvent.submitter ?? currentTarget.querySelector(':focus');
+        pressed.current = button?.getBoundingClientRect();
         sender.current = document.activeElement;
         form.submit();
       }}
@@ -63,6 +65,18 @@ export function FormView({ form, isLocked = false, children, ...rest }: Props) {
     </Form>
   );
 }
+
+/** Sends a form a second time. It is no submit button, which Enter in any field would press. */
+export const RepeatButton = ({ onAgree, children }: { onAgree: () => void; children: string }) => (
+  <Button
+    onClick={({ currentTarget }) => {
+      onAgree();
+      currentTarget.form?.requestSubmit();
+    }}
+  >
+    {children}
+  </Button>
+);
 
 interface OutcomeProps {
   explanation: Explanation | null;
