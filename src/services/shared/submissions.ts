@@ -20,7 +20,7 @@ type State = 'sending' | 'sent' | Failure;
 export class Submissions {
   private readonly states = new BehaviorSubject<ReadonlyMap<string, State>>(new Map());
   readonly states$: Stream<ReadonlyMap<string, State>> = this.states;
-  private readonly watchers = new Map<string, (reply: never) => void>();
+  private readonly watchers = new Map<string, (reply: never) => boolean>();
   private readonly failureToasts = new Map<string, number>();
 
   constructor(private readonly toasts: Toasts) {}
@@ -29,8 +29,11 @@ export class Submissions {
     return this.states.value.get(name);
   }
 
-  /** The form is on screen, and says how things stand itself, until the returned function is called. */
-  watch<Reply>(name: string, onSent: (reply: Reply) => void): () => void {
+  /**
+   * The form is on screen, and says how things stand itself, until the returned function is called.
+   * `onSent` is false where the form holds something other than what was sent.
+   */
+  watch<Reply>(name: string, onSent: (reply: Reply) => boolean): () => void {
     this.watchers.set(name, onSent);
     this.toasts.dismiss(this.failureToasts.get(name) ?? NaN);
     return () => {
@@ -44,9 +47,11 @@ export class Submissions {
     this.set(name, 'sending');
     submission.write$.pipe(settled()).subscribe((result) => {
       const watcher = this.watchers.get(name);
-      this.set(name, result.status === 'failed' ? result.failure : watcher && 'sent');
-      if (!watcher) this.tell(name, submission, result);
-      else if (result.status === 'ready') watcher(result.value as never);
+      const isFailed = result.status === 'failed';
+      this.set(name, isFailed ? result.failure : 'sent');
+      if (isFailed ? watcher : watcher?.(result.value as never)) return;
+      if (!isFailed) this.reset(name);
+      this.tell(name, submission, result);
     });
   }
 

@@ -98,6 +98,21 @@ describe.each(Object.keys(FORMS))('%s', (name) => {
     expect(tab.pageText()).toContain('Another tab has sent a different version');
   });
 
+  it('keeps another tab’s draft that it was reopened with while its own was on its way', () => {
+    const { browser, tab, inNewTab, send } = filledIn(name);
+    const changed = label === 'Topic' ? 'billing' : `${typed}1`;
+    inNewTab().type({ [label]: changed })();
+    browser.network.delay(name, 5000);
+    send();
+    FORMS[name].show(tab, browser);
+    browser.settle(5000);
+    expect([tab.field(label).value, tab.field(label).matches(':disabled')]).toEqual([
+      changed,
+      false,
+    ]);
+    expect(tab.toasts).toMatchObject([{ tone: 'success' }]);
+  });
+
   it('asks before it is repeated, after its tab was closed during sending', () => {
     const { browser, tab, inNewTab, send, writes } = filledIn(name);
     browser.network.delay(name, 5000);

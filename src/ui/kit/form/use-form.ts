@@ -19,6 +19,7 @@ import {
 } from '../../../domain/shared/form';
 import { Releases } from '../../../services/releases/releases';
 import { Drafts } from '../../../services/shared/drafts';
+import type { OpenDraft } from '../../../services/shared/open-draft';
 import { Submissions } from '../../../services/shared/submissions';
 import { useService } from '../hooks/services';
 import { useStream } from '../hooks/use-stream';
@@ -47,6 +48,12 @@ export interface Attempt<Values> {
   values: Values;
   faulty: string[];
   stoppedBy?: 'sent-elsewhere' | 'doubt';
+}
+
+interface Sent<Values, Reply> {
+  reply: Reply;
+  sent: Values;
+  from: OpenDraft;
 }
 
 /** Every form: checked by its rules, kept as a draft, locked from the press on, and sent once. */
@@ -78,13 +85,16 @@ export function useForm<Values extends FormValues<Values>, Reply>(
     (field) => attempt?.faulty.includes(field) || failure?.details.fieldErrors?.[field],
   ) as Problems<Values>;
 
-  const onSent = useEffectEvent(([reply, sent]: [Reply, Values]) => {
+  const onSent = useEffectEvent(({ reply, sent, from }: Sent<Values, Reply>) => {
+    // A form that was reopened meanwhile may have found another tab's draft.
+    if (from !== copy && hasChanges && copy.sentElsewhere() !== 'same') return false;
     draft.accept(sent);
     clear();
     options.onSent?.(reply, sent);
+    return true;
   });
   useLayoutEffect(
-    () => submissions.watch<[Reply, Values]>(name, (sent) => onSent(sent)),
+    () => submissions.watch<Sent<Values, Reply>>(name, (sent) => onSent(sent)),
     [submissions, name],
   );
   // The one guard: no reload of ours, and a question before the user's.
@@ -114,7 +124,7 @@ export function useForm<Values extends FormValues<Values>, Reply>(
     copy.markSent(true);
     submissions.send(name, {
       write$: write$.pipe(
-        map((reply) => [reply, sent] as const),
+        map((reply) => ({ reply, sent, from: copy })),
         tap({
           next: () => copy.finish(),
           error: (error) => copy.markSent(wasInDoubt || explain(asFailure(error)).isUnknown),
@@ -124,7 +134,7 @@ export function useForm<Values extends FormValues<Values>, Reply>(
       toldAway: (result) =>
         result.status === 'failed'
           ? explain(result.failure).lines
-          : (options.saySent?.(result.value[0]) ?? []),
+          : (options.saySent?.(result.value.reply) ?? []),
       about: () => options.about?.(sent),
       wayBack: { to: pathname + search, onFollow: options.reopen },
     });
