@@ -21,7 +21,8 @@ export function screenIn(root: () => HTMLElement) {
     pageText,
     field,
     shows: (text: string) => (): boolean => pageText().includes(text),
-    holds: (selector: string) => (): boolean => !!root().querySelector(selector),
+    holds: (selector: string) => (): boolean =>
+      root().matches(selector) || !!root().querySelector(selector),
     press: (name: string) => () => void fireEvent.click(find('button', name)),
     choose: (label: string) => () => void fireEvent.click(field(label)),
     type: (values: Record<string, string>) => () =>
