@@ -21,7 +21,7 @@ const FEATURES = {
   locations: ['account', 'places', 'players', 'support'],
   creative: ['locations', 'playback', 'players', 'support', 'votes'],
   payment: ['account', 'locations'],
-  franchise: ['account', 'payment', 'places', 'releases'],
+  franchise: ['account', 'lists', 'payment', 'places', 'releases'],
 };
 
 /** What every feature may import, and the features that it may import itself. */
@@ -59,7 +59,7 @@ const RULES = [
   layer(
     'adapters',
     ['domain', 'ports'],
-    ['rxjs', 'valibot', 'papaparse', 'read-excel-file', 'fflate'],
+    ['rxjs', 'valibot', 'papaparse', 'read-excel-file', 'fflate', '@exodus'],
   ),
   layer(
     'ui',

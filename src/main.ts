@@ -1,5 +1,5 @@
-// Kept tiny and free of libraries, so that it runs while they are still downloading.
-import { savedText } from './adapters/browser/saved-text';
+// Kept tiny, so that it runs while the large libraries are still downloading.
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { areaAt } from './domain/shared/paths';
 import { AREA_MODULES } from './wiring/boot/area-modules';
 import { headStart, storedToken } from './wiring/boot/head-start';
@@ -14,8 +14,8 @@ async function readConfigFile(): Promise<unknown> {
   if (!response?.ok) return new Error('config.json could not be loaded.');
   return response
     .arrayBuffer()
-    .then((bytes) => JSON.parse(savedText(new Uint8Array(bytes))))
-    .catch(() => new Error('config.json is not valid JSON.'));
+    .then((bytes) => JSON.parse(legacyHookDecode(new Uint8Array(bytes))))
+    .catch(() => new Error('config.json is not valid JSON in UTF-8.'));
 }
 
 watchOverWall();

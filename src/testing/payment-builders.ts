@@ -38,7 +38,7 @@ export const aPaymentUpdate = (changes?: Partial<UpdateFields>): UpdateFields =>
 
 export const anActivation = (changes?: Partial<ActivationFields>): ActivationFields => ({
   ...BLANK_ACTIVATION,
-  storeNumbers: '12, 13; 14',
+  storeNumbers: '12,13,14',
   storeNumber: '0042',
   storeAddress: '1 Elm St',
   storeCity: 'Boston',

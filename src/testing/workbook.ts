@@ -12,7 +12,11 @@ const rowXml = (row: (string | number)[], index: number) =>
   `<row r="${index + 1}">${row.map((cell, column) => cellXml(cell, `${String.fromCharCode(65 + column)}${index + 1}`)).join('')}</row>`;
 
 /** The least that is an .xlsx file, with a sheet for each name. */
-export function workbookOf(sheets: Record<string, (string | number)[][]>): Uint8Array<ArrayBuffer> {
+export function workbookOf(
+  sheets: Record<string, (string | number)[][] | 'chart'>,
+): Uint8Array<ArrayBuffer> {
+  const kindOf = (name: string) => (sheets[name] === 'chart' ? 'chartsheet' : 'worksheet');
+  const pathOf = (id: number, name: string) => `${kindOf(name)}s/sheet${id}.xml`;
   const schema = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
   const each = (xml: (id: number, name: string) => string) =>
     Object.keys(sheets)
@@ -20,11 +24,13 @@ export function workbookOf(sheets: Record<string, (string | number)[][]>): Uint8
       .join('');
   const parts = {
     'xl/workbook.xml': `<workbook xmlns:r="${schema}"><sheets>${each((id, name) => `<sheet name="${name}" sheetId="${id}" r:id="rId${id}"/>`)}</sheets></workbook>`,
-    'xl/_rels/workbook.xml.rels': `<Relationships>${each((id) => `<Relationship Id="rId${id}" Type="${schema}/worksheet" Target="worksheets/sheet${id}.xml"/>`)}</Relationships>`,
+    'xl/_rels/workbook.xml.rels': `<Relationships>${each((id, name) => `<Relationship Id="rId${id}" Type="${schema}/${kindOf(name)}" Target="${pathOf(id, name)}"/>`)}</Relationships>`,
     ...Object.fromEntries(
-      Object.values(sheets).map((rows, index) => [
-        `xl/worksheets/sheet${index + 1}.xml`,
-        `<worksheet><sheetData>${rows.map(rowXml).join('')}</sheetData></worksheet>`,
+      Object.entries(sheets).map(([name, rows], index) => [
+        `xl/${pathOf(index + 1, name)}`,
+        rows === 'chart'
+          ? '<chartsheet><drawing/></chartsheet>'
+          : `<worksheet><sheetData>${rows.map(rowXml).join('')}</sheetData></worksheet>`,
       ]),
     ),
   };

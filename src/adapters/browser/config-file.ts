@@ -88,6 +88,9 @@ const ROOMTONE: Brand = v.parse(brand, { id: 'default', name: 'Roomtone' });
 
 /** Throws an error that names the faulty key. */
 export function parseConfig(json: unknown, hostname: string): Config {
+  const [damaged] = /"[^"]*\uFFFD[^"]*"/.exec(JSON.stringify(json)) ?? [];
+  if (damaged)
+    throw new Error(`config.json has an unreadable character in ${damaged}. Save it as UTF-8.`);
   const result = v.safeParse(configFile, json);
   if (!result.success) {
     const [issue] = result.issues;

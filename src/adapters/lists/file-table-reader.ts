@@ -1,13 +1,16 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { defer, type Observable } from 'rxjs';
 import { ListRefusal, type Sheet } from '../../domain/lists/sheet';
 import type { ChosenFile } from '../../ports/chosen-file';
 import type { TableReader } from '../../ports/table-reader';
-import { decodeText } from './decode-text';
 import { sheetOf } from './delimited-text';
 
 const ZIP = [0x50, 0x4b, 0x03, 0x04];
 /** Also the wrapper of a workbook that has a password. */
 const OLD_OFFICE = [0xd0, 0xcf, 0x11, 0xe0];
+// eslint-disable-next-line no-control-regex -- they are what tells text from other data
+const CONTROLS = /[\0-\b\x0e-\x1f]+/;
+const DOCUMENT = /^(%PDF|\{\\rtf)/;
 
 const refusing = (why: string) => (): never => {
   throw new ListRefusal(why);
@@ -29,8 +32,12 @@ async function read(file: ChosenFile): Promise<Sheet[]> {
     );
     return sheetsOf(bytes);
   }
-  const text = decodeText(bytes);
-  if (text === null) throw new ListRefusal('is not a CSV, TSV, text or .xlsx file.');
+  // Old tools end a file with Ctrl+Z, and some pad it with zeros.
+  const [text = '', ...afterControls] = legacyHookDecode(bytes).split(CONTROLS, 3);
+  if (afterControls.join('').trim() || DOCUMENT.test(text))
+    throw new ListRefusal(
+      'is not a CSV, TSV, text or .xlsx file. If it is text, save it as UTF-8.',
+    );
   return [sheetOf(text)];
 }
 

@@ -29,7 +29,8 @@ const textOf = (cell: unknown) =>
 export async function sheetsOf(archive: Uint8Array): Promise<Sheet[]> {
   try {
     const sheets = await readWorkbook(uncompressed(archive).buffer);
-    return sheets.map(({ sheet, data }) => ({
+    // A chart sheet has no data, whatever the reader's types say.
+    return sheets.map(({ sheet, data = [] }) => ({
       name: sheet,
       rows: data.map((row) => row.map(textOf)),
       isTyped: false,

@@ -7,7 +7,7 @@ import {
   required,
   type FormRules,
 } from '../shared/form';
-import { readStoreNumbers, storeNumberList } from '../shared/store-numbers';
+import type { ReadTransfer, Transfer } from './transfer';
 
 const STORE_LIST_LIMIT = 4000;
 
@@ -54,6 +54,7 @@ type ActivationText = keyof typeof ACTIVATION_LABELS;
 export type ActivationFields = Record<ActivationText, string> & {
   isTransfer: boolean;
   isBillingSame: boolean;
+  storeAnswers: string;
   /** Always blank: the payment method is held elsewhere, and this is where its problem shows. */
   payment: string;
 };
@@ -61,6 +62,7 @@ export type ActivationFields = Record<ActivationText, string> & {
 export const BLANK_ACTIVATION: ActivationFields = {
   isTransfer: false,
   isBillingSame: false,
+  storeAnswers: '',
   payment: '',
   ...blankFields(ACTIVATION_LABELS),
 };
@@ -80,22 +82,23 @@ export const CONTACT_FIELDS = [
 /** A signature is given afresh each time. */
 export const KEPT_OF_ACTIVATION = namesOf(BLANK_ACTIVATION).filter((name) => name !== 'signature');
 
-const transferRules = ({ storeNumbers }: ActivationFields) => ({
+const transferRules = ({ numbers, problem }: Transfer) => ({
   storeNumbers: {
     ...required(TRANSFER_LABELS.storeNumbers),
-    missing: 'Store number(s) required',
-    clean: storeNumberList,
+    missing: problem ?? 'Store number(s) required',
+    clean: () => numbers.join(','),
     limit: STORE_LIST_LIMIT,
-    problem: readStoreNumbers(storeNumbers).problem,
+    problem,
   },
 });
 
 export const activationRules = (
   fields: ActivationFields,
   hasPayment: boolean,
+  readTransfer: ReadTransfer,
 ): FormRules<ActivationFields> => ({
   ...(fields.isTransfer
-    ? transferRules(fields)
+    ? transferRules(readTransfer(fields))
     : withNumeric(allRequired(STORE_LABELS), 'storeNumber', 'storeZip', 'storePhone')),
   ...withNumeric(allRequired(SERVICE_LABELS), 'contactPhone'),
   ...(!copiesBilling(fields) &&
@@ -111,7 +114,6 @@ export function completed(typed: ActivationFields): ActivationFields {
   return {
     ...fields,
     isBillingSame,
-    storeNumbers: storeNumberList(fields.storeNumbers),
     ...(isBillingSame && {
       billingAddress: fields.storeAddress,
       billingCity: fields.storeCity,

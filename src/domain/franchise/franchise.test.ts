@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { anActivation, aPaymentUpdate } from '../../testing/payment-builders';
 import { cleaned, problemsIn } from '../shared/form';
-import { storeNumberList } from '../shared/store-numbers';
 import { activationRules, BLANK_ACTIVATION, completed } from './activation';
 import {
   billingOf,
@@ -11,7 +10,10 @@ import {
   updateRules,
 } from './payment-update';
 import { textsIn } from './texts';
+import { readTransfer } from './transfer-reading';
 
+const readOneLine = (fields) =>
+  readTransfer(fields, (text) => [{ name: '', rows: [[text]], isTyped: true }]);
 const messages = (rules, fields) => Object.values(problemsIn(rules, fields));
 const required = (...labels) => labels.map((label) => `${label} is required`);
 const deployment = (sandbox, ids = {}) => ({
@@ -82,7 +84,7 @@ describe('a payment update', () => {
 
 describe('an activation', () => {
   const check = (fields, hasPayment = true) =>
-    messages(activationRules(fields, hasPayment), fields);
+    messages(activationRules(fields, hasPayment, readOneLine), fields);
   const store = required(
     'Store number',
     'Store address',
@@ -118,10 +120,6 @@ describe('an activation', () => {
     expect(
       check({ ...BLANK_ACTIVATION, isTransfer: true, isBillingSame: true, storeNumbers: ' ,; ' }),
     ).toEqual(['Store number(s) required', ...always, ...billing, ...signed]);
-  });
-
-  it.each(['12, 13; 14', '12\r\n13\n14\n'])('reads %j as a list of stores', (typed) => {
-    expect(storeNumberList(typed)).toBe('12,13,14');
   });
 
   it.each([
@@ -160,9 +158,8 @@ it('reads wide digits in each store, ZIP and phone field as plain ones', () => {
     isBillingSame: false,
     ...Object.fromEntries(names.map((name) => [name, '００４２'])),
   });
-  const sent = cleaned(typed, activationRules(typed, true));
+  const sent = cleaned(typed, activationRules(typed, true, readOneLine));
   expect(names.map((name) => sent[name])).toEqual(names.map(() => '0042'));
-  expect(storeNumberList('１２，１４－１５')).toBe('12,14,15');
   expect(cleaned({ storeNumber: '００４２' }, OWNER_SIGN_IN_RULES).storeNumber).toBe('0042');
   const update = aPaymentUpdate({ billingPostal: '０２１３４' });
   expect(

@@ -1,11 +1,11 @@
-import { certainNumbersIn } from './cell';
-import { isStore, type Stores } from './stores';
+import { isClear, readCell } from './cell';
+import type { Stores } from './stores';
 
 /** A title may take this many rows above the header. */
 export const TITLE_ROWS = 25;
 
 const PLACE = '(?:store|shop|location|site|unit|branch|restaurant|outlet)s?';
-const NUMBER = ' ?(?:numbers?|nums?|nos?|nr|nbr|#s?|ids?|codes?)$';
+const NUMBER = ' ?(?:numbers?|nums?|nos?|n|nr|nbr|#s?|ids?|codes?)$';
 const NUMBERED_PLACE = new RegExp(PLACE + NUMBER);
 
 /** From the likeliest heading to the least. "Nearest store #" is no likelier than "Store". */
@@ -19,7 +19,7 @@ const HEADINGS = [
 const wordsOf = (cell: string) =>
   cell
     .toLowerCase()
-    .replace(/\(.*\)/, '')
+    .replace(/\([^()]*\)/, '')
     .replace(/[^a-z\d#]+/g, ' ')
     .trim();
 
@@ -34,7 +34,7 @@ export function headerOf(rows: string[][], stores: Stores): number {
   const top = rows.slice(0, TITLE_ROWS);
   const firstWith = (isIt: (cell: string) => boolean) =>
     top.findIndex((row) => row.some((cell) => isIt(cell.trim())));
-  const dataAt = firstWith((cell) => certainNumbersIn(cell, stores).length > 0);
+  const dataAt = firstWith((cell) => !headingRank(cell) && isClear(readCell(cell, stores)));
 
   const [best] = top
     .map((row, index) => {
@@ -50,6 +50,8 @@ export function headerOf(rows: string[][], stores: Stores): number {
     .sort((a, b) => Number(b.isWide) - Number(a.isWide) || b.rank - a.rank);
 
   // Without a heading that we know, the rows before the first digit are still no data.
-  const firstDigit = firstWith((cell) => /\p{Nd}/u.test(cell) || isStore(cell, stores));
+  const firstDigit = firstWith(
+    (cell) => /\p{Nd}/u.test(cell) || stores.has(cell) || stores.named(cell).length > 0,
+  );
   return best?.index ?? Math.max(firstDigit, 0) - 1;
 }

@@ -1,69 +1,63 @@
 import { playerState } from '../players/player';
-import { bareStoreNumber } from '../shared/store-numbers';
-import { readCell, readLine, ungrouped, type Entry } from './cell';
+import type { AccountStores } from './account-stores';
+import { asking, type Answers, type Ask, type Question } from './ask';
 import type { Column } from './columns';
-import {
-  storesMeant,
-  withCommasSettled,
-  withDoubtsSettled,
-  withoutOrdinals,
-  type Answers,
-  type Ask,
-  type Question,
-} from './questions';
-import { MOST_ROWS, tooLong } from './sheet';
-import type { ListedStore, Stores } from './stores';
+import { readColumn } from './reading';
+import { storeLabel, type ListedStore } from './stores';
 
 export interface ListMatch {
   matched: ListedStore[];
   /** What is no store of this account, as it was written. */
   unknown: string[];
+  /** Titles, totals, other sheets and the like, which were not read for stores. */
+  leftOut: string[];
   /** Those of the matched that have a player offline. */
   offline: ListedStore[];
   /** What each is about is left out until it has its answer. */
   questions: Question[];
 }
 
-function entriesIn(column: Column, stores: Stores, ask: Ask): Entry[] {
-  const distinct = [...new Set(column.cells())];
-  // In a cell, "1 201" is a number with its thousands set apart.
-  const cells =
-    column.isTyped || !distinct.some(ungrouped) ? withoutOrdinals(distinct, ask) : distinct;
-  const read = column.isTyped ? readLine : readCell;
-  let count = 0;
-  return (column.isTyped ? withCommasSettled(cells, stores, ask) : cells).flatMap((text) => {
-    const entries = read(text.trim(), stores);
-    // Counted as they come, since ranges could make millions of them.
-    entries.forEach(({ numbers }) => (count += numbers.length));
-    if (count > MOST_ROWS) throw tooLong('store numbers');
-    return entries;
+/** Of stores that share a name, or differ only in their zeros. */
+export function storesMeant(text: string, alike: ListedStore[], ask: Ask): ListedStore[] {
+  if (alike.length === 1) return alike;
+  const idOf = ({ number, players: [player] }: ListedStore) =>
+    number || `at ${player?.locationId ?? player?.foreignId}`;
+  const answer = ask({
+    id: `which ${text}`,
+    text: `Which store is “${text}”?`,
+    choices: [
+      ...alike.map((store) => [idOf(store), storeLabel(store)] as const),
+      ['*', alike.length > 2 ? 'All of them' : 'Both'],
+    ],
   });
+  return alike.filter((store) => answer === '*' || answer === idOf(store));
 }
 
-export function matchList(column: Column, stores: Stores, answers: Answers): ListMatch {
-  const questions = new Map<string, Question>();
-  const ask: Ask = (question) => {
-    questions.set(question.id, question);
-    return answers[question.id];
-  };
-  const entries = withDoubtsSettled(entriesIn(column, stores, ask), ask);
-  const keepsZeros = entries.some(({ numbers }) => numbers.some((number) => /^0\d/.test(number)));
+export const matchList = (column: Column, stores: AccountStores, answers: Answers): ListMatch =>
+  asking(answers, (ask) => {
+    const { entries, leftOut } = readColumn(column, stores, ask);
+    // A list that has kept its zeros means what it says.
+    const keepsZeros = entries.some(({ numbers }) => numbers.some((number) => /^0\d/.test(number)));
 
-  const [matched, unknown] = [new Set<ListedStore>(), new Set<string>()];
-  for (const { text, numbers } of entries) {
-    if (!numbers.length) unknown.add(text);
-    for (const number of numbers) {
-      const alike = stores.get(bareStoreNumber(number));
-      if (alike) storesMeant(number, alike, keepsZeros, ask).forEach((store) => matched.add(store));
-      else unknown.add(number);
+    const [matched, unknown] = [new Set<ListedStore>(), new Set<string>()];
+    const take = (text: string, alike: ListedStore[]) =>
+      alike.length
+        ? storesMeant(text, alike, ask).forEach((store) => matched.add(store))
+        : unknown.add(text);
+    for (const { text, numbers, named = [] } of entries) {
+      if (!numbers.length) take(text, named);
+      for (const number of numbers) {
+        const alike = stores.numbered(number);
+        const exact = alike.filter((store) => store.number === number.toUpperCase());
+        take(number, keepsZeros && exact.length ? exact : alike);
+      }
     }
-  }
-  return {
-    matched: [...matched],
-    unknown: [...unknown],
-    offline: [...matched].filter(({ players }) =>
-      players.some((player) => playerState(player) === 'offline'),
-    ),
-    questions: [...questions.values()],
-  };
-}
+    return {
+      matched: [...matched],
+      unknown: [...unknown],
+      leftOut,
+      offline: [...matched].filter(({ players }) =>
+        players.some((player) => playerState(player) === 'offline'),
+      ),
+    };
+  });

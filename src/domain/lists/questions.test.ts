@@ -1,7 +1,10 @@
 import { expect, it } from 'vitest';
 import { aPlayer } from '../../testing/builders';
-import { storesMeant, withCommasSettled, withDoubtsSettled, withoutOrdinals } from './questions';
-import { storesOf } from './stores';
+import { storesOf } from './account-stores';
+import { withCommasSettled } from './commas';
+import { withoutOrdinals } from './counting';
+import { withDoubtsSettled } from './doubts';
+import { storesMeant } from './match';
 
 const STORES = storesOf(
   ['1', '1201', '42', '042', '0042'].map((storeNumber) =>
@@ -37,7 +40,7 @@ it('asks whether a comma parts two stores, unless the account’s numbers say', 
 it('asks which of the stores that differ in their zeros is meant', () => {
   const settle = (count) =>
     outcomes((ask) =>
-      storesMeant('42', STORES.get('42').slice(0, count), false, ask)
+      storesMeant('42', STORES.numbered('42').slice(0, count), ask)
         .map(({ number }) => number)
         .join(),
     );
@@ -68,7 +71,9 @@ it('asks once about many doubtful entries', () => {
     isDoubtful: true,
   }));
   expect(
-    outcomes((ask) => withDoubtsSettled(entries, ask).flatMap(({ numbers }) => numbers).length),
+    outcomes(
+      (ask) => withDoubtsSettled(entries, ask).taken.flatMap(({ numbers }) => numbers).length,
+    ),
   ).toEqual([
     '6 entries have words and numbers, such as “a”. Are the numbers stores?',
     0,

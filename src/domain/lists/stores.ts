@@ -1,26 +1,28 @@
 import type { Player } from '../players/player';
-import { groupBy } from '../shared/group-by';
-import { bareStoreNumber } from '../shared/store-numbers';
 
 export interface ListedStore {
+  /** Empty for a location that has none. */
   number: string;
   players: Player[];
 }
 
-/** By `bareStoreNumber`: 42 and 0042 may be two stores. */
-export type Stores = ReadonlyMap<string, ListedStore[]>;
-
-export function storesOf(players: Player[]): Stores {
-  const byNumber = groupBy(
-    players.filter(({ storeNumber }) => storeNumber.trim()),
-    ({ storeNumber }) => storeNumber.trim().toUpperCase(),
-  );
-  const stores = [...byNumber].map(([number, players]) => ({ number, players }));
-  return groupBy(stores, ({ number }) => bareStoreNumber(number));
+/** The stores that a list could mean. */
+export interface Stores {
+  has(number: string): boolean;
+  /** How many digits the longest number has. */
+  mostDigits: number;
+  /** Those that go by this name. */
+  named(text: string): ListedStore[];
 }
 
-export const isStore = (number: string, stores: Stores): boolean =>
-  stores.has(bareStoreNumber(number));
+const MOST_LIKELY_DIGITS = 5;
 
-export const placeOf = ({ players: [player] }: ListedStore): string =>
-  player?.locationName || player?.title || '';
+/** Where there is no account to look in. */
+export const ANY_STORE: Stores = {
+  has: (number) => /^\d+$/.test(number) && number.length <= MOST_LIKELY_DIGITS,
+  mostDigits: MOST_LIKELY_DIGITS,
+  named: () => [],
+};
+
+export const storeLabel = ({ number, players: [player] }: ListedStore): string =>
+  [number, player?.locationName || player?.title].filter(Boolean).join(': ');

@@ -2,7 +2,7 @@ import { plainDigits } from './digits';
 
 const LONGEST_RANGE = 200;
 const BULLET = /^[ \t]*[-*•][ \t]+/gm;
-const FILLER = /\b(?:stores?|numbers?|nos?|and)(?![a-z])|[#&:]/gi;
+const FILLER = /\b(?:stores?|numbers?|nos?|and)(?![a-z])\.?|\bn°|[#&:]/gi;
 const RANGE_MARK = /[ \t]*(?:[-–—]|\b(?:to|through|thru)\b)[ \t]*/gi;
 const NUMBER = /^[a-z]{0,3}\d+[a-z]?$/i;
 
@@ -17,6 +17,9 @@ function numbersIn(word: string): string[] | null {
   );
 }
 
+export const notANumber = (text: string): string =>
+  `“${text}” is not a store number, or a rising range of up to ${LONGEST_RANGE}. Write them as 1201, 1205-1208.`;
+
 /** A list of stores as people write it. What cannot be read stays in it, and is its problem. */
 export function readStoreNumbers(typed: string): { numbers: string[]; problem: string | null } {
   const words = plainDigits(typed)
@@ -28,13 +31,9 @@ export function readStoreNumbers(typed: string): { numbers: string[]; problem: s
   const unread = words.find((word) => !numbersIn(word));
   return {
     numbers: [...new Set(words.flatMap((word) => numbersIn(word) ?? word))],
-    problem: unread
-      ? `“${unread}” is not a store number, or a rising range of up to ${LONGEST_RANGE}. Write them as 1201, 1205-1208.`
-      : null,
+    problem: unread ? notANumber(unread) : null,
   };
 }
-
-export const storeNumberList = (typed: string): string => readStoreNumbers(typed).numbers.join(',');
 
 /** What is left of a store's number once a spreadsheet has dropped its zeros. */
 export const bareStoreNumber = (number: string): string =>

@@ -21,7 +21,6 @@ const ENCODINGS = [
   (text) => Buffer.from(text, 'latin1'),
   (text) => wide(`\uFEFF${text}`),
   (text) => wide(`\uFEFF${text}`).swap16(),
-  wide,
 ];
 
 const tables = fc

@@ -57,7 +57,7 @@ describe('what is ambiguous', () => {
   it('asks which of 42 and 0042, unless the list has kept its zeros', () => {
     const { type, list, outcome } = importerFor(['42', '0042', '7', '0009']);
     expect(type('42, 7')).toMatchObject({ matched: ['7'], asked: ['Which store is “42”?'] });
-    list.answer('zeros 42', '0042');
+    list.answer('which 42', '0042');
     expect(outcome().matched).toEqual(['0042', '7']);
     expect(type('7, 42').matched).toEqual(['7']);
     expect(type('0042')).toMatchObject({ matched: ['0042'], asked: [] });
@@ -85,7 +85,7 @@ describe('what is ambiguous', () => {
     });
     list.answer('words Week 5', 'no');
     list.answer('words please mute 12 and 14!', 'yes');
-    expect(outcome()).toMatchObject({ matched: ['12', '14', '13'], unknown: ['Week 5'] });
+    expect(outcome()).toMatchObject({ matched: ['12', '14', '13'], leftOut: ['Week 5'] });
   });
 
   it('asks once about a whole column of names', () => {
@@ -143,7 +143,7 @@ describe('among the stores 1 to 2,000', () => {
     'Not Store 12',
     '3 stores',
     '12/25',
-    'Store #,City\n1,201,Aspen\n1,305,Vail',
+    'Store #,City\n1,201,Aspen\n2,305,Vail',
   ])('asks about %j, and selects nothing meanwhile', (text) => {
     const { column, matched = [], asked } = chain().type(text);
     expect([matched, !column || asked.length > 0]).toEqual([[], true]);
@@ -158,7 +158,7 @@ describe('a file', () => {
       '1 2',
       '1\u00a02',
     ),
-    'sep=|\nStore|Code\nAspen|12\nBoulder|1201\nCody|0042',
+    'sep=|\nName|Store code\nAspen|12\nBoulder|1201\nCody|0042',
     'Aspen,12,80301\nBoulder,1201,80302\nCody,42,82414',
     '"12"\n"1,201"\n"42"\n',
     'Store number\n12\n1,201\n42\n\u001a',
@@ -179,12 +179,16 @@ describe('a file', () => {
 
   it('finds the sheet and the column of a workbook', async () => {
     const workbook = workbookOf({
-      Notes: [['Volumes'], [5]],
+      Notes: [
+        ['Time', 'Volume'],
+        ['Noon', 5],
+      ],
       North: [['Spring list'], [], ['City', 'Store No.'], ['Aspen', 42], [], ['Cody', '12-13']],
     });
     expect(await account().open(workbook, 'wrong-name.csv')).toMatchObject({
       column: 'North: Store No. (42…)',
       matched: ['0042', '12', '13'],
+      leftOut: ['The sheet “Notes”', 'Spring list'],
     });
   });
 

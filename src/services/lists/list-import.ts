@@ -9,11 +9,12 @@ import {
   tap,
   throwError,
 } from 'rxjs';
-import { columnsIn, type Column } from '../../domain/lists/columns';
+import { storesOf } from '../../domain/lists/account-stores';
+import { isSameList, type Answers } from '../../domain/lists/ask';
+import type { Column } from '../../domain/lists/columns';
+import { columnsIn } from '../../domain/lists/layout';
 import { matchList, type ListMatch } from '../../domain/lists/match';
-import type { Answers } from '../../domain/lists/questions';
 import { ListRefusal, MOST_BYTES, tooLarge, type Sheet } from '../../domain/lists/sheet';
-import { storesOf, type Stores } from '../../domain/lists/stores';
 import type { ChosenFile } from '../../ports/chosen-file';
 import type { TableReader } from '../../ports/table-reader';
 import type { Fleet } from '../players/fleet';
@@ -49,7 +50,7 @@ export class ListImport {
   private readonly state = new BehaviorSubject(BLANK);
   readonly state$: Stream<ImportState> = this.state;
   private readonly replaced = new Subject<void>();
-  private stores: Stores = new Map();
+  private stores = storesOf([]);
 
   constructor(
     private readonly reader: TableReader,
@@ -68,10 +69,8 @@ export class ListImport {
 
   type(text: string): void {
     const { answers, fileName } = this.state.value;
-    // An answer was about the list that it was given for, and an edit may be a whole new one.
-    const isSameList =
-      !fileName && text.startsWith(this.state.value.text) && this.state.value.text !== '';
-    this.startOver({ text, answers: isSameList ? answers : {} });
+    const isSame = !fileName && isSameList(this.state.value.text, text);
+    this.startOver({ text, answers: isSame ? answers : {} });
     this.change(() => {
       if (text.length > MOST_BYTES) throw tooLarge();
       return this.layoutOf(this.reader.fromText(text));

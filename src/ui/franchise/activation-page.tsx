@@ -34,6 +34,7 @@ import {
 } from './activation-sections';
 import styles from './forms.module.css';
 import { ACTIVATED } from './splash';
+import { useTransferReader } from './transfer-slot';
 import { useHelpEmail } from './use-help-email';
 
 function AutosaveNotice() {
@@ -65,10 +66,12 @@ export function ActivationPage() {
     const subscription = visitors.left$.subscribe(() => setInitial(BLANK_ACTIVATION));
     return () => subscription.unsubscribe();
   }, [visitors]);
+  const readTransfer = useTransferReader();
   const form = useForm({
     name: ACTIVATION_FORM,
     initial,
-    rules: (values) => activationRules(values, activation.payment$.value.status === 'held'),
+    rules: (values) =>
+      activationRules(values, activation.payment$.value.status === 'held', readTransfer),
     kept: KEPT_OF_ACTIVATION,
     send: (values) => activation.submit(values),
     explain: explainActivationFailure,

@@ -1,9 +1,7 @@
 import { copiesBilling, type ActivationFields } from '../../domain/franchise/activation';
-import { readStoreNumbers } from '../../domain/shared/store-numbers';
 import { PROVINCE_HINT, startDateHint, STORE_NUMBER_HINT } from '../../domain/payment/hints';
 import { statesOf } from '../../domain/places/states';
 import { localDay } from '../../domain/shared/dates';
-import { counted } from '../../domain/shared/text';
 import { Ticker } from '../../services/shared/ticker';
 import { Button } from '../kit/controls/button';
 import { Choice, SelectField, TextArea, TextField } from '../kit/controls/field';
@@ -14,6 +12,7 @@ import layout from '../payment/form.module.css';
 import { EmailField, HintedField } from '../payment/hinted-field';
 import styles from './forms.module.css';
 import { StateOptions } from './state-options';
+import { TransferSlot } from './transfer-slot';
 
 type Form = Fields<ActivationFields>;
 
@@ -53,15 +52,22 @@ function Address({ form, of }: { form: Form; of: 'store' | 'billing' }) {
   );
 }
 
-function storeListHint(typed: string): string {
-  const { numbers, problem } = readStoreNumbers(typed);
-  return numbers.length && !problem
-    ? `${counted(numbers.length, 'store')} will be sent: ${numbers.join(', ')}`
-    : 'The stores that you are taking over, such as 1201, 1205-1208.';
+function TransferField({ form }: { form: Form }) {
+  const { Summary } = useService(TransferSlot);
+  return (
+    <>
+      <TextArea
+        {...form.field('storeNumbers')}
+        rows={3}
+        hint="The stores that you are taking over, such as 1201, 1205-1208."
+      />
+      <Summary fields={form.values} onAnswers={(storeAnswers) => form.change({ storeAnswers })} />
+    </>
+  );
 }
 
 export function StoreSection(form: Form) {
-  const { isTransfer, storeNumbers } = form.values;
+  const { isTransfer } = form.values;
   const today = localDay(useService(Ticker).now());
   return (
     <Card>
@@ -74,7 +80,7 @@ export function StoreSection(form: Form) {
       />
       <div className={layout.fields}>
         {isTransfer ? (
-          <TextArea {...form.field('storeNumbers')} rows={3} hint={storeListHint(storeNumbers)} />
+          <TransferField form={form} />
         ) : (
           <>
             <TextField

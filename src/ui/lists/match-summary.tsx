@@ -1,13 +1,11 @@
 import { Fragment, useState } from 'react';
+import type { Answers } from '../../domain/lists/ask';
 import type { ListMatch } from '../../domain/lists/match';
-import type { Answers } from '../../domain/lists/questions';
-import { placeOf, type ListedStore } from '../../domain/lists/stores';
+import { storeLabel } from '../../domain/lists/stores';
 import { counted, grouped } from '../../domain/shared/text';
-import { Choice, ChoiceGroup } from '../kit/controls/field';
 import { Notice } from '../kit/states/notice';
 import styles from './lists.module.css';
-
-const MOST_OPEN_QUESTIONS = 5;
+import { Questions } from './questions';
 
 interface Props {
   match: ListMatch | null;
@@ -15,11 +13,8 @@ interface Props {
   onAnswer: (id: string, choice: string) => void;
 }
 
-const named = (store: ListedStore) => `${store.number}: ${placeOf(store)}`;
-
 export function MatchSummary({ match, answers, onAnswer }: Props) {
   const open = match?.questions.filter(({ id }) => !answers[id]) ?? [];
-  const waiting = new Set(open.slice(MOST_OPEN_QUESTIONS));
   return (
     <>
       {/* Always there, so that what is put in it is announced. */}
@@ -31,27 +26,13 @@ export function MatchSummary({ match, answers, onAnswer }: Props) {
           <p>Until then, those stores are left out.</p>
         </Notice>
       )}
-      {match?.questions
-        .filter((question) => !waiting.has(question))
-        .map(({ id, text, choices }) => (
-          <ChoiceGroup key={id} legend={text}>
-            {choices.map(([value, label]) => (
-              <Choice
-                key={value}
-                type="radio"
-                name={id}
-                label={label}
-                checked={answers[id] === value}
-                onChange={() => onAnswer(id, value)}
-              />
-            ))}
-          </ChoiceGroup>
-        ))}
+      {match && <Questions questions={match.questions} answers={answers} onAnswer={onAnswer} />}
       {match && (
         <div>
-          <Names title="Not in this account" names={match.unknown} startsOpen />
-          <Names title="Offline" names={match.offline.map(named)} startsOpen />
-          <Names title="Stores found" names={match.matched.map(named)} />
+          <Names title="Stores found" names={match.matched.map(storeLabel)} />
+          <Names title="Not in this account" names={match.unknown} />
+          <Names title="Left out" names={match.leftOut} />
+          <Names title="Offline" names={match.offline.map(storeLabel)} />
         </div>
       )}
     </>
@@ -59,16 +40,8 @@ export function MatchSummary({ match, answers, onAnswer }: Props) {
 }
 
 /** One block of text, and only while it is open: there may be 20,000. */
-function Names({
-  title,
-  names,
-  startsOpen = false,
-}: {
-  title: string;
-  names: string[];
-  startsOpen?: boolean;
-}) {
-  const [isOpen, setIsOpen] = useState(startsOpen);
+function Names({ title, names }: { title: string; names: string[] }) {
+  const [isOpen, setIsOpen] = useState(true);
   return (
     names.length > 0 && (
       <details

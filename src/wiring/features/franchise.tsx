@@ -16,11 +16,16 @@ import { Releases } from '../../services/releases/releases';
 import { Drafts } from '../../services/shared/drafts';
 import { Scope } from '../../services/shared/scope';
 import { ActivationPage } from '../../ui/franchise/activation-page';
+import { TransferSlot } from '../../ui/franchise/transfer-slot';
 import { UpdatePage } from '../../ui/franchise/update-page';
+import { lazyView } from '../../ui/kit/states/lazy-view';
 import type { FeatureWithPages } from '../boot/feature';
 import { provide, provideAs } from '../boot/provide';
 import payment from './payment';
 import visitors from './visitors';
+
+// The list reader comes with it, and most activations are no transfer.
+const TransferSummary = lazyView(() => import('./transfer'));
 
 export default {
   needs: [payment, visitors],
@@ -30,6 +35,7 @@ export default {
     provide(container, PaymentUpdates, [PaymentMethods, FranchiseApi, Config, TabStore]);
     provide(container, Autosave, [Drafts, Clock, Scope]);
     provide(container, Activation, [FranchiseApi, Clock, TabStore, Visitors, Releases, Scope]);
+    container.bind(TransferSlot).toConstantValue(new TransferSlot(TransferSummary));
   },
   pages: { activation: <ActivationPage />, paymentUpdate: <UpdatePage /> },
 } satisfies FeatureWithPages<'franchise'>;
