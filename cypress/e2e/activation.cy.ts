@@ -116,6 +116,7 @@ describe('the splash and the activation form', { viewportWidth: 360, viewportHei
       'Billing contact phone': '555',
       'Billing contact email': 'b@c.co',
     });
+    cy.contains('3 stores will be sent: 12, 13, 14');
     fillCommonPart();
     formButton('Add Payment Method').click();
     addPaymentMethod(fillBankAccount);

@@ -51,7 +51,6 @@ const CHUNKS: Record<string, string[]> = {
   // Too small for a request each, and free of the workspace.
   trinkets: [
     'src/domain/shared/dates',
-    'src/domain/shared/store-numbers',
     'src/ui/kit/hooks/use-query',
     'src/ui/kit/media/save-file',
     ...[

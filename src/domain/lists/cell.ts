@@ -76,7 +76,9 @@ export function amongWords(text: string): Entry {
   const labelled = marked ?? leading;
   if (labelled && !isExcluding(text)) return certain(text, [labelled]);
   const numbers = wordsIn(text).flatMap((word) =>
-    readStoreNumbers(word.replace(/[!?]/g, ' ')).numbers.filter((number) => /^\d+$/.test(number)),
+    readStoreNumbers(word.replace(/[!?]/g, ' ')).numbers.filter((number) =>
+      /^0*[1-9]\d*$/.test(number),
+    ),
   );
   return { text, numbers, isDoubtful: numbers.length > 0 };
 }

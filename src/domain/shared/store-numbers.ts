@@ -3,7 +3,7 @@ import { plainDigits } from './digits';
 const LONGEST_RANGE = 200;
 const BULLET = /^[ \t]*[-*•][ \t]+/gm;
 const FILLER = /\b(?:stores?|numbers?|nos?|and)(?![a-z])\.?|\bn°|[#&:]/gi;
-const RANGE_MARK = /[ \t]*(?:[-–—]|\b(?:to|through|thru)\b)[ \t]*/gi;
+const RANGE_MARK = / ?(?:[-–—]|\b(?:to|through|thru)\b) ?/gi;
 const NUMBER = /^[a-z]{0,3}\d+[a-z]?$/i;
 
 /** Null for what is neither a store number nor a range of them. */
@@ -25,6 +25,7 @@ export function readStoreNumbers(typed: string): { numbers: string[]; problem: s
   const words = plainDigits(typed)
     .replace(BULLET, '')
     .replace(FILLER, ' ')
+    .replace(/[ \t]+/g, ' ')
     .replace(RANGE_MARK, '-')
     .split(/(?:[\s,;/]|\.(?!\d))+/)
     .filter(Boolean);

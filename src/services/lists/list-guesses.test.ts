@@ -205,6 +205,12 @@ it('asks about a number after a word, in what may be one row of a table', () =>
     asked: ['Does “60” name a store?'],
   }));
 
+it('takes a spreadsheet’s error for no store', () =>
+  expect(chain().type('Store,Seats\n#DIV/0!,40')).toMatchObject({
+    unknown: ['#DIV/0!'],
+    asked: [],
+  }));
+
 describe('quotes', () => {
   it.each([
     'Name,Seats,Store\n"Aspen,30,12\n"Boulder, CO",40,13',
