@@ -206,7 +206,7 @@ it('asks about a number after a word, in what may be one row of a table', () =>
   }));
 
 it('takes a spreadsheet’s error for no store', () =>
-  expect(chain().type('Store,Seats\n#DIV/0!,40')).toMatchObject({
+  expect(chain().type('Store,Seats\n12,30\n#DIV/0!,40')).toMatchObject({
     unknown: ['#DIV/0!'],
     asked: [],
   }));

@@ -52,7 +52,7 @@ function Names({ title, names }: { title: string; names: string[] }) {
         <summary>{`${title} (${grouped(names.length)})`}</summary>
         {isOpen && (
           <p role="group" aria-label={title} tabIndex={0}>
-            {names.join(' · ')}
+            {names.join('\n')}
           </p>
         )}
       </details>
