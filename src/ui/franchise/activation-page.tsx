@@ -35,6 +35,7 @@ import {
 } from './activation-sections';
 import styles from './forms.module.css';
 import { ACTIVATED, ReceiptCard } from './splash';
+import { useTransferReader } from './transfer-slot';
 import { useHelpEmail } from './use-help-email';
 
 function AutosaveNotice() {
@@ -60,11 +61,13 @@ export function ActivationPage() {
   const navigate = useNavigate();
   const payment = useStream(activation.payment$);
   const [isAdding, setIsAdding] = useState(false);
+  const readTransfer = useTransferReader();
   const form = useForm({
     name: ACTIVATION_FORM,
     initial: BLANK_ACTIVATION,
     prefill: () => activation.lastContacts(),
-    rules: (values) => activationRules(values, activation.payment$.value.status === 'held'),
+    rules: (values) =>
+      activationRules(values, activation.payment$.value.status === 'held', readTransfer),
     kept: KEPT_OF_ACTIVATION,
     send: (values) => activation.submit(values),
     explain: explainActivationFailure,
