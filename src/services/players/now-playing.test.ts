@@ -1,12 +1,17 @@
 import { describe, expect, it } from 'vitest';
 import { anOption, aPlayer, aTrack, aUser, START_S } from '../../testing/builders';
 import { MemoryStore } from '../../testing/fake-browser';
-import { workspaceWith } from '../../testing/test-app';
+import { openWorkspace, workspaceWith } from '../../testing/test-app';
+import { Session } from '../account/session';
+import { Scope } from '../shared/scope';
 import { Fleet } from './fleet';
 import { NowPlaying } from './now-playing';
+import { Selection } from './selection';
 
 const [A, B] = [aPlayer(), aPlayer({ foreignId: '2', track: aTrack({ id: '2', title: 'Of B' }) })];
 const OFFLINE = { lastCheckin: START_S - 901 };
+
+const B_IS_OFFLINE = { key: '1-2', title: 'Store 2', reason: 'offline' };
 
 function setUp(setup = {}) {
   const app = workspaceWith({ players: [A, B], ...setup });
@@ -48,14 +53,14 @@ describe('the selection', () => {
   });
 
   it('moves on, and says so, when the selected player goes offline', () => {
-    const { nowPlaying, server, clock, state, store } = setUp();
+    const { nowPlaying, get, server, clock, state, store } = setUp();
     nowPlaying.select(B);
     clock.advance();
     server.update(B, OFFLINE);
     clock.advance(20_000);
     expect(state().player.title).toBe('Store 1');
     expect(store.read('account.selected-player')).toEqual({ typeId: 1, foreignId: '1' });
-    expect(nowPlaying.lost$.value).toBe('Store 2');
+    expect(get(Selection).left$.value).toEqual(B_IS_OFFLINE);
   });
 
   it.each([
@@ -164,12 +169,12 @@ describe('polling', () => {
 });
 
 it('stays on a pinned player through an outage, and moves on once it is let go', () => {
-  const { nowPlaying, server, clock, state, store } = setUp();
+  const { nowPlaying, get, server, clock, state, store } = setUp();
   const unpin = nowPlaying.pin(B);
   expect(state().player).toBeNull();
   server.update(B, OFFLINE);
   clock.advance(60_000);
-  expect(state()).toMatchObject({ player: null, absence: 'all-offline' });
+  expect(state()).toMatchObject({ player: null, pinnedAbsence: 'offline' });
   server.update(B, { lastCheckin: START_S });
   clock.advance(20_000);
   expect(state().player.title).toBe('Store 2');
@@ -183,12 +188,12 @@ it('stays on a pinned player through an outage, and moves on once it is let go',
 it('says until dismissed that a reload found the chosen player offline', () => {
   const { nowPlaying, store } = setUp();
   nowPlaying.select(B);
-  const reload = () => setUp({ players: [A, { ...B, ...OFFLINE }], store }).nowPlaying;
-  expect(reload().lost$.value).toBe('Store 2');
+  const reload = () => setUp({ players: [A, { ...B, ...OFFLINE }], store }).get(Selection);
+  expect(reload().left$.value).toEqual(B_IS_OFFLINE);
   const again = reload();
-  expect(again.lost$.value).toBe('Store 2');
-  again.dismissLoss();
-  expect(reload().lost$.value).toBeNull();
+  expect(again.left$.value).toEqual(B_IS_OFFLINE);
+  again.dismissLeft();
+  expect(reload().left$.value).toBeNull();
 });
 
 it('makes at most 20 calls an hour while no page shows the player, and reads it on return', () => {
@@ -215,4 +220,114 @@ it('takes a new title from the list', () => {
   get(Fleet).reload();
   clock.advance();
   expect(state().player.title).toBe('Harbour - Patio');
+});
+
+it.each([
+  ['while it is shown', (app) => ((app.server.players = [A]), app.clock.advance(20_000), app)],
+  ['before a reload', ({ store }) => setUp({ players: [A], store })],
+])('does not call a player offline that left the account %s', (_, remove) => {
+  const app = setUp();
+  app.nowPlaying.select(B);
+  app.clock.advance();
+  const { state, get } = remove(app);
+  expect([state().player.title, get(Selection).left$.value]).toEqual([
+    'Store 1',
+    { key: '1-2', title: 'Store 2', reason: 'not-in-account' },
+  ]);
+});
+
+describe('leaving the wall', () => {
+  function visitWall({ nowPlaying, clock }, player) {
+    const unpin = nowPlaying.pin(player);
+    clock.advance();
+    unpin();
+  }
+
+  it('returns to the selected player, and says that the wall showed another', () => {
+    const app = setUp();
+    visitWall(app, B);
+    expect(app.state().player).toBeNull();
+    app.clock.advance();
+    expect([app.state().player.title, app.get(Selection).left$.value]).toEqual([
+      'Store 1',
+      { key: '1-2', title: 'Store 2', reason: 'wall' },
+    ]);
+  });
+
+  it("keeps this tab's player without a notice, whatever another tab has chosen", () => {
+    const app = setUp();
+    setUp({ store: app.store }).nowPlaying.select(B);
+    visitWall(app, A);
+    app.clock.advance();
+    expect([app.state().player.title, app.get(Selection).left$.value]).toEqual(['Store 1', null]);
+  });
+});
+
+describe('a tab that starts again', () => {
+  /** The same tab, with a workspace of its own. */
+  function reopen(app) {
+    const { get } = openWorkspace(app);
+    app.clock.advance();
+    return [get(NowPlaying).state$.value.player.title, get(Selection).left$.value];
+  }
+
+  function endedOnB(end = (session) => session.expire()) {
+    const app = setUp();
+    app.nowPlaying.select(B);
+    end(app.get(Session));
+    app.clock.advance();
+    app.get(Scope).end();
+    return app;
+  }
+
+  function signIn(app) {
+    app.get(Session).signIn('a@example.com', 'secret').subscribe();
+    app.clock.advance();
+    return reopen(app);
+  }
+
+  it('is on the same player after an expiry, as is a new tab', () => {
+    expect(signIn(endedOnB())).toEqual(['Store 2', null]);
+    expect(setUp({ store: endedOnB().store }).state().player.title).toBe('Store 2');
+  });
+
+  it('says so if that player has gone offline meanwhile', () => {
+    const app = endedOnB();
+    app.server.update(B, OFFLINE);
+    expect(signIn(app)).toEqual(['Store 1', B_IS_OFFLINE]);
+  });
+
+  it("never asks for another user's player", () => {
+    const app = endedOnB();
+    app.server.user = aUser({ id: '8' });
+    expect(signIn(app)).toEqual(['Store 1', null]);
+    expect(app.network.sent('first')).toEqual([[null], [null]]);
+  });
+
+  it("does not take another user's player from the tab on a reload", () => {
+    const app = endedOnB();
+    setUp({ store: app.store, user: aUser({ id: '8' }) });
+    app.server.user = aUser({ id: '8' });
+    expect(reopen(app)).toEqual(['Store 1', null]);
+  });
+
+  it('starts afresh after signing out', () => {
+    const app = endedOnB((session) => session.signOut().subscribe());
+    expect(signIn(app)).toEqual(['Store 1', null]);
+  });
+
+  it('keeps its own player through a reload, though another tab has chosen since', () => {
+    const app = setUp();
+    setUp({ store: app.store }).nowPlaying.select(B);
+    app.get(Scope).end();
+    expect(reopen(app)).toEqual(['Store 1', null]);
+  });
+
+  it('does not wait for the user on an ordinary reload', () => {
+    const app = setUp();
+    app.nowPlaying.select(B);
+    app.get(Scope).end();
+    app.network.delay('user', 5000);
+    expect(reopen(app)).toEqual(['Store 2', null]);
+  });
 });

@@ -16,6 +16,7 @@ import {
   TRACK_CHANGE_MS,
 } from '../../domain/players/pace';
 import {
+  isOnline,
   isSamePlayer,
   playerKey,
   remainingMs,
@@ -23,31 +24,35 @@ import {
   type Player,
   type PlayerRef,
 } from '../../domain/players/player';
-import { asPlayerRef, SAVED_PLAYER } from '../../domain/players/saved-player';
 import type { Failure } from '../../domain/shared/failure';
 import type { Clock } from '../../ports/clock';
-import { ACCOUNT_PREFIX, type Store } from '../../ports/store';
 import type { Account } from '../account/account';
 import type { Poller } from '../shared/poller';
 import type { Scope } from '../shared/scope';
 import type { Stream } from '../shared/stream';
-import { findPlayer, onlyPlayer, refreshPlayer, type Absence } from './player-finder';
+import { lookUp, refreshPlayer, startingPlayer, type Absence, type Finding } from './player-finder';
 import type { PlayerReports, Report } from './player-reports';
+import type { Selection } from './selection';
 import type { ShownPlayer } from './shown-player';
-
-const SAVED_TITLE = `${ACCOUNT_PREFIX}selected-title`;
-const LOST = `${ACCOUNT_PREFIX}lost-player`;
 
 export interface NowPlayingState {
   player: Player | null;
   absence: Absence | null;
+  /** Why the pinned player is not shown. */
+  pinnedAbsence: 'offline' | 'not-in-account' | null;
   /** The player was just chosen, and only the list has described it so far. */
   isSwitching: boolean;
   /** Why the last poll failed; the player is then older than it should be. */
   failure: Failure | null;
 }
 
-const NOTHING: NowPlayingState = { player: null, absence: null, isSwitching: false, failure: null };
+const NOTHING: NowPlayingState = {
+  player: null,
+  absence: null,
+  pinnedAbsence: null,
+  isSwitching: false,
+  failure: null,
+};
 
 /** The selected player, kept fresh by the tab's one poll loop. */
 export class NowPlaying implements ShownPlayer {
@@ -56,6 +61,8 @@ export class NowPlaying implements ShownPlayer {
   private readonly restarts = new Subject<number>();
   private commandedAtMs = -Infinity;
   private pinned: PlayerRef | null = null;
+  /** What the wall showed, until the controls are back. */
+  private lastPinned: Player | null = null;
   private hasBeenRead = false;
   private readonly watchers = new BehaviorSubject(0);
   /** After its first read, the player is polled only while this has a subscriber. */
@@ -63,19 +70,15 @@ export class NowPlaying implements ShownPlayer {
     this.watchers.next(this.watchers.value + 1);
     return () => this.watchers.next(this.watchers.value - 1);
   });
-  private readonly lost = new BehaviorSubject<string | null>(null);
-  /** The title of the player that the controls had to leave, until the user has dismissed it. */
-  readonly lost$: Stream<string | null> = this.lost;
 
   constructor(
     reports: PlayerReports,
     account: Account,
     poller: Poller,
-    private readonly store: Store,
+    private readonly selection: Selection,
     private readonly clock: Clock,
     scope: Scope,
   ) {
-    this.lost.next(this.storedText(LOST));
     const poll$ = poller.poll({
       fetch: () =>
         this.watchers.pipe(
@@ -94,16 +97,18 @@ export class NowPlaying implements ShownPlayer {
     scope.run(reports.reports$, (report) => this.absorb(report));
     scope.run(results$, (result) => {
       this.hasBeenRead = true;
-      if (result.status === 'ready') this.show(result.value);
-      else this.state.next({ ...this.state.value, isSwitching: false, failure: result.failure });
+      if (result.status === 'failed')
+        this.state.next({ ...this.state.value, isSwitching: false, failure: result.failure });
+      else if ('pinned' in result.value) this.showPinned(result.value.pinned);
+      else this.show(result.value);
     });
   }
 
   select(player: Player): void {
     if (isSamePlayer(this.state.value.player, player)) return;
     this.commandedAtMs = -Infinity;
-    this.remember(player);
-    this.dismissLoss();
+    this.selection.save(player);
+    this.selection.dismissLeft();
     this.state.next({ ...NOTHING, player, isSwitching: true });
     this.refresh();
   }
@@ -115,14 +120,9 @@ export class NowPlaying implements ShownPlayer {
     this.refresh();
     return () => {
       this.pinned = null;
-      if (!this.state.value.player) this.state.next(NOTHING);
+      if (!this.selection.is(this.state.value.player)) this.state.next(NOTHING);
       this.refresh();
     };
-  }
-
-  dismissLoss(): void {
-    this.store.remove(LOST);
-    this.lost.next(null);
   }
 
   refresh(): void {
@@ -135,10 +135,12 @@ export class NowPlaying implements ShownPlayer {
     this.restarts.next(FAST_POLL_MS);
   }
 
-  private read(reports: PlayerReports): Observable<Player | Absence> {
-    if (this.pinned) return onlyPlayer(reports, this.pinned);
+  private read(reports: PlayerReports): Observable<Finding | { pinned: Player | null }> {
+    if (this.pinned) return lookUp(reports, this.pinned).pipe(map((pinned) => ({ pinned })));
     const { player } = this.state.value;
-    return player ? refreshPlayer(reports, player) : findPlayer(reports, this.saved());
+    return player
+      ? refreshPlayer(reports, player)
+      : this.selection.read().pipe(switchMap((saved) => startingPlayer(reports, saved)));
   }
 
   private waitMs(): number {
@@ -149,21 +151,25 @@ export class NowPlaying implements ShownPlayer {
     return Math.min(paceAfterCommand(now - this.commandedAtMs), untilNextTrackMs, POLL_MS);
   }
 
-  private show(found: Player | Absence): void {
-    const player = typeof found === 'string' ? null : found;
-    if (!this.pinned) this.followSelection(player);
-    this.state.next({ ...NOTHING, player, absence: typeof found === 'string' ? found : null });
+  private showPinned(report: Player | null): void {
+    this.lastPinned = report;
+    if (report && isOnline(report)) this.state.next({ ...NOTHING, player: report });
+    else this.state.next({ ...NOTHING, pinnedAbsence: report ? 'offline' : 'not-in-account' });
   }
 
-  private followSelection(player: Player | null): void {
-    const shown = this.state.value.player;
-    const before = shown ?? this.saved();
-    if (before && !isSamePlayer(player, before)) {
-      this.lost.next(shown?.title ?? this.storedText(SAVED_TITLE) ?? 'The player that you chose');
-      this.store.write(LOST, this.lost.value);
-    }
-    if (!player) this.store.remove(SAVED_PLAYER);
-    else if (!isSamePlayer(shown, player)) this.remember(player);
+  private show({ found, missed }: Finding): void {
+    const [player, absence] = typeof found === 'string' ? [null, found] : [found, null];
+    const { lastPinned, selection } = this;
+    if (missed)
+      selection.noteLeft(
+        missed.report ?? missed.wanted,
+        missed.report ? 'offline' : 'not-in-account',
+      );
+    else if (lastPinned && !isSamePlayer(player, lastPinned))
+      selection.noteLeft(lastPinned, 'wall');
+    this.lastPinned = null;
+    selection.save(player);
+    this.state.next({ ...NOTHING, player, absence });
   }
 
   /** The list can confirm a change first, and the controls must not fall back meanwhile. */
@@ -175,19 +181,5 @@ export class NowPlaying implements ShownPlayer {
         ...this.state.value,
         player: { ...player, ...settingsOf(news), title: news.title },
       });
-  }
-
-  private saved(): PlayerRef | null {
-    return asPlayerRef(this.store.read(SAVED_PLAYER));
-  }
-
-  private storedText(name: string): string | null {
-    const stored = this.store.read(name);
-    return typeof stored === 'string' ? stored : null;
-  }
-
-  private remember({ typeId, foreignId, title }: Player): void {
-    this.store.write(SAVED_TITLE, title);
-    this.store.write(SAVED_PLAYER, { typeId, foreignId });
   }
 }

@@ -1,4 +1,4 @@
-import { catchError, map, of, switchMap, throwError, type Observable } from 'rxjs';
+import { catchError, defer, map, of, switchMap, throwError, type Observable } from 'rxjs';
 import {
   isOnline,
   isPending,
@@ -8,6 +8,7 @@ import {
 } from '../../domain/players/player';
 import { asFailure } from '../../domain/shared/failure';
 import type { PlayerReports } from './player-reports';
+import type { Selected } from './selection';
 
 /** Why there is no player to show. */
 export type Absence = 'no-players' | 'all-offline' | 'pending';
@@ -22,7 +23,7 @@ function absenceIn(players: Player[]): Absence {
 }
 
 /** The preferred player if it is online, else the account's first, else any in the whole list. */
-export function findPlayer(
+function findPlayer(
   reports: PlayerReports,
   preferred: PlayerRef | null,
 ): Observable<Player | Absence> {
@@ -45,18 +46,39 @@ export function findPlayer(
   );
 }
 
-export const onlyPlayer = (
+/** Null for a player that is not in the account. */
+export const lookUp = (reports: PlayerReports, wanted: PlayerRef): Observable<Player | null> =>
+  reports.one(wanted).pipe(goneAsNull);
+
+export interface Finding {
+  found: Player | Absence;
+  /** The wanted player, when it could not be had, and its report if it is still in the account. */
+  missed?: { wanted: Selected; report: Player | null };
+}
+
+/** The same player again, or `other$` if it has gone offline or left the account. */
+export const refreshPlayer = (
   reports: PlayerReports,
-  wanted: PlayerRef,
-): Observable<Player | Absence> =>
-  reports.one(wanted).pipe(
-    goneAsNull,
-    map((player) => (player && isOnline(player) ? player : 'all-offline')),
+  wanted: Selected,
+  other$ = defer(() => findPlayer(reports, null)),
+): Observable<Finding> =>
+  lookUp(reports, wanted).pipe(
+    switchMap((report) =>
+      report && isOnline(report)
+        ? of({ found: report })
+        : other$.pipe(map((found) => ({ found, missed: { wanted, report } }))),
+    ),
   );
 
-/** The same player again, or another if it has gone offline or left the account. */
-export const refreshPlayer = (reports: PlayerReports, selected: PlayerRef) =>
-  reports.one(selected).pipe(
-    goneAsNull,
-    switchMap((player) => (player && isOnline(player) ? of(player) : findPlayer(reports, null))),
+/** The player to start on. If that is not the saved one, it asks what became of that. */
+export const startingPlayer = (
+  reports: PlayerReports,
+  saved: Selected | null,
+): Observable<Finding> =>
+  findPlayer(reports, saved).pipe(
+    switchMap((found) =>
+      !saved || (typeof found !== 'string' && isSamePlayer(found, saved))
+        ? of({ found })
+        : refreshPlayer(reports, saved, of(found)),
+    ),
   );

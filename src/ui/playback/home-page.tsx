@@ -2,13 +2,13 @@ import { MonitorPlay } from 'lucide-react';
 import { useDeferredValue } from 'react';
 import { Link } from 'react-router-dom';
 import { seesLastFive } from '../../domain/account/user';
-import { playerState, type Player } from '../../domain/players/player';
+import { playerState } from '../../domain/players/player';
 import { causeOf } from '../../domain/shared/failure';
 import { pathTo } from '../../domain/shared/paths';
 import { Account } from '../../services/account/account';
 import { Fleet } from '../../services/players/fleet';
 import { NowPlaying } from '../../services/players/now-playing';
-import { Button, buttonClass } from '../kit/controls/button';
+import { buttonClass } from '../kit/controls/button';
 import { Card, classNames } from '../kit/controls/layout';
 import { useService } from '../kit/hooks/services';
 import { useStream } from '../kit/hooks/use-stream';
@@ -18,6 +18,7 @@ import { LoadFailure, Loading } from '../kit/states/states';
 import { PlayerPicker } from '../players/player-picker';
 import styles from './home-page.module.css';
 import { LastFive } from './last-five';
+import { LeftPlayerNotice } from './left-player-notice';
 import { MixDialogHost } from './mix-line';
 import { PlayerNote } from './player-note';
 import { Stage } from './stage';
@@ -37,24 +38,6 @@ const AbsenceState = lazyView(() => import('./absence-state'));
 const FleetLine = lazyView(() => import('./fleet-line'), null);
 /** With fewer, the picker and Rooms show it all. */
 const MANY_PLAYERS = 20;
-
-function LostPlayerNotice({ instead }: { instead: Player }) {
-  const nowPlaying = useService(NowPlaying);
-  const lost = useStream(nowPlaying.lost$);
-  return (
-    lost !== null &&
-    lost !== instead.title && (
-      <Notice tone="warning" title={`${lost} is offline`}>
-        <p>
-          These controls are now for <bdi>{instead.title}</bdi>.
-        </p>
-        <Button variant="link" onClick={() => nowPlaying.dismissLoss()}>
-          Dismiss
-        </Button>
-      </Notice>
-    )
-  );
-}
 
 export function HomePage() {
   const nowPlaying = useService(NowPlaying);
@@ -101,7 +84,7 @@ export function HomePage() {
             <span>Wall display</span>
           </Link>
         </div>
-        <LostPlayerNotice instead={player} />
+        <LeftPlayerNotice instead={player} />
         {failure && (
           <Notice tone="warning" title="What you see may be out of date">
             <p>{`${causeOf(failure)} We keep trying.`}</p>

@@ -12,7 +12,7 @@ export function usePinnedPlayer(): NowPlayingState {
   const navigate = useNavigate();
   const named = new URLSearchParams(useLocation().search).get('player') ?? '';
   const [, typeId, foreignId] = /^(\d+)-(.+)$/.exec(named) ?? [];
-  const selectedKey = foreignId ? null : state.player && playerKey(state.player);
+  const selectedKey = named ? null : state.player && playerKey(state.player);
 
   useEffect(() => {
     if (selectedKey) void navigate(`?player=${encodeURIComponent(selectedKey)}`, { replace: true });
@@ -21,5 +21,5 @@ export function usePinnedPlayer(): NowPlayingState {
     () => (foreignId ? nowPlaying.pin({ typeId: Number(typeId), foreignId }) : undefined),
     [nowPlaying, typeId, foreignId],
   );
-  return state;
+  return named && !foreignId ? { ...state, player: null, pinnedAbsence: 'not-in-account' } : state;
 }

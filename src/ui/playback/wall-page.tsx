@@ -13,10 +13,19 @@ import styles from './wall-page.module.css';
 
 const EXIT_SHOWN_MS = 4000;
 
+const ABSENCES = {
+  offline: 'The player is offline',
+  'all-offline': 'The player is offline',
+  'not-in-account': 'This address names no player of your account',
+  'no-players': 'This account has no players yet',
+  pending: 'The player is still being set up',
+};
+
 /** The selected player's track, for a screen that guests see. */
 export default function WallPage() {
   const navigate = useNavigate();
-  const { player, absence, failure } = usePinnedPlayer();
+  const { player, failure, ...state } = usePinnedPlayer();
+  const absence = state.pinnedAbsence ?? state.absence;
   const isKeptAwake = useWakeLock();
   const [lastStir, setLastStir] = useState<number | null>(0);
   useDocumentTitle('Wall display');
@@ -59,7 +68,7 @@ export default function WallPage() {
       </div>
       <div className={styles.foot}>
         <Logo />
-        <bdi>{absence ? 'The player is offline' : player?.title}</bdi>
+        <bdi>{absence ? ABSENCES[absence] : player?.title}</bdi>
       </div>
       <div className={styles.exit}>
         {!isKeptAwake && <p>This browser will not keep the screen awake.</p>}

@@ -18,6 +18,7 @@ import { AddedMethods } from '../../services/payment/added-methods';
 import { MixEnds } from '../../services/playback/mix-ends';
 import { Volume } from '../../services/playback/volume';
 import { NowPlaying } from '../../services/players/now-playing';
+import { Selection } from '../../services/players/selection';
 import { Releases } from '../../services/releases/releases';
 import { SampleVolume } from '../../services/samples/sample-volume';
 import { SyncedShelf } from '../../services/schedules/synced-shelf';
@@ -30,6 +31,7 @@ import { holdsForAll } from '../../testing/properties';
 import { samplesWith } from '../../testing/samples/sample-app';
 import records from '../../testing/stored-v1-records.json';
 import named from '../../testing/stored-v1-saved.json';
+import selection from '../../testing/stored-v1-selection.json';
 import saved from '../../testing/stored-v1.json';
 import { workspaceWith } from '../../testing/test-app';
 import { autopilot } from '../features/autopilot';
@@ -121,7 +123,10 @@ it('opens the records of changes, and what an owner has sent', () => {
     '1 of 2 were sent',
     ['40% to 60%', '40% to 60%'],
   ]);
-  expect([get(NowPlaying).lost$.value, get(Volume).state$.value.percent]).toEqual(['Store 2', 64]);
+  expect([get(Selection).left$.value, get(Volume).state$.value.percent]).toEqual([
+    { title: 'Store 2', reason: 'offline' },
+    64,
+  ]);
 
   const portal = franchiseApp();
   portal.root.rebind(TabStore).toConstantValue(new MemoryStore(itemsOf(records.session)));
@@ -152,6 +157,21 @@ it('opens groups, scenes and what goes with them', () => {
   ]);
 });
 
+it("opens a tab's own player after an expiry, and the one that it left", () => {
+  const [store, tab] = [selection.local, selection.session].map(
+    (part) => new MemoryStore(itemsOf(part)),
+  );
+  const { get } = workspaceWith({
+    store,
+    players: ['1', '2', '3'].map((foreignId) => aPlayer({ foreignId })),
+    prepare: ({ root }) => root.rebind(TabStore).toConstantValue(tab),
+  });
+  expect([get(NowPlaying).state$.value.player.title, get(Selection).left$.value]).toEqual([
+    'Store 3',
+    selection.local['account.lost-player'],
+  ]);
+});
+
 it("opens the copy of Autopilot's groups", async () => {
   const { container } = workspaceWith({
     store: new MemoryStore(itemsOf(named.local)),
@@ -169,7 +189,10 @@ it('starts afresh over any corrupt value in every key', () => {
     fc.property(fc.oneof(fc.string(), fc.json()), (text) => {
       const corrupt = (part) => new MemoryStore(itemsOf(part, () => text));
       expect(
-        open(corrupt({ ...saved.local, ...records.local, ...named.local }), corrupt(saved.session)),
+        open(
+          corrupt({ ...saved.local, ...records.local, ...named.local, ...selection.local }),
+          corrupt({ ...saved.session, ...selection.session }),
+        ),
       ).toMatchObject(AFRESH);
     }),
     40,
