@@ -14,7 +14,7 @@ const FEATURES = {
   rooms: ['account', 'board', 'playback', 'players', 'votes'],
   schedules: ['account', 'board', 'playback', 'players'],
   history: ['account', 'board', 'overview', 'playback', 'players', 'schedules', 'votes'],
-  samples: ['players', 'votes'],
+  samples: ['players', 'releases', 'votes'],
   support: ['account', 'players'],
   documents: ['support'],
   'whats-on': [],

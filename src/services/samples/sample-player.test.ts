@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { publishRelease } from '../../testing/release';
 import { aPlaylist, samplesWith, someTracks } from '../../testing/samples/sample-app';
 import { Scope } from '../shared/scope';
 
@@ -201,4 +202,19 @@ it('tells other tabs when it starts, and pauses when one of them does', () => {
   expect(store.read('sample-started')).not.toBeNull();
   store.otherTab.next('sample-started');
   expect(status()).toBe('paused');
+});
+
+it.each([
+  ['is paused, as by the wall', ({ player }) => player.pause()],
+  ['fails', ({ audio }) => audio.report({ fault: 'interrupted' })],
+  ['ends with the sign-in', ({ get }) => get(Scope).end()],
+])('puts off the self-update until the sample %s', (_, stop) => {
+  const app = samplesWith();
+  app.player.play(aPlaylist(), app.tracks);
+  app.audio.report();
+  publishRelease(app);
+  expect(app.page.reloads).toBe(0);
+  stop(app);
+  app.clock.advance(10_000);
+  expect(app.page.reloads).toBe(1);
 });

@@ -3,6 +3,7 @@ import type { PaymentReceipt } from '../../domain/franchise/receipt';
 import { counted } from '../../domain/shared/text';
 import { Button } from '../kit/controls/button';
 import { Card, Row } from '../kit/controls/layout';
+import { useUpdateHold } from '../kit/hooks/use-update-hold';
 import styles from './receipt-card.module.css';
 
 const WHEN = new Intl.DateTimeFormat('en-US', { dateStyle: 'long', timeStyle: 'long' });
@@ -12,6 +13,7 @@ export default function ReceiptCard({
 }: {
   receipt: PaymentReceipt;
 }) {
+  useUpdateHold();
   return (
     <Card aria-label="Receipt" className={styles.receipt}>
       <Row className={styles.head}>

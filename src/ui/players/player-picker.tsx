@@ -6,6 +6,7 @@ import { matcherFor } from '../../domain/shared/search';
 import { Fleet } from '../../services/players/fleet';
 import { useService, useServices } from '../kit/hooks/services';
 import { useStream } from '../kit/hooks/use-stream';
+import { useUpdateHold } from '../kit/hooks/use-update-hold';
 import { ListingNotice } from '../kit/list/listing-notice';
 import { lazyView } from '../kit/states/lazy-view';
 import { PlayerName } from './player-name';
@@ -30,6 +31,7 @@ export function PlayerPicker({
   const [isOpen, setIsOpen] = useState(false);
   const [query, setQuery] = useState<string | null>(null);
   const [movedTo, setMovedTo] = useState<Player | null>(null);
+  useUpdateHold(Boolean(query));
 
   const online = useMemo(() => (isOpen ? pickerOrder(players ?? []) : []), [players, isOpen]);
   const options = useMemo(() => {

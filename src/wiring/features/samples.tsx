@@ -11,9 +11,11 @@ import { MediaControls } from '../../ports/media-controls';
 import { SampleAnalytics } from '../../ports/sample-analytics';
 import { SamplesApi } from '../../ports/samples-api';
 import { Store } from '../../ports/store';
+import { Releases } from '../../services/releases/releases';
 import { MediaKeys } from '../../services/samples/media-keys';
 import { OneTabPlays } from '../../services/samples/one-tab-plays';
 import { QuickPlay } from '../../services/samples/quick-play';
+import { SampleHold } from '../../services/samples/sample-hold';
 import { SampleLibrary } from '../../services/samples/sample-library';
 import { SamplePlayer } from '../../services/samples/sample-player';
 import { SampleVolume } from '../../services/samples/sample-volume';
@@ -41,12 +43,14 @@ export default {
     provide(container, QuickPlay, [SampleLibrary, SamplePlayer, Toasts, Scope]);
     provide(container, SampleVolume, [AudioOutput, Store, Scope]);
     provide(container, OneTabPlays, [SamplePlayer, Store, Scope]);
+    provide(container, SampleHold, [SamplePlayer, Releases, Scope]);
     provide(container, MediaKeys, [MediaControls, SamplePlayer, Scope]);
   },
   start(container) {
     container.get(SampleVolume);
     container.get(MediaKeys);
     container.get(OneTabPlays);
+    container.get(SampleHold);
     // Never taken back: the bar stays when the user leaves the section.
     container.get(Dock).show(PlayerBar);
   },

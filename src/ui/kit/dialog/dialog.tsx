@@ -2,6 +2,7 @@ import { X } from 'lucide-react';
 import { useId, useLayoutEffect, useRef, type MouseEvent, type ReactNode } from 'react';
 import { IconButton } from '../controls/button';
 import { classNames } from '../controls/layout';
+import { useUpdateHold } from '../hooks/use-update-hold';
 import { ToastRegion } from '../states/toast-region';
 import styles from './dialog.module.css';
 import { noteOpenDialog } from './open-dialogs';
@@ -18,6 +19,7 @@ const isOnBackdrop = (event: MouseEvent) => event.target === event.currentTarget
 
 /** A modal dialog, open for as long as it is rendered. */
 export function Dialog({ title, onClose, isWide, children }: DialogProps) {
+  useUpdateHold();
   const id = useId();
   const dialog = useRef<HTMLDialogElement>(null);
   // A drag that selects text can end on the backdrop, and that is no request to close.

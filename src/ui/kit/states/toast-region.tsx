@@ -5,6 +5,7 @@ import { IconButton } from '../controls/button';
 import { openDialogs$ } from '../dialog/open-dialogs';
 import { useService } from '../hooks/services';
 import { useStream } from '../hooks/use-stream';
+import { useUpdateHold } from '../hooks/use-update-hold';
 import { TONE_ICONS } from './notice';
 import styles from './toast-region.module.css';
 
@@ -13,6 +14,7 @@ export function ToastRegion({ dialogId }: { dialogId?: string }) {
   const toasts = useService(Toasts);
   const shown = useStream(toasts.shown$);
   const isOnTop = useStream(openDialogs$, (open) => open.at(-1) === dialogId);
+  useUpdateHold(shown.some(({ stays }) => stays));
   return (
     <div
       role="status"
