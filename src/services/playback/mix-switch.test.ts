@@ -2,6 +2,8 @@ import { expect, it } from 'vitest';
 import { DAILY } from '../../domain/playback/mix';
 import { aMix, aPlayer, aTrack } from '../../testing/builders';
 import { workspaceWith } from '../../testing/test-app';
+import { NowPlaying } from '../players/now-playing';
+import { Toasts } from '../shared/toasts';
 import { MixSwitch } from './mix-switch';
 
 const LIFT = { mixId: '31', name: 'Friday Lift', durationS: 3600, loop: false, shuffle: false };
@@ -40,11 +42,45 @@ it.each([{ mixId: '31' }, { mixName: 'NO_LIST' }])('skips the question for %o', 
   expect(opened(changes).step()).toBe('SHOWMIXES');
 });
 
-it('is reset by a new track', () => {
-  const { step, server, clock } = opened();
-  server.update(aPlayer(), NEW_TRACK);
+function interrupted() {
+  const app = opened();
+  app.mixes.choose(aMix());
+  app.server.update(aPlayer(), NEW_TRACK);
+  app.clock.advance(80_000);
+  return { ...app, shown: () => app.get(Toasts).shown$.value };
+}
+
+it('is reset by a new track, says so, and offers to go on from there', () => {
+  const { mixes, step, shown } = interrupted();
+  expect([step(), shown()]).toMatchObject([
+    undefined,
+    [{ message: 'A new track started, so Change mix was closed', about: 'Store 1' }],
+  ]);
+  shown()[0].onChoose(0);
+  expect([mixes.dialog$.value.step, shown()]).toEqual([{ name: 'SHOWDURATION', mix: aMix() }, []]);
+});
+
+it.each([
+  ['its page is left', ({ mixes }) => mixes.close()],
+  ['another player is chosen', ({ get }) => get(NowPlaying).select(aPlayer({ foreignId: '2' }))],
+])('takes the offer back when %s', (_, act) => {
+  const app = interrupted();
+  expect(app.shown()).toHaveLength(1);
+  act(app);
+  expect(app.shown()).toEqual([]);
+});
+
+it.each([
+  [{}, 1],
+  [{ mixId: '31' }, 0],
+])('offers to go on from a failure, unless the mix is playing after all: %o', (report, offers) => {
+  const { mixes, network, server, clock, messages } = opened();
+  network.fail('send', 'timeout');
+  mixes.play(LIFT);
+  clock.advance();
+  server.update(aPlayer(), { ...NEW_TRACK, ...report });
   clock.advance(20_000);
-  expect(step()).toBeUndefined();
+  expect(messages()).toHaveLength(offers);
 });
 
 it('offers another try after a failure', () => {

@@ -1,6 +1,6 @@
-import { BehaviorSubject, filter, of, Subject, takeUntil } from 'rxjs';
+import { BehaviorSubject, filter, finalize, of, Subject, takeUntil, takeWhile } from 'rxjs';
 import { isCarriedOut } from '../../domain/playback/command';
-import { isOnDaily, type Mix, type Playback } from '../../domain/playback/mix';
+import { isOnDaily, type Duration, type Mix, type Playback } from '../../domain/playback/mix';
 import { isSamePlayer, type Player } from '../../domain/players/player';
 import { causeOf, type Failure } from '../../domain/shared/failure';
 import { whole, type Listing } from '../../domain/shared/listing';
@@ -16,10 +16,16 @@ import { NO_RESPONSE, type PlayerWait } from './player-wait';
 
 const PROBLEM = 'There was a problem switching the mix';
 
+/** How a chosen mix is to play. */
+export interface MixChoice {
+  duration: Duration;
+  shuffles: boolean;
+}
+
 type MixStep =
   | { name: 'YESNO' }
   | { name: 'SHOWMIXES' }
-  | { name: 'SHOWDURATION'; mix: Mix }
+  | { name: 'SHOWDURATION'; mix: Mix; choice?: MixChoice }
   | { name: 'LOADING'; playback: Playback }
   | { name: 'FAILED'; playback: Playback; failure: Failure };
 
@@ -28,6 +34,9 @@ export interface MixDialogState {
   mixes: Remote<Listing<Mix>>;
   step: MixStep;
 }
+
+const isSetTo = (playback: Playback, player: Player) =>
+  isCarriedOut({ kind: 'mix', playback }, player, {});
 
 /** The steps from "Change mix" to the player playing it. */
 export class MixSwitch {
@@ -47,13 +56,7 @@ export class MixSwitch {
   ) {}
 
   open(): void {
-    const { player } = this.shown.state$.value;
-    if (!player) return;
-    this.close();
-    const step: MixStep = { name: isOnDaily(player) ? 'YESNO' : 'SHOWMIXES' };
-    this.dialog.next({ player, mixes: LOADING, step });
-    this.scope.run(this.wait.movedOn(player).pipe(takeUntil(this.closed)), () => this.close());
-    this.loadMixes();
+    this.openAt({ name: 'YESNO' });
   }
 
   loadMixes(): void {
@@ -66,8 +69,8 @@ export class MixSwitch {
     this.change({ step: { name: 'SHOWMIXES' } });
   }
 
-  choose(mix: Mix): void {
-    this.change({ step: { name: 'SHOWDURATION', mix } });
+  choose(mix: Mix, choice?: MixChoice): void {
+    this.change({ step: { name: 'SHOWDURATION', mix, choice } });
   }
 
   play(playback: Playback): void {
@@ -96,9 +99,45 @@ export class MixSwitch {
     this.dialog.next(null);
   }
 
+  private openAt(wanted: MixStep): void {
+    const { player } = this.shown.state$.value;
+    if (!player) return;
+    this.close();
+    const hasNoQuestion = wanted.name === 'YESNO' && !isOnDaily(player);
+    const step: MixStep = hasNoQuestion ? { name: 'SHOWMIXES' } : wanted;
+    this.dialog.next({ player, mixes: LOADING, step });
+    this.scope.run(this.wait.movedOn(player).pipe(takeUntil(this.closed)), () => this.interrupt());
+    this.loadMixes();
+  }
+
+  /** The dialog closes on a new track. A user who was still choosing may go on from there. */
+  private interrupt(): void {
+    const [dialog, { player }] = [this.dialog.value, this.shown.state$.value];
+    this.close();
+    if (!dialog || !player || !isSamePlayer(player, dialog.player)) return;
+    const { step } = dialog;
+    if (step.name === 'LOADING' || (step.name === 'FAILED' && isSetTo(step.playback, player)))
+      return;
+
+    const offer = this.toasts.keep({
+      message: 'A new track started, so Change mix was closed',
+      tone: 'info',
+      about: player.title,
+      details: ['Go on choosing'],
+      onChoose: () => this.openAt(step),
+    });
+    this.scope.run(
+      this.shown.state$.pipe(
+        takeWhile((now) => isSamePlayer(now.player, player)),
+        takeUntil(this.closed),
+        finalize(() => this.toasts.dismiss(offer)),
+      ),
+    );
+  }
+
   /** A new track closes the dialog, but it may be the old mix's: only the player's word counts. */
   private checkLater(player: Player, playback: Playback, giveUp: () => void): void {
-    const isSet = (now: Player) => isCarriedOut({ kind: 'mix', playback }, now, {});
+    const isSet = (now: Player) => isSetTo(playback, now);
     const playedAgain$ = this.played.pipe(filter((other) => isSamePlayer(other, player)));
     this.scope.run(
       this.wait.unlessStarted(player, giveUp, isSet).pipe(takeUntil(playedAgain$)),

@@ -54,7 +54,7 @@ export class Toasts {
   }
 
   /** For what the user must not miss. Gives the toast's id. */
-  keep(toast: Pick<Toast, 'message' | 'tone' | 'details' | 'action'>): number {
+  keep(toast: Omit<Toast, 'id' | 'stays'>): number {
     const id = ++this.lastId;
     this.shown.next([...this.shown.value, { ...toast, id, stays: true }]);
     return id;

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useRef } from 'react';
 import {
   DAILY,
   durationsOf,
@@ -9,7 +9,7 @@ import {
   type Mix,
 } from '../../domain/playback/mix';
 import type { Player } from '../../domain/players/player';
-import { MixSwitch, type MixDialogState } from '../../services/playback/mix-switch';
+import { MixSwitch, type MixChoice, type MixDialogState } from '../../services/playback/mix-switch';
 import { Button } from '../kit/controls/button';
 import { Choice, ChoiceGroup } from '../kit/controls/field';
 import { Form, Muted, Row, Stack } from '../kit/controls/layout';
@@ -58,7 +58,7 @@ function Step(dialog: MixDialogState) {
     case 'SHOWMIXES':
       return <MixList {...dialog} />;
     case 'SHOWDURATION':
-      return <DurationForm mix={step.mix} player={player} />;
+      return <DurationForm mix={step.mix} choice={step.choice} player={player} />;
     case 'LOADING':
       return (
         <Loading>
@@ -121,11 +121,10 @@ function MixList({ player, mixes }: MixDialogState) {
   );
 }
 
-function DurationForm({ mix, player }: { mix: Mix; player: Player }) {
+function DurationForm({ mix, choice, player }: { mix: Mix; choice?: MixChoice; player: Player }) {
   const mixSwitch = useService(MixSwitch);
   const durations = durationsOf(mix);
-  const [chosen, setChosen] = useState(durations[0]);
-  const [shuffles, setShuffles] = useState(mix.alwaysShuffles);
+  const { duration: chosen = durations[0], shuffles = mix.alwaysShuffles } = choice ?? {};
   return (
     <Form onSubmit={() => mixSwitch.play(playbackOf(mix, player, chosen, shuffles))}>
       <ChoiceGroup legend={`How long should ${mix.name} play?`}>
@@ -136,7 +135,7 @@ function DurationForm({ mix, player }: { mix: Mix; player: Player }) {
             name="duration"
             label={duration.label}
             checked={duration.label === chosen.label}
-            onChange={() => setChosen(duration)}
+            onChange={() => mixSwitch.choose(mix, { duration, shuffles })}
           />
         ))}
       </ChoiceGroup>
@@ -146,7 +145,9 @@ function DurationForm({ mix, player }: { mix: Mix; player: Player }) {
           label="Shuffle"
           checked={shuffles}
           disabled={mix.alwaysShuffles}
-          onChange={({ target }) => setShuffles(target.checked)}
+          onChange={({ target }) =>
+            mixSwitch.choose(mix, { duration: chosen, shuffles: target.checked })
+          }
         />
       )}
       <Row>
