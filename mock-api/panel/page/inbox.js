@@ -40,7 +40,7 @@ function messagesIn({ emails, letters, payments, activations, supportRequests })
     })),
     ...received('Activation', activations, (fields) => ({
       title: fields.store_number
-        ? `Store ${fields.store_number}`
+        ? fields.store_number.replace(/^(?!store)/i, 'Store ')
         : `Transfer of ${fields.preowned_store_numbers}`,
       summary: `Signed by ${fields.signature} · starts ${fields.service_start_date}`,
     })),

@@ -9,6 +9,7 @@ import type { PaymentReceipt } from '../../domain/franchise/receipt';
 import { textsIn } from '../../domain/franchise/texts';
 import type { TokenizedMethod } from '../../domain/payment/method';
 import { asFailure, Failure } from '../../domain/shared/failure';
+import { storeLabel } from '../../domain/shared/store-label';
 import type { Clock } from '../../ports/clock';
 import type { FranchiseApi } from '../../ports/franchise-api';
 import type { TabStore } from '../../ports/store';
@@ -79,7 +80,7 @@ export class Activation {
       );
     const sent = completed(fields);
     const stores = (sent.isTransfer ? sent.storeNumbers.split(',') : [sent.storeNumber]).map(
-      (number) => `Store ${number}`,
+      storeLabel,
     );
     return this.api.activate(sent, method).pipe(
       map(() => ({ label: method.label, stores, atMs: this.clock.now() })),

@@ -7,6 +7,7 @@ import { Config } from '../../domain/shared/config';
 import { causeOf } from '../../domain/shared/failure';
 import type { Listing } from '../../domain/shared/listing';
 import { pathTo } from '../../domain/shared/paths';
+import { storeLabel } from '../../domain/shared/store-label';
 import { counted } from '../../domain/shared/text';
 import { Signups } from '../../services/locations/signups';
 import { Fleet } from '../../services/players/fleet';
@@ -79,7 +80,7 @@ function LocationTile({ location, noPlayer }: { location: LocationOverview; noPl
       to={pathTo('location', id)}
       icon={MapPin}
       title={name || `Location ${id}`}
-      note={dotted(counted(zones.length, 'zone'), storeNumber && `Store ${storeNumber}`)}
+      note={dotted(counted(zones.length, 'zone'), storeNumber && storeLabel(storeNumber))}
     >
       {isSigningUp && (
         <p>

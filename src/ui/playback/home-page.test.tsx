@@ -3,6 +3,7 @@ import { expect, it, vi } from 'vitest';
 import { StoredCredentials } from '../../adapters/http/stored-credentials';
 import { Releases } from '../../services/releases/releases';
 import { aPlayer, aTrack, aUser } from '../../testing/builders';
+import { publishRelease } from '../../testing/release';
 import { renderIn } from '../../testing/render';
 import { workspaceWith } from '../../testing/test-app';
 import { useForm } from '../kit/form/use-form';
@@ -174,3 +175,47 @@ it.each([
     expect(document.activeElement === slider).toBe(has);
   },
 );
+
+it('goes on with the chosen length after a new track has closed the mix dialog', async () => {
+  const { advance, server, user } = show();
+  await user.click(screen.getByText('Change mix'));
+  advance();
+  await user.click(await screen.findByText('Yes'));
+  await user.click(screen.getByText(server.mixes[0].name));
+  await user.click(screen.getByLabelText('1 hour'));
+  server.update(aPlayer(), { track: aTrack({ id: '901' }) });
+  advance(20_000);
+  expect(document.querySelector('dialog')).toBeNull();
+  await user.click(screen.getByText('Go on choosing'));
+  expect(screen.getByLabelText('1 hour').checked).toBe(true);
+});
+
+it.each([
+  ['4400', 'Store 4400'],
+  ['Store 4400', 'Store 4400'],
+])('lists the store number %s as %s', async (storeNumber, label) => {
+  const { user, advance } = show({ players: [aPlayer({ storeNumber })] });
+  for (const size of ['offsetHeight', 'offsetWidth'])
+    vi.spyOn(HTMLElement.prototype, size, 'get').mockReturnValue(400);
+  await user.click(screen.getByLabelText('Player'));
+  advance();
+  expect((await screen.findByText(/4400/)).textContent.split(' · ')[0]).toBe(label);
+});
+
+it('puts off the self-update while a search is typed in the picker', async () => {
+  const app = show();
+  await app.user.type(screen.getByLabelText('Player'), 'pat');
+  act(() => publishRelease(app));
+  expect(app.page.reloads).toBe(0);
+  await app.user.keyboard('{Escape}');
+  app.advance(10_000);
+  expect(app.page.reloads).toBe(1);
+});
+
+it('says that the controls have moved, though both players have one title', () => {
+  const players = ['1', '2'].map((foreignId) => aPlayer({ foreignId, title: 'Bar' }));
+  const { server, advance } = show({ players });
+  server.update(players[0], { lastCheckin: 0 });
+  advance(20_000);
+  expect(screen.queryByText('Bar is offline')).not.toBeNull();
+});

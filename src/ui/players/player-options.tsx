@@ -3,6 +3,7 @@ import { Check } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { typeLabel } from '../../domain/players/hardware';
 import { isPending, isSamePlayer, playerKey, type Player } from '../../domain/players/player';
+import { storeLabel } from '../../domain/shared/store-label';
 import { remsInPx } from '../kit/list/rem';
 import { ClippedText } from '../kit/media/clipped-text';
 import { PlayerName } from './player-name';
@@ -20,7 +21,7 @@ interface Props {
 
 const summaryOf = (player: Player) =>
   [
-    player.storeNumber && `Store ${player.storeNumber}`,
+    player.storeNumber && storeLabel(player.storeNumber),
     typeLabel(player),
     isPending(player) && 'Pending',
   ]
