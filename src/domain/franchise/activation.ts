@@ -1,3 +1,4 @@
+import { yearProblem } from '../shared/dates';
 import { withNumeric } from '../shared/digits';
 import {
   allRequired,
@@ -98,9 +99,11 @@ export const activationRules = (
     ? transferRules(fields)
     : withNumeric(allRequired(STORE_LABELS), 'storeNumber', 'storeZip', 'storePhone')),
   ...withNumeric(allRequired(SERVICE_LABELS), 'contactPhone'),
+  serviceStartDate: { ...required(SERVICE_LABELS.serviceStartDate), check: yearProblem },
   ...(!copiesBilling(fields) &&
     withNumeric(allRequired(BILLING_LABELS), 'billingZip', 'billingContactPhone')),
   ...allRequired(SIGNATURE_LABELS),
+  date: { ...required(SIGNATURE_LABELS.date), check: yearProblem },
   payment: { label: 'Payment method', isRequired: !hasPayment },
 });
 

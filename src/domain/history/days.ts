@@ -1,4 +1,5 @@
 import { wallTimeIn } from '../schedules/wording';
+import { yearProblem } from '../shared/dates';
 import { DAY_MS, MINUTE_MS } from '../shared/time-units';
 
 // A day is its date on a store's wall, as `2027-03-05`.
@@ -9,7 +10,7 @@ export const dayAfter = (day: string, days: number): string =>
   new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
 
 export const isDay = (text = ''): boolean =>
-  /^2\d{3}-\d\d-\d\d$/.test(text) && Date.parse(text) > 0 && dayAfter(text, 0) === text;
+  !yearProblem(text) && Date.parse(text) > 0 && dayAfter(text, 0) === text;
 
 export const dayIn = (timeZone: string, ms: number): string =>
   wallTimeIn(timeZone, ms).slice(0, 10);

@@ -55,7 +55,9 @@ it.each([
   ['2031-02-28', 'Choose today or a later day'],
   ['2031-03-01', undefined],
   ['', 'Start date is required'],
-  ['20311-03-01', 'Enter a date with a four-digit year'],
+  ['20311-03-01', 'Enter a four-digit year from 2000 to 2099'],
+  ['0026-03-01', 'Enter a four-digit year from 2000 to 2099'],
+  ['9999-03-01', 'Enter a four-digit year from 2000 to 2099'],
 ])('on 1 March 2031, finds with a start on %s: %s', (startDate, problem) =>
   expect(problemsIn(demoRules('2031-03-01'), { startDate, notes: '' }).startDate).toBe(problem),
 );

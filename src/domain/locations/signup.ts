@@ -1,3 +1,4 @@
+import { yearProblem } from '../shared/dates';
 import type { AllRules } from '../shared/form';
 import { LONG_TEXT_LIMIT } from '../shared/text';
 
@@ -33,10 +34,7 @@ export const demoRules = (today: string): AllRules<DemoRequest> => ({
   startDate: {
     label: 'Start date',
     isRequired: true,
-    check(day) {
-      if (!/^\d{4}-\d\d-\d\d$/.test(day)) return 'Enter a date with a four-digit year';
-      return day < today ? 'Choose today or a later day' : null;
-    },
+    check: (day) => yearProblem(day) ?? (day < today ? 'Choose today or a later day' : null),
   },
   notes,
 });

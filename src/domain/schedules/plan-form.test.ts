@@ -47,6 +47,8 @@ it.each([
     { name: 'Name is required', players: 'Choose at least one player' },
   ],
   [EVENT, { start: '', end: '' }, { start: 'Starts is required', end: 'Ends is required' }],
+  [EVENT, { start: '0026-03-05T19:00' }, { start: 'Enter a four-digit year from 2000 to 2099' }],
+  [EVENT, { end: '9999-03-05T19:00' }, { end: 'Enter a four-digit year from 2000 to 2099' }],
   [EVENT, { start: '2027-02-30T10:00' }, { start: 'Enter a date and a time' }],
   [EVENT, { end: EVENT.start }, { end: 'It must end after it starts' }],
   [EVENT, { mix: '', volume: '', muted: '' }, { mix: 'Set a mix, a volume or a mute' }],

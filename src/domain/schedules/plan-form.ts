@@ -1,3 +1,4 @@
+import { yearProblem } from '../shared/dates';
 import { numeric } from '../shared/digits';
 import { required, type AllRules, type FieldRule, type FormRules } from '../shared/form';
 import { clashOf } from './clashes';
@@ -100,7 +101,7 @@ export function planRules(fields: PlanFields, base: Plan, others: Plan[]): FormR
     return { ...head, pieces: { label: 'Week', limit: Infinity, problem: count ?? on('blocks') } };
   }
   const check = (text: string) =>
-    Number.isNaN(wallMinuteOf(text)) ? 'Enter a date and a time' : null;
+    yearProblem(text) ?? (Number.isNaN(wallMinuteOf(text)) ? 'Enter a date and a time' : null);
   return {
     ...head,
     start: { ...required('Starts'), check, problem: on('start') },

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { dayLabel, localDay, newestFirst } from './dates';
+import { dayLabel, localDay, newestFirst, yearProblem } from './dates';
 
 it.each([0, 23])('names the local day at %s:30', (hour) => {
   const ms = new Date(2031, 2, 1, hour, 30).getTime();
@@ -12,3 +12,12 @@ it('puts the undated last', () =>
   expect(
     newestFirst([{ datedS: null }, { datedS: 1 }, { datedS: 2 }]).map(({ datedS }) => datedS),
   ).toEqual([2, 1, null]));
+
+it.each(['0026-03-01', '1999-12-31', '2100-01-01', '9999-12-31T10:00', '20261-03-01', 'soon'])(
+  'refuses the year of %s',
+  (date) => expect(yearProblem(date)).toBe('Enter a four-digit year from 2000 to 2099'),
+);
+
+it.each(['2000-01-01', '2099-12-31T23:59'])('takes the year of %s', (date) =>
+  expect(yearProblem(date)).toBeNull(),
+);

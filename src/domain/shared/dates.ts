@@ -17,5 +17,9 @@ export function localDay(nowMs: number): string {
     .join('-');
 }
 
+/** For text that starts `YYYY-`. A date field takes any year, and makes 0026 of a typed 26. */
+export const yearProblem = (date: string): string | null =>
+  /^20\d\d-/.test(date) ? null : 'Enter a four-digit year from 2000 to 2099';
+
 export const newestFirst = <T extends { datedS: number | null }>(items: T[]): T[] =>
   [...items].sort((a, b) => (b.datedS ?? 0) - (a.datedS ?? 0));

@@ -12,6 +12,7 @@ import {
 } from '../../domain/history/plays';
 import { playerKey, type Player } from '../../domain/players/player';
 import { viewersZone } from '../../domain/schedules/wording';
+import { yearProblem } from '../../domain/shared/dates';
 import { valueOf } from '../../domain/shared/remote';
 import { counted } from '../../domain/shared/text';
 import { Account } from '../../services/account/account';
@@ -76,6 +77,7 @@ function RoomPlays({ room, ...props }: Props & { room: ReactNode }) {
   const loaded = valueOf(load.remote);
   const day = asked ?? loaded?.day;
   const today = loaded ? dayIn(loaded.timeZone, link.now()) : undefined;
+  const problem = query.day && !asked ? (yearProblem(query.day) ?? 'Enter a real date') : null;
   const step = (days: number) => day && onChange({ day: dayAfter(day, days) });
   return (
     <>
@@ -93,6 +95,7 @@ function RoomPlays({ room, ...props }: Props & { room: ReactNode }) {
             type="date"
             value={query.day ?? day ?? ''}
             max={today}
+            error={problem}
             onChange={({ target }) => onChange({ day: target.value })}
           />
           <IconButton
@@ -104,14 +107,16 @@ function RoomPlays({ room, ...props }: Props & { room: ReactNode }) {
           <IconButton icon={RefreshCw} label="Refresh" onClick={load.onRetry} />
         </div>
       </div>
-      <Loaded {...load} what="The plays">
-        {(roomDay) => (
-          <div className={styles.columns}>
-            <DayCard {...props} roomDay={roomDay} />
-            <RepeatsCard {...props} day={roomDay.day} />
-          </div>
-        )}
-      </Loaded>
+      {!problem && (
+        <Loaded {...load} what="The plays">
+          {(roomDay) => (
+            <div className={styles.columns}>
+              <DayCard {...props} roomDay={roomDay} />
+              <RepeatsCard {...props} day={roomDay.day} />
+            </div>
+          )}
+        </Loaded>
+      )}
     </>
   );
 }

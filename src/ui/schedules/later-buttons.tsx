@@ -1,6 +1,7 @@
 import { CalendarClock } from 'lucide-react';
 import { useState } from 'react';
 import { isInstalled, playerKey, playerState } from '../../domain/players/player';
+import { yearProblem } from '../../domain/shared/dates';
 import { explainWrite } from '../../domain/shared/explanation';
 import { required, type Choices } from '../../domain/shared/form';
 import { counted, grouped } from '../../domain/shared/text';
@@ -72,7 +73,7 @@ function LaterForm({
     name: 'later',
     initial: { start: '', wait: isDated ? '1' : '24' },
     rules: {
-      ...(isDated && { start: required('When') }),
+      ...(isDated && { start: { ...required('When'), check: yearProblem } }),
       wait: { label: 'Wait for an offline store', choices: WAITS },
     },
     send: ({ start, wait }) =>
