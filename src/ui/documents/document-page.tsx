@@ -9,6 +9,7 @@ import { valueOf } from '../../domain/shared/remote';
 import { Documents } from '../../services/documents/documents';
 import { Scope } from '../../services/shared/scope';
 import { Button, buttonClass } from '../kit/controls/button';
+import { onFirstClick } from '../kit/controls/first-click';
 import { Card } from '../kit/controls/layout';
 import { useService } from '../kit/hooks/services';
 import { useAction } from '../kit/hooks/use-action';
@@ -52,7 +53,7 @@ export function DocumentPage() {
 function About({ document }: { document: AccountDocument }) {
   const documents = useService(Documents);
   const scope = useService(Scope);
-  const { run, isBusy, failure } = useAction();
+  const { run, isBusy, failure } = useAction(`“${document.name}” could not be downloaded`);
   // A download outlasts this page, though not the sign-in.
   const download = () =>
     scope.limit(documents.file(document)).pipe(tap((file) => saveFile(file, document.fileName)));
@@ -68,7 +69,12 @@ function About({ document }: { document: AccountDocument }) {
           ['Size', sizeLabel(document.bytes)],
         ]}
       />
-      <Button variant="primary" icon={Download} isBusy={isBusy} onClick={() => run(download)}>
+      <Button
+        variant="primary"
+        icon={Download}
+        isBusy={isBusy}
+        onClick={onFirstClick(() => run(download))}
+      >
         Download
       </Button>
       <FailureNotice title="The file could not be downloaded" failure={failure} />

@@ -4,6 +4,7 @@ import { finalize, tap } from 'rxjs';
 import type { Delivery } from '../../domain/history/alerts';
 import { Alerting } from '../../services/history/alerting';
 import { Button } from '../kit/controls/button';
+import { onFirstClick } from '../kit/controls/first-click';
 import { useService } from '../kit/hooks/services';
 import { useAction } from '../kit/hooks/use-action';
 import { FailureNotice, Notice } from '../kit/states/notice';
@@ -18,7 +19,7 @@ interface Props {
 /** Sends a real message, and shows what the other server said. */
 export function TestButton({ to, label, disabled, onTried }: Props) {
   const alerting = useService(Alerting);
-  const { run, isBusy, failure } = useAction();
+  const { run, isBusy, failure } = useAction('The test of your alert has no result');
   const [tried, setTried] = useState<Pick<Delivery, 'status' | 'result'> | null>(null);
   const isDelivered = tried?.status === 'delivered';
 
@@ -29,7 +30,7 @@ export function TestButton({ to, label, disabled, onTried }: Props) {
 
   return (
     <>
-      <Button icon={Send} isBusy={isBusy} disabled={disabled} onClick={send}>
+      <Button icon={Send} isBusy={isBusy} disabled={disabled} onClick={onFirstClick(send)}>
         {label}
       </Button>
       {tried && (

@@ -22,7 +22,7 @@ export function LinkCard({
   pitch: string;
 }) {
   const link = useService(AutopilotLink);
-  const stopping = useAction();
+  const stopping = useAction('Autopilot is still on');
   const [isAsking, setIsAsking] = useState(false);
 
   function turnOff() {

@@ -54,7 +54,8 @@ interface Props {
 
 export function PlanEditor({ base, stored, plans, players, onReload }: Props) {
   useSubtitle(stored?.name ?? `New ${base.kind}`);
-  const [planning, navigate, deleting] = [useService(Planning), useNavigate(), useAction()];
+  const [planning, navigate] = [useService(Planning), useNavigate()];
+  const deleting = useAction(`“${base.name}” was not deleted`);
   const [isPreviewing, setIsPreviewing] = useState(false);
   const leave = () => void navigate(pathTo('schedules'));
 

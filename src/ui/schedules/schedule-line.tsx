@@ -27,7 +27,7 @@ export function ScheduleLine({ player }: { player: Player }) {
   const status = useStream(statuses.known$, (known) => known.get(key));
   const canEdit = mayEdit(valueOf(useStream(link.state$)));
   const [isAsking, setIsAsking] = useState(false);
-  const resuming = useAction();
+  const resuming = useAction(`${player.title} is not back on its schedule`);
   const line = status && statusLine(status, link.now());
   if (!status || !line) return null;
 
