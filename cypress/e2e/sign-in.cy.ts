@@ -77,10 +77,20 @@ describe('signing in', () => {
         password_confirmation: ' New-pass2! ',
         token,
       });
+      cy.findByRole('link', { name: 'Go to login' }).click();
+      typeSignIn(email, ' New-pass2! ');
+      cy.findByRole('combobox', { name: 'Player' });
+
+      cy.visit(link);
     });
-    cy.findByRole('link', { name: 'Go to login' }).click();
-    typeSignIn(email, ' New-pass2! ');
-    cy.findByRole('combobox', { name: 'Player' });
+    cy.findByLabelText('Email').type(email);
+    cy.findByLabelText('Password').type('New-pass3!');
+    cy.findByLabelText('Confirm password').type('New-pass3!{enter}');
+    cy.findByRole('alert').should('contain', 'This link has expired');
+    cy.checkPage();
+    button('Send me a new link').click();
+    cy.findByLabelText('Email').should('have.value', email).type('{enter}');
+    cy.received('POST', '/password/email', 2);
   });
 
   it('makes a new user choose a password first', () => {

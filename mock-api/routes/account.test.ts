@@ -64,6 +64,12 @@ describe('new passwords', () => {
     return { email, token, ...newPassword };
   }
 
+  it('does not blame the link for an unknown address', async () => {
+    const form = { ...(await resetForm()), email: 'nobody@example.com' };
+    const { body } = await (await mock.visitor()).send('POST /password/reset', form);
+    expect(body.message).toBe('No user has that email address.');
+  });
+
   it('takes a reset link once', async () => {
     const [form, visitor] = [await resetForm(), await mock.visitor()];
     expect(await visitor.status('POST /password/reset', { ...form, password: 'weak' })).toBe(422);

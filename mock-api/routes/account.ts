@@ -125,10 +125,11 @@ const passwordCalls = [
   openCall('POST /password/reset', ({ world, form }) => {
     const fields = read(form, { ...newPasswordFields, token: text });
     const account = world.accountByEmail(fields.email);
+    if (!account) throw invalid({ email: ['No user has that email address.'] });
     const sent = world.tables.resetEmails.find(
-      (row) => row.id === fields.token && row.to === account?.email && !row.used,
+      (row) => row.id === fields.token && row.to === account.email && !row.used,
     );
-    if (!account || !sent || world.clock.now() - sent.sentAt > LINK_LIFETIME_S) {
+    if (!sent || world.clock.now() - sent.sentAt > LINK_LIFETIME_S) {
       throw invalid({ email: ['This password reset token is invalid.'] });
     }
     account.password = confirmed(world, fields);
