@@ -66,3 +66,14 @@ it('makes any color readable in both schemes, and leaves one that is', () => {
   );
   expect([accentsOf('#5a3ed1').accent, contrastOf('#000000', '#ffffff')]).toEqual(['#5a3ed1', 21]);
 });
+
+it('gives each prospect users of their own, so that no browser shows what it kept for the last', async () => {
+  async function managerOf(company) {
+    await mock.control('POST /reset', { company });
+    return (await (await mock.signIn()).send('GET /user')).body.id;
+  }
+  const ids = [];
+  for (const company of ['Iron & Oak', 'Blue Fern', undefined, 'Iron & Oak'])
+    ids.push(await managerOf(company));
+  expect([new Set(ids).size, ids[3]]).toEqual([3, ids[0]]);
+});

@@ -5,6 +5,7 @@ const ACCOUNT_LIMIT = 5000;
 /** The manager has seven more players than locations, and has to stay within the limit too. */
 export const LOCATION_LIMIT = ACCOUNT_LIMIT - 7;
 export const COMPANY_LENGTH_LIMIT = 80;
+export const DEFAULT_COMPANY = 'Juniper & Rye';
 
 /** `problem` is what a name that is empty or too long is refused with. */
 export const companySchema = (problem?: string) =>
@@ -24,7 +25,7 @@ const countUpTo = (limit: number) =>
 
 export const optionsSchema = v.strictObject({
   seed: v.optional(v.pipe(v.number(), v.integer()), 1),
-  company: v.optional(companySchema(), 'Juniper & Rye'),
+  company: v.optional(companySchema(), DEFAULT_COMPANY),
   locations: v.optional(countUpTo(LOCATION_LIMIT), 6),
   kind: v.optional(v.picklist(KINDS), 'restaurant'),
   /** With one, the portal wears the company's name, initials and color. */

@@ -239,7 +239,7 @@ describe('a sandbox', () => {
     const [password, names] = ['My-real-one-1!', { first_name: 'A', last_name: 'B' }];
     expect(
       await send(
-        'PUT /api/user/1',
+        `PUT /api/user/${(await send('GET /api/user')).body.id}`,
         new URLSearchParams({
           ...names,
           email: 'manager@example.com',

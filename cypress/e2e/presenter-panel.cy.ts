@@ -78,3 +78,23 @@ it('dresses the demo for a prospect, and keeps it so through a reset', () => {
   cy.title().should('contain', 'Iron & Oak');
   cy.contains('Weights Floor');
 });
+
+it('empties what the portal has kept in this browser at a reset', () => {
+  const kept = ({ localStorage, sessionStorage }: Window) =>
+    [...Object.keys(localStorage), ...Object.keys(sessionStorage)].filter((key) =>
+      key.startsWith('roomtone:'),
+    );
+  cy.signIn('manager', '/rooms');
+  cy.findByRole('button', { name: 'Save scene' }).click();
+  cy.focused().type('Iron & Oak evening{enter}');
+  cy.contains('button', 'Iron & Oak evening').click();
+  cy.visit('/__mock/');
+  cy.window().should((window) => expect(kept(window).join()).to.contain(':saved.'));
+  cy.findByRole('button', { name: 'Reset everything' }).click();
+  cy.findByRole('button', { name: 'Reset' }).click();
+  cy.contains('Everything is back at its start.');
+  cy.window().should((window) => expect(kept(window)).to.eql([]));
+  cy.signIn('manager', '/rooms');
+  cy.findByRole('button', { name: 'Save scene' });
+  cy.contains('Iron & Oak').should('not.exist');
+});

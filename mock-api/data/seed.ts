@@ -1,5 +1,6 @@
+import { createHash } from 'node:crypto';
 import { faker } from '@faker-js/faker/locale/en';
-import type { Settings } from '../options';
+import { DEFAULT_COMPANY, type Settings } from '../options';
 import { DEMO_PASSWORD, fleetStoreOwner, personas, storeOwners } from '../personas';
 import { articlesAsOf } from './articles';
 import { BUSINESSES } from './businesses';
@@ -44,13 +45,19 @@ function tablesWithContent({ seed, company, kind, selling }: Settings, now: numb
   };
 }
 
+/** A browser keeps scenes and changes by user id, so each prospect's users have ids of their own. */
+const firstAccountId = (company: string): number =>
+  company === DEFAULT_COMPANY
+    ? 1
+    : createHash('sha256').update(company).digest().readUIntBE(0, 3) * 100 + 1;
+
 export function seedTables(settings: Settings, now: number): Tables {
   faker.seed(settings.seed);
   const tables = tablesWithContent(settings, now);
 
   function account(email: string, traits: Partial<Account> = {}): VenueBuilder {
     const row: Account = {
-      id: tables.accounts.length + 1,
+      id: firstAccountId(settings.company) + tables.accounts.length,
       email,
       password: DEMO_PASSWORD,
       firstName: faker.person.firstName(),
@@ -67,12 +74,12 @@ export function seedTables(settings: Settings, now: number): Tables {
     return new VenueBuilder(tables, row, now);
   }
 
-  /** Player ids are the account's id in hundreds: 201, 202 and so on for the second account. */
+  /** Player ids are the account's place in hundreds: 201, 202 and so on for the second account. */
   function oneVenue(email: string, traits: Partial<Account>, name: string, plans: PlayerPlan[]) {
     const venues = account(email, traits);
     const location = venues.location(name, traits.storeNumber ?? '1');
     plans.forEach((plan, index) => {
-      const locationZonePlayerId = location.accountId * 100 + index + 1;
+      const locationZonePlayerId = tables.accounts.length * 100 + index + 1;
       venues.player(location, { locationZonePlayerId, model: cycle(MODELS, index), ...plan });
     });
   }

@@ -2,6 +2,7 @@ import { call } from './call.js';
 import { byId } from './dom.js';
 import { dressingFields, dressingIn } from './dressing.js';
 import { showInbox } from './inbox.js';
+import { forgetPortal } from './portal.js';
 import { showStage } from './stage.js';
 
 const REFRESH_MS = 2000;
@@ -47,12 +48,14 @@ async function refresh() {
 
 let toastTimer;
 
-async function act(method, path, body, news) {
+async function act(method, path, body, news, onDone = () => {}) {
   latest++;
-  byId('toast').textContent = await control(method, path, body).then(
-    () => news,
-    (error) => `That did not work. ${error.message}`,
-  );
+  byId('toast').textContent = await control(method, path, body)
+    .then(onDone)
+    .then(
+      () => news,
+      (error) => `That did not work. ${error.message}`,
+    );
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => byId('toast').replaceChildren(), TOAST_MS);
   await refresh();
@@ -102,7 +105,7 @@ function restart(dressing, news) {
     ...dressing,
     ...(hasAutopilot && { autopilot: 'demo' }),
   };
-  return act('POST', '/reset', options, news);
+  return act('POST', '/reset', options, news, forgetPortal);
 }
 on('reset-confirmed', 'click', () => restart({}, 'Everything is back at its start.'));
 on('dress', 'submit', (event) => {
