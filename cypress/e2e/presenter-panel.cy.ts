@@ -86,7 +86,7 @@ it('empties what the portal has kept in this browser at a reset', () => {
     );
   cy.signIn('manager', '/rooms');
   cy.findByRole('button', { name: 'Save scene' }).click();
-  cy.focused().type('Iron & Oak evening{enter}');
+  cy.findByLabelText('Name').type('Iron & Oak evening{enter}');
   cy.contains('button', 'Iron & Oak evening').click();
   cy.visit('/__mock/');
   cy.window().should((window) => expect(kept(window).join()).to.contain(':saved.'));

@@ -16,7 +16,7 @@ it.each(['0026-03-05', '9999-03-05'])(
     app.container.bind(AutopilotLink).toConstantValue({ now: () => app.clock.now() });
     app.container
       .bind(HistoryReads)
-      .toConstantValue({ roomDay: () => of(today), repeats: () => NEVER, votes: () => NEVER });
+      .toConstantValue({ roomDay: () => of(today), repeats: () => NEVER, readVotes: () => NEVER });
     renderIn(app, <PlaysTab players={[aPlayer()]} query={{ day }} />);
     expect([screen.queryByText(/2000 to 2099/) !== null, screen.queryByLabelText('Plays')]).toEqual(
       [true, null],

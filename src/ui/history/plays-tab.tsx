@@ -26,6 +26,7 @@ import { ownText } from '../kit/controls/own-text';
 import { useService } from '../kit/hooks/services';
 import { useLoad } from '../kit/hooks/use-load';
 import { Loaded, Unavailable } from '../kit/states/loaded';
+import { Notice } from '../kit/states/notice';
 import { useByKey } from '../players/use-by-key';
 import { StoreSelect } from '../schedules/store-select';
 import { HeardTrackLine, HeardVotes } from './heard-votes';
@@ -95,7 +96,6 @@ function RoomPlays({ room, ...props }: Props & { room: ReactNode }) {
             type="date"
             value={query.day ?? day ?? ''}
             max={today}
-            error={problem}
             onChange={({ target }) => onChange({ day: target.value })}
           />
           <IconButton
@@ -107,7 +107,9 @@ function RoomPlays({ room, ...props }: Props & { room: ReactNode }) {
           <IconButton icon={RefreshCw} label="Refresh" onClick={load.onRetry} />
         </div>
       </div>
-      {!problem && (
+      {problem ? (
+        <Notice tone="warning" title={problem} />
+      ) : (
         <Loaded {...load} what="The plays">
           {(roomDay) => (
             <div className={styles.columns}>

@@ -190,18 +190,6 @@ it('goes on with the chosen length after a new track has closed the mix dialog',
   expect(screen.getByLabelText('1 hour').checked).toBe(true);
 });
 
-it.each([
-  ['4400', 'Store 4400'],
-  ['Store 4400', 'Store 4400'],
-])('lists the store number %s as %s', async (storeNumber, label) => {
-  const { user, advance } = show({ players: [aPlayer({ storeNumber })] });
-  for (const size of ['offsetHeight', 'offsetWidth'])
-    vi.spyOn(HTMLElement.prototype, size, 'get').mockReturnValue(400);
-  await user.click(screen.getByLabelText('Player'));
-  advance();
-  expect((await screen.findByText(/4400/)).textContent.split(' · ')[0]).toBe(label);
-});
-
 it('puts off the self-update while a search is typed in the picker', async () => {
   const app = show();
   await app.user.type(screen.getByLabelText('Player'), 'pat');

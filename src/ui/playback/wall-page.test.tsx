@@ -25,11 +25,11 @@ function showWall(named) {
 
 it.each([
   ['1-3', 'The player is offline'],
-  ['1-999', 'This address names no player of your account'],
-  ['patio', 'This address names no player of your account'],
+  ['1-999', 'This player is not in your account'],
+  ['patio', 'This player is not in your account'],
 ])('says of the player %s: %s', (named, text) => {
   const { address } = showWall(named);
-  expect([document.querySelector('bdi').textContent, address()]).toEqual([
+  expect([document.querySelector('h1 + p').textContent, address()]).toEqual([
     text,
     `/wall?player=${named}`,
   ]);

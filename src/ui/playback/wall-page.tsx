@@ -16,7 +16,7 @@ const EXIT_SHOWN_MS = 4000;
 const ABSENCES = {
   offline: 'The player is offline',
   'all-offline': 'The player is offline',
-  'not-in-account': 'This address names no player of your account',
+  'not-in-account': 'This player is not in your account',
   'no-players': 'This account has no players yet',
   pending: 'The player is still being set up',
 };
@@ -62,13 +62,13 @@ export default function WallPage() {
           {track?.title ?? (player || absence ? 'Nothing is playing' : 'Loading…')}
         </h1>
         <p dir="auto" className={styles.artist}>
-          {track?.artist}
+          {absence ? ABSENCES[absence] : track?.artist}
         </p>
         <div aria-live="off">{player && !failure && <Progress player={player} />}</div>
       </div>
       <div className={styles.foot}>
         <Logo />
-        <bdi>{absence ? ABSENCES[absence] : player?.title}</bdi>
+        <bdi>{player?.title}</bdi>
       </div>
       <div className={styles.exit}>
         {!isKeptAwake && <p>This browser will not keep the screen awake.</p>}
