@@ -169,7 +169,7 @@ describe('polling', () => {
 });
 
 it('stays on a pinned player through an outage, and moves on once it is let go', () => {
-  const { nowPlaying, get, server, clock, state, store } = setUp();
+  const { nowPlaying, server, clock, state, store } = setUp();
   const unpin = nowPlaying.pin(B);
   expect(state().player).toBeNull();
   server.update(B, OFFLINE);

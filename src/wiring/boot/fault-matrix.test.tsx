@@ -9,6 +9,7 @@ import { field, holds, pageText, press, shows, type } from '../../testing/faults
 import { visit } from '../../testing/faults/visit';
 import { MUSIC_ROWS, PAGE_ROWS } from '../../testing/faults/workspace-rows';
 import { testRoot } from '../../testing/test-app';
+import * as files from '../../ui/kit/media/save-file';
 import { preloadArea } from './app';
 
 const ROWS = [...ACCOUNT_ROWS, ...PAYMENT_ROWS, ...MUSIC_ROWS, ...PAGE_ROWS];
@@ -62,7 +63,7 @@ function fillInForTheBrowser() {
   vi.spyOn(HTMLMediaElement.prototype, 'load').mockImplementation(() => {});
   vi.spyOn(URL, 'createObjectURL').mockReturnValue('blob:file');
   delete document.body.dataset.savedFile;
-  vi.spyOn(HTMLAnchorElement.prototype, 'click').mockImplementation(() => {
+  vi.spyOn(files, 'saveFile').mockImplementation(() => {
     document.body.dataset.savedFile = '';
   });
 }
