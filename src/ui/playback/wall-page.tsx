@@ -13,10 +13,19 @@ import styles from './wall-page.module.css';
 
 const EXIT_SHOWN_MS = 4000;
 
+const ABSENCES = {
+  offline: 'The player is offline',
+  'all-offline': 'The player is offline',
+  'not-in-account': 'This player is not in your account',
+  'no-players': 'This account has no players yet',
+  pending: 'The player is still being set up',
+};
+
 /** The selected player's track, for a screen that guests see. */
 export default function WallPage() {
   const navigate = useNavigate();
-  const { player, absence, failure } = usePinnedPlayer();
+  const { player, failure, ...state } = usePinnedPlayer();
+  const absence = state.pinnedAbsence ?? state.absence;
   const isKeptAwake = useWakeLock();
   const [lastStir, setLastStir] = useState<number | null>(0);
   useDocumentTitle('Wall display');
@@ -53,13 +62,13 @@ export default function WallPage() {
           {track?.title ?? (player || absence ? 'Nothing is playing' : 'Loading…')}
         </h1>
         <p dir="auto" className={styles.artist}>
-          {track?.artist}
+          {absence ? ABSENCES[absence] : track?.artist}
         </p>
         <div aria-live="off">{player && !failure && <Progress player={player} />}</div>
       </div>
       <div className={styles.foot}>
         <Logo />
-        <bdi>{absence ? 'The player is offline' : player?.title}</bdi>
+        <bdi>{player?.title}</bdi>
       </div>
       <div className={styles.exit}>
         {!isKeptAwake && <p>This browser will not keep the screen awake.</p>}
