@@ -584,7 +584,7 @@ components:
       allOf: [{ $ref: '#/components/schemas/Plan' }, { $ref: '#/components/schemas/Sound' }]
       required: [start, end]
       properties:
-        start: { type: string, description: In 2000 to 2099, examples: ['2027-03-05T19:00'] }
+        start: { type: string, examples: ['2027-03-05T19:00'] }
         end: { type: string }
         keeps:
           { type: boolean, description: 'Made once, by the end at the latest, and not put back' }

@@ -247,7 +247,6 @@ it('names the field, and the limit or the clash', async () => {
   const many = Array.from({ length: 5001 }, (_, index) => `1-${index}`);
   for (const [request, field, words] of [
     [event({ start: '2027-02-30T10:00' }), 'start', 'such as'],
-    [event({ end: '2999-02-03T10:00' }), 'end', 'from 2000 to 2099'],
     [event({ end: wall('Tue 00:00') }), 'end', 'after the start'],
     [event({ start: '2020-01-01T10:00', end: '2020-01-01T11:00' }), 'end', 'has passed'],
     [event({ volume: undefined }), 'mix', 'or volume or muted'],

@@ -2,7 +2,6 @@ import * as v from 'valibot';
 import { asSaved, type Saved } from '../../src/domain/board/saved';
 import { KINDS, PLAN_LIMITS, valueIn, type Sound } from '../../src/domain/schedules/plan';
 import { wallMinuteOf } from '../../src/domain/schedules/wall-time';
-import { yearProblem } from '../../src/domain/shared/dates';
 import { mapFields } from '../../src/domain/shared/form';
 import { atMost, count, player, players, revision, text, time, timeZone, weekdays } from './fields';
 
@@ -26,8 +25,8 @@ const SETS_NOTHING = 'or volume or muted is required';
 const dated = v.pipe(
   v.string(),
   v.check(
-    (given) => !yearProblem(given) && wallMinuteOf(given) > 0,
-    'must be a time such as 2027-03-05T19:00, from 2000 to 2099, with no zone',
+    (given) => /^2/.test(given) && wallMinuteOf(given) > 0,
+    'must be a time such as 2027-03-05T19:00, with no zone',
   ),
 );
 

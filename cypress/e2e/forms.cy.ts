@@ -3,6 +3,7 @@ import { doubleClick, press } from '../support/devtools';
 import {
   alert,
   button,
+  commentBox,
   field,
   fill,
   formButton,
@@ -202,24 +203,23 @@ describe("a colleague's change", () => {
 });
 
 describe('a draft', () => {
-  const comment = () => cy.findByRole('textbox', { name: 'Comment' });
   const openComment = (index) => cy.get('[aria-label^=Comment]').eq(index).click();
 
   it('of a comment is marked, can be discarded, and belongs to its track', () => {
     cy.signIn('manager');
     openComment(0);
-    comment().type('Saved');
+    commentBox().type('Saved');
     formButton('Submit').click();
     cy.get('dialog').should('not.exist');
     for (const index of [0, 1]) {
       openComment(index);
-      comment().type(' and more');
+      commentBox().type(' and more');
       button('Close').click();
     }
     openComment(0);
-    comment().should('have.value', 'Saved and more');
+    commentBox().should('have.value', 'Saved and more');
     formButton('Discard draft').click();
-    comment().should('have.value', 'Saved');
+    commentBox().should('have.value', 'Saved');
   });
 
   it('of a support request keeps its player, even once another is selected', () => {

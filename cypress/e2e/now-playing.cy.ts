@@ -1,4 +1,4 @@
-import { button, changePlayer, picker, pollNow, volumeSlider } from '../support/pages';
+import { button, changePlayer, commentBox, picker, pollNow, volumeSlider } from '../support/pages';
 
 const title = () => cy.findByRole('region', { name: 'Now playing' }).find('h2');
 const firstPlayer = () => cy.mock('GET', '/players?email=manager@example.com').its(0);
@@ -126,8 +126,8 @@ describe('now playing', () => {
         override_vote_type: 'positive',
       });
       button('Comment').click();
+      commentBox().type('More <b>like</b> this');
       cy.findAllByRole('radio').first().check();
-      cy.findByRole('textbox', { name: 'Comment' }).type('More <b>like</b> this');
       cy.checkPage();
       changePlayer('1/101', { nextTrack: true });
       pollNow();
@@ -144,6 +144,7 @@ describe('now playing', () => {
         .should('include', { trackCode: code, comment: 'More <b>like</b> this' });
 
       button(`Comment ${name}`).click();
+      commentBox();
       button('Delete').click();
       cy.received('DELETE', `/v3/vote/comment/1/101/${code}`);
       cy.received('DELETE', `/v3/vote/reason/1/101/${code}`);
@@ -157,9 +158,10 @@ describe('now playing', () => {
     cy.signIn('manager');
     pick('tasting', /Tasting Room/);
     button('Comment').click();
+    commentBox();
     button('Submit').click();
     cy.contains('Choose a reason or write a comment');
-    cy.findByRole('textbox', { name: 'Comment' }).type('Lovely');
+    commentBox().type('Lovely');
     button('Submit').click();
     cy.received('POST', /vote\/comment/)
       .should('have.length', 1)

@@ -1,4 +1,4 @@
-import { button } from '../support/pages';
+import { button, commentBox } from '../support/pages';
 import {
   pressMediaKey,
   sounding,
@@ -185,7 +185,7 @@ describe('samples', () => {
       cy.received('DELETE', `/station/vote/${address}`).its('0.status').should('eq', 200);
 
       inBar('Comment').click();
-      cy.findByRole('textbox', { name: 'Comment' }).type('Too sleepy');
+      commentBox().type('Too sleepy');
       button('Submit').click();
       cy.findByRole('complementary', { name: 'Saved comment' }).should('contain', 'Too sleepy');
       sent('/station/vote/comment').should('eql', { ...track, comment: 'Too sleepy' });
@@ -193,6 +193,7 @@ describe('samples', () => {
       inBar('Leave').click();
       sent('/station/vote', 2).should('eql', { ...track, override_vote_type: 'negative' });
       inRow(0, 'Comment').click();
+      commentBox();
       cy.findByRole('radio', { name: 'Played too often' }).click();
       button('Submit').click();
       sent('/station/vote/reason').should('eql', {
@@ -205,6 +206,7 @@ describe('samples', () => {
       inRow(0, 'Leave').should('have.attr', 'aria-pressed', 'true').click();
       sent('/station/vote', 3).should('eql', { ...track, override_vote_type: 'neutral' });
       inRow(0, 'Comment').click();
+      commentBox();
       button('Delete').click();
       for (const part of ['comment', 'reason']) {
         cy.received('DELETE', `/station/vote/${part}/${address}`).its('0.status').should('eq', 200);

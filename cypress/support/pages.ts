@@ -2,6 +2,8 @@ export const button = (name: string | RegExp) => cy.findByRole('button', { name 
 export const link = (name: string | RegExp) => cy.findByRole('link', { name });
 export const heading = (name: string | RegExp) => cy.findByRole('heading', { name });
 export const field = (label: string | RegExp) => cy.findByLabelText(label);
+/** Once the saved comment has been read. */
+export const commentBox = () => cy.findByRole('textbox', { name: 'Comment' }).should('be.enabled');
 export const isAt = (path: string) => cy.location('pathname').should('eq', path);
 
 export const openFromMenu = (name: string) =>

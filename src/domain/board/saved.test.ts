@@ -25,6 +25,8 @@ it('reads its own export, whole', () => {
 
 it.each([
   ['Store number\n12', /not an export of groups and scenes/],
+  [savedFile([{ ...north, name: 'Zo\uFFFD' }]), /Save it as UTF-8/],
+  [String(Buffer.from(`\uFEFF${savedFile([north])}`, 'utf16le')), /Save it as UTF-8/],
   ['null', /not an export/],
   [JSON.stringify({ format: 'roomtone-saved', version: 2, items: [] }), /newer version/],
   [savedFile([north, { ...party, rooms: [{ typeId: 1 }] }]), /1 of its 2 entries/],

@@ -45,6 +45,7 @@ function parsed(text: string): unknown {
 
 /** All that a file holds, or why none of it can be taken, as the end of a sentence about it. */
 export function readSavedFile(text: string): Saved[] | string {
+  if (text.includes('\uFFFD')) return 'has characters that could not be read. Save it as UTF-8.';
   const { format, version, items } = Object(parsed(text));
   if (format === FORMAT && version > VERSION) return 'was made by a newer version of the portal.';
   if (format !== FORMAT || !Array.isArray(items)) return 'is not an export of groups and scenes.';

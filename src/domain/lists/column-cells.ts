@@ -26,7 +26,19 @@ function placesIn(row: string[], index: number, table: Table): number[] {
   return numbered.some((place) => place > index) ? numbered : [];
 }
 
+export const isWanted = ({ excludingTitle }: Table, ask: Ask): boolean =>
+  !excludingTitle ||
+  ask({
+    id: `title ${excludingTitle}`,
+    text: `“${excludingTitle}” stands above the stores. Are they the ones that you want?`,
+    choices: [
+      ['yes', 'Yes'],
+      ['no', 'No'],
+    ],
+  }) === 'yes';
+
 export function cellsOf(table: Table, index: number, ask: Ask): ColumnCells {
+  if (!isWanted(table, ask)) return { cells: [], leftOut: table.leftOut };
   const shifted = table.rows
     .map((row) => ({ row, places: placesIn(row, index, table) }))
     .filter(({ places }) => places.length);

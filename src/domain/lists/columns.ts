@@ -1,6 +1,6 @@
 import { grouped } from '../shared/text';
 import type { Ask } from './ask';
-import { cellAt, cellsOf, isSplitAt, type ColumnCells } from './column-cells';
+import { cellAt, cellsOf, isSplitAt, isWanted, type ColumnCells } from './column-cells';
 import { headingRank } from './header';
 import { headingsPassedOver, likelyColumn } from './likely-column';
 import { ListRefusal, type Sheet } from './sheet';
@@ -69,7 +69,7 @@ export function layoutOf(sheet: Sheet, stores: Stores): Layout & { mayHoldStores
     label: 'Every column',
     isTyped: false,
     isHeaded: false,
-    read: () => ({ cells: rows.flat().filter(Boolean), leftOut }),
+    read: (ask) => ({ cells: isWanted(table, ask) ? rows.flat().filter(Boolean) : [], leftOut }),
   };
   const { index, mayHoldStores } = likelyColumn(table, indexes, stores);
   const likely = single.find(({ id }) => id === String(index)) ?? null;

@@ -1,3 +1,4 @@
+import { isExcluding } from './cell';
 import { headerOf, headingRank } from './header';
 import { isFilled, MOST_ROWS, tooLong, type Sheet } from './sheet';
 import type { Stores } from './stores';
@@ -9,6 +10,8 @@ export interface Table {
   /** The header is one cell over several columns, so it may be only a title. */
   isHeaderDoubtful: boolean;
   rows: string[][];
+  /** A title such as "Except:", under which the stores may be the unwanted ones. */
+  excludingTitle: string | undefined;
   /** Titles and totals, as they were written. */
   leftOut: string[];
   isTyped: boolean;
@@ -42,11 +45,13 @@ export function tableOf(sheet: Sheet, stores: Stores): Table {
 
   const isLone = filledCells(header).length === 1;
   const isTitle = isLone && !header.some(headingRank);
+  const titles = filled.slice(0, Math.max(headerAt + Number(isTitle), 0)).map(rowText);
   return {
     header: isTitle ? [] : header,
     isHeaderDoubtful: isLone && rows.some((row) => filledCells(row).length > 1),
     rows,
-    leftOut: [...filled.slice(0, Math.max(headerAt + Number(isTitle), 0)), ...totals].map(rowText),
+    excludingTitle: titles.find(isExcluding),
+    leftOut: [...titles, ...[...totals].map(rowText)],
     isTyped: sheet.isTyped,
   };
 }

@@ -268,3 +268,12 @@ it('says how to save UTF-16 that has no byte order mark', async () =>
   expect((await chain().open(Buffer.from('Store\n12\n13', 'utf16le'))).refusal).toContain(
     'save it as UTF-8',
   ));
+
+it.each(['Except:\n12\n13', 'All but these\nStore,Seats\n12,40\n13,60'])(
+  'asks about the stores under a title that may rule them out, in %j',
+  (text) => {
+    const { type, choose } = chain();
+    expect(type(text)).toMatchObject({ matched: [], asked: [expect.stringContaining('above')] });
+    expect(choose('Yes').matched).toEqual(['12', '13']);
+  },
+);

@@ -78,7 +78,7 @@ function AlertList({ settings, isLocked, onTried }: Props) {
   const { alerts, mailTo, webhookHosts } = settings;
   const [editing, setEditing] = useState<{ name: string | null } | null>(null);
   const { players } = useStream(useService(Fleet).state$);
-  const deleting = useAction();
+  const deleting = useAction('The alert was not deleted');
   return (
     <Card aria-label="Your alerts">
       <Row className={styles.count}>
@@ -157,7 +157,7 @@ function AlertList({ settings, isLocked, onTried }: Props) {
 
 function MailCard({ settings: { mailTo, report, linkMail }, isLocked, onTried }: Props) {
   const alerting = useService(Alerting);
-  const { run, isBusy, failure } = useAction();
+  const { run, isBusy, failure } = useAction('Your alert settings were not changed');
   return (
     <Card aria-label="E-mail">
       <h2>E-mail</h2>

@@ -56,7 +56,7 @@ export default function CommentDialog({ subject }: { subject: VoteSubject }) {
     reopen: () => comments.open(subject, pathname),
     asksBeforeLeaving: false,
   });
-  const deleting = useAction();
+  const deleting = useAction('Your comment was not deleted');
   const remove = () => comments.delete(subject).pipe(tap(form.discard));
 
   return (
@@ -106,7 +106,11 @@ export default function CommentDialog({ subject }: { subject: VoteSubject }) {
             ))}
           </ChoiceGroup>
         )}
-        <TextArea {...form.field('comment')} rows={3} />
+        <TextArea
+          {...form.field('comment')}
+          rows={3}
+          placeholder={isReading ? 'Loading…' : undefined}
+        />
         <Row>
           <Button type="submit" variant="primary" isBusy={form.isBusy}>
             Submit
