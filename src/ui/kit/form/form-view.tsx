@@ -69,6 +69,7 @@ export function FormView({ form, isLocked = false, children, ...rest }: Props) {
 /** Sends a form a second time. It is no submit button, which Enter in any field would press. */
 export const RepeatButton = ({ onAgree, children }: { onAgree: () => void; children: string }) => (
   <Button
+    variant="link"
     onClick={({ currentTarget }) => {
       onAgree();
       currentTarget.form?.requestSubmit();
