@@ -84,11 +84,12 @@ it('lives in the address, which is empty by default and may hold nonsense', () =
   expect(viewParams(DEFAULT_VIEW)).toEqual({});
   expect(viewFrom({ state: 'x', sort: 'constructor' })).toEqual({
     query: '',
-    filter: 'all',
+    filter: 'x',
     filters: {},
     sort: 'player',
     descending: false,
   });
+  expect(viewFrom({ Q: 'a&b', state: 'Shut-Down', sort: 'Volume', order: 'DESC' })).toEqual(view);
 });
 
 it.each([

@@ -8,6 +8,7 @@ import {
   type Player,
   type PlayerState,
 } from '../players/player';
+import { namesOf } from '../shared/form';
 import { pathTo } from '../shared/paths';
 import { compareNaturally, counted } from '../shared/text';
 import { searchPlayers } from './board-search';
@@ -34,7 +35,8 @@ export type BoardFilter = PlayerState | 'all' | 'changed';
 
 export interface BoardView {
   query: string;
-  filter: BoardFilter;
+  /** A `BoardFilter`, or whatever else the address has, which no player matches. */
+  filter: string;
   filters: Filters;
   sort: SortKey;
   descending: boolean;
@@ -51,19 +53,22 @@ export const DEFAULT_VIEW: BoardView = {
 const givenFilters = (some: Filters): Filters =>
   Object.fromEntries(FILTER_NAMES.flatMap((name) => (some[name] ? [[name, some[name]]] : [])));
 
-export const viewFrom = ({
-  q,
-  state,
-  sort,
-  order,
-  ...others
-}: Partial<Record<string, string>>): BoardView => ({
-  query: q ?? DEFAULT_VIEW.query,
-  filter: [...STATES, 'changed' as const].find((filter) => filter === state) ?? DEFAULT_VIEW.filter,
-  filters: givenFilters(others),
-  sort: (Object.keys(SORT_VALUES) as SortKey[]).find((key) => key === sort) ?? DEFAULT_VIEW.sort,
-  descending: order === 'desc',
-});
+export const isKnownFilter = (filter: string): boolean =>
+  [...STATES, 'all', 'changed'].includes(filter);
+
+/** An address may have been typed, so names and values count in any letter case. */
+export function viewFrom(params: Partial<Record<string, string>>): BoardView {
+  const { q, state, sort, order, ...others } = Object.fromEntries(
+    Object.entries(params).map(([name, value]) => [name.toLowerCase(), value]),
+  );
+  return {
+    query: q ?? DEFAULT_VIEW.query,
+    filter: state?.toLowerCase() || DEFAULT_VIEW.filter,
+    filters: givenFilters(others),
+    sort: namesOf(SORT_VALUES).find((key) => key === sort?.toLowerCase()) ?? DEFAULT_VIEW.sort,
+    descending: order?.toLowerCase() === 'desc',
+  };
+}
 
 export const viewParams = ({
   query,

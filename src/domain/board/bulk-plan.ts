@@ -7,6 +7,7 @@ import {
   type Obstacle,
 } from '../playback/command';
 import { DAILY, durationsOf, playbackOf, type Mix } from '../playback/mix';
+import type { MixTerms } from '../playback/mix-terms';
 import { nearestStep, percentAt, stepsFor } from '../playback/volume';
 import type { Player, Settings } from '../players/player';
 import type { VolumeTables } from '../shared/config';
@@ -38,9 +39,11 @@ export type Reason =
   | 'no-such-duration'
   | 'no-such-step'
   | 'no-volume'
+  | 'at-zero'
   | 'mixes-unknown'
   | 'gone'
   | 'changed-since'
+  | 'superseded'
   | 'no-way-back';
 
 interface PlannedChange {
@@ -64,6 +67,9 @@ export interface Circumstances {
   mixesByZone: MixesByZone;
   /** The player as it will be once it has carried out what is pending. */
   expectedOf(player: Player): Player;
+  /** Of the mix that it is on, where this browser started that. */
+  mixTermsOf(player: Player): MixTerms | undefined;
+  nowMs: number;
 }
 
 // Each zone has its own copy of a mix, with its own id; only the name is shared.
@@ -87,8 +93,9 @@ function rangeCommand(
   player: Player,
   circumstances: Circumstances,
 ): Command | Reason {
-  const from = heardVolume(circumstances.expectedOf(player));
-  if (from === null) return 'no-volume';
+  const expected = circumstances.expectedOf(player);
+  const from = heardVolume(expected);
+  if (from === null) return expected.volume === 0 && !expected.muted ? 'at-zero' : 'no-volume';
   if (isInRange(from, range)) return 'already-set';
   const percent = stepInto(range, from, stepsFor(player.model, circumstances.tables));
   return percent === null ? 'no-such-step' : { kind: 'volume', percent };

@@ -1,8 +1,8 @@
 import { effectOf, type Command, type CommandKind } from '../playback/command';
 import { mixLabel } from '../playback/mix';
 import { playerKey, type Settings } from '../players/player';
-import { kindOf, type Reason } from './bulk-plan';
-import { missedItemsOf, STATUS_LABELS, type BulkItem, type BulkRun } from './bulk-run';
+import type { Reason } from './bulk-plan';
+import { kindOfItem, missedItemsOf, STATUS_LABELS, type BulkItem, type BulkRun } from './bulk-run';
 import { toCsv } from './csv';
 
 export const REASON_LABELS: Record<Reason, string> = {
@@ -16,9 +16,11 @@ export const REASON_LABELS: Record<Reason, string> = {
   'no-such-duration': 'No such duration',
   'no-such-step': 'No volume step in range',
   'no-volume': 'Muted, or volume not known',
+  'at-zero': 'Volume is 0',
   'mixes-unknown': 'Mixes not loaded',
   gone: 'No longer listed',
   'changed-since': 'Changed since',
+  superseded: 'In a later change',
   'no-way-back': 'Earlier setting not known',
 };
 
@@ -50,11 +52,10 @@ function changeText({ before, command, reason, cause, status }: BulkItem): strin
 export const groupLabelOf = ({ status, reason }: BulkItem): string =>
   reason ? `Left out: ${REASON_LABELS[reason].toLowerCase()}` : STATUS_LABELS[status];
 
-export function runCsv({ items, action }: BulkRun): string {
-  const rows = items.map((item) => {
+export function runCsv(run: BulkRun): string {
+  const rows = run.items.map((item) => {
     const { player, before, command, cause, status, sentAtMs } = item;
-    const kind =
-      command?.kind ?? (action?.kind === 'scene' ? item.setting : action && kindOf(action));
+    const kind = kindOfItem(run, item);
     return [
       player.title,
       playerKey(player),

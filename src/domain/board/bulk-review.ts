@@ -1,3 +1,4 @@
+import { isCarriedOut, isSameFor } from '../playback/command';
 import { COMMAND_TIMEOUT_MS, isConfirmedBy } from '../playback/pending-command';
 import type { Player } from '../players/player';
 import type { VolumeTables } from '../shared/config';
@@ -29,12 +30,40 @@ export function statusBy(
   if (!command || !(isAwaited(item) || (isDoubted && ageMs < TELLING_FOR_MS))) return status;
 
   const expectation = { command, oldVolume: item.before.volume, checkinAfterS };
-  if (now && !isReplay(command, item.before) && isConfirmedBy(now, expectation, tables))
-    return 'confirmed';
+  if (now && !isReplay(command, item.before) && isConfirmedBy(now, expectation, tables)) {
+    if (checkinAfterS === undefined) return 'confirmed';
+    // It said the same before, so its check-in does not show that the command arrived.
+    if (!cause) return 'unchanged';
+  }
   if (!isAwaited(item)) return status;
   if (cause) return !now || ageMs >= UNKNOWN_FOR_MS ? 'failed' : 'unknown';
   if (ageMs < COMMAND_TIMEOUT_MS) return 'accepted';
   return ageMs < TELLING_FOR_MS ? 'timed-out' : 'unverifiable';
+}
+
+/**
+ * A player that reported an item's setting from the start may still be carrying out an earlier
+ * command. Once it is seen to have left that setting, coming back to it is a confirmation.
+ */
+export function afterMoveOf(
+  now: Player,
+  item: BulkItem,
+  tables: VolumeTables,
+  isSuperseded: (item: BulkItem) => boolean,
+): BulkItem {
+  const { command, before, status, checkinAfterS, sentAtMs = 0 } = item;
+  if (!command || checkinAfterS === undefined || isCarriedOut(command, now, tables)) return item;
+  if (isAwaited(item) || isFailed(item)) {
+    const isNoChange = command.kind === 'volume' && command.percent === before.volume;
+    const from = isNoChange ? { ...before, volume: now.volume } : before;
+    return { ...item, before: from, checkinAfterS: undefined };
+  }
+  const isLate =
+    status === 'unchanged' &&
+    now.receivedAtMs - sentAtMs < TELLING_FOR_MS &&
+    isSameFor(command.kind, before, now) &&
+    !isSuperseded(item);
+  return isLate ? { ...item, status: 'accepted', checkinAfterS: undefined } : item;
 }
 
 /** With no list to go by, a player that is past its time has not been shown to be silent. */

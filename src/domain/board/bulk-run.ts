@@ -1,7 +1,8 @@
 import type { Command, CommandKind } from '../playback/command';
+import type { MixTerms } from '../playback/mix-terms';
 import { playerKey, settingsOf, type PlayerRef, type Settings } from '../players/player';
 import { counted, grouped } from '../shared/text';
-import type { BulkAction, PlanEntry, Reason } from './bulk-plan';
+import { kindOf, type BulkAction, type PlanEntry, type Reason } from './bulk-plan';
 import type { Scene } from './scene';
 
 /** What needs a look comes first. */
@@ -12,6 +13,7 @@ export const STATUS_LABELS = {
   cancelled: 'Not sent',
   accepted: 'Accepted by the server',
   confirmed: 'Confirmed by the player',
+  unchanged: 'No change seen on the player',
   unverifiable: 'Accepted; no report can confirm it',
   replaced: 'Replaced by a later change',
   sending: 'Being sent',
@@ -27,6 +29,8 @@ export interface BulkItem {
   /** Which of its settings this is, in a change that has an item for each. */
   setting?: CommandKind;
   before: Settings;
+  /** How the mix in `before` was set to play, where this browser knew. */
+  earlierMix?: MixTerms;
   /** What it is to be told, where that is known. */
   command: Command | null;
   status: ItemStatus;
@@ -35,6 +39,7 @@ export interface BulkItem {
   /** Why its write failed, or may have. */
   cause?: string;
   sentAtMs?: number;
+  /** Set for as long as the player has only ever reported what it is being told. */
   checkinAfterS?: number;
 }
 
@@ -50,6 +55,9 @@ export interface BulkRun {
   isSending: boolean;
   pause: Pause | null;
   isUndo: boolean;
+  /** The id of the change that this undo takes back. */
+  undoOf?: string;
+  /** Stored with changes whose undo has no `undoOf`. It says only that Undo was pressed. */
   isUndone?: boolean;
   /** Its tab went away while it was sending. */
   isInterrupted?: boolean;
@@ -65,6 +73,12 @@ export function itemFor(entry: PlanEntry, before: Settings): BulkItem {
 
 export const itemKey = ({ player, setting }: BulkItem): string => `${playerKey(player)} ${setting}`;
 
+/** Which setting an item is about. An item of an undo may not say. */
+export function kindOfItem({ action }: BulkRun, item: BulkItem): CommandKind | undefined {
+  const ofAction = action && action.kind !== 'scene' ? kindOf(action) : undefined;
+  return item.command?.kind ?? item.setting ?? ofAction;
+}
+
 /** What a change counts. */
 export const unitOf = ({ items }: BulkRun): string => (items[0]?.setting ? 'setting' : 'player');
 
@@ -79,20 +93,20 @@ export const SENT_AGAIN = {
   failed: isFailed,
   unsent: ({ status }: BulkItem) => status === 'cancelled',
   'left-out': ({ reason }: BulkItem) =>
-    !!reason && !['already-set', 'changed-since', 'no-way-back'].includes(reason),
+    !!reason && !['already-set', 'changed-since', 'superseded', 'no-way-back'].includes(reason),
 };
 
 export type Again = keyof typeof SENT_AGAIN;
 
 /** It reached the server, or may have. */
 export const wasSent = ({ status }: BulkItem): boolean =>
-  ['accepted', 'confirmed', 'unverifiable', 'unknown', 'timed-out'].includes(status);
+  ['accepted', 'confirmed', 'unchanged', 'unverifiable', 'unknown', 'timed-out'].includes(status);
 
-export const canUndo = (run: BulkRun): boolean =>
-  !run.isUndo && !run.isUndone && run.items.some(wasSent);
+/** Its outcome is yet to come. */
+export const isOpen = ({ status }: BulkItem): boolean =>
+  ['queued', 'sending', 'accepted', 'unknown'].includes(status);
 
-export const isSettled = (run: BulkRun): boolean =>
-  !countOf(run, 'queued', 'sending', 'accepted', 'unknown');
+export const isSettled = ({ items }: BulkRun): boolean => !items.some(isOpen);
 
 /** How many players the change is for, without those left out. */
 export const reachOf = (run: BulkRun): number => run.items.length - countOf(run, 'left-out');
@@ -123,7 +137,7 @@ export function summaryOf(run: BulkRun): string {
   const inPlace = run.items.filter(
     ({ setting, reason }) => setting && reason === 'already-set',
   ).length;
-  return `${run.title}: ${confirmed}${more(countOf(run, 'unverifiable'), 'accepted')}${more(inPlace, 'already set')}${more(countOf(run, 'left-out') - inPlace, 'left out')}`;
+  return `${run.title}: ${confirmed}${more(countOf(run, 'unchanged'), 'unchanged')}${more(countOf(run, 'unverifiable'), 'accepted')}${more(inPlace, 'already set')}${more(countOf(run, 'left-out') - inPlace, 'left out')}`;
 }
 
 /** A run that nobody is sending any more. What was on its way may have arrived. */

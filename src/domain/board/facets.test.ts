@@ -42,6 +42,19 @@ it.each([
   [{ group: 'north', state: 'online' }, '2'],
   [{ group: 'Somebody else’s' }, ''],
   [{ volume: '90-20' }, ''],
+  [{ state: 'Offline' }, '789'],
+  [{ STATE: 'offline' }, '789'],
+  [{ state: 'ALL' }, '123456789'],
+  [{ state: 'ofline' }, ''],
+  [{ state: ' ' }, ''],
+  [{ Mix: 'happy HOUR' }, '2'],
+  [{ model: 'd425' }, '78'],
+  [{ version: 'None' }, '6'],
+  [{ offline: 'Never' }, '9'],
+  [{ issue: 'MUTED' }, '4'],
+  ...['version', 'mix', 'type', 'model', 'offline', 'issue', 'volume', 'outside', 'q'].flatMap(
+    (name) => ['nonsense', '???'].map((value) => [{ [name]: value }, '']),
+  ),
 ])('filters by %j', (params, ids) => expect(found(params)).toBe(ids));
 
 it.each([
@@ -63,6 +76,19 @@ it('counts each choice under every other filter, and keeps the chosen one on off
   expect(counts({ version: '5.4.0' }, 'type')).toEqual(['Computer: 1', 'Music box: 2']);
   expect(counts({ version: '9' }, 'version')).toContain('9: 0');
   expect(counts({}, 'offline')).toEqual(['Under an hour: 1', 'Over a week: 1', 'Never seen: 1']);
+});
+
+it('shows a value in another letter case as the choice that it is', () => {
+  expect(facetOptions(players, { issue: 'MUTED' }, context).issue).toContainEqual({
+    value: 'MUTED',
+    text: 'Muted',
+    count: 1,
+  });
+  expect(filterText('offline', 'NEVER')).toBe('Time offline: Never seen');
+  const twins = ['Brunch', 'BRUNCH'].map((mixName) => aPlayer({ mixId: '1', mixName }));
+  expect(facetOptions(twins, {}, context).mix).toEqual([
+    { value: 'Brunch', text: 'Brunch', count: 2 },
+  ]);
 });
 
 it('keeps the filters in the address', () => {

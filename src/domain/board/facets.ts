@@ -2,6 +2,7 @@ import { mixLabel } from '../playback/mix';
 import { typeLabel } from '../players/hardware';
 import { playerKey, type Player } from '../players/player';
 import { mapFields } from '../shared/form';
+import { groupBy } from '../shared/group-by';
 import { compareNaturally, nameKey } from '../shared/text';
 import { OUTAGE_LABELS, outageAgeOf } from './outage';
 import type { Group } from './saved';
@@ -29,7 +30,7 @@ interface Facet {
 const reported = (label: string, valueOf: (player: Player) => string): Facet => ({
   label,
   valuesOf: (player) => [valueOf(player) || NOT_REPORTED],
-  textOf: (value) => (value === NOT_REPORTED ? 'Not reported' : value),
+  textOf: (value) => (nameKey(value) === NOT_REPORTED ? 'Not reported' : value),
 });
 
 const FACETS = {
@@ -42,7 +43,7 @@ const FACETS = {
   type: {
     label: 'Type',
     valuesOf: ({ typeId }) => [String(typeId)],
-    textOf: (value) => typeLabel({ typeId: Number(value) }),
+    textOf: (value) => (/^\d+$/.test(value) ? typeLabel({ typeId: Number(value) }) : value),
   },
   model: reported('Model', ({ model }) => model),
   offline: {
@@ -77,7 +78,8 @@ export function facetContext(players: Player[], groups: Group[]): FacetContext {
 
 function valueText(name: FacetName, value: string): string {
   const { texts = {}, textOf }: Facet = FACETS[name];
-  return (Object.hasOwn(texts, value) ? texts[value] : textOf?.(value)) ?? value;
+  const key = nameKey(value);
+  return (Object.hasOwn(texts, key) ? texts[key] : textOf?.(value)) ?? value;
 }
 
 export function filterText(name: FilterName, value: string): string {
@@ -96,11 +98,9 @@ function testFor(name: FilterName, value: string, context: FacetContext) {
       return !!range && percent !== null && isInRange(percent, range) === (name === 'volume');
     };
   }
-  const isIt =
-    name === 'group'
-      ? (other: string) => nameKey(other) === nameKey(value)
-      : (other: string) => other === value;
-  return (player: Player) => FACETS[name].valuesOf(player, context).some(isIt);
+  const key = nameKey(value);
+  return (player: Player) =>
+    FACETS[name].valuesOf(player, context).some((other) => nameKey(other) === key);
 }
 
 export function passing(players: Player[], filters: Filters, context: FacetContext): Player[] {
@@ -120,12 +120,17 @@ export interface FacetOption {
 /** How many players have each value, in the order to offer them. */
 function tally(players: Player[], name: FacetName, context: FacetContext): FacetOption[] {
   const { valuesOf, texts }: Facet = FACETS[name];
-  const counts = new Map<string, number>();
-  for (const player of players)
-    for (const value of valuesOf(player, context)) counts.set(value, (counts.get(value) ?? 0) + 1);
+  const byKey = groupBy(
+    players.flatMap((player) => valuesOf(player, context)),
+    nameKey,
+  );
   const order = Object.keys(texts ?? {});
-  return [...counts]
-    .map(([value, count]) => ({ value, count, text: valueText(name, value) }))
+  return [...byKey.values()]
+    .map(([value = '', ...same]) => ({
+      value,
+      count: same.length + 1,
+      text: valueText(name, value),
+    }))
     .sort(
       (a, b) => order.indexOf(a.value) - order.indexOf(b.value) || compareNaturally(a.text, b.text),
     );
@@ -136,7 +141,9 @@ export const facetOptions = (players: Player[], filters: Filters, context: Facet
   mapFields(FACETS, (name): FacetOption[] => {
     const options = tally(passing(players, { ...filters, [name]: '' }, context), name, context);
     const chosen = filters[name];
-    return !chosen || options.some(({ value }) => value === chosen)
-      ? options
+    if (!chosen) return options;
+    const same = options.find(({ value }) => nameKey(value) === nameKey(chosen));
+    return same
+      ? options.map((option) => (option === same ? { ...same, value: chosen } : option))
       : [...options, { value: chosen, text: valueText(name, chosen), count: 0 }];
   });

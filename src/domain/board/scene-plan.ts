@@ -41,7 +41,10 @@ function sceneCommand(
   return { kind: 'mix', playback: playbackOf(mix, player, duration, false) };
 }
 
-/** A mix that is playing already is not started again, so a second tap cuts no track short. */
+/**
+ * A mix that is playing already is not started again, so a second tap cuts no track short. One that
+ * is to repeat must be known to: a timer may be about to end it.
+ */
 export function planScene(
   scene: Scene,
   item: BulkItem,
@@ -52,7 +55,12 @@ export function planScene(
     obstacleTo(item.setting ?? 'mix', player, circumstances.user) ??
     sceneCommand(scene, item, player, circumstances);
   if (typeof command === 'string') return { player, reason: command };
-  return isCarriedOut(command, circumstances.expectedOf(player), circumstances.tables)
+  const expected = circumstances.expectedOf(player);
+  const mayEndEarly =
+    command.kind === 'mix' &&
+    command.playback.loop &&
+    circumstances.mixTermsOf(expected)?.endsAtMs !== null;
+  return isCarriedOut(command, expected, circumstances.tables) && !mayEndEarly
     ? { player, reason: 'already-set' }
     : { player, command };
 }

@@ -1,5 +1,6 @@
 // A run as it is stored. Items are lists, and what they have in common is stored once.
 import { asCommand, type Command } from '../playback/command';
+import { asMixTerms, type MixTerms } from '../playback/mix-terms';
 import { asPlayerRef } from '../players/saved-player';
 import { REASON_LABELS } from './bulk-report';
 import { STATUS_LABELS, type BulkItem, type BulkRun } from './bulk-run';
@@ -17,6 +18,7 @@ type PackedItem = [
   mixIdAfter: string | null,
   sentAfterMs: number | null,
   checkinAfterS: number | null,
+  earlierMix?: MixTerms,
 ];
 
 const withMixId = (command: Command | null, mixId: string | null): Command | null =>
@@ -27,7 +29,7 @@ const withMixId = (command: Command | null, mixId: string | null): Command | nul
 export function packRun({ items, pause, ...run }: BulkRun) {
   const places = new Map<string, number>();
   const packed = items.map(
-    ({ player, before, command, sentAtMs, checkinAfterS, ...rest }): PackedItem => {
+    ({ player, before, command, sentAtMs, checkinAfterS, earlierMix, ...rest }): PackedItem => {
       // Each zone has its own id for a mix, so the ids stay with the item.
       const common = JSON.stringify({
         ...rest,
@@ -38,7 +40,7 @@ export function packRun({ items, pause, ...run }: BulkRun) {
       places.set(common, place);
       const mixId = command?.kind === 'mix' ? command.playback.mixId : null;
       const sentAfterMs = sentAtMs === undefined ? null : sentAtMs - run.startedAtMs;
-      return [
+      const own: PackedItem = [
         player.typeId,
         player.foreignId,
         player.title,
@@ -48,6 +50,8 @@ export function packRun({ items, pause, ...run }: BulkRun) {
         sentAfterMs,
         checkinAfterS ?? null,
       ];
+      if (earlierMix) own[8] = earlierMix;
+      return own;
     },
   );
   return {
@@ -64,7 +68,7 @@ const isKeyOf = (labels: object) => (value: unknown) =>
 
 function unpackItem(packed: unknown, shared: unknown[], startedAtMs: number): BulkItem | null {
   if (!Array.isArray(packed)) return null;
-  const [typeId, foreignId, title, common, mixId, mixIdAfter, sentAfterMs, checkinAfterS] =
+  const [typeId, foreignId, title, common, mixId, mixIdAfter, sentAfterMs, checkinAfterS, terms] =
     packed as PackedItem;
   const { before, command, status, reason, cause, setting } = Object(
     Number.isInteger(common) && shared[common],
@@ -81,6 +85,7 @@ function unpackItem(packed: unknown, shared: unknown[], startedAtMs: number): Bu
     player: { typeId, foreignId, title },
     ...(['volume', 'mix'].includes(setting) && { setting }),
     before: { ...before, mixId },
+    earlierMix: asMixTerms(terms),
     command: withMixId(asCommand(command), mixIdAfter),
     status,
     reason,

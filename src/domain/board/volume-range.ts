@@ -28,8 +28,9 @@ export const rangeLabel = ({ min, max }: VolumeRange): string => `${min}–${max
 export const isInRange = (percent: number, { min, max }: VolumeRange): boolean =>
   Math.round(percent) >= min && Math.round(percent) <= max;
 
-/** Null for a muted player, which may report zero and is meant to be quiet. */
-export const heardVolume = ({ muted, volume }: Settings): number | null => (muted ? null : volume);
+/** Null for a player that is muted or at zero: somebody meant it to be quiet. */
+export const heardVolume = ({ muted, volume }: Settings): number | null =>
+  muted ? null : volume || null;
 
 /** The smallest move that ends inside the range. Null where the player has no step there. */
 export function stepInto(range: VolumeRange, from: number, steps: VolumeSteps): number | null {

@@ -71,7 +71,7 @@ export function fleetOverviewOf(players: Player[], context: FacetContext) {
   };
 }
 
-/** Of the players that are online and not muted. */
+/** Of the players that are online and can be heard. */
 export function volumesOf(players: Player[], range: VolumeRange, context: FacetContext) {
   const online = players.filter((player) => playerState(player) === 'online');
   const figure = (label: string, filters: Filters) => ({

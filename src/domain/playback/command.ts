@@ -45,6 +45,9 @@ export function isCarriedOut(command: Command, player: Player, tables: VolumeTab
   }
 }
 
+export const isSameFor = (kind: CommandKind, a: Settings, b: Settings): boolean =>
+  ({ volume: a.volume === b.volume, mute: a.muted === b.muted, mix: a.mixId === b.mixId })[kind];
+
 /** What a player will report once it has carried the command out. */
 export function effectOf(command: Command): Partial<Settings> {
   if (command.kind === 'volume') return { volume: command.percent };

@@ -1,6 +1,7 @@
 import { distinctUntilChanged, filter, map, pairwise, startWith } from 'rxjs';
 import { missedRoomsOf } from '../../domain/board/bulk-report';
-import { statusBy, statusWithoutList } from '../../domain/board/bulk-review';
+import { supersededIn } from '../../domain/board/bulk-retry';
+import { afterMoveOf, statusBy, statusWithoutList } from '../../domain/board/bulk-review';
 import {
   isFullSuccess,
   isSettled,
@@ -70,16 +71,21 @@ export class BulkFollower {
   private review({ players, failure, loadedAtMs }: FleetState): void {
     this.sender.flush();
     const byKey = new Map(players?.map((player) => [playerKey(player), player]));
-    for (const run of this.log.runs$.value) {
+    const [runs, tables] = [this.log.runs$.value, this.config.volumeTables];
+    for (const run of runs) {
       // Another tab's run is that tab's to write.
       if (run.isSending && !this.sender.isSending(run.id)) continue;
-      const items = run.items.map((item): BulkItem => {
-        const now = byKey.get(playerKey(item.player));
+      // Seldom asked, and it goes through every later change.
+      let superseded: ReturnType<typeof supersededIn> | undefined;
+      const isSuperseded = (item: BulkItem) => (superseded ??= supersededIn(run, runs))(item);
+      const items = run.items.map((old): BulkItem => {
+        const now = byKey.get(playerKey(old.player));
+        const item = now && !failure ? afterMoveOf(now, old, tables, isSuperseded) : old;
         const status = this.isReplaced(item)
           ? 'replaced'
           : failure
             ? statusWithoutList(item, this.clock.now())
-            : statusBy(now, item, run, now?.receivedAtMs ?? loadedAtMs, this.config.volumeTables);
+            : statusBy(now, item, run, now?.receivedAtMs ?? loadedAtMs, tables);
         return status === item.status ? item : { ...item, status };
       });
       if (items.some((item, index) => item !== run.items[index])) this.log.put({ ...run, items });

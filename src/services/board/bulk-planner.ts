@@ -7,10 +7,13 @@ import {
   type PlanEntry,
 } from '../../domain/board/bulk-plan';
 import { itemFor, type BulkItem, type Pause } from '../../domain/board/bulk-run';
+import type { PlanRules } from '../../domain/board/plan-rules';
 import { isSteerable, playerKey, type Player } from '../../domain/players/player';
 import type { Config } from '../../domain/shared/config';
+import type { Clock } from '../../ports/clock';
 import type { Account } from '../account/account';
 import type { Commands } from '../playback/commands';
+import type { MixEnds } from '../playback/mix-ends';
 import type { Mutes } from '../playback/mutes';
 import type { Fleet } from '../players/fleet';
 import type { ZoneMixes } from './zone-mixes';
@@ -21,12 +24,6 @@ export interface Planned {
   player?: Player;
 }
 
-export interface PlanRules {
-  planOne: (item: BulkItem, player: Player, circumstances: Circumstances) => PlanEntry;
-  needsMixes: (item: BulkItem) => boolean;
-  known?: MixesByZone;
-}
-
 /** Decides what each player is told, from the list as it is now and from what is still pending. */
 export class BulkPlanner {
   constructor(
@@ -34,8 +31,10 @@ export class BulkPlanner {
     private readonly zoneMixes: ZoneMixes,
     private readonly commands: Commands,
     private readonly mutes: Mutes,
+    private readonly mixEnds: MixEnds,
     private readonly account: Account,
     private readonly config: Config,
+    private readonly clock: Clock,
   ) {}
 
   preview(
@@ -48,7 +47,10 @@ export class BulkPlanner {
   }
 
   itemFor(entry: PlanEntry): BulkItem {
-    return itemFor(entry, this.expectedOf(entry.player));
+    const expected = this.expectedOf(entry.player);
+    const item = itemFor(entry, expected);
+    const earlierMix = item.command?.kind === 'mix' && this.mixEnds.termsOf(expected);
+    return earlierMix ? { ...item, earlierMix } : item;
   }
 
   /**
@@ -93,8 +95,16 @@ export class BulkPlanner {
 
   private circumstances(mixesByZone: MixesByZone): Circumstances | null {
     const user = this.account.current();
-    const expectedOf = (player: Player) => this.expectedOf(player);
-    return user && { user, tables: this.config.volumeTables, mixesByZone, expectedOf };
+    return (
+      user && {
+        user,
+        tables: this.config.volumeTables,
+        mixesByZone,
+        expectedOf: (player) => this.expectedOf(player),
+        mixTermsOf: (player) => this.mixEnds.termsOf(player),
+        nowMs: this.clock.now(),
+      }
+    );
   }
 
   private expectedOf(player: Player): Player {

@@ -1,18 +1,17 @@
 import { BehaviorSubject, finalize, map, Subject, takeUntil, type Observable } from 'rxjs';
-import { planChange, type BulkAction, type MixesByZone } from '../../domain/board/bulk-plan';
+import type { BulkAction, MixesByZone } from '../../domain/board/bulk-plan';
+import { itemsToSendAgain } from '../../domain/board/bulk-retry';
 import {
-  canUndo,
   itemKey,
-  SENT_AGAIN,
-  wasSent,
   type Again,
   type BulkItem,
   type BulkRun,
   type Pause,
 } from '../../domain/board/bulk-run';
-import { planUndo, planUndoAgain } from '../../domain/board/bulk-undo';
+import { retryRulesFor, rulesFor, UNDO_RULES, type PlanRules } from '../../domain/board/plan-rules';
 import { mutedNote, type Scene } from '../../domain/board/scene';
-import { needsMixes, planScene, sceneItems } from '../../domain/board/scene-plan';
+import { sceneItems } from '../../domain/board/scene-plan';
+import { itemsToUndo, undoTitleOf } from '../../domain/board/undo-progress';
 import type { Player } from '../../domain/players/player';
 import type { Clock } from '../../ports/clock';
 import type { Page } from '../../ports/page';
@@ -21,24 +20,10 @@ import type { Releases } from '../releases/releases';
 import type { Scope } from '../shared/scope';
 import { settled, type Stream } from '../shared/stream';
 import type { Toasts } from '../shared/toasts';
-import type { BulkPlanner, Planned, PlanRules } from './bulk-planner';
+import type { BulkPlanner, Planned } from './bulk-planner';
 import type { BulkSender } from './bulk-sender';
 import type { ChangeLog } from './change-log';
 import type { SendingLease } from './sending-lease';
-
-/** With no action, the items are those of an undo. */
-function rulesFor(action: BulkRun['action']): PlanRules {
-  if (!action) return { planOne: planUndoAgain, needsMixes: () => false };
-  if (action.kind === 'scene')
-    return {
-      planOne: (...args) => planScene(action, ...args),
-      needsMixes: (item) => needsMixes(action, item),
-    };
-  return {
-    planOne: (_, ...args) => planChange(action, ...args),
-    needsMixes: () => action.kind === 'mix',
-  };
-}
 
 /** Changes to many players: planned from a fresh list, sent at a pace, and kept as records. */
 export class Bulk {
@@ -52,6 +37,7 @@ export class Bulk {
   /** The id of each run that this tab starts. */
   readonly started$: Observable<string> = this.started;
   private readonly cancelled = new Subject<void>();
+  private planCount = 0;
 
   constructor(
     private readonly log: ChangeLog,
@@ -103,33 +89,40 @@ export class Bulk {
 
   undo(id: string): void {
     const run = this.log.find(id);
-    if (!run || !canUndo(run)) return;
+    const itemsOf = () => this.pick(id, itemsToUndo);
+    if (!run || !itemsOf().length) return;
+    const head = { title: undoTitleOf(run), action: null, isUndo: true, undoOf: id };
     this.afterPlanning(
-      () => this.itemsOf(id).filter((item) => wasSent(item) || item.status === 'replaced'),
-      {
-        planOne: planUndo,
-        needsMixes: ({ command, before }) => command?.kind === 'mix' && before.mixId !== null,
-      },
-      (planned) => {
-        this.log.put({ ...(this.log.find(id) ?? run), isUndone: true });
-        this.begin({ title: `Undo: ${run.title}`, action: null, isUndo: true }, planned);
-      },
+      itemsOf,
+      UNDO_RULES,
+      (planned) => planned.length && this.begin(head, planned),
     );
   }
 
   sendAgain(id: string, which: Again): void {
     const run = this.log.find(id);
-    if (!run?.items.some(SENT_AGAIN[which])) return;
+    const itemsOf = () => this.pick(id, (now, runs) => itemsToSendAgain(now, which, runs));
+    if (!run || !itemsOf().length) return;
+    this.afterPlanning(itemsOf, retryRulesFor(run, this.runs$.value), (planned) => {
+      const byKey = new Map(planned.map((one) => [itemKey(one.item), one]));
+      const { items } = this.log.find(id) ?? run;
+      this.send(
+        run,
+        items.map((item) => byKey.get(itemKey(item)) ?? { item }),
+      );
+    });
+  }
 
-    this.afterPlanning(
-      () => this.itemsOf(id).filter(SENT_AGAIN[which]),
-      rulesFor(run.action),
-      (planned) => {
-        const byKey = new Map(planned.map((one) => [itemKey(one.item), one]));
-        const all = this.itemsOf(id).map((item) => byKey.get(itemKey(item)) ?? { item });
-        this.send({ ...run, isUndone: false }, all);
-      },
-    );
+  /** The returned function drops a change that was asked for since, unless it has begun. */
+  watchPlanning(): () => void {
+    const earlier = this.planCount;
+    return () => {
+      if (!this.planning.value || this.planCount === earlier) return;
+      this.cancelled.next();
+      this.toasts.show('Nothing was sent', 'info', [
+        'The dialog was closed while the players were being checked.',
+      ]);
+    };
   }
 
   cancel(): void {
@@ -141,8 +134,9 @@ export class Bulk {
     return this.sender.isSending(id);
   }
 
-  private itemsOf(id: string): BulkItem[] {
-    return this.log.find(id)?.items ?? [];
+  private pick(id: string, itemsOf: (run: BulkRun, runs: BulkRun[]) => BulkItem[]): BulkItem[] {
+    const run = this.log.find(id);
+    return run ? itemsOf(run, this.runs$.value) : [];
   }
 
   private isFree(): boolean {
@@ -159,6 +153,7 @@ export class Bulk {
     then: (planned: Planned[]) => void,
   ): void {
     if (!this.isFree()) return;
+    this.planCount++;
     this.planning.next({ pause: null });
     const plan$ = this.planner.afresh(itemsOf, rules, (pause) => this.planning.next({ pause }));
     this.scope.run(
@@ -178,7 +173,10 @@ export class Bulk {
     );
   }
 
-  private begin(head: Pick<BulkRun, 'title' | 'action' | 'isUndo'>, planned: Planned[]): void {
+  private begin(
+    head: Pick<BulkRun, 'title' | 'action' | 'isUndo' | 'undoOf'>,
+    planned: Planned[],
+  ): void {
     // Later than every other, so that the order holds even if the clock is set back.
     const startedAtMs = Math.max(this.clock.now(), (this.run$.value?.startedAtMs ?? 0) + 1);
     this.send(

@@ -1,3 +1,4 @@
+import { asMixTerms, type MixTerms } from '../../domain/playback/mix-terms';
 import { playerKey, type Player } from '../../domain/players/player';
 import type { Clock } from '../../ports/clock';
 import { ACCOUNT_PREFIX, type Store } from '../../ports/store';
@@ -7,7 +8,7 @@ import type { Commands } from './commands';
 
 const PREFIX = `${ACCOUNT_PREFIX}mix-end.`;
 
-/** When a timed mix that this browser started will end. No report says so. */
+/** When a mix that this browser started will end, if ever. No report says so. */
 export class MixEnds {
   private readonly keys: Set<string>;
 
@@ -21,23 +22,29 @@ export class MixEnds {
     this.keys = new Set(store.namesUnder(PREFIX).map((name) => name.slice(PREFIX.length)));
     scope.run(commands.accepted$, ({ command, player, issuedAtMs }) => {
       if (command.kind !== 'mix') return;
-      const [key, { mixId, durationS }] = [playerKey(player), command.playback];
-      if (!durationS) return this.forget(key);
+      const [key, { mixId, durationS, loop, shuffle }] = [playerKey(player), command.playback];
+      if (!durationS && !loop) return this.forget(key);
       this.keys.add(key);
-      store.write(PREFIX + key, { mixId, endsAtMs: issuedAtMs + durationS * 1000 });
+      const endsAtMs = loop ? null : issuedAtMs + durationS * 1000;
+      store.write(PREFIX + key, { mixId, endsAtMs, shuffle });
     });
     // If the same mix comes back later, somebody else has started it.
     scope.run(reports.reports$, (report) => {
       for (const key of this.keys) {
         const player = report.get(key);
-        if (player && !this.of(player) && !commands.accepted('mix', player)) this.forget(key);
+        if (player && !this.termsOf(player) && !commands.accepted('mix', player)) this.forget(key);
       }
     });
   }
 
   of(player: Player): number | null {
-    const { mixId, endsAtMs } = Object(this.store.read(PREFIX + playerKey(player)));
-    return mixId === player.mixId && endsAtMs > this.clock.now() ? endsAtMs : null;
+    return this.termsOf(player)?.endsAtMs ?? null;
+  }
+
+  termsOf(player: Player): MixTerms | undefined {
+    const stored = this.store.read(PREFIX + playerKey(player));
+    const terms = Object(stored).mixId === player.mixId ? asMixTerms(stored) : undefined;
+    return (terms?.endsAtMs ?? Infinity) > this.clock.now() ? terms : undefined;
   }
 
   private forget(key: string): void {

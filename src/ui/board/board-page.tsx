@@ -5,6 +5,7 @@ import { isItOnly } from '../../domain/account/user';
 import {
   DEFAULT_VIEW,
   filterPlayers,
+  isKnownFilter,
   sortPlayers,
   viewFrom,
   viewParams,
@@ -33,6 +34,7 @@ import { PlayerDetails } from './player-details';
 import { PlayerTable } from './player-table';
 import { StateFilters } from './state-filters';
 import { useFacetContext } from './use-facet-context';
+import { useSelection } from './use-selection';
 import { FleetNotices, WithFleet } from './with-fleet';
 
 /** Changing the address takes longer than filtering does. */
@@ -52,8 +54,7 @@ function Board({ players }: { players: Player[] }) {
   const view = useMemo(() => viewFrom(params), [params]);
   const changeView = (changes: Partial<BoardView>) =>
     setParams(viewParams({ ...view, ...changes }));
-  const [selection, setSelection] = useState<ReadonlySet<string>>(new Set());
-  const [isNarrowed, setIsNarrowed] = useState(false);
+  const { keys: selection, isNarrowed, select, widen } = useSelection(view.filters.group);
   const [isImporting, setIsImporting] = useState(false);
   const [explained, setExplained] = useState<Player | null>(null);
 
@@ -70,7 +71,7 @@ function Board({ players }: { players: Player[] }) {
     () => filterPlayers(sorted, { query, filter }, changes),
     [sorted, query, filter, changes],
   );
-  const only = isNarrowed && selection.size ? selection : null;
+  const only = isNarrowed ? selection : null;
   const shown = useMemo(() => {
     const passed = passing(found, filters, context);
     return only ? passed.filter((player) => only.has(playerKey(player))) : passed;
@@ -89,18 +90,12 @@ function Board({ players }: { players: Player[] }) {
 
   function showAll() {
     changeView({ ...DEFAULT_VIEW, sort, descending });
-    setIsNarrowed(false);
-  }
-
-  function select(keys: ReadonlySet<string>) {
-    setSelection(keys);
-    if (!keys.size) setIsNarrowed(false);
+    widen();
   }
 
   function selectImported(imported: Player[]) {
     showAll();
-    setSelection(new Set(imported.map(playerKey)));
-    setIsNarrowed(true);
+    select(new Set(imported.map(playerKey)), true);
   }
 
   function markSeen() {
@@ -141,7 +136,9 @@ function Board({ players }: { players: Player[] }) {
         context={context}
         onChange={(to) => changeView({ filters: to })}
         selected={selected}
-        onWiden={only ? () => setIsNarrowed(false) : undefined}
+        onWiden={only ? widen : undefined}
+        unknownState={isKnownFilter(filter) ? undefined : filter}
+        onAnyState={() => changeView({ filter: 'all' })}
         onImport={steerer ? () => setIsImporting(true) : undefined}
       />
       <div className={styles.sheet}>
@@ -156,7 +153,7 @@ function Board({ players }: { players: Player[] }) {
           view={view}
           changes={changes}
           selection={steerer && selection}
-          onSelect={select}
+          onSelect={(keys) => select(keys)}
           onSort={changeView}
           onOpen={open}
         />

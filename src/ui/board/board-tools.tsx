@@ -13,12 +13,22 @@ interface Props extends ComponentProps<typeof FilterPanel> {
   selected: Player[];
   /** Present while the table shows the selection alone. */
   onWiden?: () => void;
+  /** A state in the address that is none of ours, and so has no tile to show that it is on. */
+  unknownState?: string;
+  onAnyState: () => void;
   /** Absent for a user who cannot select. */
   onImport?: () => void;
 }
 
 /** The ways to narrow the board beyond its search, and the filters that are on. */
-export function BoardTools({ selected, onWiden, onImport, ...panel }: Props) {
+export function BoardTools({
+  selected,
+  onWiden,
+  unknownState,
+  onAnyState,
+  onImport,
+  ...panel
+}: Props) {
   const { filters, onChange } = panel;
   const [isOpen, setIsOpen] = useState(false);
   const toggle = useRef<HTMLButtonElement>(null);
@@ -61,6 +71,7 @@ export function BoardTools({ selected, onWiden, onImport, ...panel }: Props) {
           </>
         )}
         {onWiden && chip('Only selected', onWiden)}
+        {unknownState && chip(`State: ${unknownState}`, onAnyState)}
         {FILTER_NAMES.flatMap((name) => {
           const value = filters[name];
           return value

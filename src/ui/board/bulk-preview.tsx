@@ -3,6 +3,7 @@ import { map } from 'rxjs';
 import type { BulkAction, MixesByZone } from '../../domain/board/bulk-plan';
 import { groupLabelOf } from '../../domain/board/bulk-report';
 import type { BulkItem } from '../../domain/board/bulk-run';
+import { undoGuessOf } from '../../domain/board/bulk-undo';
 import { DAILY } from '../../domain/playback/mix';
 import { playerKey, type Player } from '../../domain/players/player';
 import { counted } from '../../domain/shared/text';
@@ -87,11 +88,13 @@ export function BulkPreview({ title, action, targets, mixesByZone, isAll }: Prop
   );
   const Later = useService(LaterOffer).View;
   const sound = action && soundOf(action);
-  const count = items.filter(({ reason }) => !reason).length;
+  const changing = items.filter(({ reason }) => !reason);
+  const [count, undoGuess] = [changing.length, undoGuessOf(changing)];
 
   return (
     <>
       {action && <PlayerGroups label="Preview" items={items} labelOf={previewLabelOf} />}
+      {undoGuess && <Muted>{undoGuess}</Muted>}
       {planning && <Muted role="status">{planningText(planning)}</Muted>}
       <ConfirmButton
         variant="primary"

@@ -1,18 +1,18 @@
 import { Download } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { runCsv } from '../../domain/board/bulk-report';
+import { itemsToSendAgain } from '../../domain/board/bulk-retry';
 import {
-  canUndo,
   countOf,
   isSettled,
   reachOf,
-  SENT_AGAIN,
   sentSummaryOf,
   unitOf,
   type Again,
   type BulkRun,
   type Pause,
 } from '../../domain/board/bulk-run';
+import { canUndo, undoLabelOf } from '../../domain/board/undo-progress';
 import { namesOf } from '../../domain/shared/form';
 import { counted, grouped } from '../../domain/shared/text';
 import { Bulk } from '../../services/board/bulk';
@@ -24,12 +24,16 @@ import { saveCsv } from '../kit/media/save-file';
 import { Notice } from '../kit/states/notice';
 import styles from './bulk.module.css';
 import { PlayerGroups } from './player-groups';
+import { UndoButton } from './undo-button';
 
 const AGAIN_LABELS: Record<Again, string> = {
   failed: 'Retry the failed',
   unsent: 'Send the rest',
   'left-out': 'Try the left out again',
 };
+
+type Action = Again | 'undo';
+const ACTIONS: Action[] = ['undo', ...namesOf(AGAIN_LABELS)];
 
 export const PAUSES: Record<Pause, string> = {
   'rate-limit': 'Paused: the server asked us to slow down. This goes on by itself.',
@@ -51,28 +55,25 @@ function phaseOf(run: BulkRun, isHere: boolean): string {
 export function BulkResults({ run, onDone }: { run: BulkRun; onDone: () => void }) {
   const bulk = useService(Bulk);
   const planning = useStream(bulk.planning$);
-  const isBusy =
-    useStream(bulk.runs$, (runs) => runs.some(({ isSending }) => isSending)) || planning !== null;
+  const runs = useStream(bulk.runs$);
+  const isBusy = runs.some(({ isSending }) => isSending) || planning !== null;
   const [total, leftOut] = [reachOf(run), countOf(run, 'left-out')];
   const done = run.isSending
     ? total - countOf(run, 'queued', 'sending')
     : countOf(run, 'confirmed');
-  const changedSince = run.items.filter(({ reason }) => reason === 'changed-since').length;
+  const changedSince = run.items.filter(
+    ({ reason }) => reason === 'changed-since' || reason === 'superseded',
+  ).length;
+  const undoLabel = undoLabelOf(run, runs);
 
-  const actions = [
-    { label: 'Undo', isOpen: canUndo(run), run: () => bulk.undo(run.id) },
-    ...namesOf(AGAIN_LABELS).map((which) => ({
-      label: AGAIN_LABELS[which],
-      isOpen: run.items.some(SENT_AGAIN[which]),
-      run: () => bulk.sendAgain(run.id, which),
-    })),
-  ];
+  const isOpen = (action: Action) =>
+    action === 'undo' ? canUndo(run, runs) : itemsToSendAgain(run, action, runs).length > 0;
   // A button keeps its place once it has one, so that no other slides under the pointer.
-  const [placed, setPlaced] = useState<string[]>([]);
-  const unplaced = actions.filter(
-    ({ label, isOpen }) => isOpen && !isBusy && !placed.includes(label),
+  const [placed, setPlaced] = useState<Action[]>([]);
+  const unplaced = ACTIONS.filter(
+    (action) => !isBusy && !placed.includes(action) && isOpen(action),
   );
-  if (unplaced.length) setPlaced([...placed, ...unplaced.map(({ label }) => label)]);
+  if (unplaced.length) setPlaced([...placed, ...unplaced]);
 
   // The button that was pressed is disabled with each phase, and would take the focus with it.
   const content = useRef<HTMLDivElement>(null);
@@ -92,6 +93,7 @@ export function BulkResults({ run, onDone }: { run: BulkRun; onDone: () => void 
         <span>{`${grouped(done)} of ${grouped(total)} ${run.isSending ? 'sent' : 'confirmed'}${leftOut ? `, ${grouped(leftOut)} left out` : ''}`}</span>
         <progress max={total || 1} value={done} />
       </label>
+      {undoLabel && <Notice title={`${undoLabel}.`} />}
       {changedSince > 0 && (
         <Notice
           title={`${counted(changedSince, unitOf(run))} had been changed since, and ${changedSince === 1 ? 'was' : 'were'} left alone.`}
@@ -109,13 +111,16 @@ export function BulkResults({ run, onDone }: { run: BulkRun; onDone: () => void 
         >
           CSV
         </Button>
-        {placed
-          .flatMap((name) => actions.filter(({ label }) => label === name))
-          .map(({ label, isOpen, run }) => (
-            <Button key={label} disabled={isBusy || !isOpen} onClick={run}>
-              {label}
+        {placed.map((action) => {
+          const disabled = isBusy || !isOpen(action);
+          return action === 'undo' ? (
+            <UndoButton key={action} run={run} disabled={disabled} />
+          ) : (
+            <Button key={action} disabled={disabled} onClick={() => bulk.sendAgain(run.id, action)}>
+              {AGAIN_LABELS[action]}
             </Button>
-          ))}
+          );
+        })}
       </Row>
     </Stack>
   );

@@ -1,4 +1,4 @@
-import { useMemo, useState, type ReactNode } from 'react';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { tap } from 'rxjs';
 import { Bulk } from '../../services/board/bulk';
 import { Dialog } from '../kit/dialog/dialog';
@@ -23,6 +23,7 @@ export function ChangeDialog({ title = '', runId, onClose, children }: Props) {
   useRunning(
     useMemo(() => bulk.started$.pipe(tap((id) => setStarted({ id, after: runId }))), [bulk, runId]),
   );
+  useEffect(() => bulk.watchPlanning(), [bulk]);
   const shownId = started && started.after === runId ? started.id : runId;
   const run = useStream(bulk.runs$, (runs) => runs.find(({ id }) => id === shownId));
 

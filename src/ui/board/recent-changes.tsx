@@ -1,4 +1,5 @@
 import { countOf, sentSummaryOf, summaryOf, type BulkRun } from '../../domain/board/bulk-run';
+import { undoLabelOf } from '../../domain/board/undo-progress';
 import { momentLabel } from '../../domain/shared/dates';
 import { Muted } from '../kit/controls/layout';
 import { dotted } from '../kit/list/tiles';
@@ -17,7 +18,7 @@ export function RecentChanges({ runs, onOpen }: { runs: BulkRun[]; onOpen: (id: 
                 {dotted(
                   momentLabel(run.startedAtMs),
                   countOf(run, 'cancelled') ? sentSummaryOf(run) : '',
-                  run.isUndone ? 'Undone' : '',
+                  undoLabelOf(run, runs),
                 )}
               </small>
             </button>

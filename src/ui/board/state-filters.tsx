@@ -8,7 +8,7 @@ import styles from './state-filters.module.css';
 
 interface Props {
   players: Player[];
-  filter: BoardFilter;
+  filter: string;
   onChange: (filter: BoardFilter) => void;
 }
 

@@ -11,6 +11,7 @@ import { Bulk } from '../../services/board/bulk';
 import { WantedRange } from '../../services/overview/wanted-range';
 import { BulkPreview, FreshTargets } from '../board/bulk-preview';
 import { ChangeDialog } from '../board/change-dialog';
+import { LastChange } from '../board/last-change';
 import { RangeFields } from '../board/range-fields';
 import { Button } from '../kit/controls/button';
 import { Muted, Row, Stack } from '../kit/controls/layout';
@@ -83,6 +84,7 @@ export function VolumeCard({ players, context }: { players: Player[]; context: F
             </Button>
           )}
         </Row>
+        {!change && <LastChange isOwn={(action) => action?.kind === 'range'} />}
         {change && (
           <ChangeDialog title={title} runId={change.runId} onClose={() => setChange(null)}>
             <FreshTargets targets={change.targets}>

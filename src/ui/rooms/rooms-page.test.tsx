@@ -1,6 +1,9 @@
-import { fireEvent, screen, within } from '@testing-library/react';
+import { act, fireEvent, screen, within } from '@testing-library/react';
 import { describe, expect, it } from 'vitest';
+import { sceneOf } from '../../domain/board/scene';
+import { Bulk } from '../../services/board/bulk';
 import { NowPlaying } from '../../services/players/now-playing';
+import { Scope } from '../../services/shared/scope';
 import { Comments } from '../../services/votes/comments';
 import { aPlayer, aTrack, aUser, START_S } from '../../testing/builders';
 import { renderIn } from '../../testing/render';
@@ -140,4 +143,34 @@ it('saves a scene with what is still pending, and applies it in one tap', () => 
   press('Scenes', 'Undo');
   advance(1000);
   expect(sent().slice(2)).toEqual([['Bar', 20]]);
+});
+
+it.each([
+  ['fails', ({ network }) => network.fail('send', 'refused', 1)],
+  ['finds its room offline', ({ server }) => server.update(VENUE[1], { lastCheckin: null })],
+])('does not call a scene undone whose undo %s, and offers it again', (_, hinder) => {
+  const first = show();
+  const scene = sceneOf('Party', '10', false, [{ ...VENUE[1], volume: 80 }]);
+  act(() => first.get(Bulk).applyScene(scene));
+  first.advance(100);
+  first.server.update(VENUE[1], { volume: 80 });
+  first.advance(30_000);
+  hinder(first);
+  first.press('Scenes', 'Undo');
+  first.advance(2000);
+  const before = textOf('Scenes');
+  first.unmount();
+  first.get(Scope).end();
+
+  const { store, clock } = first;
+  const players = [VENUE[0], { ...VENUE[1], volume: 80 }];
+  const { press, advance, sent, server } = show('/rooms', { store, clock, players });
+  expect(textOf('Scenes')).toMatch('Undo restored 0 of 1 setting');
+  expect(textOf('Scenes')).toBe(before);
+  press('Scenes', 'Undo');
+  advance(100);
+  expect(sent()).toEqual([['Bar', 60]]);
+  server.update(VENUE[1], { volume: 60 });
+  advance(30_000);
+  expect(textOf('Scenes')).toMatch('Undone');
 });

@@ -20,6 +20,7 @@ import { SavedItems } from '../../services/board/saved-items';
 import { SendingLease } from '../../services/board/sending-lease';
 import { ZoneMixes } from '../../services/board/zone-mixes';
 import { Commands } from '../../services/playback/commands';
+import { MixEnds } from '../../services/playback/mix-ends';
 import { Mutes } from '../../services/playback/mutes';
 import { Fleet } from '../../services/players/fleet';
 import { PlayerReports } from '../../services/players/player-reports';
@@ -55,7 +56,16 @@ export default {
     provide(container, ZoneMixes, [PlaybackApi, Clock]);
     provide(container, SendingLease, [Store, Clock, Page, Scope]);
     provide(container, ChangeLog, [Store, SendingLease, Account, Clock, Scope]);
-    provide(container, BulkPlanner, [Fleet, ZoneMixes, Commands, Mutes, Account, Config]);
+    provide(container, BulkPlanner, [
+      Fleet,
+      ZoneMixes,
+      Commands,
+      Mutes,
+      MixEnds,
+      Account,
+      Config,
+      Clock,
+    ]);
     provide(container, BulkSender, [ChangeLog, SendingLease, Commands, PlayerReports, Clock]);
     provide(container, BulkFollower, [
       ChangeLog,

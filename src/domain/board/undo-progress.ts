@@ -1,0 +1,58 @@
+// How far a change has been undone follows from the results of its undos, and is never stored.
+import { counted, grouped } from '../shared/text';
+import { isOpen, itemKey, unitOf, wasSent, type BulkItem, type BulkRun } from './bulk-run';
+
+/** The first of these that any undo has reached is an item's progress. */
+const PROGRESS = {
+  restored: ({ status, reason }: BulkItem) =>
+    status === 'confirmed' || status === 'unchanged' || reason === 'already-set',
+  awaited: isOpen,
+  // Its report will never tell, so another undo would only start the mix again.
+  accepted: ({ status, checkinAfterS }: BulkItem) =>
+    status === 'unverifiable' && checkinAfterS !== undefined,
+};
+
+export const undoTitleOf = ({ title }: BulkRun): string => `Undo: ${title}`;
+
+/** The change that an undo takes back. `runs` are newest first, here and below. */
+export const originalOf = (undo: BulkRun, runs: BulkRun[]): BulkRun | undefined =>
+  runs.find((run) =>
+    undo.undoOf
+      ? run.id === undo.undoOf
+      : run.isUndone && run.startedAtMs < undo.startedAtMs && undoTitleOf(run) === undo.title,
+  );
+
+export const undosOf = (run: BulkRun, runs: BulkRun[]): BulkRun[] =>
+  runs.filter((undo) => undo.isUndo && originalOf(undo, runs)?.id === run.id);
+
+function progressOf(run: BulkRun, runs: BulkRun[]) {
+  const tries = undosOf(run, runs).flatMap(({ items }) => items);
+  let left = run.isUndo
+    ? []
+    : run.items.filter((item) => wasSent(item) || item.status === 'replaced');
+  const total = left.length;
+  const [restored = 0, awaited = 0, accepted = 0] = Object.values(PROGRESS).map((isSo) => {
+    const keys = new Set(tries.filter(isSo).map(itemKey));
+    const count = left.length;
+    if (keys.size) left = left.filter((item) => !keys.has(itemKey(item)));
+    return count - left.length;
+  });
+  return { total, restored, awaited, accepted, left };
+}
+
+/** What was sent, and has neither been restored nor has an undo on its way. */
+export const itemsToUndo = (run: BulkRun, runs: BulkRun[]): BulkItem[] =>
+  progressOf(run, runs).left;
+
+export const canUndo = (run: BulkRun, runs: BulkRun[]): boolean =>
+  itemsToUndo(run, runs).length > 0;
+
+/** Empty for a change that nobody has tried to undo. */
+export function undoLabelOf(run: BulkRun, runs: BulkRun[]): string {
+  if (!undosOf(run, runs).length) return '';
+  const { total, restored, awaited, accepted } = progressOf(run, runs);
+  if (awaited) return 'Undo in progress';
+  if (total && restored === total) return 'Undone';
+  const unconfirmed = accepted ? `, ${grouped(accepted)} accepted` : '';
+  return `Undo restored ${grouped(restored)} of ${counted(total, unitOf(run))}${unconfirmed}`;
+}

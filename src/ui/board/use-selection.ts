@@ -1,0 +1,32 @@
+import { useEffect, useState } from 'react';
+import { NavigationType, useLocation, useNavigationType } from 'react-router-dom';
+import { Releases } from '../../services/releases/releases';
+import { useService } from '../kit/hooks/services';
+
+const NONE = { keys: new Set<string>() as ReadonlySet<string>, isNarrowed: false };
+
+/**
+ * The ticked players, by `playerKey`, and whether the board shows them alone. They outlast a search,
+ * but not a link or a group: those name other players, and a change would go to the earlier ones.
+ */
+export function useSelection(group: string | undefined) {
+  const [selection, setSelection] = useState(NONE);
+  const { key } = useLocation();
+  const isByLink = useNavigationType() !== NavigationType.Replace;
+  const [seen, setSeen] = useState({ key, group });
+  if (key !== seen.key || group !== seen.group) {
+    setSeen({ key, group });
+    if ((isByLink && key !== seen.key) || (group && group !== seen.group)) setSelection(NONE);
+  }
+
+  const releases = useService(Releases);
+  const isAny = selection.keys.size > 0;
+  useEffect(() => (isAny ? releases.hold() : undefined), [releases, isAny]);
+
+  return {
+    ...selection,
+    select: (keys: ReadonlySet<string>, isNarrowed = selection.isNarrowed) =>
+      setSelection({ keys, isNarrowed: isNarrowed && keys.size > 0 }),
+    widen: () => setSelection({ ...selection, isNarrowed: false }),
+  };
+}

@@ -1,0 +1,47 @@
+import { fireEvent, screen } from '@testing-library/react';
+import { expect, it } from 'vitest';
+import { Scope } from '../../services/shared/scope';
+import { aPlayer } from '../../testing/builders';
+import { renderIn } from '../../testing/render';
+import { workspaceWith } from '../../testing/test-app';
+import { install } from '../../wiring/boot/feature';
+import overview from '../../wiring/features/overview';
+
+const PLAYERS = [aPlayer({ volume: 96 }), aPlayer({ foreignId: '2', volume: 0 })];
+const press = (name) => fireEvent.click(screen.getByRole('button', { name }));
+const cardText = () => screen.getByRole('region', { name: 'Volume' }).textContent;
+
+function show(setup) {
+  const app = workspaceWith({ isAway: true, ...setup });
+  install(app.container, overview);
+  const view = renderIn(app, overview.pages.overview, '/overview');
+  view.advance();
+  return { ...app, ...view };
+}
+
+it('does not count a player at volume 0 as outside the range', () => {
+  show({ players: PLAYERS });
+  expect(cardText()).toMatch('1 outside 40–80%');
+});
+
+it('offers to undo "Bring into range" after a reload', () => {
+  const first = show({ players: [PLAYERS[0]] });
+  press('Bring into range');
+  first.advance();
+  press('Apply to 1 player');
+  first.advance(100);
+  first.server.update(PLAYERS[0], { volume: 80 });
+  first.advance(30_000);
+  first.unmount();
+  first.get(Scope).end();
+
+  const { store, clock } = first;
+  const { advance, network, server } = show({ store, clock, players: first.server.players });
+  expect(cardText()).toMatch('Bring into 40–80%: 1 of 1 player confirmed');
+  press('Undo');
+  advance(100);
+  expect(network.sent('send').map(([, { percent }]) => percent)).toEqual([96]);
+  server.update(PLAYERS[0], { volume: 96 });
+  advance(30_000);
+  expect(cardText()).toMatch('Undone');
+});
