@@ -4,7 +4,6 @@ import { DAILY } from '../playback/mix';
 import { settingsOf } from '../players/player';
 import { detailOf, missedRoomsOf, runCsv } from './bulk-report';
 import {
-  canUndo,
   isFullSuccess,
   isSettled,
   itemFor,
@@ -52,7 +51,7 @@ it('sorts the statuses', () => {
       statusesWhere,
     ),
   ).toEqual([
-    'timed-out unknown accepted confirmed unverifiable',
+    'timed-out unknown accepted confirmed unchanged unverifiable',
     'failed timed-out',
     'cancelled',
     'unknown accepted sending queued',
@@ -62,15 +61,6 @@ it('sorts the statuses', () => {
       SENT_AGAIN['left-out'](leftOut(reason)),
     ),
   ).toEqual([true, false, false, false, false]);
-  const items = [item('failed'), item('confirmed')];
-  expect(
-    [
-      run(items),
-      run(items, { isUndo: true }),
-      run(items, { isUndone: true }),
-      run([item('failed')]),
-    ].map(canUndo),
-  ).toEqual([true, false, false, false]);
 });
 
 it('calls a change a success only if it reached all that it was for', () => {
@@ -179,8 +169,9 @@ it('exports each item', () => {
     '',
   ]);
   expect(
-    [{ kind: 'scene' }, { kind: 'mute', muted: true }].map(
-      (action) => rows([leftOut('offline', { setting: 'volume' })], action)[1].split(',')[2],
-    ),
+    [
+      rows([leftOut('offline', { setting: 'volume' })], { kind: 'scene' }),
+      rows([leftOut('offline')], { kind: 'mute', muted: true }),
+    ].map(([, row]) => row.split(',')[2]),
   ).toEqual(['40%', 'Not muted']);
 });

@@ -30,10 +30,11 @@ export function statusBy(
   if (!command || !(isAwaited(item) || (isDoubted && ageMs < TELLING_FOR_MS))) return status;
 
   const expectation = { command, oldVolume: item.before.volume, checkinAfterS };
-  if (now && !isReplay(command, item.before) && isConfirmedBy(now, expectation, tables)) {
-    if (checkinAfterS === undefined) return 'confirmed';
-    // It said the same before, so its check-in does not show that the command arrived.
-    if (!cause) return 'unchanged';
+  if (now && isConfirmedBy(now, expectation, tables)) {
+    const isAgain = isReplay(command, item.before);
+    if (!isAgain && checkinAfterS === undefined) return 'confirmed';
+    // It would say the same without the command, so the server's answer is all there is to go by.
+    if (!cause && status !== 'cancelled') return isAgain ? 'unverifiable' : 'unchanged';
   }
   if (!isAwaited(item)) return status;
   if (cause) return !now || ageMs >= UNKNOWN_FOR_MS ? 'failed' : 'unknown';
@@ -59,7 +60,7 @@ export function afterMoveOf(
     return { ...item, before: from, checkinAfterS: undefined };
   }
   const isLate =
-    status === 'unchanged' &&
+    (status === 'unchanged' || status === 'unverifiable') &&
     now.receivedAtMs - sentAtMs < TELLING_FOR_MS &&
     isSameFor(command.kind, before, now) &&
     !isSuperseded(item);

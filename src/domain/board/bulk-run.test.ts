@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
 import { aPlayer } from '../../testing/builders';
-import { canUndo, isFailed, isSettled, summaryOf } from './bulk-run';
+import { isFailed, isSettled, summaryOf } from './bulk-run';
 import { changesBetween, describeChanges } from './changes';
+import { canUndo } from './undo-progress';
 
 it.each([
   ['queued', false, false, false],
@@ -10,14 +11,16 @@ it.each([
   ['confirmed', true, false, true],
   ['failed', true, true, false],
   ['timed-out', true, true, true],
-  ['replaced', true, false, false],
+  ['unchanged', true, false, true],
+  ['replaced', true, false, true],
   ['cancelled', true, false, false],
 ])('%s: settled %s, retried %s, undone %s', (status, settled, retried, undone) => {
   const item = { player: aPlayer(), command: { kind: 'mute', muted: true }, status };
   const run = { title: 'Mute', items: [item], isUndo: false };
   expect([isSettled(run), isFailed(item)]).toEqual([settled, retried]);
-  expect([canUndo(run), canUndo({ ...run, isUndo: true })]).toEqual([undone, false]);
-  expect(summaryOf(run)).toBe(`Mute: ${Number(status === 'confirmed')} of 1 player confirmed`);
+  expect([canUndo(run, []), canUndo({ ...run, isUndo: true }, [])]).toEqual([undone, false]);
+  const more = status === 'unchanged' ? ', 1 unchanged' : '';
+  expect(summaryOf(run)).toBe(`Mute: ${Number(status === 'confirmed')} of 1 player confirmed${more}`);
 });
 
 it('describes who went and who came back', () => {

@@ -88,12 +88,14 @@ export const countOf = ({ items }: BulkRun, ...statuses: ItemStatus[]): number =
 export const isFailed = ({ status }: BulkItem): boolean =>
   status === 'failed' || status === 'timed-out';
 
+/** Another try would send nothing to these. */
+const FINAL_REASONS: Reason[] = ['already-set', 'at-zero', 'changed-since', 'superseded', 'no-way-back'];
+
 /** The groups of items that can be sent again. */
 export const SENT_AGAIN = {
   failed: isFailed,
   unsent: ({ status }: BulkItem) => status === 'cancelled',
-  'left-out': ({ reason }: BulkItem) =>
-    !!reason && !['already-set', 'changed-since', 'superseded', 'no-way-back'].includes(reason),
+  'left-out': ({ reason }: BulkItem) => !!reason && !FINAL_REASONS.includes(reason),
 };
 
 export type Again = keyof typeof SENT_AGAIN;

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { aMix, aPlayer, aUser } from '../../testing/builders';
 import { DAILY } from '../playback/mix';
-import { planUndo, planUndoAgain } from './bulk-undo';
+import { planUndo } from './bulk-undo';
+import { retryRulesFor } from './plan-rules';
 
 function undoOf(before, command, now, status = 'confirmed') {
   const item = { before: aPlayer(before), command, status };
@@ -9,6 +10,7 @@ function undoOf(before, command, now, status = 'confirmed') {
     user: aUser(),
     tables: {},
     expectedOf: (player) => player,
+    mixTermsOf: () => undefined,
     mixesByZone: new Map([['21', []]]),
   };
   const entry = planUndo(item, aPlayer(now), fleet);
@@ -43,6 +45,7 @@ describe('with nothing pending', () => {
     tables: {},
     mixesByZone: new Map(),
     expectedOf: (player) => player,
+    mixTermsOf: () => undefined,
     ...more,
   });
   const outcomeOf = ({ reason, command, wanted }) => [reason, command ?? wanted];
@@ -91,7 +94,7 @@ describe('with nothing pending', () => {
     };
     const undo = (item, report) => outcomeOf(planUndo(item, aPlayer(report), plain()));
     expect([
-      undo({ ...LOUDER, status: 'replaced' }, { volume: 60 }),
+      undo({ ...LOUDER, status: 'replaced' }, { volume: 80 }),
       undo(mute, {}),
       undo({ ...LOUDER, command: null }, {}),
     ]).toEqual([
@@ -101,16 +104,19 @@ describe('with nothing pending', () => {
     ]);
   });
 
-  it('tries again only where nobody has changed the player since', () => {
+  it('tries an undo again by its own record, once its change is no longer kept', () => {
+    const undo = { action: null, isUndo: true, undoOf: 'dropped', startedAtMs: 0 };
     const again = (volume, more?, item = LOUDER) =>
-      outcomeOf(planUndoAgain(item, aPlayer({ volume }), plain(more)));
+      outcomeOf(
+        retryRulesFor(undo, []).planOne({ ...item, player: aPlayer() }, aPlayer({ volume }), plain(more)),
+      );
     expect([
       again(40),
       again(60),
       again(80),
-      again(80, { expectedOf: () => aPlayer({ volume: 60 }) }),
+      again(40, { expectedOf: () => aPlayer({ volume: 80 }) }),
     ]).toEqual(
-      [undefined, 'already-set', 'changed-since', undefined].map((reason) => [
+      [undefined, 'already-set', 'changed-since', 'changed-since'].map((reason) => [
         reason,
         LOUDER.command,
       ]),

@@ -1,5 +1,6 @@
 import { isCarriedOut, isSameFor, obstacleTo, type Command } from '../playback/command';
 import { DAILY, durationsOf, isOnDaily, playbackOf } from '../playback/mix';
+import { isSameEnd, termsFor } from '../playback/mix-terms';
 import type { Player } from '../players/player';
 import { counted } from '../shared/text';
 import {
@@ -88,7 +89,7 @@ export function planUndo(item: BulkItem, player: Player, circumstances: Circumst
       return leftOut(isSameFor(command.kind, before, player) ? 'already-set' : 'changed-since');
   } else if (command.kind === 'mix') {
     const terms = circumstances.mixTermsOf(expected);
-    if (terms && (terms.endsAtMs === null) !== command.playback.loop)
+    if (terms && !isSameEnd(terms, termsFor(command.playback, item.sentAtMs ?? 0)))
       return leftOut('changed-since');
     if (typeof wanted !== 'string' && isAlreadySet(wanted, player, circumstances))
       return leftOut('already-set');

@@ -78,6 +78,11 @@ it('counts each choice under every other filter, and keeps the chosen one on off
   expect(counts({}, 'offline')).toEqual(['Under an hour: 1', 'Over a week: 1', 'Never seen: 1']);
 });
 
+it('finds a player at volume 0 by its volume, and never as outside a range', () => {
+  const count = (filters) => passing([aPlayer({ volume: 0 })], filters, context).length;
+  expect([{ volume: '0-20' }, { outside: '40-80' }].map(count)).toEqual([1, 0]);
+});
+
 it('shows a value in another letter case as the choice that it is', () => {
   expect(facetOptions(players, { issue: 'MUTED' }, context).issue).toContainEqual({
     value: 'MUTED',

@@ -94,7 +94,7 @@ function testFor(name: FilterName, value: string, context: FacetContext) {
   if (name === 'volume' || name === 'outside') {
     const range = rangeFrom(value);
     return (player: Player) => {
-      const percent = heardVolume(player);
+      const percent = name === 'volume' && !player.muted ? player.volume : heardVolume(player);
       return !!range && percent !== null && isInRange(percent, range) === (name === 'volume');
     };
   }

@@ -63,6 +63,7 @@ it('plans each setting, and starts no mix that is playing', () => {
       user: aUser(),
       tables: {},
       expectedOf: (same) => same,
+      mixTermsOf: () => ({ endsAtMs: null, shuffle: false }),
       mixesByZone: new Map([[player.zoneId, mixes]]),
     });
     return entry.reason ?? entry.command.playback ?? entry.command;

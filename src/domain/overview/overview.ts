@@ -80,7 +80,7 @@ export function volumesOf(players: Player[], range: VolumeRange, context: FacetC
   });
   const outside = figure(`Outside ${rangeLabel(range)}`, { outside: rangeParam(range) });
   const bands = Array.from({ length: 100 / BAND_WIDTH }, (_, index) => {
-    const band = { min: index && index * BAND_WIDTH + 1, max: (index + 1) * BAND_WIDTH };
+    const band = { min: index * BAND_WIDTH + 1, max: (index + 1) * BAND_WIDTH };
     const filters = { volume: rangeParam(band) };
     const outsideCount = passing(outside.players, filters, context).length;
     return { ...figure(rangeLabel(band), filters), upTo: band.max, outsideCount };

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { detailOf } from '../../domain/board/bulk-report';
-import { canUndo } from '../../domain/board/bulk-run';
 import { sceneOf } from '../../domain/board/scene';
 import { packRun, unpackRun } from '../../domain/board/stored-run';
+import { canUndo } from '../../domain/board/undo-progress';
 import { aPlayer } from '../../testing/builders';
 import { workspaceWith } from '../../testing/test-app';
 import { install } from '../../wiring/boot/feature';
@@ -77,7 +77,7 @@ describe('a scene', () => {
     const { bulk, clock, toasts } = setUp([room('1', { muted: true })]);
     const louder = sceneOf('Louder', '10', false, [room('1', { volume: 72 })]);
     [1, 2].forEach(() => (bulk.applyScene(louder), clock.advance(1000)));
-    expect(bulk.runs$.value.map(canUndo)).toEqual([true]);
+    expect(bulk.runs$.value.map((run, _, runs) => canUndo(run, runs))).toEqual([true]);
     expect(toasts).toMatchObject([
       {
         message: 'Louder: nothing more to send',

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { detailOf, groupLabelOf } from '../../domain/board/bulk-report';
+import { itemsToSendAgain } from '../../domain/board/bulk-retry';
 import { summaryOf } from '../../domain/board/bulk-run';
 import { sceneOf } from '../../domain/board/scene';
 import { aMix, aPlayer, START_S } from '../../testing/builders';
@@ -187,11 +188,23 @@ describe('an earlier mix', () => {
     expect(sent().slice(2)).toMatchObject([['1', { mixId: '31', loop: true }]]);
   });
 
-  it('is left alone where the new mix has been set to repeat since', () => {
+  it('is awaited again where a slow player leaves it after the undo', () => {
+    const { apply, report, undo, get, clock, labels } = setUp([BRUNCH]);
+    undo(apply(mix('Friday Lift', '1 hour')));
+    expect(labels()).toEqual(['Accepted; no report can confirm it']);
+    report(LIFT);
+    get(Fleet).reload();
+    clock.advance();
+    expect(labels()).toEqual(['Accepted by the server']);
+    report(BRUNCH);
+    expect(labels()).toEqual(['Confirmed by the player']);
+  });
+
+  it.each(['Loop Forever', '2 hours'])('is left alone where the new mix has been set to %s since', (duration) => {
     const { apply, report, undo, lines } = setUp();
     const id = apply(mix('Friday Lift', '1 hour'));
     report(LIFT);
-    apply(mix('Friday Lift', 'Loop Forever'));
+    apply(mix('Friday Lift', duration));
     expect(lines(undo(id))).toEqual(['Changed since: Friday Lift']);
   });
 });
@@ -262,6 +275,15 @@ describe('a repeating scene', () => {
     expect([sent().length, messages().at(-1)]).toEqual([2, 'Party: nothing more to send']);
   });
 
+  it('does not blame a player that was still on its way to the timed mix', () => {
+    const { apply, applyScene, report, labels, clock } = setUp();
+    apply(mix('Friday Lift', '1 hour'));
+    applyScene(party);
+    report(LIFT);
+    clock.advance(700_000);
+    expect(labels()[0]).toBe('Accepted; no report can confirm it');
+  });
+
   it('does not count on a mix that was started elsewhere to repeat', () => {
     const { applyScene, sent } = setUp([LIFT]);
     applyScene(party);
@@ -270,7 +292,8 @@ describe('a repeating scene', () => {
 });
 
 it('brings no player at volume 0 into range', () => {
-  const { apply, sent, lines } = setUp([{ volume: 0 }, { volume: 8 }]);
+  const { apply, sent, lines, bulk } = setUp([{ volume: 0 }, { volume: 8 }]);
   const id = apply({ kind: 'range', min: 40, max: 80 });
   expect([sent(), lines(id)[0]]).toEqual([[['2', 40]], 'Volume is 0']);
+  expect(itemsToSendAgain(bulk.run$.value, 'left-out', [])).toEqual([]);
 });

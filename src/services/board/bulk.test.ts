@@ -230,7 +230,7 @@ describe('planning', () => {
 });
 
 describe('undo', () => {
-  it('is not confirmed by the old value, but by a later check-in', () => {
+  it('is settled by a later check-in, where the player reports the old value all along', () => {
     const { apply, obey, bulk, clock, statuses, players } = setUp(1);
     apply(MUTE);
     bulk.undo(lastOf(bulk).id);
@@ -239,7 +239,7 @@ describe('undo', () => {
     expect(statuses()).toEqual(['accepted']);
     obey({ lastCheckin: players[0].lastCheckin });
     clock.advance(30_000);
-    expect(statuses()).toEqual(['confirmed']);
+    expect(statuses()).toEqual(['unchanged']);
   });
 
   it('leaves out a player that was changed since, and shows true values', () => {

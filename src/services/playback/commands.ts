@@ -28,6 +28,7 @@ import {
 } from '../../domain/playback/pending-command';
 import { playerKey, type Player, type PlayerRef } from '../../domain/players/player';
 import type { Config } from '../../domain/shared/config';
+import { asFailure, mayHaveArrived } from '../../domain/shared/failure';
 import type { Clock } from '../../ports/clock';
 import type { Page } from '../../ports/page';
 import type { PlaybackApi } from '../../ports/playback-api';
@@ -60,6 +61,9 @@ export class Commands {
   private readonly acceptances = new Subject<PendingCommand>();
   /** Each command that the server has accepted from this tab. */
   readonly accepted$: Observable<PendingCommand> = this.acceptances;
+  private readonly doubts = new Subject<PendingCommand>();
+  /** Each command that failed, and may have reached its player all the same. */
+  readonly doubted$: Observable<PendingCommand> = this.doubts;
   /** Not yet accepted by the server, so no report can be their confirmation. */
   private readonly inFlight = new Set<PendingCommand>();
   /** Sent by another tab, which also says when they are over. */
@@ -120,7 +124,12 @@ export class Commands {
           if (!replaced.includes(pending)) this.acceptances.next(pending);
           return pending;
         }),
-        tap({ error: () => this.withdraw(pending) }),
+        tap({
+          error: (error: unknown) => {
+            this.withdraw(pending);
+            if (mayHaveArrived(asFailure(error))) this.doubts.next(pending);
+          },
+        }),
         // The sender must hear that its command was accepted before it hears the outcome.
         finalize(() => {
           if (!replaced.length) return;

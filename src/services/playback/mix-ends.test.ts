@@ -49,6 +49,20 @@ it('keeps the old end if a new start is refused', () => {
   expect(end()).toBe((START_S + 3600) * 1000);
 });
 
+it('no longer knows it after a new start that may have gone through', () => {
+  const { play, end, network } = started();
+  network.fail('send', 'timeout');
+  play({ ...LIFT, durationS: 7200 });
+  expect(end()).toBeNull();
+});
+
+it('keeps it after a lost switch to another mix, which the reports will show', () => {
+  const { play, end, network } = started();
+  network.fail('send', 'timeout');
+  play({ ...LIFT, mixId: '32' });
+  expect(end()).toBe((START_S + 3600) * 1000);
+});
+
 it('forgets it once somebody has switched away', () => {
   const { report, end } = started();
   report(null);

@@ -1,4 +1,4 @@
-import { asMixTerms, type MixTerms } from '../../domain/playback/mix-terms';
+import { asMixTerms, termsFor, type MixTerms } from '../../domain/playback/mix-terms';
 import { playerKey, type Player } from '../../domain/players/player';
 import type { Clock } from '../../ports/clock';
 import { ACCOUNT_PREFIX, type Store } from '../../ports/store';
@@ -22,11 +22,15 @@ export class MixEnds {
     this.keys = new Set(store.namesUnder(PREFIX).map((name) => name.slice(PREFIX.length)));
     scope.run(commands.accepted$, ({ command, player, issuedAtMs }) => {
       if (command.kind !== 'mix') return;
-      const [key, { mixId, durationS, loop, shuffle }] = [playerKey(player), command.playback];
+      const [key, { mixId, durationS, loop }] = [playerKey(player), command.playback];
       if (!durationS && !loop) return this.forget(key);
       this.keys.add(key);
-      const endsAtMs = loop ? null : issuedAtMs + durationS * 1000;
-      store.write(PREFIX + key, { mixId, endsAtMs, shuffle });
+      store.write(PREFIX + key, { mixId, ...termsFor(command.playback, issuedAtMs) });
+    });
+    // A report shows whether another mix arrived, but not whether this one was started again.
+    scope.run(commands.doubted$, ({ command, player }) => {
+      const { mixId } = Object(store.read(PREFIX + playerKey(player)));
+      if (command.kind === 'mix' && command.playback.mixId === mixId) this.forget(playerKey(player));
     });
     // If the same mix comes back later, somebody else has started it.
     scope.run(reports.reports$, (report) => {
