@@ -62,6 +62,10 @@ export function isOvertakenOn(
   );
 }
 
+/** It has gone to zero since it was told a volume, and not on a command of ours. */
+export const isSilencedSince = (player: Player, { oldVolume, passing }: PendingCommand): boolean =>
+  player.volume === 0 && oldVolume !== 0 && !passing?.includes(0);
+
 export function asPendingCommand(stored: unknown): PendingCommand | null {
   const { player, issuedAtMs, inBulk, checkinAfterS, passing, oldVolume, ...rest } = Object(stored);
   const command = asCommand(rest.command);

@@ -8,6 +8,7 @@ import {
 } from '../../domain/board/bulk-plan';
 import { itemFor, type BulkItem, type Pause } from '../../domain/board/bulk-run';
 import type { PlanRules } from '../../domain/board/plan-rules';
+import { expectationOf, isSilencedSince } from '../../domain/playback/pending-command';
 import { isSteerable, playerKey, type Player } from '../../domain/players/player';
 import type { Config } from '../../domain/shared/config';
 import type { Clock } from '../../ports/clock';
@@ -49,8 +50,13 @@ export class BulkPlanner {
   itemFor(entry: PlanEntry): BulkItem {
     const expected = this.expectedOf(entry.player);
     const item = itemFor(entry, expected);
-    const earlierMix = item.command?.kind === 'mix' && this.mixEnds.termsOf(expected);
-    return earlierMix ? { ...item, earlierMix } : item;
+    if (!('command' in entry)) return item;
+    return {
+      ...item,
+      earlierMix: entry.command.kind === 'mix' ? this.mixEnds.termsOf(expected) : undefined,
+      // Noted before it is sent, as a page that closes meanwhile leaves only this record to go by.
+      checkinAfterS: expectationOf(entry.command, entry.player, this.clock.now()).checkinAfterS,
+    };
   }
 
   /**
@@ -108,6 +114,12 @@ export class BulkPlanner {
   }
 
   private expectedOf(player: Player): Player {
-    return { ...this.commands.expected(player), muted: this.mutes.mayBeMuted(player) };
+    const told = this.commands.accepted('volume', player);
+    return {
+      ...this.commands.expected(player),
+      muted: this.mutes.mayBeMuted(player),
+      // Whoever silenced it has the last word, so no undo or range turns it up.
+      ...(told && isSilencedSince(player, told) && { volume: 0 }),
+    };
   }
 }

@@ -127,6 +127,13 @@ describe('an undo', () => {
     ]);
   });
 
+  it('does not turn up a player that somebody silenced while the change was pending', () => {
+    const { apply, undo, report, lines } = setUp();
+    const id = apply(volume(60));
+    report({ volume: 0 });
+    expect(lines(undo(id))).toEqual(['Changed since: 0%']);
+  });
+
   it('stays failed when it was refused, though the player checks in as it was', () => {
     const { apply, undo, report, network, labels } = setUp();
     const id = apply(volume(60));
@@ -289,6 +296,16 @@ describe('a repeating scene', () => {
     applyScene(party);
     expect(sent()).toMatchObject([['1', { mixId: '31', loop: true }]]);
   });
+});
+
+it('is not confirmed after a reload by a player that was so before, and was sent nothing', () => {
+  const app = setUp([{}, {}, {}, {}, {}]);
+  app.apply({ kind: 'mute', muted: true });
+  app.network.delay('send', 1000);
+  app.apply({ kind: 'mute', muted: false });
+  const { report, labels } = app.reload();
+  report({});
+  expect(labels().at(-1)).toBe('Not sent');
 });
 
 it('brings no player at volume 0 into range', () => {

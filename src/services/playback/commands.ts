@@ -62,7 +62,7 @@ export class Commands {
   /** Each command that the server has accepted from this tab. */
   readonly accepted$: Observable<PendingCommand> = this.acceptances;
   private readonly doubts = new Subject<PendingCommand>();
-  /** Each command that failed, and may have reached its player all the same. */
+  /** Each command that may have reached its player, though no answer has said so. */
   readonly doubted$: Observable<PendingCommand> = this.doubts;
   /** Not yet accepted by the server, so no report can be their confirmation. */
   private readonly inFlight = new Set<PendingCommand>();
@@ -86,6 +86,7 @@ export class Commands {
     stored.forEach((pending) => this.pending.set(keyOf(pending), pending));
 
     scope.run(store.changedElsewhere(STORED), (name) => this.followOtherTab(name));
+    scope.run(page.leaving$, () => this.inFlight.forEach((pending) => this.doubts.next(pending)));
     scope.run(reports.reports$, (report) => this.confirmFrom(report));
     // A new command never falls due before those that are waiting, so one timer serves them all.
     const deadlines$ = defer(() => this.untilNextDeadline()).pipe(repeat());

@@ -56,6 +56,14 @@ it('no longer knows it after a new start that may have gone through', () => {
   expect(end()).toBeNull();
 });
 
+it('no longer knows it when the page closes before a new start is answered', () => {
+  const { play, end, network, page } = started();
+  network.delay('send', 1000);
+  play({ ...LIFT, durationS: 7200 });
+  page.leaving$.next();
+  expect(end()).toBeNull();
+});
+
 it('keeps it after a lost switch to another mix, which the reports will show', () => {
   const { play, end, network } = started();
   network.fail('send', 'timeout');
