@@ -125,4 +125,8 @@ it('leads from now playing to the overview, and brings only the outliers into ra
   toasts().should('contain', 'Bring into 40–90%: 3 of 3 players confirmed');
   cy.reload();
   cy.contains('No player that can be heard is outside 40–90%.');
+  button('Undo').then(byKeys('Enter'));
+  patched(6);
+  cy.mock('POST', '/time', { advanceSeconds: 3 });
+  cy.findByRole('region', { name: 'Volume' }).should('contain', 'Undone');
 });

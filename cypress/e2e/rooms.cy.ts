@@ -84,7 +84,9 @@ it('saves a scene, applies it in one tap, reports on it and undoes it', () => {
   button('Undo').then(byKeys('Enter'));
   cy.received('PATCH', /./, 2).should('have.length', 2);
   confirmNow();
-  room('Scenes').should('contain', 'Undo: Party: 1 of 1 setting confirmed');
+  room('Scenes')
+    .should('contain', 'Undo: Party: 1 of 1 setting confirmed')
+    .and('contain', 'Undone');
   room('Patio').should('contain', '20%');
   held(102).should('include', { volume: 20 });
 });

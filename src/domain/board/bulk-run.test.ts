@@ -20,7 +20,9 @@ it.each([
   expect([isSettled(run), isFailed(item)]).toEqual([settled, retried]);
   expect([canUndo(run, []), canUndo({ ...run, isUndo: true }, [])]).toEqual([undone, false]);
   const more = status === 'unchanged' ? ', 1 unchanged' : '';
-  expect(summaryOf(run)).toBe(`Mute: ${Number(status === 'confirmed')} of 1 player confirmed${more}`);
+  expect(summaryOf(run)).toBe(
+    `Mute: ${Number(status === 'confirmed')} of 1 player confirmed${more}`,
+  );
 });
 
 it('describes who went and who came back', () => {

@@ -89,7 +89,13 @@ export const isFailed = ({ status }: BulkItem): boolean =>
   status === 'failed' || status === 'timed-out';
 
 /** Another try would send nothing to these. */
-const FINAL_REASONS: Reason[] = ['already-set', 'at-zero', 'changed-since', 'superseded', 'no-way-back'];
+const FINAL_REASONS: Reason[] = [
+  'already-set',
+  'at-zero',
+  'changed-since',
+  'superseded',
+  'no-way-back',
+];
 
 /** The groups of items that can be sent again. */
 export const SENT_AGAIN = {

@@ -108,7 +108,11 @@ describe('with nothing pending', () => {
     const undo = { action: null, isUndo: true, undoOf: 'dropped', startedAtMs: 0 };
     const again = (volume, more?, item = LOUDER) =>
       outcomeOf(
-        retryRulesFor(undo, []).planOne({ ...item, player: aPlayer() }, aPlayer({ volume }), plain(more)),
+        retryRulesFor(undo, []).planOne(
+          { ...item, player: aPlayer() },
+          aPlayer({ volume }),
+          plain(more),
+        ),
       );
     expect([
       again(40),

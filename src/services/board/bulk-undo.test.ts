@@ -207,13 +207,16 @@ describe('an earlier mix', () => {
     expect(labels()).toEqual(['Confirmed by the player']);
   });
 
-  it.each(['Loop Forever', '2 hours'])('is left alone where the new mix has been set to %s since', (duration) => {
-    const { apply, report, undo, lines } = setUp();
-    const id = apply(mix('Friday Lift', '1 hour'));
-    report(LIFT);
-    apply(mix('Friday Lift', duration));
-    expect(lines(undo(id))).toEqual(['Changed since: Friday Lift']);
-  });
+  it.each(['Loop Forever', '2 hours'])(
+    'is left alone where the new mix has been set to %s since',
+    (duration) => {
+      const { apply, report, undo, lines } = setUp();
+      const id = apply(mix('Friday Lift', '1 hour'));
+      report(LIFT);
+      apply(mix('Friday Lift', duration));
+      expect(lines(undo(id))).toEqual(['Changed since: Friday Lift']);
+    },
+  );
 });
 
 describe.each(['failed', 'left-out', 'unsent'])('sending the %s again', (which) => {

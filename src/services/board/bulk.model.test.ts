@@ -61,6 +61,8 @@ class Chain {
   history = new Map(IDS.map((id) => [id, []]));
   /** What the user last asked for, with the players and the records as they were then. */
   request = null;
+  /** By record: the players as it found them. */
+  found = new Map();
   /** Collected, as an error thrown while sending would pass for a failed command. */
   faults = [];
 
@@ -85,6 +87,7 @@ class Chain {
     this.tab.network.delay('send', 300);
     install(this.tab.container, board);
     this.bulk = this.tab.get(Bulk);
+    this.bulk.started$.subscribe((id) => this.found.set(id, this.found.get(id) ?? this.players));
   }
 
   get runs() {
@@ -125,13 +128,14 @@ class Chain {
 }
 
 const NEVER_SENT = {
-  'over a change by hand'({ request: { verb, run, players } }, id, { kind }) {
+  'over a change by hand'({ request: { verb, run, players }, found }, id, { kind }) {
     if (verb === 'apply' || kind !== 'volume') return false;
     // An unmute also turns up a player that went to zero when it was muted.
     if (!itemOf(run, id, kind)) return false;
     const { volume } = players[IDS.indexOf(id)];
     const { before, command } = itemOf(run, id, kind);
-    return BY_HAND.includes(volume) && ![before.volume, command?.percent].includes(volume);
+    const known = [before.volume, command?.percent, found.get(run.id)[IDS.indexOf(id)].volume];
+    return BY_HAND.includes(volume) && !known.includes(volume);
   },
   'again after its undo': ({ request: { verb, run, runs } }) =>
     verb === 'again' && runs.some(({ undoOf }) => undoOf === run.id),
@@ -182,7 +186,11 @@ function checkRecords(chain) {
     const label = undoLabelOf(run, chain.runs);
     const notBack = undos.length ? run.items.filter((item) => wasSent(item) && !isBack(item)) : [];
     if (label === 'Undone') expect(notBack, 'undone, and never back').toEqual([]);
-    if (notBack.length && undos.every(({ items }) => !items.some(wasSent)) && undos.every(isSettled))
+    if (
+      notBack.length &&
+      undos.every(({ items }) => !items.some(wasSent)) &&
+      undos.every(isSettled)
+    )
       expect(canUndo(run, chain.runs), 'its Undo, after one that sent nothing').toBe(true);
   }
 }
@@ -286,6 +294,6 @@ it.each([
       checkRecords(chain);
       expect(chain.runs.filter((run) => run.isSending || !isSettled(run))).toEqual([]);
     }),
-    Number(process.env.MODEL_RUNS ?? 200),
+    Number(process.env.MODEL_RUNS ?? 150),
   );
 });

@@ -30,7 +30,8 @@ export class MixEnds {
     // A report shows whether another mix arrived, but not whether this one was started again.
     scope.run(commands.doubted$, ({ command, player }) => {
       const { mixId } = Object(store.read(PREFIX + playerKey(player)));
-      if (command.kind === 'mix' && command.playback.mixId === mixId) this.forget(playerKey(player));
+      if (command.kind === 'mix' && command.playback.mixId === mixId)
+        this.forget(playerKey(player));
     });
     // If the same mix comes back later, somebody else has started it.
     scope.run(reports.reports$, (report) => {

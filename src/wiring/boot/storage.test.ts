@@ -5,6 +5,7 @@ import { WebStore } from '../../adapters/browser/web-store';
 import { StoredCredentials } from '../../adapters/http/stored-credentials';
 import { detailOf } from '../../domain/board/bulk-report';
 import { sentSummaryOf } from '../../domain/board/bulk-run';
+import { undoLabelOf } from '../../domain/board/undo-progress';
 import { BLANK_ACTIVATION } from '../../domain/franchise/activation';
 import { heardOn, subjectKey } from '../../domain/votes/vote-subject';
 import { TabStore } from '../../ports/store';
@@ -23,13 +24,14 @@ import { SampleVolume } from '../../services/samples/sample-volume';
 import { SyncedShelf } from '../../services/schedules/synced-shelf';
 import { Drafts } from '../../services/shared/drafts';
 import { Preferences } from '../../services/shared/preferences';
-import { aPlayer, aTrack } from '../../testing/builders';
+import { aMix, aPlayer, aTrack } from '../../testing/builders';
 import { memoryStorage, MemoryStore } from '../../testing/fake-browser';
 import { franchiseApp } from '../../testing/franchise-app';
 import { holdsForAll } from '../../testing/properties';
 import { samplesWith } from '../../testing/samples/sample-app';
 import records from '../../testing/stored-v1-records.json';
 import named from '../../testing/stored-v1-saved.json';
+import undos from '../../testing/stored-v1-undos.json';
 import saved from '../../testing/stored-v1.json';
 import { workspaceWith } from '../../testing/test-app';
 import { autopilot } from '../features/autopilot';
@@ -129,6 +131,28 @@ it('opens the records of changes, and what an owner has sent', () => {
   expect(portal.get(PaymentUpdates).doneBy('a@example.com')).toEqual(
     records.session['franchise.sent.a@example.com'],
   );
+});
+
+it('opens undos, linked by id or by title, and how a mix was set to play', () => {
+  const player = aPlayer({ mixId: '32' });
+  const { container, get, server, clock, network } = workspaceWith({
+    store: new MemoryStore(itemsOf(undos.local)),
+    players: [player],
+  });
+  install(container, board);
+  const runs = get(Bulk).runs$.value;
+  expect(runs.filter(({ isUndo }) => !isUndo).map((run) => undoLabelOf(run, runs))).toEqual([
+    '',
+    'Undone',
+    'Undo restored 1 of 2 players',
+  ]);
+  expect(get(MixEnds).termsOf(player)).toEqual({ endsAtMs: null, shuffle: false });
+  server.mixes = [aMix()];
+  get(Bulk).undo(runs[0].id);
+  clock.advance(100);
+  expect(network.sent('send')).toMatchObject([
+    [{}, { playback: { mixId: '31', loop: true, shuffle: true } }],
+  ]);
 });
 
 it('opens groups, scenes and what goes with them', () => {
