@@ -150,8 +150,8 @@ it('opens undos, linked by id or by title, and how a mix was set to play', () =>
   server.mixes = [aMix()];
   get(Bulk).undo(runs[0].id);
   clock.advance(100);
-  expect(network.sent('send')).toMatchObject([
-    [{}, { playback: { mixId: '31', loop: true, shuffle: true } }],
+  expect(network.sent('send').map(([, { playback }]) => playback)).toMatchObject([
+    { mixId: '31', loop: true, shuffle: true },
   ]);
 });
 
