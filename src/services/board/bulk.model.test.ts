@@ -213,7 +213,7 @@ const stepsWith = (actions) => [
   step('apply', actions, (chain, action) =>
     chain.ask({ verb: 'apply' }, () => chain.bulk.apply('Change', action, chain.players)),
   ),
-  step('apply and close', actions, ({ bulk, players, clock, runs }, action) => {
+  step('apply and close', actions, ({ bulk, players, clock }, action) => {
     const close = bulk.watchPlanning();
     bulk.apply('Closed', action, players);
     close();
