@@ -103,7 +103,7 @@ it('sums a change up', () => {
     'Louder: 1 of 7 players confirmed, 1 accepted, 1 left out',
     '3 of 7 were sent',
     'Louder: 1 of 1 setting confirmed, 2 already set, 1 left out',
-    'Louder: 0 of 0 players confirmed',
+    'Louder: nothing to send',
   ]);
   const missed = [...'AABCD'].map((title) =>
     leftOut('offline', { setting: 'mix', player: { title } }),

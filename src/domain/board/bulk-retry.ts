@@ -1,12 +1,22 @@
 import { isSameFor } from '../playback/command';
 import { playerKey } from '../players/player';
 import type { Circumstances, PlanEntry } from './bulk-plan';
-import { kindOfItem, SENT_AGAIN, type Again, type BulkItem, type BulkRun } from './bulk-run';
+import {
+  kindOfItem,
+  SENT_AGAIN,
+  wasSent,
+  type Again,
+  type BulkItem,
+  type BulkRun,
+} from './bulk-run';
 import { undosOf } from './undo-progress';
 
 /** None once the user has asked for the change to be taken back. */
 export const itemsToSendAgain = (run: BulkRun, which: Again, runs: BulkRun[]): BulkItem[] =>
   undosOf(run, runs).length ? [] : run.items.filter(SENT_AGAIN[which]);
+
+export const isOutdated = ({ reason }: BulkItem): boolean =>
+  reason === 'changed-since' || reason === 'superseded';
 
 const settingKey = (run: BulkRun, item: BulkItem) =>
   `${playerKey(item.player)} ${kindOfItem(run, item)}`;
@@ -36,4 +46,11 @@ export function unlessChangedSince(
   if (!kind || isUnread || isSameFor(kind, item.before, expectedOf(player))) return entry;
   if ('command' in entry) return { player, reason: 'changed-since', wanted: entry.command };
   return entry.reason === 'already-set' ? entry : { ...entry, reason: 'changed-since' };
+}
+
+/** A command that was sent may yet be carried out, so a try that sends nothing keeps its record. */
+export function afterRetry(old: BulkItem, planned: BulkItem): BulkItem {
+  const { reason } = planned;
+  if (!wasSent(old) || !reason || isOutdated(planned)) return planned;
+  return reason === 'already-set' ? { ...old, status: 'unverifiable' } : old;
 }

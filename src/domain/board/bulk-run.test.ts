@@ -25,6 +25,11 @@ it.each([
   );
 });
 
+it('has nothing to send where every player was left out', () => {
+  const items = [{ player: aPlayer(), status: 'left-out', reason: 'changed-since' }];
+  expect(summaryOf({ title: 'Undo: Mute', items })).toBe('Undo: Mute: nothing to send, 1 left out');
+});
+
 it('describes who went and who came back', () => {
   const changes = changesBetween(
     { a: true, b: true, c: false, d: true },

@@ -140,7 +140,9 @@ export const sentSummaryOf = (run: BulkRun): string =>
 
 export function summaryOf(run: BulkRun): string {
   const more = (count: number, words: string) => (count ? `, ${grouped(count)} ${words}` : '');
-  const confirmed = `${grouped(countOf(run, 'confirmed'))} of ${counted(reachOf(run), unitOf(run))} confirmed`;
+  const confirmed = reachOf(run)
+    ? `${grouped(countOf(run, 'confirmed'))} of ${counted(reachOf(run), unitOf(run))} confirmed`
+    : 'nothing to send';
   // Most of a scene is often in place already, and that is nothing to look into.
   const inPlace = run.items.filter(
     ({ setting, reason }) => setting && reason === 'already-set',

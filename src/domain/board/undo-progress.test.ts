@@ -34,6 +34,7 @@ it.each([
   ['Undone', '', [undo(['failed', leftOut('already-set')]), undo(['confirmed', 'failed'])]],
   ['Undo in progress', '2', [undo(['accepted', 'failed'])]],
   ['Undo restored 0 of 2 players', '12', [undo([leftOut('changed-since'), leftOut('offline')])]],
+  ['Undo restored 1 of 2 players', '', [undo(['confirmed', leftOut('no-way-back')])]],
   ['Undo restored 1 of 2 players', '2', [undo(['confirmed', 'unverifiable'])]],
   [
     'Undo restored 0 of 2 players, 1 accepted',

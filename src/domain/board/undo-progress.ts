@@ -10,6 +10,7 @@ const PROGRESS = {
   // Its report will never tell, so another undo would only start the mix again.
   accepted: ({ status, checkinAfterS }: BulkItem) =>
     status === 'unverifiable' && checkinAfterS !== undefined,
+  impossible: ({ reason }: BulkItem) => reason === 'no-way-back',
 };
 
 export const undoTitleOf = ({ title }: BulkRun): string => `Undo: ${title}`;
@@ -40,7 +41,7 @@ function progressOf(run: BulkRun, runs: BulkRun[]) {
   return { total, restored, awaited, accepted, left };
 }
 
-/** What was sent, and has neither been restored nor has an undo on its way. */
+/** What was sent, and an undo could still restore. */
 export const itemsToUndo = (run: BulkRun, runs: BulkRun[]): BulkItem[] =>
   progressOf(run, runs).left;
 

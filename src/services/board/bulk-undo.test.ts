@@ -272,6 +272,21 @@ describe.each(['failed', 'left-out', 'unsent'])('sending the %s again', (which) 
   });
 });
 
+it.each([
+  ['is offline', OFFLINE, 'No response in 10 minutes'],
+  ['shows it by now', { volume: 60 }, 'Accepted; no report can confirm it'],
+])('keeps the Undo of a silent player that %s when it is tried again', (_, state, label) => {
+  const { apply, again, undo, report, clock, labels, sent } = setUp();
+  const id = apply(volume(60));
+  clock.advance(3_600_000);
+  report(state);
+  again(id, 'failed');
+  expect(labels()).toEqual([label]);
+  report({ ...ONLINE, volume: 60 });
+  undo(id);
+  expect(sent().slice(1)).toEqual([['1', 40]]);
+});
+
 describe('a repeating scene', () => {
   const party = sceneOf('Party', '10', true, [aPlayer(LIFT)]);
 

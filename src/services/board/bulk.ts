@@ -1,6 +1,6 @@
 import { BehaviorSubject, finalize, map, Subject, takeUntil, type Observable } from 'rxjs';
 import type { BulkAction, MixesByZone } from '../../domain/board/bulk-plan';
-import { itemsToSendAgain } from '../../domain/board/bulk-retry';
+import { afterRetry, itemsToSendAgain } from '../../domain/board/bulk-retry';
 import {
   itemKey,
   type Again,
@@ -108,7 +108,10 @@ export class Bulk {
       const { items } = this.log.find(id) ?? run;
       this.send(
         run,
-        items.map((item) => byKey.get(itemKey(item)) ?? { item }),
+        items.map((item) => {
+          const again = byKey.get(itemKey(item));
+          return again ? { ...again, item: afterRetry(item, again.item) } : { item };
+        }),
       );
     });
   }

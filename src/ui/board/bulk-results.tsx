@@ -1,7 +1,7 @@
 import { Download } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { runCsv } from '../../domain/board/bulk-report';
-import { itemsToSendAgain } from '../../domain/board/bulk-retry';
+import { isOutdated, itemsToSendAgain } from '../../domain/board/bulk-retry';
 import {
   countOf,
   isSettled,
@@ -61,9 +61,7 @@ export function BulkResults({ run, onDone }: { run: BulkRun; onDone: () => void 
   const done = run.isSending
     ? total - countOf(run, 'queued', 'sending')
     : countOf(run, 'confirmed');
-  const changedSince = run.items.filter(
-    ({ reason }) => reason === 'changed-since' || reason === 'superseded',
-  ).length;
+  const changedSince = run.items.filter(isOutdated).length;
   const undoLabel = undoLabelOf(run, runs);
 
   const isOpen = (action: Action) =>
