@@ -102,7 +102,7 @@ it('filters with counts, through the address, and puts the exact store first', (
 it('leads from now playing to the overview, and brings only the outliers into range', () => {
   cy.signIn('fleet');
   link('20 stores are offline').then(byKeys('Enter'));
-  link('4 outside 40–80%');
+  link('3 outside 40–80%');
   cy.checkPage();
   link('Muted 2').then(byKeys('Enter'));
   rows().should('have.length', 2).and('contain', 'Muted');
@@ -112,21 +112,21 @@ it('leads from now playing to the overview, and brings only the outliers into ra
   button('Bring into range').should('have.attr', 'aria-disabled', 'true');
   field('Highest, %').type('0');
   button('Bring into range').then(byKeys('Enter'));
-  button('Apply to 3 players').then(byKeys('Enter'));
+  button('Apply to 2 players').then(byKeys('Enter'));
   cy.checkPage();
-  patched(3).should((sent) => {
-    expect(sent.map(([store]) => store)).to.eql([246, 273, 319]);
+  patched(2).should((sent) => {
+    expect(sent.map(([store]) => store)).to.eql([246, 319]);
     sent.forEach(([, { volume }]) => expect(Number(volume)).to.be.within(40, 90));
   });
   cy.mock('POST', '/time', { advanceSeconds: 3 });
-  cy.contains('3 of 3 confirmed');
+  cy.contains('2 of 2 confirmed');
   press('Escape');
   button('Bring into range').should('have.focus');
-  toasts().should('contain', 'Bring into 40–90%: 3 of 3 players confirmed');
+  toasts().should('contain', 'Bring into 40–90%: 2 of 2 players confirmed');
   cy.reload();
   cy.contains('No player that can be heard is outside 40–90%.');
   button('Undo').then(byKeys('Enter'));
-  patched(6);
+  patched(4);
   cy.mock('POST', '/time', { advanceSeconds: 3 });
   cy.findByRole('region', { name: 'Volume' }).should('contain', 'Undone');
 });

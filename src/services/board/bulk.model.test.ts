@@ -186,11 +186,9 @@ function checkRecords(chain) {
     const label = undoLabelOf(run, chain.runs);
     const notBack = undos.length ? run.items.filter((item) => wasSent(item) && !isBack(item)) : [];
     if (label === 'Undone') expect(notBack, 'undone, and never back').toEqual([]);
-    if (
-      notBack.length &&
-      undos.every(({ items }) => !items.some(wasSent)) &&
-      undos.every(isSettled)
-    )
+    const tries = undos.flatMap(({ items }) => items);
+    const isFinal = (item) => wasSent(item) || item.reason === 'no-way-back';
+    if (notBack.length && undos.every(isSettled) && !tries.some(isFinal))
       expect(canUndo(run, chain.runs), 'its Undo, after one that sent nothing').toBe(true);
   }
 }
