@@ -100,6 +100,10 @@ class Chain {
     this.players = this.tab.server.players;
   }
 
+  obey(count) {
+    for (const [id, command] of this.backlog.splice(0, count)) this.change(id, effectOf(command));
+  }
+
   ask(request, start) {
     if (!this.runs.some(({ isSending }) => isSending) && !this.bulk.planning$.value)
       this.request = { ...request, players: this.players, runs: this.runs };
@@ -207,7 +211,22 @@ const onRecent = (name, values, run) =>
     (chain, [age, value]) => chain.runs[age] && run(chain, chain.runs[age], value),
   );
 
+/** A whole change in one step, since chance alone seldom finishes two and then goes back to one. */
+const finished = (actions) =>
+  step(
+    'finish',
+    pairs(actions, ['obeyed', 'obeyed', 'ignored', 'refused']),
+    (chain, [action, fate]) => {
+      if (fate === 'refused') chain.tab.network.fail('send', 'refused', 2);
+      chain.ask({ verb: 'apply' }, () => chain.bulk.apply('Change', action, chain.players));
+      chain.clock.advance(1000);
+      if (fate === 'obeyed') chain.obey(Infinity);
+      chain.clock.advance(fate === 'obeyed' ? 11_000 : 700_000);
+    },
+  );
+
 const stepsWith = (actions) => [
+  { arbitrary: finished(actions), weight: 2 },
   step('apply', actions, (chain, action) =>
     chain.ask({ verb: 'apply' }, () => chain.bulk.apply('Change', action, chain.players)),
   ),
@@ -225,9 +244,7 @@ const stepsWith = (actions) => [
     chain.ask({ verb: 'again', run }, () => chain.bulk.sendAgain(run.id, which)),
   ),
   step('cancel', [null], ({ bulk }) => bulk.cancel()),
-  step('players obey', [1, 3, 99], (chain, count) => {
-    for (const [id, command] of chain.backlog.splice(0, count)) chain.change(id, effectOf(command));
-  }),
+  step('players obey', [1, 3, 99], (chain, count) => chain.obey(count)),
   step('check in', pairs(IDS, [null, START_S]), (chain, [id, lastCheckin]) =>
     chain.change(id, { lastCheckin }),
   ),
