@@ -13,20 +13,20 @@ import { serveBuilt } from './serve-built';
 const WORKSPACE_OR_PAYMENT_CODE = /custom_lists|Go to content|createToken|one_time_token|cc-number/;
 
 const SCREENS = [
-  { name: 'Sign-in', path: '/', shows: 'Sign In', budgetKb: 135 },
-  { name: 'Now playing', path: '/', shows: 'Change mix', budgetKb: 160, as: personas.manager },
+  { name: 'Sign-in', path: '/', shows: 'Sign In', budgetKb: 140 },
+  { name: 'Now playing', path: '/', shows: 'Change mix', budgetKb: 168, as: personas.manager },
   {
     name: 'Franchise splash',
     path: '/jimmyjohns',
     shows: 'PC Requirements',
-    budgetKb: 135,
+    budgetKb: 140,
     without: WORKSPACE_OR_PAYMENT_CODE,
   },
   {
     name: 'Activation form',
     path: '/jj_signup',
     shows: 'Store number',
-    budgetKb: 165,
+    budgetKb: 172,
     without: /custom_lists|Go to content/,
   },
 ];

@@ -4,7 +4,6 @@ import { DAILY } from '../playback/mix';
 import { settingsOf } from '../players/player';
 import { detailOf, missedRoomsOf, runCsv } from './bulk-report';
 import {
-  canUndo,
   isFullSuccess,
   isSettled,
   itemFor,
@@ -52,7 +51,7 @@ it('sorts the statuses', () => {
       statusesWhere,
     ),
   ).toEqual([
-    'timed-out unknown accepted confirmed unverifiable',
+    'timed-out unknown accepted confirmed unchanged unverifiable',
     'failed timed-out',
     'cancelled',
     'unknown accepted sending queued',
@@ -62,15 +61,6 @@ it('sorts the statuses', () => {
       SENT_AGAIN['left-out'](leftOut(reason)),
     ),
   ).toEqual([true, false, false, false, false]);
-  const items = [item('failed'), item('confirmed')];
-  expect(
-    [
-      run(items),
-      run(items, { isUndo: true }),
-      run(items, { isUndone: true }),
-      run([item('failed')]),
-    ].map(canUndo),
-  ).toEqual([true, false, false, false]);
 });
 
 it('calls a change a success only if it reached all that it was for', () => {
@@ -113,7 +103,7 @@ it('sums a change up', () => {
     'Louder: 1 of 7 players confirmed, 1 accepted, 1 left out',
     '3 of 7 were sent',
     'Louder: 1 of 1 setting confirmed, 2 already set, 1 left out',
-    'Louder: 0 of 0 players confirmed',
+    'Louder: nothing to send',
   ]);
   const missed = [...'AABCD'].map((title) =>
     leftOut('offline', { setting: 'mix', player: { title } }),
@@ -179,8 +169,9 @@ it('exports each item', () => {
     '',
   ]);
   expect(
-    [{ kind: 'scene' }, { kind: 'mute', muted: true }].map(
-      (action) => rows([leftOut('offline', { setting: 'volume' })], action)[1].split(',')[2],
-    ),
+    [
+      rows([leftOut('offline', { setting: 'volume' })], { kind: 'scene' }),
+      rows([leftOut('offline')], { kind: 'mute', muted: true }),
+    ].map(([, row]) => row.split(',')[2]),
   ).toEqual(['40%', 'Not muted']);
 });

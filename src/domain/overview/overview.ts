@@ -71,7 +71,7 @@ export function fleetOverviewOf(players: Player[], context: FacetContext) {
   };
 }
 
-/** Of the players that are online and not muted. */
+/** Of the players that are online and can be heard. */
 export function volumesOf(players: Player[], range: VolumeRange, context: FacetContext) {
   const online = players.filter((player) => playerState(player) === 'online');
   const figure = (label: string, filters: Filters) => ({
@@ -80,7 +80,7 @@ export function volumesOf(players: Player[], range: VolumeRange, context: FacetC
   });
   const outside = figure(`Outside ${rangeLabel(range)}`, { outside: rangeParam(range) });
   const bands = Array.from({ length: 100 / BAND_WIDTH }, (_, index) => {
-    const band = { min: index && index * BAND_WIDTH + 1, max: (index + 1) * BAND_WIDTH };
+    const band = { min: index * BAND_WIDTH + 1, max: (index + 1) * BAND_WIDTH };
     const filters = { volume: rangeParam(band) };
     const outsideCount = passing(outside.players, filters, context).length;
     return { ...figure(rangeLabel(band), filters), upTo: band.max, outsideCount };

@@ -28,6 +28,7 @@ import {
 } from '../../domain/playback/pending-command';
 import { playerKey, type Player, type PlayerRef } from '../../domain/players/player';
 import type { Config } from '../../domain/shared/config';
+import { asFailure, mayHaveArrived } from '../../domain/shared/failure';
 import type { Clock } from '../../ports/clock';
 import type { Page } from '../../ports/page';
 import type { PlaybackApi } from '../../ports/playback-api';
@@ -60,6 +61,9 @@ export class Commands {
   private readonly acceptances = new Subject<PendingCommand>();
   /** Each command that the server has accepted from this tab. */
   readonly accepted$: Observable<PendingCommand> = this.acceptances;
+  private readonly doubts = new Subject<PendingCommand>();
+  /** Each command that may have reached its player, though no answer has said so. */
+  readonly doubted$: Observable<PendingCommand> = this.doubts;
   /** Not yet accepted by the server, so no report can be their confirmation. */
   private readonly inFlight = new Set<PendingCommand>();
   /** Sent by another tab, which also says when they are over. */
@@ -82,6 +86,7 @@ export class Commands {
     stored.forEach((pending) => this.pending.set(keyOf(pending), pending));
 
     scope.run(store.changedElsewhere(STORED), (name) => this.followOtherTab(name));
+    scope.run(page.leaving$, () => this.inFlight.forEach((pending) => this.doubts.next(pending)));
     scope.run(reports.reports$, (report) => this.confirmFrom(report));
     // A new command never falls due before those that are waiting, so one timer serves them all.
     const deadlines$ = defer(() => this.untilNextDeadline()).pipe(repeat());
@@ -120,7 +125,12 @@ export class Commands {
           if (!replaced.includes(pending)) this.acceptances.next(pending);
           return pending;
         }),
-        tap({ error: () => this.withdraw(pending) }),
+        tap({
+          error: (error: unknown) => {
+            this.withdraw(pending);
+            if (mayHaveArrived(asFailure(error))) this.doubts.next(pending);
+          },
+        }),
         // The sender must hear that its command was accepted before it hears the outcome.
         finalize(() => {
           if (!replaced.length) return;

@@ -47,7 +47,10 @@ function SavedDialog({ onClose, children }: { onClose: () => void; children: Rea
     () => new Map(players?.map((player) => [playerKey(player), player])),
     [players],
   );
-  const [importing, removing] = [useAction(), useAction()];
+  const [importing, removing] = [
+    useAction('The file was not imported'),
+    useAction('It was not deleted'),
+  ];
   const intro = useRef<HTMLParagraphElement>(null);
 
   function remove(item: Saved) {
