@@ -25,7 +25,7 @@ export default defineConfig({
         test: {
           ...shared,
           name: 'core',
-          include: ['{src,mock-api,scripts,cli,autopilot}/**/*.test.ts'],
+          include: ['{src,mock-api,scripts,cli,demo,autopilot}/**/*.test.ts'],
           exclude: ['**/*.slow.test.ts', ...(IS_FULL ? [] : ['autopilot/engine/cases.test.ts'])],
         },
       },

@@ -1,9 +1,9 @@
 import { SystemClock } from '../src/adapters/browser/system-clock';
-import { nodeTransport } from './api/node-transport';
 import type { Context, KeptDays } from './context';
 import { Supervisor } from './engine/supervisor';
 import { autopilotRouter } from './http/router';
 import { Metrics } from './metrics';
+import { nodeTransport } from './upstream/node-transport';
 
 export const DEFAULT_POLL_S = 300;
 export const DEFAULT_KEPT_DAYS: KeptDays = { plays: 30, outages: 400, changes: 400 };
@@ -28,7 +28,7 @@ export function createAutopilot(setup: AutopilotSetup) {
   return {
     context,
     supervisor,
-    router: autopilotRouter(context, () => supervisor.nudge()),
+    router: autopilotRouter(context, () => supervisor.wake()),
     async stop() {
       await supervisor.stop();
       await context.storage.close();

@@ -1,7 +1,7 @@
 import type { Transport } from '../src/adapters/http/exchange';
 import type { Brand, Config } from '../src/domain/shared/config';
 import type { Clock } from '../src/ports/clock';
-import type { Mailer } from './alerts/mailer';
+import type { Mailer } from './delivery/mailer';
 import type { Metrics } from './metrics';
 import type { Storage } from './storage/storage';
 import type { Vault } from './vault';

@@ -1,23 +1,23 @@
+import express from 'express';
+import { sql } from 'kysely';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import express from 'express';
-import { sql } from 'kysely';
-import { ApiClient } from '../autopilot/api/api-client';
+import { trackAccessPeriods } from '../autopilot/access/track-access-periods';
+import { recordList } from '../autopilot/app/record-history';
 import { createAutopilot } from '../autopilot/autopilot';
 import type { Context } from '../autopilot/context';
 import { prune } from '../autopilot/engine/prune';
-import { noteList } from '../autopilot/history/note-list';
-import { recordList } from '../autopilot/history/record';
+import type { TimeRange } from '../autopilot/rules/history-cursor';
 import { openStorage } from '../autopilot/storage/storage';
+import { ApiClient } from '../autopilot/upstream/api-client';
 import { Vault } from '../autopilot/vault';
 import { Dice } from '../mock-api/media/dice';
 import { DEMO_PASSWORD } from '../mock-api/personas';
 import { parseConfig } from '../src/adapters/browser/config-file';
-import type { Spell } from '../src/domain/history/watch';
 import { playerKey } from '../src/domain/players/player';
 import { DAY_MS, HOUR_MS } from '../src/domain/shared/time-units';
 import { commandTimes, signIn, wall } from './autopilot';
@@ -56,17 +56,17 @@ async function addDays({ storage }: Context, players: string[], fromMs: number, 
 /** A poor month: Autopilot is away for a while each day, and each player fails on one day in five. */
 async function addMonth({ storage }: Context, players: string[], nowMs: number) {
   const days = Array.from({ length: 30 }, (_, day) => nowMs - (day + 1) * DAY_MS);
-  const spellsOn = (ms: number): Spell[] => [
+  const spellsOn = (ms: number): TimeRange[] => [
     { kind: 'unknown', span: [ms, ms + HOUR_MS / 4] },
     ...(dice.fraction() < 0.2
-      ? [{ kind: 'outage', span: [ms + HOUR_MS, ms + 3 * HOUR_MS] } satisfies Spell]
+      ? [{ kind: 'outage', span: [ms + HOUR_MS, ms + 3 * HOUR_MS] } satisfies TimeRange]
       : []),
   ];
-  await storage.watches.save(
+  await storage.cursors.save(
     players.map((player) => ({
       player,
-      watch: { seenAtMs: nowMs, known: [nowMs - 30 * DAY_MS, nowMs], recent: [], readings: {} },
-      spells: days.flatMap(spellsOn),
+      cursor: { seenAtMs: nowMs, known: [nowMs - 30 * DAY_MS, nowMs], recent: [], readings: {} },
+      ranges: days.flatMap(spellsOn),
     })),
     nowMs,
   );
@@ -140,7 +140,7 @@ export async function history(lab: Lab): Promise<void> {
     const [listing, user] = [await api.list({ withLastFive: true }), await api.user()];
     return {
       pollMs: await timed(() =>
-        noteList(context, user.id, listing).then(() => recordList(context, listing.rows)),
+        trackAccessPeriods(context, user.id, listing).then(() => recordList(context, listing.rows)),
       ),
     };
   });

@@ -1,11 +1,11 @@
 import { createServer } from 'node:http';
 import { join } from 'node:path';
+import { hostedDemo } from '../demo/hosted/server';
+import { demoServer } from '../demo/laptop-server';
 import { demoSettings, type DEMO_FLAGS } from './demo-flags';
-import { demoServer } from './demo-server';
 import type { Given } from './flags';
 import { sweepHeapEarly } from './heap';
-import { hostedDemo } from './hosted/server';
-import { hostedSettings, type HOSTED_FLAGS } from './hosted/settings';
+import { hostedSettings, type HOSTED_FLAGS } from './hosted-flags';
 import { listen } from './listen';
 import { demoWelcome, sharingNotice } from './welcome';
 

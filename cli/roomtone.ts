@@ -5,7 +5,7 @@ import { check, CHECK_FLAGS, CHECK_NOTES } from './check/command';
 import { processTerminal } from './check/terminal';
 import { DEMO_FLAGS } from './demo-flags';
 import { flagHelp, readFlags } from './flags';
-import { HOSTED_FLAGS, HOSTED_NOTES } from './hosted/settings';
+import { HOSTED_FLAGS, HOSTED_NOTES } from './hosted-flags';
 import { runCommand, UsageError } from './usage-error';
 
 const HELP = `Usage: roomtone <command> [options]

@@ -1,7 +1,7 @@
-import { createServer as createHttpServer, type Server } from 'node:http';
 import express from 'express';
+import { createServer as createHttpServer, type Server } from 'node:http';
 import { createServer as createVite } from 'vite';
-import { mockWithAutopilot } from '../cli/autopilot/beside-mock';
+import { mockWithAutopilot } from '../demo/mock-with-autopilot';
 import type { MockOptions } from '../mock-api/options';
 
 export type Backend = { dressing: MockOptions } | { api: URL; config: object };

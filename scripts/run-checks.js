@@ -6,7 +6,7 @@ const STATIC_CHECKS = [
   'prettier --check --log-level warn .',
   'eslint --max-warnings 0 .',
   'tsc',
-  'depcruise src mock-api cli autopilot',
+  'depcruise src mock-api cli demo autopilot',
   'knip --no-progress',
 ];
 const TESTS = 'vitest run --reporter=dot --reporter=json --outputFile=reports/vitest.json';

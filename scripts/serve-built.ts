@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { resolve } from 'node:path';
-import { demoServer } from '../cli/demo-server';
+import { demoServer } from '../demo/laptop-server';
 import type { MockOptions } from '../mock-api/options';
 
 /** `dist/` and the mock, on a free loopback port. */

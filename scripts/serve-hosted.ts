@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { resolve } from 'node:path';
-import { hostedDemo } from '../cli/hosted/server';
+import { hostedDemo } from '../demo/hosted/server';
 
 const TEAM_KEY = 'the key of a test team';
 

@@ -1,7 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
-import { noticeHand } from '../../src/domain/schedules/follow-step';
-import { NO_HOLD } from '../../src/domain/schedules/hold';
 import { aPlayer } from '../../src/testing/builders';
+import { detectManualChange } from '../rules/follow-step';
+import { AT_REST } from '../rules/setting-state';
 import { startRig } from '../testing/rig';
 
 const CAFE = '2-103';
@@ -194,8 +194,8 @@ describe('a change by hand', () => {
   });
 
   it('is not read into a field that took its default', () => {
-    const hold = { ...NO_HOLD, cause: 'x', confirmed: { value: true, checkinS: 0 } };
-    const byHand = (fields, kind) => noticeHand(hold, aPlayer(fields), kind).isByHand;
+    const state = { ...AT_REST, cause: 'x', confirmed: { value: true, checkinS: 0 } };
+    const byHand = (fields, kind) => detectManualChange(state, aPlayer(fields), kind).isByHand;
     expect([
       byHand({ isMuteUnread: true }, 'mute'),
       byHand({ volume: null }, 'volume'),

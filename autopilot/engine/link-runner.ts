@@ -1,14 +1,14 @@
 import type { User } from '../../src/domain/account/user';
-import { lasting } from '../../src/domain/history/sighting';
-import { isOpen, type Step } from '../../src/domain/schedules/hold';
 import { causeOf, Failure } from '../../src/domain/shared/failure';
-import { breakLink, raiseAlerts } from '../alerts/raise';
+import { dropPlayers } from '../app/drop-players';
+import { breakLink, raiseAlerts } from '../app/raise-alerts';
+import { recordList } from '../app/record-history';
 import type { Context } from '../context';
-import { recordList } from '../history/record';
+import { lasting } from '../rules/api-outage';
+import { isOpen, type Step } from '../rules/setting-state';
 import type { Link, LinkHealth } from '../storage/links';
-import { dropPlayers } from './housekeeping';
 import { LinkView, PasswordRefused } from './link-view';
-import { MixBook } from './mix-book';
+import { MixCache } from './mix-cache';
 import { Round, type Decision } from './round';
 import { sendSteps } from './send-steps';
 
@@ -35,9 +35,9 @@ export class LinkRunner {
   private nextReadMs = 0;
 
   private readonly view: LinkView;
-  private readonly mixes: MixBook;
+  private readonly mixes: MixCache;
   private health: LinkHealth;
-  private seenPokes = -1;
+  private seenWakeCount = -1;
 
   private isStopped = false;
 
@@ -47,9 +47,9 @@ export class LinkRunner {
     private pausedUntilMs: number,
   ) {
     this.view = new LinkView(context);
-    this.mixes = new MixBook(this.view.api.playback, context.clock);
+    this.mixes = new MixCache(this.view.api.playback, context.clock);
     this.health = link.health;
-    this.view.blindness = link.health.blindness;
+    this.view.apiOutage = link.health.apiOutage;
   }
 
   update(link: Link): void {
@@ -63,7 +63,10 @@ export class LinkRunner {
   }
 
   get dueAtMs(): number {
-    return Math.max(this.link.pokes === this.seenPokes ? this.wakeAtMs : 0, this.pausedUntilMs);
+    return Math.max(
+      this.link.wakeCount === this.seenWakeCount ? this.wakeAtMs : 0,
+      this.pausedUntilMs,
+    );
   }
 
   async turn(): Promise<void> {
@@ -93,12 +96,12 @@ export class LinkRunner {
         cause: isApis ? error.kind : String((error as Error).stack),
       });
     }
-    const { readAtMs, api, blindness } = this.view;
+    const { readAtMs, api, apiOutage } = this.view;
     this.health = {
       ...this.health,
       ...(readAtMs > 0 && { seenAtMs: readAtMs }),
       rateLimit: api.budget.limit,
-      blindness,
+      apiOutage,
     };
     await storage.links.noteHealth(link.userId, this.health);
     // After the steps, which must start on time.
@@ -111,14 +114,14 @@ export class LinkRunner {
     const {
       context,
       view,
-      health: { blindness, problem },
+      health: { apiOutage, problem },
     } = this;
     const rows = view.takeList();
-    if (rows) await recordList(context, rows, blindness);
-    if (rows || lasting(blindness))
+    if (rows) await recordList(context, rows, apiOutage);
+    if (rows || lasting(apiOutage))
       await raiseAlerts(context, link, {
         players: [...view.players.values()],
-        blindness,
+        apiOutage,
         cause: problem ?? 'The service lists no player.',
       });
   }
@@ -128,15 +131,15 @@ export class LinkRunner {
     const { clock, storage } = context;
     const load = () => Round.load(context, link, view, mixes);
     // An edit may follow a change by hand that no list has shown yet.
-    const isPoked = link.pokes !== this.seenPokes;
-    if (isPoked || clock.now() >= this.nextReadMs) await view.read(link);
-    this.seenPokes = link.pokes;
+    const isWoken = link.wakeCount !== this.seenWakeCount;
+    if (isWoken || clock.now() >= this.nextReadMs) await view.read(link);
+    this.seenWakeCount = link.wakeCount;
 
     let round = await load();
     let user = await view.user(link, false);
     let decisions = round.decideAll(user);
     const isActing = decisions.some(
-      (decision) => isWaiting(decision) || decision.hold.cause !== decision.task.hold.cause,
+      (decision) => isWaiting(decision) || decision.state.cause !== decision.task.state.cause,
     );
     if (isActing && clock.now() - view.readAtMs > FRESH_MS) {
       await view.read(link);
@@ -147,12 +150,15 @@ export class LinkRunner {
       decisions = round.decideAll(user);
     }
 
-    const standing = await round.record(decisions, round.slept());
+    const standing = await round.record(decisions, round.missedWhileDown());
     this.health.actedAtMs = round.nowMs;
     await dropPlayers(context, link.userId, view.goneOf(round.players));
     const hasMore = await this.work(round, user, standing.filter(isWaiting));
     this.planNext(round, hasMore || standing.length < decisions.length);
-    if (link.status === 'closing' && !(await storage.holds.playersHeldBy(link.userId)).length)
+    if (
+      link.status === 'closing' &&
+      !(await storage.settingStates.playersHeldBy(link.userId)).length
+    )
       await storage.links.remove(link);
   }
 
@@ -161,7 +167,7 @@ export class LinkRunner {
     const { context, mixes } = this;
     const { budget, playback } = this.view.api;
     const room = () =>
-      this.isStopped || this.link.pokes !== this.seenPokes
+      this.isStopped || this.link.wakeCount !== this.seenWakeCount
         ? 0
         : Math.floor(Math.min(BATCH, budget.left()));
 
@@ -195,7 +201,7 @@ export class LinkRunner {
   }
 
   private awaited({ tasks }: Round): Step[] {
-    return tasks.flatMap(({ link, hold: { step } }) =>
+    return tasks.flatMap(({ link, state: { step } }) =>
       link === this.link.userId && isOpen(step) && step.sent ? step : [],
     );
   }
@@ -204,9 +210,9 @@ export class LinkRunner {
     const { clock, pollMs } = this.context;
     const { readAtMs, api } = this.view;
     const nowMs = clock.now();
-    const mixEnds = round.tasks.flatMap(({ link, hold }) =>
-      link === this.link.userId && (hold.mixEndsAtMs ?? 0) > round.nowMs
-        ? (hold.mixEndsAtMs ?? [])
+    const mixEnds = round.tasks.flatMap(({ link, state }) =>
+      link === this.link.userId && (state.mixEndsAtMs ?? 0) > round.nowMs
+        ? (state.mixEndsAtMs ?? [])
         : [],
     );
     const boundaryMs = (this.boundaryMs = round.agenda.nextBoundaryMs());

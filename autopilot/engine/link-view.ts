@@ -1,13 +1,13 @@
 import type { User } from '../../src/domain/account/user';
-import { blindnessAfter, type Blindness } from '../../src/domain/history/sighting';
-import { LISTS_TO_LEAVE } from '../../src/domain/history/tenure';
 import { playerKey, type Player } from '../../src/domain/players/player';
 import { asFailure, Failure } from '../../src/domain/shared/failure';
 import { ownerKey } from '../../src/ports/store';
-import { ApiClient } from '../api/api-client';
+import { trackAccessPeriods } from '../access/track-access-periods';
 import type { Context } from '../context';
-import { noteList } from '../history/note-list';
+import { LISTS_TO_LEAVE } from '../rules/access-periods';
+import { apiOutageAfter, type ApiOutage } from '../rules/api-outage';
 import type { Link } from '../storage/links';
+import { ApiClient } from '../upstream/api-client';
 
 const USER_KEPT_MS = 600_000;
 const RECORD_MS = 60_000;
@@ -20,7 +20,7 @@ export class LinkView {
   players: ReadonlyMap<string, Player> = new Map();
   /** When the last list was asked for. */
   readAtMs = -Infinity;
-  blindness: Blindness | undefined;
+  apiOutage: ApiOutage | undefined;
   private unrecorded: Player[] | null = null;
   private recordedAtMs = -Infinity;
   private isComplete = false;
@@ -40,12 +40,12 @@ export class LinkView {
     const listing = await this.signedIn(link, () =>
       this.api.list({ withLastFive: isForHistory }),
     ).catch((error: unknown) => {
-      this.blindness = blindnessAfter(this.blindness, false, askedAtMs);
+      this.apiOutage = apiOutageAfter(this.apiOutage, false, askedAtMs);
       throw error;
     });
     const { rows, isCut, unreadable } = listing;
-    this.blindness = blindnessAfter(this.blindness, rows.length > 0, askedAtMs);
-    await noteList(this.context, link.userId, listing);
+    this.apiOutage = apiOutageAfter(this.apiOutage, rows.length > 0, askedAtMs);
+    await trackAccessPeriods(this.context, link.userId, listing);
     if (isForHistory) [this.unrecorded, this.recordedAtMs] = [rows, askedAtMs];
     // Tracks are most of a reply, and are kept only until they have been recorded.
     this.players = new Map(

@@ -4,13 +4,13 @@ import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../src/domain/shared/time-units';
 import type { Context } from '../context';
 import { chunksOf } from '../storage/tables';
 
-const KEPT_DAYS = { events: 30, proofs: 90, deliveries: 30, misses: 4 };
+const KEPT_DAYS = { events: 30, verifiedSessions: 90, deliveries: 30, misses: 4 };
 const PLAYERS_AT_ONCE = 10;
 
 /** A turn is many small steps, and each would wait for a bite. So a bite is followed by a pause this many times as long. */
 const PAUSE = 5;
 
-async function bite(work: () => Promise<unknown>): Promise<void> {
+async function throttled(work: () => Promise<unknown>): Promise<void> {
   const startMs = performance.now();
   await work();
   await sleep(PAUSE * (performance.now() - startMs));
@@ -23,31 +23,31 @@ export async function prune(
 ): Promise<void> {
   const nowMs = clock.now();
   const ago = (days: number) => nowMs - days * DAY_MS;
-  for (const players of chunksOf(await storage.watches.players(), PLAYERS_AT_ONCE)) {
+  for (const players of chunksOf(await storage.cursors.players(), PLAYERS_AT_ONCE)) {
     if (stop.aborted) return;
-    await bite(() =>
-      storage.edit(async ({ plays, watches, changes }) => {
+    await throttled(() =>
+      storage.edit(async ({ plays, cursors, changes }) => {
         await plays.prune(players, ago(keptDays.plays));
-        await watches.pruneSpells(players, ago(keptDays.outages));
+        await cursors.pruneRanges(players, ago(keptDays.outages));
         await changes.prune(players, ago(keptDays.changes));
       }),
     );
   }
   for (
-    let oldestMs = await storage.holds.oldestMs();
+    let oldestMs = await storage.settingStates.oldestMs();
     oldestMs !== undefined && oldestMs < ago(keptDays.changes);
-    oldestMs = await storage.holds.oldestMs()
+    oldestMs = await storage.settingStates.oldestMs()
   ) {
     if (stop.aborted) return;
     const untilMs = Math.min(oldestMs + HOUR_MS, ago(keptDays.changes));
-    await bite(() => storage.holds.prune(untilMs));
+    await throttled(() => storage.settingStates.prune(untilMs));
   }
   const longestDays = Math.max(...Object.values(keptDays)) + 1;
-  await storage.watches.prune(ago(longestDays));
-  await storage.tenures.prune(ago(longestDays));
+  await storage.cursors.prune(ago(longestDays));
+  await storage.accessPeriods.prune(ago(longestDays));
   await storage.plays.pruneTracks(ago(keptDays.plays));
   await storage.alerts.pruneMisses(ago(KEPT_DAYS.misses));
   await storage.outbox.prune(ago(KEPT_DAYS.deliveries));
-  await storage.proofs.prune(ago(KEPT_DAYS.proofs));
+  await storage.verifiedSessions.prune(ago(KEPT_DAYS.verifiedSessions));
   await storage.plans.pruneEvents(wallText(Math.floor(ago(KEPT_DAYS.events) / MINUTE_MS)));
 }

@@ -1,23 +1,23 @@
 import type { User } from '../../src/domain/account/user';
-import type { Miss } from '../../src/domain/history/incidents';
 import { isSteerable, playerKey, type Player } from '../../src/domain/players/player';
-import { isOpen, NO_HOLD, type Step } from '../../src/domain/schedules/hold';
 import { KINDS } from '../../src/domain/schedules/plan';
 import { placeKeyOf, type Occurrence } from '../../src/domain/schedules/planner';
-import { knowingMute, steer, type Steering } from '../../src/domain/schedules/steer';
 import { DAY_MS, MINUTE_MS } from '../../src/domain/shared/time-units';
 import type { Context } from '../context';
-import { holdKey, type HoldChange, type StoredHold } from '../storage/holds';
+import { Agenda } from '../rules/agenda';
+import type { Miss } from '../rules/incidents';
+import { AT_REST, isOpen, type Step } from '../rules/setting-state';
+import { steer, withVolumeBeforeMute, type Steering } from '../rules/steer';
 import type { Link } from '../storage/links';
-import { Agenda } from './agenda';
+import { settingKey, type SettingUpdate, type StoredSetting } from '../storage/setting-states';
 import type { LinkView } from './link-view';
-import type { MixBook } from './mix-book';
+import type { MixCache } from './mix-cache';
 
 const MOST_GAP_LOGGED_MS = 7 * DAY_MS;
 const MIXES_AHEAD_MS = 2 * 3_600_000;
 
 /** One setting of one player that a link may have to act on. */
-export interface Task extends StoredHold {
+export interface Task extends StoredSetting {
   report: Player;
   runs: Occurrence[];
 }
@@ -31,7 +31,7 @@ export class Round {
   private constructor(
     private readonly context: Context,
     private readonly link: Link,
-    private readonly mixes: MixBook,
+    private readonly mixes: MixCache,
     readonly agenda: Agenda,
     readonly tasks: Task[],
     /** Every player that its plans name or that it holds, listed or not. */
@@ -39,14 +39,16 @@ export class Round {
     readonly nowMs: number,
   ) {}
 
-  static async load(context: Context, link: Link, view: LinkView, mixes: MixBook): Promise<Round> {
+  static async load(context: Context, link: Link, view: LinkView, mixes: MixCache): Promise<Round> {
     const { storage, clock } = context;
     const planned = (await storage.plans.by(link.userId)).flatMap(({ plan }) => plan.players);
-    const players = [...new Set([...planned, ...(await storage.holds.playersHeldBy(link.userId))])];
+    const players = [
+      ...new Set([...planned, ...(await storage.settingStates.playersHeldBy(link.userId))]),
+    ];
     const reports = players.flatMap((player) => view.players.get(player) ?? []);
     const zones = await storage.zones.of(reports.map(placeKeyOf));
-    const holds = new Map(
-      (await storage.holds.of(players)).map((stored) => [holdKey(stored), stored]),
+    const settingStates = new Map(
+      (await storage.settingStates.of(players)).map((stored) => [settingKey(stored), stored]),
     );
     const plans = await storage.plans.over(players);
 
@@ -64,8 +66,8 @@ export class Round {
         kind,
         version: 0,
         link: '',
-        hold: NO_HOLD,
-        ...holds.get(holdKey({ player, kind })),
+        state: AT_REST,
+        ...settingStates.get(settingKey({ player, kind })),
         report,
         runs,
       }));
@@ -81,7 +83,7 @@ export class Round {
     const { volumeTables: tables } = this.context.config;
     return {
       task,
-      ...steer(task.hold, {
+      ...steer(task.state, {
         kind: task.kind,
         player: task.report,
         wanted,
@@ -100,10 +102,10 @@ export class Round {
       const volume =
         task.kind === 'volume' &&
         mute &&
-        knowingMute(task.hold, mute.task.hold, mute.hold, task.report);
-      const isRestored = volume && volume !== task.hold;
+        withVolumeBeforeMute(task.state, mute.task.state, mute.state, task.report);
+      const isRestored = volume && volume !== task.state;
       const decision = this.decide(
-        isRestored ? { ...task, hold: volume, link: this.link.userId } : task,
+        isRestored ? { ...task, state: volume, link: this.link.userId } : task,
         user,
         this.nowMs,
       );
@@ -114,47 +116,47 @@ export class Round {
 
   /** Saves what has changed, and gives the decisions that still stand. */
   async record(decisions: Decision[], past = new Map<Task, Step[]>()): Promise<Decision[]> {
-    const changes = new Map<Task, HoldChange>(
+    const changes = new Map<Task, SettingUpdate>(
       [...past].map(([task, steps]) => [task, { ...task, past: steps }]),
     );
-    for (const { task, hold, superseded } of decisions) {
-      const link = hold.cause || isOpen(hold.step) ? this.link.userId : '';
-      if (link === task.link && JSON.stringify(hold) === JSON.stringify(task.hold)) continue;
+    for (const { task, state, superseded } of decisions) {
+      const link = state.cause || isOpen(state.step) ? this.link.userId : '';
+      if (link === task.link && JSON.stringify(state) === JSON.stringify(task.state)) continue;
       changes.set(task, {
         ...task,
-        hold,
+        state,
         link,
         past: [...(past.get(task) ?? []), ...(superseded ? [superseded] : [])],
       });
     }
     const { storage, clock, metrics } = this.context;
-    const saved = await storage.holds.save([...changes.values()]);
+    const saved = await storage.settingStates.save([...changes.values()]);
     const misses: Miss[] = [];
-    for (const [task, { hold, link, past = [] }] of changes) {
-      if (!saved.has(holdKey(task))) continue;
-      const wasMissed = task.hold.step?.status === 'missed' ? task.hold.step.seq : null;
+    for (const [task, { state, link, past = [] }] of changes) {
+      if (!saved.has(settingKey(task))) continue;
+      const wasMissed = task.state.step?.status === 'missed' ? task.state.step.seq : null;
       for (const { status, seq, name, value, reason = '' } of [
         ...past,
-        ...(hold.step ? [hold.step] : []),
+        ...(state.step ? [state.step] : []),
       ])
         if (status === 'missed' && seq !== wasMissed)
           misses.push({ player: task.player, atMs: clock.now(), name, value, reason });
-      Object.assign(task, { hold, link, version: task.version + 1 });
+      Object.assign(task, { state, link, version: task.version + 1 });
     }
     metrics.count('steps_missed_total', '', misses.length);
     await storage.alerts.addMisses(misses);
-    return decisions.filter(({ task }) => !changes.has(task) || saved.has(holdKey(task)));
+    return decisions.filter(({ task }) => !changes.has(task) || saved.has(settingKey(task)));
   }
 
   /** What came and went while the link could not act. Its time stands in for a place in the count. */
-  slept(): Map<Task, Step[]> {
+  missedWhileDown(): Map<Task, Step[]> {
     const missed = this.tasks.map((task): [Task, Step[]] => [
       task,
       this.agenda
         .ended(task.runs, task.kind)
         .filter(
           (wanted) =>
-            this.agenda.authorOf(wanted) === this.link.userId && wanted.cause !== task.hold.cause,
+            this.agenda.authorOf(wanted) === this.link.userId && wanted.cause !== task.state.cause,
         )
         .map(({ name, value, dueAtMs }) => ({
           seq: -Math.round(dueAtMs / MINUTE_MS),

@@ -1,10 +1,10 @@
 import { settingChangeOf } from '../../src/domain/history/authorship';
-import { afterAnswer, beginSending, type Answer } from '../../src/domain/schedules/follow-step';
 import { causeOf, mayHaveArrived } from '../../src/domain/shared/failure';
 import type { PlaybackApi } from '../../src/ports/playback-api';
 import type { Settled } from '../../src/services/shared/stream';
+import { logSteps } from '../app/log-changes';
 import type { Context } from '../context';
-import { logSteps } from '../history/log-authored';
+import { afterAnswer, beginSending, type Answer } from '../rules/follow-step';
 import type { Decision, Round } from './round';
 import { runPaced } from './run-paced';
 
@@ -27,12 +27,12 @@ export async function sendSteps(
   decisions: Decision[],
 ) {
   const { clock, metrics, log } = context;
-  const before = new Map(decisions.map(({ task, hold }) => [task, hold]));
+  const before = new Map(decisions.map(({ task, state }) => [task, state]));
   const begun = await round.record(
     decisions.map((decision) => {
-      const { task, hold, command } = decision;
+      const { task, state, command } = decision;
       return command
-        ? { ...decision, hold: beginSending(hold, command, task.report, clock.now()) }
+        ? { ...decision, state: beginSending(state, command, task.report, clock.now()) }
         : decision;
     }),
   );
@@ -45,13 +45,13 @@ export async function sendSteps(
 
   const answers = jobs.map((job) => ({
     ...job,
-    name: job.task.hold.step?.name,
+    name: job.task.state.step?.name,
     answer: answerOf(results.get(job)),
   }));
   await round.record(
     answers.map(({ task, answer }) => ({
       task,
-      hold: afterAnswer(task.hold, before.get(task) ?? task.hold, answer),
+      state: afterAnswer(task.state, before.get(task) ?? task.state, answer),
     })),
   );
   await logSteps(

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { firstValueFrom, race, Subject } from 'rxjs';
 import { HOUR_MS } from '../../src/domain/shared/time-units';
-import { deliverDue } from '../alerts/deliver';
 import type { Context } from '../context';
+import { deliverDue } from '../delivery/deliver';
 import { LinkRunner } from './link-runner';
 import { prune } from './prune';
 
@@ -13,18 +13,18 @@ const PRUNE_MS = 6 * HOUR_MS;
 /** Links that are first taken together start this far apart, so that their lists are not all in memory at once. */
 const STAGGER_MS = 100;
 
-type Chore = (context: Context, stop: AbortSignal) => Promise<void>;
+type BackgroundJob = (context: Context, stop: AbortSignal) => Promise<void>;
 
 /** Holds this instance's share of the links, and gives each its turn when that is due. */
 export class Supervisor {
   private readonly id = randomUUID();
   private readonly runners = new Map<string, LinkRunner>();
   private readonly turns = new Map<LinkRunner, Promise<void>>();
-  private readonly nudges = new Subject<void>();
+  private readonly wakes = new Subject<void>();
   private renewAtMs = 0;
   private pruneAtMs = 0;
   private loop: Promise<void> | null = null;
-  private readonly chores = new Map<Chore, Promise<void>>();
+  private readonly jobs = new Map<BackgroundJob, Promise<void>>();
   private readonly stopping = new AbortController();
 
   constructor(private readonly context: Context) {}
@@ -37,15 +37,15 @@ export class Supervisor {
           Math.max(this.dueAtMs() - this.context.clock.now(), 10),
           LONGEST_NAP_MS,
         );
-        await firstValueFrom(race(this.context.clock.after(napMs), this.nudges));
+        await firstValueFrom(race(this.context.clock.after(napMs), this.wakes));
       }
     })();
   }
 
   /** After an edit, so that it is acted on at once. */
-  nudge(): void {
+  wake(): void {
     this.renewAtMs = 0;
-    this.nudges.next();
+    this.wakes.next();
   }
 
   /** Starts the turns that are due, without waiting for them: leases are renewed meanwhile. */
@@ -84,13 +84,13 @@ export class Supervisor {
 
   async settled(): Promise<void> {
     await Promise.all(this.turns.values());
-    await Promise.all(this.chores.values());
+    await Promise.all(this.jobs.values());
   }
 
   /** Lets the calls in flight finish, and hands the links on at once. */
   async stop(): Promise<void> {
     this.stopping.abort();
-    this.nudges.next();
+    this.wakes.next();
     await this.loop;
     this.runners.forEach((runner) => runner.stop());
     await this.settled();
@@ -102,14 +102,14 @@ export class Supervisor {
   }
 
   /** Beside the turns, and never twice at once. */
-  private begin(chore: Chore): void {
-    if (this.isStopped || this.chores.has(chore)) return;
-    const work = chore(this.context, this.stopping.signal).catch((error: unknown) =>
+  private begin(job: BackgroundJob): void {
+    if (this.isStopped || this.jobs.has(job)) return;
+    const work = job(this.context, this.stopping.signal).catch((error: unknown) =>
       this.complain(error),
     );
-    this.chores.set(
-      chore,
-      work.then(() => void this.chores.delete(chore)),
+    this.jobs.set(
+      job,
+      work.then(() => void this.jobs.delete(job)),
     );
   }
 

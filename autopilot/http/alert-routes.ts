@@ -1,16 +1,16 @@
 import {
   BY_MAIL,
-  byRecipient,
   webhookProblem,
   type Alert,
   type SeenAlerts,
 } from '../../src/domain/history/alerts';
-import { toldNothing } from '../../src/domain/history/incidents';
-import { TEST_LETTER } from '../../src/domain/history/letters';
-import { weekDueAt } from '../../src/domain/history/report';
-import { LISTS_TO_LEAVE } from '../../src/domain/history/tenure';
-import { deliver, parcelOf } from '../alerts/deliver';
-import { saveSettings } from '../alerts/save-settings';
+import { saveSettings } from '../app/save-alert-settings';
+import { deliver, outboxMessageOf } from '../delivery/deliver';
+import { LISTS_TO_LEAVE } from '../rules/access-periods';
+import { toldNothing } from '../rules/incidents';
+import { TEST_MESSAGE } from '../rules/messages';
+import { byRecipient } from '../rules/recipients';
+import { weekDueAt } from '../rules/report-week';
 import { logQuery } from './bodies';
 import { alertsBody, testBody } from './history-bodies';
 import { invalid, parsed, Problem } from './problem';
@@ -22,12 +22,12 @@ const playersIn = (alerts: Alert[]) => alerts.flatMap(({ players }) => players ?
 
 async function settingsFor({ caller, storage, mailer, webhookHosts }: Visit): Promise<SeenAlerts> {
   const gone = new Set(
-    (await storage.tenures.of(caller.userId)).flatMap(({ player, absences }) =>
+    (await storage.accessPeriods.of(caller.userId)).flatMap(({ player, absences }) =>
       absences < LISTS_TO_LEAVE ? [] : player,
     ),
   );
   const { settings, revision } = await storage.alerts.of(caller.userId);
-  const isProved = await storage.proofs.has(caller.tokenHash, caller.userId);
+  const isProved = await storage.verifiedSessions.has(caller.tokenHash, caller.userId);
   return {
     ...settings,
     alerts: settings.alerts.map(({ players, webhookUrl, ...alert }) => ({
@@ -100,20 +100,27 @@ export const alertRoutes: Route[] = [
       const { to } = parsed(testBody, visit.body);
       const link = await workingLink(visit);
       if (to !== BY_MAIL) requireWebhook(visit, to, 'to');
-      const parcel = {
-        ...parcelOf({ ...link, portal: origin ?? link.portal }, to, TEST_LETTER, clock.now()),
+      const outgoing = {
+        ...outboxMessageOf(
+          { ...link, portal: origin ?? link.portal },
+          to,
+          TEST_MESSAGE,
+          clock.now(),
+        ),
         tries: 1,
       };
-      await storage.edit(async ({ proofs, outbox }) => {
-        if (!(await proofs.beginAttempt(`tests of ${link.userId}`, clock.now(), MOST_TESTS)))
+      await storage.edit(async ({ verifiedSessions, outbox }) => {
+        if (
+          !(await verifiedSessions.beginAttempt(`tests of ${link.userId}`, clock.now(), MOST_TESTS))
+        )
           throw new Problem(
             429,
             `At most ${MOST_TESTS} tests are sent in a minute. Wait, and try again.`,
           );
-        await outbox.add(parcel, null);
+        await outbox.add(outgoing, null);
       });
-      const { status, result } = await deliver(visit, parcel, { mayRetry: false });
-      return { id: parcel.id, status, result };
+      const { status, result } = await deliver(visit, outgoing, { mayRetry: false });
+      return { id: outgoing.id, status, result };
     },
   },
   {

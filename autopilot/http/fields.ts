@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { PLAN_LIMITS } from '../../src/domain/schedules/plan';
 import { isTimeZone, minuteOfDay } from '../../src/domain/schedules/wall-time';
-import { grouped, lengthProblem } from '../../src/domain/shared/text';
+import { formatNumber, lengthProblem } from '../../src/domain/shared/text';
 
 export const atMost = <T>(limit: number, what: string) =>
-  v.maxLength<T[], number, string>(limit, `can have at most ${grouped(limit)} ${what}`);
+  v.maxLength<T[], number, string>(limit, `can have at most ${formatNumber(limit)} ${what}`);
 
 // PostgreSQL cannot store a zero character, and none of these belongs in a name.
 export const text = v.pipe(

@@ -4,7 +4,7 @@ import { isDay } from '../../src/domain/history/days';
 import { hoursIn } from '../../src/domain/history/hours';
 import { STRIP_DAYS } from '../../src/domain/history/uptime';
 import { PLAN_LIMITS } from '../../src/domain/schedules/plan';
-import { grouped, nameKey } from '../../src/domain/shared/text';
+import { formatNumber, nameKey } from '../../src/domain/shared/text';
 import { atMost, count, player, revision, text, time, timeZone, weekdays } from './fields';
 
 const MOST_DAYS = 92;
@@ -90,7 +90,7 @@ const webhookUrl = v.nullish(
   null,
 );
 const { leastDelayMinutes: least, mostDelayMinutes: most } = ALERT_LIMITS;
-const DELAY = `must be a whole number from ${least} to ${grouped(most)}`;
+const DELAY = `must be a whole number from ${least} to ${formatNumber(most)}`;
 
 const alert = v.strictObject({
   name: text,

@@ -1,13 +1,13 @@
 import { mayChangeVolume, seesLastFive } from '../../src/domain/account/user';
 import { dayAfter, dayIn, mondayOf } from '../../src/domain/history/days';
-import type { Span } from '../../src/domain/history/spans';
-import { spanUpTo, windowOf } from '../../src/domain/history/store-time';
 import type { Outage } from '../../src/domain/history/uptime';
 import { isoOf } from '../../src/domain/schedules/autopilot';
-import { logPortalChanges } from '../history/log-authored';
-import { playableSpan, PLAYS_IN_A_PAGE, readGaps } from '../history/read-plays';
-import { readReport, readUptime } from '../history/read-uptime';
-import { sightOf, timelinesOf, type InSight } from '../history/sight';
+import { timelinesOf, visiblePlayersOf, type VisiblePlayer } from '../access/visible-players';
+import { logPortalChanges } from '../app/log-changes';
+import { playableSpan, PLAYS_IN_A_PAGE, readGaps } from '../app/read-plays';
+import { readReport, readUptime } from '../app/read-uptime';
+import type { Span } from '../rules/spans';
+import { spanUpTo, windowOf } from '../rules/store-time';
 import { logQuery } from './bodies';
 import {
   changesBody,
@@ -34,20 +34,20 @@ async function sightFor(
   return {
     userId: caller.userId,
     timeZone,
-    sight: await sightOf(storage, caller.userId, places, timeZone),
+    visible: await visiblePlayersOf(storage, caller.userId, places, timeZone),
   };
 }
 
 async function roomFor(
   visit: Visit,
   query: { player: string; timeZone?: string },
-): Promise<InSight> {
+): Promise<VisiblePlayer> {
   if (!seesLastFive(visit.caller.user))
     throw new Problem(
       403,
       'Play history needs the “Last 5 Tracks” option, which this account lacks.',
     );
-  const [seen] = (await sightFor(visit, query)).sight;
+  const [seen] = (await sightFor(visit, query)).visible;
   if (!seen) throw notYours(query.player);
   return seen;
 }
@@ -57,7 +57,7 @@ export const historyRoutes: Route[] = [
     endpoint: 'GET /outages',
     async handle(visit) {
       const query = parsed(outagesQuery, visit.query);
-      const all = (await timelinesOf(visit, (await sightFor(visit, query)).sight, 0))
+      const all = (await timelinesOf(visit, (await sightFor(visit, query)).visible, 0))
         .flatMap(({ player, timeline }) => timeline.outages.map((span) => ({ player, span })))
         .sort((a, b) => b.span[0] - a.span[0]);
       const { rows, nextPage } = await paged(
@@ -77,7 +77,7 @@ export const historyRoutes: Route[] = [
     endpoint: 'GET /uptime',
     async handle(visit) {
       const query = parsed(uptimeQuery, visit.query);
-      return readUptime(visit, (await sightFor(visit, query)).sight, query);
+      return readUptime(visit, (await sightFor(visit, query)).visible, query);
     },
   },
   {

@@ -1,11 +1,11 @@
-import { NO_ALERTS } from '../../src/domain/history/alerts';
 import { isoOf, type LinkState } from '../../src/domain/schedules/autopilot';
 import { ownerKey } from '../../src/ports/store';
-import { ApiClient } from '../api/api-client';
+import { NO_ALERTS } from '../rules/recipients';
 import type { Storage } from '../storage/storage';
+import { ApiClient } from '../upstream/api-client';
 import { linkBody } from './bodies';
 import { invalid, parsed, Problem } from './problem';
-import { notePortal, pokeLinksOf, provedLink, type Route, type Visit } from './route';
+import { notePortal, provedLink, wakeLinksOf, type Route, type Visit } from './route';
 
 const MOST_ATTEMPTS = 5;
 
@@ -14,7 +14,7 @@ async function stateOf({ storage, caller, clock, madeUpUntilMs }: Visit): Promis
   const { seenAtMs, problem = null, rateLimit = null } = link?.health ?? {};
   return {
     status: link?.status ?? 'off',
-    isProved: await storage.proofs.has(caller.tokenHash, caller.userId),
+    isProved: await storage.verifiedSessions.has(caller.tokenHash, caller.userId),
     timeZone: link?.timeZone ?? null,
     lastSeenAt: seenAtMs ? isoOf(seenAtMs) : null,
     problem,
@@ -26,8 +26,8 @@ async function stateOf({ storage, caller, clock, madeUpUntilMs }: Visit): Promis
 
 async function isPasswordOf(visit: Visit, password: string): Promise<boolean> {
   const { storage, caller, clock } = visit;
-  const attempt = await storage.edit(({ proofs }) =>
-    proofs.beginAttempt(caller.userId, clock.now(), MOST_ATTEMPTS),
+  const attempt = await storage.edit(({ verifiedSessions }) =>
+    verifiedSessions.beginAttempt(caller.userId, clock.now(), MOST_ATTEMPTS),
   );
   if (!attempt)
     throw new Problem(
@@ -42,7 +42,7 @@ async function isPasswordOf(visit: Visit, password: string): Promise<boolean> {
       ownerKey(await api.user()) !== caller.userId;
     return !isWrong;
   } finally {
-    if (!isWrong) await storage.proofs.forgiveAttempt(attempt);
+    if (!isWrong) await storage.verifiedSessions.forgiveAttempt(attempt);
   }
 }
 
@@ -63,7 +63,7 @@ export const linkRoutes: Route[] = [
           clock.now(),
         );
         await notePortal(visit, edited);
-        await edited.proofs.add(tokenHash, userId, clock.now());
+        await edited.verifiedSessions.add(tokenHash, userId, clock.now());
         await pokeOthers(edited, userId);
       });
       log('info', 'linked', { user: userId });
@@ -89,6 +89,6 @@ export const linkRoutes: Route[] = [
 
 /** A colleague's plan may give way to this user's, or take over from it. */
 const pokeOthers = async (storage: Storage, userId: string) =>
-  pokeLinksOf(storage, [
+  wakeLinksOf(storage, [
     ...new Set((await storage.plans.by(userId)).flatMap(({ plan }) => plan.players)),
   ]);

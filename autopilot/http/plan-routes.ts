@@ -5,13 +5,13 @@ import { clashOf } from '../../src/domain/schedules/clashes';
 import { PLAN_LIMITS, type Plan } from '../../src/domain/schedules/plan';
 import { soundsOf } from '../../src/domain/schedules/preview';
 import { instantOf, wallMinuteOf } from '../../src/domain/schedules/wall-time';
-import { grouped } from '../../src/domain/shared/text';
+import { formatNumber } from '../../src/domain/shared/text';
 import { MINUTE_MS } from '../../src/domain/shared/time-units';
-import type { StoredPlan } from '../storage/plans';
+import type { StoredPlan } from '../rules/stored-plan';
 import type { Storage } from '../storage/storage';
 import { PLAN_BODIES, revisionQuery } from './bodies';
 import { invalid, parsed, Problem } from './problem';
-import { pokeLinksOf, steeringLink, type Route, type Visit } from './route';
+import { steeringLink, wakeLinksOf, type Route, type Visit } from './route';
 
 /** No wall clock is further behind UTC than this. */
 const FURTHEST_BEHIND_MS = 12 * 3_600_000;
@@ -84,7 +84,7 @@ async function requireRoom(
   if (new Set([plan, ...others].flatMap(({ players }) => players)).size > PLAN_LIMITS.players)
     throw invalid(
       'players',
-      `A user can plan for at most ${grouped(PLAN_LIMITS.players)} players.`,
+      `A user can plan for at most ${formatNumber(PLAN_LIMITS.players)} players.`,
     );
 
   const rivals = await plans.over(plan.players);
@@ -122,7 +122,7 @@ async function save(visit: Visit, kind: Kind, isNew: boolean): Promise<SeenPlan>
       isRunning: true,
     };
     await edited.plans.put(stored);
-    await pokeLinksOf(edited, [...new Set([...plan.players, ...(old?.plan.players ?? [])])]);
+    await wakeLinksOf(edited, [...new Set([...plan.players, ...(old?.plan.players ?? [])])]);
     return seenBy(mine, stored);
   });
 }
@@ -153,7 +153,7 @@ const routesFor = (kind: Kind): Route[] => [
       await visit.storage.edit(async (edited) => {
         const { plan } = await editable(visit, edited, kind, revision);
         await edited.plans.remove(plan.id);
-        await pokeLinksOf(edited, plan.players);
+        await wakeLinksOf(edited, plan.players);
       });
     },
   },

@@ -1,25 +1,25 @@
 import { mayChangeVolume } from '../../src/domain/account/user';
 import type { CommandKind } from '../../src/domain/playback/command';
 import { isoOf, type HeldSetting, type PlayerStatus } from '../../src/domain/schedules/autopilot';
-import { backToSchedule, isOpen, type Hold } from '../../src/domain/schedules/hold';
 import { KINDS } from '../../src/domain/schedules/plan';
 import { wantedAt, type Occurrence } from '../../src/domain/schedules/planner';
-import { Agenda } from '../engine/agenda';
-import { holdKey } from '../storage/holds';
+import { Agenda } from '../rules/agenda';
+import { backToSchedule, isOpen, type SettingState } from '../rules/setting-state';
+import { settingKey } from '../storage/setting-states';
 import { logQuery, playersBody, statusQuery, zonesBody } from './bodies';
 import { parsed, Problem } from './problem';
-import { paged, pokeLinksOf, readerOf, steeringLink, type Route, type Visit } from './route';
+import { paged, readerOf, steeringLink, wakeLinksOf, type Route, type Visit } from './route';
 
 function heldSetting(
   runs: Occurrence[],
   kind: CommandKind,
-  hold: Hold | undefined,
+  state: SettingState | undefined,
   nowMs: number,
 ): HeldSetting[] {
   const wanted = wantedAt(runs, kind, nowMs);
   if (!wanted || wanted.keeps) return [];
   const { name, value, untilMs, cause } = wanted;
-  const current = hold?.cause === cause && !isOpen(hold.step) ? hold : undefined;
+  const current = state?.cause === cause && !isOpen(state.step) ? state : undefined;
   return [
     {
       kind,
@@ -44,8 +44,8 @@ async function statuses({
   const players = parsed(statusQuery, query).players.filter((player) => mine.has(player));
   const placeOfPlayer = (player: string) => mine.get(player) ?? '';
   const zones = await storage.zones.of(players.map(placeOfPlayer));
-  const holds = new Map(
-    (await storage.holds.of(players)).map((stored) => [holdKey(stored), stored.hold]),
+  const settingStates = new Map(
+    (await storage.settingStates.of(players)).map((stored) => [settingKey(stored), stored.state]),
   );
   const nowMs = clock.now();
   const agenda = new Agenda(await storage.plans.over(players), nowMs, nowMs);
@@ -61,7 +61,7 @@ async function statuses({
         player,
         timeZone,
         settings: KINDS.flatMap((kind) =>
-          heldSetting(runs, kind, holds.get(holdKey({ player, kind })), nowMs),
+          heldSetting(runs, kind, settingStates.get(settingKey({ player, kind })), nowMs),
         ),
         next: next ? { name: next.name, at: isoOf(next.fromMs) } : null,
       };
@@ -79,15 +79,15 @@ export const playerRoutes: Route[] = [
       await steeringLink(visit);
       await visit.caller.owning(players);
       await visit.storage.edit(async (edited) => {
-        const held = (await edited.holds.of(players)).filter(
+        const held = (await edited.settingStates.of(players)).filter(
           ({ kind }) => kind === 'mix' || mayChangeVolume(visit.caller.user),
         );
-        const changes = held.map((stored) => ({ ...stored, hold: backToSchedule(stored.hold) }));
-        if ((await edited.holds.save(changes)).size < changes.length)
+        const changes = held.map((stored) => ({ ...stored, state: backToSchedule(stored.state) }));
+        if ((await edited.settingStates.save(changes)).size < changes.length)
           throw new Problem(409, 'Autopilot was just changing this player. Try again.', {
             code: 'changed',
           });
-        await pokeLinksOf(edited, players);
+        await wakeLinksOf(edited, players);
       });
     },
   },
@@ -97,7 +97,7 @@ export const playerRoutes: Route[] = [
       const { player, page } = parsed(logQuery, visit.query);
       const reader = await readerOf(visit, player);
       const { rows, nextPage } = await paged(page, (...part) =>
-        visit.storage.holds.steps(reader, ...part),
+        visit.storage.settingStates.steps(reader, ...part),
       );
       return { steps: rows, nextPage };
     },
@@ -124,7 +124,7 @@ export const playerRoutes: Route[] = [
       const places = new Set(players.flatMap((player) => mine.get(player) ?? []));
       await visit.storage.edit(async (edited) => {
         await edited.zones.set([...places], timeZone);
-        await pokeLinksOf(
+        await wakeLinksOf(
           edited,
           [...mine].flatMap(([player, place]) => (places.has(place) ? player : [])),
         );

@@ -1,9 +1,9 @@
 import { isItOnly } from '../../src/domain/account/user';
+import type { Caller } from '../access/callers';
 import type { Context } from '../context';
+import type { Reader } from '../storage/access-periods';
 import type { Link } from '../storage/links';
 import type { Storage } from '../storage/storage';
-import type { Reader } from '../storage/tenures';
-import type { Caller } from './callers';
 import { Problem } from './problem';
 
 export interface Visit extends Context {
@@ -34,7 +34,7 @@ export async function requireLink({ storage, caller }: Visit): Promise<Link> {
 export async function provedLink(visit: Visit): Promise<Link> {
   const { storage, caller } = visit;
   const link = await requireLink(visit);
-  if (!(await storage.proofs.has(caller.tokenHash, caller.userId)))
+  if (!(await storage.verifiedSessions.has(caller.tokenHash, caller.userId)))
     throw new Problem(403, 'Enter your password once for this sign-in.', { code: 'not-proved' });
   return link;
 }
@@ -85,12 +85,12 @@ export async function readerOf({ caller }: Visit, player?: string): Promise<Read
 }
 
 /** Wakes every link that plans or holds any of these players. */
-export async function pokeLinksOf(
-  { plans, holds, links }: Storage,
+export async function wakeLinksOf(
+  { plans, settingStates, links }: Storage,
   players: string[],
 ): Promise<void> {
   const authors = (await plans.over(players)).map(({ author }) => author);
-  await links.poke([
-    ...new Set([...authors, ...(await holds.of(players)).map(({ link }) => link)]),
+  await links.wake([
+    ...new Set([...authors, ...(await settingStates.of(players)).map(({ link }) => link)]),
   ]);
 }

@@ -5,9 +5,9 @@ import express, {
   type Router,
 } from 'express';
 import { causeOf, Failure } from '../../src/domain/shared/failure';
+import { Callers, type Caller } from '../access/callers';
 import type { Context, Log } from '../context';
 import { alertRoutes } from './alert-routes';
-import { Callers, type Caller } from './callers';
 import { historyRoutes } from './history-routes';
 import { linkRoutes } from './link-routes';
 import { planRoutes } from './plan-routes';

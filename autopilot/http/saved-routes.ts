@@ -1,5 +1,5 @@
 import { savedKey } from '../../src/domain/board/saved';
-import { grouped } from '../../src/domain/shared/text';
+import { formatNumber } from '../../src/domain/shared/text';
 import { savedBody, savedQuery } from './bodies';
 import { invalid, parsed } from './problem';
 import { requireLink, type Route } from './route';
@@ -23,7 +23,7 @@ export const savedRoutes: Route[] = [
         if (keys.size > MOST_SAVED)
           throw invalid(
             'items',
-            `A user can have at most ${grouped(MOST_SAVED)} groups and scenes.`,
+            `A user can have at most ${formatNumber(MOST_SAVED)} groups and scenes.`,
           );
         for (const item of items) await saved.put(visit.caller.userId, item);
       });

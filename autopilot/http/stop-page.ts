@@ -1,9 +1,9 @@
 import type { RequestHandler } from 'express';
-import { TOPICS, withoutMailOf } from '../../src/domain/history/alerts';
-import { asHtml } from '../alerts/dress';
-import { saveSettings } from '../alerts/save-settings';
-import { stopIn } from '../alerts/stop-link';
+import { saveSettings } from '../app/save-alert-settings';
 import type { Context } from '../context';
+import { asHtml } from '../delivery/render-message';
+import { stopIn } from '../delivery/stop-link';
+import { TOPICS, withoutMailOf } from '../rules/recipients';
 
 const page = (brand: string, title: string, rest: string) =>
   `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">

@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { NO_ALERTS, type AlertSettings } from '../../src/domain/history/alerts';
-import type { Miss, Told } from '../../src/domain/history/incidents';
+import { type AlertSettings } from '../../src/domain/history/alerts';
+import type { Miss, Told } from '../rules/incidents';
+import { NO_ALERTS } from '../rules/recipients';
+import { visibleTo, type Reader } from './access-periods';
 import { inChunks, type Database } from './tables';
-import { inSightOf, type Reader } from './tenures';
 
 /** What a user's recipients have been sent. */
 export interface AlertMemory {
@@ -67,7 +68,7 @@ export class AlertRows {
     const rows = await this.db
       .selectFrom('misses')
       .selectAll()
-      .where(inSightOf(reader, 'misses', 'at'))
+      .where(visibleTo(reader, 'misses', 'at'))
       .orderBy('at')
       .execute();
     return rows.map(({ player, at, body }) => ({

@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import type { LoggedChange } from '../../src/domain/history/authorship';
 import { isoOf } from '../../src/domain/schedules/autopilot';
+import { visibleTo, type Reader } from './access-periods';
 import { inChunks, type Database, type Tables } from './tables';
-import { inSightOf, type Reader } from './tenures';
 
 export type StoredChange = LoggedChange & { id: string };
 
@@ -39,7 +39,7 @@ export class Changes {
   async seenBy(reader: Reader, skip: number, most: number): Promise<LoggedChange[]> {
     return (
       await this.newestFirst()
-        .where(inSightOf(reader, 'changes', 'at'))
+        .where(visibleTo(reader, 'changes', 'at'))
         .limit(most)
         .offset(skip)
         .execute()

@@ -1,4 +1,4 @@
-import type { Blindness } from '../../src/domain/history/sighting';
+import type { ApiOutage } from '../rules/api-outage';
 import { inChunks, type Database, type Tables } from './tables';
 
 export interface Link {
@@ -9,7 +9,7 @@ export interface Link {
   status: Tables['links']['status'];
   statusAtMs: number;
   health: LinkHealth;
-  pokes: number;
+  wakeCount: number;
   /** The portal's origin, as its user opens it. Empty where that is not known. */
   portal: string;
 }
@@ -23,7 +23,13 @@ export interface LinkHealth {
   problem?: string;
   /** The API's requests a minute, once it has said. */
   rateLimit?: number;
-  blindness?: Blindness;
+  apiOutage?: ApiOutage;
+}
+
+// An API outage is stored under the name `blindness`.
+function healthIn(stored: string): LinkHealth {
+  const { blindness, ...rest } = JSON.parse(stored) as LinkHealth & { blindness?: ApiOutage };
+  return { ...rest, ...(blindness && { apiOutage: blindness }) };
 }
 
 export const linkOf = (row: Tables['links']): Link => ({
@@ -33,8 +39,8 @@ export const linkOf = (row: Tables['links']): Link => ({
   timeZone: row.time_zone,
   status: row.status,
   statusAtMs: row.status_at,
-  health: JSON.parse(row.health) as LinkHealth,
-  pokes: row.pokes,
+  health: healthIn(row.health),
+  wakeCount: row.pokes,
   portal: row.portal,
 });
 
@@ -78,7 +84,7 @@ export class Links {
       })
       .onConflict((conflict) => conflict.column('user_id').doUpdateSet(given))
       .execute();
-    await this.poke([link.userId]);
+    await this.wake([link.userId]);
   }
 
   /** A link signs in, and is mailed, at the address that the API last gave for its user. */
@@ -96,7 +102,7 @@ export class Links {
     await this.db.updateTable('links').set({ portal }).where('user_id', '=', userId).execute();
   }
 
-  async poke(userIds: string[]): Promise<void> {
+  async wake(userIds: string[]): Promise<void> {
     await inChunks(userIds, (some) =>
       this.db
         .updateTable('links')
@@ -106,10 +112,10 @@ export class Links {
     );
   }
 
-  async noteHealth(userId: string, health: LinkHealth): Promise<void> {
+  async noteHealth(userId: string, { apiOutage, ...health }: LinkHealth): Promise<void> {
     await this.db
       .updateTable('links')
-      .set({ health: JSON.stringify(health) })
+      .set({ health: JSON.stringify({ ...health, blindness: apiOutage }) })
       .where('user_id', '=', userId)
       .execute();
   }
@@ -126,7 +132,7 @@ export class Links {
       .where('user_id', '=', userId)
       .where('sealed_password', '=', sealedPassword)
       .execute();
-    await this.poke([userId]);
+    await this.wake([userId]);
   }
 
   /** The same goes for this. */

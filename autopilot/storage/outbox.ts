@@ -1,22 +1,18 @@
-import {
-  BY_MAIL,
-  recipientsFor,
-  type AlertSettings,
-  type Delivery,
-} from '../../src/domain/history/alerts';
-import { topicOf, type Letter } from '../../src/domain/history/letters';
+import { BY_MAIL, type AlertSettings, type Delivery } from '../../src/domain/history/alerts';
 import { isoOf } from '../../src/domain/schedules/autopilot';
+import { topicOf, type Message } from '../rules/messages';
+import { recipientsFor } from '../rules/recipients';
 import { inChunks, type Database } from './tables';
 
 /** A letter, and all that it takes to send it when its link has gone. */
-export interface Parcel {
+export interface OutboxMessage {
   id: string;
   userId: string;
   /** `BY_MAIL`, or a webhook's address. */
   recipient: string;
   atMs: number;
   tries: number;
-  letter: Letter;
+  message: Message;
   email: string;
   portal: string;
 }
@@ -27,16 +23,25 @@ export interface Try {
   nextAtMs: number | null;
 }
 
+// The message is stored under the name `letter`.
+function bodyIn(stored: string) {
+  const { letter, ...rest } = JSON.parse(stored) as {
+    letter: Message;
+    email: string;
+    portal: string;
+  };
+  return { ...rest, message: letter };
+}
+
 /** What is to be delivered, and the log of what has been. */
 export class Outbox {
   constructor(private readonly db: Database) {}
 
   /** With no time, nobody takes it from here: its sender delivers it. */
   async add(
-    { id, userId, recipient, atMs, tries, ...body }: Parcel,
+    { id, userId, recipient, atMs, tries, message, ...body }: OutboxMessage,
     nextAtMs: number | null,
   ): Promise<void> {
-    const { letter } = body;
     await this.db
       .insertInto('outbox')
       .values({
@@ -44,20 +49,20 @@ export class Outbox {
         user_id: userId,
         recipient,
         shown_to: recipient === BY_MAIL ? body.email : new URL(recipient).host,
-        topic: topicOf(letter),
+        topic: topicOf(message),
         at: atMs,
         next_at: nextAtMs,
         tries,
         status: nextAtMs === null ? 'failed' : 'waiting',
         result: null,
-        subject: letter.subject,
-        body: JSON.stringify(body),
+        subject: message.subject,
+        body: JSON.stringify({ letter: message, ...body }),
       })
       .execute();
   }
 
   /** Takes some that are due, so that no other instance does until `untilMs`. Each recipient's go in order. */
-  async take(nowMs: number, untilMs: number, most: number): Promise<Parcel[]> {
+  async take(nowMs: number, untilMs: number, most: number): Promise<OutboxMessage[]> {
     const due = await this.db
       .selectFrom('outbox')
       .select('id')
@@ -89,7 +94,7 @@ export class Outbox {
           .execute(),
     );
     return rows.map(({ id, user_id, recipient, at, tries, body }) => ({
-      ...(JSON.parse(body) as Pick<Parcel, 'letter' | 'email' | 'portal'>),
+      ...bodyIn(body),
       id,
       userId: user_id,
       recipient,

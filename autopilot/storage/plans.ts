@@ -1,14 +1,6 @@
 import type { Plan } from '../../src/domain/schedules/plan';
+import type { StoredPlan } from '../rules/stored-plan';
 import { inChunks, type Database } from './tables';
-
-export interface StoredPlan {
-  plan: Plan;
-  author: string;
-  revision: number;
-  savedAtMs: number;
-  /** Its author's link is on. */
-  isRunning: boolean;
-}
 
 export class Plans {
   constructor(private readonly db: Database) {}

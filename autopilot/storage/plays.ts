@@ -1,8 +1,8 @@
-import { createHash } from 'node:crypto';
 import { sql } from 'kysely';
+import { createHash } from 'node:crypto';
 import type { HeardTrack, Play, Repeat } from '../../src/domain/history/plays';
-import type { Span } from '../../src/domain/history/spans';
 import { isoOf } from '../../src/domain/schedules/autopilot';
+import type { Span } from '../rules/spans';
 import { inChunks, type Database, type Tables } from './tables';
 
 export interface NewPlay {

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { NO_HOLD } from '../../src/domain/schedules/hold';
+import { AT_REST } from '../rules/setting-state';
 import { newStorage } from '../testing/database';
 import { Vault } from '../vault';
 import { exportTo, importFrom } from './backup';
@@ -19,12 +19,12 @@ const step = {
   dueAtMs: 1_800_000_000_001,
   status: 'due',
 };
-const hold = (changes) => ({
+const state = (changes) => ({
   player: '1-1',
   kind: 'volume',
   version: 0,
   link: 'a',
-  hold: { ...NO_HOLD, step },
+  state: { ...AT_REST, step },
   ...changes,
 });
 const plan = {
@@ -42,8 +42,8 @@ async function filled() {
   await storage.links.put(link('a'), 5);
   await storage.plans.put({ plan, author: 'a', revision: 3, savedAtMs: 7 });
   await storage.zones.set(['301'], 'Asia/Tokyo');
-  await storage.holds.save(
-    Array.from({ length: 1001 }, (_, index) => hold({ player: `1-${index}` })),
+  await storage.settingStates.save(
+    Array.from({ length: 1001 }, (_, index) => state({ player: `1-${index}` })),
   );
   await storage.saved.put('a', { kind: 'group', name: 'North', players: ['1-1'] });
   const track = { code: 'T', title: 'Été', artist: '', cover: null, durationS: 200 };
@@ -54,11 +54,11 @@ async function filled() {
       track,
     })),
   );
-  await storage.watches.save(
-    [{ player: '1-1', watch: { seenAtMs: 9 }, spells: [{ kind: 'outage', span: [1, 2] }] }],
+  await storage.cursors.save(
+    [{ player: '1-1', cursor: { seenAtMs: 9 }, ranges: [{ kind: 'outage', span: [1, 2] }] }],
     9,
   );
-  await storage.tenures.put('a', [
+  await storage.accessPeriods.put('a', [
     { player: '1-1', sinceMs: 1, notedAtMs: 2, absences: 0, missedAtMs: null },
   ]);
   await storage.changes.add([
@@ -80,7 +80,7 @@ async function filled() {
       atMs: 4,
       tries: 0,
       email: 'a@example.com',
-      letter: { subject: 'Hello' },
+      message: { subject: 'Hello' },
     },
     4,
   );
@@ -94,17 +94,17 @@ async function linesOf(storage) {
 }
 
 it('saves one of two writes from the same version', async () => {
-  const { holds, tenures } = await newStorage();
-  await tenures.put('a', [
+  const { settingStates, accessPeriods } = await newStorage();
+  await accessPeriods.put('a', [
     { player: '1-1', sinceMs: 0, notedAtMs: 0, absences: 0, missedAtMs: null },
   ]);
   for (const version of [0, 1]) {
     const saves = await Promise.all(
-      ['a', 'b'].map((by) => holds.save([hold({ version, link: by })])),
+      ['a', 'b'].map((by) => settingStates.save([state({ version, link: by })])),
     );
     expect(saves.map(({ size }) => size).sort()).toEqual([0, 1]);
   }
-  expect(await holds.steps({ userId: 'a', players: ['1-1'] }, 0, 10)).toMatchObject([
+  expect(await settingStates.steps({ userId: 'a', players: ['1-1'] }, 0, 10)).toMatchObject([
     { status: 'due', dueAt: '2027-01-15T08:00:00.001Z' },
   ]);
 });
@@ -190,9 +190,9 @@ it('gives a parcel to one of two instances, and to another once that has had its
 });
 
 it('lists a user’s players in one order, however they came or were changed', async () => {
-  const { tenures } = await newStorage();
-  const tenure = (player) => ({ player, sinceMs: 0, notedAtMs: 0, absences: 0, missedAtMs: null });
-  await tenures.put('a', ['1-3', '1-1', '1-2'].map(tenure));
-  await tenures.put('a', [{ ...tenure('1-1'), sinceMs: 5 }]);
-  expect((await tenures.of('a')).map(({ player }) => player)).toEqual(['1-1', '1-2', '1-3']);
+  const { accessPeriods } = await newStorage();
+  const period = (player) => ({ player, sinceMs: 0, notedAtMs: 0, absences: 0, missedAtMs: null });
+  await accessPeriods.put('a', ['1-3', '1-1', '1-2'].map(period));
+  await accessPeriods.put('a', [{ ...period('1-1'), sinceMs: 5 }]);
+  expect((await accessPeriods.of('a')).map(({ player }) => player)).toEqual(['1-1', '1-2', '1-3']);
 });

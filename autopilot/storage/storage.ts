@@ -1,41 +1,41 @@
 import { Kysely, Migrator, PostgresDialect, sql, type Dialect } from 'kysely';
 import pg from 'pg';
 import { UsageError } from '../../cli/usage-error';
+import { AccessPeriods } from './access-periods';
 import { AlertRows } from './alert-rows';
 import { Changes } from './changes';
-import { Holds } from './holds';
+import { HistoryCursors } from './history-cursors';
 import { Leases } from './leases';
 import { Links } from './links';
 import { migrationsFor } from './migrations';
 import { Outbox } from './outbox';
 import { Plans } from './plans';
 import { Plays } from './plays';
-import { Proofs } from './proofs';
 import { SavedRows } from './saved-rows';
+import { SettingStates } from './setting-states';
 import { sqliteDialect } from './sqlite';
 import type { Database, Tables } from './tables';
-import { Tenures } from './tenures';
-import { Watches } from './watches';
+import { VerifiedSessions } from './verified-sessions';
 import { Zones } from './zones';
 
 /** Any number will do, as long as every instance uses the same. */
 const EDIT_LOCK = 7_406_001;
 const DATABASE_PATIENCE_MS = 15_000;
 
-export type Whereabouts = { url: string } | { folder: string | null };
+export type DatabaseLocation = { url: string } | { folder: string | null };
 
 /** All that Autopilot keeps, the same over SQLite and PostgreSQL. */
 export class Storage {
   readonly links: Links;
   readonly leases: Leases;
-  readonly proofs: Proofs;
+  readonly verifiedSessions: VerifiedSessions;
   readonly plans: Plans;
   readonly zones: Zones;
-  readonly holds: Holds;
+  readonly settingStates: SettingStates;
   readonly saved: SavedRows;
-  readonly watches: Watches;
+  readonly cursors: HistoryCursors;
   readonly plays: Plays;
-  readonly tenures: Tenures;
+  readonly accessPeriods: AccessPeriods;
   readonly changes: Changes;
   readonly alerts: AlertRows;
   readonly outbox: Outbox;
@@ -46,14 +46,14 @@ export class Storage {
   ) {
     this.links = new Links(db);
     this.leases = new Leases(db, isShared);
-    this.proofs = new Proofs(db);
+    this.verifiedSessions = new VerifiedSessions(db);
     this.plans = new Plans(db);
     this.zones = new Zones(db);
-    this.holds = new Holds(db);
+    this.settingStates = new SettingStates(db);
     this.saved = new SavedRows(db);
-    this.watches = new Watches(db);
+    this.cursors = new HistoryCursors(db);
     this.plays = new Plays(db);
-    this.tenures = new Tenures(db);
+    this.accessPeriods = new AccessPeriods(db);
     this.changes = new Changes(db);
     this.alerts = new AlertRows(db);
     this.outbox = new Outbox(db);
@@ -96,7 +96,7 @@ function postgresDialect(connectionString: string): Dialect {
 }
 
 /** Brings the tables up to date first. */
-export async function openStorage(where: Whereabouts): Promise<Storage> {
+export async function openStorage(where: DatabaseLocation): Promise<Storage> {
   const isShared = 'url' in where;
   const db = new Kysely<Tables>({
     dialect: isShared ? postgresDialect(where.url) : sqliteDialect(where.folder),

@@ -1,7 +1,8 @@
 import type { Kysely } from 'kysely';
-import type { Delivery, Topic } from '../../src/domain/history/alerts';
-import type { Spell } from '../../src/domain/history/watch';
+import type { Delivery } from '../../src/domain/history/alerts';
 import type { CommandKind } from '../../src/domain/playback/command';
+import type { TimeRange } from '../rules/history-cursor';
+import type { Topic } from '../rules/recipients';
 
 /** Times are epoch milliseconds. A `body` is JSON. */
 export interface Tables {
@@ -38,7 +39,7 @@ export interface Tables {
   steps: { player: string; kind: CommandKind; seq: number; due_at: number; body: string };
   saved: { user_id: string; key: string; body: string };
   watches: { player: string; recorded_at: number; body: string };
-  spells: { player: string; to_at: number; kind: Spell['kind']; from_at: number };
+  spells: { player: string; to_at: number; kind: TimeRange['kind']; from_at: number };
   plays: { player: string; started_at: number; track: number };
   tracks: { id: number; heard_at: number; body: string };
   tenures: {

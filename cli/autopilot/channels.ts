@@ -1,4 +1,4 @@
-import { smtpMailer, type Mailer } from '../../autopilot/alerts/mailer';
+import { smtpMailer, type Mailer } from '../../autopilot/delivery/mailer';
 import { isEmail } from '../../src/domain/shared/form';
 import { UsageError } from '../usage-error';
 

@@ -1,13 +1,13 @@
+import express from 'express';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
-import express from 'express';
 import { createAutopilot, DEFAULT_KEPT_DAYS, DEFAULT_POLL_S } from '../../autopilot/autopilot';
 import type { Log } from '../../autopilot/context';
 import { exportTo, importFrom } from '../../autopilot/storage/backup';
-import { openStorage, type Storage, type Whereabouts } from '../../autopilot/storage/storage';
+import { openStorage, type DatabaseLocation, type Storage } from '../../autopilot/storage/storage';
 import { Vault } from '../../autopilot/vault';
 import { parseConfig } from '../../src/adapters/browser/config-file';
 import { mapFields } from '../../src/domain/shared/form';
@@ -70,7 +70,7 @@ const log: Log = (level, event, fields) =>
 function whereFor(
   { data = DEFAULT_DATA }: Given<typeof DATA_FLAG>,
   { DATABASE_URL: url }: NodeJS.ProcessEnv,
-): Whereabouts {
+): DatabaseLocation {
   if (url && !/^postgres(ql)?:/.test(url))
     throw new UsageError('DATABASE_URL must start with postgres://.');
   return url ? { url } : { folder: resolve(data) };

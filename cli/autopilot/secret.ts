@@ -3,14 +3,14 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, resolve, sep } from 'node:path';
 import type { Log } from '../../autopilot/context';
-import type { Whereabouts } from '../../autopilot/storage/storage';
+import type { DatabaseLocation } from '../../autopilot/storage/storage';
 import { UsageError } from '../usage-error';
 
 const SHORTEST_SECRET = 16;
 const HOW = 'Make one with: openssl rand -base64 32';
 
 /** The key to the stored passwords. It is never kept where a copy of the data would hold it. */
-export function secretFor(where: Whereabouts, env: NodeJS.ProcessEnv, log: Log): string {
+export function secretFor(where: DatabaseLocation, env: NodeJS.ProcessEnv, log: Log): string {
   const { ROOMTONE_SECRET: given, XDG_CONFIG_HOME } = env;
   if (given && given.length < SHORTEST_SECRET)
     throw new UsageError(`ROOMTONE_SECRET needs at least ${SHORTEST_SECRET} characters. ${HOW}`);

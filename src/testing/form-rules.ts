@@ -1,5 +1,5 @@
 import { mapFields, pickFields, problemsIn, type FieldRule } from '../domain/shared/form';
-import { grouped } from '../domain/shared/text';
+import { formatNumber } from '../domain/shared/text';
 
 /** Each free-text field's limit, as found by trying it: taken at the limit, and named past it. */
 export const limitsOf = (rules: Record<string, FieldRule>) =>
@@ -11,7 +11,7 @@ export const limitsOf = (rules: Record<string, FieldRule>) =>
       return [255, 2000].find(
         (limit) =>
           !problem(limit) &&
-          problem(limit + 1)?.includes(`can be at most ${grouped(limit)} characters`),
+          problem(limit + 1)?.includes(`can be at most ${formatNumber(limit)} characters`),
       );
     },
   );

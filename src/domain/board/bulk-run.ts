@@ -1,7 +1,7 @@
 import type { Command, CommandKind } from '../playback/command';
 import type { MixTerms } from '../playback/mix-terms';
 import { playerKey, settingsOf, type PlayerRef, type Settings } from '../players/player';
-import { counted, grouped } from '../shared/text';
+import { counted, formatNumber } from '../shared/text';
 import { kindOf, type BulkAction, type PlanEntry, type Reason } from './bulk-plan';
 import type { Scene } from './scene';
 
@@ -136,12 +136,12 @@ const sentCountOf = (run: BulkRun): number =>
   ).length;
 
 export const sentSummaryOf = (run: BulkRun): string =>
-  `${grouped(sentCountOf(run))} of ${grouped(reachOf(run))} were sent`;
+  `${formatNumber(sentCountOf(run))} of ${formatNumber(reachOf(run))} were sent`;
 
 export function summaryOf(run: BulkRun): string {
-  const more = (count: number, words: string) => (count ? `, ${grouped(count)} ${words}` : '');
+  const more = (count: number, words: string) => (count ? `, ${formatNumber(count)} ${words}` : '');
   const confirmed = reachOf(run)
-    ? `${grouped(countOf(run, 'confirmed'))} of ${counted(reachOf(run), unitOf(run))} confirmed`
+    ? `${formatNumber(countOf(run, 'confirmed'))} of ${counted(reachOf(run), unitOf(run))} confirmed`
     : 'nothing to send';
   // Most of a scene is often in place already, and that is nothing to look into.
   const inPlace = run.items.filter(

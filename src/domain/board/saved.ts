@@ -1,4 +1,4 @@
-import { grouped, nameKey } from '../shared/text';
+import { formatNumber, nameKey } from '../shared/text';
 import { asScene, type Scene } from './scene';
 
 const FORMAT = 'roomtone-saved';
@@ -52,7 +52,7 @@ export function readSavedFile(text: string): Saved[] | string {
   const read = items.flatMap((item) => asSaved(item) ?? []);
   return read.length === items.length
     ? read
-    : `is damaged: ${grouped(items.length - read.length)} of its ${grouped(items.length)} entries could not be read.`;
+    : `is damaged: ${formatNumber(items.length - read.length)} of its ${formatNumber(items.length)} entries could not be read.`;
 }
 
 const contentOf = (item: Saved) => JSON.stringify({ ...asSaved(item), name: '' });

@@ -1,5 +1,5 @@
 // How far a change has been undone follows from the results of its undos, and is never stored.
-import { counted, grouped } from '../shared/text';
+import { counted, formatNumber } from '../shared/text';
 import { isOpen, itemKey, unitOf, wasSent, type BulkItem, type BulkRun } from './bulk-run';
 
 /** The first of these that any undo has reached is an item's progress. */
@@ -54,6 +54,6 @@ export function undoLabelOf(run: BulkRun, runs: BulkRun[]): string {
   const { total, restored, awaited, accepted } = progressOf(run, runs);
   if (awaited) return 'Undo in progress';
   if (total && restored === total) return 'Undone';
-  const unconfirmed = accepted ? `, ${grouped(accepted)} accepted` : '';
-  return `Undo restored ${grouped(restored)} of ${counted(total, unitOf(run))}${unconfirmed}`;
+  const unconfirmed = accepted ? `, ${formatNumber(accepted)} accepted` : '';
+  return `Undo restored ${formatNumber(restored)} of ${counted(total, unitOf(run))}${unconfirmed}`;
 }

@@ -13,7 +13,7 @@ import {
   type FormRules,
   type Problems,
 } from '../shared/form';
-import { grouped } from '../shared/text';
+import { formatNumber } from '../shared/text';
 
 /** PHP drops a form's fields past the 1,000th and still answers 200. Each store takes two. */
 export const MOST_STORES_AT_ONCE = 450;
@@ -103,7 +103,7 @@ export function provisionalIdProblems(
 function selectionProblem(count: number): string | null {
   if (count === 0) return 'You must select at least one location';
   return count > MOST_STORES_AT_ONCE
-    ? `One submission can cover at most ${MOST_STORES_AT_ONCE} locations, and ${grouped(count)} are selected. Please send them in several goes.`
+    ? `One submission can cover at most ${MOST_STORES_AT_ONCE} locations, and ${formatNumber(count)} are selected. Please send them in several goes.`
     : null;
 }
 

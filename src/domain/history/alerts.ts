@@ -29,8 +29,6 @@ export interface AlertSettings {
   linkMail: boolean;
 }
 
-export const NO_ALERTS: AlertSettings = { alerts: [], report: null, linkMail: true };
-
 /** The settings as a caller reads them, with what the operator allows. */
 export interface SeenAlerts extends AlertSettings {
   /** Null for a token that has not proved the password, and so is shown only the hosts of webhooks. */
@@ -39,15 +37,6 @@ export interface SeenAlerts extends AlertSettings {
   mailTo: string | null;
   webhookHosts: string[];
 }
-
-/** What a mail is about, and so what its stop link stops. */
-export const TOPICS = {
-  alerts: 'alerts',
-  report: 'the weekly report',
-  link: 'notices of a refused password',
-};
-
-export type Topic = keyof typeof TOPICS;
 
 export interface Delivery {
   id: string;
@@ -61,36 +50,6 @@ export interface Delivery {
   result: string | null;
   nextTryAt: string | null;
 }
-
-const recipientsOf = ({ byMail, webhookUrl }: Alert): string[] => [
-  ...(byMail ? [BY_MAIL] : []),
-  ...(webhookUrl ? [webhookUrl] : []),
-];
-
-/** Each recipient's alerts, so that it gets one digest whatever their number. */
-export function byRecipient(alerts: Alert[]): Map<string, Alert[]> {
-  const recipients = new Set(alerts.flatMap(recipientsOf));
-  return new Map(
-    [...recipients].map((to) => [to, alerts.filter((alert) => recipientsOf(alert).includes(to))]),
-  );
-}
-
-export function recipientsFor(topic: Topic, { alerts, report, linkMail }: AlertSettings): string[] {
-  if (topic === 'report') return report ? [BY_MAIL] : [];
-  const recipients = [...byRecipient(alerts).keys()];
-  return topic === 'alerts'
-    ? recipients
-    : [...(linkMail ? [BY_MAIL] : []), ...recipients.filter((to) => to !== BY_MAIL)];
-}
-
-export const withoutMailOf = (topic: Topic, settings: AlertSettings): AlertSettings => ({
-  alerts: settings.alerts.map((alert) => ({
-    ...alert,
-    byMail: alert.byMail && topic !== 'alerts',
-  })),
-  report: topic === 'report' ? null : settings.report,
-  linkMail: settings.linkMail && topic !== 'link',
-});
 
 /** Null for an address that may be called. A host on the list without a port stands for the usual one. */
 export function webhookProblem(address: string, hosts: string[]): string | null {

@@ -1,12 +1,7 @@
 import type { TrackSummary } from '../players/track';
-import { isoOf } from '../schedules/autopilot';
 import { matcherFor, searchable } from '../shared/search';
 import { MINUTE_MS } from '../shared/time-units';
-import { clippedTo, overlapMs, without, type Span } from './spans';
-import type { Timeline } from './timeline';
 
-/** A pause between two tracks that is shorter than this is no gap. */
-const SHORTEST_GAP_MS = 2 * MINUTE_MS;
 /** For a track whose length was not reported. */
 const ASSUMED_LENGTH_S = 600;
 const AROUND_MS = 15 * MINUTE_MS;
@@ -43,23 +38,9 @@ export interface RoomDay {
   gaps: Gap[];
 }
 
-function spanOf({ startedAt, durationS }: Play): Span {
+export function spanOf({ startedAt, durationS }: Play): [fromMs: number, toMs: number] {
   const fromMs = Date.parse(startedAt);
   return [fromMs, fromMs + (durationS ?? ASSUMED_LENGTH_S) * 1000];
-}
-
-/** Where no track accounts for the time, each with the cause that explains most of it. */
-export function gapsIn(window: Span, plays: Play[], { known, outages }: Timeline): Gap[] {
-  return without(window, plays.map(spanOf))
-    .filter(([fromMs, toMs]) => toMs - fromMs >= SHORTEST_GAP_MS)
-    .map((gap) => {
-      const halfMs = (gap[1] - gap[0]) / 2;
-      const seen = clippedTo(known, gap);
-      const downMs = seen.reduce((total, span) => total + overlapMs(outages, span), 0);
-      const seenMs = overlapMs(seen, gap);
-      const cause = seenMs < halfMs ? 'unknown' : downMs >= seenMs / 2 ? 'offline' : 'silent';
-      return { from: isoOf(gap[0]), to: isoOf(gap[1]), cause };
-    });
 }
 
 /** A line of a room's day. `time` is on the store's wall, as `19:40`. */
@@ -75,7 +56,11 @@ export function linesOf({ plays, gaps, timeZone }: RoomDay): DayLine[] {
     minute: '2-digit',
     hourCycle: 'h23',
   });
-  const lineAt = ([fromMs, toMs]: Span) => ({ fromMs, toMs, time: clock.format(fromMs) });
+  const lineAt = ([fromMs, toMs]: [number, number]) => ({
+    fromMs,
+    toMs,
+    time: clock.format(fromMs),
+  });
   return [
     ...plays.map((play) => ({ ...lineAt(spanOf(play)), play })),
     ...gaps.map((gap) => ({ ...lineAt([Date.parse(gap.from), Date.parse(gap.to)]), gap })),

@@ -1,6 +1,5 @@
-import { wallTimeIn } from '../schedules/wording';
-import { counted, grouped } from '../shared/text';
-import { dayAfter, dayText, mondayOf } from './days';
+import { counted, formatNumber } from '../shared/text';
+import { dayAfter, dayText } from './days';
 import type { Hours } from './hours';
 import {
   percentOf,
@@ -12,9 +11,6 @@ import {
 } from './uptime';
 
 export const WORST_IN_A_REPORT = 10;
-/** On Monday, in the time zone of the reader's link. */
-const SENT_AT = '07:00';
-
 export interface StepCounts {
   planned: number;
   confirmed: number;
@@ -33,13 +29,6 @@ export interface WeeklyReport {
   days: DayTally[];
   worst: Pick<StoreUptime, 'player' | 'outages' | 'longestS' | 'total' | 'isRetired'>[];
   steps: StepCounts;
-}
-
-/** The latest week that has ended, from Monday morning on. */
-export function weekDueAt(timeZone: string, nowMs: number): string {
-  const wall = wallTimeIn(timeZone, nowMs);
-  const monday = mondayOf(wall.slice(0, 10));
-  return dayAfter(monday, wall < `${monday}T${SENT_AT}` ? -14 : -7);
 }
 
 export const weekText = (week: string): string =>
@@ -61,6 +50,6 @@ export function stepsText({ planned, confirmed, accepted, missed }: StepCounts):
     missed,
     'accepted with no report to show for it': accepted,
     'still open': planned - confirmed - accepted - missed,
-  }).flatMap(([words, count]) => (count ? `${grouped(count)} ${words}` : []));
-  return `Confirmed by their players: ${grouped(confirmed)} of ${counted(planned, 'planned change')}${others.length ? ` (${others.join(', ')})` : ''}.`;
+  }).flatMap(([words, count]) => (count ? `${formatNumber(count)} ${words}` : []));
+  return `Confirmed by their players: ${formatNumber(confirmed)} of ${counted(planned, 'planned change')}${others.length ? ` (${others.join(', ')})` : ''}.`;
 }

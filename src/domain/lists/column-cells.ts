@@ -1,4 +1,4 @@
-import { grouped } from '../shared/text';
+import { formatNumber } from '../shared/text';
 import { MOST_ASKED_SINGLY, type Ask } from './ask';
 import { rowText, type Table } from './table';
 
@@ -54,7 +54,7 @@ export function cellsOf(table: Table, index: number, ask: Ask): ColumnCells {
     const [example = [], ...more] = rows;
     const answer = ask({
       id,
-      text: `“${rowText(example)}” has more cells than the header${more.length ? `, as have ${grouped(more.length)} more like it` : ''}. Which is its store?`,
+      text: `“${rowText(example)}” has more cells than the header${more.length ? `, as have ${formatNumber(more.length)} more like it` : ''}. Which is its store?`,
       choices: [
         ...places.map((place) => [String(place), example[place] ?? ''] as const),
         ['none', 'None of these'],

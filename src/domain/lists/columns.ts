@@ -1,4 +1,4 @@
-import { grouped } from '../shared/text';
+import { formatNumber } from '../shared/text';
 import type { Ask } from './ask';
 import { cellAt, cellsOf, isSplitAt, isWanted, type ColumnCells } from './column-cells';
 import { headingRank } from './header';
@@ -56,7 +56,7 @@ export function layoutOf(sheet: Sheet, stores: Stores): Layout & { mayHoldStores
   const width = rows.reduce((widest, row) => Math.max(widest, row.length, header.length), 0);
   if (width > MOST_COLUMNS)
     throw new ListRefusal(
-      `has more than ${grouped(MOST_COLUMNS)} columns, which is the most for a list.`,
+      `has more than ${formatNumber(MOST_COLUMNS)} columns, which is the most for a list.`,
     );
   // One row without a header is a list from left to right.
   const isOneRow = rows.length === 1 && !header.length && width > 1;

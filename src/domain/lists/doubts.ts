@@ -1,4 +1,4 @@
-import { grouped } from '../shared/text';
+import { formatNumber } from '../shared/text';
 import { MOST_ASKED_SINGLY, type Ask } from './ask';
 import type { Entry } from './cell';
 
@@ -29,7 +29,7 @@ export function withDoubtsSettled(
     first && !entry.doubt && wordy.length > MOST_ASKED_SINGLY
       ? askAbout(
           'words',
-          `${grouped(wordy.length)} entries have words and numbers, such as “${first.text}”. Are the numbers stores?`,
+          `${formatNumber(wordy.length)} entries have words and numbers, such as “${first.text}”. Are the numbers stores?`,
           first,
         )
       : askAbout(`words ${entry.text}`, entry.doubt ?? `Does “${entry.text}” name a store?`, entry);

@@ -1,6 +1,6 @@
 import type { Choices } from '../shared/form';
-import { grouped } from '../shared/text';
 import { readStoreNumbers } from '../shared/store-numbers';
+import { formatNumber } from '../shared/text';
 import { MOST_ASKED_SINGLY, type Ask } from './ask';
 
 /** What is left of an accent, a dash or a fixed space in a file that is not Unicode. */
@@ -47,7 +47,7 @@ export function withLostCharactersSettled(lines: string[], ask: Ask): string[] {
       kind,
       ask({
         id: `lost ${kind}`,
-        text: `“${example}” has a character that could not be read${count > 1 ? `, as have ${grouped(count - 1)} more like it` : ''}. What does it mean?`,
+        text: `“${example}” has a character that could not be read${count > 1 ? `, as have ${formatNumber(count - 1)} more like it` : ''}. What does it mean?`,
         choices: choicesFor(example),
       }),
     ]),

@@ -1,4 +1,4 @@
-import { grouped } from '../shared/text';
+import { formatNumber } from '../shared/text';
 
 export const MOST_BYTES = 5 * 1024 * 1024;
 export const MOST_ROWS = 20_000;
@@ -18,6 +18,8 @@ export const tooLarge = (): ListRefusal =>
   new ListRefusal(`is larger than ${MOST_BYTES / 1024 / 1024} MB, which is the most for a list.`);
 
 export const tooLong = (what: string): ListRefusal =>
-  new ListRefusal(`has more than ${grouped(MOST_ROWS)} ${what}, which is the most for a list.`);
+  new ListRefusal(
+    `has more than ${formatNumber(MOST_ROWS)} ${what}, which is the most for a list.`,
+  );
 
 export const isFilled = (row: string[]): boolean => row.some((cell) => cell.trim());

@@ -102,10 +102,10 @@ describe('a card number', () => {
     ['378282246310005', 'AmEx', '3782 822463 10005'],
     ['6011111111111117', 'Discover', '6011 1111 1111 1117'],
     ['3566002020360505', null, '3566 0020 2036 0505'],
-  ])('%s is a %s', (number, type, grouped) => {
+  ])('%s is a %s', (number, type, formatNumber) => {
     expect([cardTypeOf(number), groupCardNumber(number), cardNumberHint(number, false)]).toEqual([
       type,
-      grouped,
+      formatNumber,
       null,
     ]);
   });

@@ -1,6 +1,6 @@
 import type { CommandKind } from '../playback/command';
-import type { Step, StepStatus } from './hold';
 import type { Plan, Value } from './plan';
+import type { StepStatus } from './step';
 
 // What the portal and Autopilot say to each other. Instants are ISO text.
 
@@ -45,16 +45,6 @@ export interface LogPage<Row> {
 }
 
 export const isoOf = (ms: number): string => new Date(ms).toISOString();
-
-export const logged = ({ name, value, isPutBack, status, reason, dueAtMs, sent }: Step) => ({
-  name,
-  value,
-  isPutBack,
-  status,
-  reason: reason ?? null,
-  dueAt: isoOf(dueAtMs),
-  sentAt: sent ? isoOf(sent.atMs) : null,
-});
 
 /** One setting that a plan holds now. */
 export interface HeldSetting {

@@ -9,7 +9,7 @@ import {
   type Player,
 } from '../players/player';
 import { groupBy } from '../shared/group-by';
-import { counted, grouped } from '../shared/text';
+import { counted, formatNumber } from '../shared/text';
 import { DAY_MS, MINUTE_MS } from '../shared/time-units';
 import { isSameValue, KINDS, valueIn, type Plan, type Sound } from './plan';
 import { occurrencesOf, type Occurrence } from './planner';
@@ -94,5 +94,5 @@ export function rollOutText(plan: Plan, rateLimit: number | null): string {
   if (rateLimit === null)
     return `A change takes up to ${counted(calls, 'call')}, sent four at a time. The service has stated no rate limit.`;
   const minutes = Math.ceil(calls / stepsAMinute(rateLimit));
-  return `Under the service’s rate limit, a change reaches the last player ${minutes > 1 ? `after about ${grouped(minutes)} minutes` : 'within a minute'}.`;
+  return `Under the service’s rate limit, a change reaches the last player ${minutes > 1 ? `after about ${formatNumber(minutes)} minutes` : 'within a minute'}.`;
 }

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { aPlayer, START_S } from '../../testing/builders';
-import { logged, mayEdit } from './autopilot';
+import { mayEdit } from './autopilot';
 import { isTakenOver, soundText, statusLine, wallLabel, zonedLabel } from './wording';
 
 const NOW_MS = Date.parse('2027-03-05T12:00Z');
@@ -64,12 +64,7 @@ it('sees a change by hand in a newer report, and otherwise believes Autopilot', 
   ]).toEqual([true, false, false, false, false, true]);
 });
 
-it('logs a step, and lets only a proved link edit', () => {
-  const step = { name: 'A', value: 5, isPutBack: false, status: 'due', dueAtMs: 0 };
-  expect([step, { ...step, reason: 'Offline', sent: { atMs: 1000 } }].map(logged)).toMatchObject([
-    { name: 'A', reason: null, sentAt: null },
-    { reason: 'Offline', sentAt: '1970-01-01T00:00:01.000Z' },
-  ]);
+it('lets only a proved link edit', () => {
   expect(
     [
       { status: 'on', isProved: true },

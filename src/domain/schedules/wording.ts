@@ -2,8 +2,8 @@ import type { CommandKind } from '../playback/command';
 import type { Player } from '../players/player';
 import { DAY_MS } from '../shared/time-units';
 import type { PlayerStatus } from './autopilot';
-import { readingOf, type StepStatus } from './hold';
 import { isSameValue, type Sound, type Value } from './plan';
+import { readingOf, type StepStatus } from './step';
 
 export const DAY_NAMES = [
   'Monday',

@@ -1,4 +1,4 @@
-import { counted, grouped } from './text';
+import { counted, formatNumber } from './text';
 
 export const ACCOUNT_LIMIT = 5000;
 
@@ -22,7 +22,7 @@ export const withRows = <T, Changed>(
 ): Listing<Changed> => ({ ...listing, rows: change(listing.rows) });
 
 function sizeNote({ rows, isCut }: Listing<unknown>, noun: string): string | null {
-  const limit = grouped(ACCOUNT_LIMIT);
+  const limit = formatNumber(ACCOUNT_LIMIT);
   if (isCut) {
     return `The list goes on past the ${counted(rows.length, noun)} shown here. The portal reads up to ${limit}, as far as the server leads it.`;
   }

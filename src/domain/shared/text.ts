@@ -7,23 +7,23 @@ let collator: Intl.Collator | undefined;
 export const compareNaturally = (a: string, b: string): number =>
   (collator ??= new Intl.Collator('en', { numeric: true, sensitivity: 'base' })).compare(a, b);
 
-export const grouped = (count: number): string => count.toLocaleString('en-US');
+export const formatNumber = (count: number): string => count.toLocaleString('en-US');
 
 export const namesText = (names: string[], most = 8): string =>
   [
     ...names.slice(0, most),
-    ...(names.length > most ? [`and ${grouped(names.length - most)} more`] : []),
+    ...(names.length > most ? [`and ${formatNumber(names.length - most)} more`] : []),
   ].join(' · ');
 
 export const counted = (count: number, noun: string): string =>
-  `${grouped(count)} ${noun}${count === 1 ? '' : noun.endsWith('x') ? 'es' : 's'}`;
+  `${formatNumber(count)} ${noun}${count === 1 ? '' : noun.endsWith('x') ? 'es' : 's'}`;
 
 /** Counts code points, as the server does, so that an emoji is one character. */
 export const lengthOf = (text: string): number => [...text].length;
 
 export const lengthProblem = (label: string, text: string, limit = TEXT_LIMIT): string | null =>
   lengthOf(text) > limit
-    ? `${label} can be at most ${grouped(limit)} characters; this one has ${grouped(lengthOf(text))}`
+    ? `${label} can be at most ${formatNumber(limit)} characters; this one has ${formatNumber(lengthOf(text))}`
     : null;
 
 /** Two names are the same if these are. */

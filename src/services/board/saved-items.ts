@@ -19,9 +19,9 @@ import {
 } from '../../domain/board/saved';
 import { Failure } from '../../domain/shared/failure';
 import { valueOf } from '../../domain/shared/remote';
-import { compareNaturally, grouped } from '../../domain/shared/text';
+import { compareNaturally, formatNumber } from '../../domain/shared/text';
 import type { ChosenFile } from '../../ports/chosen-file';
-import type { Shelf } from '../../ports/shelf';
+import type { SavedItemStore } from '../../ports/saved-item-store';
 import { ownerKey } from '../../ports/store';
 import type { Account } from '../account/account';
 import type { Scope } from '../shared/scope';
@@ -36,21 +36,21 @@ const NOT_KEPT =
 export class SavedItems {
   readonly all$: Stream<Saved[]>;
   readonly groups$: Stream<Group[]>;
-  private readonly shelves: BehaviorSubject<Shelf>;
+  private readonly itemStores: BehaviorSubject<SavedItemStore>;
 
   constructor(
-    shelf: Shelf,
+    itemStore: SavedItemStore,
     private readonly account: Account,
     private readonly toasts: Toasts,
     scope: Scope,
   ) {
-    this.shelves = new BehaviorSubject(shelf);
+    this.itemStores = new BehaviorSubject(itemStore);
     const all$ = account.user$.pipe(
       map(valueOf),
       filter((user) => user !== null),
       map(ownerKey),
       distinctUntilChanged(),
-      switchMap((owner) => this.shelves.pipe(switchMap((current) => current.itemsOf(owner)))),
+      switchMap((owner) => this.itemStores.pipe(switchMap((current) => current.itemsOf(owner)))),
       map((items) => [...items].sort((a, b) => compareNaturally(a.name, b.name))),
     );
     this.all$ = scope.stream(all$, []);
@@ -61,8 +61,8 @@ export class SavedItems {
   }
 
   /** For a shelf whose code loads later. */
-  moveTo(shelf: Shelf): void {
-    this.shelves.next(shelf);
+  moveTo(itemStore: SavedItemStore): void {
+    this.itemStores.next(itemStore);
   }
 
   /** Whether saving this would replace another. */
@@ -75,7 +75,7 @@ export class SavedItems {
   }
 
   remove(item: Saved): Observable<unknown> {
-    return this.shelves.value.remove(this.owner, item);
+    return this.itemStores.value.remove(this.owner, item);
   }
 
   /** Adds the items of an exported file, and replaces none. */
@@ -97,12 +97,12 @@ export class SavedItems {
     const known = items.length - added.length;
     return this.put(
       added,
-      `${grouped(added.length)} added${known ? `, ${grouped(known)} already here` : ''}`,
+      `${formatNumber(added.length)} added${known ? `, ${formatNumber(known)} already here` : ''}`,
     );
   }
 
   private put(items: Saved[], success: string): Observable<unknown> {
-    return this.shelves.value.put(this.owner, items).pipe(
+    return this.itemStores.value.put(this.owner, items).pipe(
       tap((isKept) => {
         if (isKept) return this.toasts.show(success, 'success');
         this.toasts.keep({

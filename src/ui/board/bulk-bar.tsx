@@ -4,7 +4,7 @@ import { useLocation } from 'react-router-dom';
 import type { User } from '../../domain/account/user';
 import { countOf, sentSummaryOf, type BulkRun } from '../../domain/board/bulk-run';
 import type { Player } from '../../domain/players/player';
-import { counted, grouped } from '../../domain/shared/text';
+import { counted, formatNumber } from '../../domain/shared/text';
 import { Bulk } from '../../services/board/bulk';
 import { Button } from '../kit/controls/button';
 import { useService } from '../kit/hooks/services';
@@ -24,7 +24,7 @@ interface Props {
 }
 
 function lastChangeLabel(run: BulkRun): string {
-  if (run.isSending) return `Sending: ${grouped(countOf(run, 'queued'))} to go`;
+  if (run.isSending) return `Sending: ${formatNumber(countOf(run, 'queued'))} to go`;
   return countOf(run, 'cancelled') ? `Last change: ${sentSummaryOf(run)}` : 'Last change';
 }
 
@@ -58,7 +58,7 @@ export function BulkBar({ user, shown, selected, onClear }: Props) {
       <div className={styles.bar}>
         <p role="status">
           {selected.length
-            ? `${grouped(selected.length)} selected${unshown ? `, ${grouped(unshown)} not shown` : ''}`
+            ? `${formatNumber(selected.length)} selected${unshown ? `, ${formatNumber(unshown)} not shown` : ''}`
             : counted(shown.length, 'player')}
         </p>
         {selected.length > 0 && (

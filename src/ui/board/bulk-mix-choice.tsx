@@ -4,15 +4,15 @@ import { mixesOnOffer, type BulkAction, type MixesByZone } from '../../domain/bo
 import { obstacleTo } from '../../domain/playback/command';
 import type { Player } from '../../domain/players/player';
 import { causeOf } from '../../domain/shared/failure';
-import { counted, grouped } from '../../domain/shared/text';
+import { counted, formatNumber } from '../../domain/shared/text';
 import { ZoneMixes, type ZoneMixesProgress } from '../../services/board/zone-mixes';
 import { Button } from '../kit/controls/button';
 import { Choice, SelectField } from '../kit/controls/field';
 import { Muted } from '../kit/controls/layout';
 import { useService } from '../kit/hooks/services';
 import { Notice } from '../kit/states/notice';
-import styles from './bulk.module.css';
 import { PAUSES } from './bulk-results';
+import styles from './bulk.module.css';
 
 export interface MixChoice {
   action: BulkAction;
@@ -52,8 +52,8 @@ export function BulkMixChoice({ user, targets, onChange }: Props) {
   if (!mixesByZone) {
     return (
       <label className={styles.progress}>
-        Reading the mixes of each zone: <span>{grouped(progress.done)}</span> of{' '}
-        <span>{grouped(progress.total)}</span>
+        Reading the mixes of each zone: <span>{formatNumber(progress.done)}</span> of{' '}
+        <span>{formatNumber(progress.total)}</span>
         <progress max={progress.total} value={progress.done} />
         <span role="status">{progress.pause && PAUSES[progress.pause]}</span>
       </label>

@@ -14,7 +14,7 @@ import {
 } from '../../domain/board/bulk-run';
 import { canUndo, undoLabelOf } from '../../domain/board/undo-progress';
 import { namesOf } from '../../domain/shared/form';
-import { counted, grouped } from '../../domain/shared/text';
+import { counted, formatNumber } from '../../domain/shared/text';
 import { Bulk } from '../../services/board/bulk';
 import { Button } from '../kit/controls/button';
 import { Row, Stack } from '../kit/controls/layout';
@@ -88,7 +88,7 @@ export function BulkResults({ run, onDone }: { run: BulkRun; onDone: () => void 
         )}
       </Row>
       <label className={styles.progress}>
-        <span>{`${grouped(done)} of ${grouped(total)} ${run.isSending ? 'sent' : 'confirmed'}${leftOut ? `, ${grouped(leftOut)} left out` : ''}`}</span>
+        <span>{`${formatNumber(done)} of ${formatNumber(total)} ${run.isSending ? 'sent' : 'confirmed'}${leftOut ? `, ${formatNumber(leftOut)} left out` : ''}`}</span>
         <progress max={total || 1} value={done} />
       </label>
       {undoLabel && <Notice title={`${undoLabel}.`} />}

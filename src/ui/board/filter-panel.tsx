@@ -16,7 +16,7 @@ import {
 } from '../../domain/board/volume-range';
 import type { Player } from '../../domain/players/player';
 import { mapFields, namesOf } from '../../domain/shared/form';
-import { grouped } from '../../domain/shared/text';
+import { formatNumber } from '../../domain/shared/text';
 import { SelectField } from '../kit/controls/field';
 import styles from './filters.module.css';
 import { RangeFields } from './range-fields';
@@ -29,7 +29,7 @@ interface Props {
   onChange: (filters: Filters) => void;
 }
 
-const withCount = (text: string, count: number) => `${text} (${grouped(count)})`;
+const withCount = (text: string, count: number) => `${text} (${formatNumber(count)})`;
 
 export function FilterPanel(props: Props) {
   const { players, filters, context, onChange } = props;

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { isFailed, summaryOf, type BulkRun } from '../../domain/board/bulk-run';
 import { canUndo, undoLabelOf, undosOf } from '../../domain/board/undo-progress';
-import { grouped } from '../../domain/shared/text';
+import { formatNumber } from '../../domain/shared/text';
 import { Bulk } from '../../services/board/bulk';
 import { Ticker } from '../../services/shared/ticker';
 import { Button } from '../kit/controls/button';
@@ -41,7 +41,7 @@ export function LastChange({ isOwn, notes = [] }: Props) {
     latest &&
     dotted(
       summaryOf(latest),
-      failed ? `${grouped(failed)} failed` : '',
+      failed ? `${formatNumber(failed)} failed` : '',
       undoLabelOf(change, runs),
       ...notes,
     );

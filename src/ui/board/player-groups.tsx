@@ -2,7 +2,7 @@ import { useVirtualizer } from '@tanstack/react-virtual';
 import { useRef, useState } from 'react';
 import { detailOf, groupLabelOf } from '../../domain/board/bulk-report';
 import { itemKey, STATUS_LABELS, type BulkItem } from '../../domain/board/bulk-run';
-import { grouped } from '../../domain/shared/text';
+import { formatNumber } from '../../domain/shared/text';
 import { remsInPx } from '../kit/list/rem';
 import { ClippedText } from '../kit/media/clipped-text';
 import { PlayerName } from '../players/player-name';
@@ -49,7 +49,7 @@ export function PlayerGroups({ label, items, labelOf = groupLabelOf }: Props) {
             aria-pressed={group === shown}
             onClick={() => setChosen(group.label)}
           >
-            <span>{group.label}</span> <strong>{grouped(group.rows.length)}</strong>
+            <span>{group.label}</span> <strong>{formatNumber(group.rows.length)}</strong>
           </button>
         ))}
       </div>

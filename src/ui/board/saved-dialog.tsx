@@ -5,7 +5,7 @@ import { boardPath } from '../../domain/board/board-view';
 import { savedFile, savedKey, type Saved } from '../../domain/board/saved';
 import { playerKey, type Player } from '../../domain/players/player';
 import { roomsPath } from '../../domain/players/room-paths';
-import { counted, grouped } from '../../domain/shared/text';
+import { counted, formatNumber } from '../../domain/shared/text';
 import { SavedItems } from '../../services/board/saved-items';
 import { Fleet } from '../../services/players/fleet';
 import { Button } from '../kit/controls/button';
@@ -122,6 +122,6 @@ function summaryOfSaved(item: Saved, byKey: ReadonlyMap<string, Player>): string
       ? `Group of ${counted(keys.length, 'player')}`
       : `Scene for ${counted(keys.length, 'room')}`,
     item.kind === 'scene' ? (listed[0]?.locationName ?? '') : '',
-    gone ? `${grouped(gone)} no longer listed` : '',
+    gone ? `${formatNumber(gone)} no longer listed` : '',
   );
 }

@@ -2,7 +2,7 @@ import { Speaker } from 'lucide-react';
 import { useMemo } from 'react';
 import { countByState, type BoardFilter } from '../../domain/board/board-view';
 import { STATE_LABELS, type Player, type PlayerState } from '../../domain/players/player';
-import { grouped } from '../../domain/shared/text';
+import { formatNumber } from '../../domain/shared/text';
 import { STATE_LOOKS } from '../players/state-badge';
 import styles from './state-filters.module.css';
 
@@ -38,7 +38,7 @@ export function StateFilters({ players, filter, onChange }: Props) {
             <Icon />
             <span>{label}</span>
           </span>{' '}
-          <strong>{grouped(count)}</strong>
+          <strong>{formatNumber(count)}</strong>
         </button>
       ))}
     </div>

@@ -1,5 +1,5 @@
 import { MOST_STORES_AT_ONCE, type OwnedStore } from '../../domain/franchise/payment-update';
-import { grouped } from '../../domain/shared/text';
+import { formatNumber } from '../../domain/shared/text';
 import { Button } from '../kit/controls/button';
 import { Choice, SearchField, SelectField } from '../kit/controls/field';
 import { Card, Muted, Row } from '../kit/controls/layout';
@@ -79,7 +79,7 @@ export function StoreChecklist({
           checked={matches.length > 0 && matches.every((store) => selected.has(store.id))}
           onChange={({ target }) => select(matches, target.checked)}
         />
-        <Muted role="status">{`${grouped(selectedCount)} of ${grouped(stores.length)} selected`}</Muted>
+        <Muted role="status">{`${formatNumber(selectedCount)} of ${formatNumber(stores.length)} selected`}</Muted>
       </Row>
       {error && (
         <p id={`${id}-error`} className={styles.error}>

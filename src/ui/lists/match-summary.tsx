@@ -2,7 +2,7 @@ import { Fragment, useState } from 'react';
 import type { Answers } from '../../domain/lists/ask';
 import type { ListMatch } from '../../domain/lists/match';
 import { storeLabel } from '../../domain/lists/stores';
-import { counted, grouped } from '../../domain/shared/text';
+import { counted, formatNumber } from '../../domain/shared/text';
 import { Notice } from '../kit/states/notice';
 import styles from './lists.module.css';
 import { Questions } from './questions';
@@ -49,7 +49,7 @@ function Names({ title, names }: { title: string; names: string[] }) {
         className={styles.names}
         onToggle={({ currentTarget }) => setIsOpen(currentTarget.open)}
       >
-        <summary>{`${title} (${grouped(names.length)})`}</summary>
+        <summary>{`${title} (${formatNumber(names.length)})`}</summary>
         {isOpen && (
           <p role="group" aria-label={title} tabIndex={0}>
             {names.join('\n')}
@@ -64,6 +64,6 @@ const Counts = ({ match }: { match: ListMatch }) =>
   (['matched', 'unknown', 'offline'] as const).map((name, index) => (
     <Fragment key={name}>
       {index > 0 && <span>, </span>}
-      <strong>{`${grouped(match[name].length)} ${name}`}</strong>
+      <strong>{`${formatNumber(match[name].length)} ${name}`}</strong>
     </Fragment>
   ));

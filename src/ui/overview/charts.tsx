@@ -1,7 +1,7 @@
 import type { CSSProperties } from 'react';
 import { Link } from 'react-router-dom';
 import type { Figure } from '../../domain/overview/overview';
-import { counted, grouped } from '../../domain/shared/text';
+import { counted, formatNumber } from '../../domain/shared/text';
 import type { Tone } from '../kit/states/notice';
 import styles from './charts.module.css';
 
@@ -19,7 +19,7 @@ export function Bars({ figures, tone }: { figures: Figure[]; tone?: Tone }) {
         {figures.map(({ label, count, path }) => (
           <li key={path}>
             <Link to={path}>
-              <span dir="auto">{label}</span> <strong>{grouped(count)}</strong>
+              <span dir="auto">{label}</span> <strong>{formatNumber(count)}</strong>
               <i style={share(count, largest)} />
             </Link>
           </li>
@@ -38,7 +38,7 @@ export function Histogram({
   return (
     <ul aria-label="Players by volume" className={styles.histogram}>
       {bands.map(({ label, count, path, upTo, outsideCount }) => {
-        const text = `${label}: ${counted(count, 'player')}${outsideCount ? `, ${grouped(outsideCount)} out of range` : ''}`;
+        const text = `${label}: ${counted(count, 'player')}${outsideCount ? `, ${formatNumber(outsideCount)} out of range` : ''}`;
         return (
           <li key={path}>
             <Link to={path} title={text}>

@@ -1,7 +1,7 @@
 import { CircleCheck, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { grouped } from '../../domain/shared/text';
+import { formatNumber } from '../../domain/shared/text';
 import { Card } from '../kit/controls/layout';
 import { ownText } from '../kit/controls/own-text';
 import styles from './overview.module.css';
@@ -21,7 +21,7 @@ interface Props {
 export function FigureCard({ title, icon: Icon, count, words, path, allWell, children }: Props) {
   const headline = (
     <>
-      <strong>{grouped(count)}</strong> <span>{words}</span>
+      <strong>{formatNumber(count)}</strong> <span>{words}</span>
     </>
   );
   return (

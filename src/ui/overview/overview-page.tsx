@@ -4,7 +4,7 @@ import { Link } from 'react-router-dom';
 import { boardPath, countByState } from '../../domain/board/board-view';
 import { fleetOverviewOf } from '../../domain/overview/overview';
 import type { Player } from '../../domain/players/player';
-import { counted, grouped } from '../../domain/shared/text';
+import { counted, formatNumber } from '../../domain/shared/text';
 import { Fleet } from '../../services/players/fleet';
 import { Freshness } from '../board/freshness';
 import { useUptimeViews } from '../board/uptime-slot';
@@ -38,7 +38,7 @@ function Overview({ players }: { players: Player[] }) {
       <div className={styles.top}>
         <Link
           to={boardPath({ filter: 'online' })}
-        >{`${grouped(online)} of ${counted(players.length, 'player')} online`}</Link>
+        >{`${formatNumber(online)} of ${counted(players.length, 'player')} online`}</Link>
         <Freshness />
       </div>
       <FleetNotices />

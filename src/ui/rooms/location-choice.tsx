@@ -5,7 +5,7 @@ import { countByState } from '../../domain/board/board-view';
 import type { Player } from '../../domain/players/player';
 import { locationIdOf, locationNameOf } from '../../domain/rooms/rooms';
 import { groupBy } from '../../domain/shared/group-by';
-import { compareNaturally, counted, grouped } from '../../domain/shared/text';
+import { compareNaturally, counted, formatNumber } from '../../domain/shared/text';
 import { Button } from '../kit/controls/button';
 import { SearchField } from '../kit/controls/field';
 import { Muted } from '../kit/controls/layout';
@@ -87,7 +87,7 @@ function LocationList({ players, onChoose }: Omit<Props, 'name'>) {
                 <small>
                   {dotted(
                     counted(here.length, 'room'),
-                    offline ? `${grouped(offline)} offline` : '',
+                    offline ? `${formatNumber(offline)} offline` : '',
                   )}
                 </small>
               </Button>
@@ -97,7 +97,7 @@ function LocationList({ players, onChoose }: Omit<Props, 'name'>) {
       </ul>
       <Muted role="status">
         {found.length > MOST_LISTED
-          ? `The first ${MOST_LISTED} of ${grouped(found.length)}. Search for the others.`
+          ? `The first ${MOST_LISTED} of ${formatNumber(found.length)}. Search for the others.`
           : found.length
             ? ''
             : 'No location matches.'}

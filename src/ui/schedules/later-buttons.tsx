@@ -4,7 +4,7 @@ import { isInstalled, playerKey, playerState } from '../../domain/players/player
 import { yearProblem } from '../../domain/shared/dates';
 import { explainWrite } from '../../domain/shared/explanation';
 import { required, type Choices } from '../../domain/shared/form';
-import { counted, grouped } from '../../domain/shared/text';
+import { counted, formatNumber } from '../../domain/shared/text';
 import { Planning } from '../../services/schedules/planning';
 import type { LaterProps } from '../board/later-offer';
 import { Button } from '../kit/controls/button';
@@ -44,7 +44,7 @@ export function LaterButtons({ title, changes }: LaterProps) {
         <Button
           aria-haspopup="dialog"
           onClick={() => setMode('back')}
-        >{`Apply when back (${grouped(offline.length)} offline)`}</Button>
+        >{`Apply when back (${formatNumber(offline.length)} offline)`}</Button>
       )}
       {mode && (
         <Dialog title={mode === 'later' ? 'Set for later' : 'Apply when back'} onClose={close}>

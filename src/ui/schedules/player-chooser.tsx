@@ -3,7 +3,7 @@ import { useMemo, useState } from 'react';
 import { searchPlayers } from '../../domain/board/board-search';
 import { passing, type Filters } from '../../domain/board/facets';
 import { playerKey, type Player } from '../../domain/players/player';
-import { counted, grouped } from '../../domain/shared/text';
+import { counted, formatNumber } from '../../domain/shared/text';
 import { FilterPanel } from '../board/filter-panel';
 import { useFacetContext } from '../board/use-facet-context';
 import { Button } from '../kit/controls/button';
@@ -76,7 +76,7 @@ export function PlayerChooser({ verb, players, onChoose, onClose }: Props) {
           );
         })}
         {shown.length > MOST_TICKABLE && (
-          <Muted>{`And ${grouped(shown.length - MOST_TICKABLE)} more.`}</Muted>
+          <Muted>{`And ${formatNumber(shown.length - MOST_TICKABLE)} more.`}</Muted>
         )}
       </div>
     </Dialog>

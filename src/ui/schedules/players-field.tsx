@@ -2,7 +2,7 @@ import { ListPlus, Plus } from 'lucide-react';
 import { useState } from 'react';
 import { playerKey, type Player } from '../../domain/players/player';
 import { keysIn } from '../../domain/schedules/plan-form';
-import { grouped, namesText } from '../../domain/shared/text';
+import { formatNumber, namesText } from '../../domain/shared/text';
 import { ListImporter } from '../board/list-importer';
 import { Button } from '../kit/controls/button';
 import { Muted, Row } from '../kit/controls/layout';
@@ -43,7 +43,7 @@ export function PlayersField({
       data-faulty={error}
       className={styles.players}
     >
-      <strong role="status">{`Players: ${grouped(keys.length)}`}</strong>
+      <strong role="status">{`Players: ${formatNumber(keys.length)}`}</strong>
       {chosen.length > 0 && <Muted dir="auto">{namesText(chosen.map(({ title }) => title))}</Muted>}
       {error && <p className={styles.error}>{error}</p>}
       <Row>

@@ -5,7 +5,7 @@ import type { Plan } from '../../domain/schedules/plan';
 import { comingFor, leftOutOf, rollOutText, soundsOf } from '../../domain/schedules/preview';
 import { soundText, zonedLabel } from '../../domain/schedules/wording';
 import { valueOf } from '../../domain/shared/remote';
-import { counted, grouped, namesText } from '../../domain/shared/text';
+import { counted, formatNumber, namesText } from '../../domain/shared/text';
 import { Account } from '../../services/account/account';
 import { AutopilotLink } from '../../services/schedules/autopilot-link';
 import { Planning } from '../../services/schedules/planning';
@@ -90,7 +90,7 @@ export function PreviewDialog({ plan, plans, players, onSave, onClose }: Props) 
       <Muted role="status">
         {isChecked
           ? `${leftOut.length ? '' : 'No player is left out. '}${rollOutText(plan, rateLimit)}`
-          : `Checking the mixes of each zone: ${grouped(progress?.done ?? 0)} of ${grouped(progress?.total ?? 0)}`}
+          : `Checking the mixes of each zone: ${formatNumber(progress?.done ?? 0)} of ${formatNumber(progress?.total ?? 0)}`}
       </Muted>
       <LinkGate>
         <Row>

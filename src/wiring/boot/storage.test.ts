@@ -23,7 +23,7 @@ import { NowPlaying } from '../../services/players/now-playing';
 import { Selection } from '../../services/players/selection';
 import { Releases } from '../../services/releases/releases';
 import { SampleVolume } from '../../services/samples/sample-volume';
-import { SyncedShelf } from '../../services/schedules/synced-shelf';
+import { SyncedSavedItems } from '../../services/schedules/synced-saved-items';
 import { Drafts } from '../../services/shared/drafts';
 import { OpenDraft } from '../../services/shared/open-draft';
 import { Preferences } from '../../services/shared/preferences';
@@ -219,7 +219,7 @@ it("opens the copy of Autopilot's groups", async () => {
     transport: { fetch: () => Promise.reject(new Error('Down')) },
   });
   install(container, { needs: [board, autopilot] });
-  const items = await firstValueFrom(container.get(SyncedShelf).itemsOf('7'));
+  const items = await firstValueFrom(container.get(SyncedSavedItems).itemsOf('7'));
   expect(items.map(({ name }) => name)).toEqual(['South', 'North', 'Party']);
 });
 

@@ -9,14 +9,14 @@ import { Clock } from '../../ports/clock';
 import { Credentials } from '../../ports/credentials';
 import { HistoryApi } from '../../ports/history-api';
 import { Page } from '../../ports/page';
-import { Shelf } from '../../ports/shelf';
+import { SavedItemStore } from '../../ports/saved-item-store';
 import { Store } from '../../ports/store';
 import { ChangeReports } from '../../services/history/change-reports';
 import { Commands } from '../../services/playback/commands';
 import { AutopilotLink } from '../../services/schedules/autopilot-link';
 import { Planning } from '../../services/schedules/planning';
 import { PlayerStatuses } from '../../services/schedules/player-statuses';
-import { SyncedShelf } from '../../services/schedules/synced-shelf';
+import { SyncedSavedItems } from '../../services/schedules/synced-saved-items';
 import { Poller } from '../../services/shared/poller';
 import { Scope } from '../../services/shared/scope';
 import { Toasts } from '../../services/shared/toasts';
@@ -35,7 +35,13 @@ export const autopilot: Feature = {
     provide(container, AutopilotLink, [AutopilotApi, Poller, Clock, Scope]);
     provide(container, PlayerStatuses, [AutopilotApi, AutopilotLink, Poller, Scope]);
     provide(container, Planning, [AutopilotApi, AutopilotLink, Toasts]);
-    provide(container, SyncedShelf, [Shelf, AutopilotApi, AutopilotLink, Store, Page]);
+    provide(container, SyncedSavedItems, [
+      SavedItemStore,
+      AutopilotApi,
+      AutopilotLink,
+      Store,
+      Page,
+    ]);
   },
   start: (container) => void container.get(ChangeReports),
 };

@@ -1,12 +1,12 @@
 import { catchError, EMPTY, from } from 'rxjs';
-import { StoredShelf } from '../../adapters/board/stored-shelf';
+import { LocalSavedItems } from '../../adapters/board/local-saved-items';
 import { BrowserNotifier } from '../../adapters/browser/browser-notifier';
 import { Config } from '../../domain/shared/config';
 import { Clock } from '../../ports/clock';
 import { Notifier } from '../../ports/notifier';
 import { Page } from '../../ports/page';
 import { PlaybackApi } from '../../ports/playback-api';
-import { Shelf } from '../../ports/shelf';
+import { SavedItemStore } from '../../ports/saved-item-store';
 import { Store } from '../../ports/store';
 import { Account } from '../../services/account/account';
 import { SignOutGuard } from '../../services/account/sign-out-guard';
@@ -46,12 +46,12 @@ export default {
   bind(container) {
     provideAs(container, Notifier, BrowserNotifier, [Config]);
     provide(container, Attention, [Fleet, Notifier, Store, Toasts, Scope]);
-    provideAs(container, Shelf, StoredShelf, [Store]);
+    provideAs(container, SavedItemStore, LocalSavedItems, [Store]);
     container.bind(ListImporter).toConstantValue({ View: ImportList });
     container
       .bind(LaterOffer)
       .toConstantValue({ View: container.get(Config).autopilotUrl ? Later : null });
-    provide(container, SavedItems, [Shelf, Account, Toasts, Scope]);
+    provide(container, SavedItems, [SavedItemStore, Account, Toasts, Scope]);
     provide(container, UptimeSlot, []);
     provide(container, ZoneMixes, [PlaybackApi, Clock]);
     provide(container, SendingLease, [Store, Clock, Page, Scope]);

@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight, SearchX } from 'lucide-react';
 import { useMemo, useRef, type ReactNode } from 'react';
 import { matcherFor, searchable } from '../../../domain/shared/search';
-import { counted, grouped } from '../../../domain/shared/text';
+import { counted, formatNumber } from '../../../domain/shared/text';
 import { Button } from '../controls/button';
 import { SearchField } from '../controls/field';
 import { Card, Muted, Stack } from '../controls/layout';
@@ -45,7 +45,7 @@ export function SearchableList<T>({ items, noun, textsOf, children }: Props<T>) 
         />
         <Muted ref={count} role="status" tabIndex={-1}>
           {[
-            found.length < items.length && `${grouped(found.length)} of `,
+            found.length < items.length && `${formatNumber(found.length)} of `,
             counted(items.length, noun),
             pages > 1 && `, page ${page} of ${pages}`,
           ]

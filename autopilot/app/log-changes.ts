@@ -1,0 +1,38 @@
+import type { LoggedChange } from '../../src/domain/history/authorship';
+import { isoOf } from '../../src/domain/schedules/autopilot';
+import { isSameValue } from '../../src/domain/schedules/plan';
+import { groupBy } from '../../src/domain/shared/group-by';
+import { MINUTE_MS } from '../../src/domain/shared/time-units';
+import type { Context } from '../context';
+import { settingKey } from '../storage/setting-states';
+
+/** A list may show a change a moment before its author's word arrives. */
+const OVERTAKEN_MS = 2 * MINUTE_MS;
+
+type Authored = Omit<LoggedChange, 'at' | 'source'>;
+
+const dated = (changes: Authored[], source: LoggedChange['source'], nowMs: number) =>
+  changes.map((change) => ({ ...change, source, at: isoOf(nowMs) }));
+
+export const logSteps = ({ storage, clock }: Context, changes: Authored[]): Promise<void> =>
+  storage.changes.add(dated(changes, 'autopilot', clock.now()));
+
+export async function logPortalChanges(
+  { storage, clock }: Context,
+  changes: Authored[],
+): Promise<void> {
+  await storage.edit(async (edited) => {
+    const [nowMs, players] = [clock.now(), [...new Set(changes.map(({ player }) => player))]];
+    const given = groupBy(changes, settingKey);
+    for (const entry of await edited.changes.after(players, nowMs - OVERTAKEN_MS))
+      if (
+        !entry.by &&
+        given.get(settingKey(entry))?.some(({ value }) => isSameValue(value, entry.value))
+      )
+        await edited.changes.remove(entry);
+    // Of a player that no link has shown, nothing is kept.
+    const watched = await edited.cursors.of(players);
+    const kept = changes.filter(({ player }) => watched.has(player));
+    await edited.changes.add(dated(kept, 'portal', nowMs));
+  });
+}

@@ -1,0 +1,89 @@
+import { dayAfter, dayIn, daysUpTo } from '../../src/domain/history/days';
+import type { Hours } from '../../src/domain/history/hours';
+import { WORST_IN_A_REPORT, type WeeklyReport } from '../../src/domain/history/report';
+import {
+  storesOf,
+  totalOf,
+  trendOf,
+  worstOf,
+  type UptimeTable,
+} from '../../src/domain/history/uptime';
+import { timelinesOf, type VisiblePlayer } from '../access/visible-players';
+import type { Context } from '../context';
+import { overlapMs, type Span } from '../rules/spans';
+import { spanUpTo, windowOf } from '../rules/store-time';
+import { uptimeIn } from '../rules/timeline';
+
+export interface Period {
+  days: number;
+  /** Without it, each store's today. */
+  until?: string;
+  hours: Hours | null;
+}
+
+export async function readUptime(
+  context: Context,
+  visible: VisiblePlayer[],
+  { days, until, hours }: Period,
+): Promise<UptimeTable> {
+  const nowMs = context.clock.now();
+  const zones = new Map(
+    [...new Set(visible.map(({ timeZone }) => timeZone))].map((zone) => {
+      const dates = daysUpTo(until ?? dayIn(zone, nowMs), days);
+      return [zone, { dates, windows: dates.map((day) => windowOf(day, zone, hours)) }];
+    }),
+  );
+  const fromMs = Math.min(
+    nowMs,
+    ...[...zones.values()].map(({ windows }) => windows[0]?.[0] ?? nowMs),
+  );
+  const calendarOf = (dates: string[], windows: Span[]) =>
+    dates.map((day, index) => ({
+      day,
+      lengthS: Math.round(overlapMs(windows.slice(index, index + 1), [0, nowMs]) / 1000),
+    }));
+  return {
+    calendars: Object.fromEntries(
+      [...zones].map(([zone, { dates, windows }]) => [zone, calendarOf(dates, windows)]),
+    ),
+    players: (await timelinesOf(context, visible, fromMs)).map(
+      ({ player, timeZone, timeline, cursor }) => ({
+        player,
+        timeZone,
+        isRetired: cursor?.isRetired,
+        ...uptimeIn(timeline, zones.get(timeZone)?.windows ?? []),
+      }),
+    ),
+  };
+}
+
+/** `timeZone` is the reader's, and bounds the week of planned changes. */
+export async function readReport(
+  context: Context,
+  reader: { userId: string; timeZone: string; visible: VisiblePlayer[] },
+  week: string,
+  hours: Hours | null,
+): Promise<WeeklyReport> {
+  const { userId, timeZone, visible } = reader;
+  const tableUntil = (until: string) => readUptime(context, visible, { days: 7, until, hours });
+  const [table, earlier] = [
+    await tableUntil(dayAfter(week, 6)),
+    await tableUntil(dayAfter(week, -1)),
+  ];
+  const days = trendOf(table);
+  return {
+    week,
+    hours,
+    playerCount: visible.length,
+    total: totalOf(days),
+    before: totalOf(trendOf(earlier)),
+    days,
+    worst: worstOf(storesOf(table), 'downtime', WORST_IN_A_REPORT).map(
+      ({ player, outages, longestS, total }) => ({ player, outages, longestS, total }),
+    ),
+    steps: await context.storage.settingStates.stepCounts(
+      { userId, players: visible.map(({ player }) => player) },
+      spanUpTo(dayAfter(week, 6), 7, timeZone),
+    ),
+  };
+}

@@ -1,0 +1,87 @@
+import { randomUUID } from 'node:crypto';
+import { BY_MAIL } from '../../src/domain/history/alerts';
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../src/domain/shared/time-units';
+import type { Context } from '../context';
+import type { Message } from '../rules/messages';
+import type { Link } from '../storage/links';
+import type { OutboxMessage, Try } from '../storage/outbox';
+import { Undelivered } from './mailer';
+import { mailOf, oneLine, webhookBodyOf } from './render-message';
+import { callWebhook } from './webhook';
+
+const AT_ONCE = 10;
+/** Longer than any try. After a crash, the parcel is taken again once this has passed. */
+const TAKEN_MS = 2 * MINUTE_MS;
+const GIVE_UP_MS = 3 * DAY_MS;
+const MOST_RESULT_LENGTH = 300;
+
+export const outboxMessageOf = (
+  { userId, email, portal }: Link,
+  recipient: string,
+  message: Message,
+  atMs: number,
+): OutboxMessage => ({
+  id: randomUUID(),
+  userId,
+  recipient,
+  atMs,
+  tries: 0,
+  message,
+  email,
+  portal,
+});
+
+function send(context: Context, outgoing: OutboxMessage): Promise<string> {
+  const { mailer, webhookHosts } = context;
+  if (outgoing.recipient !== BY_MAIL)
+    return callWebhook(outgoing.recipient, webhookHosts, webhookBodyOf(context, outgoing));
+  if (!mailer) throw new Undelivered('No mail server is set.', true);
+  if (!/^[^\s@,;<>"]+@[^\s@,;<>"]+$/.test(outgoing.email))
+    throw new Undelivered('Your account’s e-mail address is not one that mail can go to.', true);
+  return mailer(mailOf(context, outgoing));
+}
+
+/** Tries once, and logs how it went. */
+export async function deliver(
+  context: Context,
+  outgoing: OutboxMessage,
+  { mayRetry = true } = {},
+): Promise<Try> {
+  const { storage, clock, metrics, log } = context;
+  let outcome: Try;
+  try {
+    outcome = { status: 'delivered', result: await send(context, outgoing), nextAtMs: null };
+  } catch (error) {
+    const isKnown = error instanceof Undelivered;
+    const isOver =
+      !mayRetry || (isKnown && error.isFinal) || clock.now() - outgoing.atMs > GIVE_UP_MS;
+    outcome = {
+      status: isOver ? 'failed' : 'waiting',
+      result: isKnown ? error.message : 'Autopilot ran into an error of its own.',
+      nextAtMs: isOver
+        ? null
+        : clock.now() + Math.min(MINUTE_MS * 2 ** (outgoing.tries - 1), HOUR_MS),
+    };
+    log(isKnown ? 'warn' : 'error', 'not-delivered', {
+      user: outgoing.userId,
+      id: outgoing.id,
+      ...(!isKnown && { cause: String((error as Error).stack) }),
+    });
+  }
+  outcome.result &&= oneLine(outcome.result).slice(0, MOST_RESULT_LENGTH);
+  metrics.count(
+    'deliveries_total',
+    `by="${outgoing.recipient === BY_MAIL ? 'mail' : 'webhook'}",status="${outcome.status}"`,
+  );
+  await storage.outbox.settle(outgoing.id, outcome);
+  return outcome;
+}
+
+export async function deliverDue(context: Context, stop: AbortSignal): Promise<void> {
+  const { storage, clock } = context;
+  while (!stop.aborted) {
+    const due = await storage.outbox.take(clock.now(), clock.now() + TAKEN_MS, AT_ONCE);
+    if (!due.length) return;
+    await Promise.all(due.map((outgoing) => deliver(context, outgoing)));
+  }
+}

@@ -1,0 +1,57 @@
+import type { Mix } from '../../src/domain/playback/mix';
+import type { Player } from '../../src/domain/players/player';
+import { isSameValue } from '../../src/domain/schedules/plan';
+import type { Failure } from '../../src/domain/shared/failure';
+import type { Clock } from '../../src/ports/clock';
+import type { PlaybackApi } from '../../src/ports/playback-api';
+import { runPaced } from './run-paced';
+
+const KEPT_MS = 12 * 3_600_000;
+/** A mix that a zone lacked may have been made since. */
+const LACK_KEPT_MS = 600_000;
+
+/** Each zone's mixes, read ahead of the blocks that need their ids. */
+export class MixCache {
+  private readonly byZone = new Map<string, { mixes: Mix[]; atMs: number }>();
+
+  constructor(
+    private readonly api: PlaybackApi,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Undefined if they have to be read before a mix of this name can be sent or ruled out. */
+  of({ zoneId }: Player, name: string): Mix[] | undefined {
+    if (zoneId === null) return [];
+    const { mixes, atMs = -Infinity } = this.byZone.get(zoneId) ?? {};
+    const hasIt = mixes?.some((mix) => isSameValue(mix.name, name));
+    return this.clock.now() - atMs < (hasIt ? KEPT_MS : LACK_KEPT_MS) ? mixes : undefined;
+  }
+
+  isUnread({ zoneId }: Player): boolean {
+    return (
+      zoneId !== null && this.clock.now() - (this.byZone.get(zoneId)?.atMs ?? -Infinity) >= KEPT_MS
+    );
+  }
+
+  forget({ zoneId }: Player): void {
+    this.byZone.delete(zoneId ?? '');
+  }
+
+  /** Gives the failure that stopped it, if one did. */
+  async read(players: Player[]): Promise<Failure | null> {
+    const zoneIds = [...new Set(players.flatMap(({ zoneId }) => zoneId ?? []))];
+    const { results, setback } = await runPaced(
+      zoneIds,
+      (zoneId) => this.api.mixes(zoneId, { pacedByCaller: true }),
+      this.clock,
+    );
+
+    for (const [zoneId, result] of results) {
+      if (result.status === 'ready')
+        this.byZone.set(zoneId, { mixes: result.value.rows, atMs: this.clock.now() });
+      else if (['absent', 'forbidden'].includes(result.failure.kind))
+        this.byZone.set(zoneId, { mixes: [], atMs: this.clock.now() });
+    }
+    return setback;
+  }
+}

@@ -1,0 +1,132 @@
+import { expect, it } from 'vitest';
+import { stepsText, trendText } from '../../src/domain/history/report';
+import {
+  apiOutageMessage,
+  digestMessage,
+  REFUSED_MESSAGE,
+  reportMessage,
+  TEST_MESSAGE,
+  topicOf,
+} from './messages';
+import { weekDueAt } from './report-week';
+
+const T0 = Date.parse('2027-03-01T15:00Z');
+const store = (player, title) => ({ player, title, timeZone: 'America/Chicago' });
+const tally = (downS, knownS = 10_000) => ({ lengthS: 10_000, knownS, downS });
+const REPORT = {
+  week: '2026-12-28',
+  hours: { days: [1, 2], start: '09:00', end: '17:00' },
+  playerCount: 2,
+  total: tally(120),
+  before: tally(220),
+  worst: [{ player: '1-1', outages: 1, longestS: 120, total: tally(120) }],
+  steps: { planned: 10, confirmed: 6, accepted: 1, missed: 2 },
+};
+const textOf = ({ sections }) =>
+  sections
+    .flatMap(({ heading, lines }) => [
+      heading,
+      ...lines.map((line) => [line.lead, line.text, line.path].filter(Boolean).join(' | ')),
+    ])
+    .filter(Boolean);
+
+it('writes a digest, whose subject has no store’s name', () => {
+  const message = digestMessage([
+    {
+      kind: 'missed',
+      store: store('1-3', 'Bar'),
+      miss: { atMs: T0, name: 'Brunch', value: 40, reason: 'It did not respond' },
+    },
+    { kind: 'down', store: store('1-10', 'Store 10'), fromMs: T0 },
+    { kind: 'down', store: store('1-9', 'Store 9'), fromMs: T0 },
+    { kind: 'back', store: store('1-2', 'Café'), fromMs: T0, toMs: T0 + 3_600_000 },
+  ]);
+  expect([message.subject, message.action.path, ...textOf(message)]).toEqual([
+    '2 stores offline, 1 store back online, 1 schedule step missed',
+    '/players',
+    'Offline',
+    'Store 9 | Last checked in Mon, Mar 1, 09:00 CST | /history?player=1-9',
+    'Store 10 | Last checked in Mon, Mar 1, 09:00 CST | /history?player=1-10',
+    'Back online',
+    'Café | Steady since Mon, Mar 1, 10:00 CST, 1 h after it dropped | /history?player=1-2',
+    'Missed schedule steps',
+    'Bar | Volume 40%, for Brunch. Given up Mon, Mar 1, 09:00 CST: It did not respond | /schedules?tab=log',
+  ]);
+  const from = '2027-03-01T15:00:00.000Z';
+  expect(message.events.slice(0, 3)).toEqual([
+    {
+      kind: 'missed',
+      player: '1-3',
+      title: 'Bar',
+      at: from,
+      name: 'Brunch',
+      reason: 'It did not respond',
+    },
+    { kind: 'back', player: '1-2', title: 'Café', from, to: '2027-03-01T16:00:00.000Z' },
+    { kind: 'down', player: '1-9', title: 'Store 9', from, to: null },
+  ]);
+  expect(digestMessage([{ kind: 'down', store: store('1-1', 'A'), fromMs: T0 }])).toMatchObject({
+    type: 'digest',
+    subject: '1 store offline',
+  });
+});
+
+it('says since when, and why, Autopilot cannot see', () => {
+  const message = apiOutageMessage(T0, 'UTC', 'The server had a problem.');
+  expect([message.type, message.action.path, textOf(message)[0]]).toEqual([
+    'blind',
+    '/alerts',
+    'It has not seen them since Mon, Mar 1, 15:00 UTC. The server had a problem.',
+  ]);
+  expect(
+    [message, REFUSED_MESSAGE, TEST_MESSAGE, reportMessage(REPORT, String)].map(topicOf),
+  ).toEqual(['alerts', 'link', 'alerts', 'report']);
+});
+
+it('writes the weekly report', () => {
+  const message = reportMessage(REPORT, () => 'Café');
+  expect([message.subject, message.action.path, ...textOf(message)]).toEqual([
+    'Weekly report, Dec 28 to Jan 3, 2027',
+    '/history?tab=report&week=2026-12-28&hours=12%2C09%3A00%2C17%3A00',
+    'Uptime',
+    'Up 98.8%, down for 2 min, known for 100% of the time.',
+    'Up 1 point from 97.8% the week before.',
+    '2 players. Mon, Tue, 09:00 to 17:00.',
+    'Worst stores',
+    'Café | Up 98.8%. 1 outage of 2 min | /history?player=1-1',
+    'Planned changes',
+    'Confirmed by their players: 6 of 10 planned changes (2 missed, 1 accepted with no report to show for it, 1 still open).',
+  ]);
+  const quiet = reportMessage({ ...REPORT, worst: [], hours: null }, String);
+  expect([textOf(quiet)[5], quiet.action.path]).toEqual([
+    'No outage was recorded.',
+    '/history?tab=report&week=2026-12-28',
+  ]);
+});
+
+it('compares only weeks that are known', () => {
+  expect(
+    [
+      [tally(0, 0), tally(1)],
+      [tally(1), tally(0, 0)],
+      [tally(1), tally(1)],
+      [tally(30), tally(1)],
+    ].map(([total, before]) => trendText({ total, before })),
+  ).toEqual([
+    'Nothing was recorded in this week.',
+    'There is no earlier week to compare it with.',
+    'The same as the week before.',
+    'Down 0.29 points from 99.99% the week before.',
+  ]);
+  expect(
+    [0, 1].map((planned) => stepsText({ planned, confirmed: planned, accepted: 0, missed: 0 })),
+  ).toEqual(['No change was planned.', 'Confirmed by their players: 1 of 1 planned change.']);
+});
+
+it('is due on Monday at 07:00 in the reader’s zone', () => {
+  expect(
+    ['01T12:59', '01T13:00', '08T05:00'].map((time) =>
+      weekDueAt('America/Chicago', Date.parse(`2027-03-${time}Z`)),
+    ),
+  ).toEqual(['2027-02-15', '2027-02-22', '2027-02-22']);
+});

@@ -1,0 +1,159 @@
+import { lengthText } from '../../src/domain/history/days';
+import { historyPath } from '../../src/domain/history/history-paths';
+import { hoursParam, hoursText } from '../../src/domain/history/hours';
+import { stepsText, trendText, weekText, type WeeklyReport } from '../../src/domain/history/report';
+import { outagesText, tallyText, uptimeText } from '../../src/domain/history/uptime';
+import { isoOf } from '../../src/domain/schedules/autopilot';
+import { valueText, zonedLabel } from '../../src/domain/schedules/wording';
+import { namesOf } from '../../src/domain/shared/form';
+import { pathTo } from '../../src/domain/shared/paths';
+import { compareNaturally, counted } from '../../src/domain/shared/text';
+import type { News } from './incidents';
+import type { Topic } from './recipients';
+
+export interface MessageLine {
+  /** A store's name. */
+  lead?: string;
+  text: string;
+  /** Into the portal. */
+  path?: string;
+}
+
+/** One message, before it is dressed as a mail or a webhook's body. */
+export interface Message {
+  type: 'digest' | 'blind' | 'link-refused' | 'report' | 'test';
+  /** Our words and figures alone, since it goes into a header. */
+  subject: string;
+  sections: { heading?: string; lines: MessageLine[] }[];
+  action: { label: string; path: string };
+  /** A digest's facts, for a webhook. */
+  events?: object[];
+}
+
+export const topicOf = ({ type }: Message): Topic =>
+  type === 'report' ? 'report' : type === 'link-refused' ? 'link' : 'alerts';
+
+const saying = (...texts: string[]) => ({ lines: texts.map((text) => ({ text })) });
+
+/** It always names its zone, since nobody knows where a mail is read. */
+const stamp = (ms: number, timeZone: string) => zonedLabel(ms, timeZone, null, '');
+
+const DIGEST_PARTS = {
+  down: { heading: 'Offline', summary: (count: number) => `${counted(count, 'store')} offline` },
+  back: {
+    heading: 'Back online',
+    summary: (count: number) => `${counted(count, 'store')} back online`,
+  },
+  missed: {
+    heading: 'Missed schedule steps',
+    summary: (count: number) => `${counted(count, 'schedule step')} missed`,
+  },
+};
+
+function lineOf(news: News): MessageLine {
+  const { player, title: lead, timeZone } = news.store;
+  const path = historyPath({ player });
+  if (news.kind === 'down')
+    return { lead, path, text: `Last checked in ${stamp(news.fromMs, timeZone)}` };
+  if (news.kind === 'back')
+    return {
+      lead,
+      path,
+      text: `Steady since ${stamp(news.toMs, timeZone)}, ${lengthText(news.toMs - news.fromMs)} after it dropped`,
+    };
+  const { value, name, atMs, reason } = news.miss;
+  return {
+    lead,
+    path: `${pathTo('schedules')}?tab=log`,
+    text: `${valueText(value)}, for ${name}. Given up ${stamp(atMs, timeZone)}: ${reason}`,
+  };
+}
+
+const eventOf = ({ store: { player, title }, ...news }: News) => ({
+  kind: news.kind,
+  player,
+  title,
+  ...(news.kind === 'missed'
+    ? { at: isoOf(news.miss.atMs), name: news.miss.name, reason: news.miss.reason }
+    : { from: isoOf(news.fromMs), to: news.kind === 'back' ? isoOf(news.toMs) : null }),
+});
+
+export function digestMessage(news: News[]): Message {
+  const inOrder = [...news].sort((a, b) => compareNaturally(a.store.title, b.store.title));
+  const parts = namesOf(DIGEST_PARTS)
+    .map((kind) => ({
+      ...DIGEST_PARTS[kind],
+      lines: inOrder.filter((item) => item.kind === kind).map(lineOf),
+    }))
+    .filter(({ lines }) => lines.length);
+  return {
+    type: 'digest',
+    subject: parts.map(({ summary, lines }) => summary(lines.length)).join(', '),
+    sections: parts.map(({ heading, lines }) => ({ heading, lines })),
+    action: { label: 'See all your players', path: pathTo('board') },
+    events: inOrder.map(eventOf),
+  };
+}
+
+export const apiOutageMessage = (fromMs: number, timeZone: string, cause: string): Message => ({
+  type: 'blind',
+  subject: 'Autopilot cannot see your stores',
+  sections: [
+    saying(
+      `It has not seen them since ${stamp(fromMs, timeZone)}. ${cause}`,
+      'They may well be playing. Autopilot keeps trying, and alerts and schedules go on by themselves once it can see again.',
+    ),
+  ],
+  action: { label: 'Check on Autopilot', path: pathTo('alerts') },
+});
+
+export const REFUSED_MESSAGE: Message = {
+  type: 'link-refused',
+  subject: 'Autopilot has stopped: your password was refused',
+  sections: [
+    saying(
+      'The music service refused your stored password, so Autopilot has deleted it and will not try it again.',
+      'Your schedules, history, alerts and report have stopped until you enter your current one in the portal.',
+    ),
+  ],
+  action: { label: 'Turn Autopilot on again', path: pathTo('alerts') },
+};
+
+export const TEST_MESSAGE: Message = {
+  type: 'test',
+  subject: 'A test of your alerts',
+  sections: [saying('You asked for this test. Alerts will reach you the same way.')],
+  action: { label: 'See your alerts', path: pathTo('alerts') },
+};
+
+export function reportMessage(report: WeeklyReport, titleOf: (player: string) => string): Message {
+  const { week, total, hours, playerCount, worst, steps } = report;
+  const worstLines = worst.map((store) => ({
+    lead: titleOf(store.player),
+    text: `Up ${uptimeText(store.total)}. ${outagesText(store)}`,
+    path: historyPath({ player: store.player }),
+  }));
+  return {
+    type: 'report',
+    subject: `Weekly report, ${weekText(week)}`,
+    sections: [
+      {
+        heading: 'Uptime',
+        ...saying(
+          `${tallyText(total)}.`,
+          trendText(report),
+          `${counted(playerCount, 'player')}. ${hoursText(hours)}.`,
+        ),
+      },
+      {
+        heading: 'Worst stores',
+        ...(worst.length ? { lines: worstLines } : saying('No outage was recorded.')),
+      },
+      { heading: 'Planned changes', ...saying(stepsText(steps)) },
+    ],
+    action: {
+      label: 'Open the report',
+      path: historyPath({ tab: 'report', week, hours: hoursParam(hours) }),
+    },
+  };
+}

@@ -1,0 +1,44 @@
+import type { UptimeRow } from '../../src/domain/history/uptime';
+import type { HistoryCursor, TimeRange } from './history-cursor';
+import { clippedTo, overlapMs, without, type Span } from './spans';
+
+/** What one reader may know of one player's ups and downs. */
+export interface Timeline {
+  known: Span[];
+  /** One that still lasts ends at Infinity. */
+  outages: Span[];
+}
+
+export function timelineOf(
+  cursor: HistoryCursor | undefined,
+  ranges: TimeRange[],
+  sinceMs: number,
+): Timeline {
+  const spansOf = (wanted: TimeRange['kind']) =>
+    ranges.filter(({ kind }) => kind === wanted).map(({ span }) => span);
+  const [firstMs, latestMs] = cursor?.known ?? [0, 0];
+  const lasting: Span[] = cursor?.downSinceMs === undefined ? [] : [[cursor.downSinceMs, Infinity]];
+  return {
+    known: without([Math.max(firstMs, sinceMs), latestMs], spansOf('unknown')),
+    outages: [...spansOf('outage').filter(([, toMs]) => toMs > sinceMs), ...lasting],
+  };
+}
+
+/** Time that is not known counts neither up nor down, even in the middle of an outage. */
+export function uptimeIn(
+  { known, outages }: Timeline,
+  windows: Span[],
+): Omit<UptimeRow, 'player' | 'timeZone'> {
+  const secondsIn = (spans: Span[]) =>
+    windows.map((window) => Math.round(overlapMs(spans, window) / 1000));
+  const parts = outages.map((outage) => clippedTo(known, outage));
+  const lengthsMs = parts.map((spans) =>
+    spans.reduce((total, span) => total + overlapMs(windows, span), 0),
+  );
+  return {
+    knownS: secondsIn(known),
+    downS: secondsIn(parts.flat()),
+    outages: lengthsMs.filter(Boolean).length,
+    longestS: Math.round(Math.max(0, ...lengthsMs) / 1000),
+  };
+}

@@ -1,0 +1,178 @@
+import { sql } from 'kysely';
+import type { StepCounts } from '../../src/domain/history/report';
+import type { CommandKind } from '../../src/domain/playback/command';
+import { type LoggedStep } from '../../src/domain/schedules/autopilot';
+import type { StepStatus } from '../../src/domain/schedules/step';
+import { mapFields } from '../../src/domain/shared/form';
+import { logged, type SettingState, type Step } from '../rules/setting-state';
+import type { Span } from '../rules/spans';
+import { visibleTo, type Reader } from './access-periods';
+import { inChunks, type Database, type Tables } from './tables';
+
+export interface StoredSetting {
+  player: string;
+  kind: CommandKind;
+  /** Zero before it is first saved. */
+  version: number;
+  /** Who has to put it back. Empty once there is nothing left to do. */
+  link: string;
+  state: SettingState;
+}
+
+export interface SettingUpdate extends StoredSetting {
+  /** Steps to log beside its latest. */
+  past?: Step[];
+}
+
+export const settingKey = ({ player, kind }: Pick<StoredSetting, 'player' | 'kind'>): string =>
+  `${player} ${kind}`;
+
+const settingOf = ({ body, ...row }: Tables['holds']): StoredSetting => ({
+  ...row,
+  state: JSON.parse(body) as SettingState,
+});
+
+/** What is known of each player's settings, and the log of their steps. */
+export class SettingStates {
+  constructor(private readonly db: Database) {}
+
+  async of(players: string[]): Promise<StoredSetting[]> {
+    return (
+      await inChunks(players, (some) =>
+        this.db.selectFrom('holds').selectAll().where('player', 'in', some).execute(),
+      )
+    ).map(settingOf);
+  }
+
+  async playersHeldBy(link: string): Promise<string[]> {
+    return (
+      await this.db
+        .selectFrom('holds')
+        .select('player')
+        .distinct()
+        .where('link', '=', link)
+        .execute()
+    ).map(({ player }) => player);
+  }
+
+  /**
+   * Saves each unless another writer has since `version` was read, and gives the keys of those saved.
+   * So of two instances that want to send one step, only one may.
+   */
+  async save(changes: SettingUpdate[]): Promise<Set<string>> {
+    if (!changes.length) return new Set();
+    const inOrder = [...changes].sort((a, b) => (settingKey(a) < settingKey(b) ? -1 : 1));
+    const work = (db: Database) => this.saveIn(db, inOrder);
+    return this.db.isTransaction ? work(this.db) : this.db.transaction().execute(work);
+  }
+
+  /** Newest first. */
+  async steps(reader: Reader, skip: number, most: number): Promise<LoggedStep[]> {
+    const rows = await this.db
+      .selectFrom('steps')
+      .selectAll()
+      .where(visibleTo(reader, 'steps', 'due_at'))
+      .orderBy('due_at', 'desc')
+      .orderBy('player')
+      .orderBy('kind')
+      .orderBy('seq', 'desc')
+      .limit(most)
+      .offset(skip)
+      .execute();
+    return rows.map(({ player, kind, body }) => ({
+      player,
+      kind,
+      ...(JSON.parse(body) as Omit<LoggedStep, 'player' | 'kind'>),
+    }));
+  }
+
+  /** Of the steps that fell due in the span. One that turned out not to be needed is none. */
+  async stepCounts(reader: Reader, [fromMs, toMs]: Span): Promise<StepCounts> {
+    // A name cannot pass for a status, since JSON escapes its quotes.
+    const count = (status: StepStatus | '%') =>
+      sql<number | string>`count(case when body like ${`%"status":"${status}"%`} then 1 end)`;
+    const row = await this.db
+      .selectFrom('steps')
+      .select([
+        count('%').as('planned'),
+        count('needless').as('needless'),
+        count('confirmed').as('confirmed'),
+        count('accepted').as('accepted'),
+        count('missed').as('missed'),
+      ])
+      .where(visibleTo(reader, 'steps', 'due_at'))
+      .where('due_at', '>=', fromMs)
+      .where('due_at', '<', toMs)
+      .executeTakeFirstOrThrow();
+    const { needless, ...counts } = mapFields(row, (name) => Number(row[name]));
+    return { ...counts, planned: counts.planned - needless };
+  }
+
+  /** The time of the oldest step. */
+  async oldestMs(): Promise<number | undefined> {
+    return (
+      await this.db
+        .selectFrom('steps')
+        .select('due_at')
+        .orderBy('due_at')
+        .limit(1)
+        .executeTakeFirst()
+    )?.due_at;
+  }
+
+  async prune(beforeMs: number): Promise<void> {
+    await this.db.deleteFrom('steps').where('due_at', '<', beforeMs).execute();
+  }
+
+  private async saveIn(db: Database, changes: SettingUpdate[]): Promise<Set<string>> {
+    const rows = await inChunks(changes, (some) =>
+      db
+        .insertInto('holds')
+        .values(
+          some.map(({ player, kind, version, link, state }) => ({
+            player,
+            kind,
+            link,
+            version: version + 1,
+            body: JSON.stringify(state),
+          })),
+        )
+        .onConflict((conflict) =>
+          conflict
+            .columns(['player', 'kind'])
+            .doUpdateSet(({ ref }) => ({
+              version: ref('excluded.version'),
+              link: ref('excluded.link'),
+              body: ref('excluded.body'),
+            }))
+            .where((eb) => eb('holds.version', '=', eb('excluded.version', '-', 1))),
+        )
+        .returning(['player', 'kind'])
+        .execute(),
+    );
+    const saved = new Set(rows.map(settingKey));
+    const steps = changes
+      .filter((change) => saved.has(settingKey(change)))
+      .flatMap(({ player, kind, state, past = [] }) =>
+        [...past, ...(state.step ? [state.step] : [])].map((step) => ({
+          player,
+          kind,
+          seq: step.seq,
+          due_at: step.dueAtMs,
+          body: JSON.stringify(logged(step)),
+        })),
+      );
+    await inChunks(steps, (some) =>
+      db
+        .insertInto('steps')
+        .values(some)
+        .onConflict((conflict) =>
+          conflict
+            .columns(['player', 'kind', 'seq'])
+            .doUpdateSet(({ ref }) => ({ body: ref('excluded.body') })),
+        )
+        .execute(),
+    );
+    return saved;
+  }
+}

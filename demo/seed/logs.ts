@@ -1,0 +1,88 @@
+import type { Context } from '../../autopilot/context';
+import { AT_REST, type Step } from '../../autopilot/rules/setting-state';
+import { STRIP_DAYS } from '../../src/domain/history/uptime';
+import { DAILY } from '../../src/domain/playback/mix';
+import { isoOf } from '../../src/domain/schedules/autopilot';
+import { KINDS, valueIn, type Plan } from '../../src/domain/schedules/plan';
+import { occurrencesOf } from '../../src/domain/schedules/planner';
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../src/domain/shared/time-units';
+
+/** One step in so many was missed. */
+const MISSED_EVERY = 23;
+
+/** The month of steps and changes that a demo's schedule would have left behind. */
+export async function seedDemoLogs(
+  { storage, clock }: Context,
+  plan: Plan,
+  timeZone: string,
+): Promise<void> {
+  const nowMs = clock.now();
+  const runs = occurrencesOf(plan, timeZone, nowMs - STRIP_DAYS * DAY_MS, nowMs).filter(
+    ({ toMs }) => toMs < nowMs,
+  );
+  let count = 0;
+  const settingStates = plan.players.flatMap((player) =>
+    KINDS.map((kind) => ({
+      player,
+      kind,
+      version: 0,
+      link: '',
+      state: AT_REST,
+      past: runs.flatMap(({ name, sound, fromMs }): Step[] => {
+        const value = valueIn(sound, kind);
+        if (value === undefined) return [];
+        const outcome =
+          ++count % MISSED_EVERY
+            ? ({ status: 'confirmed' } as const)
+            : ({ status: 'missed', reason: 'The player did not respond' } as const);
+        return [
+          {
+            seq: -Math.round(fromMs / MINUTE_MS),
+            name,
+            value,
+            isPutBack: false,
+            dueAtMs: fromMs,
+            ...outcome,
+          },
+        ];
+      }),
+    })),
+  );
+  await storage.settingStates.save(settingStates.filter(({ past }) => past.length));
+  await storage.changes.add(
+    settingStates.flatMap(({ player, kind, past }) =>
+      past.map(({ value, name, dueAtMs }) => ({
+        player,
+        kind,
+        value,
+        at: isoOf(dueAtMs),
+        source: 'autopilot',
+        by: name,
+      })),
+    ),
+  );
+}
+
+/** A few changes by hand, in the first of these players. */
+export function seedDemoChanges(
+  { storage, clock }: Context,
+  players: string[],
+  by: string,
+  mix: string,
+): Promise<void> {
+  const made = [
+    { hoursAgo: 2.2, kind: 'volume', value: 95, source: 'elsewhere' },
+    { hoursAgo: 1.6, kind: 'volume', value: 85, source: 'portal', by },
+    { hoursAgo: 21, kind: 'mix', value: mix, source: 'portal', by },
+    { hoursAgo: 19, kind: 'mix', value: DAILY.name, source: 'expiry' },
+  ] as const;
+  return storage.changes.add(
+    players.slice(0, 1).flatMap((player) =>
+      made.map(({ hoursAgo, ...change }) => ({
+        ...change,
+        player,
+        at: isoOf(clock.now() - Math.round(hoursAgo * HOUR_MS)),
+      })),
+    ),
+  );
+}
