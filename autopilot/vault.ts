@@ -3,9 +3,9 @@ import {
   createDecipheriv,
   createHash,
   createHmac,
-  timingSafeEqual,
   randomBytes,
   scryptSync,
+  timingSafeEqual,
 } from 'node:crypto';
 import type { Link } from './storage/links';
 

@@ -1,3 +1,4 @@
+import express from 'express';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
@@ -5,7 +6,6 @@ import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import express from 'express';
 import { DEMO_PASSWORD, personas } from '../mock-api/personas';
 import { Client, type WirePlayer } from '../mock-api/testing/harness';
 import { MINUTE_MS } from '../src/domain/shared/time-units';

@@ -1,5 +1,5 @@
-import { createServer } from 'node:http';
 import { join } from 'node:path';
+import { serverFor } from '../autopilot/http/server';
 import { hostedDemo } from '../demo/hosted/server';
 import { demoServer } from '../demo/laptop-server';
 import { demoSettings, type DEMO_FLAGS } from './demo-flags';
@@ -17,7 +17,7 @@ export async function demo(given: Given<typeof DEMO_FLAGS & typeof HOSTED_FLAGS>
   const site = hosted
     ? hostedDemo({ siteDir, ...hosted }).app
     : demoServer(siteDir, { ...settings.dressing, autopilot: 'demo', selling: true });
-  const port = await listen(createServer(site), settings, 'roomtone demo');
+  const port = await listen(serverFor(site), settings, 'roomtone demo');
   if (hosted)
     return console.log(
       `Roomtone is at http://localhost:${port}\nPut it behind HTTPS. The sales team makes links at /new.`,

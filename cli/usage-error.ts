@@ -1,3 +1,5 @@
+import { StorageError } from '../autopilot/storage/storage-error';
+
 /** A mistake that the user can put right. It is shown as its message alone, with no stack. */
 export class UsageError extends Error {}
 
@@ -6,7 +8,7 @@ export async function runCommand(command: () => Promise<void>): Promise<void> {
   try {
     await command();
   } catch (error) {
-    if (!(error instanceof UsageError)) throw error;
+    if (!(error instanceof UsageError || error instanceof StorageError)) throw error;
     console.error(error.message);
     process.exit(2);
   }

@@ -1,753 +1,2757 @@
+# Generated from src/contract/autopilot by: npx vitest run --update scripts/autopilot-openapi
 openapi: 3.1.0
 info:
   title: Roomtone Autopilot
-  version: '1'
-  description: |
-    The bearer token is the portal's. A player is `<type>-<foreign id>`. A caller sees only their own players,
-    and each one's past from when it entered their list.
-    A write, other than to `/link`, `/saved` and `/changes`, needs a link that is on, and a token that has proved the
-    password through `PUT /link`. A body can be 1 MB.
-servers: [{ url: /autopilot }]
-security: [{ bearer: [] }]
+  version: "1"
+  description: The bearer token is the portal’s. A player is `<type>-<foreign id>`. A caller sees only their own players, and each one’s past from when it entered their list. A body can be 1 MB.
+servers:
+  - url: /autopilot
+security:
+  - bearer: []
 paths:
-  /health:
-    get:
-      summary: 200 when the database answers
-      security: []
-      responses:
-        '200':
-          description: Done
-        default: { $ref: '#/components/responses/Problem' }
-  /link:
-    get:
-      summary: The caller's link, and its health
-      responses:
-        '200':
-          description: Done
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/Link' }
-        default: { $ref: '#/components/responses/Problem' }
-    put:
-      summary: Turns Autopilot on, or proves the password for this token. Five wrong ones a minute
-      requestBody:
-        content:
-          application/json:
-            schema:
-              {
-                required: [password, timeZone],
-                properties: { password: { type: string }, timeZone: { type: string } },
-              }
-      responses:
-        '200':
-          description: Done
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/Link' }
-        default: { $ref: '#/components/responses/Problem' }
-    delete:
-      summary: Puts back what is running, and then deletes the password
-      responses:
-        '202':
-          description: Done
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/Link' }
-        default: { $ref: '#/components/responses/Problem' }
-  /schedules:
-    get:
-      summary: Those that cover any of the caller's players
-      responses:
-        '200':
-          description: Done
-          content:
-            application/json:
-              schema:
-                {
-                  properties:
-                    {
-                      schedules: { type: array, items: { $ref: '#/components/schemas/Schedule' } },
-                    },
-                }
-        default: { $ref: '#/components/responses/Problem' }
-    post:
-      summary: A new one, up to 200 for a user. A clash gets 422
-      requestBody:
-        content:
-          application/json:
-            schema: { $ref: '#/components/schemas/Schedule' }
-      responses:
-        '201':
-          description: Done
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/Schedule' }
-        default: { $ref: '#/components/responses/Problem' }
-  /schedules/{id}:
-    parameters: [{ name: id, in: path, required: true, schema: { type: string } }]
-    put:
-      summary: Replaces it, given the `revision` that was read, and makes the caller its author
-      requestBody:
-        content:
-          application/json:
-            schema: { $ref: '#/components/schemas/Schedule' }
-      responses:
-        '200':
-          description: Done
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/Schedule' }
-        default: { $ref: '#/components/responses/Problem' }
-    delete:
-      summary: Deletes it, and puts back what it is doing
-      parameters:
-        - {
-            name: revision,
-            in: query,
-            required: false,
-            description: '409 if it has another',
-            schema: { type: string },
-          }
-      responses:
-        '204':
-          description: Done
-        default: { $ref: '#/components/responses/Problem' }
-  /events:
-    get:
-      summary: Those that cover any of the caller's players
-      responses:
-        '200':
-          description: Done
-          content:
-            application/json:
-              schema:
-                {
-                  properties:
-                    { events: { type: array, items: { $ref: '#/components/schemas/Event' } } },
-                }
-        default: { $ref: '#/components/responses/Problem' }
-    post:
-      summary: A new one, up to 500 coming for a user. A clash gets 422
-      requestBody:
-        content:
-          application/json:
-            schema: { $ref: '#/components/schemas/Event' }
-      responses:
-        '201':
-          description: Done
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/Event' }
-        default: { $ref: '#/components/responses/Problem' }
-  /events/{id}:
-    parameters: [{ name: id, in: path, required: true, schema: { type: string } }]
-    put:
-      summary: Replaces it, given the `revision` that was read, and makes the caller its author
-      requestBody:
-        content:
-          application/json:
-            schema: { $ref: '#/components/schemas/Event' }
-      responses:
-        '200':
-          description: Done
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/Event' }
-        default: { $ref: '#/components/responses/Problem' }
-    delete:
-      summary: Deletes it, and puts back what it is doing
-      parameters:
-        - {
-            name: revision,
-            in: query,
-            required: false,
-            description: '409 if it has another',
-            schema: { type: string },
-          }
-      responses:
-        '204':
-          description: Done
-        default: { $ref: '#/components/responses/Problem' }
-  /status:
-    get:
-      summary: What the plans hold now, until when, and what comes next
-      parameters:
-        - {
-            name: players,
-            in: query,
-            required: true,
-            description: 'With commas between them',
-            schema: { type: string },
-          }
-      responses:
-        '200':
-          description: Done
-          content:
-            application/json:
-              schema:
-                {
-                  properties:
-                    { players: { type: array, items: { $ref: '#/components/schemas/Status' } } },
-                }
-        default: { $ref: '#/components/responses/Problem' }
-  /resume:
-    post:
-      summary: Back to schedule, which ends a change by hand
-      requestBody:
-        content:
-          application/json:
-            schema:
-              {
-                required: [players],
-                properties: { players: { $ref: '#/components/schemas/Players' } },
-              }
-      responses:
-        '204':
-          description: Done
-        default: { $ref: '#/components/responses/Problem' }
-  /steps:
-    get:
-      summary: The log, newest first, 100 to a page
-      parameters:
-        - {
-            name: player,
-            in: query,
-            required: false,
-            description: 'One player alone',
-            schema: { type: string },
-          }
-        - {
-            name: page,
-            in: query,
-            required: false,
-            description: 'From 1',
-            schema: { type: string },
-          }
-      responses:
-        '200':
-          description: Done
-          content:
-            application/json:
-              schema:
-                {
-                  properties:
-                    {
-                      steps: { type: array, items: { $ref: '#/components/schemas/Step' } },
-                      nextPage: { type: [integer, 'null'] },
-                    },
-                }
-        default: { $ref: '#/components/responses/Problem' }
-  /time-zones:
-    get:
-      summary: By player, for those that have one
-      responses:
-        '200':
-          description: Done
-          content:
-            application/json:
-              schema: { properties: { timeZones: { additionalProperties: { type: string } } } }
-        default: { $ref: '#/components/responses/Problem' }
-    put:
-      summary: Sets the zone of these players' locations
-      requestBody:
-        content:
-          application/json:
-            schema:
-              {
-                required: [players, timeZone],
-                properties:
-                  { players: { $ref: '#/components/schemas/Players' }, timeZone: { type: string } },
-              }
-      responses:
-        '204':
-          description: Done
-        default: { $ref: '#/components/responses/Problem' }
-  /saved:
-    get:
-      summary: The caller's groups and scenes, as in their export
-      responses:
-        '200':
-          description: Done
-          content:
-            application/json:
-              schema: { properties: { items: { type: array, items: { type: object } } } }
-        default: { $ref: '#/components/responses/Problem' }
-    put:
-      summary: Adds or replaces these, up to 1,000 in all. Needs a link
-      requestBody:
-        content:
-          application/json:
-            schema: { properties: { items: { type: array, items: { type: object } } } }
-      responses:
-        '204':
-          description: Done
-        default: { $ref: '#/components/responses/Problem' }
-    delete:
-      summary: Deletes one
-      parameters:
-        - {
-            name: key,
-            in: query,
-            required: true,
-            description: 'JSON, of its kind, its location or an empty text, and its name in lower case',
-            schema: { type: string },
-          }
-      responses:
-        '204':
-          description: Done
-        default: { $ref: '#/components/responses/Problem' }
-  /outages:
-    get:
-      summary: Newest first, 5,000 to a page
-      parameters:
-        - $ref: '#/components/parameters/player'
-        - $ref: '#/components/parameters/page'
-      responses:
-        '200':
-          description: Done
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/Outages' }
-        default: { $ref: '#/components/responses/Problem' }
-  /uptime:
-    get:
-      summary: Each player's known and down time, day by day. 30 days unless told
-      parameters:
-        - $ref: '#/components/parameters/player'
-        - $ref: '#/components/parameters/days'
-        - $ref: '#/components/parameters/until'
-        - $ref: '#/components/parameters/hours'
-        - $ref: '#/components/parameters/timeZone'
-      responses:
-        '200':
-          description: Done
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/Uptime' }
-        default: { $ref: '#/components/responses/Problem' }
-  /plays:
-    get:
-      summary: One player's, newest first, 2,000 to a page. Needs "Last 5 Tracks"
-      parameters:
-        - $ref: '#/components/parameters/onePlayer'
-        - $ref: '#/components/parameters/day'
-        - $ref: '#/components/parameters/page'
-        - $ref: '#/components/parameters/timeZone'
-      responses:
-        '200':
-          description: Done
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/Plays' }
-        default: { $ref: '#/components/responses/Problem' }
-  /repeats:
-    get:
-      summary: Its ten most repeated tracks. 7 days unless told. Needs "Last 5 Tracks"
-      parameters:
-        - $ref: '#/components/parameters/onePlayer'
-        - $ref: '#/components/parameters/days'
-        - $ref: '#/components/parameters/until'
-        - $ref: '#/components/parameters/timeZone'
-      responses:
-        '200':
-          description: Done
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/Repeats' }
-        default: { $ref: '#/components/responses/Problem' }
-  /report:
-    get:
-      summary: The report of a week from Monday
-      parameters:
-        - $ref: '#/components/parameters/week'
-        - $ref: '#/components/parameters/hours'
-        - $ref: '#/components/parameters/timeZone'
-      responses:
-        '200':
-          description: Done
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/Report' }
-        default: { $ref: '#/components/responses/Problem' }
-  /changes:
-    get:
-      summary: Who changed what, newest first, 100 to a page
-      parameters:
-        - $ref: '#/components/parameters/player'
-        - $ref: '#/components/parameters/page'
-      responses:
-        '200':
-          description: Done
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/Changes' }
-        default: { $ref: '#/components/responses/Problem' }
-    post:
-      summary: Logs up to 5,000 commands that the caller has sent, under the caller's name
-      requestBody:
-        content:
-          application/json:
-            schema:
-              {
-                required: [changes],
-                properties:
-                  { changes: { type: array, items: { $ref: '#/components/schemas/Change' } } },
-              }
-      responses:
-        '204':
-          description: Done
-        default: { $ref: '#/components/responses/Problem' }
   /alerts:
     get:
-      summary: The caller's alerts and report
+      operationId: readAlerts
+      summary: The caller’s alerts and report
+      description: Needs a token.
       responses:
-        '200':
+        "200":
           description: Done
           content:
             application/json:
-              schema: { $ref: '#/components/schemas/Alerts' }
-        default: { $ref: '#/components/responses/Problem' }
+              schema:
+                type: object
+                properties:
+                  alerts:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        name:
+                          type: string
+                          minLength: 1
+                          description: One line, of up to 255 characters
+                        players:
+                          anyOf:
+                            - type: array
+                              items:
+                                type: string
+                                description: A type and a foreign id, as in 1-101
+                              maxItems: 5000
+                              description: Null for all of the caller’s
+                            - type: "null"
+                          default: null
+                        delayMinutes:
+                          type: integer
+                          minimum: 15
+                          maximum: 1440
+                          default: 15
+                        hours:
+                          anyOf:
+                            - type: object
+                              properties:
+                                days:
+                                  type: array
+                                  items:
+                                    type: number
+                                    enum:
+                                      - 1
+                                      - 2
+                                      - 3
+                                      - 4
+                                      - 5
+                                      - 6
+                                      - 7
+                                  minItems: 1
+                                  description: From 1 for Monday
+                                start:
+                                  type: string
+                                  description: As in 09:30
+                                end:
+                                  type: string
+                                  description: As in 09:30
+                              required:
+                                - days
+                                - start
+                                - end
+                              additionalProperties: false
+                            - type: "null"
+                          description: Opening hours, as in a block. Null for all hours
+                          default: null
+                        byMail:
+                          type: boolean
+                          default: true
+                        webhookUrl:
+                          anyOf:
+                            - type: string
+                              maxLength: 2000
+                              description: Only its origin is shown to a token that has not proved the password
+                            - type: "null"
+                          default: null
+                      required:
+                        - name
+                      additionalProperties: false
+                    maxItems: 20
+                  report:
+                    anyOf:
+                      - type: object
+                        properties:
+                          hours:
+                            anyOf:
+                              - type: object
+                                properties:
+                                  days:
+                                    type: array
+                                    items:
+                                      type: number
+                                      enum:
+                                        - 1
+                                        - 2
+                                        - 3
+                                        - 4
+                                        - 5
+                                        - 6
+                                        - 7
+                                    minItems: 1
+                                    description: From 1 for Monday
+                                  start:
+                                    type: string
+                                    description: As in 09:30
+                                  end:
+                                    type: string
+                                    description: As in 09:30
+                                required:
+                                  - days
+                                  - start
+                                  - end
+                                additionalProperties: false
+                              - type: "null"
+                            description: Opening hours, as in a block. Null for all hours
+                            default: null
+                        required: []
+                        additionalProperties: false
+                      - type: "null"
+                    default: null
+                  linkMail:
+                    type: boolean
+                    description: Whether a refused password is mailed
+                    default: true
+                  revision:
+                    anyOf:
+                      - type: integer
+                      - type: "null"
+                    description: Null for a token that has not proved the password
+                  mailTo:
+                    anyOf:
+                      - type: string
+                      - type: "null"
+                    description: Null where no mail server is set
+                  webhookHosts:
+                    type: array
+                    items:
+                      type: string
+                required:
+                  - alerts
+                  - revision
+                  - mailTo
+                  - webhookHosts
+        default:
+          $ref: "#/components/responses/Problem"
     put:
+      operationId: saveAlerts
       summary: Replaces them, given the `revision` that was read
+      description: Needs a link that is on, and a token that has proved the password.
       requestBody:
-        content:
-          application/json:
-            schema: { $ref: '#/components/schemas/Alerts' }
-      responses:
-        '200':
-          description: Done
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/Alerts' }
-        default: { $ref: '#/components/responses/Problem' }
-  /alerts/test:
-    post:
-      summary: Sends a test now, and gives its `id`, `status` and `result`. Five a minute
-      requestBody:
+        required: true
         content:
           application/json:
             schema:
-              {
-                required: [to],
-                properties: { to: { type: string, description: "`mail`, or a webhook's address" } },
-              }
+              type: object
+              properties:
+                alerts:
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      name:
+                        type: string
+                        minLength: 1
+                        description: One line, of up to 255 characters
+                      players:
+                        anyOf:
+                          - type: array
+                            items:
+                              type: string
+                              description: A type and a foreign id, as in 1-101
+                            maxItems: 5000
+                            description: Null for all of the caller’s
+                          - type: "null"
+                        default: null
+                      delayMinutes:
+                        type: integer
+                        minimum: 15
+                        maximum: 1440
+                        default: 15
+                      hours:
+                        anyOf:
+                          - type: object
+                            properties:
+                              days:
+                                type: array
+                                items:
+                                  type: number
+                                  enum:
+                                    - 1
+                                    - 2
+                                    - 3
+                                    - 4
+                                    - 5
+                                    - 6
+                                    - 7
+                                minItems: 1
+                                description: From 1 for Monday
+                              start:
+                                type: string
+                                description: As in 09:30
+                              end:
+                                type: string
+                                description: As in 09:30
+                            required:
+                              - days
+                              - start
+                              - end
+                            additionalProperties: false
+                          - type: "null"
+                        description: Opening hours, as in a block. Null for all hours
+                        default: null
+                      byMail:
+                        type: boolean
+                        default: true
+                      webhookUrl:
+                        anyOf:
+                          - type: string
+                            maxLength: 2000
+                            description: Only its origin is shown to a token that has not proved the password
+                          - type: "null"
+                        default: null
+                    required:
+                      - name
+                    additionalProperties: false
+                  maxItems: 20
+                report:
+                  anyOf:
+                    - type: object
+                      properties:
+                        hours:
+                          anyOf:
+                            - type: object
+                              properties:
+                                days:
+                                  type: array
+                                  items:
+                                    type: number
+                                    enum:
+                                      - 1
+                                      - 2
+                                      - 3
+                                      - 4
+                                      - 5
+                                      - 6
+                                      - 7
+                                  minItems: 1
+                                  description: From 1 for Monday
+                                start:
+                                  type: string
+                                  description: As in 09:30
+                                end:
+                                  type: string
+                                  description: As in 09:30
+                              required:
+                                - days
+                                - start
+                                - end
+                              additionalProperties: false
+                            - type: "null"
+                          description: Opening hours, as in a block. Null for all hours
+                          default: null
+                      required: []
+                      additionalProperties: false
+                    - type: "null"
+                  default: null
+                linkMail:
+                  type: boolean
+                  description: Whether a refused password is mailed
+                  default: true
+                revision:
+                  type: integer
+                mailTo:
+                  description: Ignored
+                webhookHosts:
+                  description: Ignored
+              required:
+                - alerts
+                - revision
+              additionalProperties: false
       responses:
-        '200':
+        "200":
           description: Done
           content:
             application/json:
-              schema: { $ref: '#/components/schemas/Delivery' }
-        default: { $ref: '#/components/responses/Problem' }
+              schema:
+                type: object
+                properties:
+                  alerts:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        name:
+                          type: string
+                          minLength: 1
+                          description: One line, of up to 255 characters
+                        players:
+                          anyOf:
+                            - type: array
+                              items:
+                                type: string
+                                description: A type and a foreign id, as in 1-101
+                              maxItems: 5000
+                              description: Null for all of the caller’s
+                            - type: "null"
+                          default: null
+                        delayMinutes:
+                          type: integer
+                          minimum: 15
+                          maximum: 1440
+                          default: 15
+                        hours:
+                          anyOf:
+                            - type: object
+                              properties:
+                                days:
+                                  type: array
+                                  items:
+                                    type: number
+                                    enum:
+                                      - 1
+                                      - 2
+                                      - 3
+                                      - 4
+                                      - 5
+                                      - 6
+                                      - 7
+                                  minItems: 1
+                                  description: From 1 for Monday
+                                start:
+                                  type: string
+                                  description: As in 09:30
+                                end:
+                                  type: string
+                                  description: As in 09:30
+                              required:
+                                - days
+                                - start
+                                - end
+                              additionalProperties: false
+                            - type: "null"
+                          description: Opening hours, as in a block. Null for all hours
+                          default: null
+                        byMail:
+                          type: boolean
+                          default: true
+                        webhookUrl:
+                          anyOf:
+                            - type: string
+                              maxLength: 2000
+                              description: Only its origin is shown to a token that has not proved the password
+                            - type: "null"
+                          default: null
+                      required:
+                        - name
+                      additionalProperties: false
+                    maxItems: 20
+                  report:
+                    anyOf:
+                      - type: object
+                        properties:
+                          hours:
+                            anyOf:
+                              - type: object
+                                properties:
+                                  days:
+                                    type: array
+                                    items:
+                                      type: number
+                                      enum:
+                                        - 1
+                                        - 2
+                                        - 3
+                                        - 4
+                                        - 5
+                                        - 6
+                                        - 7
+                                    minItems: 1
+                                    description: From 1 for Monday
+                                  start:
+                                    type: string
+                                    description: As in 09:30
+                                  end:
+                                    type: string
+                                    description: As in 09:30
+                                required:
+                                  - days
+                                  - start
+                                  - end
+                                additionalProperties: false
+                              - type: "null"
+                            description: Opening hours, as in a block. Null for all hours
+                            default: null
+                        required: []
+                        additionalProperties: false
+                      - type: "null"
+                    default: null
+                  linkMail:
+                    type: boolean
+                    description: Whether a refused password is mailed
+                    default: true
+                  revision:
+                    anyOf:
+                      - type: integer
+                      - type: "null"
+                    description: Null for a token that has not proved the password
+                  mailTo:
+                    anyOf:
+                      - type: string
+                      - type: "null"
+                    description: Null where no mail server is set
+                  webhookHosts:
+                    type: array
+                    items:
+                      type: string
+                required:
+                  - alerts
+                  - revision
+                  - mailTo
+                  - webhookHosts
+        default:
+          $ref: "#/components/responses/Problem"
+  /alerts/test:
+    post:
+      operationId: testAlert
+      summary: Sends a test now. Five a minute
+      description: Needs a link that is on, and a token that has proved the password.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                to:
+                  type: string
+                  maxLength: 2000
+                  description: "`mail`, or a webhook’s address"
+              required:
+                - to
+              additionalProperties: false
+      responses:
+        "200":
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  id:
+                    type: string
+                  status:
+                    enum:
+                      - waiting
+                      - delivered
+                      - failed
+                      - cancelled
+                    type: string
+                  result:
+                    anyOf:
+                      - type: string
+                      - type: "null"
+                    description: What the other server last said, or why it could not be reached
+                required:
+                  - id
+                  - status
+                  - result
+        default:
+          $ref: "#/components/responses/Problem"
+  /changes:
+    get:
+      operationId: listChanges
+      summary: Who changed what, newest first, 100 to a page
+      description: Needs a token.
+      parameters:
+        - name: player
+          in: query
+          required: false
+          schema:
+            type: string
+            description: A type and a foreign id, as in 1-101
+        - name: page
+          in: query
+          required: false
+          schema:
+            type: string
+            pattern: ^[1-9]\d{0,5}$
+            default: "1"
+      responses:
+        "200":
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  changes:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        player:
+                          type: string
+                        kind:
+                          enum:
+                            - mix
+                            - volume
+                            - mute
+                            - time-zone
+                          type: string
+                        value:
+                          anyOf:
+                            - type: string
+                            - type: number
+                            - type: boolean
+                          description: The name of a mix or a time zone, a volume, or a mute
+                        lastsS:
+                          type: number
+                          minimum: 0
+                          description: For a mix that ends by itself
+                        at:
+                          type: string
+                          description: When the service accepted it or, without `by`, when a poll showed it
+                        source:
+                          enum:
+                            - portal
+                            - autopilot
+                            - expiry
+                            - elsewhere
+                          type: string
+                        by:
+                          type: string
+                          description: The user’s name, or the plan’s
+                        isUnsure:
+                          type: boolean
+                          description: The service’s answer was lost
+                      required:
+                        - player
+                        - kind
+                        - value
+                        - at
+                        - source
+                  nextPage:
+                    anyOf:
+                      - type: number
+                      - type: "null"
+                required:
+                  - changes
+                  - nextPage
+        default:
+          $ref: "#/components/responses/Problem"
+    post:
+      operationId: logChanges
+      summary: Logs commands that the caller has sent, under the caller’s name
+      description: Needs a user who is not IT-only.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                changes:
+                  type: array
+                  items:
+                    oneOf:
+                      - type: object
+                        properties:
+                          player:
+                            type: string
+                            description: A type and a foreign id, as in 1-101
+                          kind:
+                            const: volume
+                          value:
+                            type: number
+                            minimum: 0
+                            maximum: 100
+                        required:
+                          - player
+                          - kind
+                          - value
+                        additionalProperties: false
+                      - type: object
+                        properties:
+                          player:
+                            type: string
+                            description: A type and a foreign id, as in 1-101
+                          kind:
+                            const: mute
+                          value:
+                            type: boolean
+                        required:
+                          - player
+                          - kind
+                          - value
+                        additionalProperties: false
+                      - type: object
+                        properties:
+                          player:
+                            type: string
+                            description: A type and a foreign id, as in 1-101
+                          kind:
+                            const: mix
+                          value:
+                            type: string
+                            maxLength: 1000
+                          lastsS:
+                            type: number
+                            minimum: 0
+                            description: For a mix that ends by itself
+                        required:
+                          - player
+                          - kind
+                          - value
+                        additionalProperties: false
+                  maxItems: 5000
+              required:
+                - changes
+              additionalProperties: false
+      responses:
+        "204":
+          description: Done
+        default:
+          $ref: "#/components/responses/Problem"
   /deliveries:
     get:
-      summary: The caller's mails and webhook calls, newest first, 100 to a page
+      operationId: listDeliveries
+      summary: The caller’s mails and webhook calls, newest first, 100 to a page
+      description: Needs a token.
       parameters:
-        - $ref: '#/components/parameters/page'
+        - name: page
+          in: query
+          required: false
+          schema:
+            type: string
+            pattern: ^[1-9]\d{0,5}$
+            default: "1"
       responses:
-        '200':
+        "200":
           description: Done
           content:
             application/json:
-              schema: { $ref: '#/components/schemas/Deliveries' }
-        default: { $ref: '#/components/responses/Problem' }
+              schema:
+                type: object
+                properties:
+                  deliveries:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        id:
+                          type: string
+                        at:
+                          type: string
+                          description: ISO 8601
+                        to:
+                          type: string
+                          description: An address, or a webhook’s host
+                        subject:
+                          type: string
+                        status:
+                          enum:
+                            - waiting
+                            - delivered
+                            - failed
+                            - cancelled
+                          type: string
+                        tries:
+                          type: number
+                        result:
+                          anyOf:
+                            - type: string
+                            - type: "null"
+                          description: What the other server last said, or why it could not be reached
+                        nextTryAt:
+                          anyOf:
+                            - type: string
+                              description: ISO 8601
+                            - type: "null"
+                      required:
+                        - id
+                        - at
+                        - to
+                        - subject
+                        - status
+                        - tries
+                        - result
+                        - nextTryAt
+                  nextPage:
+                    anyOf:
+                      - type: number
+                      - type: "null"
+                required:
+                  - deliveries
+                  - nextPage
+        default:
+          $ref: "#/components/responses/Problem"
+  /events:
+    get:
+      operationId: listEvents
+      summary: Those that have covered any of the caller’s players since it entered their list
+      description: Needs a token.
+      responses:
+        "200":
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  events:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        kind:
+                          const: event
+                        name:
+                          type: string
+                          minLength: 1
+                          description: One line, of up to 255 characters
+                        players:
+                          type: array
+                          items:
+                            type: string
+                            description: A type and a foreign id, as in 1-101
+                          minItems: 1
+                          maxItems: 5000
+                        start:
+                          type: string
+                          description: As in 2027-03-05T19:00, in each store’s own time
+                        end:
+                          type: string
+                          description: As in 2027-03-05T19:00, in each store’s own time
+                        mix:
+                          type: string
+                          minLength: 1
+                          description: By name, or `Daily Playlists`
+                        volume:
+                          type: integer
+                          minimum: 1
+                          maximum: 100
+                        muted:
+                          type: boolean
+                        keeps:
+                          type: boolean
+                          description: Made once, by the end at the latest, and not put back
+                        id:
+                          type: string
+                        revision:
+                          type: integer
+                        hasOthers:
+                          type: boolean
+                          description: It has players that are not the caller’s, who cannot change it
+                        isRunning:
+                          type: boolean
+                          description: Its author’s link is on
+                      required:
+                        - kind
+                        - name
+                        - players
+                        - start
+                        - end
+                        - id
+                        - revision
+                        - hasOthers
+                        - isRunning
+                required:
+                  - events
+        default:
+          $ref: "#/components/responses/Problem"
+    post:
+      operationId: addEvent
+      summary: A new one, up to 500 coming for a user. A clash gets 422
+      description: Needs a user who is not IT-only, a link that is on, and a token that has proved the password.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  minLength: 1
+                  description: One line, of up to 255 characters
+                players:
+                  type: array
+                  items:
+                    type: string
+                    description: A type and a foreign id, as in 1-101
+                  minItems: 1
+                  maxItems: 5000
+                start:
+                  type: string
+                  description: As in 2027-03-05T19:00, in each store’s own time
+                end:
+                  type: string
+                  description: As in 2027-03-05T19:00, in each store’s own time
+                mix:
+                  type: string
+                  minLength: 1
+                  description: By name, or `Daily Playlists`
+                volume:
+                  type: integer
+                  minimum: 1
+                  maximum: 100
+                muted:
+                  type: boolean
+                keeps:
+                  type: boolean
+                  description: Made once, by the end at the latest, and not put back
+                revision:
+                  type: integer
+                  description: As it was read. Required to replace a plan
+                id:
+                  description: Ignored
+                kind:
+                  description: Ignored
+                hasOthers:
+                  description: Ignored
+                isRunning:
+                  description: Ignored
+              required:
+                - name
+                - players
+                - start
+                - end
+              additionalProperties: false
+              description: It sets at least one of mix, volume and muted
+      responses:
+        "201":
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  kind:
+                    const: event
+                  name:
+                    type: string
+                    minLength: 1
+                    description: One line, of up to 255 characters
+                  players:
+                    type: array
+                    items:
+                      type: string
+                      description: A type and a foreign id, as in 1-101
+                    minItems: 1
+                    maxItems: 5000
+                  start:
+                    type: string
+                    description: As in 2027-03-05T19:00, in each store’s own time
+                  end:
+                    type: string
+                    description: As in 2027-03-05T19:00, in each store’s own time
+                  mix:
+                    type: string
+                    minLength: 1
+                    description: By name, or `Daily Playlists`
+                  volume:
+                    type: integer
+                    minimum: 1
+                    maximum: 100
+                  muted:
+                    type: boolean
+                  keeps:
+                    type: boolean
+                    description: Made once, by the end at the latest, and not put back
+                  id:
+                    type: string
+                  revision:
+                    type: integer
+                  hasOthers:
+                    type: boolean
+                    description: It has players that are not the caller’s, who cannot change it
+                  isRunning:
+                    type: boolean
+                    description: Its author’s link is on
+                required:
+                  - kind
+                  - name
+                  - players
+                  - start
+                  - end
+                  - id
+                  - revision
+                  - hasOthers
+                  - isRunning
+        default:
+          $ref: "#/components/responses/Problem"
+  /events/{id}:
+    delete:
+      operationId: deleteEvent
+      summary: Deletes it, and puts back what it is doing
+      description: Needs a user who is not IT-only, a link that is on, and a token that has proved the password.
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+        - name: revision
+          in: query
+          required: false
+          schema:
+            type: string
+            pattern: ^[1-9]\d{0,5}$
+      responses:
+        "204":
+          description: Done
+        default:
+          $ref: "#/components/responses/Problem"
+    put:
+      operationId: replaceEvent
+      summary: Replaces it, and makes the caller its author
+      description: Needs a user who is not IT-only, a link that is on, and a token that has proved the password.
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  minLength: 1
+                  description: One line, of up to 255 characters
+                players:
+                  type: array
+                  items:
+                    type: string
+                    description: A type and a foreign id, as in 1-101
+                  minItems: 1
+                  maxItems: 5000
+                start:
+                  type: string
+                  description: As in 2027-03-05T19:00, in each store’s own time
+                end:
+                  type: string
+                  description: As in 2027-03-05T19:00, in each store’s own time
+                mix:
+                  type: string
+                  minLength: 1
+                  description: By name, or `Daily Playlists`
+                volume:
+                  type: integer
+                  minimum: 1
+                  maximum: 100
+                muted:
+                  type: boolean
+                keeps:
+                  type: boolean
+                  description: Made once, by the end at the latest, and not put back
+                revision:
+                  type: integer
+                  description: As it was read. Required to replace a plan
+                id:
+                  description: Ignored
+                kind:
+                  description: Ignored
+                hasOthers:
+                  description: Ignored
+                isRunning:
+                  description: Ignored
+              required:
+                - name
+                - players
+                - start
+                - end
+              additionalProperties: false
+              description: It sets at least one of mix, volume and muted
+      responses:
+        "200":
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  kind:
+                    const: event
+                  name:
+                    type: string
+                    minLength: 1
+                    description: One line, of up to 255 characters
+                  players:
+                    type: array
+                    items:
+                      type: string
+                      description: A type and a foreign id, as in 1-101
+                    minItems: 1
+                    maxItems: 5000
+                  start:
+                    type: string
+                    description: As in 2027-03-05T19:00, in each store’s own time
+                  end:
+                    type: string
+                    description: As in 2027-03-05T19:00, in each store’s own time
+                  mix:
+                    type: string
+                    minLength: 1
+                    description: By name, or `Daily Playlists`
+                  volume:
+                    type: integer
+                    minimum: 1
+                    maximum: 100
+                  muted:
+                    type: boolean
+                  keeps:
+                    type: boolean
+                    description: Made once, by the end at the latest, and not put back
+                  id:
+                    type: string
+                  revision:
+                    type: integer
+                  hasOthers:
+                    type: boolean
+                    description: It has players that are not the caller’s, who cannot change it
+                  isRunning:
+                    type: boolean
+                    description: Its author’s link is on
+                required:
+                  - kind
+                  - name
+                  - players
+                  - start
+                  - end
+                  - id
+                  - revision
+                  - hasOthers
+                  - isRunning
+        default:
+          $ref: "#/components/responses/Problem"
+  /health:
+    get:
+      operationId: health
+      summary: 200 when the database answers
+      description: Needs no token.
+      security: []
+      responses:
+        "200":
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    const: ok
+                required:
+                  - status
+        default:
+          $ref: "#/components/responses/Problem"
+  /link:
+    delete:
+      operationId: turnOff
+      summary: Puts back what is running, and then deletes the password
+      description: Needs a link, and a token that has proved the password.
+      responses:
+        "202":
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    enum:
+                      - off
+                      - on
+                      - closing
+                      - refused
+                    type: string
+                  isProved:
+                    type: boolean
+                    description: This token has proved the password, and so may make changes
+                  timeZone:
+                    anyOf:
+                      - type: string
+                      - type: "null"
+                    description: What a location gets until it is given another
+                  lastSeenAt:
+                    anyOf:
+                      - type: string
+                        description: ISO 8601
+                      - type: "null"
+                  problem:
+                    anyOf:
+                      - type: string
+                      - type: "null"
+                  rateLimit:
+                    anyOf:
+                      - type: number
+                      - type: "null"
+                    description: The API’s requests a minute. Autopilot uses half
+                  now:
+                    type: string
+                    description: Autopilot’s own time
+                  madeUpUntil:
+                    type: string
+                    description: In a demo, whose history starts with made-up days
+                required:
+                  - status
+                  - isProved
+                  - timeZone
+                  - lastSeenAt
+                  - problem
+                  - rateLimit
+                  - now
+        default:
+          $ref: "#/components/responses/Problem"
+    get:
+      operationId: readLink
+      summary: The caller’s link, and its health
+      description: Needs a token.
+      responses:
+        "200":
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    enum:
+                      - off
+                      - on
+                      - closing
+                      - refused
+                    type: string
+                  isProved:
+                    type: boolean
+                    description: This token has proved the password, and so may make changes
+                  timeZone:
+                    anyOf:
+                      - type: string
+                      - type: "null"
+                    description: What a location gets until it is given another
+                  lastSeenAt:
+                    anyOf:
+                      - type: string
+                        description: ISO 8601
+                      - type: "null"
+                  problem:
+                    anyOf:
+                      - type: string
+                      - type: "null"
+                  rateLimit:
+                    anyOf:
+                      - type: number
+                      - type: "null"
+                    description: The API’s requests a minute. Autopilot uses half
+                  now:
+                    type: string
+                    description: Autopilot’s own time
+                  madeUpUntil:
+                    type: string
+                    description: In a demo, whose history starts with made-up days
+                required:
+                  - status
+                  - isProved
+                  - timeZone
+                  - lastSeenAt
+                  - problem
+                  - rateLimit
+                  - now
+        default:
+          $ref: "#/components/responses/Problem"
+    put:
+      operationId: turnOn
+      summary: Turns Autopilot on, and proves the password for this token. Five wrong ones a minute
+      description: Needs a token.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                password:
+                  type: string
+                  minLength: 1
+                  maxLength: 1000
+                timeZone:
+                  type: string
+                  description: An IANA name, as in America/Chicago
+              required:
+                - password
+                - timeZone
+              additionalProperties: false
+      responses:
+        "200":
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    enum:
+                      - off
+                      - on
+                      - closing
+                      - refused
+                    type: string
+                  isProved:
+                    type: boolean
+                    description: This token has proved the password, and so may make changes
+                  timeZone:
+                    anyOf:
+                      - type: string
+                      - type: "null"
+                    description: What a location gets until it is given another
+                  lastSeenAt:
+                    anyOf:
+                      - type: string
+                        description: ISO 8601
+                      - type: "null"
+                  problem:
+                    anyOf:
+                      - type: string
+                      - type: "null"
+                  rateLimit:
+                    anyOf:
+                      - type: number
+                      - type: "null"
+                    description: The API’s requests a minute. Autopilot uses half
+                  now:
+                    type: string
+                    description: Autopilot’s own time
+                  madeUpUntil:
+                    type: string
+                    description: In a demo, whose history starts with made-up days
+                required:
+                  - status
+                  - isProved
+                  - timeZone
+                  - lastSeenAt
+                  - problem
+                  - rateLimit
+                  - now
+        default:
+          $ref: "#/components/responses/Problem"
+  /link/proof:
+    post:
+      operationId: provePassword
+      summary: Proves the password for this token where Autopilot is on, and never turns it on
+      description: Needs a token.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                password:
+                  type: string
+                  minLength: 1
+                  maxLength: 1000
+              required:
+                - password
+              additionalProperties: false
+      responses:
+        "200":
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    enum:
+                      - off
+                      - on
+                      - closing
+                      - refused
+                    type: string
+                  isProved:
+                    type: boolean
+                    description: This token has proved the password, and so may make changes
+                  timeZone:
+                    anyOf:
+                      - type: string
+                      - type: "null"
+                    description: What a location gets until it is given another
+                  lastSeenAt:
+                    anyOf:
+                      - type: string
+                        description: ISO 8601
+                      - type: "null"
+                  problem:
+                    anyOf:
+                      - type: string
+                      - type: "null"
+                  rateLimit:
+                    anyOf:
+                      - type: number
+                      - type: "null"
+                    description: The API’s requests a minute. Autopilot uses half
+                  now:
+                    type: string
+                    description: Autopilot’s own time
+                  madeUpUntil:
+                    type: string
+                    description: In a demo, whose history starts with made-up days
+                required:
+                  - status
+                  - isProved
+                  - timeZone
+                  - lastSeenAt
+                  - problem
+                  - rateLimit
+                  - now
+        default:
+          $ref: "#/components/responses/Problem"
+  /outages:
+    get:
+      operationId: listOutages
+      summary: Newest first, 5,000 to a page
+      description: Needs a token.
+      parameters:
+        - name: player
+          in: query
+          required: false
+          schema:
+            type: string
+            description: A type and a foreign id, as in 1-101
+        - name: timeZone
+          in: query
+          required: false
+          schema:
+            type: string
+            description: For stores without one, if the caller has no link
+        - name: page
+          in: query
+          required: false
+          schema:
+            type: string
+            pattern: ^[1-9]\d{0,5}$
+            default: "1"
+      responses:
+        "200":
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  outages:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        player:
+                          type: string
+                        from:
+                          type: string
+                          description: ISO 8601
+                        to:
+                          anyOf:
+                            - type: string
+                              description: ISO 8601
+                            - type: "null"
+                          description: Null while it lasts
+                      required:
+                        - player
+                        - from
+                        - to
+                  nextPage:
+                    anyOf:
+                      - type: number
+                      - type: "null"
+                required:
+                  - outages
+                  - nextPage
+        default:
+          $ref: "#/components/responses/Problem"
+  /plays:
+    get:
+      operationId: listPlays
+      summary: One player’s, newest first, 2,000 to a page
+      description: Needs a user with the "Last 5 Tracks" option.
+      parameters:
+        - name: player
+          in: query
+          required: true
+          schema:
+            type: string
+            description: A type and a foreign id, as in 1-101
+        - name: timeZone
+          in: query
+          required: false
+          schema:
+            type: string
+            description: For stores without one, if the caller has no link
+        - name: day
+          in: query
+          required: false
+          schema:
+            anyOf:
+              - const: today
+              - type: string
+            description: In the store’s time
+        - name: page
+          in: query
+          required: false
+          schema:
+            type: string
+            pattern: ^[1-9]\d{0,5}$
+            default: "1"
+      responses:
+        "200":
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  plays:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        code:
+                          type: string
+                        title:
+                          type: string
+                        artist:
+                          type: string
+                        cover:
+                          anyOf:
+                            - type: string
+                            - type: "null"
+                        durationS:
+                          anyOf:
+                            - type: number
+                            - type: "null"
+                        startedAt:
+                          type: string
+                          description: ISO 8601
+                      required:
+                        - code
+                        - title
+                        - artist
+                        - cover
+                        - durationS
+                        - startedAt
+                  nextPage:
+                    anyOf:
+                      - type: number
+                      - type: "null"
+                  timeZone:
+                    type: string
+                  day:
+                    type: string
+                    description: If one was asked for
+                  gaps:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        from:
+                          type: string
+                          description: ISO 8601
+                        to:
+                          type: string
+                          description: ISO 8601
+                        cause:
+                          enum:
+                            - offline
+                            - unknown
+                            - silent
+                          type: string
+                      required:
+                        - from
+                        - to
+                        - cause
+                    description: Of that day
+                required:
+                  - plays
+                  - nextPage
+                  - timeZone
+        default:
+          $ref: "#/components/responses/Problem"
+  /repeats:
+    get:
+      operationId: listRepeats
+      summary: One player’s ten most repeated tracks
+      description: Needs a user with the "Last 5 Tracks" option.
+      parameters:
+        - name: player
+          in: query
+          required: true
+          schema:
+            type: string
+            description: A type and a foreign id, as in 1-101
+        - name: timeZone
+          in: query
+          required: false
+          schema:
+            type: string
+            description: For stores without one, if the caller has no link
+        - name: days
+          in: query
+          required: false
+          schema:
+            type: string
+            pattern: ^[1-9]\d{0,5}$
+            default: "7"
+        - name: until
+          in: query
+          required: false
+          schema:
+            type: string
+            description: The last day. Without it, each store’s today
+      responses:
+        "200":
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  repeats:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        code:
+                          type: string
+                        title:
+                          type: string
+                        artist:
+                          type: string
+                        cover:
+                          anyOf:
+                            - type: string
+                            - type: "null"
+                        durationS:
+                          anyOf:
+                            - type: number
+                            - type: "null"
+                        times:
+                          type: number
+                      required:
+                        - code
+                        - title
+                        - artist
+                        - cover
+                        - durationS
+                        - times
+                required:
+                  - repeats
+        default:
+          $ref: "#/components/responses/Problem"
+  /report:
+    get:
+      operationId: readReport
+      summary: The report of a week from Monday
+      description: Needs a token.
+      parameters:
+        - name: timeZone
+          in: query
+          required: false
+          schema:
+            type: string
+            description: For stores without one, if the caller has no link
+        - name: week
+          in: query
+          required: false
+          schema:
+            type: string
+            description: Any of its days. Without it, last week
+        - name: hours
+          in: query
+          required: false
+          schema:
+            type: string
+            description: Opening hours, as in 12345,09:00,17:00
+            default: ""
+      responses:
+        "200":
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  week:
+                    type: string
+                    description: Its Monday
+                  hours:
+                    anyOf:
+                      - type: object
+                        properties:
+                          days:
+                            type: array
+                            items:
+                              type: number
+                              enum:
+                                - 1
+                                - 2
+                                - 3
+                                - 4
+                                - 5
+                                - 6
+                                - 7
+                            minItems: 1
+                            description: From 1 for Monday
+                          start:
+                            type: string
+                            description: As in 09:30
+                          end:
+                            type: string
+                            description: As in 09:30
+                        required:
+                          - days
+                          - start
+                          - end
+                        additionalProperties: false
+                      - type: "null"
+                    description: Opening hours, as in a block. Null for all hours
+                  playerCount:
+                    type: number
+                  total:
+                    type: object
+                    properties:
+                      lengthS:
+                        type: number
+                        description: How much of the time that counts has passed
+                      knownS:
+                        type: number
+                      downS:
+                        type: number
+                    required:
+                      - lengthS
+                      - knownS
+                      - downS
+                  before:
+                    type: object
+                    properties:
+                      lengthS:
+                        type: number
+                        description: How much of the time that counts has passed
+                      knownS:
+                        type: number
+                      downS:
+                        type: number
+                    required:
+                      - lengthS
+                      - knownS
+                      - downS
+                  days:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        lengthS:
+                          type: number
+                          description: How much of the time that counts has passed
+                        knownS:
+                          type: number
+                        downS:
+                          type: number
+                        day:
+                          type: string
+                      required:
+                        - lengthS
+                        - knownS
+                        - downS
+                        - day
+                  worst:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        player:
+                          type: string
+                        outages:
+                          type: number
+                        longestS:
+                          type: number
+                        isRetired:
+                          type: boolean
+                          description: It is pending or shut down
+                        total:
+                          type: object
+                          properties:
+                            lengthS:
+                              type: number
+                              description: How much of the time that counts has passed
+                            knownS:
+                              type: number
+                            downS:
+                              type: number
+                          required:
+                            - lengthS
+                            - knownS
+                            - downS
+                      required:
+                        - player
+                        - outages
+                        - longestS
+                        - total
+                  steps:
+                    type: object
+                    properties:
+                      planned:
+                        type: number
+                      confirmed:
+                        type: number
+                      accepted:
+                        type: number
+                        description: Taken by the service, where no report could show it
+                      missed:
+                        type: number
+                    required:
+                      - planned
+                      - confirmed
+                      - accepted
+                      - missed
+                required:
+                  - week
+                  - hours
+                  - playerCount
+                  - total
+                  - before
+                  - days
+                  - worst
+                  - steps
+        default:
+          $ref: "#/components/responses/Problem"
+  /resume:
+    post:
+      operationId: resume
+      summary: Back to schedule, which ends a change by hand
+      description: Needs a user who is not IT-only, a link that is on, and a token that has proved the password.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                players:
+                  type: array
+                  items:
+                    type: string
+                    description: A type and a foreign id, as in 1-101
+                  minItems: 1
+                  maxItems: 5000
+              required:
+                - players
+              additionalProperties: false
+      responses:
+        "204":
+          description: Done
+        default:
+          $ref: "#/components/responses/Problem"
+  /saved:
+    delete:
+      operationId: deleteSaved
+      summary: Deletes one
+      description: Needs a link, and a token that has proved the password.
+      parameters:
+        - name: key
+          in: query
+          required: true
+          schema:
+            type: string
+            description: JSON, of its kind, its location or an empty text, and its name in lower case
+      responses:
+        "204":
+          description: Done
+        default:
+          $ref: "#/components/responses/Problem"
+    get:
+      operationId: listSaved
+      summary: The caller’s groups and scenes
+      description: Needs a token.
+      responses:
+        "200":
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      description: A group or a scene, as in the portal’s export
+                required:
+                  - items
+        default:
+          $ref: "#/components/responses/Problem"
+    put:
+      operationId: putSaved
+      summary: Adds or replaces these, up to 1,000 in all. Each can have 5,000 players, and names of 255 characters
+      description: Needs a link, and a token that has proved the password.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items:
+                    description: A group or a scene, as in the portal’s export
+              required:
+                - items
+              additionalProperties: false
+      responses:
+        "204":
+          description: Done
+        default:
+          $ref: "#/components/responses/Problem"
+  /schedules:
+    get:
+      operationId: listSchedules
+      summary: Those that have covered any of the caller’s players since it entered their list
+      description: Needs a token.
+      responses:
+        "200":
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  schedules:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        kind:
+                          const: schedule
+                        name:
+                          type: string
+                          minLength: 1
+                          description: One line, of up to 255 characters
+                        players:
+                          type: array
+                          items:
+                            type: string
+                            description: A type and a foreign id, as in 1-101
+                          minItems: 1
+                          maxItems: 5000
+                        blocks:
+                          type: array
+                          items:
+                            type: object
+                            properties:
+                              name:
+                                type: string
+                                minLength: 1
+                                description: One line, of up to 255 characters
+                              days:
+                                type: array
+                                items:
+                                  type: number
+                                  enum:
+                                    - 1
+                                    - 2
+                                    - 3
+                                    - 4
+                                    - 5
+                                    - 6
+                                    - 7
+                                minItems: 1
+                                description: From 1 for Monday
+                              start:
+                                type: string
+                                description: As in 09:30
+                              end:
+                                type: string
+                                description: On the next day unless it is after the start
+                              mix:
+                                type: string
+                                minLength: 1
+                                description: By name, or `Daily Playlists`
+                              volume:
+                                type: integer
+                                minimum: 1
+                                maximum: 100
+                              muted:
+                                type: boolean
+                            required:
+                              - days
+                              - start
+                              - end
+                            additionalProperties: false
+                            description: It sets at least one of mix, volume and muted
+                          maxItems: 100
+                        id:
+                          type: string
+                        revision:
+                          type: integer
+                        hasOthers:
+                          type: boolean
+                          description: It has players that are not the caller’s, who cannot change it
+                        isRunning:
+                          type: boolean
+                          description: Its author’s link is on
+                      required:
+                        - kind
+                        - name
+                        - players
+                        - blocks
+                        - id
+                        - revision
+                        - hasOthers
+                        - isRunning
+                required:
+                  - schedules
+        default:
+          $ref: "#/components/responses/Problem"
+    post:
+      operationId: addSchedule
+      summary: A new one, up to 200 for a user. A clash gets 422
+      description: Needs a user who is not IT-only, a link that is on, and a token that has proved the password.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  minLength: 1
+                  description: One line, of up to 255 characters
+                players:
+                  type: array
+                  items:
+                    type: string
+                    description: A type and a foreign id, as in 1-101
+                  minItems: 1
+                  maxItems: 5000
+                blocks:
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      name:
+                        type: string
+                        minLength: 1
+                        description: One line, of up to 255 characters
+                      days:
+                        type: array
+                        items:
+                          type: number
+                          enum:
+                            - 1
+                            - 2
+                            - 3
+                            - 4
+                            - 5
+                            - 6
+                            - 7
+                        minItems: 1
+                        description: From 1 for Monday
+                      start:
+                        type: string
+                        description: As in 09:30
+                      end:
+                        type: string
+                        description: On the next day unless it is after the start
+                      mix:
+                        type: string
+                        minLength: 1
+                        description: By name, or `Daily Playlists`
+                      volume:
+                        type: integer
+                        minimum: 1
+                        maximum: 100
+                      muted:
+                        type: boolean
+                    required:
+                      - days
+                      - start
+                      - end
+                    additionalProperties: false
+                    description: It sets at least one of mix, volume and muted
+                  maxItems: 100
+                revision:
+                  type: integer
+                  description: As it was read. Required to replace a plan
+                id:
+                  description: Ignored
+                kind:
+                  description: Ignored
+                hasOthers:
+                  description: Ignored
+                isRunning:
+                  description: Ignored
+              required:
+                - name
+                - players
+                - blocks
+              additionalProperties: false
+      responses:
+        "201":
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  kind:
+                    const: schedule
+                  name:
+                    type: string
+                    minLength: 1
+                    description: One line, of up to 255 characters
+                  players:
+                    type: array
+                    items:
+                      type: string
+                      description: A type and a foreign id, as in 1-101
+                    minItems: 1
+                    maxItems: 5000
+                  blocks:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        name:
+                          type: string
+                          minLength: 1
+                          description: One line, of up to 255 characters
+                        days:
+                          type: array
+                          items:
+                            type: number
+                            enum:
+                              - 1
+                              - 2
+                              - 3
+                              - 4
+                              - 5
+                              - 6
+                              - 7
+                          minItems: 1
+                          description: From 1 for Monday
+                        start:
+                          type: string
+                          description: As in 09:30
+                        end:
+                          type: string
+                          description: On the next day unless it is after the start
+                        mix:
+                          type: string
+                          minLength: 1
+                          description: By name, or `Daily Playlists`
+                        volume:
+                          type: integer
+                          minimum: 1
+                          maximum: 100
+                        muted:
+                          type: boolean
+                      required:
+                        - days
+                        - start
+                        - end
+                      additionalProperties: false
+                      description: It sets at least one of mix, volume and muted
+                    maxItems: 100
+                  id:
+                    type: string
+                  revision:
+                    type: integer
+                  hasOthers:
+                    type: boolean
+                    description: It has players that are not the caller’s, who cannot change it
+                  isRunning:
+                    type: boolean
+                    description: Its author’s link is on
+                required:
+                  - kind
+                  - name
+                  - players
+                  - blocks
+                  - id
+                  - revision
+                  - hasOthers
+                  - isRunning
+        default:
+          $ref: "#/components/responses/Problem"
+  /schedules/{id}:
+    delete:
+      operationId: deleteSchedule
+      summary: Deletes it, and puts back what it is doing
+      description: Needs a user who is not IT-only, a link that is on, and a token that has proved the password.
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+        - name: revision
+          in: query
+          required: false
+          schema:
+            type: string
+            pattern: ^[1-9]\d{0,5}$
+      responses:
+        "204":
+          description: Done
+        default:
+          $ref: "#/components/responses/Problem"
+    put:
+      operationId: replaceSchedule
+      summary: Replaces it, and makes the caller its author
+      description: Needs a user who is not IT-only, a link that is on, and a token that has proved the password.
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  minLength: 1
+                  description: One line, of up to 255 characters
+                players:
+                  type: array
+                  items:
+                    type: string
+                    description: A type and a foreign id, as in 1-101
+                  minItems: 1
+                  maxItems: 5000
+                blocks:
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      name:
+                        type: string
+                        minLength: 1
+                        description: One line, of up to 255 characters
+                      days:
+                        type: array
+                        items:
+                          type: number
+                          enum:
+                            - 1
+                            - 2
+                            - 3
+                            - 4
+                            - 5
+                            - 6
+                            - 7
+                        minItems: 1
+                        description: From 1 for Monday
+                      start:
+                        type: string
+                        description: As in 09:30
+                      end:
+                        type: string
+                        description: On the next day unless it is after the start
+                      mix:
+                        type: string
+                        minLength: 1
+                        description: By name, or `Daily Playlists`
+                      volume:
+                        type: integer
+                        minimum: 1
+                        maximum: 100
+                      muted:
+                        type: boolean
+                    required:
+                      - days
+                      - start
+                      - end
+                    additionalProperties: false
+                    description: It sets at least one of mix, volume and muted
+                  maxItems: 100
+                revision:
+                  type: integer
+                  description: As it was read. Required to replace a plan
+                id:
+                  description: Ignored
+                kind:
+                  description: Ignored
+                hasOthers:
+                  description: Ignored
+                isRunning:
+                  description: Ignored
+              required:
+                - name
+                - players
+                - blocks
+              additionalProperties: false
+      responses:
+        "200":
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  kind:
+                    const: schedule
+                  name:
+                    type: string
+                    minLength: 1
+                    description: One line, of up to 255 characters
+                  players:
+                    type: array
+                    items:
+                      type: string
+                      description: A type and a foreign id, as in 1-101
+                    minItems: 1
+                    maxItems: 5000
+                  blocks:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        name:
+                          type: string
+                          minLength: 1
+                          description: One line, of up to 255 characters
+                        days:
+                          type: array
+                          items:
+                            type: number
+                            enum:
+                              - 1
+                              - 2
+                              - 3
+                              - 4
+                              - 5
+                              - 6
+                              - 7
+                          minItems: 1
+                          description: From 1 for Monday
+                        start:
+                          type: string
+                          description: As in 09:30
+                        end:
+                          type: string
+                          description: On the next day unless it is after the start
+                        mix:
+                          type: string
+                          minLength: 1
+                          description: By name, or `Daily Playlists`
+                        volume:
+                          type: integer
+                          minimum: 1
+                          maximum: 100
+                        muted:
+                          type: boolean
+                      required:
+                        - days
+                        - start
+                        - end
+                      additionalProperties: false
+                      description: It sets at least one of mix, volume and muted
+                    maxItems: 100
+                  id:
+                    type: string
+                  revision:
+                    type: integer
+                  hasOthers:
+                    type: boolean
+                    description: It has players that are not the caller’s, who cannot change it
+                  isRunning:
+                    type: boolean
+                    description: Its author’s link is on
+                required:
+                  - kind
+                  - name
+                  - players
+                  - blocks
+                  - id
+                  - revision
+                  - hasOthers
+                  - isRunning
+        default:
+          $ref: "#/components/responses/Problem"
+  /status:
+    get:
+      operationId: readStatuses
+      summary: What the plans hold now, until when, and what comes next
+      description: Needs a token.
+      parameters:
+        - name: players
+          in: query
+          required: false
+          schema:
+            type: string
+            description: With commas between them. Without it, all of the caller’s
+      responses:
+        "200":
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  players:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        player:
+                          type: string
+                        timeZone:
+                          type: string
+                        settings:
+                          type: array
+                          items:
+                            type: object
+                            properties:
+                              kind:
+                                enum:
+                                  - mix
+                                  - volume
+                                  - mute
+                                type: string
+                              name:
+                                type: string
+                              value:
+                                anyOf:
+                                  - type: string
+                                  - type: number
+                                  - type: boolean
+                                description: The name of a mix, a volume, or a mute
+                              until:
+                                type: string
+                                description: ISO 8601
+                              then:
+                                anyOf:
+                                  - anyOf:
+                                      - type: string
+                                      - type: number
+                                      - type: boolean
+                                    description: The name of a mix, a volume, or a mute
+                                  - type: "null"
+                                description: The next value, or null where it is put back
+                              isByHand:
+                                type: boolean
+                              confirmed:
+                                anyOf:
+                                  - anyOf:
+                                      - type: string
+                                      - type: number
+                                      - type: boolean
+                                    description: The name of a mix, a volume, or a mute
+                                  - type: "null"
+                                description: What the player last confirmed, while no step is under way
+                              confirmedAtS:
+                                type: number
+                                description: When that was read, in epoch seconds on the API’s clock
+                            required:
+                              - kind
+                              - name
+                              - value
+                              - until
+                              - then
+                              - isByHand
+                              - confirmed
+                              - confirmedAtS
+                        next:
+                          anyOf:
+                            - type: object
+                              properties:
+                                name:
+                                  type: string
+                                at:
+                                  type: string
+                                  description: ISO 8601
+                              required:
+                                - name
+                                - at
+                            - type: "null"
+                      required:
+                        - player
+                        - timeZone
+                        - settings
+                        - next
+                required:
+                  - players
+        default:
+          $ref: "#/components/responses/Problem"
+  /steps:
+    get:
+      operationId: listSteps
+      summary: The log, newest first, 100 to a page
+      description: Needs a token.
+      parameters:
+        - name: player
+          in: query
+          required: false
+          schema:
+            type: string
+            description: A type and a foreign id, as in 1-101
+        - name: page
+          in: query
+          required: false
+          schema:
+            type: string
+            pattern: ^[1-9]\d{0,5}$
+            default: "1"
+      responses:
+        "200":
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  steps:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        player:
+                          type: string
+                        kind:
+                          enum:
+                            - mix
+                            - volume
+                            - mute
+                          type: string
+                        name:
+                          type: string
+                        value:
+                          anyOf:
+                            - type: string
+                            - type: number
+                            - type: boolean
+                          description: The name of a mix, a volume, or a mute
+                        isPutBack:
+                          type: boolean
+                        status:
+                          enum:
+                            - due
+                            - sending
+                            - sent
+                            - unknown
+                            - confirmed
+                            - accepted
+                            - missed
+                            - needless
+                          type: string
+                        reason:
+                          anyOf:
+                            - type: string
+                            - type: "null"
+                        dueAt:
+                          type: string
+                          description: ISO 8601
+                        sentAt:
+                          anyOf:
+                            - type: string
+                              description: ISO 8601
+                            - type: "null"
+                      required:
+                        - player
+                        - kind
+                        - name
+                        - value
+                        - isPutBack
+                        - status
+                        - reason
+                        - dueAt
+                        - sentAt
+                  nextPage:
+                    anyOf:
+                      - type: number
+                      - type: "null"
+                required:
+                  - steps
+                  - nextPage
+        default:
+          $ref: "#/components/responses/Problem"
   /stop:
     get:
-      summary: The page of a mail's stop link, whose query is signed
+      operationId: askToStopMail
+      summary: The page of a mail’s stop link. It stops nothing, since mail scanners open every link
+      description: Needs no token.
       security: []
+      parameters:
+        - name: user
+          in: query
+          required: false
+          schema:
+            description: As in the mail’s link
+        - name: topic
+          in: query
+          required: false
+          schema:
+            description: As in the mail’s link
+        - name: sign
+          in: query
+          required: false
+          schema:
+            description: As in the mail’s link
       responses:
-        '200':
+        "200":
           description: Done
-        default: { $ref: '#/components/responses/Problem' }
+          content:
+            text/html: {}
+        default:
+          $ref: "#/components/responses/Problem"
     post:
-      summary: Stops that kind of mail, given the same query
+      operationId: stopMail
+      summary: Stops that kind of mail
+      description: Needs no token.
       security: []
+      parameters:
+        - name: user
+          in: query
+          required: false
+          schema:
+            description: As in the mail’s link
+        - name: topic
+          in: query
+          required: false
+          schema:
+            description: As in the mail’s link
+        - name: sign
+          in: query
+          required: false
+          schema:
+            description: As in the mail’s link
       responses:
-        '200':
+        "200":
           description: Done
-        default: { $ref: '#/components/responses/Problem' }
+          content:
+            text/html: {}
+        default:
+          $ref: "#/components/responses/Problem"
+  /time-zones:
+    get:
+      operationId: readTimeZones
+      summary: By player, for those that have one
+      description: Needs a token.
+      responses:
+        "200":
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  timeZones:
+                    type: object
+                    propertyNames:
+                      type: string
+                    additionalProperties:
+                      type: string
+                required:
+                  - timeZones
+        default:
+          $ref: "#/components/responses/Problem"
+    put:
+      operationId: setTimeZone
+      summary: Sets the zone of these players’ locations, all of whose players must be the caller’s
+      description: Needs a user who is not IT-only, a link that is on, and a token that has proved the password.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                players:
+                  type: array
+                  items:
+                    type: string
+                    description: A type and a foreign id, as in 1-101
+                  minItems: 1
+                  maxItems: 5000
+                timeZone:
+                  type: string
+                  description: An IANA name, as in America/Chicago
+              required:
+                - players
+                - timeZone
+              additionalProperties: false
+      responses:
+        "204":
+          description: Done
+        default:
+          $ref: "#/components/responses/Problem"
+  /uptime:
+    get:
+      operationId: readUptime
+      summary: Each player’s known and down time, day by day
+      description: Needs a token.
+      parameters:
+        - name: player
+          in: query
+          required: false
+          schema:
+            type: string
+            description: A type and a foreign id, as in 1-101
+        - name: timeZone
+          in: query
+          required: false
+          schema:
+            type: string
+            description: For stores without one, if the caller has no link
+        - name: days
+          in: query
+          required: false
+          schema:
+            type: string
+            pattern: ^[1-9]\d{0,5}$
+            default: "30"
+        - name: until
+          in: query
+          required: false
+          schema:
+            type: string
+            description: The last day. Without it, each store’s today
+        - name: hours
+          in: query
+          required: false
+          schema:
+            type: string
+            description: Opening hours, as in 12345,09:00,17:00
+            default: ""
+      responses:
+        "200":
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  calendars:
+                    type: object
+                    propertyNames:
+                      type: string
+                    additionalProperties:
+                      type: array
+                      items:
+                        type: object
+                        properties:
+                          day:
+                            type: string
+                          lengthS:
+                            type: number
+                            description: How much of the time that counts has passed
+                        required:
+                          - day
+                          - lengthS
+                    description: By time zone, oldest first
+                  players:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        player:
+                          type: string
+                        timeZone:
+                          type: string
+                        knownS:
+                          type: array
+                          items:
+                            type: number
+                          description: For each day of its zone’s calendar
+                        downS:
+                          type: array
+                          items:
+                            type: number
+                          description: A part of `knownS`
+                        outages:
+                          type: number
+                        longestS:
+                          type: number
+                        isRetired:
+                          type: boolean
+                          description: It is pending or shut down
+                      required:
+                        - player
+                        - timeZone
+                        - knownS
+                        - downS
+                        - outages
+                        - longestS
+                required:
+                  - calendars
+                  - players
+        default:
+          $ref: "#/components/responses/Problem"
 components:
-  parameters:
-    player: { name: player, in: query, description: 'Only this one', schema: { type: string } }
-    onePlayer:
-      {
-        name: player,
-        in: query,
-        required: true,
-        description: 'As in 1-101',
-        schema: { type: string },
-      }
-    page: { name: page, in: query, description: 'From 1', schema: { type: string } }
-    day:
-      {
-        name: day,
-        in: query,
-        description: "`today`, or a date, in the store's time",
-        schema: { type: string },
-      }
-    days: { name: days, in: query, description: 'From 1 to 92', schema: { type: string } }
-    until:
-      {
-        name: until,
-        in: query,
-        description: "The last day. Without it, each store's today",
-        schema: { type: string },
-      }
-    week:
-      {
-        name: week,
-        in: query,
-        description: 'Any of its days. Without it, last week',
-        schema: { type: string },
-      }
-    hours:
-      {
-        name: hours,
-        in: query,
-        description: 'Opening hours, as in 12345,09:00,17:00',
-        schema: { type: string },
-      }
-    timeZone:
-      {
-        name: timeZone,
-        in: query,
-        description: 'For stores without one, if the caller has no link',
-        schema: { type: string },
-      }
   securitySchemes:
-    bearer: { type: http, scheme: bearer }
+    bearer:
+      type: http
+      scheme: bearer
   responses:
     Problem:
-      description: |
-        401 for a bad token; 403 for what the caller may not do; 404; 409 without a link, or for a changed
-        revision; 413; 422 for a bad body; 429 for too many wrong passwords; 503 when the API cannot be asked.
+      description: 401 for a bad token; 403 for what the caller may not do; 404; 409 without a link, or for a changed revision; 413; 422 for a bad body; 429 for too many wrong passwords; 503 when the API cannot be asked.
       content:
         application/json:
           schema:
-            required: [message]
+            type: object
             properties:
-              message: { type: string }
-              field: { type: string }
-              errors: { type: object, description: 'The message again, under its field' }
-              reason: { enum: [no-link, not-proved, changed] }
-  schemas:
-    Players: { type: array, minItems: 1, maxItems: 5000, items: { type: string } }
-    Value:
-      { type: [string, integer, boolean], description: 'The name of a mix, a volume, or a mute' }
-    Link:
-      properties:
-        status: { enum: ['off', 'on', closing, refused] }
-        isProved: { type: boolean }
-        timeZone:
-          { type: [string, 'null'], description: What a location gets until it is given another }
-        lastSeenAt: { type: [string, 'null'] }
-        problem: { type: [string, 'null'] }
-        rateLimit: { type: [integer, 'null'] }
-        now: { type: string }
-        madeUpUntil: { type: string, description: In a demo alone }
-    Sound:
-      description: At least one of these
-      properties:
-        mix: { type: string, description: 'By name, or `Daily Playlists`' }
-        volume: { type: integer, minimum: 1, maximum: 100 }
-        muted: { type: boolean }
-    Plan:
-      required: [name, players]
-      properties:
-        id: { type: string, readOnly: true }
-        name: { type: string, maxLength: 255 }
-        players: { $ref: '#/components/schemas/Players' }
-        revision: { type: integer }
-        hasOthers:
-          { type: boolean, readOnly: true, description: It has players that are not the caller's }
-        isRunning: { type: boolean, readOnly: true, description: Its author's link is on }
-    Schedule:
-      allOf: [{ $ref: '#/components/schemas/Plan' }]
-      required: [blocks]
-      properties:
-        blocks:
-          type: array
-          maxItems: 100
-          items:
-            allOf: [{ $ref: '#/components/schemas/Sound' }]
-            required: [days, start, end]
-            properties:
-              name: { type: string }
-              days:
-                {
-                  type: array,
-                  items: { type: integer, minimum: 1, maximum: 7 },
-                  description: From 1 for Monday,
-                }
-              start: { type: string, examples: ['20:00'] }
-              end: { type: string, description: On the next day unless it is after the start }
-    Event:
-      allOf: [{ $ref: '#/components/schemas/Plan' }, { $ref: '#/components/schemas/Sound' }]
-      required: [start, end]
-      properties:
-        start: { type: string, examples: ['2027-03-05T19:00'] }
-        end: { type: string }
-        keeps:
-          { type: boolean, description: 'Made once, by the end at the latest, and not put back' }
-    Status:
-      properties:
-        player: { type: string }
-        timeZone: { type: string }
-        next:
-          { type: [object, 'null'], properties: { name: { type: string }, at: { type: string } } }
-        settings:
-          type: array
-          items:
-            properties:
-              kind: { enum: [mix, volume, mute] }
-              name: { type: string }
-              value: { $ref: '#/components/schemas/Value' }
-              until: { type: string }
-              then: { description: 'The next value, or null where it is put back' }
-              isByHand: { type: boolean }
-              confirmed: { description: 'What the player last confirmed, or null' }
-              confirmedAtS: { type: integer }
-    Step:
-      properties:
-        player: { type: string }
-        kind: { enum: [mix, volume, mute] }
-        name: { type: string }
-        value: { $ref: '#/components/schemas/Value' }
-        isPutBack: { type: boolean }
-        status: { enum: [due, sending, sent, unknown, confirmed, accepted, missed, needless] }
-        reason: { type: [string, 'null'] }
-        dueAt: { type: string }
-        sentAt: { type: [string, 'null'] }
-    Outages:
-      properties:
-        outages: { type: array, items: { $ref: '#/components/schemas/Outage' } }
-        nextPage: { type: [integer, 'null'] }
-    Outage:
-      properties:
-        player: { type: string }
-        from: { type: string }
-        to: { type: [string, 'null'], description: Null while it lasts }
-    Uptime:
-      properties:
-        calendars:
-          type: object
-          description: By time zone, a list of `day` and `lengthS`, which is the time that counts and has passed
-        players:
-          type: array
-          items:
-            properties:
-              player: { type: string }
-              timeZone: { type: string }
-              knownS:
-                { type: array, items: { type: integer }, description: For each day of its calendar }
-              downS: { type: array, items: { type: integer }, description: A part of `knownS` }
-              outages: { type: integer }
-              longestS: { type: integer }
-              isRetired: { type: boolean, description: It is pending or shut down }
-    Track:
-      properties:
-        code: { type: string }
-        title: { type: string }
-        artist: { type: string }
-        cover: { type: [string, 'null'] }
-        durationS: { type: [number, 'null'] }
-    Plays:
-      properties:
-        plays:
-          type: array
-          items:
-            allOf: [{ $ref: '#/components/schemas/Track' }]
-            properties: { startedAt: { type: string } }
-        nextPage: { type: [integer, 'null'] }
-        timeZone: { type: string }
-        day: { type: string, description: If one was asked for }
-        gaps:
-          type: array
-          description: Of that day
-          items:
-            properties:
-              from: { type: string }
-              to: { type: string }
-              cause: { enum: [offline, unknown, silent] }
-    Repeats:
-      properties:
-        repeats:
-          type: array
-          items:
-            allOf: [{ $ref: '#/components/schemas/Track' }]
-            properties: { times: { type: integer } }
-    Tally:
-      properties:
-        lengthS: { type: integer }
-        knownS: { type: integer }
-        downS: { type: integer }
-    Hours:
-      type: [object, 'null']
-      description: Null for all hours. `days`, `start` and `end` are as in a block
-    Report:
-      properties:
-        week: { type: string, description: Its Monday }
-        hours: { $ref: '#/components/schemas/Hours' }
-        playerCount: { type: integer }
-        total: { $ref: '#/components/schemas/Tally' }
-        before: { $ref: '#/components/schemas/Tally' }
-        days: { type: array, description: 'Tallies, each with its `day`' }
-        worst:
-          {
-            type: array,
-            description: 'Up to ten, with `player`, `outages`, `longestS` and a `total`',
-          }
-        steps:
-          { type: object, description: 'Counts of `planned`, `confirmed`, `accepted` and `missed`' }
-    Changes:
-      properties:
-        changes: { type: array, items: { $ref: '#/components/schemas/Change' } }
-        nextPage: { type: [integer, 'null'] }
-    Change:
-      required: [player, kind, value]
-      properties:
-        player: { type: string }
-        kind: { enum: [mix, volume, mute] }
-        value: { $ref: '#/components/schemas/Value' }
-        lastsS: { type: number, description: For a mix that ends by itself }
-        at: { type: string, readOnly: true }
-        source: { enum: [portal, autopilot, expiry, elsewhere], readOnly: true }
-        by: { type: string, readOnly: true, description: "The user's name, or the plan's" }
-        isUnsure: { type: boolean, readOnly: true, description: The API's answer was lost }
-    Alerts:
-      required: [alerts, revision]
-      properties:
-        alerts:
-          type: array
-          maxItems: 20
-          items:
-            required: [name]
-            properties:
-              name: { type: string, description: Each has its own }
-              players: { type: [array, 'null'], description: "Null for all of the caller's" }
-              delayMinutes: { type: integer, minimum: 15, maximum: 1440, default: 15 }
-              hours: { $ref: '#/components/schemas/Hours' }
-              byMail: { type: boolean, default: true }
-              webhookUrl:
-                type: [string, 'null']
-                description: Only its origin is shown to a token that has not proved the password
-        report:
-          { type: [object, 'null'], properties: { hours: { $ref: '#/components/schemas/Hours' } } }
-        linkMail:
-          { type: boolean, default: true, description: Whether a refused password is mailed }
-        revision: { type: [integer, 'null'], description: Null for a token that has not proved it }
-        mailTo: { type: [string, 'null'], readOnly: true, description: Null with no mail server }
-        webhookHosts: { type: array, readOnly: true, items: { type: string } }
-    Deliveries:
-      properties:
-        deliveries: { type: array, items: { $ref: '#/components/schemas/Delivery' } }
-        nextPage: { type: [integer, 'null'] }
-    Delivery:
-      properties:
-        id: { type: string }
-        at: { type: string }
-        to: { type: string, description: "An address, or a webhook's host" }
-        subject: { type: string }
-        status: { enum: [waiting, delivered, failed, cancelled] }
-        tries: { type: integer }
-        result: { type: [string, 'null'] }
-        nextTryAt: { type: [string, 'null'] }
+              message:
+                type: string
+              reason:
+                enum:
+                  - no-link
+                  - not-proved
+                  - changed
+                type: string
+              field:
+                type: string
+              errors:
+                type: object
+                propertyNames:
+                  type: string
+                additionalProperties:
+                  type: array
+                  items:
+                    type: string
+                description: The message again, under its field
+            required:
+              - message

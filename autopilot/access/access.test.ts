@@ -1,14 +1,15 @@
-import { readFileSync } from 'node:fs';
+import * as v from 'valibot';
 import { expect, it } from 'vitest';
-import { parse } from 'yaml';
 import { DEMO_PASSWORD } from '../../mock-api/personas';
 import { Client } from '../../mock-api/testing/harness';
+import { statusOf } from '../../src/contract/autopilot/route';
+import * as routes from '../../src/contract/autopilot/routes';
 import { savedKey } from '../../src/domain/board/saved';
 import { pickFields } from '../../src/domain/shared/form';
-import { ROUTES } from '../http/router';
 import { exportTo } from '../storage/backup';
 import { startRig } from '../testing/rig';
 
+const ORDER = ['GET', 'POST', 'PUT', 'DELETE'];
 const [SHARED, PRIVATE] = ['1-101', '2-103'];
 const GROUP = { kind: 'group', name: 'Secret group', players: [PRIVATE] };
 
@@ -45,6 +46,7 @@ async function setUp(before?) {
   const requests = {
     'GET /link': [],
     'PUT /link': ['', { password: 'Not-the-one-1!', timeZone: 'UTC' }],
+    'POST /link/proof': ['', { password: 'Not-the-one-1!' }],
     'DELETE /link': [],
     'GET /schedules': [],
     'POST /schedules': ['', { ...weekly, players: ['1-104'] }],
@@ -99,7 +101,13 @@ async function setUp(before?) {
   return { ...rig, manager, schedule, event, weekly, dated, send, tryAll };
 }
 
-const ENDPOINTS = ROUTES.map(({ endpoint }) => endpoint);
+const ROUTES = new Map(
+  Object.values(routes)
+    .filter(({ access }) => access !== 'public')
+    .sort((a, b) => ORDER.indexOf(a.method) - ORDER.indexOf(b.method))
+    .map((route) => [`${route.method} ${route.path}`, route]),
+);
+const ENDPOINTS = [...ROUTES.keys()];
 const STEERING = ENDPOINTS.filter((endpoint) => !/^GET|saved|link|alerts/.test(endpoint));
 const statusesOf = (replies, endpoints) =>
   [...new Set(endpoints.map((endpoint) => replies[endpoint].status))].sort();
@@ -108,22 +116,80 @@ const textOf = (replies) =>
     .map(({ text }) => text)
     .join();
 
-it('describes every route, and no other', () => {
-  const { paths } = parse(readFileSync('docs/autopilot-api.yaml', 'utf8'));
-  const described = Object.entries(paths).flatMap(([path, item]) =>
-    Object.keys(item)
-      .filter((key) => key !== 'parameters')
-      .map((method) => `${method.toUpperCase()} ${path.replace('{id}', ':id')}`),
-  );
-  expect(described.sort()).toEqual([...ENDPOINTS, 'GET /health', 'GET /stop', 'POST /stop'].sort());
+it("takes each of the manager's requests, and answers with just what the contract says", async () => {
+  const { send, manager } = await setUp();
+  for (const endpoint of [...ENDPOINTS.filter((one) => !/^[PD].*link/.test(one)), 'DELETE /link']) {
+    const [route, reply] = [ROUTES.get(endpoint), await send(manager, endpoint)];
+    expect([endpoint, reply.status, reply.body]).toEqual([
+      endpoint,
+      statusOf(route),
+      route.reply ? v.parse(route.reply, reply.body) : '',
+    ]);
+  }
 });
 
-it("takes each of the manager's requests, which the tests below rely on", async () => {
-  const { send, manager } = await setUp();
-  const statuses = [];
-  for (const endpoint of [...ENDPOINTS.filter((one) => !/link/.test(one)), 'DELETE /link'])
-    statuses.push((await send(manager, endpoint)).status);
-  expect(statuses.filter((status) => status >= 300)).toEqual([]);
+/** Callers who have all of the manager's players. Their refusals are written out, and not taken from the contract. */
+const STORED = /^(?!GET|POST \/changes|PUT \/link|POST \/link)/;
+const CALLERS = {
+  'a user without a link': [
+    (rig) => rig.colleague([SHARED, PRIVATE, '1-104']),
+    { 409: /^(?!GET|POST \/changes|PUT \/link)/ },
+  ],
+  'a sign-in that has not proved the password': [(rig) => rig.user(), { 403: STORED }],
+  'a franchise portal’s token': [franchiseToken, { 403: STORED }],
+  'a user whose link is being turned off': [
+    (rig) => rig.manager.ok('DELETE /link').then(() => rig.manager),
+    { 409: /^(?!GET|POST \/changes|\w+ \/(link|saved)$)/ },
+  ],
+  'an IT-only user': [
+    (rig) => linkedAs('it', rig),
+    { 403: /^(?!GET|\w+ \/(link|saved|alerts))|plays|repeats/ },
+  ],
+  'a user with no options': [
+    (rig) => linkedAs('basic', rig),
+    { 403: /plays|repeats|^[PD]\w+ \/(events|time-zones|changes)/ },
+  ],
+};
+
+async function linkedAs(persona, { world, rowOf, user }) {
+  const { accountId } = rowOf(SHARED);
+  world.accountByEmail(`${persona}@example.com`).sharedZoneIds = world.tables.players
+    .filter((row) => row.accountId === accountId)
+    .map(({ zoneId }) => zoneId);
+  const caller = user(persona);
+  await caller.link();
+  return caller;
+}
+
+async function franchiseToken({ as, apiUrl, world }) {
+  world.accountByEmail('manager@example.com').storeNumber = '1';
+  const client = new Client(apiUrl.replace('/api', ''));
+  client.headers.set('X-CSRF-TOKEN', (await client.data('GET /generate/csrf')).csrf);
+  const { body } = await client.send('POST /login/player', {
+    email: 'manager@example.com',
+    store_number: '1',
+  });
+  return as(body.access_token ?? body.data.access_token);
+}
+
+it.each(Object.keys(CALLERS))('refuses %s on just the routes that are not theirs', async (name) => {
+  const [[callerIn, refusals], rig] = [CALLERS[name], await setUp()];
+  const caller = await callerIn(rig);
+  const expected = (endpoint) =>
+    Number(Object.keys(refusals).find((status) => refusals[status].test(endpoint)) ?? 0);
+  const refused = ENDPOINTS.filter(expected);
+  const replies = await rig.tryAll(caller, refused);
+  for (const endpoint of ENDPOINTS.filter((one) => !expected(one) && one !== 'DELETE /link'))
+    replies[endpoint] = await rig.send(caller, endpoint);
+  const statuses = Object.entries(replies).flatMap(([endpoint, { status, body }]) =>
+    // The manager's revision is not theirs, and that is no matter of access.
+    ([401, 403, 409].includes(status) && body.reason !== 'changed') || status >= 500
+      ? [[endpoint, status]]
+      : [],
+  );
+  expect(Object.fromEntries(statuses)).toEqual(
+    Object.fromEntries(refused.map((endpoint) => [endpoint, expected(endpoint)])),
+  );
 });
 
 it.each([undefined, 'made-up'])(
@@ -189,26 +255,6 @@ it('lets an IT-only user read, and not steer', async () => {
     [403],
     2,
   ]);
-});
-
-it("lets no franchise portal's token drive the stored password", async () => {
-  const { tryAll, as, apiUrl, world } = await setUp();
-  world.accountByEmail('manager@example.com').storeNumber = '1';
-  const client = new Client(apiUrl.replace('/api', ''));
-  client.headers.set('X-CSRF-TOKEN', (await client.data('GET /generate/csrf')).csrf);
-  const { body } = await client.send('POST /login/player', {
-    email: 'manager@example.com',
-    store_number: '1',
-  });
-  const owner = as(body.access_token ?? body.data.access_token);
-  const guarded = [
-    ...STEERING.filter((one) => one !== 'POST /changes'),
-    'PUT /alerts',
-    'POST /alerts/test',
-    'DELETE /link',
-  ];
-  expect(statusesOf(await tryAll(owner, guarded), guarded)).toEqual([403]);
-  expect((await owner.ok('GET /link')).isProved).toBe(false);
 });
 
 it('answers 409 to a plan without a link, and 403 to a volume without its option', async () => {

@@ -1,8 +1,8 @@
-import { playerKey, type Player } from '../../src/domain/players/player';
+import type { Player } from '../../src/domain/players/player';
 import type { Listing } from '../../src/domain/shared/listing';
 import type { Context } from '../context';
-import { accessPeriodChanges, LISTS_TO_LEAVE } from '../rules/access-periods';
-import { FROM_THE_START } from '../storage/migrations';
+import { accessPeriodChanges, LISTS_TO_LEAVE, RETURN_WITHIN_MS } from '../rules/access-periods';
+import { placesOf } from './visible-players';
 
 /** Keeps track of which players a user has, and since when. */
 export async function trackAccessPeriods(
@@ -10,33 +10,39 @@ export async function trackAccessPeriods(
   userId: string,
   { rows, isCut, unreadable }: Listing<Player>,
 ): Promise<void> {
-  const players = new Set(rows.map(playerKey));
+  const [players, nowMs] = [placesOf(rows), clock.now()];
   const stored = await storage.accessPeriods.of(userId);
+  const lastListedMs = (await storage.accessPeriods.lastListedMs(userId)) ?? nowMs;
+  // Nearly every list changes nothing, and must not wait for the lock.
   const isUnchanged =
-    stored.every(({ player, absences, missedAtMs }) =>
-      players.has(player) ? missedAtMs === null : absences >= LISTS_TO_LEAVE,
-    ) && stored.filter(({ player }) => players.has(player)).length === players.size;
-  if (isUnchanged) return;
+    nowMs - lastListedMs <= RETURN_WITHIN_MS &&
+    stored.every(({ player, place, absences, missedAtMs, earlier }) =>
+      players.has(player)
+        ? missedAtMs === null && place === players.get(player) && !earlier
+        : absences >= LISTS_TO_LEAVE,
+    ) &&
+    stored.filter(({ player }) => players.has(player)).length === players.size;
 
-  await storage.edit(async ({ accessPeriods, cursors }) => {
-    const all = await accessPeriods.of(userId);
-    const held = all.filter(({ player }) => player !== FROM_THE_START);
-    const recorded = await cursors.of([
-      ...new Set([...players, ...held.map(({ player }) => player)]),
-    ]);
-    const changes = accessPeriodChanges(held, {
-      players,
-      isWhole: !isCut && !unreadable,
-      apiNowMs: (rows[0]?.reportedAtS ?? 0) * 1000,
-      nowMs: clock.now(),
-      pollMs,
-      lastRecordedMs: (player) => recorded.get(player)?.recordedAtMs,
+  if (!isUnchanged)
+    await storage.edit(async ({ accessPeriods, cursors, links }) => {
+      const held = await accessPeriods.of(userId);
+      const all = [...new Set([...players.keys(), ...held.map(({ player }) => player)])];
+      const [recorded, others] = [await cursors.of(all), await accessPeriods.ofOthers(userId, all)];
+      const changes = accessPeriodChanges(held, {
+        players,
+        isWhole: !isCut && !unreadable,
+        apiNowMs: (rows[0]?.reportedAtS ?? 0) * 1000,
+        nowMs,
+        lastListedMs,
+        pollMs,
+        lastRecordedMs: (player) => recorded.get(player)?.recordedAtMs,
+        othersOf: (player) => others.get(player) ?? [],
+      });
+      await accessPeriods.put(userId, changes);
+      // A player that is new here may just have left those users, so their links read again.
+      const entered = changes.filter(({ notedAtMs }) => notedAtMs === nowMs);
+      const holders = entered.flatMap(({ player }) => others.get(player) ?? []);
+      await links.wake([...new Set(holders.map((holder) => holder.userId))]);
     });
-    const isOldHand = held.length < all.length && players.size > 0;
-    if (isOldHand) await accessPeriods.remove(userId, FROM_THE_START);
-    await accessPeriods.put(
-      userId,
-      isOldHand ? changes.map((period) => ({ ...period, notedAtMs: 0 })) : changes,
-    );
-  });
+  if (players.size) await storage.accessPeriods.noteListed(userId, nowMs);
 }

@@ -1,4 +1,3 @@
-import { REASON_LABELS } from '../../src/domain/board/bulk-report';
 import type { Context } from '../context';
 import { AT_REST, isOpen, withStep } from '../rules/setting-state';
 
@@ -15,7 +14,7 @@ export async function dropPlayers(
     await settingStates.save(
       held.map((stored) => {
         const { step } = isOpen(stored.state.step)
-          ? withStep(stored.state, { status: 'missed', reason: REASON_LABELS.gone })
+          ? withStep(stored.state, { status: 'missed', reason: 'gone' })
           : stored.state;
         return { ...stored, link: '', state: { ...AT_REST, step } };
       }),

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { prune } from '../engine/prune';
 import { startRig } from '../testing/rig';
+import { prune } from './prune';
 
 const [DINING, PATIO] = ['1-101', '1-102'];
 const [MINUTE_MS, DAY_MS] = [60_000, 86_400_000];
@@ -114,7 +114,8 @@ it('goes by the store’s day, and counts what is repeated', async () => {
 });
 
 it('takes a sold store’s history from its seller, and shows its buyer only what follows and the outage that lasts', async () => {
-  const { user, manager, drop, change, handOver, runUntil, read, wall, minutesOf } = await setUp();
+  const { user, manager, drop, change, handOver, runUntil, restartAt, read, wall, minutesOf } =
+    await setUp();
   const buyer = user('fleet');
   await buyer.link();
   await manager.ok('POST /events', {
@@ -158,12 +159,13 @@ it('takes a sold store’s history from its seller, and shows its buyer only wha
     Math.min(...(await seen('plays')).map(({ startedAt }) => minutesOf(startedAt))),
   ).toBeGreaterThanOrEqual(65);
 
+  await restartAt('Tue 02:00');
   handOver(DINING, 'manager');
-  await runUntil('Mon 02:00');
+  await runUntil('Tue 02:20');
   expect(await seen('outages', manager)).toEqual([]);
   expect(
     Math.min(...(await seen('plays', manager)).map(({ startedAt }) => minutesOf(startedAt))),
-  ).toBeGreaterThanOrEqual(100);
+  ).toBeGreaterThanOrEqual(26 * 60);
 });
 
 it('loses no history to one list that lacks a player, or to an empty one and a long failure', async () => {

@@ -1,8 +1,10 @@
-import type { LoggedChange } from '../../src/domain/history/authorship';
+import type { LoggedChange, SettingChange } from '../../src/contract/autopilot/changes';
+import type { User } from '../../src/domain/account/user';
 import { isoOf } from '../../src/domain/schedules/autopilot';
 import { isSameValue } from '../../src/domain/schedules/plan';
 import { groupBy } from '../../src/domain/shared/group-by';
 import { MINUTE_MS } from '../../src/domain/shared/time-units';
+import { requireVolumeOption, type RequestContext } from '../access/authorize';
 import type { Context } from '../context';
 import { settingKey } from '../storage/setting-states';
 
@@ -14,15 +16,24 @@ type Authored = Omit<LoggedChange, 'at' | 'source'>;
 const dated = (changes: Authored[], source: LoggedChange['source'], nowMs: number) =>
   changes.map((change) => ({ ...change, source, at: isoOf(nowMs) }));
 
+export const nameOf = ({ firstName, lastName, email }: User): string =>
+  `${firstName} ${lastName}`.trim() || email;
+
 export const logSteps = ({ storage, clock }: Context, changes: Authored[]): Promise<void> =>
   storage.changes.add(dated(changes, 'autopilot', clock.now()));
 
 export async function logPortalChanges(
-  { storage, clock }: Context,
-  changes: Authored[],
+  { storage, clock, caller }: RequestContext,
+  changes: SettingChange[],
 ): Promise<void> {
+  const players = [...new Set(changes.map(({ player }) => player))];
+  requireVolumeOption(
+    caller.user,
+    changes.some(({ kind }) => kind !== 'mix') ? 'changes' : undefined,
+  );
+  await caller.players(players);
   await storage.edit(async (edited) => {
-    const [nowMs, players] = [clock.now(), [...new Set(changes.map(({ player }) => player))]];
+    const [nowMs, by] = [clock.now(), nameOf(caller.user)];
     const given = groupBy(changes, settingKey);
     for (const entry of await edited.changes.after(players, nowMs - OVERTAKEN_MS))
       if (
@@ -32,7 +43,9 @@ export async function logPortalChanges(
         await edited.changes.remove(entry);
     // Of a player that no link has shown, nothing is kept.
     const watched = await edited.cursors.of(players);
-    const kept = changes.filter(({ player }) => watched.has(player));
+    const kept = changes
+      .filter(({ player }) => watched.has(player))
+      .map((change) => ({ ...change, by }));
     await edited.changes.add(dated(kept, 'portal', nowMs));
   });
 }

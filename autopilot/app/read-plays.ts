@@ -1,4 +1,4 @@
-import { type Gap, type Play } from '../../src/domain/history/plays';
+import type { Gap, Play } from '../../src/contract/autopilot/history';
 import { DAY_MS } from '../../src/domain/shared/time-units';
 import { timelinesOf, type VisiblePlayer } from '../access/visible-players';
 import type { Context } from '../context';

@@ -1,18 +1,14 @@
+import type { UptimeTable, WeeklyReport } from '../../src/contract/autopilot/history';
 import { dayAfter, dayIn, daysUpTo } from '../../src/domain/history/days';
 import type { Hours } from '../../src/domain/history/hours';
-import { WORST_IN_A_REPORT, type WeeklyReport } from '../../src/domain/history/report';
-import {
-  storesOf,
-  totalOf,
-  trendOf,
-  worstOf,
-  type UptimeTable,
-} from '../../src/domain/history/uptime';
+import { storesOf, totalOf, trendOf, worstOf } from '../../src/domain/history/uptime';
 import { timelinesOf, type VisiblePlayer } from '../access/visible-players';
 import type { Context } from '../context';
 import { overlapMs, type Span } from '../rules/spans';
 import { spanUpTo, windowOf } from '../rules/store-time';
 import { uptimeIn } from '../rules/timeline';
+
+const WORST_IN_A_REPORT = 10;
 
 export interface Period {
   days: number;

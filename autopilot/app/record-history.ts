@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { type LoggedChange } from '../../src/domain/history/authorship';
+import type { LoggedChange } from '../../src/contract/autopilot/changes';
 import { stepsFor } from '../../src/domain/playback/volume';
 import { playerKey, type Player } from '../../src/domain/players/player';
 import { isoOf } from '../../src/domain/schedules/autopilot';

@@ -1,13 +1,14 @@
 import type { User } from '../../src/domain/account/user';
-import { causeOf, Failure } from '../../src/domain/shared/failure';
+import { Failure } from '../../src/domain/shared/failure';
 import { dropPlayers } from '../app/drop-players';
 import { breakLink, raiseAlerts } from '../app/raise-alerts';
 import { recordList } from '../app/record-history';
 import type { Context } from '../context';
 import { lasting } from '../rules/api-outage';
+import { apiFailureOf, causeText, type Cause } from '../rules/causes';
 import { isOpen, type Step } from '../rules/setting-state';
 import type { Link, LinkHealth } from '../storage/links';
-import { LinkView, PasswordRefused } from './link-view';
+import { LinkView, PasswordRefused, UnreadablePassword } from './link-view';
 import { MixCache } from './mix-cache';
 import { Round, type Decision } from './round';
 import { sendSteps } from './send-steps';
@@ -26,6 +27,11 @@ const BATCH = 100;
 const CLOSING_MS = 3_600_000;
 
 const isWaiting = ({ command, needsMixes }: Decision) => Boolean(command ?? needsMixes);
+
+function problemOf(error: unknown): Cause {
+  if (error instanceof UnreadablePassword) return 'unreadable-password';
+  return error instanceof Failure ? apiFailureOf(error) : 'own-error';
+}
 
 /** Works one link, a turn at a time. */
 export class LinkRunner {
@@ -89,7 +95,7 @@ export class LinkRunner {
       this.wakeAtMs = this.pausedUntilMs =
         clock.now() +
         Math.min(askedMs || Math.min(RETRY_MS, this.context.pollMs), LONGEST_RETRY_AFTER_MS);
-      this.health.problem = isApis ? causeOf(error) : 'Autopilot ran into an error of its own.';
+      this.health.problem = problemOf(error);
       metrics.count('turn_failures_total');
       log(isApis ? 'warn' : 'error', 'turn-failed', {
         user: link.userId,
@@ -122,7 +128,7 @@ export class LinkRunner {
       await raiseAlerts(context, link, {
         players: [...view.players.values()],
         apiOutage,
-        cause: problem ?? 'The service lists no player.',
+        cause: problem ? causeText(problem) : 'The service lists no player.',
       });
   }
 

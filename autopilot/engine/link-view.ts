@@ -13,6 +13,7 @@ const USER_KEPT_MS = 600_000;
 const RECORD_MS = 60_000;
 
 export class PasswordRefused extends Error {}
+export class UnreadablePassword extends Failure {}
 
 /** What one link sees of the API: its user and their players. */
 export class LinkView {
@@ -75,8 +76,8 @@ export class LinkView {
   }
 
   /**
-   * Those of the players that three whole lists in a row have lacked. Tenures cannot tell this: they
-   * count some empty lists too, and a plan may hold a player that has no tenure.
+   * Those of the players that three whole lists in a row have lacked. Access periods cannot tell
+   * this: they count some empty lists too, and a plan may hold a player that has none.
    */
   goneOf(players: string[]): string[] {
     if (this.isComplete && this.absencesAtMs !== this.readAtMs) {
@@ -96,10 +97,7 @@ export class LinkView {
       if (asFailure(error).kind !== 'unauthenticated') throw error;
     }
     const password = this.context.vault.open(link);
-    if (password === null)
-      throw new Failure('refused', {
-        serverMessage: 'The stored password cannot be decrypted. Enter it again.',
-      });
+    if (password === null) throw new UnreadablePassword('refused');
     if (!(await this.api.signIn(link.email, password))) throw new PasswordRefused();
     this.known = null;
     return call();

@@ -1,6 +1,6 @@
 import type { User } from '../../src/domain/account/user';
+import type { CommandKind } from '../../src/domain/playback/command';
 import { isSteerable, playerKey, type Player } from '../../src/domain/players/player';
-import { KINDS } from '../../src/domain/schedules/plan';
 import { placeKeyOf, type Occurrence } from '../../src/domain/schedules/planner';
 import { DAY_MS, MINUTE_MS } from '../../src/domain/shared/time-units';
 import type { Context } from '../context';
@@ -13,6 +13,8 @@ import { settingKey, type SettingUpdate, type StoredSetting } from '../storage/s
 import type { LinkView } from './link-view';
 import type { MixCache } from './mix-cache';
 
+/** A player's steps go out in this order: an unmute can bring back an old volume, so it goes first. */
+const SENDING_ORDER: CommandKind[] = ['mute', 'volume', 'mix'];
 const MOST_GAP_LOGGED_MS = 7 * DAY_MS;
 const MIXES_AHEAD_MS = 2 * 3_600_000;
 
@@ -61,7 +63,7 @@ export class Round {
     const tasks = reports.flatMap((report) => {
       const player = playerKey(report);
       const runs = agenda.occurrences(player, zones.get(placeKeyOf(report)) ?? link.timeZone);
-      return KINDS.map((kind): Task => ({
+      return SENDING_ORDER.map((kind): Task => ({
         player,
         kind,
         version: 0,
@@ -96,20 +98,24 @@ export class Round {
   }
 
   decideAll(user: User): Decision[] {
-    let mute: Decision | null = null;
+    // A volume is decided with its player's mute in hand, so the mutes come first.
+    const mutes = new Map(
+      this.tasks
+        .filter(({ kind }) => kind === 'mute')
+        .map((task) => [task.player, this.decide(task, user, this.nowMs)]),
+    );
     return this.tasks.flatMap((task) => {
-      // A player's mute comes just before its volume.
-      const volume =
-        task.kind === 'volume' &&
-        mute &&
-        withVolumeBeforeMute(task.state, mute.task.state, mute.state, task.report);
-      const isRestored = volume && volume !== task.state;
+      const mute = mutes.get(task.player);
+      if (task.kind === 'mute') return mute ?? [];
+      const state =
+        task.kind === 'volume' && mute
+          ? withVolumeBeforeMute(task.state, mute.task.state, mute.state, task.report)
+          : task.state;
       const decision = this.decide(
-        isRestored ? { ...task, state: volume, link: this.link.userId } : task,
+        state === task.state ? task : { ...task, state, link: this.link.userId },
         user,
         this.nowMs,
       );
-      mute = task.kind === 'mute' ? decision : null;
       return decision ? { ...decision, task } : [];
     });
   }
@@ -135,7 +141,7 @@ export class Round {
     for (const [task, { state, link, past = [] }] of changes) {
       if (!saved.has(settingKey(task))) continue;
       const wasMissed = task.state.step?.status === 'missed' ? task.state.step.seq : null;
-      for (const { status, seq, name, value, reason = '' } of [
+      for (const { status, seq, name, value, reason } of [
         ...past,
         ...(state.step ? [state.step] : []),
       ])
@@ -165,7 +171,7 @@ export class Round {
           dueAtMs,
           isPutBack: false,
           status: 'missed',
-          reason: 'Autopilot was down, or could not reach the API',
+          reason: 'was-down',
         })),
     ]);
     return new Map(missed.filter(([, steps]) => steps.length));

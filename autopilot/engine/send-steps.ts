@@ -1,9 +1,10 @@
 import { settingChangeOf } from '../../src/domain/history/authorship';
-import { causeOf, mayHaveArrived } from '../../src/domain/shared/failure';
+import { mayHaveArrived } from '../../src/domain/shared/failure';
 import type { PlaybackApi } from '../../src/ports/playback-api';
 import type { Settled } from '../../src/services/shared/stream';
 import { logSteps } from '../app/log-changes';
 import type { Context } from '../context';
+import { apiFailureOf } from '../rules/causes';
 import { afterAnswer, beginSending, type Answer } from '../rules/follow-step';
 import type { Decision, Round } from './round';
 import { runPaced } from './run-paced';
@@ -16,7 +17,7 @@ function answerOf(result: Settled<unknown> | undefined): Answer {
   const mayPass = ['server', 'rate-limited', 'unauthenticated', 'expired-form', 'network'].includes(
     failure.kind,
   );
-  return mayPass ? 'not-sent' : { refusal: causeOf(failure) };
+  return mayPass ? 'not-sent' : { refusal: apiFailureOf(failure) };
 }
 
 /** Records each command as going out, sends those whose record was ours to make, and records the answers. */

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { firstValueFrom, race, Subject } from 'rxjs';
 import { HOUR_MS } from '../../src/domain/shared/time-units';
+import { prune } from '../app/prune';
 import type { Context } from '../context';
 import { deliverDue } from '../delivery/deliver';
 import { LinkRunner } from './link-runner';
-import { prune } from './prune';
 
 /** Also how soon an edit that reached another instance is noticed. */
 const RENEW_MS = 3000;

@@ -2,29 +2,22 @@ import express, {
   type ErrorRequestHandler,
   type Request,
   type RequestHandler,
+  type Response,
   type Router,
 } from 'express';
-import { causeOf, Failure } from '../../src/domain/shared/failure';
-import { Callers, type Caller } from '../access/callers';
-import type { Context, Log } from '../context';
-import { alertRoutes } from './alert-routes';
-import { historyRoutes } from './history-routes';
-import { linkRoutes } from './link-routes';
-import { planRoutes } from './plan-routes';
-import { playerRoutes } from './player-routes';
-import { invalid, Problem } from './problem';
-import type { Route } from './route';
-import { savedRoutes } from './saved-routes';
-import { stopPage } from './stop-page';
+import { promisify } from 'node:util';
+import { statusOf, type Route } from '../../src/contract/autopilot/route';
+import * as routes from '../../src/contract/autopilot/routes';
+import { namesOf } from '../../src/domain/shared/form';
+import { authorize } from '../access/authorize';
+import { Callers } from '../access/callers';
+import type { Context } from '../context';
+import { Refusal } from '../refusal';
+import { HANDLERS } from './handlers';
+import { parsed, problemOf } from './problems';
+import type { Page } from './stop-page';
 
-export const ROUTES: Route[] = [
-  ...linkRoutes,
-  ...planRoutes,
-  ...playerRoutes,
-  ...savedRoutes,
-  ...historyRoutes,
-  ...alertRoutes,
-];
+const readJson = promisify(express.json({ limit: '1mb', type: () => true }));
 
 /** A bearer token is the only credential, so any page may ask. */
 const headers: RequestHandler = (request, response, next) => {
@@ -35,6 +28,7 @@ const headers: RequestHandler = (request, response, next) => {
     'Access-Control-Expose-Headers': 'Retry-After',
     'Access-Control-Max-Age': '600',
     'Cache-Control': 'no-store',
+    'Referrer-Policy': 'no-referrer',
     'X-Content-Type-Options': 'nosniff',
   });
   if (request.method === 'OPTIONS') response.sendStatus(204);
@@ -45,69 +39,45 @@ function originIn(text = ''): string | null {
   return /^https?:\/\//.test(text) && URL.canParse(text) ? new URL(text).origin : null;
 }
 
-const originsOf = (request: Request) => ({
-  origin: originIn(request.get('Origin')),
-  ownOrigin: originIn(`${request.protocol}://${request.get('Host')}`) ?? '',
-});
-
-/** The parser's own message quotes the body, which may hold a password. */
-function problemOf(error: unknown, log: Log): Problem {
-  if (error instanceof Problem) return error;
-  if (error instanceof Failure)
-    return error.kind === 'unauthenticated'
-      ? new Problem(401, 'Unauthenticated.')
-      : new Problem(503, `Autopilot could not ask the music service. ${causeOf(error)}`);
-  const { status = 500, stack } = error as Error & { status?: number };
-  if (status === 413) return new Problem(413, 'A body can be at most 1 MB.', { field: 'body' });
-  if (status < 500) return invalid('body', 'body must be JSON.');
-  log('error', 'request-failed', { cause: String(stack) });
-  return new Problem(500, 'Autopilot ran into an error of its own.');
-}
-
 /** Everything under `/autopilot`. `onChange` is called after each write. */
 export function autopilotRouter(context: Context, onChange: () => void): Router {
   const callers = new Callers(context);
+
+  async function admit({ access, method }: Route, request: Request): Promise<Context> {
+    if (access === 'public') return context;
+    const token = /^Bearer ([!-~]+)$/i.exec(request.get('Authorization') ?? '')?.[1];
+    const admitted = {
+      ...context,
+      caller: await callers.of(token, method === 'GET' ? 'read' : 'write'),
+      origin: originIn(request.get('Origin')),
+      ownOrigin: originIn(`${request.protocol}://${request.get('Host')}`) ?? '',
+    };
+    return Object.assign(admitted, { link: await authorize(admitted, access) });
+  }
+
+  async function serve(name: keyof typeof routes, request: Request, response: Response) {
+    const route: Route = routes[name];
+    // Before the body is read, so that a stranger's costs nothing.
+    const admitted = await admit(route, request);
+    if (route.body) await readJson(request, response);
+    const handle = HANDLERS[name] as (context: Context, input: object) => Promise<unknown>;
+    const reply = await handle(admitted, {
+      id: String(request.params.id ?? '').replace(/[^\w-]/g, ''),
+      query: route.query && parsed(route.query, request.query),
+      body: route.body && parsed(route.body, request.body ?? {}),
+      hostname: request.hostname,
+    });
+    if (route.method !== 'GET') onChange();
+    if (route.reply !== 'page') return void response.status(statusOf(route)).json(reply);
+    const { status, html } = reply as Page;
+    response.status(status).type('html').send(html);
+  }
+
   const router = express.Router({ caseSensitive: true }).use(headers);
-
-  router.get('/health', (_, response) =>
-    context.storage.ping().then(
-      () => response.json({ status: 'ok' }),
-      () => response.status(503).json({ message: 'The database does not answer.' }),
-    ),
-  );
-
-  router.route('/stop').get(stopPage(context)).post(stopPage(context));
-
-  // Before the body is read, so that a stranger's costs nothing.
-  const identify: RequestHandler = (request, response, next) =>
-    callers.of(request.get('Authorization')).then((caller) => {
-      response.locals.caller = caller;
-      next();
-    }, next);
-
-  for (const { endpoint, status = 200, handle } of ROUTES) {
-    const [method = '', path = ''] = endpoint.split(' ');
-    router[method.toLowerCase() as 'get'](
-      path,
-      identify,
-      express.json({ limit: '1mb', type: () => true }),
-      (request, response, next) => {
-        const { body, query, params } = request;
-        const id = (params.id ?? '').replace(/[^\w-]/g, '');
-        handle({
-          ...context,
-          ...originsOf(request),
-          caller: response.locals.caller as Caller,
-          body,
-          query,
-          id,
-        })
-          .then((reply) => {
-            if (method !== 'GET') onChange();
-            response.status(status).json(reply);
-          })
-          .catch(next);
-      },
+  for (const name of namesOf(routes)) {
+    const { method, path } = routes[name];
+    router[method.toLowerCase() as Lowercase<typeof method>](path, (request, response, next) =>
+      serve(name, request, response).catch(next),
     );
   }
 
@@ -118,6 +88,6 @@ export function autopilotRouter(context: Context, onChange: () => void): Router 
     response.status(status).json(body);
   };
   return router
-    .use((_, __, next) => next(new Problem(404, 'There is no such route.')))
+    .use((_, __, next) => next(new Refusal('not-found', 'There is no such route.')))
     .use(answerProblem);
 }

@@ -28,7 +28,7 @@ export class Agenda {
     const running = plans.filter(({ isRunning }) => isRunning);
     this.byId = new Map(running.map((stored) => [stored.plan.id, stored]));
     for (const stored of running)
-      for (const player of stored.plan.players)
+      for (const player of stored.plan.players.filter((one) => !stored.missing.has(one)))
         this.plansOf.set(player, [...(this.plansOf.get(player) ?? []), stored]);
   }
 

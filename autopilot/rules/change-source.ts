@@ -1,4 +1,4 @@
-import type { LoggedChange } from '../../src/domain/history/authorship';
+import type { LoggedChange } from '../../src/contract/autopilot/changes';
 import { DAILY } from '../../src/domain/playback/mix';
 import { nearestStep } from '../../src/domain/playback/volume';
 import { isSameValue, type Value } from '../../src/domain/schedules/plan';

@@ -1,5 +1,4 @@
 import { isReplay } from '../../src/domain/board/bulk-plan';
-import { REASON_LABELS } from '../../src/domain/board/bulk-report';
 import type { Command, CommandKind } from '../../src/domain/playback/command';
 import { DAILY } from '../../src/domain/playback/mix';
 import {
@@ -9,8 +8,9 @@ import {
 } from '../../src/domain/playback/pending-command';
 import { isSteerable, serverTimeS, type Player } from '../../src/domain/players/player';
 import { isSameValue } from '../../src/domain/schedules/plan';
-import { readingOf } from '../../src/domain/schedules/step';
+import { readingOf } from '../../src/domain/schedules/reading';
 import type { VolumeTables } from '../../src/domain/shared/config';
+import type { Cause } from './causes';
 import { isOpen, withStep, type SettingState } from './setting-state';
 
 /** A check-in this long after a command shows what became of it. */
@@ -51,23 +51,21 @@ export function followStep(
     );
 
   if (!isSteerable(player))
-    return withStep(state, { reason: REASON_LABELS.offline, sent: { ...sent, wentOffline: true } });
+    return withStep(state, { reason: 'offline', sent: { ...sent, wentOffline: true } });
   const silentMs = ((player.lastCheckin ?? 0) - sent.serverS) * 1000;
-  const miss = (reason: string) => withStep(state, { status: 'missed', reason });
+  const miss = (reason: Cause) => withStep(state, { status: 'missed', reason });
   if (silentMs < TELLING_AFTER_MS) return state;
   if (kind === 'volume' && isReadable && !step.isForced && player.volume !== sent.oldVolume)
-    return { ...miss('Somebody else set it meanwhile'), isByHand: true };
+    return { ...miss('set-meanwhile'), isByHand: true };
   // A player counts as online for 15 minutes after it has gone, and what it is sent then is lost.
   if (sent.wentOffline) return withStep(state, { status: 'due', sent: { ...sent, tries: 0 } });
   if (step.status === 'sent' || !isReadable)
-    return silentMs < COMMAND_TIMEOUT_MS
-      ? state
-      : miss('The player did not show it within 10 minutes');
+    return silentMs < COMMAND_TIMEOUT_MS ? state : miss('never-shown');
 
   // Giving up on a put-back would leave a store silent for good, so that is tried at growing gaps.
   const mostTries = step.isPutBack && kind !== 'mix' ? MOST_PUT_BACK_TRIES : MOST_TRIES;
   if (sent.tries >= mostTries)
-    return miss(`No answer came, ${mostTries === 2 ? 'twice' : `${mostTries} times`}`);
+    return miss(mostTries === MOST_TRIES ? 'no-answer' : 'no-answer-to-put-back');
   return silentMs < TELLING_AFTER_MS * sent.tries ** 2 ? state : withStep(state, { status: 'due' });
 }
 
@@ -92,7 +90,7 @@ export function detectManualChange(
   return isExpiry ? state : { ...state, isByHand: true };
 }
 
-export type Answer = 'accepted' | 'not-sent' | 'lost' | { refusal: string };
+export type Answer = 'accepted' | 'not-sent' | 'lost' | { refusal: Cause };
 
 /** Written down before the call is made, so that a crash leaves a step that may have gone out. */
 export function beginSending(
@@ -131,7 +129,6 @@ export function afterAnswer(
 ): SettingState {
   if (answer === 'not-sent') return before;
   if (answer === 'accepted') return withStep(state, { status: 'sent' });
-  if (answer === 'lost')
-    return withStep(state, { status: 'unknown', reason: 'The answer was lost' });
+  if (answer === 'lost') return withStep(state, { status: 'unknown', reason: 'answer-lost' });
   return withStep(before, { status: 'missed', reason: answer.refusal });
 }

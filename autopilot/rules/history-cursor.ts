@@ -2,7 +2,7 @@ import type { CommandKind } from '../../src/domain/playback/command';
 import { isPending, type Player } from '../../src/domain/players/player';
 import type { Track } from '../../src/domain/players/track';
 import { isSameValue, KINDS, type Value } from '../../src/domain/schedules/plan';
-import { readingOf } from '../../src/domain/schedules/step';
+import { readingOf } from '../../src/domain/schedules/reading';
 import { MINUTE_MS } from '../../src/domain/shared/time-units';
 import type { ApiOutage } from './api-outage';
 import { presenceOf, type Presence } from './presence';

@@ -4,6 +4,7 @@ import type { Value } from '../../src/domain/schedules/plan';
 import { groupBy } from '../../src/domain/shared/group-by';
 import { MINUTE_MS } from '../../src/domain/shared/time-units';
 import type { ApiOutage } from './api-outage';
+import type { Cause } from './causes';
 import type { Presence } from './presence';
 import { isOpenAt } from './store-time';
 
@@ -43,7 +44,7 @@ export interface Miss {
   /** Of its block or event. */
   name: string;
   value: Value;
-  reason: string;
+  reason?: Cause;
 }
 
 export interface WatchedStore {

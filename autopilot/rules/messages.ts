@@ -1,14 +1,16 @@
+import type { WeeklyReport } from '../../src/contract/autopilot/history';
 import { lengthText } from '../../src/domain/history/days';
 import { historyPath } from '../../src/domain/history/history-paths';
 import { hoursParam, hoursText } from '../../src/domain/history/hours';
-import { stepsText, trendText, weekText, type WeeklyReport } from '../../src/domain/history/report';
+import { stepsText, trendText, weekText } from '../../src/domain/history/report';
 import { outagesText, tallyText, uptimeText } from '../../src/domain/history/uptime';
 import { isoOf } from '../../src/domain/schedules/autopilot';
 import { valueText, zonedLabel } from '../../src/domain/schedules/wording';
 import { namesOf } from '../../src/domain/shared/form';
 import { pathTo } from '../../src/domain/shared/paths';
 import { compareNaturally, counted } from '../../src/domain/shared/text';
-import type { News } from './incidents';
+import { causeText } from './causes';
+import type { Miss, News } from './incidents';
 import type { Topic } from './recipients';
 
 export interface MessageLine {
@@ -29,6 +31,8 @@ export interface Message {
   /** A digest's facts, for a webhook. */
   events?: object[];
 }
+
+const reasonOf = ({ reason }: Miss) => (reason ? causeText(reason) : '');
 
 export const topicOf = ({ type }: Message): Topic =>
   type === 'report' ? 'report' : type === 'link-refused' ? 'link' : 'alerts';
@@ -61,11 +65,11 @@ function lineOf(news: News): MessageLine {
       path,
       text: `Steady since ${stamp(news.toMs, timeZone)}, ${lengthText(news.toMs - news.fromMs)} after it dropped`,
     };
-  const { value, name, atMs, reason } = news.miss;
+  const { value, name, atMs } = news.miss;
   return {
     lead,
     path: `${pathTo('schedules')}?tab=log`,
-    text: `${valueText(value)}, for ${name}. Given up ${stamp(atMs, timeZone)}: ${reason}`,
+    text: `${valueText(value)}, for ${name}. Given up ${stamp(atMs, timeZone)}: ${reasonOf(news.miss)}`,
   };
 }
 
@@ -74,7 +78,7 @@ const eventOf = ({ store: { player, title }, ...news }: News) => ({
   player,
   title,
   ...(news.kind === 'missed'
-    ? { at: isoOf(news.miss.atMs), name: news.miss.name, reason: news.miss.reason }
+    ? { at: isoOf(news.miss.atMs), name: news.miss.name, reason: reasonOf(news.miss) }
     : { from: isoOf(news.fromMs), to: news.kind === 'back' ? isoOf(news.toMs) : null }),
 });
 

@@ -1,4 +1,5 @@
-import { spanOf, type Gap, type Play } from '../../src/domain/history/plays';
+import type { Gap, Play } from '../../src/contract/autopilot/history';
+import { spanOf } from '../../src/domain/history/plays';
 import { isoOf } from '../../src/domain/schedules/autopilot';
 import { MINUTE_MS } from '../../src/domain/shared/time-units';
 import { clippedTo, overlapMs, without, type Span } from './spans';

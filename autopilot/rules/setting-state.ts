@@ -1,7 +1,8 @@
+import type { StepStatus } from '../../src/contract/autopilot/players';
 import type { Expectation } from '../../src/domain/playback/pending-command';
 import { isoOf } from '../../src/domain/schedules/autopilot';
 import type { Value } from '../../src/domain/schedules/plan';
-import type { StepStatus } from '../../src/domain/schedules/step';
+import type { Cause } from './causes';
 
 /** One change of one setting of one player. */
 export interface Step {
@@ -14,7 +15,7 @@ export interface Step {
   dueAtMs: number;
   status: StepStatus;
   /** What it waits for, or why it ended as it did. */
-  reason?: string;
+  reason?: Cause;
   /** It goes out although the report shows its value: that is old, or about to change. */
   isForced?: boolean;
   sent?: Expectation & {

@@ -1,10 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { readingOf } from '../../src/domain/schedules/step';
+import { readingOf } from '../../src/domain/schedules/reading';
 import { aMix, aPlayer, aUser, START_S } from '../../src/testing/builders';
+import { causeText } from './causes';
 import { afterAnswer, beginSending } from './follow-step';
 import { AT_REST, backToSchedule } from './setting-state';
 import { steer, withVolumeBeforeMute } from './steer';
 
+const reasonOf = (step) => step?.reason && causeText(step.reason);
 const T0 = START_S * 1000;
 const HOUR_MS = 3_600_000;
 const MIX = aMix({ id: '31', name: 'Brunch', durationS: 3600 });
@@ -46,7 +48,7 @@ function setting(kind, { start = {}, mixes = [MIX], user = aUser() } = {}) {
       (command.playback
         ? `${command.playback.name} ${command.playback.durationS}`
         : (command.percent ?? command.muted));
-    return [command && `send ${sent}`, room.state.step?.status, room.state.step?.reason]
+    return [command && `send ${sent}`, room.state.step?.status, reasonOf(room.state.step)]
       .filter(Boolean)
       .join(': ');
   }
@@ -149,7 +151,7 @@ describe('a volume', () => {
     const sentAt = Array.from({ length: 1600 }, (_, minute) => minute + 10).filter((minute) =>
       /send/.test(one.see(minute * 60, null, { volume: 60 }, 'lost')),
     );
-    expect([sentAt.slice(0, 4), sentAt.length, one.state.step.reason]).toEqual([
+    expect([sentAt.slice(0, 4), sentAt.length, reasonOf(one.state.step)]).toEqual([
       [10, 11, 15, 24],
       16,
       'No answer came, 16 times',
@@ -176,7 +178,7 @@ describe('a volume', () => {
     one.see(0, block(60));
     expect([
       one.see(5, null),
-      one.last.superseded.reason,
+      reasonOf(one.last.superseded),
       one.see(70, null, { volume: 60, lastCheckin: START_S + 70 }),
     ]).toEqual(['send 40: sent', 'Its time ran out before the player showed it', 'sent']);
   });

@@ -1,6 +1,5 @@
 import type { User } from '../../src/domain/account/user';
 import { isReplay, mixNamed, type Reason } from '../../src/domain/board/bulk-plan';
-import { REASON_LABELS } from '../../src/domain/board/bulk-report';
 import {
   isCarriedOut,
   obstacleTo,
@@ -13,7 +12,7 @@ import { nearestStep, percentAt, stepsFor } from '../../src/domain/playback/volu
 import type { Player } from '../../src/domain/players/player';
 import { isSameValue, type Value } from '../../src/domain/schedules/plan';
 import type { Wanted } from '../../src/domain/schedules/planner';
-import { readingOf } from '../../src/domain/schedules/step';
+import { readingOf } from '../../src/domain/schedules/reading';
 import type { VolumeTables } from '../../src/domain/shared/config';
 import { confirmedOn, detectManualChange, followStep } from './follow-step';
 import { AT_REST, isOpen, withStep, type SettingState, type Step } from './setting-state';
@@ -69,10 +68,7 @@ function atBoundary(state: SettingState, situation: Situation): Steering {
     ? {
         ...last,
         status: 'missed',
-        reason:
-          last.status === 'due'
-            ? (last.reason ?? 'Its time ran out before it could be sent')
-            : 'Its time ran out before the player showed it',
+        reason: last.status === 'due' ? (last.reason ?? 'ran-out-unsent') : 'ran-out-unseen',
       }
     : undefined;
   // What was sent and never shown may still arrive, and a player may be muted without saying so.
@@ -140,7 +136,7 @@ function carryOn(state: SettingState, situation: Situation): Steering {
     const mayPass = ['offline', 'pending', 'shut-down', 'mixes-unknown'].includes(command);
     const status = mayPass ? 'due' : 'missed';
     return {
-      state: withStep(state, { status, reason: REASON_LABELS[command] }),
+      state: withStep(state, { status, reason: command }),
       needsMixes: command === 'mixes-unknown',
     };
   }
@@ -155,9 +151,7 @@ function carryOn(state: SettingState, situation: Situation): Steering {
   if (!isSet) return { state: withStep(state, {}), command };
   const done = withStep(
     state,
-    step.sent
-      ? { status: 'confirmed' }
-      : { status: 'needless', reason: REASON_LABELS['already-set'] },
+    step.sent ? { status: 'confirmed' } : { status: 'needless', reason: 'already-set' },
   );
   const taken = step.isPutBack
     ? {}
@@ -177,9 +171,7 @@ function unlessOvertaken(state: SettingState, { kind, player, nowMs }: Situation
     confirmed &&
     value !== undefined &&
     !isSameValue(value, confirmed.value);
-  return isOvertaken
-    ? withStep(state, { status: 'needless', reason: REASON_LABELS['changed-since'] })
-    : state;
+  return isOvertaken ? withStep(state, { status: 'needless', reason: 'changed-since' }) : state;
 }
 
 function againIfOutlasted(state: SettingState, { wanted, nowMs }: Situation): SettingState {

@@ -1,4 +1,4 @@
-import type { UptimeRow } from '../../src/domain/history/uptime';
+import type { UptimeRow } from '../../src/contract/autopilot/history';
 import type { HistoryCursor, TimeRange } from './history-cursor';
 import { clippedTo, overlapMs, without, type Span } from './spans';
 

@@ -1,11 +1,11 @@
 import { sql } from 'kysely';
-import { UsageError } from '../../cli/usage-error';
 import { namesOf } from '../../src/domain/shared/form';
-import { KEEP_OLD_LOGS, MIGRATION_COUNT } from './migrations';
+import { MIGRATION_COUNT } from './migrations';
 import type { Storage } from './storage';
+import { StorageError } from './storage-error';
 
 const FORMAT = 'roomtone-autopilot';
-/** Leases, tries and proofs are left out: they belong to one running system. */
+/** Leases, tries and verified sessions are left out: they belong to one running system. */
 const KEPT = {
   links: ['user_id'],
   plans: ['id'],
@@ -19,6 +19,7 @@ const KEPT = {
   plays: ['player', 'started_at', 'track'],
   tracks: ['id'],
   tenures: ['user_id', 'player'],
+  lists: ['user_id'],
   changes: ['player', 'at', 'id'],
   misses: ['at', 'id'],
   alerts: ['user_id'],
@@ -64,7 +65,7 @@ function entryIn(line: string, number: number) {
       row: never;
     };
   } catch {
-    throw new UsageError(`Line ${number} of the export cannot be read. Nothing was imported.`);
+    throw new StorageError(`Line ${number} of the export cannot be read. Nothing was imported.`);
   }
 }
 
@@ -76,9 +77,9 @@ export function importFrom(
   return storage.edit(async ({ db }) => {
     for (const table of namesOf(KEPT)) {
       const rows = await db.selectFrom(table).selectAll().limit(1).execute();
-      if (rows.length) throw new UsageError('This database is not empty. Import into a new one.');
+      if (rows.length) throw new StorageError('This database is not empty. Import into a new one.');
     }
-    let [number, made] = [0, 0];
+    let number = 0;
     let batch = { table: 'links' as Kept, rows: [] as never[] };
     async function flush(next: Kept) {
       if (batch.rows.length) await db.insertInto(batch.table).values(batch.rows).execute();
@@ -89,11 +90,9 @@ export function importFrom(
       if (number === 1) {
         if (format !== FORMAT) break;
         if (migrations > MIGRATION_COUNT)
-          throw new UsageError('A newer version made this export. Upgrade first.');
-        made = migrations;
+          throw new StorageError('A newer version made this export. Upgrade first.');
       } else if (end) {
         await flush(batch.table);
-        if (made === 1) await sql.raw(KEEP_OLD_LOGS).execute(db);
         return number - 2;
       } else {
         if (!Object.hasOwn(KEPT, table)) break;
@@ -101,6 +100,6 @@ export function importFrom(
         batch.rows.push(row);
       }
     }
-    throw new UsageError('This is not a whole export of Autopilot. Nothing was imported.');
+    throw new StorageError('This is not a whole export of Autopilot. Nothing was imported.');
   });
 }

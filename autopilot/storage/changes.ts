@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import type { LoggedChange } from '../../src/domain/history/authorship';
+import type { LoggedChange } from '../../src/contract/autopilot/changes';
 import { isoOf } from '../../src/domain/schedules/autopilot';
 import { visibleTo, type Reader } from './access-periods';
 import { inChunks, type Database, type Tables } from './tables';

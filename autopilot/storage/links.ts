@@ -1,4 +1,5 @@
 import type { ApiOutage } from '../rules/api-outage';
+import type { Cause } from '../rules/causes';
 import { inChunks, type Database, type Tables } from './tables';
 
 export interface Link {
@@ -20,7 +21,7 @@ export interface LinkHealth {
   /** Up to when every boundary has been acted on. */
   actedAtMs?: number;
   /** Why the last turn failed. */
-  problem?: string;
+  problem?: Cause;
   /** The API's requests a minute, once it has said. */
   rateLimit?: number;
   apiOutage?: ApiOutage;
@@ -137,12 +138,18 @@ export class Links {
 
   /** The same goes for this. */
   async remove({ userId, sealedPassword }: Link): Promise<void> {
-    const removed = await this.db
+    const [removed] = await this.db
       .deleteFrom('links')
       .where('user_id', '=', userId)
       .where('sealed_password', '=', sealedPassword)
-      .returning('user_id')
+      .returning('status_at')
       .execute();
-    if (removed.length) await this.db.deleteFrom('proofs').where('user_id', '=', userId).execute();
+    if (!removed) return;
+    await this.db.deleteFrom('proofs').where('user_id', '=', userId).execute();
+    await this.db
+      .updateTable('plans')
+      .set({ ran_until: removed.status_at })
+      .where('author', '=', userId)
+      .execute();
   }
 }

@@ -1,19 +1,19 @@
+import { Kysely, Migrator, PostgresDialect } from 'kysely';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { Kysely, Migrator, PostgresDialect } from 'kysely';
 import pg from 'pg';
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { HAS_POSTGRES, newPostgres, newStorage } from '../testing/database';
 import { startRig } from '../testing/rig';
 import { exportTo, importFrom } from './backup';
 import { migrationsFor } from './migrations';
 import { openStorage } from './storage';
 
-// Both files were written by the release whose database was at 0001.
+// Both files were written by the release whose database was at 0002.
 const released = (name) => readFileSync(join(import.meta.dirname, 'released', name));
-const LINES = String(released('0001.jsonl')).trim().split('\n');
+const LINES = String(released('0002.jsonl')).trim().split('\n');
 const ROWS = LINES.slice(1, -1).map((line) => JSON.parse(line));
 
 async function opened(where) {
@@ -26,7 +26,7 @@ const SOURCES = {
   async 'SQLite file'() {
     const folder = mkdtempSync(join(tmpdir(), 'roomtone-'));
     onTestFinished(() => rmSync(folder, { recursive: true }));
-    writeFileSync(join(folder, 'autopilot.db'), gunzipSync(released('0001.db.gz')));
+    writeFileSync(join(folder, 'autopilot.db'), gunzipSync(released('0002.db.gz')));
     return opened({ folder });
   },
   async export() {
@@ -43,7 +43,7 @@ const SOURCES = {
       await new Migrator({
         db,
         provider: { getMigrations: async () => migrationsFor(true) },
-      }).migrateTo('0001');
+      }).migrateTo('0002');
       for (const { table, row } of ROWS) await db.insertInto(table).values(row).execute();
       await db.destroy();
       return opened(where);
@@ -52,25 +52,36 @@ const SOURCES = {
 };
 
 it.each(Object.keys(SOURCES))(
-  'opens the %s of 0001 whole, and its link goes on to keep history',
+  'opens the %s of 0002 whole, and its link goes on',
   async (source) => {
     const storage = await SOURCES[source]();
     const lines = [];
     await exportTo(storage, (line) => lines.push(JSON.parse(line)));
-    const kept = lines.filter(({ table }) => ROWS.some((old) => old.table === table));
-    expect(kept).toEqual(
-      ROWS.map(({ table, row }) => ({
-        table,
-        row: table === 'links' ? { ...row, portal: '' } : row,
-      })),
+    const added = { plans: { ran_until: null }, tenures: { place: null, earlier: null } };
+    const inOrder = (rows) =>
+      rows.map(({ table, row }) => JSON.stringify([table, Object.entries(row).sort()])).sort();
+    expect(inOrder(lines.slice(1, -1))).toEqual(
+      inOrder(ROWS.map(({ table, row }) => ({ table, row: { ...row, ...added[table] } }))),
     );
 
-    const rig = await startRig({ fleetSize: 3, given: { storage } });
-    await rig.restartAt(Math.max(rig.now(), Date.parse('2026-12-29T01:00Z')));
+    const mailer = vi.fn(async () => 'Taken');
+    const rig = await startRig({ fleetSize: 3, given: { storage, mailer } });
+    await rig.restartAt('Mon 01:30');
     const manager = rig.user();
-    expect((await manager.ok('GET /steps')).steps).toHaveLength(4);
-    await rig.runUntil(rig.now() + 1000);
+    expect((await manager.ok('GET /link')).problem).toBe('The server had a problem (error 500).');
+    const { steps } = await manager.ok('GET /steps');
+    expect([steps.length, steps.map(({ reason }) => reason)]).toEqual([
+      8,
+      expect.arrayContaining(['No such mix']),
+    ]);
+    expect((await storage.links.of('1')).health.apiOutage.fromMs).toBe(rig.at('Mon 00:40') + 5000);
+
+    await rig.change('1-101', { muted: true });
+    await rig.runUntil('Mon 03:02');
     expect(await manager.ok('GET /link')).toMatchObject({ status: 'on', problem: null });
-    expect((await manager.ok('GET /plays?player=1-101')).plays).toHaveLength(6);
+    expect(rig.sound('1-101').muted).toBe(false);
+    expect(mailer.mock.calls.map(([{ subject }]) => subject)).toContain(
+      'Roomtone: 2 schedule steps missed',
+    );
   },
 );

@@ -25,12 +25,6 @@ const FIRST = [
   'create table saved (user_id text not null, key text not null, body text not null, primary key (user_id, key))',
 ];
 
-/** In place of a player: this user was here before there were tenures, and keeps sight of their whole log. */
-export const FROM_THE_START = '*';
-
-export const KEEP_OLD_LOGS = `insert into tenures (user_id, player, since, noted_at, absences)
-  select user_id, '${FROM_THE_START}', 0, 0, 0 from (select user_id from links union select author from plans) as users`;
-
 /** `inKeyOrder` has SQLite keep the rows in the key's own tree, which halves their size. */
 const second = (inKeyOrder: string) => [
   "alter table links add column portal text not null default ''",
@@ -57,7 +51,16 @@ const second = (inKeyOrder: string) => [
     body text not null)`,
   'create index outbox_by_user on outbox (user_id, at)',
   'create index outbox_by_turn on outbox (next_at)',
-  KEEP_OLD_LOGS,
+];
+
+const THIRD = [
+  'alter table tenures add column place text',
+  'alter table tenures add column earlier text',
+  'create index tenures_by_player on tenures (player)',
+  'create index tenures_by_place on tenures (place)',
+  'create index tenures_by_time on tenures (noted_at)',
+  'create table lists (user_id text primary key, listed_at double precision not null)',
+  'alter table plans add column ran_until double precision',
 ];
 
 const running = (statements: string[]): Migration => ({
@@ -70,6 +73,7 @@ const running = (statements: string[]): Migration => ({
 export const migrationsFor = (isPostgres: boolean): Record<string, Migration> => ({
   '0001': running(FIRST),
   '0002': running(second(isPostgres ? '' : 'without rowid')),
+  '0003': running(THIRD),
 });
 
 export const MIGRATION_COUNT = Object.keys(migrationsFor(false)).length;

@@ -1,4 +1,5 @@
-import { BY_MAIL, type AlertSettings, type Delivery } from '../../src/domain/history/alerts';
+import type { Delivery } from '../../src/contract/autopilot/alerts';
+import { BY_MAIL, type AlertSettings } from '../../src/domain/history/alerts';
 import { isoOf } from '../../src/domain/schedules/autopilot';
 import { topicOf, type Message } from '../rules/messages';
 import { recipientsFor } from '../rules/recipients';

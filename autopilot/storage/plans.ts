@@ -1,6 +1,11 @@
 import type { Plan } from '../../src/domain/schedules/plan';
+import { groupBy } from '../../src/domain/shared/group-by';
 import type { StoredPlan } from '../rules/stored-plan';
 import { inChunks, type Database } from './tables';
+
+type PlanRow = Pick<StoredPlan, 'plan' | 'author' | 'revision' | 'savedAtMs'> & {
+  ranUntilMs?: number;
+};
 
 export class Plans {
   constructor(private readonly db: Database) {}
@@ -27,7 +32,7 @@ export class Plans {
     return plans.sort((a, b) => a.savedAtMs - b.savedAtMs);
   }
 
-  async put({ plan, author, revision, savedAtMs }: Omit<StoredPlan, 'isRunning'>): Promise<void> {
+  async put({ plan, author, revision, savedAtMs, ranUntilMs = Infinity }: PlanRow): Promise<void> {
     await this.remove(plan.id);
     await this.db
       .insertInto('plans')
@@ -37,6 +42,7 @@ export class Plans {
         revision,
         saved_at: savedAtMs,
         ends: plan.kind === 'event' ? plan.end : null,
+        ran_until: ranUntilMs < Infinity ? ranUntilMs : null,
         body: JSON.stringify(plan),
       })
       .execute();
@@ -81,16 +87,32 @@ export class Plans {
         .selectFrom('plans')
         .leftJoin('links', 'links.user_id', 'plans.author')
         .selectAll('plans')
-        .select('links.status')
+        .select(['links.status', 'links.status_at'])
         .where(column, 'in', some)
         .execute(),
     );
-    return rows.map(({ body, author, revision, saved_at, status }) => ({
+    const missed = await inChunks([...new Set(rows.map(({ author }) => author))], (some) =>
+      this.db
+        .selectFrom('tenures')
+        .select(['user_id', 'player'])
+        .where('user_id', 'in', some)
+        .where('missed_at', 'is not', null)
+        .execute(),
+    );
+    const missingFor = new Map(
+      [...groupBy(missed, (row) => row.user_id)].map(([author, some]) => [
+        author,
+        new Set(some.map(({ player }) => player)),
+      ]),
+    );
+    return rows.map(({ body, author, revision, saved_at, ran_until, status, status_at }) => ({
       plan: JSON.parse(body) as Plan,
       author,
       revision,
       savedAtMs: saved_at,
       isRunning: status === 'on',
+      ranUntilMs: status === 'on' ? Infinity : (status_at ?? ran_until ?? saved_at),
+      missing: missingFor.get(author) ?? new Set(),
     }));
   }
 }

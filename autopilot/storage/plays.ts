@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { createHash } from 'node:crypto';
-import type { HeardTrack, Play, Repeat } from '../../src/domain/history/plays';
+import type { HeardTrack, Play, Repeat } from '../../src/contract/autopilot/history';
 import { isoOf } from '../../src/domain/schedules/autopilot';
 import type { Span } from '../rules/spans';
 import { inChunks, type Database, type Tables } from './tables';

@@ -1,8 +1,7 @@
 import { sql } from 'kysely';
-import type { StepCounts } from '../../src/domain/history/report';
+import type { StepCounts } from '../../src/contract/autopilot/history';
+import type { StepStatus } from '../../src/contract/autopilot/players';
 import type { CommandKind } from '../../src/domain/playback/command';
-import { type LoggedStep } from '../../src/domain/schedules/autopilot';
-import type { StepStatus } from '../../src/domain/schedules/step';
 import { mapFields } from '../../src/domain/shared/form';
 import { logged, type SettingState, type Step } from '../rules/setting-state';
 import type { Span } from '../rules/spans';
@@ -24,7 +23,7 @@ export interface SettingUpdate extends StoredSetting {
   past?: Step[];
 }
 
-export const settingKey = ({ player, kind }: Pick<StoredSetting, 'player' | 'kind'>): string =>
+export const settingKey = ({ player, kind }: { player: string; kind: string }): string =>
   `${player} ${kind}`;
 
 const settingOf = ({ body, ...row }: Tables['holds']): StoredSetting => ({
@@ -67,7 +66,7 @@ export class SettingStates {
   }
 
   /** Newest first. */
-  async steps(reader: Reader, skip: number, most: number): Promise<LoggedStep[]> {
+  async steps(reader: Reader, skip: number, most: number) {
     const rows = await this.db
       .selectFrom('steps')
       .selectAll()
@@ -82,7 +81,7 @@ export class SettingStates {
     return rows.map(({ player, kind, body }) => ({
       player,
       kind,
-      ...(JSON.parse(body) as Omit<LoggedStep, 'player' | 'kind'>),
+      ...(JSON.parse(body) as ReturnType<typeof logged>),
     }));
   }
 

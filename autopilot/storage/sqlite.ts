@@ -1,8 +1,8 @@
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { SqliteAdapter, SqliteDialect, type Dialect } from 'kysely';
 import sqlite, { type BindValues } from 'node-sqlite3-wasm';
-import { UsageError } from '../../cli/usage-error';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { StorageError } from './storage-error';
 
 const RETURNS_ROWS = /^\s*select\b|\breturning\b/i;
 
@@ -22,7 +22,7 @@ function takeFolder(folder: string, file: string): () => void {
   writeFileSync(pidFile, '', { flag: 'a' });
   const owner = Number(readFileSync(pidFile, 'utf8'));
   if (isRunning(owner))
-    throw new UsageError(
+    throw new StorageError(
       `Process ${owner} is using ${folder}. Stop it first, or use PostgreSQL for several.`,
     );
   writeFileSync(pidFile, String(process.pid));

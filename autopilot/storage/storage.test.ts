@@ -61,6 +61,7 @@ async function filled() {
   await storage.accessPeriods.put('a', [
     { player: '1-1', sinceMs: 1, notedAtMs: 2, absences: 0, missedAtMs: null },
   ]);
+  await storage.accessPeriods.noteListed('a', 6);
   await storage.changes.add([
     {
       player: '1-1',
@@ -149,7 +150,15 @@ it('moves everything to SQLite and back through an export', async () => {
   await importFrom(target, () => second);
   expect(await linesOf(target)).toEqual(first);
   expect(await target.plans.over(['2-1'])).toEqual([
-    { plan, author: 'a', revision: 3, savedAtMs: 7, isRunning: true },
+    {
+      plan,
+      author: 'a',
+      revision: 3,
+      savedAtMs: 7,
+      isRunning: true,
+      ranUntilMs: Infinity,
+      missing: new Set(),
+    },
   ]);
 });
 

@@ -1,6 +1,5 @@
 import { Kysely, Migrator, PostgresDialect, sql, type Dialect } from 'kysely';
 import pg from 'pg';
-import { UsageError } from '../../cli/usage-error';
 import { AccessPeriods } from './access-periods';
 import { AlertRows } from './alert-rows';
 import { Changes } from './changes';
@@ -14,6 +13,7 @@ import { Plays } from './plays';
 import { SavedRows } from './saved-rows';
 import { SettingStates } from './setting-states';
 import { sqliteDialect } from './sqlite';
+import { StorageError } from './storage-error';
 import type { Database, Tables } from './tables';
 import { VerifiedSessions } from './verified-sessions';
 import { Zones } from './zones';
@@ -108,7 +108,7 @@ export async function openStorage(where: DatabaseLocation): Promise<Storage> {
   if (error) {
     await db.destroy();
     const { message } = error as Error;
-    throw new UsageError(
+    throw new StorageError(
       `The database cannot be used: ${/is missing/.test(message) ? 'a newer version has written it.' : message}`,
     );
   }

@@ -1,10 +1,10 @@
 import type { Kysely } from 'kysely';
-import type { Delivery } from '../../src/domain/history/alerts';
+import type { Delivery } from '../../src/contract/autopilot/alerts';
 import type { CommandKind } from '../../src/domain/playback/command';
 import type { TimeRange } from '../rules/history-cursor';
 import type { Topic } from '../rules/recipients';
 
-/** Times are epoch milliseconds. A `body` is JSON. */
+/** Times are epoch milliseconds. A `body` is JSON. Tables and columns keep their released names. */
 export interface Tables {
   links: {
     user_id: string;
@@ -22,6 +22,7 @@ export interface Tables {
     portal: string;
   };
   instances: { id: string; seen_at: number };
+  /** Verified sessions. */
   proofs: { token_hash: string; user_id: string; at: number };
   attempts: { id: string; user_id: string; at: number };
   plans: {
@@ -31,17 +32,23 @@ export interface Tables {
     saved_at: number;
     /** An event's end on the wall. */
     ends: string | null;
+    /** When it stopped running, once its author's link is no longer there to say. */
+    ran_until: number | null;
     body: string;
   };
   plan_players: { player: string; plan_id: string };
   zones: { place: string; time_zone: string };
+  /** Setting states. */
   holds: { player: string; kind: CommandKind; version: number; link: string; body: string };
   steps: { player: string; kind: CommandKind; seq: number; due_at: number; body: string };
   saved: { user_id: string; key: string; body: string };
+  /** History cursors. */
   watches: { player: string; recorded_at: number; body: string };
+  /** Time ranges. */
   spells: { player: string; to_at: number; kind: TimeRange['kind']; from_at: number };
   plays: { player: string; started_at: number; track: number };
   tracks: { id: number; heard_at: number; body: string };
+  /** Access periods. */
   tenures: {
     user_id: string;
     player: string;
@@ -49,7 +56,10 @@ export interface Tables {
     noted_at: number;
     absences: number;
     missed_at: number | null;
+    place: string | null;
+    earlier: string | null;
   };
+  lists: { user_id: string; listed_at: number };
   changes: { player: string; at: number; id: string; body: string };
   misses: { at: number; id: string; player: string; body: string };
   alerts: { user_id: string; revision: number; settings: string; memory: string };

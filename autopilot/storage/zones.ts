@@ -11,16 +11,12 @@ export class Zones {
     return new Map(rows.map(({ place, time_zone }) => [place, time_zone]));
   }
 
-  async set(places: string[], timeZone: string, { onlyIfUnset = false } = {}): Promise<void> {
+  async set(places: string[], timeZone: string): Promise<void> {
     await inChunks([...new Set(places)], (some) =>
       this.db
         .insertInto('zones')
         .values(some.map((place) => ({ place, time_zone: timeZone })))
-        .onConflict((conflict) =>
-          onlyIfUnset
-            ? conflict.doNothing()
-            : conflict.column('place').doUpdateSet({ time_zone: timeZone }),
-        )
+        .onConflict((conflict) => conflict.column('place').doUpdateSet({ time_zone: timeZone }))
         .execute(),
     );
   }

@@ -1,6 +1,6 @@
+import express from 'express';
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
-import express from 'express';
 import { tap, timer } from 'rxjs';
 import { onTestFinished, vi } from 'vitest';
 import { demoConfig } from '../../mock-api/demo-config';
@@ -10,6 +10,7 @@ import { minuteOfDay, wallText } from '../../src/domain/schedules/wall-time';
 import { DAY_MS, MINUTE_MS } from '../../src/domain/shared/time-units';
 import { createAutopilot } from '../autopilot';
 import type { Context, Log } from '../context';
+import { serverFor } from '../http/server';
 import { Vault } from '../vault';
 import { newStorage } from './database';
 import { mockStage } from './mock-stage';
@@ -30,9 +31,8 @@ export async function startRig({
 }: MockOptions & { pollS?: number; onPostgres?: boolean; given?: Partial<Context> } = {}) {
   vi.useFakeTimers({ toFake: ['Date'], now: MONDAY_MS - DAY_MS });
   onTestFinished(() => void vi.useRealTimers());
-  const server = express()
-    .use('/autopilot', (...visit) => autopilot.router(...visit))
-    .listen(0, '127.0.0.1');
+  const app = express().use('/autopilot', (...call) => autopilot.router(...call));
+  const server = serverFor(app).listen(0, '127.0.0.1');
   await once(server, 'listening');
   onTestFinished(() => void server.close().closeAllConnections());
   const stage = await mockStage(

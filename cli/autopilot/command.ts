@@ -1,11 +1,10 @@
-import express from 'express';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createServer } from 'node:http';
 import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { createAutopilot, DEFAULT_KEPT_DAYS, DEFAULT_POLL_S } from '../../autopilot/autopilot';
 import type { Log } from '../../autopilot/context';
+import { autopilotServer } from '../../autopilot/http/server';
 import { exportTo, importFrom } from '../../autopilot/storage/backup';
 import { openStorage, type DatabaseLocation, type Storage } from '../../autopilot/storage/storage';
 import { Vault } from '../../autopilot/vault';
@@ -122,20 +121,7 @@ async function serve(given: Given<typeof AUTOPILOT_FLAGS>, env: NodeJS.ProcessEn
     keptDays,
     ...channels,
   });
-  const { metrics, clock } = autopilot.context;
-  const app = express()
-    .disable('x-powered-by')
-    .disable('etag')
-    .use('/autopilot', autopilot.router)
-    // Outside /autopilot, so that the proxy's route does not publish it.
-    .get('/metrics', (_, response) =>
-      storage.links.all().then(
-        (links) =>
-          response.type('text/plain; version=0.0.4').send(metrics.text(links, clock.now())),
-        () => response.sendStatus(503),
-      ),
-    );
-  const server = createServer(app);
+  const server = autopilotServer(autopilot.context, autopilot.router);
   const taken = await listen(server, { port, isShared: 'host' in given }, 'roomtone autopilot');
   autopilot.supervisor.start();
   log('info', 'listening', {

@@ -1,6 +1,6 @@
-import type { FormFields } from '../../src/adapters/http/form';
 import { tokensReply } from '../../src/adapters/account/account-replies';
 import { openEnvelope } from '../../src/adapters/http/envelope';
+import type { FormFields } from '../../src/adapters/http/form';
 import { parseReply } from '../../src/adapters/http/schema';
 import type { Player } from '../../src/domain/players/player';
 import { asFailure, isUsersInput } from '../../src/domain/shared/failure';

@@ -8,7 +8,7 @@ import * as v from 'valibot';
 import { isSameSecret, Vault } from '../../autopilot/vault';
 import { Refusal, refusedWith } from '../../mock-api/http/refusal';
 import { PAGE_DIR } from '../../mock-api/panel/routes';
-import { isTimeZone } from '../../src/domain/schedules/wall-time';
+import { isTimeZone } from '../../src/domain/schedules/time-zone';
 import { MINUTE_MS } from '../../src/domain/shared/time-units';
 import { siteFiles } from '../laptop-server';
 import { dressingSchema, Links } from './links';

@@ -6,6 +6,7 @@ import { Dice } from '../../mock-api/media/dice';
 import type { World } from '../../mock-api/world';
 import { STRIP_DAYS } from '../../src/domain/history/uptime';
 import { playerKey, playerState, type Player } from '../../src/domain/players/player';
+import { placeKeyOf } from '../../src/domain/schedules/planner';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../src/domain/shared/time-units';
 
 /** One store in so many fails again and again, and two of the manager's rooms do. */
@@ -48,6 +49,7 @@ export class DemoHistory {
       userId,
       players.map((player) => ({
         player: playerKey(player),
+        place: placeKeyOf(player),
         sinceMs: 0,
         notedAtMs: 0,
         absences: 0,

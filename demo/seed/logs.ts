@@ -34,7 +34,7 @@ export async function seedDemoLogs(
         const outcome =
           ++count % MISSED_EVERY
             ? ({ status: 'confirmed' } as const)
-            : ({ status: 'missed', reason: 'The player did not respond' } as const);
+            : ({ status: 'missed', reason: 'never-shown' } as const);
         return [
           {
             seq: -Math.round(fromMs / MINUTE_MS),

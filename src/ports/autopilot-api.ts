@@ -1,12 +1,9 @@
 import type { Observable } from 'rxjs';
+import type { LinkState } from '../contract/autopilot/link';
+import type { SeenPlan } from '../contract/autopilot/plans';
+import type { LoggedStep, PlayerStatus } from '../contract/autopilot/players';
 import type { Saved } from '../domain/board/saved';
-import type {
-  LinkState,
-  LoggedStep,
-  LogPage,
-  PlayerStatus,
-  SeenPlan,
-} from '../domain/schedules/autopilot';
+import type { LogPage } from '../domain/schedules/autopilot';
 import type { Plan } from '../domain/schedules/plan';
 
 /** A plan to save. One with a revision replaces the plan of its id, as it was at that revision. */
@@ -15,6 +12,8 @@ export type PlanDraft = Plan & { revision?: number };
 export abstract class AutopilotApi {
   abstract link(): Observable<LinkState>;
   abstract turnOn(password: string, timeZone: string): Observable<LinkState>;
+  /** For a link that is on. It never turns one on. */
+  abstract prove(password: string): Observable<LinkState>;
   abstract turnOff(): Observable<LinkState>;
   abstract plans(): Observable<SeenPlan[]>;
   abstract save(plan: PlanDraft): Observable<unknown>;

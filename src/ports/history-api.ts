@@ -1,9 +1,8 @@
 import type { Observable } from 'rxjs';
-import type { LoggedChange, SettingChange } from '../domain/history/authorship';
+import type { LoggedChange, SettingChange } from '../contract/autopilot/changes';
+import type { Outage, Repeat, UptimeTable, WeeklyReport } from '../contract/autopilot/history';
 import type { Hours } from '../domain/history/hours';
-import type { Repeat, RoomDay } from '../domain/history/plays';
-import type { WeeklyReport } from '../domain/history/report';
-import type { Outage, UptimeTable } from '../domain/history/uptime';
+import type { RoomDay } from '../domain/history/plays';
 import type { LogPage } from '../domain/schedules/autopilot';
 
 /** Days are each store's own. Each call gives only what the user may see. */

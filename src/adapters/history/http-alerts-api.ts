@@ -1,23 +1,27 @@
-import type { Delivery, SeenAlerts } from '../../domain/history/alerts';
+import { map } from 'rxjs';
+import { listDeliveries, readAlerts, saveAlerts, testAlert } from '../../contract/autopilot/alerts';
+import type { AlertSettings } from '../../domain/history/alerts';
 import type { AlertsApi } from '../../ports/alerts-api';
-import { having, type AutopilotHttp } from '../schedules/autopilot-http';
+import type { AutopilotHttp } from '../schedules/autopilot-http';
 
 export class HttpAlertsApi implements AlertsApi {
   constructor(private readonly http: AutopilotHttp) {}
 
   settings() {
-    return this.http.call('GET', '/alerts', having<SeenAlerts>('webhookHosts'));
+    return this.http.call(readAlerts);
   }
 
-  save(settings: SeenAlerts) {
-    return this.http.call('PUT', '/alerts', having<SeenAlerts>('webhookHosts'), settings);
+  save(settings: AlertSettings & { revision: number }) {
+    return this.http.call(saveAlerts, { body: settings });
   }
 
   test(to: string) {
-    return this.http.call('POST', '/alerts/test', having<Delivery>('result'), { to });
+    return this.http.call(testAlert, { body: { to } });
   }
 
   deliveries(page: number) {
-    return this.http.page<Delivery>('deliveries', { page });
+    return this.http
+      .call(listDeliveries, { query: { page } })
+      .pipe(map(({ deliveries, nextPage }) => ({ rows: deliveries, nextPage })));
   }
 }

@@ -1,50 +1,54 @@
 import { map } from 'rxjs';
-import * as v from 'valibot';
-import type { LoggedChange, SettingChange } from '../../domain/history/authorship';
+import { listChanges, logChanges, type SettingChange } from '../../contract/autopilot/changes';
+import {
+  listOutages,
+  listPlays,
+  listRepeats,
+  readReport,
+  readUptime,
+} from '../../contract/autopilot/history';
 import { hoursParam, type Hours } from '../../domain/history/hours';
-import type { Repeat, RoomDay } from '../../domain/history/plays';
-import type { WeeklyReport } from '../../domain/history/report';
-import type { Outage, UptimeTable } from '../../domain/history/uptime';
 import { viewersZone } from '../../domain/schedules/wording';
 import type { HistoryApi } from '../../ports/history-api';
-import type { FormFields } from '../http/form';
 import type { AutopilotHttp } from '../schedules/autopilot-http';
+
+/** A store with no time zone of its own, nor one from a link, goes by the viewer's. */
+const zoned = <Query>(query: Query) => ({ query: { ...query, timeZone: viewersZone() } });
 
 export class HttpHistoryApi implements HistoryApi {
   constructor(private readonly http: AutopilotHttp) {}
 
   uptime(hours: Hours | null) {
-    return this.read<UptimeTable>('/uptime', { hours: hoursParam(hours) }, 'calendars');
+    return this.http.call(readUptime, zoned({ hours: hoursParam(hours) }));
   }
 
   outages(player: string) {
-    return this.http.page<Outage>('outages', { player }).pipe(map(({ rows }) => rows));
+    return this.http.call(listOutages, { query: { player } }).pipe(map(({ outages }) => outages));
   }
 
   roomDay(player: string, day = 'today') {
-    return this.read<RoomDay>('/plays', { player, day }, 'gaps');
+    return this.http
+      .call(listPlays, zoned({ player, day }))
+      .pipe(map((reply) => ({ day, gaps: [], ...reply })));
   }
 
   repeats(player: string, until: string, days: number) {
-    return this.read<{ repeats: Repeat[] }>('/repeats', { player, until, days }, 'repeats').pipe(
-      map(({ repeats }) => repeats),
-    );
+    return this.http
+      .call(listRepeats, zoned({ player, until, days }))
+      .pipe(map(({ repeats }) => repeats));
   }
 
   report(hours: Hours | null, week?: string) {
-    return this.read<WeeklyReport>('/report', { hours: hoursParam(hours), week }, 'worst');
+    return this.http.call(readReport, zoned({ hours: hoursParam(hours), week }));
   }
 
   changes(page: number, player?: string) {
-    return this.http.page<LoggedChange>('changes', { page, player });
+    return this.http
+      .call(listChanges, { query: { page, player } })
+      .pipe(map(({ changes, nextPage }) => ({ rows: changes, nextPage })));
   }
 
   noteChanges(changes: SettingChange[]) {
-    return this.http.call('POST', '/changes', v.null(), { changes });
-  }
-
-  /** A store with no time zone of its own, nor one from a link, goes by the viewer's. */
-  private read<T>(address: string, query: FormFields, field: string) {
-    return this.http.read<T>(address, { ...query, timeZone: viewersZone() }, field);
+    return this.http.call(logChanges, { body: { changes } });
   }
 }

@@ -1,84 +1,90 @@
-import { forkJoin, map } from 'rxjs';
-import * as v from 'valibot';
-import { asSaved, savedKey, type Saved } from '../../domain/board/saved';
-import type {
-  LinkState,
-  LoggedStep,
-  PlayerStatus,
-  SeenPlan,
-} from '../../domain/schedules/autopilot';
+import { forkJoin, map, type Observable } from 'rxjs';
+import { provePassword, readLink, turnOff, turnOn } from '../../contract/autopilot/link';
+import * as plans from '../../contract/autopilot/plans';
+import {
+  listSteps,
+  readStatuses,
+  readTimeZones,
+  resume,
+  setTimeZone,
+} from '../../contract/autopilot/players';
+import { deleteSaved, listSaved, putSaved } from '../../contract/autopilot/saved';
+import { savedKey, type Saved } from '../../domain/board/saved';
 import type { AutopilotApi, PlanDraft } from '../../ports/autopilot-api';
-import { encodeForm, path } from '../http/form';
-import { having, type AutopilotHttp } from './autopilot-http';
+import type { AutopilotHttp } from './autopilot-http';
+
+/** A proxy may refuse a longer address, so past this the call is for all of the user's players. */
+const MOST_PLAYERS_NAMED = 200;
 
 export class HttpAutopilotApi implements AutopilotApi {
   constructor(private readonly http: AutopilotHttp) {}
 
   link() {
-    return this.http.call('GET', '/link', having<LinkState>('isProved'));
+    return this.http.call(readLink);
   }
 
   turnOn(password: string, timeZone: string) {
-    return this.http.call('PUT', '/link', having<LinkState>('isProved'), { password, timeZone });
+    return this.http.call(turnOn, { body: { password, timeZone } });
+  }
+
+  prove(password: string) {
+    return this.http.call(provePassword, { body: { password } });
   }
 
   turnOff() {
-    return this.http.call('DELETE', '/link', having<LinkState>('isProved'));
+    return this.http.call(turnOff);
   }
 
   plans() {
-    return forkJoin([
-      this.http.list<SeenPlan>('/schedules', 'schedules'),
-      this.http.list<SeenPlan>('/events', 'events'),
-    ]).pipe(map((both) => both.flat()));
-  }
-
-  save(plan: PlanDraft) {
-    return plan.revision === undefined
-      ? this.http.call('POST', `/${plan.kind}s`, having('id'), plan)
-      : this.http.call('PUT', path`/${plan.kind}s/${plan.id}`, having('id'), plan);
-  }
-
-  remove({ kind, id, revision }: SeenPlan) {
-    return this.http.call('DELETE', `${path`/${kind}s/${id}`}?revision=${revision}`, v.null());
-  }
-
-  statuses(players: string[]) {
-    return this.http.list<PlayerStatus>(
-      `/status?players=${encodeURIComponent(players.join())}`,
-      'players',
+    return forkJoin([this.http.call(plans.listSchedules), this.http.call(plans.listEvents)]).pipe(
+      map(([{ schedules }, { events }]) => [...schedules, ...events]),
     );
   }
 
+  save(plan: PlanDraft): Observable<unknown> {
+    const [id, isNew] = [plan.id, plan.revision === undefined];
+    return plan.kind === 'event'
+      ? this.http.call(isNew ? plans.addEvent : plans.replaceEvent, { id, body: plan })
+      : this.http.call(isNew ? plans.addSchedule : plans.replaceSchedule, { id, body: plan });
+  }
+
+  remove({ kind, id, revision }: plans.SeenPlan) {
+    const route = kind === 'event' ? plans.deleteEvent : plans.deleteSchedule;
+    return this.http.call(route, { id, query: { revision } });
+  }
+
+  statuses(players: string[]) {
+    const query = { players: players.length > MOST_PLAYERS_NAMED ? undefined : players.join() };
+    return this.http.call(readStatuses, { query }).pipe(map((reply) => reply.players));
+  }
+
   resume(players: string[]) {
-    return this.http.call('POST', '/resume', v.null(), { players });
+    return this.http.call(resume, { body: { players } });
   }
 
   steps(page: number, player?: string) {
-    return this.http.page<LoggedStep>('steps', { page, player });
+    return this.http
+      .call(listSteps, { query: { page, player } })
+      .pipe(map(({ steps, nextPage }) => ({ rows: steps, nextPage })));
   }
 
   timeZones() {
-    return this.http
-      .call('GET', '/time-zones', v.object({ timeZones: v.record(v.string(), v.string()) }))
-      .pipe(map(({ timeZones }) => timeZones));
+    return this.http.call(readTimeZones).pipe(map(({ timeZones }) => timeZones));
   }
 
   setTimeZone(players: string[], timeZone: string) {
-    return this.http.call('PUT', '/time-zones', v.null(), { players, timeZone });
+    return this.http.call(setTimeZone, { body: { players, timeZone } });
   }
 
   saved() {
-    return this.http
-      .list('/saved', 'items')
-      .pipe(map((items) => items.flatMap((item) => asSaved(item) ?? [])));
+    return this.http.call(listSaved).pipe(map(({ items }) => items));
   }
 
   putSaved(items: Saved[]) {
-    return this.http.call('PUT', '/saved', v.null(), { items });
+    return this.http.call(putSaved, { body: { items } });
   }
 
   removeSaved(item: Saved) {
-    return this.http.call('DELETE', `/saved?${encodeForm({ key: savedKey(item) })}`, v.null());
+    return this.http.call(deleteSaved, { query: { key: savedKey(item) } });
   }
 }

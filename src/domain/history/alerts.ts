@@ -1,11 +1,4 @@
-import { ONLINE_WITHIN_S } from '../players/player';
 import type { Hours } from './hours';
-
-export const ALERT_LIMITS = {
-  alerts: 20,
-  leastDelayMinutes: ONLINE_WITHIN_S / 60,
-  mostDelayMinutes: 1440,
-};
 
 /** In place of a webhook's address: the user's own mailbox. */
 export const BY_MAIL = 'mail';
@@ -27,28 +20,6 @@ export interface AlertSettings {
   report: { hours: Hours | null } | null;
   /** Whether a refused password is told by mail. */
   linkMail: boolean;
-}
-
-/** The settings as a caller reads them, with what the operator allows. */
-export interface SeenAlerts extends AlertSettings {
-  /** Null for a token that has not proved the password, and so is shown only the hosts of webhooks. */
-  revision: number | null;
-  /** Null where no mail server is set. */
-  mailTo: string | null;
-  webhookHosts: string[];
-}
-
-export interface Delivery {
-  id: string;
-  at: string;
-  /** An address, or a webhook's host. */
-  to: string;
-  subject: string;
-  status: 'waiting' | 'delivered' | 'failed' | 'cancelled';
-  tries: number;
-  /** What the other server last said, or why it could not be reached. */
-  result: string | null;
-  nextTryAt: string | null;
 }
 
 /** Null for an address that may be called. A host on the list without a port stands for the usual one. */

@@ -1,4 +1,4 @@
-import type { TrackSummary } from '../players/track';
+import type { Gap, Play } from '../../contract/autopilot/history';
 import { matcherFor, searchable } from '../shared/search';
 import { MINUTE_MS } from '../shared/time-units';
 
@@ -6,29 +6,11 @@ import { MINUTE_MS } from '../shared/time-units';
 const ASSUMED_LENGTH_S = 600;
 const AROUND_MS = 15 * MINUTE_MS;
 
-export interface HeardTrack extends TrackSummary {
-  durationS: number | null;
-}
-
-export interface Play extends HeardTrack {
-  startedAt: string;
-}
-
-export interface Repeat extends HeardTrack {
-  times: number;
-}
-
-export const GAP_LABELS = {
+export const GAP_LABELS: Record<Gap['cause'], string> = {
   offline: 'The player was offline',
   unknown: 'Not recorded',
   silent: 'No track was reported',
 };
-
-export interface Gap {
-  from: string;
-  to: string;
-  cause: keyof typeof GAP_LABELS;
-}
 
 /** One day of one room. Its plays are newest first. */
 export interface RoomDay {

@@ -1,35 +1,7 @@
+import type { StepCounts, WeeklyReport } from '../../contract/autopilot/history';
 import { counted, formatNumber } from '../shared/text';
 import { dayAfter, dayText } from './days';
-import type { Hours } from './hours';
-import {
-  percentOf,
-  uptimeOf,
-  uptimeText,
-  type DayTally,
-  type StoreUptime,
-  type Tally,
-} from './uptime';
-
-export const WORST_IN_A_REPORT = 10;
-export interface StepCounts {
-  planned: number;
-  confirmed: number;
-  /** Taken by the service, where no report could show it. */
-  accepted: number;
-  missed: number;
-}
-
-export interface WeeklyReport {
-  /** Its Monday. */
-  week: string;
-  hours: Hours | null;
-  playerCount: number;
-  total: Tally;
-  before: Tally;
-  days: DayTally[];
-  worst: Pick<StoreUptime, 'player' | 'outages' | 'longestS' | 'total' | 'isRetired'>[];
-  steps: StepCounts;
-}
+import { percentOf, uptimeOf, uptimeText } from './uptime';
 
 export const weekText = (week: string): string =>
   `${dayText(week).slice(5)} to ${dayText(dayAfter(week, 6)).slice(5)}, ${dayAfter(week, 6).slice(0, 4)}`;

@@ -1,14 +1,7 @@
+import type { Tally, UptimeTable } from '../../contract/autopilot/history';
 import { toCsv } from '../board/csv';
 import type { Player } from '../players/player';
-import {
-  coverageOf,
-  daysOf,
-  percentOf,
-  uptimeOf,
-  type StoreUptime,
-  type Tally,
-  type UptimeTable,
-} from './uptime';
+import { coverageOf, daysOf, percentOf, uptimeOf, type StoreUptime } from './uptime';
 
 const percentCell = (tally: Tally) => {
   const share = uptimeOf(tally);

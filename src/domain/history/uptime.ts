@@ -1,3 +1,4 @@
+import type { DayTally, Tally, UptimeRow, UptimeTable } from '../../contract/autopilot/history';
 import { groupBy } from '../shared/group-by';
 import { counted } from '../shared/text';
 import { lengthText } from './days';
@@ -6,41 +7,6 @@ export const STRIP_DAYS = 30;
 const LONG_DOWN_S = 3600;
 /** A day that is known for less than this share says so. */
 export const MOSTLY_KNOWN = 0.9;
-
-export interface Outage {
-  player: string;
-  from: string;
-  /** Null while it lasts. */
-  to: string | null;
-}
-
-export interface UptimeRow {
-  player: string;
-  timeZone: string;
-  /** For each day of its zone's calendar. */
-  knownS: number[];
-  downS: number[];
-  outages: number;
-  longestS: number;
-  /** It is pending or shut down. */
-  isRetired?: boolean;
-}
-
-export interface UptimeTable {
-  /** By time zone, oldest first. `lengthS` is how much of the day, or of its opening hours, has passed. */
-  calendars: Record<string, { day: string; lengthS: number }[]>;
-  players: UptimeRow[];
-}
-
-export interface Tally {
-  lengthS: number;
-  knownS: number;
-  downS: number;
-}
-
-export interface DayTally extends Tally {
-  day: string;
-}
 
 export const daysOf = ({ calendars }: UptimeTable, row: UptimeRow): DayTally[] =>
   (calendars[row.timeZone] ?? []).map(({ day, lengthS }, index) => ({

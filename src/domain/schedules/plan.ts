@@ -52,3 +52,5 @@ export interface DatedEvent extends PlanHead, Sound {
 }
 
 export type Plan = Schedule | DatedEvent;
+
+export const soundsOf = (plan: Plan): Sound[] => (plan.kind === 'event' ? [plan] : plan.blocks);

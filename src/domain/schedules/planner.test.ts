@@ -3,7 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { holdsForAll } from '../../testing/properties';
 import { clashOf } from './clashes';
 import { occurrencesOf, wantedAt } from './planner';
-import { isTimeZone, wallMinuteOf } from './wall-time';
+import { isTimeZone } from './time-zone';
+import { wallMinuteOf } from './wall-time';
 
 const NY = 'America/New_York';
 const at = Date.parse;

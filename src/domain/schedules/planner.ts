@@ -3,9 +3,9 @@ import { playerKey, type Player } from '../players/player';
 import { DAY_MS } from '../shared/time-units';
 import { minutesIn } from './clashes';
 import { isSameValue, valueIn, type Plan, type Sound, type Value } from './plan';
+import { instantOf } from './time-zone';
 import {
   DAY_MINUTES,
-  instantOf,
   minuteOfDay,
   wallMinuteOf,
   wallText,

@@ -11,13 +11,11 @@ import {
 import { groupBy } from '../shared/group-by';
 import { counted, formatNumber } from '../shared/text';
 import { DAY_MS, MINUTE_MS } from '../shared/time-units';
-import { isSameValue, KINDS, valueIn, type Plan, type Sound } from './plan';
+import { isSameValue, KINDS, soundsOf, valueIn, type Plan } from './plan';
 import { occurrencesOf, type Occurrence } from './planner';
 import { wallMinuteOf } from './wall-time';
 
 const WEEK_MS = 7 * DAY_MS;
-
-export const soundsOf = (plan: Plan): Sound[] => (plan.kind === 'event' ? [plan] : plan.blocks);
 
 /** One store's next seven days, by the planner that Autopilot runs. An event that is further off is shown too. */
 export const comingFor = (

@@ -1,9 +1,9 @@
+import type { PlayerStatus, StepStatus } from '../../contract/autopilot/players';
 import type { CommandKind } from '../playback/command';
 import type { Player } from '../players/player';
 import { DAY_MS } from '../shared/time-units';
-import type { PlayerStatus } from './autopilot';
 import { isSameValue, type Sound, type Value } from './plan';
-import { readingOf, type StepStatus } from './step';
+import { readingOf } from './reading';
 
 export const DAY_NAMES = [
   'Monday',

@@ -1,6 +1,7 @@
 import { BehaviorSubject, map, switchMap, tap, type Observable } from 'rxjs';
+import type { SeenAlerts } from '../../contract/autopilot/alerts';
 import { isSameAlert } from '../../domain/history/alert-form';
-import type { Alert, AlertSettings, SeenAlerts } from '../../domain/history/alerts';
+import type { Alert, AlertSettings } from '../../domain/history/alerts';
 import { Failure } from '../../domain/shared/failure';
 import { LOADING, type Remote } from '../../domain/shared/remote';
 import { nameKey } from '../../domain/shared/text';

@@ -1,5 +1,6 @@
 import { concatMap, filter, retry, switchMap, tap, throwError } from 'rxjs';
-import { settingChangeOf, type SettingChange } from '../../domain/history/authorship';
+import type { SettingChange } from '../../contract/autopilot/changes';
+import { settingChangeOf } from '../../domain/history/authorship';
 import { asFailure } from '../../domain/shared/failure';
 import type { Clock } from '../../ports/clock';
 import type { HistoryApi } from '../../ports/history-api';

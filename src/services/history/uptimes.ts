@@ -1,5 +1,6 @@
 import { BehaviorSubject, defer, map, share, Subject, tap, type Observable } from 'rxjs';
-import { storesOf, type StoreUptime, type UptimeTable } from '../../domain/history/uptime';
+import type { UptimeTable } from '../../contract/autopilot/history';
+import { storesOf, type StoreUptime } from '../../domain/history/uptime';
 import { LOADING, type Remote } from '../../domain/shared/remote';
 import { MINUTE_MS } from '../../domain/shared/time-units';
 import type { Clock } from '../../ports/clock';

@@ -1,5 +1,5 @@
 import { BehaviorSubject, filter, map, tap, type Observable } from 'rxjs';
-import type { LinkState } from '../../domain/schedules/autopilot';
+import type { LinkState } from '../../contract/autopilot/link';
 import { viewersZone } from '../../domain/schedules/wording';
 import { asFailure } from '../../domain/shared/failure';
 import { LOADING, valueOf, type Remote } from '../../domain/shared/remote';

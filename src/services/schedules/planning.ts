@@ -1,5 +1,5 @@
 import { concat, map, switchMap, tap, toArray, type Observable } from 'rxjs';
-import type { SeenPlan } from '../../domain/schedules/autopilot';
+import type { SeenPlan } from '../../contract/autopilot/plans';
 import type { DatedEvent, Sound } from '../../domain/schedules/plan';
 import { viewersZone, wallTimeIn } from '../../domain/schedules/wording';
 import { groupBy } from '../../domain/shared/group-by';

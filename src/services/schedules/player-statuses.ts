@@ -1,5 +1,5 @@
 import { BehaviorSubject, NEVER, Observable, Subject, tap } from 'rxjs';
-import type { PlayerStatus } from '../../domain/schedules/autopilot';
+import type { PlayerStatus } from '../../contract/autopilot/players';
 import { valueOf } from '../../domain/shared/remote';
 import type { AutopilotApi } from '../../ports/autopilot-api';
 import type { Poller } from '../shared/poller';

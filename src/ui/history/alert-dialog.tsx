@@ -1,7 +1,7 @@
 import { useRef, useState } from 'react';
 import { map } from 'rxjs';
+import type { SeenAlerts } from '../../contract/autopilot/alerts';
 import { alertFields, alertOf, alertRules, NEW_ALERT } from '../../domain/history/alert-form';
-import type { SeenAlerts } from '../../domain/history/alerts';
 import type { Player } from '../../domain/players/player';
 import { explainWrite } from '../../domain/shared/explanation';
 import { namesOf } from '../../domain/shared/form';

@@ -1,8 +1,10 @@
 import { Pencil, Plus, Trash2 } from 'lucide-react';
 import { useCallback, useReducer, useState } from 'react';
+import type { SeenAlerts } from '../../contract/autopilot/alerts';
+import type { LinkState } from '../../contract/autopilot/link';
 import { alertText } from '../../domain/history/alert-form';
-import { BY_MAIL, type SeenAlerts } from '../../domain/history/alerts';
-import { mayEdit, type LinkState } from '../../domain/schedules/autopilot';
+import { BY_MAIL } from '../../domain/history/alerts';
+import { mayEdit } from '../../domain/schedules/autopilot';
 import { Alerting } from '../../services/history/alerting';
 import { Fleet } from '../../services/players/fleet';
 import { Button } from '../kit/controls/button';

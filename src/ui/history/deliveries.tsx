@@ -1,6 +1,6 @@
-import { Clock, CircleAlert, CircleCheck, CircleSlash, type LucideIcon } from 'lucide-react';
+import { CircleAlert, CircleCheck, CircleSlash, Clock, type LucideIcon } from 'lucide-react';
 import { useCallback } from 'react';
-import type { Delivery } from '../../domain/history/alerts';
+import type { Delivery } from '../../contract/autopilot/alerts';
 import { momentLabel } from '../../domain/shared/dates';
 import { timeLabel } from '../../domain/shared/duration';
 import { Alerting } from '../../services/history/alerting';

@@ -1,11 +1,7 @@
 import { useCallback } from 'react';
+import type { DayTally, Outage } from '../../contract/autopilot/history';
 import { lengthText } from '../../domain/history/days';
-import {
-  STRIP_DAYS,
-  type DayTally,
-  type Outage,
-  type StoreUptime,
-} from '../../domain/history/uptime';
+import { STRIP_DAYS, type StoreUptime } from '../../domain/history/uptime';
 import type { Player } from '../../domain/players/player';
 import { zonedLabel } from '../../domain/schedules/wording';
 import { DAY_MS } from '../../domain/shared/time-units';

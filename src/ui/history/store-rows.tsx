@@ -1,6 +1,6 @@
 import { Link } from 'react-router-dom';
+import type { DayTally, Tally, WeeklyReport } from '../../contract/autopilot/history';
 import { historyPath } from '../../domain/history/history-paths';
-import type { WeeklyReport } from '../../domain/history/report';
 import {
   coverageOf,
   coverageText,
@@ -8,9 +8,7 @@ import {
   outagesText,
   RANKINGS,
   uptimeText,
-  type DayTally,
   type Ranking,
-  type Tally,
 } from '../../domain/history/uptime';
 import type { Player } from '../../domain/players/player';
 import { namesOf } from '../../domain/shared/form';

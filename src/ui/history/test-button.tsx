@@ -1,7 +1,7 @@
 import { Send } from 'lucide-react';
 import { useState } from 'react';
 import { finalize, tap } from 'rxjs';
-import type { Delivery } from '../../domain/history/alerts';
+import type { Delivery } from '../../contract/autopilot/alerts';
 import { Alerting } from '../../services/history/alerting';
 import { Button } from '../kit/controls/button';
 import { onFirstClick } from '../kit/controls/first-click';

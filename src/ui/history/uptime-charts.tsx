@@ -1,12 +1,6 @@
+import type { DayTally } from '../../contract/autopilot/history';
 import { dayText } from '../../domain/history/days';
-import {
-  lookOf,
-  tallyText,
-  totalOf,
-  uptimeOf,
-  type DayLook,
-  type DayTally,
-} from '../../domain/history/uptime';
+import { lookOf, tallyText, totalOf, uptimeOf, type DayLook } from '../../domain/history/uptime';
 import { namesOf } from '../../domain/shared/form';
 import { groupBy } from '../../domain/shared/group-by';
 import { classNames } from '../kit/controls/layout';

@@ -1,6 +1,7 @@
 import { ChartLine, Repeat2 } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { Link } from 'react-router-dom';
+import type { UptimeTable } from '../../contract/autopilot/history';
 import { mayOpen } from '../../domain/account/access';
 import { historyPath } from '../../domain/history/history-paths';
 import {
@@ -11,7 +12,6 @@ import {
   trendOf,
   worstOf,
   type Ranking,
-  type UptimeTable,
 } from '../../domain/history/uptime';
 import { playerKey, type Player } from '../../domain/players/player';
 import { Config } from '../../domain/shared/config';

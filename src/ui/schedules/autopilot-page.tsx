@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { LinkState } from '../../domain/schedules/autopilot';
+import type { LinkState } from '../../contract/autopilot/link';
 import type { Failure } from '../../domain/shared/failure';
 import { AutopilotLink } from '../../services/schedules/autopilot-link';
 import { Card, Muted, Stack } from '../kit/controls/layout';

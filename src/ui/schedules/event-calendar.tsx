@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
-import type { SeenPlan } from '../../domain/schedules/autopilot';
+import type { SeenPlan } from '../../contract/autopilot/plans';
 import type { DatedEvent } from '../../domain/schedules/plan';
 import { weekdayOf } from '../../domain/schedules/wall-time';
 import { DAY_NAMES, soundText, wallLabel } from '../../domain/schedules/wording';

@@ -1,7 +1,7 @@
 import { CircleCheck, TriangleAlert } from 'lucide-react';
 import { useState } from 'react';
+import type { LinkState } from '../../contract/autopilot/link';
 import { ago } from '../../domain/board/board-view';
-import type { LinkState } from '../../domain/schedules/autopilot';
 import { AutopilotLink } from '../../services/schedules/autopilot-link';
 import { Card, Muted } from '../kit/controls/layout';
 import { ConfirmButton } from '../kit/dialog/confirm-button';

@@ -2,9 +2,9 @@ import { Trash2 } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { tap } from 'rxjs';
+import type { SeenPlan } from '../../contract/autopilot/plans';
 import { mixesOnOffer } from '../../domain/board/bulk-plan';
 import type { Player } from '../../domain/players/player';
-import type { SeenPlan } from '../../domain/schedules/autopilot';
 import type { Plan } from '../../domain/schedules/plan';
 import {
   BLANK_PLAN,

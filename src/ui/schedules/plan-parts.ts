@@ -1,5 +1,5 @@
+import type { SeenPlan } from '../../contract/autopilot/plans';
 import { playerKey, type Player } from '../../domain/players/player';
-import type { SeenPlan } from '../../domain/schedules/autopilot';
 import { counted } from '../../domain/shared/text';
 import { dotted } from '../kit/list/tiles';
 

@@ -1,8 +1,8 @@
 import { useCallback, useState } from 'react';
+import type { SeenPlan } from '../../contract/autopilot/plans';
 import type { Player } from '../../domain/players/player';
-import type { SeenPlan } from '../../domain/schedules/autopilot';
-import type { Plan } from '../../domain/schedules/plan';
-import { comingFor, leftOutOf, rollOutText, soundsOf } from '../../domain/schedules/preview';
+import { soundsOf, type Plan } from '../../domain/schedules/plan';
+import { comingFor, leftOutOf, rollOutText } from '../../domain/schedules/preview';
 import { soundText, zonedLabel } from '../../domain/schedules/wording';
 import { valueOf } from '../../domain/shared/remote';
 import { counted, formatNumber, namesText } from '../../domain/shared/text';

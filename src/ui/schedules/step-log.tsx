@@ -1,7 +1,7 @@
 import { CircleAlert, CircleCheck, Clock, type LucideIcon } from 'lucide-react';
 import { useCallback, useState } from 'react';
+import type { StepStatus } from '../../contract/autopilot/players';
 import type { Player } from '../../domain/players/player';
-import type { StepStatus } from '../../domain/schedules/step';
 import { STEP_LABELS, valueText, zonedLabel } from '../../domain/schedules/wording';
 import { Planning } from '../../services/schedules/planning';
 import { useService } from '../kit/hooks/services';

@@ -3,9 +3,6 @@ import { DAILY, isOnDaily } from '../playback/mix';
 import type { Player } from '../players/player';
 import type { Value } from './plan';
 
-export type StepStatus =
-  'due' | 'sending' | 'sent' | 'unknown' | 'confirmed' | 'accepted' | 'missed' | 'needless';
-
 /** Undefined where the field took its default, which proves nothing. */
 export function readingOf(player: Player, kind: CommandKind): Value | undefined {
   if (kind === 'mute') return player.isMuteUnread ? undefined : player.muted;

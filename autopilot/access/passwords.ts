@@ -1,0 +1,30 @@
+import { ownerKey } from '../../src/ports/store';
+import { invalid, Refusal } from '../refusal';
+import { ApiClient } from '../upstream/api-client';
+import type { RequestContext } from './authorize';
+
+const MOST_ATTEMPTS = 5;
+
+/** Refuses unless the API signs the caller in with this password. */
+export async function requirePassword(request: RequestContext, password: string): Promise<void> {
+  const { storage, caller, clock } = request;
+  const attempt = await storage.edit(({ verifiedSessions }) =>
+    verifiedSessions.beginAttempt(caller.userId, clock.now(), MOST_ATTEMPTS),
+  );
+  if (!attempt)
+    throw new Refusal(
+      'too-often',
+      `At most ${MOST_ATTEMPTS} wrong passwords are taken in a minute. Wait, and try again.`,
+    );
+  const api = new ApiClient(request);
+  let isWrong = false;
+  try {
+    isWrong =
+      !(await api.signIn(caller.user.email, password)) ||
+      ownerKey(await api.user()) !== caller.userId;
+  } finally {
+    if (!isWrong) await storage.verifiedSessions.forgiveAttempt(attempt);
+  }
+  // Not unauthenticated, which a client would take for the end of its own session.
+  if (isWrong) throw invalid('password', 'That is not your password.');
+}

@@ -1,0 +1,91 @@
+import { mayChangeVolume } from '../../src/domain/account/user';
+import { soundsOf, type Plan } from '../../src/domain/schedules/plan';
+import { instantOf } from '../../src/domain/schedules/time-zone';
+import { wallMinuteOf } from '../../src/domain/schedules/wall-time';
+import { Refusal } from '../refusal';
+import type { StoredPlan } from '../rules/stored-plan';
+import type { Storage } from '../storage/storage';
+import { requireVolumeOption } from './authorize';
+import type { Caller, OwnPlayers } from './callers';
+
+/** A plan as it stands towards one caller. */
+export interface PlanView extends StoredPlan {
+  /** The caller's, among those that it covers. */
+  ownPlayers: string[];
+  hasOthers: boolean;
+  isVisible: boolean;
+}
+
+export const volumeFieldOf = (plan: Plan) =>
+  (['volume', 'muted'] as const).find((name) =>
+    soundsOf(plan).some((sound) => sound[name] !== undefined),
+  );
+
+/**
+ * A plan covers only what its author still has. A store's buyer looks like a new colleague, so
+ * both see only the plans that have run since it entered their list.
+ */
+export async function viewsOf(
+  storage: Storage,
+  { userId }: Caller,
+  own: OwnPlayers,
+  plans: StoredPlan[],
+): Promise<PlanView[]> {
+  const isAnyOthers = plans.some(({ author }) => author !== userId);
+  const periods = isAnyOthers ? await storage.accessPeriods.of(userId) : [];
+  const notedAt = new Map(periods.map(({ player, notedAtMs }) => [player, notedAtMs]));
+  const zones = await storage.zones.of(isAnyOthers ? [...own.values()] : []);
+
+  return plans.map((stored) => {
+    const { plan, author, missing, ranUntilMs } = stored;
+    const isAuthor = author === userId;
+    const covered = plan.players.filter((player) =>
+      isAuthor ? own.has(player) : !missing.has(player),
+    );
+    const ownPlayers = covered.filter((player) => own.has(player));
+    function hasRunFor(player: string) {
+      const zone = zones.get(own.get(player) ?? '') ?? 'UTC';
+      const endMs = plan.kind === 'event' ? instantOf(wallMinuteOf(plan.end), zone) : Infinity;
+      return Math.min(ranUntilMs, endMs) >= (notedAt.get(player) ?? Infinity);
+    }
+    return {
+      ...stored,
+      ownPlayers,
+      hasOthers: ownPlayers.length < covered.length,
+      isVisible: ownPlayers.some((player) => isAuthor || hasRunFor(player)),
+    };
+  });
+}
+
+/** The plan of this id, if the caller may change or delete it. */
+export async function changeablePlan(
+  storage: Storage,
+  caller: Caller,
+  own: OwnPlayers,
+  { kind, id }: Pick<Plan, 'kind' | 'id'>,
+): Promise<PlanView> {
+  const stored = await storage.plans.byId(id);
+  const [view] = await viewsOf(storage, caller, own, stored?.plan.kind === kind ? [stored] : []);
+  if (!view?.isVisible)
+    throw new Refusal('not-found', `There is no such ${kind}. It may have been deleted.`);
+  if (view.hasOthers)
+    throw new Refusal('forbidden', `This ${kind} has players that are not yours.`);
+  requireVolumeOption(caller.user, volumeFieldOf(view.plan));
+  return view;
+}
+
+/**
+ * Those of these stopped plans that the caller may take players from, which is to change them.
+ * One that they may not change refuses the request if they can see it, and is otherwise left alone.
+ */
+export function displaceable({ user }: Caller, stopped: PlanView[]): PlanView[] {
+  const mayChange = ({ plan }: PlanView) => mayChangeVolume(user) || !volumeFieldOf(plan);
+  const obstacle = stopped.find((view) => view.isVisible && !mayChange(view));
+  if (obstacle)
+    throw new Refusal(
+      'forbidden',
+      `This would replace “${obstacle.plan.name}”, which sets the volume or mutes, and this account cannot change those.`,
+      { field: 'players' },
+    );
+  return stopped.filter(mayChange);
+}

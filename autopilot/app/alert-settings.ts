@@ -1,0 +1,123 @@
+import type { SeenAlerts } from '../../src/contract/autopilot/alerts';
+import {
+  BY_MAIL,
+  webhookProblem,
+  type Alert,
+  type AlertSettings,
+} from '../../src/domain/history/alerts';
+import { isVerified, type LinkedRequest, type RequestContext } from '../access/authorize';
+import type { Context } from '../context';
+import { deliver, outboxMessageOf } from '../delivery/deliver';
+import { changedMeanwhile, invalid, Refusal } from '../refusal';
+import { LISTS_TO_LEAVE } from '../rules/access-periods';
+import { toldNothing } from '../rules/incidents';
+import { TEST_MESSAGE } from '../rules/messages';
+import { byRecipient, withoutMailOf, type Topic } from '../rules/recipients';
+import { weekDueAt } from '../rules/report-week';
+import type { StoredAlerts } from '../storage/alert-rows';
+import type { Storage } from '../storage/storage';
+import { notePortal } from './links';
+
+const MOST_TESTS = 5;
+
+const playersIn = (alerts: Alert[]) => alerts.flatMap(({ players }) => players ?? []);
+
+export async function readAlerts(request: RequestContext): Promise<SeenAlerts> {
+  const { caller, storage, mailer, webhookHosts } = request;
+  const gone = new Set(
+    (await storage.accessPeriods.of(caller.userId)).flatMap(({ player, absences }) =>
+      absences < LISTS_TO_LEAVE ? [] : player,
+    ),
+  );
+  const { settings, revision } = await storage.alerts.of(caller.userId);
+  const isProved = await isVerified(request);
+  return {
+    ...settings,
+    alerts: settings.alerts.map(({ players, webhookUrl, ...alert }) => ({
+      ...alert,
+      players: players && players.filter((player) => !gone.has(player)),
+      // Whoever has a webhook's address can post to it.
+      webhookUrl: webhookUrl && (isProved ? webhookUrl : new URL(webhookUrl).origin),
+    })),
+    revision: isProved ? revision : null,
+    mailTo: mailer && caller.user.email,
+    webhookHosts,
+  };
+}
+
+function requireWebhook({ webhookHosts }: Context, url: string, field: string): void {
+  const problem = webhookProblem(url, webhookHosts);
+  if (problem) throw invalid(field, `${field} ${problem}.`);
+}
+
+/** What waits for a recipient that the settings drop is cancelled. */
+async function putSettings(
+  { alerts, outbox }: Storage,
+  userId: string,
+  stored: StoredAlerts,
+  settings: AlertSettings,
+): Promise<void> {
+  await alerts.put(userId, { ...stored, settings, revision: stored.revision + 1 });
+  await outbox.cancelUnwanted(userId, settings);
+}
+
+export async function saveAlerts(
+  request: LinkedRequest,
+  { revision, alerts, report, linkMail }: AlertSettings & { revision: number },
+): Promise<SeenAlerts> {
+  const { caller, storage, clock, link } = request;
+  // One bad list must not stand in the way of a save, or cost an alert its players.
+  const chosen = new Set(playersIn((await storage.alerts.of(link.userId)).settings.alerts));
+  await caller.players(playersIn(alerts).filter((player) => !chosen.has(player)));
+  await storage.edit(async (edited) => {
+    const stored = await edited.alerts.of(link.userId);
+    if (revision !== stored.revision)
+      throw changedMeanwhile('Your alerts have been changed elsewhere since you opened them.');
+    // One whose host has left the list must not stand in the way of other changes.
+    const known = byRecipient(stored.settings.alerts);
+    alerts.forEach(({ webhookUrl }, index) => {
+      if (webhookUrl && (webhookUrl === BY_MAIL || !known.has(webhookUrl)))
+        requireWebhook(request, webhookUrl, `alerts.${index}.webhookUrl`);
+    });
+    const memory = {
+      told: Object.fromEntries(
+        [...byRecipient(alerts).keys()].map((to) => [
+          to,
+          stored.memory.told[to] ?? toldNothing(clock.now()),
+        ]),
+      ),
+      // The first report is the next Monday's.
+      reportedWeek: stored.settings.report
+        ? stored.memory.reportedWeek
+        : weekDueAt(link.timeZone, clock.now()),
+    };
+    await putSettings(edited, link.userId, { ...stored, memory }, { alerts, report, linkMail });
+    await notePortal(request, edited);
+  });
+  return readAlerts(request);
+}
+
+export const stopMail = ({ storage }: Context, userId: string, topic: Topic): Promise<void> =>
+  storage.edit(async (edited) => {
+    const stored = await edited.alerts.of(userId);
+    await putSettings(edited, userId, stored, withoutMailOf(topic, stored.settings));
+  });
+
+export async function testAlert(request: LinkedRequest, to: string) {
+  const { storage, clock, origin, link } = request;
+  if (to !== BY_MAIL) requireWebhook(request, to, 'to');
+  const outgoing = {
+    ...outboxMessageOf({ ...link, portal: origin ?? link.portal }, to, TEST_MESSAGE, clock.now()),
+    tries: 1,
+  };
+  await storage.edit(async ({ verifiedSessions, outbox }) => {
+    if (!(await verifiedSessions.beginAttempt(`tests of ${link.userId}`, clock.now(), MOST_TESTS)))
+      throw new Refusal(
+        'too-often',
+        `At most ${MOST_TESTS} tests are sent in a minute. Wait, and try again.`,
+      );
+    await outbox.add(outgoing, null);
+  });
+  const { status, result } = await deliver(request, outgoing, { mayRetry: false });
+  return { id: outgoing.id, status, result };
+}

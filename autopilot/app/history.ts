@@ -1,0 +1,90 @@
+import type * as routes from '../../src/contract/autopilot/history';
+import type { Outage } from '../../src/contract/autopilot/history';
+import type { Output } from '../../src/contract/autopilot/route';
+import { dayAfter, dayIn, mondayOf } from '../../src/domain/history/days';
+import { isoOf } from '../../src/domain/schedules/autopilot';
+import type { RequestContext } from '../access/authorize';
+import { notYours } from '../access/callers';
+import { timelinesOf, visiblePlayersOf } from '../access/visible-players';
+import type { Span } from '../rules/spans';
+import { spanUpTo, windowOf } from '../rules/store-time';
+import { paged } from './paging';
+import { playableSpan, PLAYS_IN_A_PAGE, readGaps } from './read-plays';
+import { readReport, readUptime } from './read-uptime';
+import { requireTimeZone } from './time-zones';
+
+const OUTAGES_IN_A_PAGE = 5000;
+const MOST_REPEATS = 10;
+const FOR_EVER: Span = [0, Number.MAX_SAFE_INTEGER];
+
+type Query<Name extends keyof typeof routes> = Output<(typeof routes)[Name], 'query'>;
+
+async function readerOf(
+  { caller, storage }: RequestContext,
+  { player, timeZone: asked = 'UTC' }: { player?: string; timeZone?: string },
+) {
+  requireTimeZone(asked);
+  const own = await caller.players(player ? [player] : []);
+  const timeZone = (await storage.links.of(caller.userId))?.timeZone ?? asked;
+  const places = player ? new Map([[player, own.get(player) ?? '']]) : own;
+  const visible = await visiblePlayersOf(storage, caller.userId, places, timeZone);
+  return { userId: caller.userId, timeZone, visible };
+}
+
+async function roomOf(request: RequestContext, query: { player: string; timeZone?: string }) {
+  const [room] = (await readerOf(request, query)).visible;
+  if (!room) throw notYours(query.player);
+  return room;
+}
+
+export async function listOutages(request: RequestContext, query: Query<'listOutages'>) {
+  const all = (await timelinesOf(request, (await readerOf(request, query)).visible, 0))
+    .flatMap(({ player, timeline }) => timeline.outages.map((span) => ({ player, span })))
+    .sort((a, b) => b.span[0] - a.span[0]);
+  const { rows, nextPage } = await paged(
+    query.page,
+    async (skip, most) => all.slice(skip, skip + most),
+    OUTAGES_IN_A_PAGE,
+  );
+  const outages = rows.map(({ player, span: [fromMs, toMs] }): Outage => ({
+    player,
+    from: isoOf(fromMs),
+    to: toMs === Infinity ? null : isoOf(toMs),
+  }));
+  return { outages, nextPage };
+}
+
+export const uptimeTable = async (request: RequestContext, query: Query<'readUptime'>) =>
+  readUptime(request, (await readerOf(request, query)).visible, query);
+
+export async function listPlays(request: RequestContext, query: Query<'listPlays'>) {
+  const room = await roomOf(request, query);
+  const { player, timeZone } = room;
+  const day = query.day === 'today' ? dayIn(timeZone, request.clock.now()) : query.day;
+  const window = day ? windowOf(day, timeZone) : FOR_EVER;
+  const span = playableSpan(request, room, window);
+  const { rows: plays, nextPage } = await paged(
+    query.page,
+    (...part) => request.storage.plays.of(player, span, ...part),
+    PLAYS_IN_A_PAGE,
+  );
+  return {
+    plays,
+    nextPage,
+    timeZone,
+    ...(day && { day, gaps: await readGaps(request, room, window, plays) }),
+  };
+}
+
+export async function listRepeats(request: RequestContext, query: Query<'listRepeats'>) {
+  const room = await roomOf(request, query);
+  const lastDay = query.until ?? dayIn(room.timeZone, request.clock.now());
+  const span = playableSpan(request, room, spanUpTo(lastDay, query.days, room.timeZone));
+  return { repeats: await request.storage.plays.repeats(room.player, span, MOST_REPEATS) };
+}
+
+export async function weeklyReport(request: RequestContext, query: Query<'readReport'>) {
+  const reader = await readerOf(request, query);
+  const lastWeek = dayAfter(dayIn(reader.timeZone, request.clock.now()), -7);
+  return readReport(request, reader, mondayOf(query.week ?? lastWeek), query.hours);
+}

@@ -1,0 +1,101 @@
+import type { LinkState } from '../../src/contract/autopilot/link';
+import { isoOf } from '../../src/domain/schedules/autopilot';
+import { isVerified, noLink, type LinkedRequest, type RequestContext } from '../access/authorize';
+import { requirePassword } from '../access/passwords';
+import { causeText } from '../rules/causes';
+import { NO_ALERTS } from '../rules/recipients';
+import type { Storage } from '../storage/storage';
+import { requireTimeZone } from './time-zones';
+import { wakeLinksOf } from './wake-links';
+
+export async function readLink(request: RequestContext): Promise<LinkState> {
+  const { storage, caller, clock, madeUpUntilMs } = request;
+  const link = await storage.links.of(caller.userId);
+  const { seenAtMs, problem, rateLimit = null } = link?.health ?? {};
+  return {
+    status: link?.status ?? 'off',
+    isProved: await isVerified(request),
+    timeZone: link?.timeZone ?? null,
+    lastSeenAt: seenAtMs ? isoOf(seenAtMs) : null,
+    problem: problem ? causeText(problem) : null,
+    rateLimit,
+    now: isoOf(clock.now()),
+    ...(madeUpUntilMs && { madeUpUntil: isoOf(madeUpUntilMs) }),
+  };
+}
+
+/** Mail links to the portal that its reader uses. A script has none, and leaves a known one alone. */
+export async function notePortal(
+  { origin, ownOrigin, caller }: RequestContext,
+  { links }: Storage,
+): Promise<void> {
+  await links.setPortal(
+    caller.userId,
+    origin ?? ((await links.of(caller.userId))?.portal || ownOrigin),
+  );
+}
+
+/** A colleague's plan may give way to this user's, or take over from it. */
+const wakeColleagues = async (storage: Storage, userId: string) =>
+  wakeLinksOf(
+    storage,
+    (await storage.plans.by(userId)).flatMap(({ plan }) => plan.players),
+  );
+
+function putLink(
+  { caller: { userId, user }, vault, clock }: RequestContext,
+  { links }: Storage,
+  password: string,
+  timeZone: string,
+): Promise<void> {
+  const sealedPassword = vault.seal(password, userId);
+  return links.put({ userId, email: user.email, sealedPassword, timeZone }, clock.now());
+}
+
+export async function turnOn(
+  request: RequestContext,
+  { password, timeZone }: { password: string; timeZone: string },
+): Promise<LinkState> {
+  const { storage, caller, clock, log } = request;
+  requireTimeZone(timeZone);
+  await requirePassword(request, password);
+  await storage.edit(async (edited) => {
+    await putLink(request, edited, password, timeZone);
+    await notePortal(request, edited);
+    await edited.verifiedSessions.add(caller.tokenHash, caller.userId, clock.now());
+    await wakeColleagues(edited, caller.userId);
+  });
+  log('info', 'linked', { user: caller.userId });
+  return readLink(request);
+}
+
+export async function provePassword(request: RequestContext, password: string): Promise<LinkState> {
+  const { storage, caller, vault, clock } = request;
+  async function workingLink({ links }: Storage) {
+    const link = await links.of(caller.userId);
+    if (link?.status !== 'on') throw noLink(!link);
+    return link;
+  }
+  await workingLink(storage);
+  await requirePassword(request, password);
+  await storage.edit(async (edited) => {
+    const link = await workingLink(edited);
+    // The user has changed it, and the link's next sign-in would be refused.
+    if (vault.open(link) !== password) await putLink(request, edited, password, link.timeZone);
+    await notePortal(request, edited);
+    await edited.verifiedSessions.add(caller.tokenHash, caller.userId, clock.now());
+  });
+  return readLink(request);
+}
+
+export async function turnOff(request: LinkedRequest): Promise<LinkState> {
+  const { storage, link, clock, log } = request;
+  await storage.edit(async (edited) => {
+    if (link.status === 'refused') await edited.links.remove(link);
+    if (link.status === 'on') await edited.links.setStatus(link, 'closing', clock.now());
+    await edited.outbox.cancelUnwanted(link.userId, { ...NO_ALERTS, linkMail: false });
+    await wakeColleagues(edited, link.userId);
+  });
+  log('info', 'unlinked', { user: link.userId });
+  return readLink(request);
+}

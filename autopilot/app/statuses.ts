@@ -1,0 +1,82 @@
+import type { HeldSetting, PlayerStatus } from '../../src/contract/autopilot/players';
+import { mayChangeVolume } from '../../src/domain/account/user';
+import type { CommandKind } from '../../src/domain/playback/command';
+import { isoOf } from '../../src/domain/schedules/autopilot';
+import { KINDS } from '../../src/domain/schedules/plan';
+import { wantedAt, type Occurrence } from '../../src/domain/schedules/planner';
+import type { LinkedRequest, RequestContext } from '../access/authorize';
+import { changedMeanwhile } from '../refusal';
+import { Agenda } from '../rules/agenda';
+import { backToSchedule, isOpen, type SettingState } from '../rules/setting-state';
+import { settingKey } from '../storage/setting-states';
+import { wakeLinksOf } from './wake-links';
+
+function heldSetting(
+  runs: Occurrence[],
+  kind: CommandKind,
+  state: SettingState | undefined,
+  nowMs: number,
+): HeldSetting[] {
+  const wanted = wantedAt(runs, kind, nowMs);
+  if (!wanted || wanted.keeps) return [];
+  const { name, value, untilMs, cause } = wanted;
+  const current = state?.cause === cause && !isOpen(state.step) ? state : undefined;
+  return [
+    {
+      kind,
+      name,
+      value,
+      until: isoOf(untilMs),
+      then: wantedAt(runs, kind, untilMs)?.value ?? null,
+      isByHand: current?.isByHand ?? false,
+      confirmed: current?.confirmed?.value ?? null,
+      confirmedAtS: current?.confirmed?.atS ?? 0,
+    },
+  ];
+}
+
+export async function readStatuses(
+  { caller, storage, clock }: RequestContext,
+  asked: string[] | undefined,
+): Promise<{ players: PlayerStatus[] }> {
+  const own = await caller.players();
+  const players = asked?.filter((player) => own.has(player)) ?? [...own.keys()];
+  const placeOf = (player: string) => own.get(player) ?? '';
+  const zones = await storage.zones.of(players.map(placeOf));
+  const states = new Map(
+    (await storage.settingStates.of(players)).map((stored) => [settingKey(stored), stored.state]),
+  );
+  const nowMs = clock.now();
+  const agenda = new Agenda(await storage.plans.over(players), nowMs, nowMs);
+  return {
+    players: players.flatMap((player) => {
+      const timeZone = zones.get(placeOf(player));
+      if (!timeZone) return [];
+      const runs = agenda.occurrences(player, timeZone);
+      const [next] = runs
+        .filter(({ fromMs }) => fromMs > nowMs)
+        .sort((a, b) => a.fromMs - b.fromMs);
+      return {
+        player,
+        timeZone,
+        settings: KINDS.flatMap((kind) =>
+          heldSetting(runs, kind, states.get(settingKey({ player, kind })), nowMs),
+        ),
+        next: next ? { name: next.name, at: isoOf(next.fromMs) } : null,
+      };
+    }),
+  };
+}
+
+/** Back to schedule, in the settings that the caller may change. */
+export async function resume({ caller, storage }: LinkedRequest, players: string[]): Promise<void> {
+  await caller.players(players);
+  await storage.edit(async (edited) => {
+    const changes = (await edited.settingStates.of(players))
+      .filter(({ kind }) => kind === 'mix' || mayChangeVolume(caller.user))
+      .map((stored) => ({ ...stored, state: backToSchedule(stored.state) }));
+    if ((await edited.settingStates.save(changes)).size < changes.length)
+      throw changedMeanwhile('Autopilot was just changing this player. Try again.');
+    await wakeLinksOf(edited, players);
+  });
+}

@@ -1,0 +1,69 @@
+import type { Output, Route } from '../../src/contract/autopilot/route';
+import type * as routes from '../../src/contract/autopilot/routes';
+import type { LinkedAccess, LinkedRequest, RequestContext } from '../access/authorize';
+import * as alerts from '../app/alert-settings';
+import { checkHealth } from '../app/health';
+import * as history from '../app/history';
+import * as links from '../app/links';
+import { logPortalChanges } from '../app/log-changes';
+import * as logs from '../app/logs';
+import { deletePlan, listPlans, savePlan } from '../app/plans';
+import * as saved from '../app/saved-items';
+import { readStatuses, resume } from '../app/statuses';
+import { readTimeZones, setTimeZone } from '../app/time-zones';
+import type { Context } from '../context';
+import { askToStopPage, stopPage, type Page } from './stop-page';
+
+type ContextFor<Access> = Access extends 'public'
+  ? Context
+  : Access extends LinkedAccess
+    ? LinkedRequest
+    : RequestContext;
+
+type Handler<R extends Route> = (
+  context: ContextFor<R['access']>,
+  input: { id: string; query: Output<R, 'query'>; body: Output<R, 'body'>; hostname: string },
+) => Promise<R extends { reply: 'page' } ? Page : Output<R, 'reply'>>;
+
+/** A route of the contract that lacks its line here does not compile. */
+export const HANDLERS: { [Name in keyof typeof routes]: Handler<(typeof routes)[Name]> } = {
+  health: checkHealth,
+  readLink: links.readLink,
+  turnOn: (request, { body }) => links.turnOn(request, body),
+  provePassword: (request, { body }) => links.provePassword(request, body.password),
+  turnOff: links.turnOff,
+
+  listSchedules: async (request) => ({ schedules: await listPlans(request, 'schedule') }),
+  addSchedule: (request, { body }) => savePlan(request, 'schedule', body),
+  replaceSchedule: (request, { body, id }) => savePlan(request, 'schedule', body, id),
+  deleteSchedule: (request, { id, query }) => deletePlan(request, 'schedule', id, query.revision),
+  listEvents: async (request) => ({ events: await listPlans(request, 'event') }),
+  addEvent: (request, { body }) => savePlan(request, 'event', body),
+  replaceEvent: (request, { body, id }) => savePlan(request, 'event', body, id),
+  deleteEvent: (request, { id, query }) => deletePlan(request, 'event', id, query.revision),
+
+  readStatuses: (request, { query }) => readStatuses(request, query.players),
+  resume: (request, { body }) => resume(request, body.players),
+  listSteps: (request, { query }) => logs.listSteps(request, query),
+  readTimeZones,
+  setTimeZone: (request, { body }) => setTimeZone(request, body),
+
+  listSaved: saved.listSaved,
+  putSaved: (request, { body }) => saved.putSaved(request, body.items),
+  deleteSaved: (request, { query }) => saved.deleteSaved(request, query.key),
+
+  listOutages: (request, { query }) => history.listOutages(request, query),
+  readUptime: (request, { query }) => history.uptimeTable(request, query),
+  listPlays: (request, { query }) => history.listPlays(request, query),
+  listRepeats: (request, { query }) => history.listRepeats(request, query),
+  readReport: (request, { query }) => history.weeklyReport(request, query),
+  listChanges: (request, { query }) => logs.listChanges(request, query),
+  logChanges: (request, { body }) => logPortalChanges(request, body.changes),
+
+  readAlerts: alerts.readAlerts,
+  saveAlerts: (request, { body }) => alerts.saveAlerts(request, body),
+  testAlert: (request, { body }) => alerts.testAlert(request, body.to),
+  listDeliveries: (request, { query }) => logs.listDeliveries(request, query.page),
+  askToStopMail: askToStopPage,
+  stopMail: stopPage,
+};

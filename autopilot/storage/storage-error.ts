@@ -1,0 +1,2 @@
+/** A fault of the database or of a backup that its operator can put right. */
+export class StorageError extends Error {}

@@ -1,0 +1,126 @@
+import * as v from 'valibot';
+import { ONLINE_WITHIN_S } from '../../domain/players/player';
+import { formatNumber, nameKey } from '../../domain/shared/text';
+import {
+  about,
+  anyPlayers,
+  atMost,
+  hours,
+  ignored,
+  instant,
+  nextPage,
+  page,
+  revision,
+  text,
+} from './fields';
+import { route } from './route';
+
+const MOST_ALERTS = 20;
+const [LEAST_DELAY, MOST_DELAY] = [ONLINE_WITHIN_S / 60, 1440];
+const DELAY = `must be a whole number from ${LEAST_DELAY} to ${formatNumber(MOST_DELAY)}`;
+
+const address = v.pipe(v.string(), v.maxLength(2000, 'is too long'));
+
+const alert = v.strictObject({
+  name: text,
+  players: v.nullish(about(anyPlayers, 'Null for all of the caller’s'), null),
+  delayMinutes: v.optional(
+    v.pipe(
+      v.number(),
+      v.integer(DELAY),
+      v.minValue(LEAST_DELAY, DELAY),
+      v.maxValue(MOST_DELAY, DELAY),
+    ),
+    LEAST_DELAY,
+  ),
+  hours: v.optional(hours, null),
+  byMail: v.optional(v.boolean(), true),
+  webhookUrl: v.nullish(
+    v.pipe(
+      address,
+      v.trim(),
+      v.check((given) => /^\P{Cc}+$/u.test(given), 'must be an address'),
+      v.description('Only its origin is shown to a token that has not proved the password'),
+    ),
+    null,
+  ),
+});
+
+const settings = {
+  alerts: v.pipe(
+    v.array(alert),
+    atMost(MOST_ALERTS, 'alerts'),
+    v.check(
+      (all) => new Set(all.map(({ name }) => nameKey(name))).size === all.length,
+      'must each have a name of their own',
+    ),
+  ),
+  report: v.nullish(v.strictObject({ hours: v.optional(hours, null) }), null),
+  linkMail: v.optional(about(v.boolean(), 'Whether a refused password is mailed'), true),
+};
+
+const seenAlerts = v.object({
+  ...settings,
+  revision: about(v.nullable(revision), 'Null for a token that has not proved the password'),
+  mailTo: about(v.nullable(v.string()), 'Null where no mail server is set'),
+  webhookHosts: v.array(v.string()),
+});
+
+const delivery = v.object({
+  id: v.string(),
+  at: instant,
+  to: about(v.string(), 'An address, or a webhook’s host'),
+  subject: v.string(),
+  status: v.picklist(['waiting', 'delivered', 'failed', 'cancelled']),
+  tries: v.number(),
+  result: about(
+    v.nullable(v.string()),
+    'What the other server last said, or why it could not be reached',
+  ),
+  nextTryAt: v.nullable(instant),
+});
+
+/** The settings as a caller reads them, with what the operator allows. */
+export type SeenAlerts = v.InferOutput<typeof seenAlerts>;
+export type Delivery = v.InferOutput<typeof delivery>;
+
+export const readAlerts = route('GET', '/alerts', {
+  access: 'user',
+  summary: 'The caller’s alerts and report',
+  reply: seenAlerts,
+});
+
+export const saveAlerts = route('PUT', '/alerts', {
+  access: 'linked',
+  summary: 'Replaces them, given the `revision` that was read',
+  body: v.strictObject({ ...settings, revision, mailTo: ignored, webhookHosts: ignored }),
+  reply: seenAlerts,
+});
+
+export const testAlert = route('POST', '/alerts/test', {
+  access: 'linked',
+  summary: 'Sends a test now. Five a minute',
+  body: v.strictObject({ to: about(address, '`mail`, or a webhook’s address') }),
+  reply: v.pick(delivery, ['id', 'status', 'result']),
+});
+
+export const listDeliveries = route('GET', '/deliveries', {
+  access: 'user',
+  summary: 'The caller’s mails and webhook calls, newest first, 100 to a page',
+  query: v.object({ page }),
+  reply: v.object({ deliveries: v.array(delivery), nextPage }),
+});
+
+const signed = v.optional(about(v.unknown(), 'As in the mail’s link'));
+const stop = {
+  access: 'public',
+  query: v.object({ user: signed, topic: signed, sign: signed }),
+  reply: 'page',
+} as const;
+
+export const askToStopMail = route('GET', '/stop', {
+  ...stop,
+  summary: 'The page of a mail’s stop link. It stops nothing, since mail scanners open every link',
+});
+
+export const stopMail = route('POST', '/stop', { ...stop, summary: 'Stops that kind of mail' });

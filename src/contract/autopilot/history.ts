@@ -1,0 +1,166 @@
+import * as v from 'valibot';
+import { isDay } from '../../domain/history/days';
+import { hoursIn } from '../../domain/history/hours';
+import { about, count, hours, instant, nextPage, page, player, timeZone } from './fields';
+import { route } from './route';
+
+const MOST_DAYS = 92;
+
+const day = v.pipe(
+  v.string(),
+  v.check((given) => isDay(given), 'must be a date such as 2027-03-05'),
+);
+const days = (usual: number) =>
+  v.optional(
+    v.pipe(
+      count,
+      v.maxValue(MOST_DAYS, `can be at most ${MOST_DAYS}`),
+      v.description(`Up to ${MOST_DAYS}`),
+    ),
+    String(usual),
+  );
+const until = v.optional(about(day, 'The last day. Without it, each store’s today'));
+const hoursText = v.optional(
+  v.pipe(
+    v.string(),
+    v.check(
+      (given) => !given || hoursIn(given) !== null,
+      'must be days and two times, as in 12345,09:00,17:00',
+    ),
+    v.description('Opening hours, as in 12345,09:00,17:00'),
+    v.transform((given) => hoursIn(given)),
+  ),
+  '',
+);
+const zone = v.optional(about(timeZone, 'For stores without one, if the caller has no link'));
+const anyPlayer = { player: v.optional(player), timeZone: zone };
+
+const outage = v.object({
+  player: v.string(),
+  from: instant,
+  to: about(v.nullable(instant), 'Null while it lasts'),
+});
+
+const uptimeRow = v.object({
+  player: v.string(),
+  timeZone: v.string(),
+  knownS: about(v.array(v.number()), 'For each day of its zone’s calendar'),
+  downS: about(v.array(v.number()), 'A part of `knownS`'),
+  outages: v.number(),
+  longestS: v.number(),
+  isRetired: v.optional(about(v.boolean(), 'It is pending or shut down')),
+});
+
+const lengthS = about(v.number(), 'How much of the time that counts has passed');
+const uptimeTable = v.object({
+  calendars: about(
+    v.record(v.string(), v.array(v.object({ day: v.string(), lengthS }))),
+    'By time zone, oldest first',
+  ),
+  players: v.array(uptimeRow),
+});
+
+const heardTrack = v.object({
+  code: v.string(),
+  title: v.string(),
+  artist: v.string(),
+  cover: v.nullable(v.string()),
+  durationS: v.nullable(v.number()),
+});
+const play = v.object({ ...heardTrack.entries, startedAt: instant });
+const repeat = v.object({ ...heardTrack.entries, times: v.number() });
+const gap = v.object({
+  from: instant,
+  to: instant,
+  cause: v.picklist(['offline', 'unknown', 'silent']),
+});
+
+const tally = v.object({ lengthS, knownS: v.number(), downS: v.number() });
+const dayTally = v.object({ ...tally.entries, day: v.string() });
+const weeklyReport = v.object({
+  week: about(v.string(), 'Its Monday'),
+  hours,
+  playerCount: v.number(),
+  total: tally,
+  before: tally,
+  days: v.array(dayTally),
+  worst: v.array(
+    v.object({
+      ...v.pick(uptimeRow, ['player', 'outages', 'longestS', 'isRetired']).entries,
+      total: tally,
+    }),
+  ),
+  steps: v.object({
+    planned: v.number(),
+    confirmed: v.number(),
+    accepted: about(v.number(), 'Taken by the service, where no report could show it'),
+    missed: v.number(),
+  }),
+});
+
+export type Outage = v.InferOutput<typeof outage>;
+export type UptimeRow = v.InferOutput<typeof uptimeRow>;
+export type UptimeTable = v.InferOutput<typeof uptimeTable>;
+export type HeardTrack = v.InferOutput<typeof heardTrack>;
+export type Play = v.InferOutput<typeof play>;
+export type Repeat = v.InferOutput<typeof repeat>;
+export type Gap = v.InferOutput<typeof gap>;
+export type Tally = v.InferOutput<typeof tally>;
+export type DayTally = v.InferOutput<typeof dayTally>;
+export type WeeklyReport = v.InferOutput<typeof weeklyReport>;
+export type StepCounts = WeeklyReport['steps'];
+
+export const listOutages = route('GET', '/outages', {
+  access: 'user',
+  summary: 'Newest first, 5,000 to a page',
+  query: v.object({ ...anyPlayer, page }),
+  reply: v.object({ outages: v.array(outage), nextPage }),
+});
+
+export const readUptime = route('GET', '/uptime', {
+  access: 'user',
+  summary: 'Each player’s known and down time, day by day',
+  query: v.object({ ...anyPlayer, days: days(30), until, hours: hoursText }),
+  reply: uptimeTable,
+});
+
+export const listPlays = route('GET', '/plays', {
+  access: 'plays',
+  summary: 'One player’s, newest first, 2,000 to a page',
+  query: v.object({
+    ...anyPlayer,
+    player,
+    day: v.optional(
+      about(
+        v.union([v.literal('today'), day], 'must be today, or a date such as 2027-03-05'),
+        'In the store’s time',
+      ),
+    ),
+    page,
+  }),
+  reply: v.object({
+    plays: v.array(play),
+    nextPage,
+    timeZone: v.string(),
+    day: v.optional(about(v.string(), 'If one was asked for')),
+    gaps: v.optional(about(v.array(gap), 'Of that day')),
+  }),
+});
+
+export const listRepeats = route('GET', '/repeats', {
+  access: 'plays',
+  summary: 'One player’s ten most repeated tracks',
+  query: v.object({ ...anyPlayer, player, days: days(7), until }),
+  reply: v.object({ repeats: v.array(repeat) }),
+});
+
+export const readReport = route('GET', '/report', {
+  access: 'user',
+  summary: 'The report of a week from Monday',
+  query: v.object({
+    timeZone: zone,
+    week: v.optional(about(day, 'Any of its days. Without it, last week')),
+    hours: hoursText,
+  }),
+  reply: weeklyReport,
+});

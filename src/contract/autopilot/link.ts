@@ -1,0 +1,55 @@
+import * as v from 'valibot';
+import { about, instant, timeZone } from './fields';
+import { route } from './route';
+
+const password = v.pipe(
+  v.string(),
+  v.nonEmpty('must not be empty'),
+  v.maxLength(1000, 'is too long'),
+);
+
+const linkState = v.object({
+  status: v.picklist(['off', 'on', 'closing', 'refused']),
+  isProved: about(v.boolean(), 'This token has proved the password, and so may make changes'),
+  timeZone: about(v.nullable(v.string()), 'What a location gets until it is given another'),
+  lastSeenAt: v.nullable(instant),
+  problem: v.nullable(v.string()),
+  rateLimit: about(v.nullable(v.number()), 'The API’s requests a minute. Autopilot uses half'),
+  now: about(v.string(), 'Autopilot’s own time'),
+  madeUpUntil: v.optional(about(v.string(), 'In a demo, whose history starts with made-up days')),
+});
+
+export type LinkState = v.InferOutput<typeof linkState>;
+
+export const health = route('GET', '/health', {
+  access: 'public',
+  summary: '200 when the database answers',
+  reply: v.object({ status: v.literal('ok') }),
+});
+
+export const readLink = route('GET', '/link', {
+  access: 'user',
+  summary: 'The caller’s link, and its health',
+  reply: linkState,
+});
+
+export const turnOn = route('PUT', '/link', {
+  access: 'user',
+  summary: 'Turns Autopilot on, and proves the password for this token. Five wrong ones a minute',
+  body: v.strictObject({ password, timeZone }),
+  reply: linkState,
+});
+
+export const provePassword = route('POST', '/link/proof', {
+  access: 'user',
+  summary: 'Proves the password for this token where Autopilot is on, and never turns it on',
+  body: v.strictObject({ password }),
+  reply: linkState,
+});
+
+export const turnOff = route('DELETE', '/link', {
+  access: 'verified',
+  summary: 'Puts back what is running, and then deletes the password',
+  status: 202,
+  reply: linkState,
+});

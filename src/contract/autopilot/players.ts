@@ -1,0 +1,88 @@
+import * as v from 'valibot';
+import { about, instant, logQuery, nextPage, players, setting, timeZone, value } from './fields';
+import { route } from './route';
+
+const heldSetting = v.object({
+  kind: setting,
+  name: v.string(),
+  value,
+  until: instant,
+  then: about(v.nullable(value), 'The next value, or null where it is put back'),
+  isByHand: v.boolean(),
+  confirmed: about(v.nullable(value), 'What the player last confirmed, while no step is under way'),
+  confirmedAtS: about(v.number(), 'When that was read, in epoch seconds on the API’s clock'),
+});
+
+const playerStatus = v.object({
+  player: v.string(),
+  timeZone: v.string(),
+  settings: v.array(heldSetting),
+  next: v.nullable(v.object({ name: v.string(), at: instant })),
+});
+
+const loggedStep = v.object({
+  player: v.string(),
+  kind: setting,
+  name: v.string(),
+  value,
+  isPutBack: v.boolean(),
+  status: v.picklist([
+    'due',
+    'sending',
+    'sent',
+    'unknown',
+    'confirmed',
+    'accepted',
+    'missed',
+    'needless',
+  ]),
+  reason: v.nullable(v.string()),
+  dueAt: instant,
+  sentAt: v.nullable(instant),
+});
+
+export type HeldSetting = v.InferOutput<typeof heldSetting>;
+export type PlayerStatus = v.InferOutput<typeof playerStatus>;
+export type LoggedStep = v.InferOutput<typeof loggedStep>;
+export type StepStatus = LoggedStep['status'];
+
+export const readStatuses = route('GET', '/status', {
+  access: 'user',
+  summary: 'What the plans hold now, until when, and what comes next',
+  query: v.object({
+    players: v.optional(
+      v.pipe(
+        v.string(),
+        v.description('With commas between them. Without it, all of the caller’s'),
+        v.transform((list) => list.split(',')),
+        players,
+      ),
+    ),
+  }),
+  reply: v.object({ players: v.array(playerStatus) }),
+});
+
+export const resume = route('POST', '/resume', {
+  access: 'steer',
+  summary: 'Back to schedule, which ends a change by hand',
+  body: v.strictObject({ players }),
+});
+
+export const listSteps = route('GET', '/steps', {
+  access: 'user',
+  summary: 'The log, newest first, 100 to a page',
+  query: logQuery,
+  reply: v.object({ steps: v.array(loggedStep), nextPage }),
+});
+
+export const readTimeZones = route('GET', '/time-zones', {
+  access: 'user',
+  summary: 'By player, for those that have one',
+  reply: v.object({ timeZones: v.record(v.string(), v.string()) }),
+});
+
+export const setTimeZone = route('PUT', '/time-zones', {
+  access: 'steer',
+  summary: 'Sets the zone of these players’ locations, all of whose players must be the caller’s',
+  body: v.strictObject({ players, timeZone }),
+});

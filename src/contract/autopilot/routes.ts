@@ -1,0 +1,8 @@
+// Every route. The server and the API description take them from here, and the portal from each file.
+export * from './alerts';
+export * from './changes';
+export * from './history';
+export * from './link';
+export * from './plans';
+export * from './players';
+export * from './saved';
