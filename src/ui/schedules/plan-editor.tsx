@@ -4,19 +4,8 @@ import { useNavigate } from 'react-router-dom';
 import { tap } from 'rxjs';
 import { mixesOnOffer } from '../../domain/board/bulk-plan';
 import type { Player } from '../../domain/players/player';
-import type { SeenPlan } from '../../domain/schedules/autopilot';
-import type { Plan } from '../../domain/schedules/plan';
-import {
-  BLANK_PLAN,
-  keysIn,
-  piecesIn,
-  planFields,
-  planIn,
-  planRules,
-  type PlanFields,
-} from '../../domain/schedules/plan-form';
+import { keysIn, piecesIn, planIn } from '../../domain/schedules/plan-form';
 import { piecesOf, templatesFor, type Piece } from '../../domain/schedules/week';
-import { explainWrite } from '../../domain/shared/explanation';
 import { namesOf, problemsIn } from '../../domain/shared/form';
 import { pathTo } from '../../domain/shared/paths';
 import { Planning } from '../../services/schedules/planning';
@@ -26,7 +15,6 @@ import { Card, Muted, Row, Stack } from '../kit/controls/layout';
 import { Dialog } from '../kit/dialog/dialog';
 import { DraftNotice } from '../kit/form/draft-notice';
 import { FormView, Outcome } from '../kit/form/form-view';
-import { useForm } from '../kit/form/use-form';
 import { useService } from '../kit/hooks/services';
 import { useAction } from '../kit/hooks/use-action';
 import { useSubtitle } from '../kit/hooks/use-title';
@@ -37,17 +25,14 @@ import { listedOf } from './plan-parts';
 import { PlayersField } from './players-field';
 import { PreviewDialog } from './preview-dialog';
 import { SoundInputs } from './sound-fields';
+import { usePlanForm, type EditedPlan } from './use-plan-form';
 import { useZoneMixes } from './use-zone-mixes';
 import { WeekGrid } from './week-grid';
 
 /** The choice of mixes comes from this many zones. The preview then checks them all. */
 const SAMPLED_ZONES = 10;
 
-interface Props {
-  base: Plan;
-  /** Absent for a new plan. */
-  stored: SeenPlan | undefined;
-  plans: SeenPlan[];
+interface Props extends EditedPlan {
   players: Player[];
   onReload: () => void;
 }
@@ -59,34 +44,8 @@ export function PlanEditor({ base, stored, plans, players, onReload }: Props) {
   const [isPreviewing, setIsPreviewing] = useState(false);
   const leave = () => void navigate(pathTo('schedules'));
 
-  const inner = useForm({
-    name: `plan.${base.id}`,
-    initial: planFields(base),
-    rules: (values) => planRules(values, base, plans),
-    kept: namesOf(BLANK_PLAN),
-    send: (values) =>
-      planning.save({
-        ...planIn(values, base),
-        revision: stored && Number(values.revision || stored.revision),
-      }),
-    explain: explainWrite(`The ${base.kind} was not saved`),
-    onSent: leave,
-  });
-  // A draft notes the revision that it began on, so that it cannot overwrite a later one unasked.
-  const change = (changes: Partial<PlanFields>) =>
-    inner.change({ revision: inner.values.revision || String(stored?.revision ?? ''), ...changes });
-  const form = {
-    ...inner,
-    change,
-    field: (name: keyof PlanFields) => ({
-      ...inner.field(name),
-      onChange: ({ target }: { target: { value: string } }) => change({ [name]: target.value }),
-    }),
-  };
+  const form = usePlanForm({ base, stored, plans }, leave);
   const { values } = form;
-  const isBehind = Boolean(
-    stored && values.revision && Number(values.revision) !== stored.revision,
-  );
   const isValid = !namesOf(problemsIn(form.rules, values)).length;
 
   const [listed] = useState(players);
@@ -99,7 +58,7 @@ export function PlanEditor({ base, stored, plans, players, onReload }: Props) {
     ({ name }) => name,
   );
   const pieces = piecesIn(values.pieces);
-  const setPieces = (next: Piece[]) => change({ pieces: JSON.stringify(next) });
+  const setPieces = (next: Piece[]) => form.change({ pieces: JSON.stringify(next) });
 
   function save() {
     setIsPreviewing(false);
@@ -113,12 +72,10 @@ export function PlanEditor({ base, stored, plans, players, onReload }: Props) {
           title={`This ${base.kind} also covers players that are not yours, so you cannot change it.`}
         />
       )}
-      {isBehind && (
+      {form.isBehind && (
         <Notice tone="warning" title={`Somebody has changed this ${base.kind} since you began`}>
           <Row>
-            <Button onClick={() => inner.change({ revision: String(stored?.revision) })}>
-              Keep my changes
-            </Button>
+            <Button onClick={form.keepMine}>Keep my changes</Button>
             <Button onClick={form.discard}>Take theirs</Button>
           </Row>
         </Notice>
@@ -128,7 +85,7 @@ export function PlanEditor({ base, stored, plans, players, onReload }: Props) {
           form={{ ...form, submit: () => (isValid ? setIsPreviewing(true) : form.submit()) }}
           id="plan"
         >
-          <DraftNotice form={inner} />
+          <DraftNotice form={form} />
           <div className={styles.fields}>
             <TextField {...form.field('name')} dir="auto" autoComplete="off" />
             {base.kind === 'event' && (
@@ -164,9 +121,7 @@ export function PlanEditor({ base, stored, plans, players, onReload }: Props) {
         <Notice tone="error" title={form.rules.pieces.problem} />
       )}
       <Outcome explanation={form.explanation} takesFocus={false}>
-        {stored && form.failure?.details.status === 409 && (
-          <Button onClick={onReload}>Load the latest</Button>
-        )}
+        {form.mayBeOutdated && <Button onClick={onReload}>Load the latest</Button>}
       </Outcome>
       <FailureNotice title={`The ${base.kind} was not deleted`} failure={deleting.failure} />
       {!stored?.hasOthers && (

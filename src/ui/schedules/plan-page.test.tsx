@@ -4,6 +4,7 @@ import { expect, it } from 'vitest';
 import { isoOf } from '../../domain/schedules/autopilot';
 import { AutopilotApi } from '../../ports/autopilot-api';
 import { START_S } from '../../testing/builders';
+import { MemoryStore } from '../../testing/fake-browser';
 import { renderIn } from '../../testing/render';
 import { installWithFakes, workspaceWith } from '../../testing/test-app';
 import { autopilot } from '../../wiring/features/autopilot';
@@ -80,6 +81,29 @@ it("saves a draft over a colleague's later change only when told to", () => {
   press('Keep my changes');
   expect(save()).toMatchObject({ name: 'Big party', volume: 80, revision: 2 });
   expect(address()).toBe('/schedules');
+});
+
+const CONFLICT = 'Somebody has changed this event since you began';
+
+function openReleasedDraft(plan) {
+  const store = new MemoryStore();
+  store.write('draft.7.plan.p', { volume: '80', revision: '1' });
+  return open(plan, store);
+}
+
+it('opens a draft as the released version stored it', () => {
+  const { save } = openReleasedDraft(PARTY);
+  expect(screen.queryByText(CONFLICT)).toBeNull();
+  expect(save()).toMatchObject({ volume: 80, revision: 1 });
+});
+
+it('stays behind through further edits, and starts afresh on "Take theirs"', () => {
+  const { press, save } = openReleasedDraft({ ...PARTY, volume: 50, revision: 2 });
+  setVolume('85');
+  expect(screen.queryByText(CONFLICT)).not.toBeNull();
+  press('Take theirs');
+  expect(screen.queryByText(CONFLICT)).toBeNull();
+  expect(save()).toMatchObject({ volume: 50, revision: 2 });
 });
 
 it('names what is wrong, and previews nothing until it is right', () => {
