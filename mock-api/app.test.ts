@@ -32,6 +32,7 @@ describe('as middleware', () => {
   it('shows live data through json-server, and lets nobody change it there', async () => {
     await mock.control('PATCH /players/1/101', { volume: 12 });
     expect((await mock.control('GET /db/players?volume=12')).body).toMatchObject([{ id: 1 }]);
+    expect((await mock.control('GET /db/players?_limit=1')).body).toMatchObject([{ id: 1 }]);
     expect((await mock.control('DELETE /db/players/1')).status).toBe(404);
   });
 });
