@@ -103,6 +103,21 @@ it('logs a change under its author, and lets a command through while Autopilot i
   cy.contains('Autopilot cannot be reached');
 });
 
+it('takes an IT-only user from Connectivity to History, and to an alert of their own', () => {
+  cy.reseed({ autopilot: 'empty' });
+  cy.signIn('it', '/players');
+  link('Alerts').click();
+  field('Password').type(`${DEMO_PASSWORD}{enter}`);
+  button('New alert').should('be.enabled').click();
+  field('Name').type('Mine');
+  button('Save alert').click();
+  toasts().contains('“Mine” has been saved');
+  link('Connectivity').click();
+  link('History').click();
+  button('Export CSV');
+  cy.findByRole('link', { name: 'Schedules' }).should('not.exist');
+});
+
 it('sets an alert on a phone, whose mail reaches the presenter’s inbox and stops by its link', () => {
   cy.viewport(360, 740);
   cy.reseed({ autopilot: 'empty' });

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { anOption, aUser } from '../../testing/builders';
-import { sectionAt, SECTIONS } from '../shared/sections';
+import { SECTION_IDS, sectionAt, SECTIONS } from '../shared/sections';
 import { mayOpen, menuFor } from './access';
 import { destinationOf, seesLastFive } from './user';
 
@@ -34,6 +34,13 @@ it.each([anOption(16), anOption(99, 16)])('reduces the menu in IT mode', (option
   const user = { ...everything, options: [...everything.options, option] };
   expect(labels(user)).toEqual(['Connectivity', 'Support']);
   expect(labels(user, [], { playersLoaded: false, hasZones: false })).toContain('Connectivity');
+});
+
+it('opens History and Alerts to an IT-only user, and nothing that steers', () => {
+  const user = { ...everything, options: [anOption(16)] };
+  const open = (hidden) => SECTION_IDS.filter((id) => mayOpen(id, user, hidden));
+  expect(open([])).toEqual(['players', 'support', 'history', 'alerts']);
+  expect(open(['history', 'alerts'])).toEqual(['players', 'support']);
 });
 
 it('waits for data in the menu, but never in a guard', () => {

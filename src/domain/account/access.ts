@@ -9,11 +9,13 @@ const REQUIREMENTS: Partial<Record<SectionId, (user: User) => boolean>> = {
   users: managesUsers,
 };
 
+const IT_SECTIONS: SectionId[] = ['support', 'history', 'alerts'];
+
 /** Looks at permissions alone, so that a slow reply can never turn a user away. */
 export function mayOpen(section: SectionId, user: User, hidden: SectionId[]): boolean {
   if (section === 'players') return true;
   if (hidden.includes(section)) return false;
-  if (isItOnly(user)) return section === 'support';
+  if (isItOnly(user)) return IT_SECTIONS.includes(section);
   return REQUIREMENTS[section]?.(user) ?? true;
 }
 

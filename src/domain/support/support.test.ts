@@ -35,7 +35,11 @@ it('answers only about what the user can open', () => {
   ];
   expect(topics(aUser({ hasSamples: true }))).toContain('Samples');
   expect(topics(aUser({ hasSamples: true }), ['samples'])).not.toContain('Samples');
-  expect(topics(aUser({ options: [anOption(16)] }))).toEqual(['Players', 'Your account']);
+  expect(topics(aUser({ options: [anOption(16)] }))).toEqual([
+    'Players',
+    'Autopilot',
+    'Your account',
+  ]);
 });
 
 it('limits the texts of a request', () =>

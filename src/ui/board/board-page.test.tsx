@@ -3,7 +3,8 @@ import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { Bulk } from '../../services/board/bulk';
 import { SavedItems } from '../../services/board/saved-items';
 import { Releases } from '../../services/releases/releases';
-import { aMix, aPlayer } from '../../testing/builders';
+import { Scope } from '../../services/shared/scope';
+import { aMix, anOption, aPlayer, aUser } from '../../testing/builders';
 import { renderIn } from '../../testing/render';
 import { workspaceWith } from '../../testing/test-app';
 import { install } from '../../wiring/boot/feature';
@@ -30,8 +31,8 @@ beforeEach(() => {
   );
 });
 
-function show(path = '/players', players = PLAYERS) {
-  const app = workspaceWith({ players, isAway: true });
+function show(path = '/players', players = PLAYERS, setup = {}) {
+  const app = workspaceWith({ players, isAway: true, ...setup });
   install(app.container, board);
   const view = renderIn(app, board.pages.board, path);
   view.advance();
@@ -195,4 +196,28 @@ it('shows no player for a state that means nothing, until that filter is removed
   expect([countText(), button('Change all shown').disabled]).toEqual(['0 players', true]);
   press('Remove filter State: ofline');
   expect(countText()).toBe('3 players');
+});
+
+describe('the links to History and Alerts', () => {
+  const user = aUser({ options: [anOption(16)] });
+  const config = { autopilotUrl: '/autopilot' };
+
+  it.each([
+    ['an IT-only user', { user, config }, ['/history', '/alerts']],
+    [
+      'a brand without History',
+      { user, config: { ...config, hiddenSections: ['history'] } },
+      ['/alerts'],
+    ],
+    ['a portal without Autopilot', { user }, []],
+    ['a user who has them in the menu', { config }, []],
+  ])('fit %s', async (_, setup, paths) => {
+    const { get, unmount } = show('/players', PLAYERS, setup);
+    const links = screen.queryAllByRole('link', { name: /^(History|Alerts)$/ });
+    expect(links.map((link) => link.getAttribute('href'))).toEqual(paths);
+    // Before Autopilot's code arrives, and starts to call it.
+    unmount();
+    get(Scope).end();
+    await vi.dynamicImportSettled();
+  });
 });

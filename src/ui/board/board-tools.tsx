@@ -6,6 +6,7 @@ import { Button } from '../kit/controls/button';
 import { ClippedText } from '../kit/media/clipped-text';
 import { FilterPanel } from './filter-panel';
 import styles from './filters.module.css';
+import { HistoryLinks } from './history-links';
 import { SaveGroup } from './save-group';
 import { SavedButton } from './saved-dialog';
 
@@ -70,6 +71,7 @@ export function BoardTools({
             </SavedButton>
           </>
         )}
+        <HistoryLinks />
         {onWiden && chip('Only selected', onWiden)}
         {unknownState && chip(`State: ${unknownState}`, onAnyState)}
         {FILTER_NAMES.flatMap((name) => {

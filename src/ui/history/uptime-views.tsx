@@ -38,7 +38,7 @@ function useUptime() {
   return { remote: useStream(uptimes.state$), onRetry: () => uptimes.retry() };
 }
 
-/** An IT-only user has the board and no other page. */
+/** A deployment can have Autopilot, and hide History. */
 function useMayOpenHistory(): boolean {
   const [user, { hiddenSections }] = [useService(Account).current(), useService(Config)];
   return user !== null && mayOpen('history', user, hiddenSections);

@@ -106,12 +106,14 @@ export function Sidebar({ user, hidden }: { user: User | null; hidden: SectionId
             <Logo />
           </Link>
           {user && !isItOnly(user) && (
-            <NavLink to={pathTo('home')} end className={styles.item} onClick={close}>
-              <AudioLines />
-              Now playing
-            </NavLink>
+            <>
+              <NavLink to={pathTo('home')} end className={styles.item} onClick={close}>
+                <AudioLines />
+                Now playing
+              </NavLink>
+              {ABOVE_THE_MENU.filter((id) => mayOpen(id, user, hidden)).map(linkTo)}
+            </>
           )}
-          {user && ABOVE_THE_MENU.filter((id) => mayOpen(id, user, hidden)).map(linkTo)}
           <nav aria-label="Main">
             <ul className={styles.menu}>
               {user &&
