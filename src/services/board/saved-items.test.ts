@@ -1,6 +1,7 @@
-import { firstValueFrom } from 'rxjs';
+import { firstValueFrom, throwError } from 'rxjs';
 import { expect, it, vi } from 'vitest';
 import { savedFile } from '../../domain/board/saved';
+import { CHUNK_TIMEOUT_MS } from '../../domain/releases/release';
 import { aUser } from '../../testing/builders';
 import { workspaceWith } from '../../testing/test-app';
 import { install } from '../../wiring/boot/feature';
@@ -56,4 +57,26 @@ it('claims no success where the browser would not keep it', () => {
   vi.spyOn(store, 'write').mockReturnValue(false);
   saved.save(north).subscribe();
   expect(messages()).toEqual(['Kept only until this page closes']);
+});
+
+it.each([
+  ['fails', ({ saved }) => saved.moveTo(throwError(() => new TypeError('Failed to fetch'))), {}],
+  ['hangs', ({ clock }) => clock.advance(CHUNK_TIMEOUT_MS), { autopilotUrl: '/autopilot' }],
+])('says so when the download of Autopilot’s code %s, and still saves', async (_, fail, config) => {
+  const log = vi.spyOn(console, 'error').mockReturnValue();
+  const app = open({ config });
+  const { saved, names, toasts } = app;
+  fail(app);
+  await vi.dynamicImportSettled();
+  saved.save(north).subscribe();
+  expect(log).toHaveBeenCalledOnce();
+  expect(names()).toEqual(['North']);
+  expect(toasts).toMatchObject([
+    {
+      message: 'Some groups and scenes may be missing',
+      details: [expect.stringContaining('could not be downloaded')],
+      stays: true,
+    },
+    { message: '“North” has been saved', details: [expect.stringContaining('this browser alone')] },
+  ]);
 });

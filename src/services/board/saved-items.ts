@@ -25,24 +25,28 @@ import type { SavedItemStore } from '../../ports/saved-item-store';
 import { ownerKey } from '../../ports/store';
 import type { Account } from '../account/account';
 import type { Scope } from '../shared/scope';
-import type { Stream } from '../shared/stream';
+import { settled, type Stream } from '../shared/stream';
 import type { Toasts } from '../shared/toasts';
 
 const MOST_FILE_BYTES = 5 * 1024 * 1024;
 const NOT_KEPT =
   'This browser’s storage is full or blocked. Use Export, under “Groups and scenes”, to keep a copy.';
+const NOT_MOVED =
+  'Part of the app could not be downloaded, so only those in this browser are shown. Reload the page to try again.';
+const KEPT_HERE = 'It stays in this browser alone until you reload the page.';
 
 /** The signed-in user's groups and scenes, by name. */
 export class SavedItems {
   readonly all$: Stream<Saved[]>;
   readonly groups$: Stream<Group[]>;
   private readonly itemStores: BehaviorSubject<SavedItemStore>;
+  private hasMoveFailed = false;
 
   constructor(
     itemStore: SavedItemStore,
     private readonly account: Account,
     private readonly toasts: Toasts,
-    scope: Scope,
+    private readonly scope: Scope,
   ) {
     this.itemStores = new BehaviorSubject(itemStore);
     const all$ = account.user$.pipe(
@@ -60,9 +64,17 @@ export class SavedItems {
     );
   }
 
-  /** For a shelf whose code loads later. */
-  moveTo(itemStore: SavedItemStore): void {
-    this.itemStores.next(itemStore);
+  /** For a store whose code loads later. If it never comes, the user is told, and this one stays. */
+  moveTo(itemStore$: Observable<SavedItemStore>): void {
+    this.scope.run(itemStore$.pipe(settled()), (result) => {
+      if (result.status === 'ready') return this.itemStores.next(result.value);
+      this.hasMoveFailed = true;
+      this.toasts.keep({
+        message: 'Some groups and scenes may be missing',
+        tone: 'error',
+        details: [NOT_MOVED],
+      });
+    });
   }
 
   /** Whether saving this would replace another. */
@@ -104,7 +116,8 @@ export class SavedItems {
   private put(items: Saved[], success: string): Observable<unknown> {
     return this.itemStores.value.put(this.owner, items).pipe(
       tap((isKept) => {
-        if (isKept) return this.toasts.show(success, 'success');
+        if (isKept)
+          return this.toasts.show(success, 'success', this.hasMoveFailed ? [KEPT_HERE] : []);
         this.toasts.keep({
           message: 'Kept only until this page closes',
           tone: 'error',

@@ -1,3 +1,4 @@
+import { of } from 'rxjs';
 import { expect, it, vi } from 'vitest';
 import { savedKey } from '../../domain/board/saved';
 import { isoOf } from '../../domain/schedules/autopilot';
@@ -37,7 +38,7 @@ function setUp(there, here, status = 'on') {
         .join(),
     );
   }
-  return { ...app, saved, names, connect: () => saved.moveTo(app.get(SyncedSavedItems)) };
+  return { ...app, saved, names, connect: () => saved.moveTo(of(app.get(SyncedSavedItems))) };
 }
 
 it('moves what the browser has over whole, and overwrites nothing', () => {

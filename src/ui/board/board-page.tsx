@@ -29,7 +29,7 @@ import { BoardToolbar } from './board-toolbar';
 import { BoardTools } from './board-tools';
 import styles from './board.module.css';
 import { BulkBar } from './bulk-bar';
-import { ListImporter } from './list-importer';
+import { ImportListSlot } from './slots';
 import { PlayerDetails } from './player-details';
 import { PlayerTable } from './player-table';
 import { StateFilters } from './state-filters';
@@ -44,7 +44,7 @@ const SEARCH_PREPARED_AFTER_MS = 100;
 export const BoardPage = () => <WithFleet>{(players) => <Board players={players} />}</WithFleet>;
 
 function Board({ players }: { players: Player[] }) {
-  const ImportList = useService(ListImporter).View;
+  const ImportList = useService(ImportListSlot).View;
   const navigate = useNavigate();
   const nowPlaying = useService(NowPlaying);
   const attention = useService(Attention);

@@ -18,7 +18,7 @@ import { useStream } from '../kit/hooks/use-stream';
 import { Loaded } from '../kit/states/loaded';
 import { Loading } from '../kit/states/states';
 import { planningText } from './bulk-results';
-import { LaterOffer } from './later-offer';
+import { LaterSlot } from './slots';
 import { PlayerGroups } from './player-groups';
 
 /** More than this, with none of them ticked, is worth a second question. */
@@ -86,7 +86,7 @@ export function BulkPreview({ title, action, targets, mixesByZone, isAll }: Prop
       ),
     [action, targets, mixesByZone, planner],
   );
-  const Later = useService(LaterOffer).View;
+  const Later = useService(LaterSlot).View;
   const sound = action && soundOf(action);
   const changing = items.filter(({ reason }) => !reason);
   const [count, undoGuess] = [changing.length, undoGuessOf(changing)];

@@ -5,15 +5,16 @@ import type { Player } from '../../domain/players/player';
 import { buttonClass } from '../kit/controls/button';
 import { Row } from '../kit/controls/layout';
 import { Dialog } from '../kit/dialog/dialog';
+import { useService } from '../kit/hooks/services';
 import { useNow } from '../kit/hooks/use-now';
 import styles from './player-details.module.css';
 import { OutageBadge } from './outage-badge';
+import { UptimeDetailsSlot } from './slots';
 import { StateAdvice, SupportAbout } from './state-advice';
-import { useUptimeViews } from './uptime-slot';
 
 /** What a row opens when it cannot open now playing. */
 export function PlayerDetails({ player, onClose }: { player: Player; onClose: () => void }) {
-  const past = useUptimeViews();
+  const Uptime = useService(UptimeDetailsSlot).View;
   const facts = Object.entries({
     Location: player.locationName,
     Zone: player.zoneName,
@@ -40,7 +41,7 @@ export function PlayerDetails({ player, onClose }: { player: Player; onClose: ()
           </Fragment>
         ))}
       </dl>
-      {past && <past.Details player={player} />}
+      {Uptime && <Uptime player={player} />}
       <SupportAbout player={player} className={buttonClass('primary')} />
     </Dialog>
   );

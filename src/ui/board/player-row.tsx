@@ -14,7 +14,7 @@ import { useStream } from '../kit/hooks/use-stream';
 import { ClippedText } from '../kit/media/clipped-text';
 import { OutageBadge } from './outage-badge';
 import styles from './player-table.module.css';
-import { useUptimeViews } from './uptime-slot';
+import { UptimeStripSlot } from './slots';
 
 const CHANGE_LABELS: Record<Change, string> = {
   'went-offline': 'Went offline',
@@ -69,7 +69,7 @@ export function PlayerRow({ player, index, nowMs, change, isSelected, onSelect, 
     usePending('mute', player),
     usePending('mix', player),
   ];
-  const past = useUptimeViews();
+  const Strip = useService(UptimeStripSlot).View;
   const { title, muted } = player;
   const track = audibleTrack(player);
   const place = [player.locationName, player.zoneName]
@@ -108,7 +108,7 @@ export function PlayerRow({ player, index, nowMs, change, isSelected, onSelect, 
       <td role="cell" className={styles.state}>
         <OutageBadge player={player} />
         {change && <span className={styles.change}>{CHANGE_LABELS[change]}</span>}
-        {past && <past.Strip player={player} className={styles.uptime} />}
+        {Strip && <Strip player={player} className={styles.uptime} />}
       </td>
       <td role="cell" className={styles.checkin}>
         {checkInOf(player, nowMs)}

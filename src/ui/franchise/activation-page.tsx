@@ -12,6 +12,7 @@ import { pathTo } from '../../domain/shared/paths';
 import { Activation } from '../../services/franchise/activation';
 import { ACTIVATION_FORM, Autosave } from '../../services/franchise/autosave';
 import { Visitors } from '../../services/franchise/visitors';
+import { TransferReader } from '../../services/franchise/transfer-reader';
 import { Button } from '../kit/controls/button';
 import { Muted, Stack } from '../kit/controls/layout';
 import { ConfirmButton } from '../kit/dialog/confirm-button';
@@ -35,7 +36,6 @@ import {
 } from './activation-sections';
 import styles from './forms.module.css';
 import { ACTIVATED, ReceiptCard } from './splash';
-import { useTransferReader } from './transfer-slot';
 import { useHelpEmail } from './use-help-email';
 
 function AutosaveNotice() {
@@ -61,7 +61,7 @@ export function ActivationPage() {
   const navigate = useNavigate();
   const payment = useStream(activation.payment$);
   const [isAdding, setIsAdding] = useState(false);
-  const readTransfer = useTransferReader();
+  const readTransfer = useStream(useService(TransferReader).read$);
   const form = useForm({
     name: ACTIVATION_FORM,
     initial: BLANK_ACTIVATION,

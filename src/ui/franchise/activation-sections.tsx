@@ -11,8 +11,8 @@ import { useService } from '../kit/hooks/services';
 import layout from '../payment/form.module.css';
 import { EmailField, HintedField } from '../payment/hinted-field';
 import styles from './forms.module.css';
+import { TransferSummarySlot } from './slots';
 import { StateOptions } from './state-options';
-import { TransferSlot } from './transfer-slot';
 
 type Form = Fields<ActivationFields>;
 
@@ -53,7 +53,7 @@ function Address({ form, of }: { form: Form; of: 'store' | 'billing' }) {
 }
 
 function TransferField({ form }: { form: Form }) {
-  const { Summary } = useService(TransferSlot);
+  const Summary = useService(TransferSummarySlot).View;
   return (
     <>
       <TextArea

@@ -7,13 +7,13 @@ import { franchiseApp } from '../../testing/franchise-app';
 import { anActivation } from '../../testing/payment-builders';
 import { renderIn } from '../../testing/render';
 import { ActivationPage } from './activation-page';
-import { TransferSlot } from './transfer-slot';
+import { TransferSummarySlot } from './slots';
 
 const LABEL = 'Store number(s)';
 
 async function show(app) {
   app.get(Activation).hold({ oneTimeToken: 'token-1', label: 'CC xx111' });
-  await app.get(TransferSlot).Summary.preload(app.container);
+  await app.get(TransferSummarySlot).View.preload(app.container);
   const view = renderIn(app, <ActivationPage />);
   type({ Signature: 'Ada Reyes' })();
   const send = () => {
@@ -77,7 +77,7 @@ it.each([
 
 it('sends nothing before the list reader has arrived', () => {
   const app = franchiseApp();
-  app.container.rebind(TransferSlot).toConstantValue(new TransferSlot(() => null));
+  app.container.rebind(TransferSummarySlot).toConstantValue({ View: () => null });
   app.get(Drafts).save(ACTIVATION_FORM, anActivation({ isTransfer: true }));
   app.get(Activation).hold({ oneTimeToken: 'token-1', label: 'CC xx111' });
   renderIn(app, <ActivationPage />);

@@ -1,12 +1,16 @@
 import { answersIn, withAnswer } from '../../domain/franchise/transfer-answers';
 import { counted } from '../../domain/shared/text';
+import { TransferReader } from '../../services/franchise/transfer-reader';
+import { useService } from '../kit/hooks/services';
+import { useStream } from '../kit/hooks/use-stream';
 import { Questions } from '../lists/questions';
+import type { SummaryProps } from './slots';
 import styles from './transfer-summary.module.css';
-import { useTransferReader, type SummaryProps } from './transfer-slot';
 
 /** What will be sent of the transferred stores, and what must be answered first. */
 export function TransferSummary({ fields, onAnswers }: SummaryProps) {
-  const { numbers, leftOut, questions, problem } = useTransferReader()(fields);
+  const read = useStream(useService(TransferReader).read$);
+  const { numbers, leftOut, questions, problem } = read(fields);
   return (
     <>
       <Questions

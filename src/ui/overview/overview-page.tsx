@@ -7,7 +7,6 @@ import type { Player } from '../../domain/players/player';
 import { counted, formatNumber } from '../../domain/shared/text';
 import { Fleet } from '../../services/players/fleet';
 import { Freshness } from '../board/freshness';
-import { useUptimeViews } from '../board/uptime-slot';
 import { useFacetContext } from '../board/use-facet-context';
 import { FleetNotices, WithFleet } from '../board/with-fleet';
 import { Stack } from '../kit/controls/layout';
@@ -15,6 +14,7 @@ import { useService } from '../kit/hooks/services';
 import { Bars } from './charts';
 import { FigureCard } from './figure-card';
 import styles from './overview.module.css';
+import { TrendSlot } from './slots';
 import { VolumeCard } from './volume-card';
 
 export function OverviewPage() {
@@ -29,7 +29,7 @@ function Overview({ players }: { players: Player[] }) {
     () => fleetOverviewOf(players, context),
     [players, context],
   );
-  const past = useUptimeViews();
+  const Trend = useService(TrendSlot).View;
   const online = useMemo(() => countByState(players).online, [players]);
   const silent = silences.reduce((total, { count }) => total + count, 0);
 
@@ -73,7 +73,7 @@ function Overview({ players }: { players: Player[] }) {
         >
           <Bars figures={versions} />{' '}
         </FigureCard>
-        {past && <past.Trend players={players} />}
+        {Trend && <Trend players={players} />}
       </div>
     </Stack>
   );

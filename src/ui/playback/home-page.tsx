@@ -20,7 +20,7 @@ import styles from './home-page.module.css';
 import { LastFive } from './last-five';
 import { LeftPlayerNotice } from './left-player-notice';
 import { MixDialogHost } from './mix-line';
-import { PlayerNote } from './player-note';
+import { PlayerNoteSlot } from './slots';
 import { Stage } from './stage';
 import { useNowPlaying } from './use-now-playing';
 
@@ -44,7 +44,7 @@ export function HomePage() {
   const user = useService(Account).current();
   const { player, absence, isSwitching, failure } = useNowPlaying();
 
-  const Note = useService(PlayerNote).View;
+  const Note = useService(PlayerNoteSlot).View;
   const hasMany = useStream(
     useService(Fleet).state$,
     ({ players }) => (players?.length ?? 0) > MANY_PLAYERS,

@@ -18,7 +18,7 @@ import { useStream } from '../kit/hooks/use-stream';
 import { Notice } from '../kit/states/notice';
 import { MixDialogHost, MixLine } from '../playback/mix-line';
 import { NotThisSong } from '../playback/not-this-song';
-import { PlayerNote } from '../playback/player-note';
+import { PlayerNoteSlot } from '../playback/slots';
 import { SkipStatus } from '../playback/skip-status';
 import { VolumeControl } from '../playback/volume-control';
 import { TrackLine } from '../votes/track-line';
@@ -41,7 +41,7 @@ export const RoomCard = memo(function RoomCard({ name, room, user, isLinked }: P
   const card = useRef<HTMLElement>(null);
   useEffect(() => void (isLinked && drawAttention(card.current)), [isLinked]);
   const state = playerState(player);
-  const Note = useService(PlayerNote).View;
+  const Note = useService(PlayerNoteSlot).View;
 
   return (
     <ServicesContext value={useService(RoomServices).of(room)}>

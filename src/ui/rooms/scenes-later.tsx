@@ -2,13 +2,13 @@ import type { Scene } from '../../domain/board/scene';
 import { DAILY } from '../../domain/playback/mix';
 import { isSamePlayer } from '../../domain/players/player';
 import type { Room } from '../../domain/rooms/rooms';
-import { LaterOffer } from '../board/later-offer';
+import { LaterSlot } from '../board/slots';
 import { Stack } from '../kit/controls/layout';
 import { useService } from '../kit/hooks/services';
 
 /** Each scene of a location, with the offer to apply it at another time, where there is one. */
 export function ScenesLater({ scenes, rooms }: { scenes: Scene[]; rooms: Room[] }) {
-  const Later = useService(LaterOffer).View;
+  const Later = useService(LaterSlot).View;
   const changesOf = (scene: Scene) =>
     scene.rooms.flatMap((room) => {
       const { player } = rooms.find((other) => isSamePlayer(other.player, room)) ?? {};

@@ -6,7 +6,7 @@ import { explainWrite } from '../../domain/shared/explanation';
 import { required, type Choices } from '../../domain/shared/form';
 import { counted, formatNumber } from '../../domain/shared/text';
 import { Planning } from '../../services/schedules/planning';
-import type { LaterProps } from '../board/later-offer';
+import type { LaterProps } from '../board/slots';
 import { Button } from '../kit/controls/button';
 import { SelectField, TextField } from '../kit/controls/field';
 import { Muted, Row } from '../kit/controls/layout';

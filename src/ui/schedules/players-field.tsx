@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { playerKey, type Player } from '../../domain/players/player';
 import { keysIn } from '../../domain/schedules/plan-form';
 import { formatNumber, namesText } from '../../domain/shared/text';
-import { ListImporter } from '../board/list-importer';
+import { ImportListSlot } from '../board/slots';
 import { Button } from '../kit/controls/button';
 import { Muted, Row } from '../kit/controls/layout';
 import type { Fields } from '../kit/form/use-form';
@@ -20,7 +20,7 @@ export function PlayersField({
   form: Fields<{ players: string }>;
   players: Player[];
 }) {
-  const ImportList = useService(ListImporter).View;
+  const ImportList = useService(ImportListSlot).View;
   const [dialog, setDialog] = useState<'add' | 'remove' | 'import' | null>(null);
   const { id, error } = form.field('players');
   const keys = keysIn(form.values.players);

@@ -1,23 +1,30 @@
+import type { Container } from 'inversify';
+import { createElement, type ComponentType } from 'react';
 import { Clock } from '../../ports/clock';
 import { HistoryApi } from '../../ports/history-api';
-import { SavedItems } from '../../services/board/saved-items';
 import { Uptimes } from '../../services/history/uptimes';
 import { SyncedSavedItems } from '../../services/schedules/synced-saved-items';
 import { Poller } from '../../services/shared/poller';
-import { UptimeSlot } from '../../ui/board/uptime-slot';
 import { RowStrip, TrendCards, UptimeDetails } from '../../ui/history/uptime-views';
-import type { Feature } from '../boot/feature';
+import { install, type Feature } from '../boot/feature';
+import { withFeature } from '../boot/feature-page';
 import { provide } from '../boot/provide';
 import { autopilot } from './autopilot';
 
 /** What the board and the overview gain where `autopilotUrl` is set. */
-export default {
+const boardAutopilot: Feature = {
   needs: [autopilot],
   bind: (container) => provide(container, Uptimes, [HistoryApi, Poller, Clock]),
-  start(container) {
-    container.get(SavedItems).moveTo(container.get(SyncedSavedItems));
-    container
-      .get(UptimeSlot)
-      .views$.next({ Strip: RowStrip, Details: UptimeDetails, Trend: TrendCards });
-  },
-} satisfies Feature;
+};
+
+const installing = <Props extends object>(View: ComponentType<Props>) =>
+  withFeature(boardAutopilot, (props: Props) => createElement(View, props));
+
+export const Strip = installing(RowStrip);
+export const Details = installing(UptimeDetails);
+export const Trend = installing(TrendCards);
+
+export function syncedSavedItems(container: Container): SyncedSavedItems {
+  install(container, boardAutopilot);
+  return container.get(SyncedSavedItems);
+}

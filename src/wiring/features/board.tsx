@@ -1,6 +1,7 @@
-import { catchError, EMPTY, from } from 'rxjs';
+import { first, from, map, takeUntil } from 'rxjs';
 import { LocalSavedItems } from '../../adapters/board/local-saved-items';
 import { BrowserNotifier } from '../../adapters/browser/browser-notifier';
+import { CHUNK_TIMEOUT_MS } from '../../domain/releases/release';
 import { Config } from '../../domain/shared/config';
 import { Clock } from '../../ports/clock';
 import { Notifier } from '../../ports/notifier';
@@ -28,11 +29,14 @@ import { Releases } from '../../services/releases/releases';
 import { Scope } from '../../services/shared/scope';
 import { Toasts } from '../../services/shared/toasts';
 import { BoardPage } from '../../ui/board/board-page';
-import { LaterOffer } from '../../ui/board/later-offer';
-import { ListImporter } from '../../ui/board/list-importer';
-import { UptimeSlot } from '../../ui/board/uptime-slot';
+import {
+  ImportListSlot,
+  LaterSlot,
+  UptimeDetailsSlot,
+  UptimeStripSlot,
+} from '../../ui/board/slots';
 import { lazyView } from '../../ui/kit/states/lazy-view';
-import { install, type FeatureWithPages } from '../boot/feature';
+import type { FeatureWithPages } from '../boot/feature';
 import { provide, provideAs } from '../boot/provide';
 import playback from './playback';
 
@@ -41,18 +45,23 @@ const ImportList = lazyView(() => import('./lists'), null);
 
 const Later = lazyView(() => import('./later'), null);
 
+const loadAutopilot = () => import('./board-autopilot');
+// A row has no room for a failure.
+const Strip = lazyView(async () => ({ default: (await loadAutopilot()).Strip }), null, null);
+const Details = lazyView(async () => ({ default: (await loadAutopilot()).Details }), null);
+
 export default {
   needs: [playback],
   bind(container) {
+    const { autopilotUrl } = container.get(Config);
+    container.bind(ImportListSlot).toConstantValue({ View: ImportList });
+    container.bind(LaterSlot).toConstantValue({ View: autopilotUrl ? Later : null });
+    container.bind(UptimeStripSlot).toConstantValue({ View: autopilotUrl ? Strip : null });
+    container.bind(UptimeDetailsSlot).toConstantValue({ View: autopilotUrl ? Details : null });
     provideAs(container, Notifier, BrowserNotifier, [Config]);
     provide(container, Attention, [Fleet, Notifier, Store, Toasts, Scope]);
     provideAs(container, SavedItemStore, LocalSavedItems, [Store]);
-    container.bind(ListImporter).toConstantValue({ View: ImportList });
-    container
-      .bind(LaterOffer)
-      .toConstantValue({ View: container.get(Config).autopilotUrl ? Later : null });
     provide(container, SavedItems, [SavedItemStore, Account, Toasts, Scope]);
-    provide(container, UptimeSlot, []);
     provide(container, ZoneMixes, [PlaybackApi, Clock]);
     provide(container, SendingLease, [Store, Clock, Page, Scope]);
     provide(container, ChangeLog, [Store, SendingLease, Account, Clock, Scope]);
@@ -94,8 +103,14 @@ export default {
     container.get(Attention);
     container.get(BulkFollower);
     if (!container.get(Config).autopilotUrl) return;
-    const withAutopilot$ = from(import('./board-autopilot')).pipe(catchError(() => EMPTY));
-    container.get(Scope).run(withAutopilot$, (module) => install(container, module.default));
+    container.get(SavedItems).moveTo(
+      from(loadAutopilot()).pipe(
+        // A download that hangs fails too.
+        takeUntil(container.get(Clock).after(CHUNK_TIMEOUT_MS)),
+        first(),
+        map(({ syncedSavedItems }) => syncedSavedItems(container)),
+      ),
+    );
   },
   pages: { board: <BoardPage /> },
 } satisfies FeatureWithPages<'board'>;

@@ -10,6 +10,7 @@ import { Activation } from '../../services/franchise/activation';
 import { Autosave } from '../../services/franchise/autosave';
 import { OwnerSession } from '../../services/franchise/owner-session';
 import { PaymentUpdates } from '../../services/franchise/payment-updates';
+import { TransferReader } from '../../services/franchise/transfer-reader';
 import { Visitors } from '../../services/franchise/visitors';
 import { AddedMethods } from '../../services/payment/added-methods';
 import { PaymentMethods } from '../../services/payment/payment-methods';
@@ -17,7 +18,7 @@ import { Releases } from '../../services/releases/releases';
 import { Drafts } from '../../services/shared/drafts';
 import { Scope } from '../../services/shared/scope';
 import { ActivationPage } from '../../ui/franchise/activation-page';
-import { TransferSlot } from '../../ui/franchise/transfer-slot';
+import { TransferSummarySlot } from '../../ui/franchise/slots';
 import { UpdatePage } from '../../ui/franchise/update-page';
 import { lazyView } from '../../ui/kit/states/lazy-view';
 import type { FeatureWithPages } from '../boot/feature';
@@ -43,7 +44,8 @@ export default {
     ]);
     provide(container, Autosave, [Drafts, Clock, Scope]);
     provide(container, Activation, [FranchiseApi, Clock, TabStore, Visitors, Releases, Scope]);
-    container.bind(TransferSlot).toConstantValue(new TransferSlot(TransferSummary));
+    provide(container, TransferReader, []);
+    container.bind(TransferSummarySlot).toConstantValue({ View: TransferSummary });
   },
   pages: { activation: <ActivationPage />, paymentUpdate: <UpdatePage /> },
 } satisfies FeatureWithPages<'franchise'>;

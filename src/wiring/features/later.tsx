@@ -1,4 +1,4 @@
-import type { LaterProps } from '../../ui/board/later-offer';
+import type { LaterProps } from '../../ui/board/slots';
 import { LaterButtons } from '../../ui/schedules/later-buttons';
 import { withFeature } from '../boot/feature-page';
 import { autopilot } from './autopilot';

@@ -22,7 +22,7 @@ import { Scope } from '../../services/shared/scope';
 import { Toasts } from '../../services/shared/toasts';
 import { lazyView } from '../../ui/kit/states/lazy-view';
 import { HomePage } from '../../ui/playback/home-page';
-import { PlayerNote } from '../../ui/playback/player-note';
+import { PlayerNoteSlot } from '../../ui/playback/slots';
 import type { FeatureWithPages } from '../boot/feature';
 import { provide, provideAs } from '../boot/provide';
 import players from './players';
@@ -68,7 +68,7 @@ export default {
     container.bind(ShownPlayer).toService(NowPlaying);
     bindControls(container);
     container
-      .bind(PlayerNote)
+      .bind(PlayerNoteSlot)
       .toConstantValue({ View: container.get(Config).autopilotUrl ? ScheduleLine : null });
   },
   start: (container) =>

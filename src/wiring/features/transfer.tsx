@@ -1,7 +1,8 @@
 import { sheetOf } from '../../adapters/lists/delimited-text';
 import type { ReadTransfer, Transfer } from '../../domain/franchise/transfer';
 import { readTransfer } from '../../domain/franchise/transfer-reading';
-import { TransferSlot, type SummaryProps } from '../../ui/franchise/transfer-slot';
+import { TransferReader } from '../../services/franchise/transfer-reader';
+import type { SummaryProps } from '../../ui/franchise/slots';
 import { TransferSummary } from '../../ui/franchise/transfer-summary';
 import type { Feature } from '../boot/feature';
 import { withFeature } from '../boot/feature-page';
@@ -18,7 +19,7 @@ function rememberingReader(): ReadTransfer {
 }
 
 const transfer: Feature = {
-  start: (container) => container.get(TransferSlot).reader$.next({ read: rememberingReader() }),
+  start: (container) => container.get(TransferReader).readWith(rememberingReader()),
 };
 
 export default withFeature(transfer, (props: SummaryProps) => <TransferSummary {...props} />);

@@ -55,6 +55,16 @@ it('shows the banner where a reload would cost unsaved input', async () => {
   expect([page.reloads, screen.queryAllByText(BANNER).length]).toEqual([0, 1]);
 });
 
+it('shows no banner for a view that its page can do without', async () => {
+  const { root, clock } = testRoot();
+  root.rebind(VersionFile).toConstantValue({ version: () => of('1.0') });
+  root.get(Releases).hold();
+  const View = lazyView(missing, 'Waiting', null);
+  renderIn({ container: root, clock }, <View />);
+  await settle();
+  expect(document.body.textContent).toBe('');
+});
+
 it('shows the banner where a reload would find the web host down', async () => {
   const { page } = await show(
     missing,

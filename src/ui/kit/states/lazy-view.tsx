@@ -14,6 +14,7 @@ import { Loading } from './states';
 export function lazyView<Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
   fallback: ReactNode = <Loading />,
+  failure: ReactNode = <PageBanner cause="Part of the app could not be downloaded." />,
 ) {
   let View: ComponentType<Props> | null = null;
   let hasFailed = false;
@@ -49,7 +50,7 @@ export function lazyView<Props extends object>(
       return () => void (isShown = false);
     }, [services, Shown]);
     if (Shown) return <Shown {...props} />;
-    return hasFailed ? <PageBanner cause="Part of the app could not be downloaded." /> : fallback;
+    return hasFailed ? failure : fallback;
   }
 
   return Object.assign(Lazy, { preload });
