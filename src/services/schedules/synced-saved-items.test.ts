@@ -1,3 +1,4 @@
+import { of } from 'rxjs';
 import { expect, it, vi } from 'vitest';
 import { savedKey } from '../../domain/board/saved';
 import { isoOf } from '../../domain/schedules/autopilot';
@@ -11,7 +12,7 @@ import { SyncedSavedItems } from './synced-saved-items';
 
 const group = (name, players = ['1-1']) => ({ kind: 'group', name, players });
 
-function setUp(there, here, status = 'on') {
+function setUp(there, here, status = 'on', isProved = true) {
   const app = workspaceWith();
   const { network, container } = app;
   const remote = new Map(there.map((item) => [savedKey(item), item]));
@@ -20,7 +21,7 @@ function setUp(there, here, status = 'on') {
   here.forEach((item) => saved.save(item).subscribe());
   installWithFakes(container, autopilot, () =>
     container.rebind(AutopilotApi).toConstantValue({
-      link: network.call('link', () => ({ status, now: isoOf(0) })),
+      link: network.call('link', () => ({ status, isProved, now: isoOf(0) })),
       saved: network.call('saved', () => [...remote.values()]),
       putSaved: network.call('put', (items) =>
         items.forEach((item) => remote.set(savedKey(item), item)),
@@ -37,7 +38,7 @@ function setUp(there, here, status = 'on') {
         .join(),
     );
   }
-  return { ...app, saved, names, connect: () => saved.moveTo(app.get(SyncedSavedItems)) };
+  return { ...app, saved, names, connect: () => saved.moveTo(of(app.get(SyncedSavedItems))) };
 }
 
 it('moves what the browser has over whole, and overwrites nothing', () => {
@@ -75,4 +76,22 @@ it('goes on while Autopilot is down, and claims no deletion', () => {
   network.heal();
   saved.remove(group('North')).subscribe();
   expect(names()).toEqual(['East', 'East']);
+});
+
+it('shows Autopilot’s, and moves nothing, until this sign-in has proved the password', () => {
+  const { connect, names } = setUp([group('North')], [group('East')], 'on', false);
+  connect();
+  expect(names()).toEqual(['East,North', 'North']);
+});
+
+it('says why a group is too large, and lets no such group hold up the others', () => {
+  const { connect, names, network, saved } = setUp([], [group('A'), group('B')]);
+  const refuseOne = () => network.fail('put', 'refused', 1, { status: 422, serverMessage: 'Too large' });
+  refuseOne();
+  connect();
+  expect(names()).toEqual(['A,B', 'B']);
+  const failed = vi.fn();
+  refuseOne();
+  saved.save(group('C')).subscribe({ error: failed });
+  expect([names()[0], failed.mock.calls[0]?.[0].message]).toEqual(['A,B', 'Too large']);
 });
