@@ -52,21 +52,61 @@ const feature = ([name, others]) => ({
   },
 });
 
+/** Each part of Autopilot, and the other parts that it may import. All may import `rules`. */
+const AUTOPILOT_PARTS = {
+  rules: [],
+  storage: [],
+  upstream: ['context'],
+  delivery: ['context', 'storage', 'vault'],
+  access: ['context', 'refusal', 'storage', 'upstream'],
+  app: ['access', 'context', 'delivery', 'refusal', 'storage'],
+  engine: ['access', 'app', 'context', 'delivery', 'storage', 'upstream'],
+  http: ['access', 'app', 'context', 'delivery', 'refusal'],
+};
+
+const autopilotPart = ([name, others]) => ({
+  name: `autopilot-${name}-imports`,
+  from: { path: `^autopilot/${name}/`, pathNot: TESTS },
+  to: { path: '^autopilot/', pathNot: `^autopilot/${anyOf([name, 'rules', ...others])}[/.]` },
+});
+
 const RULES = [
-  layer('domain', [], ['temporal-polyfill', 'temporal-spec']),
-  layer('ports', ['domain'], ['rxjs']),
-  layer('services', ['domain', 'ports'], ['rxjs']),
+  layer('domain', ['contract'], ['temporal-polyfill', 'temporal-spec']),
+  layer('contract', ['domain'], ['valibot']),
+  layer('ports', ['domain', 'contract'], ['rxjs']),
+  layer('services', ['domain', 'contract', 'ports'], ['rxjs']),
   layer(
     'adapters',
-    ['domain', 'ports'],
+    ['domain', 'contract', 'ports'],
     ['rxjs', 'valibot', 'papaparse', 'read-excel-file', 'fflate', '@exodus'],
   ),
   layer(
     'ui',
-    ['domain', 'services'],
+    ['domain', 'contract', 'services'],
     ['react', 'react-dom', 'react-router-dom', 'rxjs', 'lucide-react', '@tanstack', 'uqr'],
   ),
+  {
+    name: 'only-adapters-use-the-contract-beyond-its-types',
+    from: { path: '^src/(?!adapters|contract)', pathNot: TESTS },
+    to: { path: '^src/contract/', dependencyTypesNot: ['type-only'] },
+  },
   ...Object.entries(FOLDERS).map(feature),
+  ...Object.entries(AUTOPILOT_PARTS).map(autopilotPart),
+  {
+    name: 'autopilot-rules-are-pure',
+    from: { path: '^autopilot/rules/', pathNot: TESTS },
+    to: { pathNot: '^(autopilot/rules|src/(domain|contract))/' },
+  },
+  {
+    name: 'only-autopilot-http-knows-http',
+    from: { path: '^autopilot/(?!http|testing)', pathNot: TESTS },
+    to: { path: '(^|/)node_modules/(@types/)?express/' },
+  },
+  {
+    name: 'nothing-below-imports-the-command',
+    from: { path: '^(autopilot|demo|src|mock-api)/', pathNot: TESTS },
+    to: { path: '^cli/' },
+  },
   {
     name: 'nothing-outside-a-listed-folder',
     from: {},
@@ -75,12 +115,12 @@ const RULES = [
   {
     name: 'no-test-or-mock-code-in-the-app',
     from: { path: '^src/', pathNot: [TESTS, '^src/testing/'] },
-    to: { path: '^(src/testing|mock-api|autopilot)/' },
+    to: { path: '^(src/testing|mock-api|autopilot|demo)/' },
   },
   {
     name: 'autopilot-uses-no-view-or-mock',
     from: { path: '^autopilot/', pathNot: [TESTS, '^autopilot/testing/'] },
-    to: { path: '^(src/(ui|wiring|testing)|mock-api)/' },
+    to: { path: '^(src/(ui|wiring|testing)|mock-api|demo)/' },
   },
   { name: 'the-mock-stands-alone', from: { path: '^mock-api/' }, to: { path: '^src/' } },
   { name: 'no-cycles', from: {}, to: { circular: true } },

@@ -25,6 +25,7 @@ export class Session {
   /** What became of a write that the session did not outlive. The sign-in page shows it. */
   readonly partingWord$: Stream<string | null> = this.partingWord;
   private isLeaving = false;
+  #password: string | null = null;
 
   constructor(
     private readonly api: AccountApi,
@@ -52,9 +53,21 @@ export class Session {
         this.store.removeUnder(ACCOUNT_PREFIX);
         if (tokens) this.credentials.save(tokens);
         this.partingWord.next(null);
+        this.#password = password;
         this.become('signed-in');
       }),
     );
+  }
+
+  hasPassword(): boolean {
+    return this.#password !== null;
+  }
+
+  /** The password that was just typed, once. The workspace takes it as it starts. */
+  takePassword(): string | null {
+    const password = this.#password;
+    this.#password = null;
+    return password;
   }
 
   /** Never fails: the user is signed out here whatever the server says. */
@@ -86,6 +99,7 @@ export class Session {
   }
 
   private end(status: SessionState['status']): void {
+    this.takePassword();
     this.credentials.clear();
     this.become(status);
     this.store.removeUnder(ACCOUNT_PREFIX);

@@ -5,7 +5,7 @@ import { AutopilotApi } from '../../ports/autopilot-api';
 import { HistoryApi } from '../../ports/history-api';
 import { aPlayer } from '../../testing/builders';
 import { installWithFakes, workspaceWith } from '../../testing/test-app';
-import boardAutopilot from '../../wiring/features/board-autopilot';
+import { boardAutopilot } from '../../wiring/features/board-autopilot';
 import history from '../../wiring/features/history';
 import { Commands } from '../playback/commands';
 import { Alerting } from './alerting';

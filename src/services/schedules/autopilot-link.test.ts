@@ -7,25 +7,36 @@ import { Session } from '../account/session';
 import { AutopilotLink } from './autopilot-link';
 
 /** Signs in beside an Autopilot that has this link, and answers a proof with this status. */
-async function signIn(link, { proofStatus = 200, autopilotUrl = '/autopilot' } = {}) {
+async function signIn(link, { proofStatus = 200, config = { autopilotUrl: '/autopilot' } } = {}) {
   const [calls, shown] = [[], []];
   async function fetch(url, { method, body }) {
     calls.push(`${method} ${url} ${body ?? ''}`.trim());
     const isProof = url.endsWith('/proof');
     link.isProved ||= isProof && proofStatus === 200;
-    const state = { timeZone: null, lastSeenAt: 'now', problem: null, rateLimit: null, now: '2027-01-01T00:00Z' };
+    const state = {
+      timeZone: null,
+      lastSeenAt: 'now',
+      problem: null,
+      rateLimit: null,
+      now: '2027-01-01T00:00Z',
+    };
     return Response.json({ ...state, ...link }, { status: isProof ? proofStatus : 200 });
   }
-  const app = testApp({ config: { autopilotUrl }, transport: { fetch } });
+  const app = testApp({ config, transport: { fetch } });
   app.root.get(Session).signIn('a@example.com', 'Secret-1!').subscribe();
   app.clock.advance();
   const { get, container } = openWorkspace(app, true);
   await vi.dynamicImportSettled();
   if (hasFeature(container, autopilot)) {
-    get(AutopilotLink).state$.subscribe((state) => valueOf(state) && shown.push(state.value.isProved));
+    get(AutopilotLink).state$.subscribe(
+      (state) => valueOf(state) && shown.push(state.value.isProved),
+    );
     await vi.waitUntil(() => shown.length);
   }
-  const kept = [app.root.get(Session).takePassword(), [...app.store.items.values()].join().includes('Secret')];
+  const kept = [
+    app.root.get(Session).takePassword(),
+    [...app.store.items.values()].join().includes('Secret'),
+  ];
   return { proofs: calls.filter((call) => call.includes('Secret')), calls, shown, kept };
 }
 
@@ -38,7 +49,10 @@ it('proves the password as a linked user signs in, before any page could ask for
 });
 
 it.each(['off', 'closing', 'refused'])('sends no password where the link is %s', async (status) => {
-  expect(await signIn({ status, isProved: false })).toMatchObject({ proofs: [], kept: [null, false] });
+  expect(await signIn({ status, isProved: false })).toMatchObject({
+    proofs: [],
+    kept: [null, false],
+  });
 });
 
 it('leaves the asking to the page if the proof fails', async () => {
@@ -47,5 +61,5 @@ it('leaves the asking to the page if the proof fails', async () => {
 });
 
 it('makes no call, and keeps no password, without Autopilot', async () => {
-  expect(await signIn({}, { autopilotUrl: null })).toMatchObject({ calls: [], kept: [null, false] });
+  expect(await signIn({}, { config: {} })).toMatchObject({ calls: [], kept: [null, false] });
 });

@@ -1,10 +1,20 @@
-import { BehaviorSubject, filter, map, tap, type Observable } from 'rxjs';
+import {
+  BehaviorSubject,
+  filter,
+  map,
+  of,
+  shareReplay,
+  switchMap,
+  tap,
+  type Observable,
+} from 'rxjs';
 import type { LinkState } from '../../contract/autopilot/link';
 import { viewersZone } from '../../domain/schedules/wording';
 import { asFailure } from '../../domain/shared/failure';
 import { LOADING, valueOf, type Remote } from '../../domain/shared/remote';
 import type { AutopilotApi } from '../../ports/autopilot-api';
 import type { Clock } from '../../ports/clock';
+import type { Session } from '../account/session';
 import type { Poller } from '../shared/poller';
 import type { Scope } from '../shared/scope';
 import { settled, type Stream } from '../shared/stream';
@@ -15,10 +25,13 @@ export class AutopilotLink {
   readonly state$: Stream<Remote<LinkState>> = this.state;
   /** Keeps the link's health fresh while it has a subscriber. */
   readonly watched$: Observable<unknown>;
+  /** Every read waits for this, so that no page asks for a password that is being proved. */
+  private proof$: Observable<unknown> = of(null);
   private skewMs = 0;
 
   constructor(
     private readonly api: AutopilotApi,
+    session: Session,
     poller: Poller,
     private readonly clock: Clock,
     private readonly scope: Scope,
@@ -35,6 +48,7 @@ export class AutopilotLink {
       waitMs: () => 30_000,
       restart$: changed$,
     });
+    this.prove(session.takePassword());
     this.refresh();
   }
 
@@ -47,7 +61,7 @@ export class AutopilotLink {
     this.scope.run(this.read().pipe(settled()));
   }
 
-  /** Also how a new sign-in proves the password. */
+  /** Also proves the password, where that was not done at sign-in. */
   turnOn(password: string): Observable<unknown> {
     return this.api
       .turnOn(password, valueOf(this.state.value)?.timeZone ?? viewersZone())
@@ -62,8 +76,22 @@ export class AutopilotLink {
   readonly afterRefusal = <T>(write$: Observable<T>): Observable<T> =>
     write$.pipe(tap({ error: () => this.refresh() }));
 
+  /** The password goes to Autopilot only for a user who has given it one already. */
+  private prove(password: string | null): void {
+    if (password === null) return;
+    this.proof$ = this.api.link().pipe(
+      switchMap(({ status, isProved }) =>
+        status === 'on' && !isProved ? this.api.prove(password) : of(null),
+      ),
+      settled(),
+      tap(() => (this.proof$ = of(null))),
+      shareReplay(1),
+    );
+  }
+
   private read(): Observable<unknown> {
-    return this.api.link().pipe(
+    return this.proof$.pipe(
+      switchMap(() => this.api.link()),
       tap({
         next: (link) => this.take(link),
         error: (error) => this.state.next({ status: 'failed', failure: asFailure(error) }),

@@ -12,7 +12,7 @@ import { SyncedSavedItems } from './synced-saved-items';
 
 const group = (name, players = ['1-1']) => ({ kind: 'group', name, players });
 
-function setUp(there, here, status = 'on', isProved = true) {
+function setUp(there, here, status = 'on', isProved = status !== 'off') {
   const app = workspaceWith();
   const { network, container } = app;
   const remote = new Map(there.map((item) => [savedKey(item), item]));
@@ -86,7 +86,8 @@ it('shows Autopilot’s, and moves nothing, until this sign-in has proved the pa
 
 it('says why a group is too large, and lets no such group hold up the others', () => {
   const { connect, names, network, saved } = setUp([], [group('A'), group('B')]);
-  const refuseOne = () => network.fail('put', 'refused', 1, { status: 422, serverMessage: 'Too large' });
+  const refuseOne = () =>
+    network.fail('put', 'refused', 1, { status: 422, serverMessage: 'Too large' });
   refuseOne();
   connect();
   expect(names()).toEqual(['A,B', 'B']);

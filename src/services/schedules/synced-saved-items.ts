@@ -3,7 +3,9 @@ import {
   combineLatest,
   concat,
   concatMap,
+  defer,
   distinctUntilChanged,
+  EMPTY,
   forkJoin,
   map,
   merge,
@@ -13,10 +15,12 @@ import {
   switchMap,
   take,
   tap,
+  throwError,
   toArray,
   type Observable,
 } from 'rxjs';
 import { additionsFrom, asSaved, savedKey, type Saved } from '../../domain/board/saved';
+import { asFailure } from '../../domain/shared/failure';
 import { valueOf } from '../../domain/shared/remote';
 import type { AutopilotApi } from '../../ports/autopilot-api';
 import type { Page } from '../../ports/page';
@@ -25,9 +29,12 @@ import type { Store } from '../../ports/store';
 import { settled } from '../shared/stream';
 import type { AutopilotLink } from './autopilot-link';
 
+const isPastLimit = (error: unknown) => [413, 422].includes(asFailure(error).details.status ?? 0);
+
 /**
  * With a link, groups and scenes are kept by Autopilot, and those in this browser move over.
- * While it is down, its last answer is shown, and what is saved waits in the browser.
+ * While it is down, its last answer is shown. What is saved then, or before this sign-in has proved
+ * the password, waits in the browser.
  */
 export class SyncedSavedItems implements SavedItemStore {
   private readonly changes = new Subject<void>();
@@ -41,14 +48,14 @@ export class SyncedSavedItems implements SavedItemStore {
   ) {}
 
   itemsOf(owner: string): Observable<Saved[]> {
-    const isLinked$ = this.link.state$.pipe(
-      map((link) => (valueOf(link)?.status ?? 'off') !== 'off'),
+    const mayMove$ = this.link.state$.pipe(
+      map((link) => valueOf(link)?.isProved === true),
       distinctUntilChanged(),
     );
     const synced$ = combineLatest([
-      isLinked$,
+      mayMove$,
       merge(this.changes, this.page.resumed$, of(null)),
-    ]).pipe(concatMap(([isLinked]) => this.sync(owner, isLinked).pipe(settled())));
+    ]).pipe(concatMap(([mayMove]) => this.sync(owner, mayMove).pipe(settled())));
     return combineLatest([this.local.itemsOf(owner), synced$.pipe(startWith(null))]).pipe(
       map(([here]) => [
         ...new Map([...this.copyOf(owner), ...here].map((item) => [savedKey(item), item])).values(),
@@ -63,7 +70,9 @@ export class SyncedSavedItems implements SavedItemStore {
         concat(...items.map((item) => this.local.remove(owner, item))).pipe(toArray()),
       ),
       map(() => true),
-      catchError(() => this.local.put(owner, items)),
+      catchError((error) =>
+        isPastLimit(error) ? throwError(() => error) : this.local.put(owner, items),
+      ),
       tap(() => this.changes.next()),
     );
   }
@@ -77,18 +86,23 @@ export class SyncedSavedItems implements SavedItemStore {
   }
 
   /** An item leaves the browser only once Autopilot has it, and never replaces one that is there. */
-  private sync(owner: string, isLinked: boolean): Observable<unknown> {
+  private sync(owner: string, mayMove: boolean): Observable<unknown> {
     return forkJoin([this.api.saved(), this.local.itemsOf(owner).pipe(take(1))]).pipe(
       switchMap(([there, here]) => {
-        const moving = isLinked ? here : [];
-        const added = additionsFrom(moving, there);
-        return concat(...added.map((item) => this.api.putSaved([item]))).pipe(
-          toArray(),
-          tap(() => this.store.write(`saved-copy.${owner}`, [...there, ...added])),
-          switchMap(() =>
-            concat(...moving.map((item) => this.local.remove(owner, item))).pipe(toArray()),
-          ),
-        );
+        const keepCopy = () => this.store.write(`saved-copy.${owner}`, there);
+        const move = (item: Saved) =>
+          defer(() => {
+            const added = additionsFrom([item], there);
+            return (added.length ? this.api.putSaved(added) : of(null)).pipe(
+              tap(() => there.push(...added)),
+            );
+          }).pipe(
+            tap(keepCopy),
+            switchMap(() => this.local.remove(owner, item)),
+            catchError((error) => (isPastLimit(error) ? EMPTY : throwError(() => error))),
+          );
+        keepCopy();
+        return concat(...(mayMove ? here : []).map(move)).pipe(toArray());
       }),
     );
   }

@@ -1,8 +1,9 @@
 import type { Container } from 'inversify';
 import type { ComponentType } from 'react';
-import { catchError, EMPTY, filter, first, map, switchMap } from 'rxjs';
+import { catchError, EMPTY, filter, finalize, first, from, map, switchMap } from 'rxjs';
 import { HttpClient } from '../../adapters/http/http-client';
 import { HttpLocationsApi } from '../../adapters/locations/http-locations-api';
+import { Config } from '../../domain/shared/config';
 import { ROUTES, type RouteIn, type RouteName } from '../../domain/shared/paths';
 import { valueOf } from '../../domain/shared/remote';
 import { AccountApi } from '../../ports/account-api';
@@ -74,6 +75,17 @@ function resumeBoard(container: Container): void {
   container.get(Scope).run(board$, (board) => install(container, board.default));
 }
 
+/** Autopilot's feature takes the password as it starts. If it cannot load, its pages ask later. */
+function handOverPassword(container: Container): void {
+  const session = container.get(Session);
+  const isWanted = container.get(Config).autopilotUrl && session.hasPassword();
+  const loaded$ = (isWanted ? from(import('../features/autopilot')) : EMPTY).pipe(
+    catchError(() => EMPTY),
+    finalize(() => session.takePassword()),
+  );
+  container.get(Scope).run(loaded$, ({ autopilot }) => install(container, autopilot));
+}
+
 /** What the shell and every page rely on: the user, their locations, and the first screen. */
 export const workspace: Feature = {
   needs: [playback],
@@ -93,6 +105,7 @@ export const workspace: Feature = {
   start(container) {
     container.get(Locations);
     resumeBoard(container);
+    handOverPassword(container);
   },
 };
 

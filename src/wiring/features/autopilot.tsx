@@ -11,6 +11,7 @@ import { HistoryApi } from '../../ports/history-api';
 import { Page } from '../../ports/page';
 import { SavedItemStore } from '../../ports/saved-item-store';
 import { Store } from '../../ports/store';
+import { Session } from '../../services/account/session';
 import { ChangeReports } from '../../services/history/change-reports';
 import { Commands } from '../../services/playback/commands';
 import { AutopilotLink } from '../../services/schedules/autopilot-link';
@@ -32,7 +33,7 @@ export const autopilot: Feature = {
     provideAs(container, AutopilotApi, HttpAutopilotApi, [AutopilotHttp]);
     provideAs(container, HistoryApi, HttpHistoryApi, [AutopilotHttp]);
     provide(container, ChangeReports, [Commands, HistoryApi, Clock, Scope]);
-    provide(container, AutopilotLink, [AutopilotApi, Poller, Clock, Scope]);
+    provide(container, AutopilotLink, [AutopilotApi, Session, Poller, Clock, Scope]);
     provide(container, PlayerStatuses, [AutopilotApi, AutopilotLink, Poller, Scope]);
     provide(container, Planning, [AutopilotApi, AutopilotLink, Toasts]);
     provide(container, SyncedSavedItems, [
@@ -43,7 +44,10 @@ export const autopilot: Feature = {
       Page,
     ]);
   },
-  start: (container) => void container.get(ChangeReports),
+  start(container) {
+    container.get(ChangeReports);
+    container.get(AutopilotLink);
+  },
 };
 
 export default withFeature(autopilot, ({ player }: { player: Player }) => (

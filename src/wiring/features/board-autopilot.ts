@@ -12,7 +12,7 @@ import { provide } from '../boot/provide';
 import { autopilot } from './autopilot';
 
 /** What the board and the overview gain where `autopilotUrl` is set. */
-const boardAutopilot: Feature = {
+export const boardAutopilot: Feature = {
   needs: [autopilot],
   bind: (container) => provide(container, Uptimes, [HistoryApi, Poller, Clock]),
 };
