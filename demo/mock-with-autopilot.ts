@@ -45,7 +45,7 @@ export function mockWithAutopilot(options?: MockOptions, timeZone = viewersZone(
   let isClosed = false;
   let loopback: Promise<Server> | undefined;
 
-  /** The public address is not known here, so Autopilot gets a door of its own to the mock. */
+  /** The public address is not known here, so Autopilot reaches the mock on a loopback port. */
   async function openLoopback() {
     await Promise.resolve();
     const server = mock.listen(0, '127.0.0.1').unref();

@@ -37,7 +37,7 @@ export async function timelinesOf(
 ) {
   const players = visible.map(({ player }) => player);
   const startMs = Math.max(fromMs, clock.now() - keptDays.outages * DAY_MS);
-  // A list may be recorded between these reads. What it ends is left out, as the watch still has it.
+  // A list may be recorded between these reads. What it ends is left out, as the cursor still has it.
   const cursors = await storage.cursors.of(players);
   const ranges = await storage.cursors.ranges(players, startMs);
   return visible.map((seen) => {

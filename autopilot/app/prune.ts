@@ -7,7 +7,7 @@ import { chunksOf } from '../storage/tables';
 const KEPT_DAYS = { events: 30, verifiedSessions: 90, deliveries: 30, misses: 4 };
 const PLAYERS_AT_ONCE = 10;
 
-/** A turn is many small steps, and each would wait for a bite. So a bite is followed by a pause this many times as long. */
+/** A turn is many small queries, and each would wait for a deletion. So each is followed by a pause this many times as long. */
 const PAUSE = 5;
 
 async function throttled(work: () => Promise<unknown>): Promise<void> {
@@ -16,7 +16,7 @@ async function throttled(work: () => Promise<unknown>): Promise<void> {
   await sleep(PAUSE * (performance.now() - startMs));
 }
 
-/** In small bites, so that no schedule waits for the database. */
+/** A little at a time, so that no schedule waits for the database. */
 export async function prune(
   { storage, clock, keptDays }: Context,
   stop: AbortSignal,

@@ -9,7 +9,7 @@ import type { Span } from '../rules/spans';
 /** More than any day has, short of a player that changes track every minute. */
 export const PLAYS_IN_A_PAGE = 2000;
 
-/** The part of a span whose plays are in sight, and still kept. */
+/** The part of a span whose plays the reader may see, and that is still kept. */
 export const playableSpan = (
   { clock, keptDays }: Context,
   { sinceMs }: VisiblePlayer,

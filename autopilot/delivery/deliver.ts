@@ -10,7 +10,7 @@ import { mailOf, oneLine, webhookBodyOf } from './render-message';
 import { callWebhook } from './webhook';
 
 const AT_ONCE = 10;
-/** Longer than any try. After a crash, the parcel is taken again once this has passed. */
+/** Longer than any try. After a crash, the message is taken again once this has passed. */
 const TAKEN_MS = 2 * MINUTE_MS;
 const GIVE_UP_MS = 3 * DAY_MS;
 const MOST_RESULT_LENGTH = 300;

@@ -28,7 +28,7 @@ export interface Decision extends Steering {
   task: Task;
 }
 
-/** One look at a link's plans, holds and list. */
+/** One look at a link's plans, setting states and list. */
 export class Round {
   private constructor(
     private readonly context: Context,

@@ -121,7 +121,7 @@ export function beginSending(
   };
 }
 
-/** `before` is the hold as it was ahead of `beginSending`. */
+/** `before` is the state as it was ahead of `beginSending`. */
 export function afterAnswer(
   state: SettingState,
   before: SettingState,

@@ -28,7 +28,7 @@ export interface Told {
   /** Missed steps up to this time are no news, nor are a player's up to its own. */
   sinceMs: number;
   missesUntilMs: Record<string, number>;
-  /** The start of the last blindness that it heard of. */
+  /** The start of the last API outage that it heard of, under its stored name. */
   blindFromMs?: number;
 }
 

@@ -208,8 +208,8 @@ export function steer(held: SettingState, situation: Situation): Steering {
 }
 
 /**
- * Some players mute by going to zero, so only the mute's hold knows their volume. If one stays at zero
- * when it is unmuted, the volume's hold acts as at a boundary.
+ * Some players mute by going to zero, so only the mute's state knows their volume. If one stays at zero
+ * when it is unmuted, the volume's state acts as at a boundary.
  */
 export function withVolumeBeforeMute(
   volume: SettingState,

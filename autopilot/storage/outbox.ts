@@ -5,7 +5,7 @@ import { topicOf, type Message } from '../rules/messages';
 import { recipientsFor } from '../rules/recipients';
 import { inChunks, type Database } from './tables';
 
-/** A letter, and all that it takes to send it when its link has gone. */
+/** A message, and all that it takes to send it when its link has gone. */
 export interface OutboxMessage {
   id: string;
   userId: string;
