@@ -1,4 +1,5 @@
-import jsonServer from 'json-server';
+// The router alone: the rest of json-server reads files that the packaged command lacks.
+import jsonRouter from 'json-server/lib/server/router/index.js';
 import { Clock } from './clock';
 import { seedFleet } from './data/fleet';
 import { seedTables } from './data/seed';
@@ -26,7 +27,7 @@ export class World {
   private fleetIsSeeded = false;
 
   constructor(readonly settings: Settings) {
-    this.database = jsonServer.router(seedTables(settings, this.clock.now()));
+    this.database = jsonRouter(seedTables(settings, this.clock.now()));
   }
 
   get tables(): Tables {

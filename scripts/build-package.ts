@@ -1,12 +1,6 @@
 // Builds what the package ships: the site, and the command with everything that it imports.
 import { chmodSync, cpSync } from 'node:fs';
-import { build, type Plugin } from 'vite';
-
-/** The mock uses json-server's router alone. Its stock middleware reads files that a bundle lacks. */
-const withoutJsonServerDefaults: Plugin = {
-  name: 'without-json-server-defaults',
-  load: { filter: { id: /json-server\/lib\/server\/defaults\.js$/ }, handler: () => '' },
-};
+import { build } from 'vite';
 
 /** Shipped as it is, since it looks for its WebAssembly beside itself. */
 const SQLITE = 'node-sqlite3-wasm';
@@ -16,7 +10,6 @@ await build({
   configFile: false,
   publicDir: false,
   logLevel: 'warn',
-  plugins: [withoutJsonServerDefaults],
   ssr: { noExternal: true },
   build: {
     ssr: 'cli/roomtone.ts',

@@ -20,6 +20,8 @@ const CHUNKS: Record<string, string[]> = {
     'src/domain/shared/text',
     'src/services/shared/stream',
     'operators/finalize',
+    // The workspace uses it too, and would otherwise fetch all of `form` for it.
+    'operators/takeWhile',
   ],
   // Left to the workspace's chunk, these would make the franchise portal download all of it.
   'both-portals': [
@@ -28,9 +30,7 @@ const CHUNKS: Record<string, string[]> = {
     'src/ui/kit/hooks/use-action',
     'src/domain/account/user',
     'src/ui/account/sign-out-button',
-    'icons/credit-card',
-    'icons/download',
-    'icons/life-buoy',
+    'src/ui/shell/section-icons',
     'observable/forkJoin',
   ],
   lists: [
@@ -49,20 +49,7 @@ const CHUNKS: Record<string, string[]> = {
   workspace: ['src/wiring/areas/workspace'],
   loaded: ['src/ui/kit/states/loaded', 'src/ui/kit/hooks/use-load'],
   // Too small for a request each, and free of the workspace.
-  trinkets: [
-    'src/domain/shared/dates',
-    'src/ui/kit/hooks/use-query',
-    'src/ui/kit/media/save-file',
-    ...[
-      'chevron-down',
-      'chevron-right',
-      'circle-question-mark',
-      'eighth-notes',
-      'map-pin-off',
-      'printer',
-      'search-x',
-    ].map((name) => `icons/${name}`),
-  ],
+  trinkets: ['src/domain/shared/dates', 'src/ui/kit/hooks/use-query', 'src/ui/kit/media/save-file'],
   // What most of the later pages share, which would otherwise be a request each.
   pages: [
     'src/ui/kit/list/tiles',
@@ -75,7 +62,6 @@ const CHUNKS: Record<string, string[]> = {
     'src/wiring/features/assumed',
     'src/adapters/http/assumed-replies',
     'src/ui/kit/list/searchable-list',
-    'icons/copy',
   ],
   mount: ['src/wiring/boot/mount'],
 };

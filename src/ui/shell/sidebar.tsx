@@ -1,23 +1,4 @@
-import {
-  AudioLines,
-  Bell,
-  Clock,
-  CreditCard,
-  FileText,
-  Gauge,
-  History,
-  Keyboard,
-  LifeBuoy,
-  ListMusic,
-  MapPin,
-  Menu,
-  Newspaper,
-  Palette,
-  Speaker,
-  Wifi,
-  X,
-  type LucideIcon,
-} from 'lucide-react';
+import { AudioLines, Keyboard, Menu, X } from 'lucide-react';
 import { useDeferredValue, useRef, useState } from 'react';
 import { Link, NavLink } from 'react-router-dom';
 import { mayOpen, menuFor } from '../../domain/account/access';
@@ -34,24 +15,9 @@ import { classNames } from '../kit/controls/layout';
 import { useService } from '../kit/hooks/services';
 import { useStream } from '../kit/hooks/use-stream';
 import { ClippedText } from '../kit/media/clipped-text';
+import { SECTION_ICONS } from './section-icons';
 import { Shortcuts } from './shortcuts';
 import styles from './sidebar.module.css';
-
-const ICONS: Partial<Record<SectionId, LucideIcon>> = {
-  rooms: Speaker,
-  overview: Gauge,
-  schedules: Clock,
-  history: History,
-  alerts: Bell,
-  'whats-on': Newspaper,
-  samples: ListMusic,
-  players: Wifi,
-  locations: MapPin,
-  documents: FileText,
-  creative: Palette,
-  payments: CreditCard,
-  support: LifeBuoy,
-};
 
 const ABOVE_THE_MENU: SectionId[] = ['rooms', 'overview', 'schedules', 'history', 'alerts'];
 
@@ -69,7 +35,7 @@ export function Sidebar({ user, hidden }: { user: User | null; hidden: SectionId
   const close = () => setIsOpen(false);
 
   function linkTo(id: SectionId) {
-    const [Icon, { path, menu, title }] = [ICONS[id], SECTIONS[id]];
+    const [Icon, { path, menu, title }] = [SECTION_ICONS[id], SECTIONS[id]];
     return (
       <NavLink key={id} to={path ?? pathTo('home')} className={styles.item} onClick={close}>
         {Icon && <Icon />}
