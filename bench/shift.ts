@@ -3,13 +3,14 @@ import { ROUTE_EXAMPLES } from '../src/testing/route-examples';
 import { DESKTOP, openTab, PHONE, printTable, verdict, type Lab } from './lab';
 
 const LIMIT = 0.02;
+const PAGES = ROUTE_EXAMPLES.filter(({ needsAutopilot }) => !needsAutopilot);
 
 /** Each page's layout shift, summed over a cold load on the slow network. */
 export async function shift(lab: Lab): Promise<void> {
   const rows: (string | number)[][] = [];
   for (const viewport of [PHONE, DESKTOP]) {
     const shifts: [string, number][] = [];
-    for (const { path, as } of ROUTE_EXAMPLES) {
+    for (const { path, as } of PAGES) {
       const page = await openTab(lab, {
         as: as === 'visitor' ? undefined : personas[as],
         viewport,

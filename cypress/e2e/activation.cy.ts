@@ -1,4 +1,5 @@
 import { devtools } from '../support/devtools';
+import { itOnce } from '../support/dialect';
 import { alert, field, fill, formButton } from '../support/pages';
 import {
   addPaymentMethod,
@@ -17,7 +18,7 @@ describe('the splash and the activation form', { viewportWidth: 360, viewportHei
   guardNumbers();
   afterEach(() => inTimeZone(''));
 
-  it('gives help and documents at any unknown address', () => {
+  itOnce('gives help and documents at any unknown address', () => {
     cy.visit('/jimmyjohns/nothing-here');
     for (const [topic, fact] of [
       ['PC Requirements', '2 GB RAM'],

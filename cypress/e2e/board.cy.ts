@@ -1,3 +1,4 @@
+import { itOnce } from '../support/dialect';
 import { button } from '../support/pages';
 
 const rows = () => cy.get('table[aria-label=Players] tbody tr');
@@ -136,7 +137,7 @@ describe('the connectivity board', () => {
 });
 
 describe('the remote', () => {
-  it('obeys shortcuts, but not while typing or when they are off', () => {
+  itOnce('obeys shortcuts, but not while typing or when they are off', () => {
     cy.signIn('manager');
     button('Mute');
     press('/');
@@ -186,7 +187,7 @@ describe('the remote', () => {
   });
 });
 
-it('says how many players could not be read, and lists a repeated one once', () => {
+itOnce('says how many players could not be read, and lists a repeated one once', () => {
   const row = { playerTypeId: 1, locationZonePlayerId: 101, esTitle: 'Patio', lastCheckin: false };
   const body = { data: { players: [row, row, { esTitle: 'No id' }, {}] } };
   cy.mock('POST', '/faults', { kind: 'reply', path: '/v3/player', body });

@@ -4,8 +4,15 @@ import { goTo, heading, isAt } from '../support/pages';
 
 const EXAMPLES = [
   ...ROUTE_EXAMPLES,
-  { as: 'manager', path: '/nowhere', shows: 'There is nothing at this address' },
+  {
+    as: 'manager',
+    path: '/nowhere',
+    shows: 'There is nothing at this address',
+    needsAutopilot: false,
+  },
 ];
+
+const visitOf = ({ as, needsAutopilot }) => (needsAutopilot ? `${as}, with Autopilot` : as);
 
 const firstSite = Cypress.config('baseUrl');
 const secondSite = firstSite.replace('localhost', 'partner.localhost');
@@ -14,6 +21,9 @@ const emulate = (features) =>
   tellBrowser('Emulation.setEmulatedMedia', {
     features: Object.entries(features).map(([name, value]) => ({ name, value })),
   });
+
+/** The dark scheme changes only colours, so axe's other rules would repeat their verdict. */
+const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
 
 function checkEveryLook() {
   for (const scheme of ['light', 'dark']) {
@@ -24,7 +34,7 @@ function checkEveryLook() {
     });
     for (const width of scheme === 'light' ? [1440, 360] : [360, 1440]) {
       cy.viewport(width, 800, { log: false });
-      cy.checkPage();
+      cy.checkPage(scheme === 'light' ? undefined : COLOUR_RULES);
     }
   }
 }
@@ -53,9 +63,11 @@ for (const [brand, site, examples] of [
   ['Larkwave', secondSite, EXAMPLES.filter(({ path }) => !path.startsWith('/whats-on'))],
 ] as const) {
   describe(`${brand}, light and dark, at 360 and 1440 px`, () => {
-    for (const persona of new Set(examples.map(({ as }) => as))) {
-      const routes = examples.filter(({ as }) => as === persona);
-      it(`has no axe violation, console error or sideways scroll for ${persona}`, () => {
+    for (const visit of new Set(examples.map(visitOf))) {
+      const routes = examples.filter((example) => visitOf(example) === visit);
+      const [{ as: persona, needsAutopilot }] = routes;
+      it(`has no axe violation, console error or sideways scroll for ${visit}`, () => {
+        if (needsAutopilot) cy.reseed({ autopilot: 'demo', fleetSize: 20 });
         const errors = [];
         const options = {
           onBeforeLoad: (window) =>

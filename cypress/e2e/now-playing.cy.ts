@@ -1,3 +1,4 @@
+import { itOnce } from '../support/dialect';
 import { button, changePlayer, commentBox, picker, pollNow, volumeSlider } from '../support/pages';
 
 const title = () => cy.findByRole('region', { name: 'Now playing' }).find('h2');
@@ -169,7 +170,7 @@ describe('now playing', () => {
       .should('include', { path: '/location_zone/vote/comment', applied: true });
   });
 
-  it('fits its controls on a phone, whatever the title', () => {
+  itOnce('fits its controls on a phone, whatever the title', () => {
     cy.viewport(360, 640);
     changePlayer('1/101', {
       track: {

@@ -1,5 +1,6 @@
 import { fleetStoreOwner, storeOwners } from '../../mock-api/personas';
 import { clickRepeatedly, press } from '../support/devtools';
+import { itOnce } from '../support/dialect';
 import { alert, field, fill, formButton } from '../support/pages';
 import {
   fillBankAccount,
@@ -76,7 +77,7 @@ describe('updating a payment method', { viewportWidth: 360, viewportHeight: 740 
     formButton('Sign In');
   });
 
-  it('takes a burst of taps for one payment, and leaves its receipt in view', () => {
+  itOnce('takes a burst of taps for one payment, and leaves its receipt in view', () => {
     cy.mock('POST', '/faults', { path: PATH, kind: 'delay', delayMs: 400 });
     openAs(storeOwners.oneStore);
     fillCard();

@@ -1,4 +1,5 @@
 import { DEMO_PASSWORD, personas } from '../../mock-api/personas';
+import { itOnce } from '../support/dialect';
 import { button } from '../support/pages';
 
 function typeSignIn(email, password = DEMO_PASSWORD) {
@@ -147,14 +148,14 @@ describe('signing in', () => {
     button('Change mix');
   });
 
-  it('names the faulty key of a wrong configuration', () => {
+  itOnce('names the faulty key of a wrong configuration', () => {
     cy.mock('PATCH', '/config', { payment: { sandbox: 'yes' } });
     cy.visit('/');
     cy.findByRole('alert').should('contain', '"payment.sandbox"');
   });
 });
 
-it('gives the cause first when the password was not at fault', () => {
+itOnce('gives the cause first when the password was not at fault', () => {
   cy.mock('POST', '/faults', { path: '/login', kind: 503 });
   cy.visit('/');
   cy.findByRole('button', { name: /Venue manager/ }).click();

@@ -68,14 +68,15 @@ const commands = {
     });
   },
 
-  /** Fails on any axe violation, and on a page that scrolls sideways. */
-  checkPage() {
+  /** Fails on any axe violation, of all its rules or only these, and on a page that scrolls sideways. */
+  checkPage(rules?: string[]) {
     cy.window({ log: false }).then((window) => 'axe' in window || cy.injectAxe());
     // A colour that is halfway through its change would fail the contrast check.
     cy.document({ log: false }).should((page) => {
       expect(page.getAnimations().filter((each) => 'transitionProperty' in each)).to.be.empty;
     });
-    cy.checkA11y(undefined, undefined, (violations) => {
+    // axe would otherwise also describe each element that passes.
+    cy.checkA11y(undefined, { runOnly: rules, resultTypes: ['violations'] }, (violations) => {
       const lines = violations.flatMap(({ id, nodes }) =>
         nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 160)} ${failureSummary}`),
       );

@@ -11,10 +11,17 @@ interface Example {
   /** The route's parameter, in the mock's data. */
   value?: string;
   search?: string;
+  /** The mock must run its demo Autopilot. */
+  needsAutopilot?: boolean;
 }
 
 const visitor = (shows: string, value?: string): Example => ({ as: 'visitor', shows, value });
 const signup = (shows: string): Example => ({ as: 'demoSignup', shows, value: '310' });
+const autopilot = (shows: string, more?: Partial<Example>): Example => ({
+  shows,
+  needsAutopilot: true,
+  ...more,
+});
 
 /** A new route does not compile without its example. */
 const EXAMPLES: Record<RouteName, Example | Example[]> = {
@@ -36,11 +43,19 @@ const EXAMPLES: Record<RouteName, Example | Example[]> = {
   rooms: { shows: 'Save scene' },
   roomCards: { shows: 'Scan to steer', search: '?location=301' },
   overview: { shows: 'Bring into range' },
-  // They need an Autopilot, which their own journeys ask the mock for.
-  schedules: [],
-  plan: [],
-  history: [],
-  alerts: [],
+  schedules: [
+    autopilot('Time zones', { search: '?tab=log' }),
+    autopilot('Old Town week'),
+    autopilot('Set a time zone', { search: '?tab=zones' }),
+  ],
+  plan: autopilot('Preview and save', { value: 'demo-old-town' }),
+  history: [
+    autopilot('Export CSV'),
+    autopilot('Most repeated', { search: '?tab=plays&player=2-103' }),
+    autopilot('Changed elsewhere', { search: '?tab=changes' }),
+    autopilot('Planned changes', { search: '?tab=report' }),
+  ],
+  alerts: autopilot('New alert'),
   whatsOn: { shows: '6 articles' },
   article: { shows: 'All articles', value: '1' },
   samples: { shows: 'Morning Coffeehouse' },
@@ -66,9 +81,12 @@ const EXAMPLES: Record<RouteName, Example | Example[]> = {
 
 /** An address for every route of the table, for Cypress and the benchmark. */
 export const ROUTE_EXAMPLES = Object.entries(EXAMPLES).flatMap(([name, examples]) =>
-  [examples].flat().map(({ shows, as = 'manager', value = '', search = '' }) => ({
-    path: pathTo(name as 'article', value) + search,
-    shows,
-    as,
-  })),
+  [examples]
+    .flat()
+    .map(({ shows, as = 'manager', value = '', search = '', needsAutopilot = false }) => ({
+      path: pathTo(name as 'article', value) + search,
+      shows,
+      as,
+      needsAutopilot,
+    })),
 );
