@@ -1,13 +1,17 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
 import { DIALECTS } from './mock-api/options.ts';
 
-// CI's run, which need not stay under three minutes.
-const IS_FULL = process.env.FAULT_MATRIX === 'full';
+// The dialect reaches a test through `liveMock`, so the others would only repeat themselves.
+const LIVE_ADAPTER_TESTS = readdirSync('src/adapters', { recursive: true, encoding: 'utf8' })
+  .map((file) => `src/adapters/${file.replaceAll('\\', '/')}`)
+  .filter((file) => file.endsWith('.test.ts') && readFileSync(file, 'utf8').includes('liveMock'));
 
 // Files share a worker: starting one per file would take most of the suite's time.
 const shared = {
   isolate: false,
+  experimental: { fsModuleCache: true },
   restoreMocks: true,
   unstubGlobals: true,
   unstubEnvs: true,
@@ -18,7 +22,7 @@ const shared = {
 
 export default defineConfig({
   test: {
-    // Vitest would leave one core free, and the static checks need it for only half of the run.
+    // Vitest would leave one core free, and the static checks need it for only part of the run.
     maxWorkers: '100%',
     projects: [
       {
@@ -26,14 +30,14 @@ export default defineConfig({
           ...shared,
           name: 'core',
           include: ['{src,mock-api,scripts,cli,demo,autopilot}/**/*.test.ts'],
-          exclude: ['**/*.slow.test.ts', ...(IS_FULL ? [] : ['autopilot/engine/cases.test.ts'])],
+          exclude: ['**/*.slow.test.ts'],
         },
       },
       ...DIALECTS.filter((dialect) => dialect !== 'standard').map((dialect) => ({
         test: {
           ...shared,
           name: dialect,
-          include: ['src/adapters/**/*.test.ts'],
+          include: LIVE_ADAPTER_TESTS,
           provide: { dialect },
         },
       })),

@@ -2,17 +2,17 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { build } from 'vite';
 import { startMock } from '../mock-api/listen';
 import { ENGINES, silentSpeaker, startProgram } from './browsers/engines';
 import { JOURNEYS } from './browsers/journeys';
 import { openSession } from './browsers/webdriver';
+import { buildSite } from './build-site';
 import { checklist } from './checklist';
 import { freePort, startNginx } from './nginx/start-nginx';
 
 const PICTURES = 'reports/browsers';
 
-await build({ logLevel: 'warn' });
+await buildSite();
 mkdirSync(PICTURES, { recursive: true });
 const folder = mkdtempSync(join(tmpdir(), 'roomtone-browsers-'));
 const speaker = silentSpeaker(folder);

@@ -6,15 +6,15 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { request, type Page } from 'playwright-core';
-import { build } from 'vite';
 import { startMock } from '../mock-api/listen';
+import { buildSite } from './build-site';
 import { checklist } from './checklist';
 import { launchChromium } from './chromium';
 import { JOURNEYS } from './nginx/journeys';
 import { tryServiceWorker } from './nginx/service-worker';
 import { startNginx } from './nginx/start-nginx';
 
-await build({ logLevel: 'warn' });
+await buildSite();
 const mock = await startMock();
 const nginx = await startNginx(mock.url);
 // A service worker is fetched outside any page, where only this flag lets our certificate pass.

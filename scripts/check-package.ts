@@ -1,7 +1,17 @@
-// Gets the project in the three ways that a user can, and does the main job with each.
+// Gets the project in the three ways that a user can, and does the main job with what they give.
 import assert from 'node:assert/strict';
 import { execFileSync, spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -58,7 +68,7 @@ async function checkStart(): Promise<void> {
       await page.waitForLoadState('networkidle');
     }
     assert.equal(loads, 1, 'the page was reloaded');
-    assert.doesNotMatch(server.output(), /new dependencies optimized|error/i);
+    assert.doesNotMatch(server.output(), /new dependencies optimized|error|npm warn/i);
 
     const flags = ['--port', '0', '--api', `${server.url}/api`];
     const proxy = await startServing('npm', ['start', '--', ...flags], clone);
@@ -76,9 +86,12 @@ async function checkStart(): Promise<void> {
   }
 }
 
-async function checkInstalled(name: string, install: () => string[]): Promise<void> {
+const commandIn = (folder: string) => join(folder, 'node_modules/.bin/roomtone');
+
+/** Installs into a new folder, and returns it. */
+async function checkInstall(name: string, install: () => string[]): Promise<string> {
   const folder = join(scratch, name.replaceAll(' ', '-'));
-  const roomtone = join(folder, 'node_modules/.bin/roomtone');
+  const roomtone = commandIn(folder);
 
   await check(`${name}: installs with no dependencies and no sources`, () => {
     mkdirSync(folder);
@@ -97,7 +110,27 @@ async function checkInstalled(name: string, install: () => string[]): Promise<vo
     assert.deepEqual([status, stderr.split('.')[0]], [2, 'Unknown option --prot']);
   });
 
-  await check(`${name}: the demo, its panel and the API check`, async () => {
+  return folder;
+}
+
+/** The hash of each installed file, by its path. */
+function filesIn(folder: string): Record<string, string> {
+  const root = join(folder, 'node_modules/roomtone');
+  const hashOf = (path: string) =>
+    createHash('sha256')
+      .update(readFileSync(join(root, path)))
+      .digest('hex');
+  return Object.fromEntries(
+    readdirSync(root, { recursive: true, encoding: 'utf8' })
+      .filter((path) => statSync(join(root, path)).isFile())
+      .map((path) => [path, hashOf(path)]),
+  );
+}
+
+async function checkDemos(folder: string): Promise<void> {
+  const roomtone = commandIn(folder);
+
+  await check('The demo, its panel and the API check', async () => {
     const { url, stop } = await startServing(roomtone, ['demo', ...DRESSING], folder);
     const page = await browser.newPage();
     try {
@@ -121,7 +154,7 @@ async function checkInstalled(name: string, install: () => string[]): Promise<vo
     }
   });
 
-  await check(`${name}: the hosted demo, from its front page to a sandbox`, async () => {
+  await check('The hosted demo, from its front page to a sandbox', async () => {
     const key = (process.env.ROOMTONE_DEMO_KEY = 'the key of a test team');
     const { url, stop } = await startServing(roomtone, ['demo', '--shared', '--port', '0'], folder);
     const page = await browser.newPage();
@@ -143,11 +176,15 @@ async function checkInstalled(name: string, install: () => string[]): Promise<vo
 try {
   cloneWorkingTree();
   await check('A fresh clone: npm start, with the mock and with --api', checkStart);
-  await checkInstalled('npm pack', () => {
+  const packed = await checkInstall('npm pack', () => {
     const tarball = run(clone, 'npm', 'pack', '--silent');
     return ['--offline', join(clone, tarball)];
   });
-  await checkInstalled('git URL', () => [`git+${pathToFileURL(clone)}`]);
+  await checkDemos(packed);
+  const fromGit = await checkInstall('git URL', () => [`git+${pathToFileURL(clone)}`]);
+  await check('git URL: the same files as the tarball, and so the same demos', () =>
+    assert.deepEqual(filesIn(fromGit), filesIn(packed)),
+  );
 } finally {
   await browser.close();
   rmSync(scratch, { recursive: true, force: true });

@@ -1,10 +1,10 @@
 // Opens the production build in Chromium, and weighs the JavaScript that each first screen fetches.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { brotliDecompressSync, gzipSync } from 'node:zlib';
-import { build } from 'vite';
 import { personas } from '../mock-api/personas';
 import { rememberSignIn } from './browser-sign-in';
 import { COMPILE_HINT } from './build/compile-hint';
+import { buildSite } from './build-site';
 import { launchChromium } from './chromium';
 import { report } from './report';
 import { serveBuilt } from './serve-built';
@@ -32,7 +32,7 @@ const SCREENS = [
 ];
 const DEMO_CODE = /__mock|faker|json-server|Demo-pass|@example\.com/;
 
-await build({ logLevel: 'warn' });
+await buildSite();
 const site = await serveBuilt();
 const browser = await launchChromium();
 const results: boolean[] = [];

@@ -37,4 +37,5 @@ if (!isCurrent) {
   const { status } = spawnSync(command, { stdio: ['ignore', 2, 2], shell: true });
   if (status !== 0) process.exit(status ?? 1);
 }
-writeFileSync(STAMP, runtime);
+// Only when it differs: a script that runs beside this one must not find it half written.
+if (read(STAMP) !== runtime) writeFileSync(STAMP, runtime);

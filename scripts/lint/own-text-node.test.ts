@@ -1,7 +1,16 @@
 import { ESLint } from 'eslint';
 import { expect, it } from 'vitest';
 
-const eslint = new ESLint();
+const VIEW = 'src/ui/kit/controls/button.tsx';
+
+// The project's own rules, over the types of this one file: the whole project's take many seconds.
+const eslint = new ESLint({
+  overrideConfig: {
+    languageOptions: {
+      parserOptions: { projectService: false, project: 'scripts/lint/tsconfig.one-view.json' },
+    },
+  },
+});
 const HEAD =
   "import type { ReactNode } from 'react';\nexport const View = (p: { n: number; on: boolean; text: string; node: ReactNode }) => ";
 
@@ -18,7 +27,7 @@ it('flags each text that a translated page would leave stale, and no other', asy
   };
   const text = `${HEAD}[\n${Object.keys(cases).join(',\n')}];`;
   const [{ messages }] = await eslint.lintText(text, {
-    filePath: 'src/ui/kit/controls/button.tsx',
+    filePath: VIEW,
   });
   const lines = messages
     .filter(({ ruleId }) => ruleId === 'roomtone/own-text-node')

@@ -9,7 +9,7 @@ import { PlaybackApi } from '../../ports/playback-api';
 import { aMix, aPlayer, START_S } from '../../testing/builders';
 import { MemoryStore } from '../../testing/fake-browser';
 import { FakeClock } from '../../testing/fake-clock';
-import { holdsForAll } from '../../testing/properties';
+import { holdsForAll, modelRuns } from '../../testing/properties';
 import { workspaceWith } from '../../testing/test-app';
 import { install } from '../../wiring/boot/feature';
 import board from '../../wiring/features/board';
@@ -309,6 +309,6 @@ it.each([
       checkRecords(chain);
       expect(chain.runs.filter((run) => run.isSending || !isSettled(run))).toEqual([]);
     }),
-    Number(process.env.MODEL_RUNS ?? 150),
+    modelRuns(150),
   );
 });

@@ -14,7 +14,7 @@ import { Comments } from '../../services/votes/comments';
 import { Opinions } from '../../services/votes/opinions';
 import { anyStep } from '../../testing/model/steps';
 import { World } from '../../testing/model/world';
-import { holdsForAll } from '../../testing/properties';
+import { holdsForAll, modelRuns } from '../../testing/properties';
 
 const RUNS = 120;
 
@@ -124,6 +124,6 @@ it('keeps its promises through any run of commands, faults, waits and accounts',
         leave(world, ending);
       });
     }),
-    Number(process.env.MODEL_RUNS ?? RUNS),
+    modelRuns(RUNS),
   );
 });

@@ -36,11 +36,9 @@ const ASSUMED_READ = /^GET \/(whats_on|creative|location\/|document(?!.*file))/;
 const TOKEN = 'card.matrix';
 const isSpinning = holds('.lucide-loader-circle');
 
-/** All 605 cells are too slow for `npm test`, where each call meets two of the faults, in turn. */
+/** All 605 cells are too slow for `npm test`, where each call meets one of the faults, in turn. */
 const faultsFor = (row) =>
-  process.env.FAULT_MATRIX === 'full'
-    ? FAULTS
-    : [0, 5].map((offset) => FAULTS[(ROWS.indexOf(row) + offset) % FAULTS.length]);
+  process.env.FAULT_MATRIX === 'full' ? FAULTS : [FAULTS[ROWS.indexOf(row) % FAULTS.length]];
 
 let mock;
 beforeAll(async () => void (mock = await recordedMock()));

@@ -6,11 +6,11 @@ import { Visitors } from '../../../services/franchise/visitors';
 import { aUser } from '../../../testing/builders';
 import { FORMS, logIn } from '../../../testing/forms/sendable';
 import { TestBrowser } from '../../../testing/forms/tabs';
-import { holdsForAll } from '../../../testing/properties';
+import { holdsForAll, modelRuns } from '../../../testing/properties';
 import { WebsiteTab } from '../../creative/website-tab';
 
 /** Fewer than the other models, since each step renders. */
-const RUNS = Number(process.env.MODEL_RUNS ?? 20);
+const RUNS = modelRuns(20);
 const TABS = [0, 1];
 
 const step = (name, values, run, weight = 1) => ({
