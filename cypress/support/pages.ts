@@ -12,7 +12,8 @@ export const openFromMenu = (name: string) =>
 /** Moves inside the app, as the Back and Forward buttons do, which is far quicker than a visit. */
 export const goTo = (path: string) =>
   cy.window({ log: false }).then((window) => {
-    window.history.pushState(null, '', path);
+    // The router tells one entry from the next by its key.
+    window.history.pushState({ key: Cypress._.uniqueId() }, '', path);
     window.dispatchEvent(new window.PopStateEvent('popstate'));
   });
 
