@@ -1,4 +1,4 @@
-# Generated from src/contract/autopilot by: npx vitest run --update scripts/autopilot-openapi
+# Generated from src/contract/autopilot by: npx vitest run scripts/autopilot-openapi --update
 openapi: 3.1.0
 info:
   title: Roomtone Autopilot
@@ -53,7 +53,6 @@ paths:
                                 days:
                                   type: array
                                   items:
-                                    type: number
                                     enum:
                                       - 1
                                       - 2
@@ -62,6 +61,7 @@ paths:
                                       - 5
                                       - 6
                                       - 7
+                                    type: number
                                   minItems: 1
                                   description: From 1 for Monday
                                 start:
@@ -103,7 +103,6 @@ paths:
                                   days:
                                     type: array
                                     items:
-                                      type: number
                                       enum:
                                         - 1
                                         - 2
@@ -112,6 +111,7 @@ paths:
                                         - 5
                                         - 6
                                         - 7
+                                      type: number
                                     minItems: 1
                                     description: From 1 for Monday
                                   start:
@@ -199,7 +199,6 @@ paths:
                               days:
                                 type: array
                                 items:
-                                  type: number
                                   enum:
                                     - 1
                                     - 2
@@ -208,6 +207,7 @@ paths:
                                     - 5
                                     - 6
                                     - 7
+                                  type: number
                                 minItems: 1
                                 description: From 1 for Monday
                               start:
@@ -249,7 +249,6 @@ paths:
                                 days:
                                   type: array
                                   items:
-                                    type: number
                                     enum:
                                       - 1
                                       - 2
@@ -258,6 +257,7 @@ paths:
                                       - 5
                                       - 6
                                       - 7
+                                    type: number
                                   minItems: 1
                                   description: From 1 for Monday
                                 start:
@@ -331,7 +331,6 @@ paths:
                                 days:
                                   type: array
                                   items:
-                                    type: number
                                     enum:
                                       - 1
                                       - 2
@@ -340,6 +339,7 @@ paths:
                                       - 5
                                       - 6
                                       - 7
+                                    type: number
                                   minItems: 1
                                   description: From 1 for Monday
                                 start:
@@ -381,7 +381,6 @@ paths:
                                   days:
                                     type: array
                                     items:
-                                      type: number
                                       enum:
                                         - 1
                                         - 2
@@ -390,6 +389,7 @@ paths:
                                         - 5
                                         - 6
                                         - 7
+                                      type: number
                                     minItems: 1
                                     description: From 1 for Monday
                                   start:
@@ -1619,7 +1619,6 @@ paths:
                           days:
                             type: array
                             items:
-                              type: number
                               enum:
                                 - 1
                                 - 2
@@ -1628,6 +1627,7 @@ paths:
                                 - 5
                                 - 6
                                 - 7
+                              type: number
                             minItems: 1
                             description: From 1 for Monday
                           start:
@@ -1883,7 +1883,6 @@ paths:
                               days:
                                 type: array
                                 items:
-                                  type: number
                                   enum:
                                     - 1
                                     - 2
@@ -1892,6 +1891,7 @@ paths:
                                     - 5
                                     - 6
                                     - 7
+                                  type: number
                                 minItems: 1
                                 description: From 1 for Monday
                               start:
@@ -1974,7 +1974,6 @@ paths:
                       days:
                         type: array
                         items:
-                          type: number
                           enum:
                             - 1
                             - 2
@@ -1983,6 +1982,7 @@ paths:
                             - 5
                             - 6
                             - 7
+                          type: number
                         minItems: 1
                         description: From 1 for Monday
                       start:
@@ -2057,7 +2057,6 @@ paths:
                         days:
                           type: array
                           items:
-                            type: number
                             enum:
                               - 1
                               - 2
@@ -2066,6 +2065,7 @@ paths:
                               - 5
                               - 6
                               - 7
+                            type: number
                           minItems: 1
                           description: From 1 for Monday
                         start:
@@ -2174,7 +2174,6 @@ paths:
                       days:
                         type: array
                         items:
-                          type: number
                           enum:
                             - 1
                             - 2
@@ -2183,6 +2182,7 @@ paths:
                             - 5
                             - 6
                             - 7
+                          type: number
                         minItems: 1
                         description: From 1 for Monday
                       start:
@@ -2257,7 +2257,6 @@ paths:
                         days:
                           type: array
                           items:
-                            type: number
                             enum:
                               - 1
                               - 2
@@ -2266,6 +2265,7 @@ paths:
                               - 5
                               - 6
                               - 7
+                            type: number
                           minItems: 1
                           description: From 1 for Monday
                         start:

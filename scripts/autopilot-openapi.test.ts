@@ -3,7 +3,7 @@ import { stringify } from 'yaml';
 import { autopilotOpenApi } from './autopilot-openapi';
 
 const HEAD =
-  '# Generated from src/contract/autopilot by: npx vitest run --update scripts/autopilot-openapi\n';
+  '# Generated from src/contract/autopilot by: npx vitest run scripts/autopilot-openapi --update\n';
 
 it('keeps the API description as the contract has it', () =>
   expect(

@@ -1,6 +1,7 @@
 import express from 'express';
-import { createServer as createHttpServer, type Server } from 'node:http';
+import type { Server } from 'node:http';
 import { createServer as createVite } from 'vite';
+import { serverFor } from '../autopilot/http/server';
 import { mockWithAutopilot } from '../demo/mock-with-autopilot';
 import type { MockOptions } from '../mock-api/options';
 
@@ -18,7 +19,7 @@ const proxyTo = (api: URL) => ({
 /** The sources through Vite, in front of the mock or of a proxy to a real API. */
 export async function devServer(backend: Backend): Promise<Server> {
   const app = express();
-  const server = createHttpServer(app);
+  const server = serverFor(app);
   const vite = await createVite({
     clearScreen: false,
     server: {

@@ -31,7 +31,7 @@ export const isVerified = ({ storage, caller }: RequestContext): Promise<boolean
 /** Enforces a route's access. Gives the caller's link, where that is part of it. */
 export async function authorize(
   request: RequestContext,
-  access: Exclude<Access, 'public'>,
+  access: Access,
 ): Promise<Link | undefined> {
   const { user, userId } = request.caller;
   if (access === 'plays' && !seesLastFive(user))
@@ -41,7 +41,8 @@ export async function authorize(
     );
   if ((access === 'log' || access === 'steer') && isItOnly(user))
     throw new Refusal('forbidden', 'This account can look, and cannot steer.');
-  if (access === 'user' || access === 'plays' || access === 'log') return undefined;
+  if (access === 'public' || access === 'user' || access === 'plays' || access === 'log')
+    return undefined;
 
   const link = await request.storage.links.of(userId);
   if (!link) throw noLink(true);

@@ -72,9 +72,10 @@ export class Callers {
     async function players(required: string[] = []): Promise<OwnPlayers> {
       const strangerTo = (own: OwnPlayers) => required.find((player) => !own.has(player));
       let list = await listed(LIST_AGE_MS[purpose]);
-      const entered = await context.storage.accessPeriods.enteredElsewhere(userId, list.askedAtMs);
-      // One that somebody else has just gained may have been sold.
-      if (entered.some((player) => list.players.has(player))) list = await listed(0);
+      const moved = await context.storage.accessPeriods.movedSince(userId, list.askedAtMs);
+      // It may have been sold. A newer list, which another request has asked for, will do.
+      if (moved.some((player) => list.players.has(player)))
+        list = await listed(context.clock.now() - list.askedAtMs);
       // An empty list may be a passing fault.
       else if (!list.players.size || strangerTo(list.players)) list = await listed(RELIST_MS);
       const stranger = strangerTo(list.players);

@@ -1,3 +1,5 @@
+import { connect } from 'node:net';
+import { text } from 'node:stream/consumers';
 import { describe, expect, it } from 'vitest';
 import { DEMO_PASSWORD } from '../../mock-api/personas';
 import { startRig } from '../testing/rig';
@@ -58,10 +60,34 @@ describe('a store’s time zone', () => {
     await user.ok(...toSydney(BAR));
   });
 
-  it('does not come from the first plan of a user who has only some of its players', async () => {
-    const { manager, staff } = await setUp();
-    await (await staff([OFFICE], 'Australia/Sydney')).ok(...schedule([OFFICE], MIX_ONLY));
-    expect(await zoneOf(manager, BAR)).toBe('UTC');
+  it.each([
+    ['is on', () => {}],
+    ['has been turned off', (manager) => manager.ok('DELETE /link')],
+  ])(
+    'does not come from a user with some of its players, while the owner’s link %s',
+    async (_, change) => {
+      const { manager, staff, runUntil } = await setUp();
+      await change(manager);
+      await runUntil('Mon 00:10');
+      const user = await staff([OFFICE], 'Australia/Sydney');
+      expect((await user.call(...toSydney(OFFICE))).status).toBe(403);
+      await user.ok(...schedule([OFFICE], MIX_ONLY));
+      expect((await user.ok('GET /status')).players).toMatchObject([
+        { timeZone: 'Australia/Sydney' },
+      ]);
+      await manager.link();
+      await manager.ok(...schedule([BAR], NIGHT));
+      expect(await zoneOf(manager, BAR)).toBe('UTC');
+    },
+  );
+
+  it('is not held by a player that has gone since a colleague’s last visit', async () => {
+    const { manager, colleague, storeOf, handOver, runUntil } = await setUp();
+    await colleague(storeOf(BAR)).ok('GET /schedules');
+    await runUntil('Mon 00:02');
+    handOver(OFFICE, 'fleet');
+    await runUntil('Mon 00:12');
+    expect((await manager.call(...toSydney(BAR))).status).toBe(204);
   });
 
   it('is logged for each player when it changes', async () => {
@@ -78,6 +104,7 @@ describe('after a sale', () => {
     const rig = await setUp();
     await before?.(rig);
     await rig.manager.ok('GET /schedules');
+    await rig.runUntil(rig.now() + 1000);
     rig.handOver(DINING, 'fleet');
     const buyer = rig.user('fleet');
     await buyer.link();
@@ -123,6 +150,16 @@ describe('after a sale', () => {
     },
   );
 
+  it('the buyer sees no plan of a seller whose password went with the sale', async () => {
+    const { buyer, world, runUntil } = await sold((rig) =>
+      rig.manager.ok(...schedule([DINING], NIGHT)).then(() => rig.runUntil('Mon 00:02')),
+    );
+    world.accountByEmail('manager@example.com').password = 'Gone-1!';
+    world.tables.sessions = world.tables.sessions.filter(({ id }) => id === buyer.token);
+    await runUntil('Mon 00:10');
+    expect((await buyer.ok('GET /schedules')).schedules).toEqual([]);
+  });
+
   it('the store blocks no edit of the seller’s plan, and clashes with nothing', async () => {
     const { manager, buyer, runUntil } = await sold((rig) =>
       rig.manager.ok(...schedule([DINING, BAR], NIGHT)),
@@ -133,6 +170,57 @@ describe('after a sale', () => {
     expect(plan).toMatchObject({ players: [BAR], hasOthers: false });
     await manager.ok(`PUT /schedules/${plan.id}`, { ...plan, name: 'Changed' });
   });
+});
+
+it('hides a store from a remembered list once the user’s own link has missed it', async () => {
+  const { manager, colleague, handOver, runUntil } = await setUp();
+  const buyer = colleague([DINING]);
+  await buyer.link();
+  await runUntil('Mon 00:02');
+  await manager.ok('GET /schedules');
+  handOver(DINING, 'noPlayers');
+  await buyer.ok(...schedule([DINING], NIGHT));
+  await runUntil('Mon 00:09');
+  expect((await manager.ok('GET /schedules')).schedules).toEqual([]);
+});
+
+it('takes no protection from a plan for one list that lacks its player', async () => {
+  const { manager, colleague, world, rowOf, runUntil, wall, commands } = await setUp();
+  const partner = colleague([BAR, DINING]);
+  await partner.link();
+  const block = { days: [1], start: '00:00', end: '05:00', volume: 80 };
+  await manager.ok(...schedule([BAR], block));
+  const [start, end] = [wall('Mon 00:00'), wall('Mon 04:00')];
+  const party = { name: 'Party', players: [BAR, DINING], start, end, volume: 20 };
+  await partner.ok('POST /events', party);
+  await runUntil('Mon 00:30');
+  const sent = commands().length;
+  world.accountByEmail('empty@example.com').sharedZoneIds = [rowOf(DINING).zoneId];
+  await runUntil('Mon 00:39');
+  expect([
+    commands().length,
+    (await manager.call('POST /events', { ...party, players: [BAR] })).status,
+  ]).toEqual([sent, 422]);
+});
+
+it('lets no colleague with part of a plan delete it for one list that lacks the rest', async () => {
+  const { manager, colleague, handOver, runUntil } = await setUp();
+  const partner = colleague([BAR]);
+  await partner.link();
+  const { id } = await manager.ok(...schedule([DINING, BAR], NIGHT));
+  await runUntil('Mon 00:02');
+  handOver(DINING, 'fleet');
+  await runUntil('Mon 00:09');
+  expect((await partner.call(`DELETE /schedules/${id}`)).status).toBe(403);
+});
+
+it('lets nobody add a schedule beside a stopped one that they can neither see nor displace', async () => {
+  const { manager, staff, runUntil } = await setUp();
+  await manager.ok(...schedule([BAR], NIGHT));
+  await manager.ok('DELETE /link');
+  await runUntil('Mon 06:30');
+  const reply = await (await staff([BAR])).call(...schedule([BAR], MIX_ONLY));
+  expect([reply.status, reply.text.includes('Secret')]).toEqual([403, false]);
 });
 
 it('keeps a player in its author’s plan through an edit while one list lacks it', async () => {
@@ -187,9 +275,35 @@ describe('a user who only visits', () => {
     await logAs(user('fleet'), 'Tue 00:00');
     await restartAt('Fri 00:00');
     handOver(DINING, 'manager');
-    expect(await log()).toEqual([]);
+    const past = async () => {
+      const read = (name) => user().ok(`GET /${name}?player=${DINING}&until=2027-01-07`);
+      const [{ plays }, { players }] = [await read('plays'), await read('uptime')];
+      return [await log(), plays, Math.max(...players[0].knownS)];
+    };
+    expect(await past()).toEqual([[], [], 0]);
     await runUntil('Fri 00:20');
-    expect(await log()).toEqual([]);
+    expect(await past()).toEqual([[], [], 0]);
+  });
+
+  it('keeps what came before a gap that stays hidden, and hides a later gap too', async () => {
+    const { user, colleague, handOver, restartAt, runUntil, log, logAs } = await visited();
+    const manager = user();
+    await logAs(manager, 'Mon 01:00');
+    await manager.ok('DELETE /link');
+    await runUntil('Mon 01:10');
+    await restartAt('Tue 00:00');
+    await colleague([DINING]).ok('GET /schedules');
+    await restartAt('Wed 00:00');
+    expect(await log()).toEqual([33]);
+
+    await restartAt('Wed 01:00');
+    handOver(DINING, 'fleet');
+    await user('fleet').ok('POST /changes', {
+      changes: [{ player: DINING, kind: 'volume', value: 44 }],
+    });
+    await restartAt('Sat 00:00');
+    handOver(DINING, 'manager');
+    expect(await log()).toEqual([33]);
   });
 
   it('reads that of a colleague who came meanwhile, once the colleague is seen to be one', async () => {
@@ -263,4 +377,11 @@ describe('the proof at sign-in', () => {
     for (const caller of [user(), user('fleet')]) expect((await prove(caller)).status).toBe(409);
     expect((await manager.ok('GET /link')).status).toBe('closing');
   });
+});
+
+it('answers a request that is no HTTP with 400', async () => {
+  const { autopilotUrl } = await startRig({ fleetSize: 3 });
+  const socket = connect(Number(new URL(autopilotUrl()).port), '127.0.0.1');
+  socket.write('GET /a b HTTP/1.1\r\n\r\n');
+  expect(await text(socket)).toMatch(/^HTTP.1.1 400/);
 });

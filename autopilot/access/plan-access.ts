@@ -33,20 +33,33 @@ export async function viewsOf(
 ): Promise<PlanView[]> {
   const isAnyOthers = plans.some(({ author }) => author !== userId);
   const periods = isAnyOthers ? await storage.accessPeriods.of(userId) : [];
-  const notedAt = new Map(periods.map(({ player, notedAtMs }) => [player, notedAtMs]));
+  const hidden = await storage.hiddenRanges.of(userId);
+  const sinceOf = new Map(
+    periods.map(({ player, notedAtMs }) => [
+      player,
+      Math.max(notedAtMs, ...(hidden.get(player) ?? []).map(([, toMs]) => toMs)),
+    ]),
+  );
   const zones = await storage.zones.of(isAnyOthers ? [...own.values()] : []);
 
   return plans.map((stored) => {
-    const { plan, author, missing, ranUntilMs } = stored;
+    const { plan, author, missing, isRunning, listedAtMs } = stored;
     const isAuthor = author === userId;
     const covered = plan.players.filter((player) =>
       isAuthor ? own.has(player) : !missing.has(player),
     );
     const ownPlayers = covered.filter((player) => own.has(player));
+    const ends = new Map<string, number>();
     function hasRunFor(player: string) {
       const zone = zones.get(own.get(player) ?? '') ?? 'UTC';
-      const endMs = plan.kind === 'event' ? instantOf(wallMinuteOf(plan.end), zone) : Infinity;
-      return Math.min(ranUntilMs, endMs) >= (notedAt.get(player) ?? Infinity);
+      const endMs =
+        ends.get(zone) ??
+        (plan.kind === 'event' ? instantOf(wallMinuteOf(plan.end), zone) : Infinity);
+      ends.set(zone, endMs);
+      // A stopped plan's author is known for a colleague only if their list has had the player since.
+      return (
+        Math.min(endMs, isRunning ? Infinity : listedAtMs) >= (sinceOf.get(player) ?? Infinity)
+      );
     }
     return {
       ...stored,
@@ -74,18 +87,14 @@ export async function changeablePlan(
   return view;
 }
 
-/**
- * Those of these stopped plans that the caller may take players from, which is to change them.
- * One that they may not change refuses the request if they can see it, and is otherwise left alone.
- */
-export function displaceable({ user }: Caller, stopped: PlanView[]): PlanView[] {
-  const mayChange = ({ plan }: PlanView) => mayChangeVolume(user) || !volumeFieldOf(plan);
-  const obstacle = stopped.find((view) => view.isVisible && !mayChange(view));
-  if (obstacle)
-    throw new Refusal(
-      'forbidden',
-      `This would replace “${obstacle.plan.name}”, which sets the volume or mutes, and this account cannot change those.`,
-      { field: 'players' },
-    );
-  return stopped.filter(mayChange);
+/** To take players from a stopped plan is to change it. */
+export function requireMayDisplace({ user }: Caller, stopped: PlanView[]): void {
+  const obstacle = !mayChangeVolume(user) && stopped.find(({ plan }) => volumeFieldOf(plan));
+  if (!obstacle) return;
+  const name = obstacle.isVisible ? `“${obstacle.plan.name}”` : 'a plan that has stopped';
+  throw new Refusal(
+    'forbidden',
+    `This would replace ${name}, which sets the volume or mutes, and this account cannot change those.`,
+    { field: 'players' },
+  );
 }

@@ -5,19 +5,25 @@ import { requireVolumeOption, type RequestContext } from './authorize';
 import type { OwnPlayers } from './callers';
 import { volumeFieldOf } from './plan-access';
 
-/** A stopped link still tells of its players for this long, since its user may give the password again. */
-const STOPPED_LINK_COUNTS_MS = 30 * DAY_MS;
+/** A user who has no link shows their list only when they visit. */
+const LIST_COUNTS_MS = 30 * DAY_MS;
 
-/** The players at these places that are not the caller's, each with the time zone of a link that has it. */
-export async function othersPlayersAt(
+/** Those of these places that also have players which are not the caller's. */
+export async function sharedPlaces(
   { caller, clock }: RequestContext,
   { accessPeriods }: Storage,
   own: OwnPlayers,
   places: string[],
-) {
-  const sinceMs = clock.now() - STOPPED_LINK_COUNTS_MS;
-  const linked = await accessPeriods.linkedAt(caller.userId, places, sinceMs);
-  return linked.filter(({ player }) => !own.has(player));
+): Promise<Set<string | null>> {
+  const listed = await accessPeriods.listedAt(caller.userId, places, clock.now() - LIST_COUNTS_MS);
+  const foreign = listed.filter(({ player }) => !own.has(player));
+  const periods = foreign.length ? await accessPeriods.of(caller.userId) : [];
+  // One that has left the caller's list after anybody else's last showed it has been removed.
+  const missedAt = new Map(periods.map(({ player, missedAtMs }) => [player, missedAtMs]));
+  const present = foreign.filter(
+    ({ player, listedAtMs }) => listedAtMs >= (missedAt.get(player) ?? 0),
+  );
+  return new Set(present.map(({ place }) => place));
 }
 
 /** For what counts in all of a store, such as its time zone. Gives the players at these places. */
@@ -27,7 +33,7 @@ export async function requireWholeStores(
   own: OwnPlayers,
   places: ReadonlySet<string>,
 ): Promise<string[]> {
-  if ((await othersPlayersAt(request, storage, own, [...places])).length)
+  if ((await sharedPlaces(request, storage, own, [...places])).size)
     throw new Refusal(
       'forbidden',
       'This counts for all of a store’s players, and some of them are not yours.',

@@ -1,7 +1,13 @@
 import type { Player } from '../../src/domain/players/player';
 import type { Listing } from '../../src/domain/shared/listing';
 import type { Context } from '../context';
-import { accessPeriodChanges, LISTS_TO_LEAVE, RETURN_WITHIN_MS } from '../rules/access-periods';
+import {
+  accessPeriodChanges,
+  LISTS_TO_LEAVE,
+  rangesToHide,
+  RETURN_WITHIN_MS,
+  type ListOfUser,
+} from '../rules/access-periods';
 import { placesOf } from './visible-players';
 
 /** Keeps track of which players a user has, and since when. */
@@ -10,39 +16,43 @@ export async function trackAccessPeriods(
   userId: string,
   { rows, isCut, unreadable }: Listing<Player>,
 ): Promise<void> {
-  const [players, nowMs] = [placesOf(rows), clock.now()];
+  const [players, nowMs, isWhole] = [placesOf(rows), clock.now(), !isCut && !unreadable];
   const stored = await storage.accessPeriods.of(userId);
   const lastListedMs = (await storage.accessPeriods.lastListedMs(userId)) ?? nowMs;
   // Nearly every list changes nothing, and must not wait for the lock.
   const isUnchanged =
     nowMs - lastListedMs <= RETURN_WITHIN_MS &&
-    stored.every(({ player, place, absences, missedAtMs, earlier }) =>
+    stored.every(({ player, place, absences, missedAtMs }) =>
       players.has(player)
-        ? missedAtMs === null && place === players.get(player) && !earlier
+        ? missedAtMs === null && place === players.get(player)
         : absences >= LISTS_TO_LEAVE,
     ) &&
     stored.filter(({ player }) => players.has(player)).length === players.size;
 
   if (!isUnchanged)
-    await storage.edit(async ({ accessPeriods, cursors, links }) => {
+    await storage.edit(async ({ accessPeriods, hiddenRanges, cursors, links }) => {
       const held = await accessPeriods.of(userId);
       const all = [...new Set([...players.keys(), ...held.map(({ player }) => player)])];
       const [recorded, others] = [await cursors.of(all), await accessPeriods.ofOthers(userId, all)];
-      const changes = accessPeriodChanges(held, {
+      const list: ListOfUser = {
         players,
-        isWhole: !isCut && !unreadable,
+        isWhole,
         apiNowMs: (rows[0]?.reportedAtS ?? 0) * 1000,
         nowMs,
         lastListedMs,
         pollMs,
         lastRecordedMs: (player) => recorded.get(player)?.recordedAtMs,
         othersOf: (player) => others.get(player) ?? [],
-      });
+      };
+      const changes = accessPeriodChanges(held, list);
+      await hiddenRanges.add(userId, rangesToHide(held, list));
       await accessPeriods.put(userId, changes);
       // A player that is new here may just have left those users, so their links read again.
       const entered = changes.filter(({ notedAtMs }) => notedAtMs === nowMs);
       const holders = entered.flatMap(({ player }) => others.get(player) ?? []);
       await links.wake([...new Set(holders.map((holder) => holder.userId))]);
     });
-  if (players.size) await storage.accessPeriods.noteListed(userId, nowMs);
+  if (!players.size) return;
+  await storage.accessPeriods.noteListed(userId, nowMs);
+  if (isWhole) await storage.hiddenRanges.liftFor(userId, nowMs);
 }

@@ -2,6 +2,7 @@ import { playerKey, type Player } from '../../src/domain/players/player';
 import { placeKeyOf } from '../../src/domain/schedules/planner';
 import { DAY_MS } from '../../src/domain/shared/time-units';
 import type { Context } from '../context';
+import type { Span } from '../rules/spans';
 import { timelineOf } from '../rules/timeline';
 import type { Storage } from '../storage/storage';
 
@@ -10,22 +11,29 @@ export interface VisiblePlayer {
   player: string;
   timeZone: string;
   sinceMs: number;
+  hidden: Span[];
 }
 
 /** `places` has each of the user's players with its `placeKeyOf`. `timeZone` is for a place that has none. */
 export async function visiblePlayersOf(
-  { accessPeriods, zones }: Storage,
+  { accessPeriods, hiddenRanges, zones }: Storage,
   userId: string,
   places: ReadonlyMap<string, string>,
   timeZone: string,
 ): Promise<VisiblePlayer[]> {
   const [only] = places.size === 1 ? places.keys() : [];
   const known = await zones.of([...places.values()]);
+  const hidden = await hiddenRanges.of(userId);
   return (await accessPeriods.of(userId, only)).flatMap(({ player, sinceMs, absences }) => {
     const place = places.get(player);
     return place === undefined || absences > 0
       ? []
-      : { player, sinceMs, timeZone: known.get(place) ?? timeZone };
+      : {
+          player,
+          sinceMs,
+          hidden: hidden.get(player) ?? [],
+          timeZone: known.get(place) ?? timeZone,
+        };
   });
 }
 
@@ -48,7 +56,7 @@ export async function timelinesOf(
     return {
       ...seen,
       cursor,
-      timeline: timelineOf(cursor, ended, Math.max(seen.sinceMs, startMs)),
+      timeline: timelineOf(cursor, ended, Math.max(seen.sinceMs, startMs), seen.hidden),
     };
   });
 }

@@ -9,7 +9,7 @@ import { timelinesOf, visiblePlayersOf } from '../access/visible-players';
 import type { Span } from '../rules/spans';
 import { spanUpTo, windowOf } from '../rules/store-time';
 import { paged } from './paging';
-import { playableSpan, PLAYS_IN_A_PAGE, readGaps } from './read-plays';
+import { playableSpans, PLAYS_IN_A_PAGE, readGaps } from './read-plays';
 import { readReport, readUptime } from './read-uptime';
 import { requireTimeZone } from './time-zones';
 
@@ -62,10 +62,10 @@ export async function listPlays(request: RequestContext, query: Query<'listPlays
   const { player, timeZone } = room;
   const day = query.day === 'today' ? dayIn(timeZone, request.clock.now()) : query.day;
   const window = day ? windowOf(day, timeZone) : FOR_EVER;
-  const span = playableSpan(request, room, window);
+  const spans = playableSpans(request, room, window);
   const { rows: plays, nextPage } = await paged(
     query.page,
-    (...part) => request.storage.plays.of(player, span, ...part),
+    (...part) => request.storage.plays.of(player, spans, ...part),
     PLAYS_IN_A_PAGE,
   );
   return {
@@ -79,8 +79,8 @@ export async function listPlays(request: RequestContext, query: Query<'listPlays
 export async function listRepeats(request: RequestContext, query: Query<'listRepeats'>) {
   const room = await roomOf(request, query);
   const lastDay = query.until ?? dayIn(room.timeZone, request.clock.now());
-  const span = playableSpan(request, room, spanUpTo(lastDay, query.days, room.timeZone));
-  return { repeats: await request.storage.plays.repeats(room.player, span, MOST_REPEATS) };
+  const spans = playableSpans(request, room, spanUpTo(lastDay, query.days, room.timeZone));
+  return { repeats: await request.storage.plays.repeats(room.player, spans, MOST_REPEATS) };
 }
 
 export async function weeklyReport(request: RequestContext, query: Query<'readReport'>) {

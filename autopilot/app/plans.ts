@@ -2,20 +2,19 @@ import { randomUUID } from 'node:crypto';
 import type { PlanBody, SeenPlan } from '../../src/contract/autopilot/plans';
 import { clashOf } from '../../src/domain/schedules/clashes';
 import type { Plan } from '../../src/domain/schedules/plan';
-import { groupBy } from '../../src/domain/shared/group-by';
 import { requireVolumeOption, type LinkedRequest, type RequestContext } from '../access/authorize';
 import type { Caller, OwnPlayers } from '../access/callers';
 import {
   changeablePlan,
-  displaceable,
+  requireMayDisplace,
   viewsOf,
   volumeFieldOf,
   type PlanView,
 } from '../access/plan-access';
+import { sharedPlaces } from '../access/store-access';
 import { changedMeanwhile, invalid } from '../refusal';
 import { limitProblem } from '../rules/plan-limits';
 import type { Storage } from '../storage/storage';
-import { zonesForPlan } from './time-zones';
 import { wakeLinksOf } from './wake-links';
 
 type Kind = Plan['kind'];
@@ -57,7 +56,8 @@ async function displacedBy(plan: Plan, storage: Storage, caller: Caller, own: Ow
   if (clash) throw invalid(clash.field, clash.message);
   // A plan whose author has gone would otherwise hold on to these players for good.
   const stopped = rivals.filter((rival) => !rival.isRunning && clashOf(plan, [asCovering(rival)]));
-  return displaceable(caller, stopped);
+  requireMayDisplace(caller, stopped);
+  return stopped;
 }
 
 /** Adds a plan or, given an id, replaces that one. */
@@ -67,7 +67,7 @@ export async function savePlan<K extends Kind>(
   { revision, hasOthers, isRunning, ...given }: PlanBody,
   id?: string,
 ): Promise<Seen<K>> {
-  const { caller, storage, clock } = request;
+  const { caller, storage, clock, link } = request;
   if (id !== undefined && revision === undefined)
     throw invalid('revision', 'revision is required.');
   const plan = { ...given, kind, id: id ?? randomUUID() } as Plan;
@@ -80,15 +80,21 @@ export async function savePlan<K extends Kind>(
       id === undefined
         ? null
         : requireRevision(await changeablePlan(edited, caller, own, plan), revision);
-    const zones = await zonesForPlan(request, edited, own, places);
+    const known = await edited.zones.of(places);
+    const zones = new Set(places.map((place) => known.get(place) ?? link.timeZone));
+    const unset = places.filter((place) => !known.has(place));
+    const shared = await sharedPlaces(request, edited, own, unset);
     const authored = (await edited.plans.by(caller.userId)).map((stored) => stored.plan);
-    const problem = limitProblem(plan, authored, [...new Set(zones.values())], clock.now());
+    const problem = limitProblem(plan, authored, [...zones], clock.now());
     if (problem) throw invalid(problem.field, problem.message);
     const displaced = await displacedBy(plan, edited, caller, own);
 
     for (const stopped of displaced) await edited.plans.takeOut(stopped, plan.players);
-    for (const [zone, here] of groupBy(places, (place) => zones.get(place) ?? ''))
-      await edited.zones.set(here, zone);
+    // A store gets its zone with its first plan, but not from a user who has only part of it.
+    await edited.zones.set(
+      unset.filter((place) => !shared.has(place)),
+      link.timeZone,
+    );
     // One list that lacks a player must not take it out of its author's plan.
     const unlisted =
       old?.author === caller.userId ? old.plan.players.filter((player) => !own.has(player)) : [];

@@ -45,6 +45,7 @@ export async function prune(
   const longestDays = Math.max(...Object.values(keptDays)) + 1;
   await storage.cursors.prune(ago(longestDays));
   await storage.accessPeriods.prune(ago(longestDays));
+  await storage.hiddenRanges.prune(ago(longestDays));
   await storage.plays.pruneTracks(ago(keptDays.plays));
   await storage.alerts.pruneMisses(ago(KEPT_DAYS.misses));
   await storage.outbox.prune(ago(KEPT_DAYS.deliveries));

@@ -4,17 +4,18 @@ import { timelinesOf, type VisiblePlayer } from '../access/visible-players';
 import type { Context } from '../context';
 import { longestStepMs } from '../rules/history-cursor';
 import { gapsIn } from '../rules/play-gaps';
-import type { Span } from '../rules/spans';
+import { without, type Span } from '../rules/spans';
 
 /** More than any day has, short of a player that changes track every minute. */
 export const PLAYS_IN_A_PAGE = 2000;
 
-/** The part of a span whose plays the reader may see, and that is still kept. */
-export const playableSpan = (
+/** The parts of a span whose plays the reader may see, and that are still kept. */
+export const playableSpans = (
   { clock, keptDays }: Context,
-  { sinceMs }: VisiblePlayer,
+  { sinceMs, hidden }: VisiblePlayer,
   [fromMs, toMs]: Span,
-): Span => [Math.max(fromMs, sinceMs, clock.now() - keptDays.plays * DAY_MS), toMs];
+): Span[] =>
+  without([Math.max(fromMs, sinceMs, clock.now() - keptDays.plays * DAY_MS), toMs], hidden);
 
 /** The gaps of a store's day, of which `plays` are all the plays. */
 export async function readGaps(
@@ -25,12 +26,12 @@ export async function readGaps(
 ): Promise<Gap[]> {
   const { storage, clock, pollMs } = context;
   const [fromMs, toMs] = window;
-  const [keptFromMs] = playableSpan(context, seen, window);
+  const keptFromMs = playableSpans(context, seen, window)[0]?.[0] ?? toMs;
   const [read] = await timelinesOf(context, [seen], keptFromMs);
   // The day may begin in the middle of a track.
   const overnight = await storage.plays.of(
     seen.player,
-    playableSpan(context, seen, [fromMs - DAY_MS, fromMs]),
+    playableSpans(context, seen, [fromMs - DAY_MS, fromMs]),
     0,
     1,
   );

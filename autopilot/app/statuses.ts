@@ -4,6 +4,7 @@ import type { CommandKind } from '../../src/domain/playback/command';
 import { isoOf } from '../../src/domain/schedules/autopilot';
 import { KINDS } from '../../src/domain/schedules/plan';
 import { wantedAt, type Occurrence } from '../../src/domain/schedules/planner';
+import { groupBy } from '../../src/domain/shared/group-by';
 import type { LinkedRequest, RequestContext } from '../access/authorize';
 import { changedMeanwhile } from '../refusal';
 import { Agenda } from '../rules/agenda';
@@ -47,10 +48,21 @@ export async function readStatuses(
     (await storage.settingStates.of(players)).map((stored) => [settingKey(stored), stored.state]),
   );
   const nowMs = clock.now();
-  const agenda = new Agenda(await storage.plans.over(players), nowMs, nowMs);
+  const plans = await storage.plans.over(players);
+  const agenda = new Agenda(plans, nowMs, nowMs);
+  // A store that has no zone yet goes by the link that runs its plan.
+  const linkZones = new Map<string, string>();
+  for (const [author, theirs] of groupBy(
+    plans.filter(({ isRunning }) => isRunning),
+    ({ author }) => author,
+  )) {
+    const zone = (await storage.links.of(author))?.timeZone;
+    if (zone)
+      theirs.forEach(({ plan }) => plan.players.forEach((player) => linkZones.set(player, zone)));
+  }
   return {
     players: players.flatMap((player) => {
-      const timeZone = zones.get(placeOf(player));
+      const timeZone = zones.get(placeOf(player)) ?? linkZones.get(player);
       if (!timeZone) return [];
       const runs = agenda.occurrences(player, timeZone);
       const [next] = runs

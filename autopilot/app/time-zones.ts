@@ -1,10 +1,8 @@
 import { isoOf } from '../../src/domain/schedules/autopilot';
 import { isTimeZone } from '../../src/domain/schedules/time-zone';
 import type { LinkedRequest, RequestContext } from '../access/authorize';
-import type { OwnPlayers } from '../access/callers';
-import { othersPlayersAt, requireWholeStores } from '../access/store-access';
+import { requireWholeStores } from '../access/store-access';
 import { invalid } from '../refusal';
-import type { Storage } from '../storage/storage';
 import { nameOf } from './log-changes';
 import { wakeLinksOf } from './wake-links';
 
@@ -42,22 +40,4 @@ export async function setTimeZone(
     );
     await wakeLinksOf(edited, affected);
   });
-}
-
-/**
- * The zone that each of these places has, or gets with its first plan. That is the caller's link's,
- * unless the place also has somebody else's players, which go by that user's.
- */
-export async function zonesForPlan(
-  request: LinkedRequest,
-  storage: Storage,
-  own: OwnPlayers,
-  places: string[],
-): Promise<Map<string, string>> {
-  const known = await storage.zones.of(places);
-  const unset = places.filter((place) => !known.has(place));
-  const others = await othersPlayersAt(request, storage, own, unset);
-  const theirs = new Map(others.map(({ place, timeZone }) => [place, timeZone]));
-  for (const place of unset) known.set(place, theirs.get(place) ?? request.link.timeZone);
-  return known;
 }

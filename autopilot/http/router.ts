@@ -9,7 +9,7 @@ import { promisify } from 'node:util';
 import { statusOf, type Route } from '../../src/contract/autopilot/route';
 import * as routes from '../../src/contract/autopilot/routes';
 import { namesOf } from '../../src/domain/shared/form';
-import { authorize } from '../access/authorize';
+import { authorize, type RequestContext } from '../access/authorize';
 import { Callers } from '../access/callers';
 import type { Context } from '../context';
 import { Refusal } from '../refusal';
@@ -43,30 +43,30 @@ function originIn(text = ''): string | null {
 export function autopilotRouter(context: Context, onChange: () => void): Router {
   const callers = new Callers(context);
 
-  async function admit({ access, method }: Route, request: Request): Promise<Context> {
-    if (access === 'public') return context;
+  async function identify({ method }: Route, request: Request): Promise<RequestContext> {
     const token = /^Bearer ([!-~]+)$/i.exec(request.get('Authorization') ?? '')?.[1];
-    const admitted = {
+    return {
       ...context,
       caller: await callers.of(token, method === 'GET' ? 'read' : 'write'),
       origin: originIn(request.get('Origin')),
       ownOrigin: originIn(`${request.protocol}://${request.get('Host')}`) ?? '',
     };
-    return Object.assign(admitted, { link: await authorize(admitted, access) });
   }
 
   async function serve(name: keyof typeof routes, request: Request, response: Response) {
     const route: Route = routes[name];
     // Before the body is read, so that a stranger's costs nothing.
-    const admitted = await admit(route, request);
+    const known = route.access === 'public' ? null : await identify(route, request);
     if (route.body) await readJson(request, response);
-    const handle = HANDLERS[name] as (context: Context, input: object) => Promise<unknown>;
-    const reply = await handle(admitted, {
+    const input = {
       id: String(request.params.id ?? '').replace(/[^\w-]/g, ''),
       query: route.query && parsed(route.query, request.query),
-      body: route.body && parsed(route.body, request.body ?? {}),
+      body: route.body && parsed(route.body, request.body),
       hostname: request.hostname,
-    });
+    };
+    const admitted = known ? { ...known, link: await authorize(known, route.access) } : context;
+    const handle = HANDLERS[name] as (context: Context, input: object) => Promise<unknown>;
+    const reply = await handle(admitted, input);
     if (route.method !== 'GET') onChange();
     if (route.reply !== 'page') return void response.status(statusOf(route)).json(reply);
     const { status, html } = reply as Page;

@@ -1,23 +1,31 @@
 import express, { type Router } from 'express';
-import { createServer, type RequestListener, type Server } from 'node:http';
+import { createServer, STATUS_CODES, type RequestListener, type Server } from 'node:http';
 import { readMetrics } from '../app/health';
 import type { Context } from '../context';
 
 /** Room for an address that names 5,000 players. Node's own limit is 16 kB. */
 const MOST_HEADER_BYTES = 128 * 1024;
-const TOO_LONG = JSON.stringify({
-  message: 'The address and headers can have 128 kB, which is room for 5,000 players.',
-});
+/** For what Node turns down before any route sees it. */
+const CLIENT_ERRORS: Record<string, [status: number, message: string]> = {
+  HPE_HEADER_OVERFLOW: [
+    431,
+    'The address and headers can have 128 kB, which is room for 5,000 players.',
+  ],
+  ERR_HTTP_REQUEST_TIMEOUT: [408, 'The request took too long to arrive.'],
+};
 
 /** For any app that has Autopilot's routes. */
 export function serverFor(app: RequestListener): Server {
   return createServer({ maxHeaderSize: MOST_HEADER_BYTES }, app).on(
     'clientError',
-    ({ code }: NodeJS.ErrnoException, socket) => {
+    ({ code = '' }: NodeJS.ErrnoException, socket) => {
       if (!socket.writable) return;
-      if (code !== 'HPE_HEADER_OVERFLOW') return socket.destroy();
+      const [status, message] = CLIENT_ERRORS[code] ?? [400, 'The request could not be read.'];
+      const body = JSON.stringify({ message });
       socket.end(
-        `HTTP/1.1 431 Request Header Fields Too Large\r\nContent-Type: application/json\r\nContent-Length: ${TOO_LONG.length}\r\nConnection: close\r\n\r\n${TOO_LONG}`,
+        `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nContent-Type: application/json\r\nContent-Length: ${body.length}\r\nConnection: close\r\n\r\n${body}`,
+        // A client that never closes its end must not keep the socket.
+        () => setTimeout(() => socket.destroy(), 1000).unref(),
       );
     },
   );

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { accessPeriodChanges } from './access-periods';
+import { accessPeriodChanges, rangesToHide } from './access-periods';
 
 // Two polls are more than a day apart, so that a player can leave between them.
 const POLL_MS = 50_000_000;
@@ -67,47 +67,46 @@ it.each([
   ['one without it, while another link saw it briefly', ['b'], { pollsApart: 3, seenUntil: 9 }, 1],
   ['an empty one, while another link saw it for long', [''], { pollsApart: 4, seenUntil: 9 }, 1],
 ])('after %s, a player that returns is seen since the right time', (_, lists, setup, sinceMs) => {
-  expect(after([...lists, 'a'], setup)).toMatchObject({ sinceMs, absences: 0, missedAtMs: null });
+  expect(after([...lists, 'a'], setup)).toMatchObject({
+    sinceMs,
+    absences: 0,
+    missedAtMs: null,
+    lastSeenMs: null,
+  });
 });
 
-describe('after a list that is days old', () => {
+describe('a list that comes days after the last', () => {
   const other = (notedAtMs, more) => ({
+    userId: `u${notedAtMs}`,
     notedAtMs,
     missedAtMs: null,
     isLinked: true,
-    listedAtMs: 9,
     ...more,
   });
-  const visit = (others, players = 'a', held = [HELD]) =>
-    after([players], {
-      held,
+  const hidden = (others, player = 'a', nowMs = 4 * POLL_MS) =>
+    rangesToHide([HELD], {
+      players: new Map([[player, 'here']]),
       lastListedMs: 5,
-      pollsApart: 4,
-      seenUntil: 9,
+      nowMs,
       othersOf: () => others,
     });
 
   it.each([
-    ['nobody else has had the player', [], 1],
-    ['a colleague’s link has had it all along', [other(3), other(8)], 1],
-    ['somebody new has had it', [other(8)], 77],
-    ['that colleague has no link', [other(3, { isLinked: false }), other(8)], 77],
-    ['that colleague has lost it', [other(3, { missedAtMs: 7 }), other(8)], 77],
-  ])('the period is right when %s', (_, others, sinceMs) =>
-    expect(visit(others).sinceMs).toBe(sinceMs),
+    ['nobody else has had the player', [], []],
+    ['a colleague’s link has had it all along', [other(3), other(8)], []],
+    ['somebody new has had it', [other(8), other(9)], ['u8']],
+    ['somebody new has had it, and lost it', [other(8, { missedAtMs: 9 })], [null]],
+    ['that colleague has no link', [other(3, { isLinked: false }), other(8)], ['u8']],
+    ['that colleague has lost it', [other(3, { missedAtMs: 7 }), other(8)], ['u8']],
+  ])('hides the time between as is right when %s', (_, others, newcomers) =>
+    expect(hidden(others)).toEqual(
+      newcomers.map((newcomer) => ({ player: 'a', span: [5, 4 * POLL_MS], newcomer })),
+    ),
   );
 
-  it('a player that is still elsewhere has left', () =>
-    expect(visit([other(8)], 'b')).toMatchObject({ absences: 3, missedAtMs: 5 }));
-
-  it('the newcomer’s next list says whether it had left', () => {
-    const doubted = visit([other(8)]);
-    const next = (more) => visit([other(8, more)], 'a', [doubted]);
-    const later = doubted.notedAtMs + 1;
-    expect([
-      next({}),
-      next({ listedAtMs: later }),
-      next({ listedAtMs: later, missedAtMs: later }),
-    ]).toEqual([doubted, HELD, { ...doubted, earlier: undefined }]);
-  });
+  it('hides it for good from a user who no longer has the player, and never within a day', () =>
+    expect([hidden([other(8)], 'b'), hidden([other(8)], 'a', POLL_MS)]).toMatchObject([
+      [{ newcomer: null }],
+      [],
+    ]));
 });

@@ -1,4 +1,5 @@
 import { DAY_MS } from '../../src/domain/shared/time-units';
+import type { Span } from './spans';
 
 /** One bad list must not cost a user their history, or their plans. */
 export const LISTS_TO_LEAVE = 3;
@@ -18,15 +19,14 @@ export interface AccessPeriod {
   absences: number;
   /** When the first of them did. */
   missedAtMs: number | null;
-  /** The start to go back to, if the player turns out not to have left after this list. */
-  earlier?: { sinceMs: number; notedAtMs: number; listedAtMs: number };
+  /** When the list before that one was read. */
+  lastSeenMs: number | null;
 }
 
 /** Another user's period for the same player. */
 export interface OthersPeriod extends Pick<AccessPeriod, 'notedAtMs' | 'missedAtMs'> {
+  userId: string;
   isLinked: boolean;
-  /** When that user's list was last read. */
-  listedAtMs: number;
 }
 
 export interface ListOfUser {
@@ -53,6 +53,7 @@ const started = (player: string, list: ListOfUser): AccessPeriod => ({
   notedAtMs: list.nowMs,
   absences: 0,
   missedAtMs: null,
+  lastSeenMs: null,
 });
 
 function afterList(period: AccessPeriod, list: ListOfUser): AccessPeriod {
@@ -67,57 +68,51 @@ function afterList(period: AccessPeriod, list: ListOfUser): AccessPeriod {
       absences >= LISTS_TO_LEAVE || (absences > 0 && elsewhereMs > LISTS_TO_LEAVE * pollMs);
     return wasAway && nowMs - (missedAtMs ?? nowMs) > RETURN_WITHIN_MS
       ? started(player, list)
-      : { ...period, place, absences: 0, missedAtMs: null };
+      : { ...period, place, absences: 0, missedAtMs: null, lastSeenMs: null };
   }
   if (!isWhole || absences >= LISTS_TO_LEAVE) return period;
   // An empty list may be the API's fault. It counts only while another link still sees the player.
   const counts = players.size > 0 || elsewhereMs > 0;
-  return { ...period, absences: absences + Number(counts), missedAtMs: missedAtMs ?? nowMs };
+  return {
+    ...period,
+    absences: absences + Number(counts),
+    missedAtMs: missedAtMs ?? nowMs,
+    lastSeenMs: period.lastSeenMs ?? list.lastListedMs,
+  };
 }
 
-/**
- * Between two lists that are far apart, the player may have been another firm's. If somebody new
- * has had it meanwhile, the period starts afresh, until their next list shows them to be a colleague.
- */
-function afterGap(period: AccessPeriod, list: ListOfUser): AccessPeriod {
-  const { player, sinceMs, notedAtMs, missedAtMs } = period;
-  const { lastListedMs: listedAtMs, nowMs } = list;
-  const others = list.othersOf(player);
-  const hasStayed = others.some(
-    (other) => other.notedAtMs <= listedAtMs && other.isLinked && other.missedAtMs === null,
-  );
-  const mayHaveLeft =
-    others.some((other) => other.notedAtMs > listedAtMs) &&
-    (list.lastRecordedMs(player) ?? 0) > listedAtMs;
-  if (hasStayed || !mayHaveLeft || notedAtMs === nowMs) return period;
-  if (list.players.has(player))
-    return { ...started(player, list), earlier: { sinceMs, notedAtMs, listedAtMs } };
-  return missedAtMs === null
-    ? period
-    : { ...period, absences: LISTS_TO_LEAVE, missedAtMs: Math.min(missedAtMs, listedAtMs) };
+/** A time in which a player may have been another firm's, and which a user therefore cannot see. */
+export interface HiddenRange {
+  player: string;
+  span: Span;
+  /** It ends once this user's list shows the player again, for they are then a colleague. */
+  newcomer: string | null;
 }
 
-function withDoubtSettled({ earlier, ...period }: AccessPeriod, list: ListOfUser): AccessPeriod {
-  const newcomer = list
-    .othersOf(period.player)
-    .find(({ notedAtMs }) => earlier && notedAtMs > earlier.listedAtMs);
-  if (!earlier || newcomer?.missedAtMs !== null || newcomer.notedAtMs > period.notedAtMs)
-    return period;
-  return newcomer.listedAtMs > period.notedAtMs
-    ? { ...period, sinceMs: earlier.sinceMs, notedAtMs: earlier.notedAtMs }
-    : { ...period, earlier };
+/** Between two lists that are far apart, only another user's can show that a player has stayed. */
+export function rangesToHide(held: AccessPeriod[], list: ListOfUser): HiddenRange[] {
+  const { players, lastListedMs, nowMs } = list;
+  if (!players.size || nowMs - lastListedMs <= RETURN_WITHIN_MS) return [];
+  return held.flatMap(({ player }) => {
+    const others = list.othersOf(player);
+    const hasStayed = others.some(
+      (other) => other.notedAtMs <= lastListedMs && other.isLinked && other.missedAtMs === null,
+    );
+    const newcomer = others.find((other) => other.notedAtMs > lastListedMs);
+    if (hasStayed || !newcomer) return [];
+    const mayBeColleague = players.has(player) && newcomer.missedAtMs === null;
+    return {
+      player,
+      span: [lastListedMs, nowMs],
+      newcomer: mayBeColleague ? newcomer.userId : null,
+    };
+  });
 }
 
 /** The periods that this list starts or changes. */
 export function accessPeriodChanges(held: AccessPeriod[], list: ListOfUser): AccessPeriod[] {
-  const hasGap = list.players.size > 0 && list.nowMs - list.lastListedMs > RETURN_WITHIN_MS;
   const changed = held.flatMap((period) => {
-    const listed = afterList(period, list);
-    const next = listed.earlier
-      ? withDoubtSettled(listed, list)
-      : hasGap
-        ? afterGap(listed, list)
-        : listed;
+    const next = afterList(period, list);
     return JSON.stringify(next) === JSON.stringify(period) ? [] : next;
   });
   const known = new Set(held.map(({ player }) => player));

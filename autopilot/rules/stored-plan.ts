@@ -7,8 +7,8 @@ export interface StoredPlan {
   savedAtMs: number;
   /** Its author's link is on. */
   isRunning: boolean;
-  /** Infinity while it is running. */
-  ranUntilMs: number;
-  /** The players that its author's last list lacked, which it therefore does not cover. */
+  /** When its author's list was last read. */
+  listedAtMs: number;
+  /** The players that have left its author's list, and which it therefore does not cover. */
   missing: ReadonlySet<string>;
 }

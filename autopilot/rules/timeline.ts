@@ -13,14 +13,17 @@ export function timelineOf(
   cursor: HistoryCursor | undefined,
   ranges: TimeRange[],
   sinceMs: number,
+  hidden: Span[] = [],
 ): Timeline {
   const spansOf = (wanted: TimeRange['kind']) =>
     ranges.filter(({ kind }) => kind === wanted).map(({ span }) => span);
   const [firstMs, latestMs] = cursor?.known ?? [0, 0];
   const lasting: Span[] = cursor?.downSinceMs === undefined ? [] : [[cursor.downSinceMs, Infinity]];
+  const isVisible = ([, endMs]: Span) =>
+    endMs > sinceMs && !hidden.some(([fromMs, toMs]) => fromMs < endMs && endMs < toMs);
   return {
-    known: without([Math.max(firstMs, sinceMs), latestMs], spansOf('unknown')),
-    outages: [...spansOf('outage').filter(([, toMs]) => toMs > sinceMs), ...lasting],
+    known: without([Math.max(firstMs, sinceMs), latestMs], [...spansOf('unknown'), ...hidden]),
+    outages: [...spansOf('outage').filter(isVisible), ...lasting],
   };
 }
 

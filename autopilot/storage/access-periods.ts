@@ -13,7 +13,9 @@ export interface Reader {
 export const visibleTo = ({ userId, players }: Reader, table: string, time: string) =>
   sql<boolean>`${sql.ref(`${table}.player`)} in (${players.length ? sql.join(players) : sql`null`}) and exists (
     select 1 from tenures where tenures.user_id = ${userId} and tenures.player = ${sql.ref(`${table}.player`)}
-    and tenures.absences = 0 and tenures.noted_at <= ${sql.ref(`${table}.${time}`)})`;
+    and tenures.absences = 0 and tenures.noted_at <= ${sql.ref(`${table}.${time}`)}) and not exists (
+    select 1 from hidden_ranges as hidden where hidden.user_id = ${userId} and hidden.player = ${sql.ref(`${table}.player`)}
+    and hidden.from_at < ${sql.ref(`${table}.${time}`)} and hidden.to_at > ${sql.ref(`${table}.${time}`)})`;
 
 /** Which players each user has, and since when. */
 export class AccessPeriods {
@@ -33,21 +35,17 @@ export class AccessPeriods {
       notedAtMs: row.noted_at,
       absences: row.absences,
       missedAtMs: row.missed_at,
-      ...(row.earlier && { earlier: JSON.parse(row.earlier) as AccessPeriod['earlier'] }),
+      lastSeenMs: row.last_seen_at ?? row.missed_at,
     }));
   }
 
   /** By player, oldest first. */
-  async ofOthers(
-    userId: string,
-    players: string[],
-  ): Promise<Map<string, (OthersPeriod & { userId: string })[]>> {
+  async ofOthers(userId: string, players: string[]): Promise<Map<string, OthersPeriod[]>> {
     const rows = await inChunks(players, (some) =>
       this.db
         .selectFrom('tenures')
         .leftJoin('links', 'links.user_id', 'tenures.user_id')
-        .leftJoin('lists', 'lists.user_id', 'tenures.user_id')
-        .select(['tenures.user_id', 'player', 'noted_at', 'missed_at', 'status', 'listed_at'])
+        .select(['tenures.user_id', 'player', 'noted_at', 'missed_at', 'status'])
         .where('player', 'in', some)
         .where('tenures.user_id', '!=', userId)
         .orderBy('noted_at')
@@ -59,33 +57,32 @@ export class AccessPeriods {
       notedAtMs: row.noted_at,
       missedAtMs: row.missed_at,
       isLinked: row.status === 'on',
-      listedAtMs: row.listed_at ?? 0,
     }));
     return groupBy(periods, ({ player }) => player);
   }
 
-  /** The players that have entered another user's list at this time or later. */
-  async enteredElsewhere(userId: string, sinceMs: number): Promise<string[]> {
-    const rows = await this.db
-      .selectFrom('tenures')
-      .select('player')
+  /** The players that have entered another user's list, or left this one's, at this time or later. */
+  async movedSince(userId: string, sinceMs: number): Promise<string[]> {
+    const players = this.db.selectFrom('tenures').select('player');
+    const rows = await players
       .where('noted_at', '>=', sinceMs)
       .where('user_id', '!=', userId)
+      .union(players.where('user_id', '=', userId).where('missed_at', '>=', sinceMs))
       .execute();
     return rows.map(({ player }) => player);
   }
 
-  /** The players at these places in other users' links that are on, or were after this time. */
-  linkedAt(userId: string, places: string[], onSinceMs: number) {
+  /** The players at these places in other users' last lists, if those were read after this time. */
+  listedAt(userId: string, places: string[], afterMs: number) {
     return inChunks(places, (some) =>
       this.db
         .selectFrom('tenures')
-        .innerJoin('links', 'links.user_id', 'tenures.user_id')
-        .select(['player', 'place', 'time_zone as timeZone'])
+        .innerJoin('lists', 'lists.user_id', 'tenures.user_id')
+        .select(['player', 'place', 'listed_at as listedAtMs'])
         .where('place', 'in', some)
         .where('tenures.user_id', '!=', userId)
         .where('absences', '=', 0)
-        .where((eb) => eb('status', '=', 'on').or('status_at', '>', onSinceMs))
+        .where('listed_at', '>', afterMs)
         .execute(),
     );
   }
@@ -95,7 +92,7 @@ export class AccessPeriods {
       this.db
         .insertInto('tenures')
         .values(
-          some.map(({ player, place, sinceMs, notedAtMs, absences, missedAtMs, earlier }) => ({
+          some.map(({ player, place, sinceMs, notedAtMs, absences, missedAtMs, lastSeenMs }) => ({
             user_id: userId,
             player,
             place: place ?? null,
@@ -103,7 +100,7 @@ export class AccessPeriods {
             noted_at: notedAtMs,
             absences,
             missed_at: missedAtMs,
-            earlier: earlier ? JSON.stringify(earlier) : null,
+            last_seen_at: lastSeenMs ?? null,
           })),
         )
         .onConflict((conflict) =>
@@ -113,7 +110,7 @@ export class AccessPeriods {
             noted_at: ref('excluded.noted_at'),
             absences: ref('excluded.absences'),
             missed_at: ref('excluded.missed_at'),
-            earlier: ref('excluded.earlier'),
+            last_seen_at: ref('excluded.last_seen_at'),
           })),
         )
         .execute(),

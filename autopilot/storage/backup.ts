@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { namesOf } from '../../src/domain/shared/form';
-import { MIGRATION_COUNT } from './migrations';
+import { FILL_LISTS, MIGRATION_COUNT } from './migrations';
 import type { Storage } from './storage';
 import { StorageError } from './storage-error';
 
@@ -20,6 +20,7 @@ const KEPT = {
   tracks: ['id'],
   tenures: ['user_id', 'player'],
   lists: ['user_id'],
+  hidden_ranges: ['user_id', 'player', 'from_at'],
   changes: ['player', 'at', 'id'],
   misses: ['at', 'id'],
   alerts: ['user_id'],
@@ -93,6 +94,7 @@ export function importFrom(
           throw new StorageError('A newer version made this export. Upgrade first.');
       } else if (end) {
         await flush(batch.table);
+        await sql.raw(FILL_LISTS).execute(db);
         return number - 2;
       } else {
         if (!Object.hasOwn(KEPT, table)) break;

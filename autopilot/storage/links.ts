@@ -142,14 +142,8 @@ export class Links {
       .deleteFrom('links')
       .where('user_id', '=', userId)
       .where('sealed_password', '=', sealedPassword)
-      .returning('status_at')
+      .returning('user_id')
       .execute();
-    if (!removed) return;
-    await this.db.deleteFrom('proofs').where('user_id', '=', userId).execute();
-    await this.db
-      .updateTable('plans')
-      .set({ ran_until: removed.status_at })
-      .where('author', '=', userId)
-      .execute();
+    if (removed) await this.db.deleteFrom('proofs').where('user_id', '=', userId).execute();
   }
 }

@@ -57,12 +57,14 @@ it.each(Object.keys(SOURCES))(
     const storage = await SOURCES[source]();
     const lines = [];
     await exportTo(storage, (line) => lines.push(JSON.parse(line)));
-    const added = { plans: { ran_until: null }, tenures: { place: null, earlier: null } };
+    const added = { tenures: { place: null, last_seen_at: null } };
     const inOrder = (rows) =>
       rows.map(({ table, row }) => JSON.stringify([table, Object.entries(row).sort()])).sort();
-    expect(inOrder(lines.slice(1, -1))).toEqual(
+    expect(inOrder(lines.slice(1, -1).filter(({ table }) => table !== 'lists'))).toEqual(
       inOrder(ROWS.map(({ table, row }) => ({ table, row: { ...row, ...added[table] } }))),
     );
+
+    expect(await storage.accessPeriods.lastListedMs('1')).toBe(Date.parse('2027-01-04T00:00Z'));
 
     const mailer = vi.fn(async () => 'Taken');
     const rig = await startRig({ fleetSize: 3, given: { storage, mailer } });

@@ -53,14 +53,23 @@ const second = (inKeyOrder: string) => [
   'create index outbox_by_turn on outbox (next_at)',
 ];
 
+/** Database 0002 does not say when lists were read. All count as read last, so that colleagues stay colleagues. */
+export const FILL_LISTS = `insert into lists (user_id, listed_at)
+  select distinct user_id, (select max(noted_at) from tenures) from tenures
+  where user_id not in (select user_id from lists)`;
+
 const THIRD = [
   'alter table tenures add column place text',
-  'alter table tenures add column earlier text',
+  'alter table tenures add column last_seen_at double precision',
   'create index tenures_by_player on tenures (player)',
   'create index tenures_by_place on tenures (place)',
   'create index tenures_by_time on tenures (noted_at)',
   'create table lists (user_id text primary key, listed_at double precision not null)',
-  'alter table plans add column ran_until double precision',
+  `create table hidden_ranges (user_id text not null, player text not null,
+    from_at double precision not null, to_at double precision not null, newcomer text,
+    primary key (user_id, player, from_at))`,
+  'create index hidden_ranges_by_newcomer on hidden_ranges (newcomer)',
+  FILL_LISTS,
 ];
 
 const running = (statements: string[]): Migration => ({

@@ -1,11 +1,8 @@
 import type { Plan } from '../../src/domain/schedules/plan';
 import { groupBy } from '../../src/domain/shared/group-by';
+import { LISTS_TO_LEAVE } from '../rules/access-periods';
 import type { StoredPlan } from '../rules/stored-plan';
 import { inChunks, type Database } from './tables';
-
-type PlanRow = Pick<StoredPlan, 'plan' | 'author' | 'revision' | 'savedAtMs'> & {
-  ranUntilMs?: number;
-};
 
 export class Plans {
   constructor(private readonly db: Database) {}
@@ -32,7 +29,12 @@ export class Plans {
     return plans.sort((a, b) => a.savedAtMs - b.savedAtMs);
   }
 
-  async put({ plan, author, revision, savedAtMs, ranUntilMs = Infinity }: PlanRow): Promise<void> {
+  async put({
+    plan,
+    author,
+    revision,
+    savedAtMs,
+  }: Pick<StoredPlan, 'plan' | 'author' | 'revision' | 'savedAtMs'>): Promise<void> {
     await this.remove(plan.id);
     await this.db
       .insertInto('plans')
@@ -42,7 +44,6 @@ export class Plans {
         revision,
         saved_at: savedAtMs,
         ends: plan.kind === 'event' ? plan.end : null,
-        ran_until: ranUntilMs < Infinity ? ranUntilMs : null,
         body: JSON.stringify(plan),
       })
       .execute();
@@ -86,17 +87,30 @@ export class Plans {
       this.db
         .selectFrom('plans')
         .leftJoin('links', 'links.user_id', 'plans.author')
+        .leftJoin('lists', 'lists.user_id', 'plans.author')
         .selectAll('plans')
-        .select(['links.status', 'links.status_at'])
+        .select(['links.status', 'lists.listed_at'])
         .where(column, 'in', some)
         .execute(),
     );
+    // One list that lacks a player may be a bad one, unless somebody else has gained it since the last.
     const missed = await inChunks([...new Set(rows.map(({ author }) => author))], (some) =>
       this.db
         .selectFrom('tenures')
         .select(['user_id', 'player'])
         .where('user_id', 'in', some)
         .where('missed_at', 'is not', null)
+        .where(({ eb, exists, selectFrom }) =>
+          eb('absences', '>=', LISTS_TO_LEAVE).or(
+            exists(
+              selectFrom('tenures as other')
+                .select('other.player')
+                .whereRef('other.player', '=', 'tenures.player')
+                .whereRef('other.user_id', '!=', 'tenures.user_id')
+                .whereRef('other.noted_at', '>=', 'tenures.last_seen_at'),
+            ),
+          ),
+        )
         .execute(),
     );
     const missingFor = new Map(
@@ -105,13 +119,13 @@ export class Plans {
         new Set(some.map(({ player }) => player)),
       ]),
     );
-    return rows.map(({ body, author, revision, saved_at, ran_until, status, status_at }) => ({
+    return rows.map(({ body, author, revision, saved_at, status, listed_at }) => ({
       plan: JSON.parse(body) as Plan,
       author,
       revision,
       savedAtMs: saved_at,
       isRunning: status === 'on',
-      ranUntilMs: status === 'on' ? Infinity : (status_at ?? ran_until ?? saved_at),
+      listedAtMs: listed_at ?? 0,
       missing: missingFor.get(author) ?? new Set(),
     }));
   }

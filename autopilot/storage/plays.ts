@@ -62,8 +62,8 @@ export class Plays {
   }
 
   /** Newest first. */
-  async of(player: string, span: Span, skip: number, most: number): Promise<Play[]> {
-    const rows = await this.within(player, span)
+  async of(player: string, spans: Span[], skip: number, most: number): Promise<Play[]> {
+    const rows = await this.within(player, spans)
       .select(['started_at', 'body'])
       .orderBy('started_at', 'desc')
       .orderBy('track', 'desc')
@@ -77,9 +77,9 @@ export class Plays {
   }
 
   /** Those that played more than once, the most often first. */
-  async repeats(player: string, span: Span, most: number): Promise<Repeat[]> {
+  async repeats(player: string, spans: Span[], most: number): Promise<Repeat[]> {
     const times = sql<number | string>`count(*)`;
-    const rows = await this.within(player, span)
+    const rows = await this.within(player, spans)
       .select(['body', times.as('times')])
       .groupBy(['track', 'body'])
       .having(times, '>', 1)
@@ -105,12 +105,17 @@ export class Plays {
     await this.db.deleteFrom('tracks').where('heard_at', '<', beforeMs).execute();
   }
 
-  private within(player: string, [fromMs, toMs]: Span) {
+  private within(player: string, spans: Span[]) {
     return this.db
       .selectFrom('plays')
       .innerJoin('tracks', 'tracks.id', 'plays.track')
       .where('player', '=', player)
-      .where('started_at', '>=', fromMs)
-      .where('started_at', '<', toMs);
+      .where((eb) =>
+        eb.or(
+          spans.map(([fromMs, toMs]) =>
+            eb('started_at', '>=', fromMs).and('started_at', '<', toMs),
+          ),
+        ),
+      );
   }
 }

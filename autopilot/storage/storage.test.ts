@@ -62,6 +62,7 @@ async function filled() {
     { player: '1-1', sinceMs: 1, notedAtMs: 2, absences: 0, missedAtMs: null },
   ]);
   await storage.accessPeriods.noteListed('a', 6);
+  await storage.hiddenRanges.add('a', [{ player: '1-1', span: [3, 4], newcomer: null }]);
   await storage.changes.add([
     {
       player: '1-1',
@@ -145,7 +146,7 @@ it('moves everything to SQLite and back through an export', async () => {
     await newStorage(),
   ];
   const first = await linesOf(source);
-  expect(await importFrom(between, () => first)).toBe(3517);
+  expect(await importFrom(between, () => first)).toBe(3518);
   const second = await linesOf(between);
   await importFrom(target, () => second);
   expect(await linesOf(target)).toEqual(first);
@@ -156,7 +157,7 @@ it('moves everything to SQLite and back through an export', async () => {
       revision: 3,
       savedAtMs: 7,
       isRunning: true,
-      ranUntilMs: Infinity,
+      listedAtMs: 6,
       missing: new Set(),
     },
   ]);

@@ -3,6 +3,7 @@ import pg from 'pg';
 import { AccessPeriods } from './access-periods';
 import { AlertRows } from './alert-rows';
 import { Changes } from './changes';
+import { HiddenRanges } from './hidden-ranges';
 import { HistoryCursors } from './history-cursors';
 import { Leases } from './leases';
 import { Links } from './links';
@@ -36,6 +37,7 @@ export class Storage {
   readonly cursors: HistoryCursors;
   readonly plays: Plays;
   readonly accessPeriods: AccessPeriods;
+  readonly hiddenRanges: HiddenRanges;
   readonly changes: Changes;
   readonly alerts: AlertRows;
   readonly outbox: Outbox;
@@ -54,6 +56,7 @@ export class Storage {
     this.cursors = new HistoryCursors(db);
     this.plays = new Plays(db);
     this.accessPeriods = new AccessPeriods(db);
+    this.hiddenRanges = new HiddenRanges(db);
     this.changes = new Changes(db);
     this.alerts = new AlertRows(db);
     this.outbox = new Outbox(db);

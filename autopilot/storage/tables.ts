@@ -32,8 +32,6 @@ export interface Tables {
     saved_at: number;
     /** An event's end on the wall. */
     ends: string | null;
-    /** When it stopped running, once its author's link is no longer there to say. */
-    ran_until: number | null;
     body: string;
   };
   plan_players: { player: string; plan_id: string };
@@ -57,7 +55,14 @@ export interface Tables {
     absences: number;
     missed_at: number | null;
     place: string | null;
-    earlier: string | null;
+    last_seen_at: number | null;
+  };
+  hidden_ranges: {
+    user_id: string;
+    player: string;
+    from_at: number;
+    to_at: number;
+    newcomer: string | null;
   };
   lists: { user_id: string; listed_at: number };
   changes: { player: string; at: number; id: string; body: string };

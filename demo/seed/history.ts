@@ -54,6 +54,7 @@ export class DemoHistory {
         notedAtMs: 0,
         absences: 0,
         missedAtMs: null,
+        lastSeenMs: null,
       })),
     );
     const watched = players.filter((player) => ['online', 'offline'].includes(playerState(player)));
@@ -104,7 +105,7 @@ export class DemoHistory {
     if (cursor?.known?.[0] !== this.known[0]) return null;
     const ranges = (await storage.cursors.ranges([player], 0)).get(player) ?? [];
     // Up to the first real play.
-    const real = await storage.plays.of(player, [0, this.known[1]], 0, 100);
+    const real = await storage.plays.of(player, [[0, this.known[1]]], 0, 100);
     const untilMs = Math.min(
       this.known[1],
       cursor.downSinceMs ?? Infinity,

@@ -25,10 +25,7 @@ export const text = v.pipe(
 
 export const player = v.pipe(
   v.string(),
-  v.check(
-    (given) => /^\d{1,9}-\P{Cc}{1,255}$/u.test(given),
-    'must be a type and a foreign id, as in 1-101',
-  ),
+  v.check((given) => /^\d+-\P{Cc}+$/u.test(given), 'must be a type and a foreign id, as in 1-101'),
   v.description('A type and a foreign id, as in 1-101'),
 );
 
@@ -59,7 +56,7 @@ export const count = v.pipe(
 );
 
 export const weekdays = v.pipe(
-  v.array(v.pipe(v.number(), v.values([1, 2, 3, 4, 5, 6, 7], 'must be from 1, for Monday, to 7'))),
+  v.array(v.picklist<number[], string>([1, 2, 3, 4, 5, 6, 7], 'must be from 1, for Monday, to 7')),
   v.nonEmpty('must not be empty'),
   v.description('From 1 for Monday'),
   v.transform((days) => [...new Set(days)].sort()),

@@ -1,7 +1,7 @@
 import { expect, it, vi } from 'vitest';
 import { valueOf } from '../../domain/shared/remote';
-import { hasFeature } from '../../wiring/boot/feature';
 import { openWorkspace, testApp } from '../../testing/test-app';
+import { hasFeature } from '../../wiring/boot/feature';
 import { autopilot } from '../../wiring/features/autopilot';
 import { Session } from '../account/session';
 import { AutopilotLink } from './autopilot-link';

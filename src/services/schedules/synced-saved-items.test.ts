@@ -96,3 +96,17 @@ it('says why a group is too large, and lets no such group hold up the others', (
   saved.save(group('C')).subscribe({ error: failed });
   expect([names()[0], failed.mock.calls[0]?.[0].message]).toEqual(['A,B', 'Too large']);
 });
+
+it('says what it takes to change a group of Autopilot’s in a sign-in that is not proved', () => {
+  const { connect, names, saved, network } = setUp([group('North')], [], 'on', false);
+  connect();
+  names();
+  const failed = vi.fn();
+  saved.save(group('North', ['1-2'])).subscribe({ error: ({ message }) => failed(message) });
+  saved.remove(group('North')).subscribe({ error: ({ message }) => failed(message) });
+  expect([names(), network.sent('put'), failed.mock.calls.flat()]).toEqual([
+    ['North', 'North'],
+    [],
+    Array(2).fill(expect.stringContaining('your password')),
+  ]);
+});

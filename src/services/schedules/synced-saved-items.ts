@@ -20,7 +20,7 @@ import {
   type Observable,
 } from 'rxjs';
 import { additionsFrom, asSaved, savedKey, type Saved } from '../../domain/board/saved';
-import { asFailure } from '../../domain/shared/failure';
+import { asFailure, Failure } from '../../domain/shared/failure';
 import { valueOf } from '../../domain/shared/remote';
 import type { AutopilotApi } from '../../ports/autopilot-api';
 import type { Page } from '../../ports/page';
@@ -30,6 +30,14 @@ import { settled } from '../shared/stream';
 import type { AutopilotLink } from './autopilot-link';
 
 const isPastLimit = (error: unknown) => [413, 422].includes(asFailure(error).details.status ?? 0);
+
+const needsPassword$ = throwError(
+  () =>
+    new Failure('refused', {
+      serverMessage:
+        'Autopilot keeps this one. To change it, give Autopilot your password under Schedules.',
+    }),
+);
 
 /**
  * With a link, groups and scenes are kept by Autopilot, and those in this browser move over.
@@ -65,6 +73,7 @@ export class SyncedSavedItems implements SavedItemStore {
 
   put(owner: string, items: Saved[]): Observable<boolean> {
     if (valueOf(this.link.state$.value)?.status === 'off') return this.local.put(owner, items);
+    if (this.isUnproved() && items.some((item) => this.isThere(owner, item))) return needsPassword$;
     return this.api.putSaved(items).pipe(
       switchMap(() =>
         concat(...items.map((item) => this.local.remove(owner, item))).pipe(toArray()),
@@ -78,7 +87,8 @@ export class SyncedSavedItems implements SavedItemStore {
   }
 
   remove(owner: string, item: Saved): Observable<void> {
-    const isThere = this.copyOf(owner).some((other) => savedKey(other) === savedKey(item));
+    const isThere = this.isThere(owner, item);
+    if (isThere && this.isUnproved()) return needsPassword$;
     return (isThere ? this.api.removeSaved(item) : of(null)).pipe(
       switchMap(() => this.local.remove(owner, item)),
       tap(() => this.changes.next()),
@@ -105,6 +115,14 @@ export class SyncedSavedItems implements SavedItemStore {
         return concat(...(mayMove ? here : []).map(move)).pipe(toArray());
       }),
     );
+  }
+
+  private isUnproved(): boolean {
+    return valueOf(this.link.state$.value)?.isProved === false;
+  }
+
+  private isThere(owner: string, item: Saved): boolean {
+    return this.copyOf(owner).some((other) => savedKey(other) === savedKey(item));
   }
 
   private copyOf(owner: string): Saved[] {
