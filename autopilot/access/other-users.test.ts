@@ -92,7 +92,8 @@ describe('a store’s time zone', () => {
 
   it('is logged for each player when it changes', async () => {
     const { manager } = await setUp();
-    for (const _ of [1, 2]) await manager.ok(...toSydney(BAR));
+    await manager.ok(...toSydney(BAR));
+    await manager.ok(...toSydney(BAR));
     expect((await manager.ok(`GET /changes?player=${OFFICE}`)).changes).toMatchObject([
       { kind: 'time-zone', value: 'Australia/Sydney', source: 'portal', by: expect.any(String) },
     ]);

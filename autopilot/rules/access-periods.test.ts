@@ -10,6 +10,7 @@ const HELD = {
   notedAtMs: 2,
   absences: 0,
   missedAtMs: null,
+  lastSeenMs: null,
 };
 
 /** Each list is its players, a poll after the last. Another link records `a` up to list `seenUntil`. */
