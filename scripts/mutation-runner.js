@@ -15,7 +15,7 @@ Object.defineProperty(globalThis, assertions.GLOBAL_EXPECT, {
 });
 
 /** The rules for lists are tested through their service, with real files. */
-const TEST_FOLDERS = ['src/domain', 'src/services/lists'];
+const TEST_FOLDERS = ['src/domain', 'src/services/lists', 'autopilot/rules'];
 
 const stryker = (globalThis.__stryker__ ??= {});
 const require = createRequire(import.meta.url);

@@ -113,8 +113,11 @@ it('takes an IT-only user from Connectivity to History, and to an alert of their
   button('Save alert').click();
   toasts().contains('“Mine” has been saved');
   link('Connectivity').click();
+  cy.intercept('/autopilot/uptime*').as('uptime');
   link('History').click();
-  button('Export CSV');
+  // A link this new may have recorded nothing yet.
+  cy.wait('@uptime').its('response.statusCode').should('eq', 200);
+  button('All hours');
   cy.findByRole('link', { name: 'Schedules' }).should('not.exist');
 });
 
