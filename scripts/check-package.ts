@@ -68,7 +68,11 @@ async function checkStart(): Promise<void> {
       await page.waitForLoadState('networkidle');
     }
     assert.equal(loads, 1, 'the page was reloaded');
-    assert.doesNotMatch(server.output(), /new dependencies optimized|error|npm warn/i);
+    // The machine's own npm settings may draw warnings, which the project cannot help.
+    assert.doesNotMatch(
+      server.output(),
+      /new dependencies optimized|error|npm warn (?!Unknown (user|global|env) config)/i,
+    );
 
     const flags = ['--port', '0', '--api', `${server.url}/api`];
     const proxy = await startServing('npm', ['start', '--', ...flags], clone);
