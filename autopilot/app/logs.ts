@@ -15,8 +15,8 @@ async function readerOf({ caller }: RequestContext, player?: string): Promise<Re
 }
 
 export async function listSteps(request: RequestContext, { player, page }: LogQuery) {
-  const [{ settingStates }, reader] = [request.storage, await readerOf(request, player)];
-  const { rows, nextPage } = await paged(page, (...part) => settingStates.steps(reader, ...part));
+  const [log, reader] = [request.storage.steps, await readerOf(request, player)];
+  const { rows, nextPage } = await paged(page, (...part) => log.seenBy(reader, ...part));
   const steps = rows.map((step) => ({ ...step, reason: step.reason && causeText(step.reason) }));
   return { steps, nextPage };
 }

@@ -27,7 +27,14 @@ const seen = <K extends Kind>({
   isRunning,
   hasOthers,
 }: Pick<PlanView, 'plan' | 'ownPlayers' | 'revision' | 'isRunning' | 'hasOthers'>) =>
-  ({ ...plan, players: ownPlayers, revision, isRunning, hasOthers }) as Seen<K>;
+  ({
+    ...plan,
+    players: ownPlayers,
+    revision,
+    isRunning,
+    hasOthers,
+    missing: [] as string[],
+  }) as Seen<K>;
 
 export async function listPlans<K extends Kind>(
   { caller, storage }: RequestContext,
@@ -64,7 +71,7 @@ async function displacedBy(plan: Plan, storage: Storage, caller: Caller, own: Ow
 export async function savePlan<K extends Kind>(
   request: LinkedRequest,
   kind: K,
-  { revision, hasOthers, isRunning, ...given }: PlanBody,
+  { revision, hasOthers, isRunning, missing, ...given }: PlanBody,
   id?: string,
 ): Promise<Seen<K>> {
   const { caller, storage, clock, link } = request;

@@ -34,13 +34,13 @@ export async function prune(
     );
   }
   for (
-    let oldestMs = await storage.settingStates.oldestMs();
+    let oldestMs = await storage.steps.oldestMs();
     oldestMs !== undefined && oldestMs < ago(keptDays.changes);
-    oldestMs = await storage.settingStates.oldestMs()
+    oldestMs = await storage.steps.oldestMs()
   ) {
     if (stop.aborted) return;
     const untilMs = Math.min(oldestMs + HOUR_MS, ago(keptDays.changes));
-    await throttled(() => storage.settingStates.prune(untilMs));
+    await throttled(() => storage.steps.prune(untilMs));
   }
   const longestDays = Math.max(...Object.values(keptDays)) + 1;
   await storage.cursors.prune(ago(longestDays));

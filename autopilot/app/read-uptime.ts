@@ -77,7 +77,7 @@ export async function readReport(
     worst: worstOf(storesOf(table), 'downtime', WORST_IN_A_REPORT).map(
       ({ player, outages, longestS, total }) => ({ player, outages, longestS, total }),
     ),
-    steps: await context.storage.settingStates.stepCounts(
+    steps: await context.storage.steps.counts(
       { userId, players: visible.map(({ player }) => player) },
       spanUpTo(dayAfter(week, 6), 7, timeZone),
     ),

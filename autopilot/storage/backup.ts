@@ -1,8 +1,9 @@
 import { sql } from 'kysely';
 import { namesOf } from '../../src/domain/shared/form';
-import { FILL_LISTS, MIGRATION_COUNT } from './migrations';
+import { MIGRATION_COUNT } from './migrations';
 import type { Storage } from './storage';
 import { StorageError } from './storage-error';
+import { upgradeRows } from './upgrade-rows';
 
 const FORMAT = 'roomtone-autopilot';
 /** Leases, tries and verified sessions are left out: they belong to one running system. */
@@ -80,7 +81,7 @@ export function importFrom(
       const rows = await db.selectFrom(table).selectAll().limit(1).execute();
       if (rows.length) throw new StorageError('This database is not empty. Import into a new one.');
     }
-    let number = 0;
+    let [number, isOld] = [0, false];
     let batch = { table: 'links' as Kept, rows: [] as never[] };
     async function flush(next: Kept) {
       if (batch.rows.length) await db.insertInto(batch.table).values(batch.rows).execute();
@@ -92,9 +93,10 @@ export function importFrom(
         if (format !== FORMAT) break;
         if (migrations > MIGRATION_COUNT)
           throw new StorageError('A newer version made this export. Upgrade first.');
+        isOld = migrations < MIGRATION_COUNT;
       } else if (end) {
         await flush(batch.table);
-        await sql.raw(FILL_LISTS).execute(db);
+        if (isOld) await upgradeRows(db);
         return number - 2;
       } else {
         if (!Object.hasOwn(KEPT, table)) break;

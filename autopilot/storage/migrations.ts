@@ -1,4 +1,6 @@
 import { sql, type Migration } from 'kysely';
+import type { Database } from './tables';
+import { upgradeRows } from './upgrade-rows';
 
 // The same in both databases. A double holds any time exactly, and both give it back as a number.
 const FIRST = [
@@ -53,11 +55,6 @@ const second = (inKeyOrder: string) => [
   'create index outbox_by_turn on outbox (next_at)',
 ];
 
-/** Database 0002 does not say when lists were read. All count as read last, so that colleagues stay colleagues. */
-export const FILL_LISTS = `insert into lists (user_id, listed_at)
-  select distinct user_id, (select max(noted_at) from tenures) from tenures
-  where user_id not in (select user_id from lists)`;
-
 const THIRD = [
   'alter table tenures add column place text',
   'alter table tenures add column last_seen_at double precision',
@@ -69,12 +66,12 @@ const THIRD = [
     from_at double precision not null, to_at double precision not null, newcomer text,
     primary key (user_id, player, from_at))`,
   'create index hidden_ranges_by_newcomer on hidden_ranges (newcomer)',
-  FILL_LISTS,
 ];
 
-const running = (statements: string[]): Migration => ({
+const running = (statements: string[], after?: (db: Database) => Promise<void>): Migration => ({
   async up(db) {
     for (const statement of statements) await sql.raw(statement).execute(db);
+    await after?.(db as Database);
   },
 });
 
@@ -82,7 +79,7 @@ const running = (statements: string[]): Migration => ({
 export const migrationsFor = (isPostgres: boolean): Record<string, Migration> => ({
   '0001': running(FIRST),
   '0002': running(second(isPostgres ? '' : 'without rowid')),
-  '0003': running(THIRD),
+  '0003': running(THIRD, upgradeRows),
 });
 
 export const MIGRATION_COUNT = Object.keys(migrationsFor(false)).length;

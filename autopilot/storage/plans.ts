@@ -1,6 +1,7 @@
 import type { Plan } from '../../src/domain/schedules/plan';
 import { groupBy } from '../../src/domain/shared/group-by';
 import { LISTS_TO_LEAVE } from '../rules/access-periods';
+import type { Span } from '../rules/spans';
 import type { StoredPlan } from '../rules/stored-plan';
 import { inChunks, type Database } from './tables';
 
@@ -27,6 +28,21 @@ export class Plans {
     );
     const plans = await this.where('id', [...new Set(rows.map((row) => row.plan_id))]);
     return plans.sort((a, b) => a.savedAtMs - b.savedAtMs);
+  }
+
+  /**
+   * The running plans that may apply between two times, in one of these zones: this user's, and
+   * those of anybody who has had one of their players. Oldest first.
+   */
+  async runningAround(userId: string, _window: Span, _zones: string[]): Promise<StoredPlan[]> {
+    const players = await this.db
+      .selectFrom('tenures')
+      .select('player')
+      .where('user_id', '=', userId)
+      .execute();
+    return (await this.over(players.map(({ player }) => player))).filter(
+      ({ isRunning }) => isRunning,
+    );
   }
 
   async put({

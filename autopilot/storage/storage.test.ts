@@ -106,7 +106,7 @@ it('saves one of two writes from the same version', async () => {
     );
     expect(saves.map(({ size }) => size).sort()).toEqual([0, 1]);
   }
-  expect(await settingStates.steps({ userId: 'a', players: ['1-1'] }, 0, 10)).toMatchObject([
+  expect(await steps.seenBy({ userId: 'a', players: ['1-1'] }, 0, 10)).toMatchObject([
     { status: 'due', dueAt: '2027-01-15T08:00:00.001Z' },
   ]);
 });

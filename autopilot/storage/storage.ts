@@ -14,6 +14,7 @@ import { Plays } from './plays';
 import { SavedRows } from './saved-rows';
 import { SettingStates } from './setting-states';
 import { sqliteDialect } from './sqlite';
+import { StepLog } from './step-log';
 import { StorageError } from './storage-error';
 import type { Database, Tables } from './tables';
 import { VerifiedSessions } from './verified-sessions';
@@ -33,6 +34,7 @@ export class Storage {
   readonly plans: Plans;
   readonly zones: Zones;
   readonly settingStates: SettingStates;
+  readonly steps: StepLog;
   readonly saved: SavedRows;
   readonly cursors: HistoryCursors;
   readonly plays: Plays;
@@ -52,6 +54,7 @@ export class Storage {
     this.plans = new Plans(db);
     this.zones = new Zones(db);
     this.settingStates = new SettingStates(db);
+    this.steps = new StepLog(db);
     this.saved = new SavedRows(db);
     this.cursors = new HistoryCursors(db);
     this.plays = new Plays(db);

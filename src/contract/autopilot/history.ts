@@ -96,6 +96,13 @@ const weeklyReport = v.object({
     accepted: about(v.number(), 'Taken by the service, where no report could show it'),
     missed: v.number(),
   }),
+  offPlan: v.object({
+    playerCount: about(v.number(), 'How many were off plan in this week'),
+    worst: about(
+      v.array(v.object({ player: v.string(), times: v.number() })),
+      'The ten that were most often',
+    ),
+  }),
 });
 
 export type Outage = v.InferOutput<typeof outage>;

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { about, instant, timeZone } from './fields';
+import { offPlanRoom } from './off-plan';
 import { route } from './route';
 
 const password = v.pipe(
@@ -14,6 +15,10 @@ const linkState = v.object({
   timeZone: about(v.nullable(v.string()), 'What a location gets until it is given another'),
   lastSeenAt: v.nullable(instant),
   problem: v.nullable(v.string()),
+  leftRooms: about(
+    v.array(offPlanRoom),
+    'While it is closing or refused, what it has changed and not yet put back',
+  ),
   rateLimit: about(v.nullable(v.number()), 'The API’s requests a minute. Autopilot uses half'),
   now: about(v.string(), 'Autopilot’s own time'),
   madeUpUntil: v.optional(about(v.string(), 'In a demo, whose history starts with made-up days')),
@@ -49,7 +54,10 @@ export const provePassword = route('POST', '/link/proof', {
 
 export const turnOff = route('DELETE', '/link', {
   access: 'verified',
-  summary: 'Puts back what is running, and then deletes the password',
+  summary: 'Puts back what is running, waiting up to a day, and then deletes the password',
+  query: v.object({
+    now: v.optional(about(v.picklist(['true'], 'must be true'), 'Does not wait for any room')),
+  }),
   status: 202,
   reply: linkState,
 });

@@ -64,6 +64,7 @@ const sentBack = {
   kind: ignored,
   hasOthers: ignored,
   isRunning: ignored,
+  missing: ignored,
 };
 
 const seen = {
@@ -71,6 +72,10 @@ const seen = {
   revision,
   hasOthers: about(v.boolean(), 'It has players that are not the caller’s, who cannot change it'),
   isRunning: about(v.boolean(), 'Its author’s link is on'),
+  missing: about(
+    v.array(v.string()),
+    'For its author, the players that their list lacks. It keeps them for 30 days',
+  ),
 };
 
 const scheduleBody = v.strictObject({ ...scheduleFields, ...sentBack });

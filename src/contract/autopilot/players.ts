@@ -9,6 +9,7 @@ const heldSetting = v.object({
   until: instant,
   then: about(v.nullable(value), 'The next value, or null where it is put back'),
   isByHand: v.boolean(),
+  isWaiting: about(v.boolean(), 'The player has not shown it yet'),
   confirmed: about(v.nullable(value), 'What the player last confirmed, while no step is under way'),
   confirmedAtS: about(v.number(), 'When that was read, in epoch seconds on the API’s clock'),
 });
@@ -35,10 +36,13 @@ const loggedStep = v.object({
     'accepted',
     'missed',
     'needless',
+    'unconfirmed',
   ]),
   reason: v.nullable(v.string()),
   dueAt: instant,
-  sentAt: v.nullable(instant),
+  sentAt: about(v.nullable(instant), 'Its last try'),
+  tries: v.number(),
+  wasOffPlan: v.boolean(),
 });
 
 export type HeldSetting = v.InferOutput<typeof heldSetting>;

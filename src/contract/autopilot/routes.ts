@@ -3,6 +3,7 @@ export * from './alerts';
 export * from './changes';
 export * from './history';
 export * from './link';
+export { listOffPlan } from './off-plan';
 export * from './plans';
 export * from './players';
 export * from './saved';

@@ -24,6 +24,7 @@ export const STEP_LABELS: Record<StepStatus, string> = {
   accepted: 'Accepted',
   missed: 'Missed',
   needless: 'Not needed',
+  unconfirmed: 'Unconfirmed',
 };
 
 export const viewersZone = (): string => Intl.DateTimeFormat().resolvedOptions().timeZone;

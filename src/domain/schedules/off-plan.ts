@@ -1,0 +1,22 @@
+import type { OffPlanRoom } from '../../contract/autopilot/off-plan';
+import { NO_LIST } from '../playback/mix';
+
+function stateText({ kind, wanted, now, isPutBack }: OffPlanRoom): string {
+  const still = isPutBack ? 'still ' : '';
+  if (kind === 'mute') {
+    if (wanted) return now === null ? 'may not be muted' : 'is not muted';
+    return now === null ? 'may still be muted' : 'is still muted';
+  }
+  if (kind === 'volume')
+    return now === null
+      ? `may not be at volume ${wanted}%`
+      : `is ${still}at volume ${now}%, not ${wanted}%`;
+  if (now === null) return `may not be playing ${wanted}`;
+  return now === NO_LIST
+    ? `has no playlist, and should play ${wanted}`
+    : `is ${still}playing ${now}, not ${wanted}`;
+}
+
+/** How a room is now, to follow its name: "is still muted; Night ended at 06:00". */
+export const offPlanText = (room: OffPlanRoom, timeText: (ms: number) => string): string =>
+  `${stateText(room)}; ${room.name || 'its plan'} ${room.isPutBack ? 'ended' : 'started'} at ${timeText(Date.parse(room.dueAt))}`;
