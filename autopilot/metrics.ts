@@ -25,7 +25,7 @@ export class Metrics {
     this.counts[name].set(labels, (this.counts[name].get(labels) ?? 0) + by);
   }
 
-  text(links: Link[], nowMs: number): string {
+  text(links: Link[], offPlanCount: number, nowMs: number): string {
     const on = links.filter(({ status }) => status === 'on');
     const oldestMs = Math.min(
       nowMs,
@@ -45,6 +45,12 @@ export class Metrics {
         'gauge',
         'The age of the stalest list of a link that is on.',
         [['', Math.round((nowMs - oldestMs) / 1000)]],
+      ),
+      ...block(
+        'rooms_off_plan',
+        'gauge',
+        'Rooms that are off plan, whether or not their link works.',
+        [['', offPlanCount]],
       ),
       ...block('resident_bytes', 'gauge', 'Memory in use.', [['', process.memoryUsage.rss()]]),
       '',

@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
 import type { User } from '../../src/domain/account/user';
-import { asFailure, isUsersInput } from '../../src/domain/shared/failure';
+import { asFailure } from '../../src/domain/shared/failure';
 import { ownerKey } from '../../src/ports/store';
 import type { Context } from '../context';
 import { Refusal } from '../refusal';
 import { ApiClient } from '../upstream/api-client';
+import { isOwnRefusal } from '../upstream/own-refusal';
 import { Memo } from './memo';
 import { trackAccessPeriods } from './track-access-periods';
 import { placesOf } from './visible-players';
@@ -54,7 +55,7 @@ export class Callers {
         return read;
       })
       .catch((error: unknown) => {
-        throw isUsersInput(asFailure(error)) ? unauthenticated() : error;
+        throw isOwnRefusal(asFailure(error)) ? unauthenticated() : error;
       });
     const userId = ownerKey(user);
 

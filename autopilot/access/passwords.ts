@@ -1,3 +1,4 @@
+import { asFailure, Failure } from '../../src/domain/shared/failure';
 import { ownerKey } from '../../src/ports/store';
 import { invalid, Refusal } from '../refusal';
 import { ApiClient } from '../upstream/api-client';
@@ -19,9 +20,11 @@ export async function requirePassword(request: RequestContext, password: string)
   const api = new ApiClient(request);
   let isWrong = false;
   try {
-    isWrong =
-      !(await api.signIn(caller.user.email, password)) ||
-      ownerKey(await api.user()) !== caller.userId;
+    isWrong = !(await api.signIn(caller.user.email, password));
+    if (!isWrong && ownerKey(await api.user()) !== caller.userId) throw new Failure('bad-reply');
+  } catch (error) {
+    // This sign-in is Autopilot's own, and its end is not the end of the caller's.
+    throw asFailure(error).kind === 'unauthenticated' ? new Failure('bad-reply') : error;
   } finally {
     if (!isWrong) await storage.verifiedSessions.forgiveAttempt(attempt);
   }

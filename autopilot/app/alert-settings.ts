@@ -10,7 +10,7 @@ import type { Context } from '../context';
 import { deliver, outboxMessageOf } from '../delivery/deliver';
 import { changedMeanwhile, invalid, Refusal } from '../refusal';
 import { LISTS_TO_LEAVE } from '../rules/access-periods';
-import { toldNothing } from '../rules/incidents';
+import { TOLD_NOTHING } from '../rules/incidents';
 import { TEST_MESSAGE } from '../rules/messages';
 import { byRecipient, withoutMailOf, type Topic } from '../rules/recipients';
 import { weekDueAt } from '../rules/report-week';
@@ -80,11 +80,9 @@ export async function saveAlerts(
         requireWebhook(request, webhookUrl, `alerts.${index}.webhookUrl`);
     });
     const memory = {
+      ...stored.memory,
       told: Object.fromEntries(
-        [...byRecipient(alerts).keys()].map((to) => [
-          to,
-          stored.memory.told[to] ?? toldNothing(clock.now()),
-        ]),
+        [...byRecipient(alerts).keys()].map((to) => [to, stored.memory.told[to] ?? TOLD_NOTHING]),
       ),
       // The first report is the next Monday's.
       reportedWeek: stored.settings.report

@@ -237,11 +237,12 @@ it('calls no store offline that is pending, shut down or without a check-in', as
   expect([subjects(), (await user.ok('GET /outages')).outages]).toEqual([[], []]);
 });
 
-it('tells once of the steps that were missed', async () => {
+it('tells once of the rooms that are off plan', async () => {
   const { change, runUntil, subjects, smtp, user, wall } = await setUp({
     alert: { players: [DINING, PATIO] },
   });
   const players = [DINING, PATIO, '1-104'];
+  await change('1-104', { volume: 4 });
   await Promise.all(players.map((player) => change(player, { ignoresCommands: true })));
   await user.ok('POST /events', {
     name: 'Party',
@@ -251,8 +252,8 @@ it('tells once of the steps that were missed', async () => {
     volume: 20,
   });
   await runUntil('Mon 01:30');
-  expect(subjects()).toEqual(['2 schedule steps missed']);
-  expect(smtp.mails[0].text).toMatch(/Patio: Volume 20%, for Party/);
+  expect(subjects()).toEqual(['2 rooms off plan']);
+  expect(smtp.mails[0].text).toMatch(/Patio: It is at volume \d+%, not 20%; Party started at/);
 });
 
 it('tells once that the password was refused, even to a user with no alert', async () => {

@@ -1,5 +1,5 @@
 import type { Context } from '../context';
-import { AT_REST, isOpen, withStep } from '../rules/setting-state';
+import { givenUp } from '../rules/setting-state';
 
 /** Players that have left a user's account leave that user's plans, and are no longer theirs to put back. */
 export async function dropPlayers(
@@ -11,14 +11,7 @@ export async function dropPlayers(
   await storage.edit(async ({ plans, settingStates }) => {
     for (const stored of await plans.by(author)) await plans.takeOut(stored, gone);
     const held = (await settingStates.of(gone)).filter(({ link }) => link === author);
-    await settingStates.save(
-      held.map((stored) => {
-        const { step } = isOpen(stored.state.step)
-          ? withStep(stored.state, { status: 'missed', reason: 'gone' })
-          : stored.state;
-        return { ...stored, link: '', state: { ...AT_REST, step } };
-      }),
-    );
+    await settingStates.save(held.map((one) => ({ ...one, link: '', state: givenUp(one.state) })));
   });
   log('info', 'players-left', { user: author, count: gone.length });
 }

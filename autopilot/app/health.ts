@@ -8,5 +8,7 @@ export async function checkHealth({ storage }: Context): Promise<{ status: 'ok' 
   return { status: 'ok' };
 }
 
-export const readMetrics = async ({ storage, metrics, clock }: Context): Promise<string> =>
-  metrics.text(await storage.links.all(), clock.now());
+export async function readMetrics({ storage, metrics, clock }: Context): Promise<string> {
+  const offPlanCount = await storage.settingStates.offPlanCount(clock.now());
+  return metrics.text(await storage.links.all(), offPlanCount, clock.now());
+}

@@ -5,6 +5,8 @@ import { requirePassword } from '../access/passwords';
 import { causeText } from '../rules/causes';
 import { NO_ALERTS } from '../rules/recipients';
 import type { Storage } from '../storage/storage';
+import { leftRoomsOf } from './off-plan';
+import { closeLink, startWaysBack } from './stop-steering';
 import { requireTimeZone } from './time-zones';
 import { wakeLinksOf } from './wake-links';
 
@@ -18,6 +20,7 @@ export async function readLink(request: RequestContext): Promise<LinkState> {
     timeZone: link?.timeZone ?? null,
     lastSeenAt: seenAtMs ? isoOf(seenAtMs) : null,
     problem: problem ? causeText(problem) : null,
+    leftRooms: link && link.status !== 'on' ? await leftRoomsOf(storage, link) : [],
     rateLimit,
     now: isoOf(clock.now()),
     ...(madeUpUntilMs && { madeUpUntil: isoOf(madeUpUntilMs) }),
@@ -88,14 +91,18 @@ export async function provePassword(request: RequestContext, password: string): 
   return readLink(request);
 }
 
-export async function turnOff(request: LinkedRequest): Promise<LinkState> {
+export async function turnOff(request: LinkedRequest, isNow: boolean): Promise<LinkState> {
   const { storage, link, clock, log } = request;
   await storage.edit(async (edited) => {
     if (link.status === 'refused') await edited.links.remove(link);
-    if (link.status === 'on') await edited.links.setStatus(link, 'closing', clock.now());
+    if (link.status === 'on') {
+      await edited.links.setStatus(link, 'closing', clock.now());
+      await startWaysBack({ ...request, storage: edited }, link);
+    }
     await edited.outbox.cancelUnwanted(link.userId, { ...NO_ALERTS, linkMail: false });
     await wakeColleagues(edited, link.userId);
   });
+  if (isNow && link.status !== 'refused') await closeLink(request, link);
   log('info', 'unlinked', { user: link.userId });
   return readLink(request);
 }

@@ -6,6 +6,7 @@ import { groupBy } from '../../src/domain/shared/group-by';
 import { MINUTE_MS } from '../../src/domain/shared/time-units';
 import { requireVolumeOption, type RequestContext } from '../access/authorize';
 import type { Context } from '../context';
+import { afterLoggedChange, afterUnwatchedChange } from '../rules/by-person';
 import { settingKey } from '../storage/setting-states';
 
 /** A list may show a change a moment before its author's word arrives. */
@@ -47,5 +48,15 @@ export async function logPortalChanges(
       .filter(({ player }) => watched.has(player))
       .map((change) => ({ ...change, by }));
     await edited.changes.add(dated(kept, 'portal', nowMs));
+
+    const unwatched = new Set((await edited.settingStates.unwatched()).map(settingKey));
+    await edited.settingStates.update(players, (stored) => {
+      const change = given.get(settingKey(stored))?.at(-1);
+      if (!change || !stored.link) return stored;
+      const state = unwatched.has(settingKey(stored))
+        ? afterUnwatchedChange(stored.state)
+        : afterLoggedChange(stored.state, change.value, nowMs);
+      return { ...stored, state };
+    });
   });
 }

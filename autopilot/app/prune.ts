@@ -3,8 +3,9 @@ import { wallText } from '../../src/domain/schedules/wall-time';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../src/domain/shared/time-units';
 import type { Context } from '../context';
 import { chunksOf } from '../storage/tables';
+import { forgetUnwatched } from './stop-steering';
 
-const KEPT_DAYS = { events: 30, verifiedSessions: 90, deliveries: 30, misses: 4 };
+const KEPT_DAYS = { events: 30, verifiedSessions: 90, deliveries: 30, waysBack: 30 };
 const PLAYERS_AT_ONCE = 10;
 
 /** A turn is many small queries, and each would wait for a deletion. So each is followed by a pause this many times as long. */
@@ -47,7 +48,7 @@ export async function prune(
   await storage.accessPeriods.prune(ago(longestDays));
   await storage.hiddenRanges.prune(ago(longestDays));
   await storage.plays.pruneTracks(ago(keptDays.plays));
-  await storage.alerts.pruneMisses(ago(KEPT_DAYS.misses));
+  await forgetUnwatched(storage, ago(KEPT_DAYS.waysBack));
   await storage.outbox.prune(ago(KEPT_DAYS.deliveries));
   await storage.verifiedSessions.prune(ago(KEPT_DAYS.verifiedSessions));
   await storage.plans.pruneEvents(wallText(Math.floor(ago(KEPT_DAYS.events) / MINUTE_MS)));

@@ -8,7 +8,8 @@ import { groupBy } from '../../src/domain/shared/group-by';
 import type { LinkedRequest, RequestContext } from '../access/authorize';
 import { changedMeanwhile } from '../refusal';
 import { Agenda } from '../rules/agenda';
-import { backToSchedule, isOpen, type SettingState } from '../rules/setting-state';
+import { backToSchedule } from '../rules/by-person';
+import type { SettingState } from '../rules/setting-state';
 import { settingKey } from '../storage/setting-states';
 import { wakeLinksOf } from './wake-links';
 
@@ -21,7 +22,7 @@ function heldSetting(
   const wanted = wantedAt(runs, kind, nowMs);
   if (!wanted || wanted.keeps) return [];
   const { name, value, untilMs, cause } = wanted;
-  const current = state?.cause === cause && !isOpen(state.step) ? state : undefined;
+  const current = state?.cause === cause ? state.target : undefined;
   return [
     {
       kind,
@@ -30,8 +31,9 @@ function heldSetting(
       until: isoOf(untilMs),
       then: wantedAt(runs, kind, untilMs)?.value ?? null,
       isByHand: current?.isByHand ?? false,
-      confirmed: current?.confirmed?.value ?? null,
-      confirmedAtS: current?.confirmed?.atS ?? 0,
+      isWaiting: !current?.reached && !current?.isByHand && current?.status !== 'unconfirmed',
+      confirmed: current?.reached?.value ?? null,
+      confirmedAtS: current?.reached?.atS ?? 0,
     },
   ];
 }
@@ -84,11 +86,12 @@ export async function readStatuses(
 export async function resume({ caller, storage }: LinkedRequest, players: string[]): Promise<void> {
   await caller.players(players);
   await storage.edit(async (edited) => {
-    const changes = (await edited.settingStates.of(players))
-      .filter(({ kind }) => kind === 'mix' || mayChangeVolume(caller.user))
-      .map((stored) => ({ ...stored, state: backToSchedule(stored.state) }));
-    if ((await edited.settingStates.save(changes)).size < changes.length)
-      throw changedMeanwhile('Autopilot was just changing this player. Try again.');
+    const isDone = await edited.settingStates.update(players, (stored) =>
+      stored.kind === 'mix' || mayChangeVolume(caller.user)
+        ? { ...stored, state: backToSchedule(stored.state) }
+        : stored,
+    );
+    if (!isDone) throw changedMeanwhile('Autopilot was just changing this player. Try again.');
     await wakeLinksOf(edited, players);
   });
 }

@@ -1,38 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
-import { aPlayer } from '../../src/testing/builders';
-import { detectManualChange } from '../rules/follow-step';
-import { AT_REST } from '../rules/setting-state';
-import { startRig } from '../testing/rig';
-
-const CAFE = '2-103';
-const DAILY_AT_40 = { mix: 'Daily Playlists', volume: 40, muted: false };
-const block = (start, end, sound, days = [1]) => ({ days, start, end, ...sound });
-
-async function scheduled(blocks, { players = [CAFE], persona = 'manager', ...options } = {}) {
-  const rig = await startRig(options);
-  const user = rig.user(persona);
-  await user.link();
-  const plan = await user.ok('POST /schedules', { name: 'Week', players, blocks });
-  async function soundAt(time, player = players[0]) {
-    await rig.runUntil(time);
-    return rig.sound(player);
-  }
-  const log = async () =>
-    (await user.ok('GET /steps')).steps
-      .reverse()
-      .map(({ kind, value, status, reason }) =>
-        [kind, value, status, reason].filter((part) => part !== null).join(' '),
-      );
-  return {
-    ...rig,
-    signIn: rig.user,
-    user,
-    plan,
-    soundAt,
-    log,
-    sent: (field) => rig.commands().flatMap((command) => command[field] ?? []),
-  };
-}
+import { block, CAFE, DAILY_AT_40, scheduled } from '../testing/scheduled';
 
 it('sets all three at the start, on time, and puts them back at the end', async () => {
   const { soundAt, log, commands, at } = await scheduled([
@@ -109,17 +76,14 @@ it('does not restart the music between two blocks that touch', async () => {
   ]);
 });
 
-it('starts a mix again when its block outlasts it, and calls that accepted', async () => {
+it('starts a mix again when its block outlasts it, on one line of the log', async () => {
   const { soundAt, sent, log, world } = await scheduled([
     block('01:00', '13:00', { mix: 'Happy Hour' }),
   ]);
   const { duration } = world.tables.mixes.find(({ name }) => name === 'Happy Hour');
   expect((await soundAt('Mon 12:59')).mix).toBe('Happy Hour');
   expect(sent('playback_duration')).toHaveLength(Math.ceil((12 * 3600) / duration));
-  expect((await log()).slice(0, 2)).toEqual([
-    'mix Happy Hour confirmed',
-    'mix Happy Hour accepted',
-  ]);
+  expect(await log()).toEqual(['mix Happy Hour confirmed']);
 });
 
 it('gives a block to a player that is back in the middle, and logs one that it missed whole', async () => {
@@ -192,17 +156,6 @@ describe('a change by hand', () => {
       60, 40,
     ]);
   });
-
-  it('is not read into a field that took its default', () => {
-    const state = { ...AT_REST, cause: 'x', confirmed: { value: true, checkinS: 0 } };
-    const byHand = (fields, kind) => detectManualChange(state, aPlayer(fields), kind).isByHand;
-    expect([
-      byHand({ isMuteUnread: true }, 'mute'),
-      byHand({ volume: null }, 'volume'),
-      byHand({ mixName: '' }, 'mix'),
-      byHand({}, 'mute'),
-    ]).toEqual([undefined, undefined, undefined, true]);
-  });
 });
 
 it('follows the edit and the deletion of a running block', async () => {
@@ -235,9 +188,10 @@ it('follows a mute that was never confirmed by its unmute', async () => {
   ]);
   await change(CAFE, { ignoresCommands: true });
   await soundAt('Mon 02:30');
-  expect([sent('mute'), (await log())[0]]).toEqual([
-    ['1', '0'],
-    'mute true missed The player did not show it within 10 minutes',
+  expect([sent('mute').join(''), ...(await log())]).toEqual([
+    '11111111110',
+    'mute true missed The player has not shown it',
+    'mute false accepted',
   ]);
 });
 
@@ -251,7 +205,7 @@ it('gives its volume back to a player that mutes by going to zero', async () => 
 it.each([
   ['was carried out', { afterApplying: true, times: 1 }, 1, 'volume 60 confirmed'],
   ['was not', { times: 1 }, 2, 'volume 60 confirmed'],
-  ['is lost again', {}, 2, 'volume 60 missed No answer came, twice'],
+  ['is lost again', {}, 6, 'volume 60 unknown The server could not be reached.'],
 ])('after a lost answer to a step that %s', async (_, fault, tries, line) => {
   const { soundAt, control, world, log } = await scheduled([
     block('01:00', '02:00', { volume: 60 }),
@@ -394,7 +348,7 @@ it('remembers the volume from before a mute that goes to zero', async () => {
 
 it.each([
   [{}, 60, 2],
-  [{ volume: 92 }, 92, 1],
+  [{ volume: 92 }, 60, 2],
 ])(
   'for a player that drops out before it shows a step, and returns with %j',
   async (changes, volume, sends) => {
@@ -472,28 +426,6 @@ describe('the link', () => {
     const { soundAt, control } = await scheduled(quiet);
     await control('POST', '/faults', { path: '/login', kind, times: 9 });
     expect((await soundAt('Mon 01:01')).muted).toBe(true);
-  });
-
-  it('lets go of a player that three whole lists lack, and not for empty ones', async () => {
-    const { user, soundAt, control, rowOf, storage, plan } = await scheduled(quiet, {
-      players: [CAFE, '1-101'],
-    });
-    const players = async () => (await storage.plans.byId(plan.id)).plan.players;
-    await control('POST', '/faults', {
-      path: '/v3/player',
-      kind: 'reply',
-      body: { data: { players: [] } },
-      times: 5,
-    });
-    await soundAt('Mon 00:22');
-    rowOf('1-101').accountId = 0;
-    await soundAt('Mon 00:32');
-    expect(await players()).toHaveLength(2);
-    await soundAt('Mon 00:37');
-    expect([await players(), (await user.ok('GET /schedules')).schedules[0].revision]).toEqual([
-      [CAFE],
-      2,
-    ]);
   });
 
   it('steers a player of two links once', async () => {

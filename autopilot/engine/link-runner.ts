@@ -1,37 +1,48 @@
-import type { User } from '../../src/domain/account/user';
+import { isSteerable } from '../../src/domain/players/player';
 import { Failure } from '../../src/domain/shared/failure';
-import { dropPlayers } from '../app/drop-players';
-import { breakLink, raiseAlerts } from '../app/raise-alerts';
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../src/domain/shared/time-units';
+import { raiseOffPlan } from '../app/off-plan';
+import { raiseAlerts } from '../app/raise-alerts';
 import { recordList } from '../app/record-history';
+import { breakLink, closeLink } from '../app/stop-steering';
 import type { Context } from '../context';
 import { lasting } from '../rules/api-outage';
 import { apiFailureOf, causeText, type Cause } from '../rules/causes';
-import { isOpen, type Step } from '../rules/setting-state';
+import { isOpen } from '../rules/setting-state';
 import type { Link, LinkHealth } from '../storage/links';
-import { LinkView, PasswordRefused, UnreadablePassword } from './link-view';
+import { LinkView, OtherUser, PasswordRefused, UnreadablePassword } from './link-view';
 import { MixCache } from './mix-cache';
+import { FIRST_LOOK_MS, FRESH_MS, nextLookMs, nextNewsMs } from './next-look';
 import { Round, type Decision } from './round';
-import { sendSteps } from './send-steps';
+import { workQueue } from './send-queue';
 
-/** Nothing is decided on a list that is older than this. */
-const FRESH_MS = 30_000;
-/** The list is read this long before a boundary, so that the steps can start on time. */
-const LEAD_MS = 15_000;
-const FIRST_LOOK_MS = 5000;
 const RETRY_MS = 30_000;
-const LONGEST_RETRY_AFTER_MS = 3_600_000;
-
-/** A crash leaves at most this many steps in doubt. */
-const BATCH = 100;
+const LONGEST_RETRY_AFTER_MS = HOUR_MS;
 /** The password goes after this, whatever could not be put back. */
-const CLOSING_MS = 3_600_000;
+const CLOSING_MS = DAY_MS;
+/** With nothing left to send, a closing link watches this long for what may still arrive. */
+const CLOSING_WATCH_MS = 15 * MINUTE_MS;
 
-const isWaiting = ({ command, needsMixes }: Decision) => Boolean(command ?? needsMixes);
+const isDue = ({ command, needsMixes }: Decision) => Boolean(command ?? needsMixes);
+
+const isActing = (decision: Decision) =>
+  isDue(decision) ||
+  decision.state.cause !== decision.task.state.cause ||
+  decision.state.target?.reason === 'no-permission';
 
 function problemOf(error: unknown): Cause {
   if (error instanceof UnreadablePassword) return 'unreadable-password';
+  if (error instanceof OtherUser) return 'other-user';
   return error instanceof Failure ? apiFailureOf(error) : 'own-error';
 }
+
+/** What the API answered to a command that has yet to get through. */
+const failingWriteIn = (round: Round) =>
+  round
+    .held()
+    .flatMap(({ state: { target } }) =>
+      isOpen(target) && typeof target.reason === 'object' ? target.reason : [],
+    )[0];
 
 /** Works one link, a turn at a time. */
 export class LinkRunner {
@@ -39,6 +50,9 @@ export class LinkRunner {
   boundaryMs = Infinity;
   private wakeAtMs = 0;
   private nextReadMs = 0;
+  /** No call is made until then. Plans go on. */
+  private pausedUntilMs = 0;
+  private apiBackAtMs = 0;
 
   private readonly view: LinkView;
   private readonly mixes: MixCache;
@@ -50,7 +64,7 @@ export class LinkRunner {
   constructor(
     private readonly context: Context,
     private link: Link,
-    private pausedUntilMs: number,
+    private notBeforeMs: number,
   ) {
     this.view = new LinkView(context);
     this.mixes = new MixCache(this.view.api.playback, context.clock);
@@ -59,7 +73,7 @@ export class LinkRunner {
   }
 
   update(link: Link): void {
-    if (link.sealedPassword !== this.link.sealedPassword) this.pausedUntilMs = 0;
+    if (link.sealedPassword !== this.link.sealedPassword) this.notBeforeMs = this.pausedUntilMs = 0;
     this.link = link;
   }
 
@@ -71,38 +85,29 @@ export class LinkRunner {
   get dueAtMs(): number {
     return Math.max(
       this.link.wakeCount === this.seenWakeCount ? this.wakeAtMs : 0,
-      this.pausedUntilMs,
+      this.notBeforeMs,
     );
   }
 
   async turn(): Promise<void> {
-    const { storage, clock, log, metrics } = this.context;
+    const { context, view } = this;
+    const { storage, clock, pollMs } = context;
     const link = { ...this.link, health: this.health };
+    // An edit may follow a change by hand that no list has shown yet.
+    if (link.wakeCount !== this.seenWakeCount) this.nextReadMs = 0;
+    this.seenWakeCount = link.wakeCount;
+    this.wakeAtMs = clock.now() + Math.min(RETRY_MS, pollMs);
+
+    let round: Round | undefined;
     try {
-      await this.act(link);
-      this.health.problem = undefined;
+      if (clock.now() >= this.pausedUntilMs) round = await this.act(link);
     } catch (error) {
-      if (error instanceof PasswordRefused) {
-        log('warn', 'link-refused', { user: link.userId });
-        // The user may have given a new one meanwhile.
-        if (this.link.sealedPassword === link.sealedPassword) this.pausedUntilMs = Infinity;
-        return link.status === 'closing'
-          ? storage.links.remove(link)
-          : breakLink(this.context, link);
-      }
-      const isApis = error instanceof Failure;
-      const askedMs = isApis ? error.details.retryAfterMs : undefined;
-      this.wakeAtMs = this.pausedUntilMs =
-        clock.now() +
-        Math.min(askedMs || Math.min(RETRY_MS, this.context.pollMs), LONGEST_RETRY_AFTER_MS);
-      this.health.problem = problemOf(error);
-      metrics.count('turn_failures_total');
-      log(isApis ? 'warn' : 'error', 'turn-failed', {
-        user: link.userId,
-        cause: isApis ? error.kind : String((error as Error).stack),
-      });
+      if (error instanceof PasswordRefused) return this.giveUp(link);
+      this.pauseAfter(error);
     }
-    const { readAtMs, api, apiOutage } = this.view;
+    round ??= await this.planUnseen(link);
+
+    const { readAtMs, api, apiOutage } = view;
     this.health = {
       ...this.health,
       ...(readAtMs > 0 && { seenAtMs: readAtMs }),
@@ -110,18 +115,114 @@ export class LinkRunner {
       apiOutage,
     };
     await storage.links.noteHealth(link.userId, this.health);
-    // After the steps, which must start on time.
-    if (link.status === 'on') await this.remember(link);
-    if (link.status === 'closing' && clock.now() - link.statusAtMs > CLOSING_MS)
-      await storage.links.remove(link);
+    // After the commands, which must start on time.
+    await this.tell({ ...link, health: this.health });
+    if (link.status === 'closing' && this.mayClose(link, round)) await closeLink(context, link);
   }
 
-  private async remember(link: Link): Promise<void> {
-    const {
-      context,
+  private async act(link: Link): Promise<Round> {
+    const { context, view, mixes } = this;
+    const { clock, pollMs } = context;
+    if (clock.now() >= this.nextReadMs) await view.read(link);
+    if (this.pausedUntilMs) [this.pausedUntilMs, this.apiBackAtMs] = [0, clock.now()];
+
+    const sight = {
       view,
-      health: { apiOutage, problem },
-    } = this;
+      mixes,
+      user: await view.user(link, false),
+      apiBackAtMs: this.apiBackAtMs,
+    };
+    let round = await Round.load(context, link, sight);
+    let decisions = round.decideAll();
+    if (decisions.some(isActing)) {
+      const isStale = clock.now() - view.readAtMs > FRESH_MS;
+      if (isStale) await view.read(link);
+      const user = await view.user(link, true);
+      if (isStale || user !== sight.user) {
+        sight.user = user;
+        round = await Round.load(context, link, sight);
+        decisions = round.decideAll();
+      }
+    }
+
+    const standing = await round.record(decisions);
+    if (standing.length === decisions.length) this.health.actedAtMs = round.nowMs;
+    const isInterrupted = () => this.isStopped || this.link.wakeCount !== this.seenWakeCount;
+    const { left, isApiBack } = await workQueue(
+      context,
+      round,
+      sight,
+      standing.filter(isDue),
+      isInterrupted,
+    );
+    const nowMs = clock.now();
+    if (isApiBack) this.apiBackAtMs = nowMs;
+    this.health.problem = view.isCut ? 'list-cut' : failingWriteIn(round);
+
+    const { budget } = view.api;
+    const hasMore = !!left || standing.length < decisions.length;
+    const resumeMs = Math.max(
+      budget.refillAtMs(left === 'retries'),
+      nowMs + (budget.limit ? FIRST_LOOK_MS : 0),
+    );
+    const waiting = standing.map((one) => (isDue(one) ? round.decideAgain(one.task) : null) ?? one);
+    this.boundaryMs = round.agenda.nextBoundaryMs();
+    this.nextReadMs = Math.min(
+      view.readAtMs + pollMs,
+      nextLookMs(round, waiting, { readAtMs: view.readAtMs, nowMs, hasMore }),
+      isApiBack ? nowMs + FRESH_MS : Infinity,
+    );
+    this.wakeAtMs = Math.min(this.nextReadMs, this.boundaryMs, hasMore ? resumeMs : Infinity);
+    return round;
+  }
+
+  /** Blocks start and end without the API too, so that the rooms which that leaves wrong can be named. */
+  private async planUnseen(link: Link): Promise<Round> {
+    const { clock, pollMs } = this.context;
+    const round = await Round.load(this.context, link);
+    const decisions = round.decideAll();
+    if ((await round.record(decisions)).length === decisions.length)
+      this.health.actedAtMs = round.nowMs;
+    this.boundaryMs = round.agenda.nextBoundaryMs();
+    this.wakeAtMs = Math.min(
+      this.pausedUntilMs,
+      this.boundaryMs,
+      nextNewsMs(round),
+      clock.now() + pollMs,
+    );
+    return round;
+  }
+
+  private pauseAfter(error: unknown): void {
+    const { clock, pollMs, metrics, log } = this.context;
+    const isApis = error instanceof Failure;
+    const askedMs = isApis ? error.details.retryAfterMs : undefined;
+    this.nextReadMs = 0;
+    this.pausedUntilMs =
+      clock.now() + Math.min(askedMs || Math.min(RETRY_MS, pollMs), LONGEST_RETRY_AFTER_MS);
+    this.health.problem = problemOf(error);
+    metrics.count('turn_failures_total');
+    log(isApis ? 'warn' : 'error', 'turn-failed', {
+      user: this.link.userId,
+      cause: isApis ? error.kind : String((error as Error).stack),
+    });
+  }
+
+  private async giveUp(link: Link): Promise<void> {
+    this.context.log('warn', 'link-refused', { user: link.userId });
+    await (link.status === 'closing' ? closeLink : breakLink)(this.context, link);
+    // The user may have given a new one meanwhile.
+    if (this.link.sealedPassword === link.sealedPassword) this.notBeforeMs = Infinity;
+  }
+
+  private async tell(link: Link): Promise<void> {
+    const { context, view } = this;
+    const { apiOutage, problem } = link.health;
+    await raiseOffPlan(context, link, (player) => {
+      const report = view.players.get(player);
+      return !report || !isSteerable(report);
+    });
+    if (link.status !== 'on') return;
     const rows = view.takeList();
     if (rows) await recordList(context, rows, apiOutage);
     if (rows || lasting(apiOutage))
@@ -132,106 +233,9 @@ export class LinkRunner {
       });
   }
 
-  private async act(link: Link): Promise<void> {
-    const { context, view, mixes } = this;
-    const { clock, storage } = context;
-    const load = () => Round.load(context, link, view, mixes);
-    // An edit may follow a change by hand that no list has shown yet.
-    const isWoken = link.wakeCount !== this.seenWakeCount;
-    if (isWoken || clock.now() >= this.nextReadMs) await view.read(link);
-    this.seenWakeCount = link.wakeCount;
-
-    let round = await load();
-    let user = await view.user(link, false);
-    let decisions = round.decideAll(user);
-    const isActing = decisions.some(
-      (decision) => isWaiting(decision) || decision.state.cause !== decision.task.state.cause,
-    );
-    if (isActing && clock.now() - view.readAtMs > FRESH_MS) {
-      await view.read(link);
-      round = await load();
-    }
-    if (isActing) {
-      user = await view.user(link, true);
-      decisions = round.decideAll(user);
-    }
-
-    const standing = await round.record(decisions, round.missedWhileDown());
-    this.health.actedAtMs = round.nowMs;
-    await dropPlayers(context, link.userId, view.goneOf(round.players));
-    const hasMore = await this.work(round, user, standing.filter(isWaiting));
-    this.planNext(round, hasMore || standing.length < decisions.length);
-    if (
-      link.status === 'closing' &&
-      !(await storage.settingStates.playersHeldBy(link.userId)).length
-    )
-      await storage.links.remove(link);
-  }
-
-  /** Sends what is due, and then reads mixes ahead. True if it had to leave some of that. */
-  private async work(round: Round, user: User, waiting: Decision[]): Promise<boolean> {
-    const { context, mixes } = this;
-    const { budget, playback } = this.view.api;
-    const room = () =>
-      this.isStopped || this.link.wakeCount !== this.seenWakeCount
-        ? 0
-        : Math.floor(Math.min(BATCH, budget.left()));
-
-    // A step that needs its zone's mixes costs two calls, and must hold up no other.
-    waiting.sort((a, b) => Number(!a.command) - Number(!b.command));
-    for (let size = room(); waiting.length && size >= 2; size = room()) {
-      const isDear = waiting.slice(0, size).some(({ needsMixes }) => needsMixes);
-      const batch = waiting.splice(0, isDear ? Math.floor(size / 2) : size);
-      const unread = await mixes.read(
-        batch.flatMap(({ needsMixes, task }) => (needsMixes ? task.report : [])),
-      );
-      const nowMs = context.clock.now();
-      const { setback, refused } = await sendSteps(
-        context,
-        round,
-        playback,
-        batch.flatMap(({ task }) => round.decide(task, user, nowMs) ?? []),
-      );
-      refused.forEach(({ report }) => mixes.forget(report));
-
-      if (setback ?? unread) throw setback ?? unread;
-    }
-    if (waiting.length) return true;
-
-    const unprepared = round.unprepared();
-    const some = unprepared.slice(0, Math.max(room(), 0));
-    const setback = await mixes.read(some);
-    // Any other failure costs nothing yet: they are read again at the next turn.
-    if (setback?.kind === 'rate-limited') throw setback;
-    return some.length < unprepared.length && !some.some((player) => mixes.isUnread(player));
-  }
-
-  private awaited({ tasks }: Round): Step[] {
-    return tasks.flatMap(({ link, state: { step } }) =>
-      link === this.link.userId && isOpen(step) && step.sent ? step : [],
-    );
-  }
-
-  private planNext(round: Round, hasMore: boolean): void {
-    const { clock, pollMs } = this.context;
-    const { readAtMs, api } = this.view;
-    const nowMs = clock.now();
-    const mixEnds = round.tasks.flatMap(({ link, state }) =>
-      link === this.link.userId && (state.mixEndsAtMs ?? 0) > round.nowMs
-        ? (state.mixEndsAtMs ?? [])
-        : [],
-    );
-    const boundaryMs = (this.boundaryMs = round.agenda.nextBoundaryMs());
-    const lastSentMs = Math.max(...this.awaited(round).map(({ sent }) => sent?.atMs ?? 0));
-    // Quick looks at first, to confirm what was sent, and ever fewer.
-    const lookMs =
-      Math.max(readAtMs, lastSentMs) +
-      Math.max(hasMore ? FRESH_MS : FIRST_LOOK_MS, (nowMs - lastSentMs) / 2);
-    const leadMs = boundaryMs - LEAD_MS > nowMs ? boundaryMs - LEAD_MS : Infinity;
-    this.nextReadMs = Math.min(readAtMs + pollMs, lookMs, leadMs);
-    const resumeMs = hasMore
-      ? Math.max(api.budget.refillAtMs(), nowMs + (api.budget.limit ? FIRST_LOOK_MS : 0))
-      : Infinity;
-    this.wakeAtMs = Math.min(this.nextReadMs, boundaryMs, resumeMs, ...mixEnds);
+  private mayClose({ statusAtMs }: Link, round: Round): boolean {
+    const [held, sinceMs] = [round.held(), this.context.clock.now() - statusAtMs];
+    const isSending = held.some(({ state }) => isOpen(state.target));
+    return !held.length || sinceMs > (isSending ? CLOSING_MS : CLOSING_WATCH_MS);
   }
 }

@@ -4,8 +4,8 @@ import { asFailure, Failure } from '../../src/domain/shared/failure';
 import { ownerKey } from '../../src/ports/store';
 import { trackAccessPeriods } from '../access/track-access-periods';
 import type { Context } from '../context';
-import { LISTS_TO_LEAVE } from '../rules/access-periods';
 import { apiOutageAfter, type ApiOutage } from '../rules/api-outage';
+import { UsualCheckin } from '../rules/usual-checkin';
 import type { Link } from '../storage/links';
 import { ApiClient } from '../upstream/api-client';
 
@@ -14,20 +14,22 @@ const RECORD_MS = 60_000;
 
 export class PasswordRefused extends Error {}
 export class UnreadablePassword extends Failure {}
+export class OtherUser extends Failure {}
 
 /** What one link sees of the API: its user and their players. */
 export class LinkView {
   readonly api: ApiClient;
   players: ReadonlyMap<string, Player> = new Map();
+  readonly usualCheckin = new UsualCheckin();
+  /** The last list had players, and none was lost. */
+  isComplete = false;
+  isCut = false;
   /** When the last list was asked for. */
   readAtMs = -Infinity;
   apiOutage: ApiOutage | undefined;
   private unrecorded: Player[] | null = null;
   private recordedAtMs = -Infinity;
-  private isComplete = false;
   private known: { user: User; atMs: number } | null = null;
-  private absences = new Map<string, number>();
-  private absencesAtMs = -Infinity;
 
   constructor(private readonly context: Context) {
     this.api = new ApiClient(context);
@@ -53,6 +55,8 @@ export class LinkView {
       rows.map((player) => [playerKey(player), { ...player, track: null, lastFive: [] }]),
     );
     [this.readAtMs, this.isComplete] = [askedAtMs, rows.length > 0 && !isCut && !unreadable];
+    this.isCut = isCut;
+    if (isForHistory) this.usualCheckin.learnFrom(rows);
   }
 
   /** A list with its tracks that has not been recorded, once. */
@@ -62,44 +66,40 @@ export class LinkView {
     return rows;
   }
 
-  /** Read again only for a link that is about to act. */
+  /** Read again only for a link that is about to act, which does not wait for that to succeed. */
   async user(link: Link, isActing: boolean): Promise<User> {
-    const nowMs = this.context.clock.now();
-    if (!this.known || (isActing && nowMs - this.known.atMs > USER_KEPT_MS)) {
-      const user = await this.signedIn(link, () => this.api.user());
-      this.known = { user, atMs: nowMs };
-      await this.context.storage.links.followEmail(ownerKey(user), user.email);
-    }
-    // The address may have passed to another user.
-    if (ownerKey(this.known.user) !== link.userId) throw new PasswordRefused();
-    return this.known.user;
+    const { known } = this;
+    if (!known) return this.signedIn(link, async (user) => user);
+    if (!isActing || this.context.clock.now() - known.atMs <= USER_KEPT_MS) return known.user;
+    return this.readUser(link).catch(() => known.user);
   }
 
-  /**
-   * Those of the players that three whole lists in a row have lacked. Access periods cannot tell
-   * this: they count some empty lists too, and a plan may hold a player that has none.
-   */
-  goneOf(players: string[]): string[] {
-    if (this.isComplete && this.absencesAtMs !== this.readAtMs) {
-      const absent = players.filter((player) => !this.players.has(player));
-      this.absences = new Map(
-        absent.map((player) => [player, (this.absences.get(player) ?? 0) + 1]),
-      );
-      this.absencesAtMs = this.readAtMs;
-    }
-    return players.filter((player) => (this.absences.get(player) ?? 0) >= LISTS_TO_LEAVE);
+  private async readUser(link: Link): Promise<User> {
+    const user = await this.api.user();
+    if (ownerKey(user) !== link.userId)
+      throw user.id ? new OtherUser('refused') : new Failure('bad-reply');
+    this.known = { user, atMs: this.context.clock.now() };
+    await this.context.storage.links.followEmail(link.userId, user.email);
+    return user;
   }
 
-  private async signedIn<T>(link: Link, call: () => Promise<T>): Promise<T> {
+  /** A sign-in is not used until the API has said whose it is: the address may have passed to another user. */
+  private async signedIn<T>(link: Link, call: (user: User) => Promise<T>): Promise<T> {
     try {
-      if (this.api.isSignedIn) return await call();
+      if (this.api.isSignedIn && this.known) return await call(this.known.user);
     } catch (error) {
       if (asFailure(error).kind !== 'unauthenticated') throw error;
     }
-    const password = this.context.vault.open(link);
-    if (password === null) throw new UnreadablePassword('refused');
-    if (!(await this.api.signIn(link.email, password))) throw new PasswordRefused();
     this.known = null;
-    return call();
+    if (!this.api.isSignedIn) {
+      const password = this.context.vault.open(link);
+      if (password === null) throw new UnreadablePassword('refused');
+      if (!(await this.api.signIn(link.email, password))) throw new PasswordRefused();
+    }
+    const user = await this.readUser(link).catch((error: unknown) => {
+      if (error instanceof OtherUser) this.api.forgetSignIn();
+      throw error;
+    });
+    return call(user);
   }
 }

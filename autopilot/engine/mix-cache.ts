@@ -1,14 +1,16 @@
 import type { Mix } from '../../src/domain/playback/mix';
 import type { Player } from '../../src/domain/players/player';
-import { isSameValue } from '../../src/domain/schedules/plan';
 import type { Failure } from '../../src/domain/shared/failure';
 import type { Clock } from '../../src/ports/clock';
 import type { PlaybackApi } from '../../src/ports/playback-api';
+import { mixIn } from '../rules/tries';
 import { runPaced } from './run-paced';
 
 const KEPT_MS = 12 * 3_600_000;
 /** A mix that a zone lacked may have been made since. */
 const LACK_KEPT_MS = 600_000;
+/** An empty list may be the API's fault. */
+const EMPTY_KEPT_MS = 120_000;
 
 /** Each zone's mixes, read ahead of the blocks that need their ids. */
 export class MixCache {
@@ -20,11 +22,11 @@ export class MixCache {
   ) {}
 
   /** Undefined if they have to be read before a mix of this name can be sent or ruled out. */
-  of({ zoneId }: Player, name: string): Mix[] | undefined {
+  of({ zoneId }: Player, name: string, id: string | undefined): Mix[] | undefined {
     if (zoneId === null) return [];
     const { mixes, atMs = -Infinity } = this.byZone.get(zoneId) ?? {};
-    const hasIt = mixes?.some((mix) => isSameValue(mix.name, name));
-    return this.clock.now() - atMs < (hasIt ? KEPT_MS : LACK_KEPT_MS) ? mixes : undefined;
+    const keptMs = !mixes?.length ? EMPTY_KEPT_MS : mixIn(mixes, name, id) ? KEPT_MS : LACK_KEPT_MS;
+    return this.clock.now() - atMs < keptMs ? mixes : undefined;
   }
 
   isUnread({ zoneId }: Player): boolean {
@@ -37,8 +39,8 @@ export class MixCache {
     this.byZone.delete(zoneId ?? '');
   }
 
-  /** Gives the failure that stopped it, if one did. */
-  async read(players: Player[]): Promise<Failure | null> {
+  /** Gives each zone's failure, and the one that stopped it, if one did. */
+  async read(players: Player[]) {
     const zoneIds = [...new Set(players.flatMap(({ zoneId }) => zoneId ?? []))];
     const { results, setback } = await runPaced(
       zoneIds,
@@ -46,12 +48,14 @@ export class MixCache {
       this.clock,
     );
 
+    const failures = new Map<string | null, Failure>();
     for (const [zoneId, result] of results) {
       if (result.status === 'ready')
         this.byZone.set(zoneId, { mixes: result.value.rows, atMs: this.clock.now() });
       else if (['absent', 'forbidden'].includes(result.failure.kind))
         this.byZone.set(zoneId, { mixes: [], atMs: this.clock.now() });
+      else failures.set(zoneId, result.failure);
     }
-    return setback;
+    return { failures, setback };
   }
 }

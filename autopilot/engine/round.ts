@@ -1,180 +1,100 @@
 import type { User } from '../../src/domain/account/user';
-import type { CommandKind } from '../../src/domain/playback/command';
-import { isSteerable, playerKey, type Player } from '../../src/domain/players/player';
-import { placeKeyOf, type Occurrence } from '../../src/domain/schedules/planner';
-import { DAY_MS, MINUTE_MS } from '../../src/domain/shared/time-units';
+import { obstacleTo } from '../../src/domain/playback/command';
+import { stepsFor } from '../../src/domain/playback/volume';
+import { isInstalled, isSteerable, type Player } from '../../src/domain/players/player';
+import type { Occurrence, Wanted } from '../../src/domain/schedules/planner';
+import { HOUR_MS, MINUTE_MS } from '../../src/domain/shared/time-units';
 import type { Context } from '../context';
-import { Agenda } from '../rules/agenda';
-import type { Miss } from '../rules/incidents';
-import { AT_REST, isOpen, type Step } from '../rules/setting-state';
-import { steer, withVolumeBeforeMute, type Steering } from '../rules/steer';
+import type { Agenda } from '../rules/agenda';
+import { reconcile, type Outcome } from '../rules/reconcile';
+import { isHeld, type Target, type Unseen } from '../rules/setting-state';
+import type { Report } from '../rules/situation';
+import { mixIdFor } from '../rules/tries';
 import type { Link } from '../storage/links';
-import { settingKey, type SettingUpdate, type StoredSetting } from '../storage/setting-states';
+import { settingKey, type SettingUpdate } from '../storage/setting-states';
 import type { LinkView } from './link-view';
 import type { MixCache } from './mix-cache';
+import { loadTasks, type Task } from './tasks';
 
-/** A player's steps go out in this order: an unmute can bring back an old volume, so it goes first. */
-const SENDING_ORDER: CommandKind[] = ['mute', 'volume', 'mix'];
-const MOST_GAP_LOGGED_MS = 7 * DAY_MS;
-const MIXES_AHEAD_MS = 2 * 3_600_000;
+const MIXES_AHEAD_MS = 2 * HOUR_MS;
+/** A block that is first planned this long after its start may have been sent already, before a restore. */
+const LATE_MS = MINUTE_MS;
 
-/** One setting of one player that a link may have to act on. */
-export interface Task extends StoredSetting {
-  report: Player;
-  runs: Occurrence[];
-}
-
-export interface Decision extends Steering {
+export interface Decision extends Outcome {
   task: Task;
+  /** Blocks that came and went while the link could not plan. */
+  missed?: Target[];
 }
 
-/** One look at a link's plans, setting states and list. */
+/** What a link that can reach the API decides by. */
+export interface Sight {
+  view: LinkView;
+  user: User;
+  mixes: MixCache;
+  apiBackAtMs: number;
+}
+
+/** One look at a link's plans and setting states. Without a sight of the API it still plans. */
 export class Round {
   private constructor(
     private readonly context: Context,
     private readonly link: Link,
-    private readonly mixes: MixCache,
+    private readonly sight: Sight | undefined,
     readonly agenda: Agenda,
     readonly tasks: Task[],
-    /** Every player that its plans name or that it holds, listed or not. */
-    readonly players: string[],
     readonly nowMs: number,
   ) {}
 
-  static async load(context: Context, link: Link, view: LinkView, mixes: MixCache): Promise<Round> {
-    const { storage, clock } = context;
-    const planned = (await storage.plans.by(link.userId)).flatMap(({ plan }) => plan.players);
-    const players = [
-      ...new Set([...planned, ...(await storage.settingStates.playersHeldBy(link.userId))]),
-    ];
-    const reports = players.flatMap((player) => view.players.get(player) ?? []);
-    const zones = await storage.zones.of(reports.map(placeKeyOf));
-    const settingStates = new Map(
-      (await storage.settingStates.of(players)).map((stored) => [settingKey(stored), stored]),
+  static async load(context: Context, link: Link, sight?: Sight): Promise<Round> {
+    const { agenda, tasks, nowMs } = await loadTasks(
+      context,
+      link,
+      sight?.view.players ?? new Map(),
     );
-    const plans = await storage.plans.over(players);
-
-    const nowMs = clock.now();
-    const agenda = new Agenda(
-      plans,
-      Math.min(Math.max(link.health.actedAtMs ?? nowMs, nowMs - MOST_GAP_LOGGED_MS), nowMs),
-      nowMs,
-    );
-    const tasks = reports.flatMap((report) => {
-      const player = playerKey(report);
-      const runs = agenda.occurrences(player, zones.get(placeKeyOf(report)) ?? link.timeZone);
-      return SENDING_ORDER.map((kind): Task => ({
-        player,
-        kind,
-        version: 0,
-        link: '',
-        state: AT_REST,
-        ...settingStates.get(settingKey({ player, kind })),
-        report,
-        runs,
-      }));
-    });
-    return new Round(context, link, mixes, agenda, tasks, players, nowMs);
+    return new Round(context, link, sight, agenda, tasks, nowMs);
   }
 
-  /** Null for a setting that is another link's, or nobody's. */
-  decide(task: Task, user: User, nowMs: number): Decision | null {
-    const wanted = this.agenda.wanted(task.runs, task.kind, nowMs);
-    if ((wanted ? this.agenda.authorOf(wanted) : task.link) !== this.link.userId) return null;
-    const mixes = this.mixes.of(task.report, String(wanted?.value));
-    const { volumeTables: tables } = this.context.config;
-    return {
-      task,
-      ...steer(task.state, {
-        kind: task.kind,
-        player: task.report,
-        wanted,
-        user,
-        tables,
-        mixes,
-        nowMs,
-      }),
-    };
+  /** The states that this link holds. */
+  held(): Task[] {
+    return this.tasks.filter(({ link }) => link === this.link.userId);
   }
 
-  decideAll(user: User): Decision[] {
-    // A volume is decided with its player's mute in hand, so the mutes come first.
-    const mutes = new Map(
-      this.tasks
-        .filter(({ kind }) => kind === 'mute')
-        .map((task) => [task.player, this.decide(task, user, this.nowMs)]),
-    );
-    return this.tasks.flatMap((task) => {
-      const mute = mutes.get(task.player);
-      if (task.kind === 'mute') return mute ?? [];
-      const state =
-        task.kind === 'volume' && mute
-          ? withVolumeBeforeMute(task.state, mute.task.state, mute.state, task.report)
-          : task.state;
-      const decision = this.decide(
-        state === task.state ? task : { ...task, state, link: this.link.userId },
-        user,
-        this.nowMs,
-      );
-      return decision ? { ...decision, task } : [];
-    });
+  decideAll(): Decision[] {
+    const decided = new Map<Task | undefined, Decision>();
+    for (const task of this.tasks) {
+      const decision = this.decide(task, this.nowMs, true, decided.get(task.mute));
+      if (decision) decided.set(task, decision);
+    }
+    return [...decided.values()];
+  }
+
+  /** For a setting whose decision has been recorded, just before it is acted on. */
+  decideAgain(task: Task): Decision | null {
+    return this.decide(task, this.context.clock.now(), false);
   }
 
   /** Saves what has changed, and gives the decisions that still stand. */
-  async record(decisions: Decision[], past = new Map<Task, Step[]>()): Promise<Decision[]> {
-    const changes = new Map<Task, SettingUpdate>(
-      [...past].map(([task, steps]) => [task, { ...task, past: steps }]),
-    );
-    for (const { task, state, superseded } of decisions) {
-      const link = state.cause || isOpen(state.step) ? this.link.userId : '';
-      if (link === task.link && JSON.stringify(state) === JSON.stringify(task.state)) continue;
-      changes.set(task, {
-        ...task,
-        state,
-        link,
-        past: [...(past.get(task) ?? []), ...(superseded ? [superseded] : [])],
-      });
+  async record(decisions: Decision[]): Promise<Decision[]> {
+    const changes = new Map<Task, SettingUpdate>();
+    for (const { task, state, ended, missed = [] } of decisions) {
+      const link = isHeld(state) ? this.link.userId : '';
+      const isSame = link === task.link && JSON.stringify(state) === JSON.stringify(task.state);
+      if (isSame && !missed.length) continue;
+      const { player, kind, version } = task;
+      const past = ended ? [...missed, ended] : missed;
+      changes.set(task, { player, kind, version, link, state, past });
     }
-    const { storage, clock, metrics } = this.context;
+    const { storage, metrics } = this.context;
     const saved = await storage.settingStates.save([...changes.values()]);
-    const misses: Miss[] = [];
     for (const [task, { state, link, past = [] }] of changes) {
       if (!saved.has(settingKey(task))) continue;
-      const wasMissed = task.state.step?.status === 'missed' ? task.state.step.seq : null;
-      for (const { status, seq, name, value, reason } of [
-        ...past,
-        ...(state.step ? [state.step] : []),
-      ])
-        if (status === 'missed' && seq !== wasMissed)
-          misses.push({ player: task.player, atMs: clock.now(), name, value, reason });
+      const counted = task.state.target?.status === 'missed' ? task.state.target.seq : null;
+      for (const target of [...past, state.target])
+        if (target?.status === 'missed' && target.seq !== counted)
+          metrics.count('steps_missed_total');
       Object.assign(task, { state, link, version: task.version + 1 });
     }
-    metrics.count('steps_missed_total', '', misses.length);
-    await storage.alerts.addMisses(misses);
     return decisions.filter(({ task }) => !changes.has(task) || saved.has(settingKey(task)));
-  }
-
-  /** What came and went while the link could not act. Its time stands in for a place in the count. */
-  missedWhileDown(): Map<Task, Step[]> {
-    const missed = this.tasks.map((task): [Task, Step[]] => [
-      task,
-      this.agenda
-        .ended(task.runs, task.kind)
-        .filter(
-          (wanted) =>
-            this.agenda.authorOf(wanted) === this.link.userId && wanted.cause !== task.state.cause,
-        )
-        .map(({ name, value, dueAtMs }) => ({
-          seq: -Math.round(dueAtMs / MINUTE_MS),
-          name,
-          value,
-          dueAtMs,
-          isPutBack: false,
-          status: 'missed',
-          reason: 'was-down',
-        })),
-    ]);
-    return new Map(missed.filter(([, steps]) => steps.length));
   }
 
   /** The players whose mixes are about to be needed, and have not been read. */
@@ -184,14 +104,103 @@ export class Round {
       run.fromMs > this.nowMs &&
       run.fromMs - this.nowMs <= MIXES_AHEAD_MS &&
       this.agenda.authorOf(run) === this.link.userId;
-    return this.tasks
-      .filter(
-        ({ kind, report, runs }) =>
-          kind === 'mix' &&
-          isSteerable(report) &&
-          this.mixes.isUnread(report) &&
-          runs.some(startsSoon),
-      )
-      .map(({ report }) => report);
+    return this.tasks.flatMap(({ kind, report, runs }) =>
+      kind === 'mix' &&
+      report &&
+      isSteerable(report) &&
+      this.sight?.mixes.isUnread(report) &&
+      runs.some(startsSoon)
+        ? report
+        : [],
+    );
+  }
+
+  /** Null for a setting that is another link's. */
+  private decide(task: Task, nowMs: number, isFirst: boolean, mute?: Decision): Decision | null {
+    const { kind, room, state: stored } = task;
+    const { userId } = this.link;
+    const wanted = this.agenda.wanted(task.runs, kind, nowMs) ?? this.stillWanted(task, nowMs);
+    const isAdopting = !wanted && task.link !== userId && this.mayAdopt(task);
+    const holder = task.link || (mute ? '' : task.mute?.link) || userId;
+    if (!isAdopting && (wanted ? this.agenda.authorOf(wanted) : holder) !== userId) return null;
+
+    const { passed, missed } = isFirst ? this.unplanned(task, wanted) : { passed: [], missed: [] };
+    const outcome = reconcile(stored, {
+      kind,
+      nowMs,
+      wanted,
+      passed,
+      report: this.reportOf(task, wanted),
+      isWrongType: kind !== 'mix' && !isInstalled(parseInt(task.player)),
+      isMissing: !task.report && this.sight?.view.isComplete,
+      isAdopting,
+      mute: (mute ?? task.mute)?.state,
+      pollMs: this.context.pollMs,
+      apiBackAtMs: this.sight?.apiBackAtMs,
+    });
+    // One state of each player keeps its room, for the times when no list shows it.
+    const keepsRoom = isHeld(outcome.state) || (kind === 'volume' && !stored.room);
+    return { ...outcome, task, missed, ...(keepsRoom && { state: { ...outcome.state, room } }) };
+  }
+
+  /** A block does not end early because the list has lost its player. */
+  private stillWanted({ player, report, room, link, state }: Task, nowMs: number): Wanted | null {
+    const { cause, target } = state;
+    if (report || link !== this.link.userId || cause === null || !target) return null;
+    const { planId = '', name, value, keeps, dueAtMs: fromMs, untilMs = 0 } = target;
+    const isUntimed = !room && this.agenda.authorOf({ planId }) === link;
+    return nowMs < untilMs && (isUntimed || this.agenda.lacks(planId, player))
+      ? { cause, planId, name, value, keeps, fromMs, untilMs }
+      : null;
+  }
+
+  private mayAdopt({ isAdoptable, kind, report }: Task): boolean {
+    const user = this.link.status === 'on' && this.sight?.user;
+    return isAdoptable && !!report && !!user && obstacleTo(kind, report, user) !== 'no-permission';
+  }
+
+  private reportOf(
+    { report: player, kind, state, lastVolume }: Task,
+    wanted: Wanted | null,
+  ): Report | undefined {
+    if (!player || !this.sight) return undefined;
+    const { view, user, mixes } = this.sight;
+    return {
+      player,
+      user,
+      steps: stepsFor(player.model, this.context.config.volumeTables),
+      isLate: view.usualCheckin.isLate(player),
+      lastVolume,
+      ...(kind === 'mix' &&
+        wanted && { mixes: mixes.of(player, String(wanted.value), mixIdFor(state, wanted)) }),
+    };
+  }
+
+  /** What this link's plans wanted while it was not planning. A time stands in for a line's place in the count. */
+  private unplanned({ runs, kind, state }: Task, wanted: Wanted | null) {
+    const isNew = ({ cause, planId }: Wanted) =>
+      cause !== state.cause && this.agenda.authorOf({ planId }) === this.link.userId;
+    const ended = this.agenda.ended(runs, kind).filter(isNew);
+    const isLate =
+      wanted &&
+      isNew(wanted) &&
+      wanted.fromMs > this.agenda.fromMs &&
+      this.nowMs - wanted.fromMs > LATE_MS;
+    return {
+      passed: [...ended, ...(isLate ? [wanted] : [])].flatMap(
+        ({ name, value, keeps, untilMs }): Unseen[] =>
+          keeps ? [] : [{ name, value, endedAtMs: Math.min(untilMs, this.nowMs) }],
+      ),
+      missed: ended.map(({ name, value, dueAtMs }): Target => ({
+        seq: -Math.round(dueAtMs / MINUTE_MS),
+        name,
+        value,
+        dueAtMs,
+        isPutBack: false,
+        status: 'missed',
+        reason: 'was-down',
+        tries: 0,
+      })),
+    };
   }
 }

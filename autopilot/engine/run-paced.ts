@@ -4,10 +4,12 @@ import type { Clock } from '../../src/ports/clock';
 import { PacedQueue } from '../../src/services/board/paced-queue';
 import type { Settled } from '../../src/services/shared/stream';
 
-/** These say that the next call would fare no better. */
-const isSetback = ({ kind, details }: Failure) =>
-  ['rate-limited', 'unauthenticated', 'expired-form', 'network', 'timeout'].includes(kind) ||
-  [502, 503, 504].includes(details.status ?? 0);
+/** So many calls in a row without an answer are the API's failure, and not their players'. */
+const MOST_UNANSWERED = 12;
+
+/** These say that the next call would fare no better, whichever player it is for. */
+export const isSetback = ({ kind }: Failure): boolean =>
+  kind === 'rate-limited' || kind === 'unauthenticated';
 
 /** The portal's paced queue, which here stops at a setback: the link waits, and then looks afresh. */
 export async function runPaced<Job, T>(
@@ -16,14 +18,17 @@ export async function runPaced<Job, T>(
   clock: Clock,
 ) {
   const outcome = { results: new Map<Job, Settled<T>>(), setback: null as Failure | null };
+  let unanswered = 0;
   function noteFailure(error: unknown) {
-    if (!isSetback(asFailure(error))) return;
-    outcome.setback ??= asFailure(error);
+    const failure = asFailure(error);
+    unanswered = ['network', 'timeout'].includes(failure.kind) ? unanswered + 1 : 0;
+    if (!isSetback(failure) && unanswered < MOST_UNANSWERED) return;
+    outcome.setback ??= failure;
     queue.cancel();
   }
   const queue: PacedQueue<Job, T> = new PacedQueue(
     jobs,
-    (job) => work(job).pipe(tap({ error: noteFailure })),
+    (job) => work(job).pipe(tap({ next: () => (unanswered = 0), error: noteFailure })),
     clock,
     { onPause() {} },
   );

@@ -1,23 +1,28 @@
 import { settingChangeOf } from '../../src/domain/history/authorship';
-import { mayHaveArrived } from '../../src/domain/shared/failure';
+import { mayHaveArrived, type Failure } from '../../src/domain/shared/failure';
 import type { PlaybackApi } from '../../src/ports/playback-api';
 import type { Settled } from '../../src/services/shared/stream';
 import { logSteps } from '../app/log-changes';
 import type { Context } from '../context';
 import { apiFailureOf } from '../rules/causes';
-import { afterAnswer, beginSending, type Answer } from '../rules/follow-step';
+import { afterAnswer, beginSending, type Answer } from '../rules/tries';
 import type { Decision, Round } from './round';
-import { runPaced } from './run-paced';
+import { isSetback, runPaced } from './run-paced';
 
 function answerOf(result: Settled<unknown> | undefined): Answer {
-  if (!result) return 'not-sent';
-  if (result.status === 'ready') return 'accepted';
-  const { failure } = result;
-  if (mayHaveArrived(failure)) return 'lost';
-  const mayPass = ['server', 'rate-limited', 'unauthenticated', 'expired-form', 'network'].includes(
-    failure.kind,
-  );
-  return mayPass ? 'not-sent' : { refusal: apiFailureOf(failure) };
+  if (result?.status === 'ready') return 'accepted';
+  if (!result || isSetback(result.failure)) return 'not-sent';
+  const cause = apiFailureOf(result.failure);
+  return mayHaveArrived(result.failure) ? { lost: cause } : { refused: cause };
+}
+
+const labelOf = (answer: Answer) =>
+  typeof answer === 'string' ? answer : 'lost' in answer ? 'lost' : 'refused';
+
+export interface Sent extends Decision {
+  /** Absent for one that was accepted, or was not sent. */
+  failure?: Failure;
+  isAccepted: boolean;
 }
 
 /** Records each command as going out, sends those whose record was ours to make, and records the answers. */
@@ -26,54 +31,51 @@ export async function sendSteps(
   round: Round,
   api: PlaybackApi,
   decisions: Decision[],
-) {
+): Promise<{ sent: Sent[]; setback: Failure | null }> {
   const { clock, metrics, log } = context;
-  const before = new Map(decisions.map(({ task, state }) => [task, state]));
-  const begun = await round.record(
+  const standing = await round.record(
     decisions.map((decision) => {
       const { task, state, command } = decision;
-      return command
+      return command && task.report
         ? { ...decision, state: beginSending(state, command, task.report, clock.now()) }
         : decision;
     }),
   );
-  const jobs = begun.flatMap(({ task, command }) => (command ? { task, command } : []));
+  const begun = new Set(standing.map(({ task }) => task));
+  const jobs = decisions.flatMap(({ command, ...decision }) => {
+    const { report } = decision.task;
+    return command && report && begun.has(decision.task) ? { ...decision, command, report } : [];
+  });
   const { results, setback } = await runPaced(
     jobs,
-    ({ task, command }) => api.send(task.report, command, { pacedByCaller: true }),
+    ({ report, command }) => api.send(report, command, { pacedByCaller: true }),
     clock,
   );
 
-  const answers = jobs.map((job) => ({
-    ...job,
-    name: job.task.state.step?.name,
-    answer: answerOf(results.get(job)),
-  }));
+  const answers = jobs.map((job) => {
+    const result = results.get(job);
+    const answer = answerOf(result);
+    const failure = result?.status === 'failed' ? result.failure : undefined;
+    return { ...job, answer, failure, label: labelOf(answer), isAccepted: answer === 'accepted' };
+  });
   await round.record(
-    answers.map(({ task, answer }) => ({
+    answers.map(({ task, state, answer }) => ({
       task,
-      state: afterAnswer(task.state, before.get(task) ?? task.state, answer),
+      state: afterAnswer(task.state, state, answer),
     })),
   );
   await logSteps(
     context,
-    answers.flatMap(({ task, command, name, answer }) =>
-      answer === 'accepted' || answer === 'lost'
+    answers.flatMap(({ report, command, state: { target }, label }) =>
+      label === 'accepted' || label === 'lost'
         ? {
-            ...settingChangeOf(task.report, command),
-            by: name || 'a plan',
-            ...(answer === 'lost' && { isUnsure: true }),
+            ...settingChangeOf(report, command),
+            by: (!target?.isAdopted && target?.name) || 'a plan',
+            ...(label === 'lost' && { isUnsure: true }),
           }
         : [],
     ),
   ).catch((error: unknown) => log('error', 'change-not-logged', { cause: String(error) }));
-  for (const { answer } of answers)
-    metrics.count(
-      'steps_sent_total',
-      `answer="${typeof answer === 'string' ? answer : 'refused'}"`,
-    );
-  return {
-    setback,
-    refused: answers.flatMap(({ task, answer }) => (typeof answer === 'string' ? [] : task)),
-  };
+  for (const { label } of answers) metrics.count('steps_sent_total', `answer="${label}"`);
+  return { sent: answers, setback };
 }

@@ -7,6 +7,7 @@ import * as history from '../app/history';
 import * as links from '../app/links';
 import { logPortalChanges } from '../app/log-changes';
 import * as logs from '../app/logs';
+import { listOffPlan } from '../app/off-plan';
 import { deletePlan, listPlans, savePlan } from '../app/plans';
 import * as saved from '../app/saved-items';
 import { readStatuses, resume } from '../app/statuses';
@@ -31,7 +32,7 @@ export const HANDLERS: { [Name in keyof typeof routes]: Handler<(typeof routes)[
   readLink: links.readLink,
   turnOn: (request, { body }) => links.turnOn(request, body),
   provePassword: (request, { body }) => links.provePassword(request, body.password),
-  turnOff: links.turnOff,
+  turnOff: (request, { query }) => links.turnOff(request, query.now === 'true'),
 
   listSchedules: async (request) => ({ schedules: await listPlans(request, 'schedule') }),
   addSchedule: (request, { body }) => savePlan(request, 'schedule', body),
@@ -43,6 +44,7 @@ export const HANDLERS: { [Name in keyof typeof routes]: Handler<(typeof routes)[
   deleteEvent: (request, { id, query }) => deletePlan(request, 'event', id, query.revision),
 
   readStatuses: (request, { query }) => readStatuses(request, query.players),
+  listOffPlan,
   resume: (request, { body }) => resume(request, body.players),
   listSteps: (request, { query }) => logs.listSteps(request, query),
   readTimeZones,

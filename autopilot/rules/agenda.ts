@@ -22,7 +22,7 @@ export class Agenda {
 
   constructor(
     plans: StoredPlan[],
-    private readonly fromMs: number,
+    readonly fromMs: number,
     private readonly nowMs: number,
   ) {
     const running = plans.filter(({ isRunning }) => isRunning);
@@ -43,7 +43,11 @@ export class Agenda {
   }
 
   wanted(runs: Occurrence[], kind: CommandKind, atMs: number): Wanted | null {
-    return this.remembered(runs, `${kind} ${atMs}`, () => wantedAt(runs, kind, atMs));
+    return this.remembered(runs, `${kind} ${atMs}`, () => {
+      const wanted = wantedAt(runs, kind, atMs);
+      const savedAtMs = Math.min(this.byId.get(wanted?.planId ?? '')?.savedAtMs ?? 0, atMs);
+      return wanted && { ...wanted, fromMs: Math.max(wanted.fromMs, savedAtMs) };
+    });
   }
 
   /** What came and went since the agenda's start, of the plans as they are now. */
@@ -57,6 +61,11 @@ export class Agenda {
 
   authorOf({ planId }: Pick<Wanted, 'planId'>): string | undefined {
     return this.byId.get(planId)?.author;
+  }
+
+  /** The plan runs, and its author's list has lost this player. */
+  lacks(planId: string, player: string): boolean {
+    return this.byId.get(planId)?.missing.has(player) ?? false;
   }
 
   /** Of all the players that have been asked about. */

@@ -18,8 +18,8 @@ it.each([
 });
 
 it('words a code, and leaves a stored sentence alone', () => {
-  expect(['answer-lost', 'No such mix', 'constructor'].map(causeText)).toEqual([
-    'The answer was lost',
+  expect(['not-shown', 'No such mix', 'constructor'].map(causeText)).toEqual([
+    'The player has not shown it',
     'No such mix',
     'constructor',
   ]);

@@ -6,12 +6,13 @@ const TEXTS = {
   'ran-out-unsent': 'Its time ran out before it could be sent',
   'ran-out-unseen': 'Its time ran out before the player showed it',
   'set-meanwhile': 'Somebody else set it meanwhile',
-  'never-shown': 'The player did not show it within 10 minutes',
-  'no-answer': 'No answer came, twice',
-  'no-answer-to-put-back': 'No answer came, 16 times',
-  'answer-lost': 'The answer was lost',
+  'not-shown': 'The player has not shown it',
+  'by-colleague': 'A colleague’s Autopilot took it over',
   'was-down': 'Autopilot was down, or could not reach the API',
   'unreadable-password': 'The stored password cannot be decrypted. Enter it again.',
+  'link-stopped': 'The Autopilot that ran its plan has stopped',
+  'other-user': 'The stored e-mail address now signs in another user.',
+  'list-cut': 'The service’s list of players was cut short, so some may not be steered.',
   'own-error': 'Autopilot ran into an error of its own.',
 };
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { isApiOutageNews, review, toldNothing } from './incidents';
+import { isApiOutageNews, review, TOLD_NOTHING } from './incidents';
 
 const T0 = Date.parse('2027-03-01T00:00Z');
 const ms = (minute) => T0 + minute * 60_000;
@@ -8,10 +8,10 @@ const FROM_NINE = { days: [1], start: '09:00', end: '17:00' };
 
 /** Each list is its minute, and each store's last check-in with any more that is known of it. */
 function news(alerts, lists) {
-  let told = toldNothing(T0);
+  let told = TOLD_NOTHING;
   return lists.flatMap(([minute, stores]) => {
     const watched = Object.entries(stores).map(([player, given]) => {
-      const [checkin, { misses = [], ...more } = {}] = [given].flat();
+      const [checkin, more] = [given].flat();
       const presence = {
         state: minute - checkin > 15 ? 'down' : 'up',
         atMs: ms(minute),
@@ -19,21 +19,18 @@ function news(alerts, lists) {
         silentMs: ms(minute) - ms(checkin),
         ...more,
       };
-      return { player, timeZone: 'UTC', presence, misses: misses.map((at) => ({ atMs: ms(at) })) };
+      return { player, timeZone: 'UTC', presence };
     });
     const result = review(
       told,
       alerts.map((alert) => ({ ...ALERT, ...alert })),
       watched,
-      ms(minute),
     );
     told = result.told;
-    const said = result.news.map(({ kind, store, fromMs, toMs, miss }) =>
-      [
-        store.player,
-        kind,
-        ...[fromMs, toMs, miss?.atMs].filter(Boolean).map((at) => (at - T0) / 60_000),
-      ].join(' '),
+    const said = result.news.map(({ kind, store, fromMs, toMs }) =>
+      [store.player, kind, ...[fromMs, toMs].filter(Boolean).map((at) => (at - T0) / 60_000)].join(
+        ' ',
+      ),
     );
     return said.length ? `${minute}: ${said.join(', ')}` : [];
   });
@@ -102,28 +99,19 @@ it('holds news until the store opens', () => {
   const lists = [
     [60, { a: 0, b: 0 }],
     [539, { a: 0, b: 539 }],
-    [540, { a: 0, b: [540, { misses: [100] }] }],
+    [540, { a: 0, b: 540 }],
     [1020, { a: 1020 }],
     [1100, { a: 1100 }],
   ];
-  expect(news([{ hours: FROM_NINE }], lists)).toEqual(['540: a down 0, b missed 100']);
+  expect(news([{ hours: FROM_NINE }], lists)).toEqual(['540: a down 0']);
 });
 
-it('tells of each missed step once, and of none from before or of a store that is down', () => {
-  const lists = [
-    [20, { a: [20, { misses: [0, 19] }], b: 0 }],
-    [21, { a: [21, { misses: [0, 19] }], b: [0, { misses: [21] }] }],
-    [30, { a: [30, { misses: [0, 19] }], b: [30, { misses: [21, 25] }] }],
-  ];
-  expect(news([{}], lists)).toEqual(['20: b down 0', '21: a missed 19', '30: b missed 25']);
-});
-
-it('forgets a store that is no longer covered, and its misses', () => {
-  const store = { player: 'a', presence: { state: 'up', atMs: ms(9) }, misses: [{ atMs: ms(5) }] };
-  const before = { ...toldNothing(T0), incidents: { a: { fromMs: T0 }, unlisted: { fromMs: T0 } } };
-  expect(review(before, [{ ...ALERT, players: [] }], [store], ms(9))).toEqual({
+it('forgets a store that is no longer covered', () => {
+  const store = { player: 'a', presence: { state: 'up', atMs: ms(9) } };
+  const before = { incidents: { a: { fromMs: T0 }, unlisted: { fromMs: T0 } } };
+  expect(review(before, [{ ...ALERT, players: [] }], [store])).toEqual({
     news: [],
-    told: { sinceMs: T0, incidents: { unlisted: { fromMs: T0 } }, missesUntilMs: { a: ms(5) } },
+    told: { incidents: { unlisted: { fromMs: T0 } } },
   });
 });
 
@@ -162,16 +150,4 @@ it('tells at opening of a store that healed after closing and has dropped again'
       lists.map(([minute, a]) => [minute, { a }]),
     ),
   ).toEqual(['600: a down 500', '10620: a down 1070']);
-});
-
-it('says nothing of the steps that a store missed in a night’s outage', () => {
-  expect(
-    news(
-      [{ hours: FROM_NINE }],
-      [
-        [100, { a: [0, { misses: [100] }] }],
-        [540, { a: [540, { misses: [100] }] }],
-      ],
-    ),
-  ).toEqual([]);
 });

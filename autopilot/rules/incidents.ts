@@ -1,18 +1,14 @@
 import type { Alert } from '../../src/domain/history/alerts';
 import { ONLINE_WITHIN_S } from '../../src/domain/players/player';
-import type { Value } from '../../src/domain/schedules/plan';
 import { groupBy } from '../../src/domain/shared/group-by';
 import { MINUTE_MS } from '../../src/domain/shared/time-units';
 import type { ApiOutage } from './api-outage';
-import type { Cause } from './causes';
 import type { Presence } from './presence';
 import { isOpenAt } from './store-time';
 
 const STEADY_MS = 30 * MINUTE_MS;
 /** Stores that drop together check in apart. News waits this long at most for more that is on its way. */
 const GATHER_MS = 6 * MINUTE_MS;
-/** The steps of one roll-out are given up within minutes of each other. */
-const MISS_SETTLES_MS = 2 * MINUTE_MS;
 
 /** A store that a recipient has been told is down. Times are on the API's clock. */
 interface Incident {
@@ -25,40 +21,21 @@ interface Incident {
 /** What one recipient has been told. */
 export interface Told {
   incidents: Record<string, Incident>;
-  /** Missed steps up to this time are no news, nor are a player's up to its own. */
-  sinceMs: number;
-  missesUntilMs: Record<string, number>;
   /** The start of the last API outage that it heard of, under its stored name. */
   blindFromMs?: number;
 }
 
-export const toldNothing = (nowMs: number): Told => ({
-  incidents: {},
-  sinceMs: nowMs,
-  missesUntilMs: {},
-});
-
-export interface Miss {
-  player: string;
-  atMs: number;
-  /** Of its block or event. */
-  name: string;
-  value: Value;
-  reason?: Cause;
-}
+export const TOLD_NOTHING: Told = { incidents: {} };
 
 export interface WatchedStore {
   player: string;
   title: string;
   timeZone: string;
   presence: Presence;
-  misses: Miss[];
 }
 
 export type News = { store: WatchedStore } & (
-  | { kind: 'down'; fromMs: number }
-  | { kind: 'back'; fromMs: number; toMs: number }
-  | { kind: 'missed'; miss: Miss }
+  { kind: 'down'; fromMs: number } | { kind: 'back'; fromMs: number; toMs: number }
 );
 
 /** Below zero, `lateMs` is how long it has yet to wait. */
@@ -103,14 +80,12 @@ export function review(
   before: Told,
   alerts: Alert[],
   stores: WatchedStore[],
-  nowMs: number,
 ): { told: Told; news: News[] } {
   const covers = alerts.map((alert) => ({
     alert,
     players: alert.players && new Set(alert.players),
   }));
   const incidents = new Map(Object.entries(before.incidents));
-  const missesUntilMs = { ...before.missesUntilMs };
   const candidates = stores.flatMap((store): Candidate[] => {
     const { player, presence, timeZone } = store;
     const covering = covers.flatMap(({ alert, players }) =>
@@ -121,41 +96,22 @@ export function review(
     if (incident) incidents.set(player, incident);
     else incidents.delete(player);
 
-    const misses = store.misses.filter(
-      ({ atMs }) => atMs > (before.missesUntilMs[player] ?? before.sinceMs),
-    );
-    const isQuiet =
-      !incident && !misses.length && presence.silentMs < ONLINE_WITHIN_S * 1000 - GATHER_MS;
+    const isQuiet = !incident && presence.silentMs < ONLINE_WITHIN_S * 1000 - GATHER_MS;
     const open = isQuiet
       ? []
       : covering.filter(({ hours }) => isOpenAt(hours, timeZone, presence.atMs));
-    // No news: its store was not watched then, or is down and so misses every step.
-    if (!covering.length || (presence.state === 'down' && (incident || !open.length)))
-      for (const { atMs } of misses.splice(0)) missesUntilMs[player] = atMs;
     if (!open.length) return [];
-    return [
-      ...outageNews(
-        store,
-        incident,
-        Math.min(...open.map(({ delayMinutes }) => delayMinutes)) * MINUTE_MS,
-      ),
-      ...misses.map((miss): Candidate => ({
-        kind: 'missed',
-        store,
-        miss,
-        lateMs: nowMs - miss.atMs - MISS_SETTLES_MS,
-      })),
-    ];
+    const delayMs = Math.min(...open.map(({ delayMinutes }) => delayMinutes)) * MINUTE_MS;
+    return outageNews(store, incident, delayMs);
   });
 
   const news = ripe(candidates);
   for (const item of news) {
     const { player } = item.store;
     if (item.kind === 'down') incidents.set(player, { fromMs: item.fromMs });
-    else if (item.kind === 'back') incidents.delete(player);
-    else missesUntilMs[player] = item.miss.atMs;
+    else incidents.delete(player);
   }
-  return { told: { ...before, incidents: Object.fromEntries(incidents), missesUntilMs }, news };
+  return { told: { ...before, incidents: Object.fromEntries(incidents) }, news };
 }
 
 /** Whether it is time to say, once, that Autopilot cannot see. That holds for any hour at which a store is open. */

@@ -1,13 +1,7 @@
 import { expect, it } from 'vitest';
 import { stepsText, trendText } from '../../src/domain/history/report';
-import {
-  apiOutageMessage,
-  digestMessage,
-  REFUSED_MESSAGE,
-  reportMessage,
-  TEST_MESSAGE,
-  topicOf,
-} from './messages';
+import { apiOutageMessage, digestMessage, reportMessage, TEST_MESSAGE, topicOf } from './messages';
+import { refusedMessage } from './off-plan-messages';
 import { weekDueAt } from './report-week';
 
 const T0 = Date.parse('2027-03-01T15:00Z');
@@ -32,36 +26,21 @@ const textOf = ({ sections }) =>
 
 it('writes a digest, whose subject has no store’s name', () => {
   const message = digestMessage([
-    {
-      kind: 'missed',
-      store: store('1-3', 'Bar'),
-      miss: { atMs: T0, name: 'Brunch', value: 40, reason: 'It did not respond' },
-    },
     { kind: 'down', store: store('1-10', 'Store 10'), fromMs: T0 },
     { kind: 'down', store: store('1-9', 'Store 9'), fromMs: T0 },
     { kind: 'back', store: store('1-2', 'Café'), fromMs: T0, toMs: T0 + 3_600_000 },
   ]);
   expect([message.subject, message.action.path, ...textOf(message)]).toEqual([
-    '2 stores offline, 1 store back online, 1 schedule step missed',
+    '2 stores offline, 1 store back online',
     '/players',
     'Offline',
     'Store 9 | Last checked in Mon, Mar 1, 09:00 CST | /history?player=1-9',
     'Store 10 | Last checked in Mon, Mar 1, 09:00 CST | /history?player=1-10',
     'Back online',
     'Café | Steady since Mon, Mar 1, 10:00 CST, 1 h after it dropped | /history?player=1-2',
-    'Missed schedule steps',
-    'Bar | Volume 40%, for Brunch. Given up Mon, Mar 1, 09:00 CST: It did not respond | /schedules?tab=log',
   ]);
   const from = '2027-03-01T15:00:00.000Z';
-  expect(message.events.slice(0, 3)).toEqual([
-    {
-      kind: 'missed',
-      player: '1-3',
-      title: 'Bar',
-      at: from,
-      name: 'Brunch',
-      reason: 'It did not respond',
-    },
+  expect(message.events.slice(0, 2)).toEqual([
     { kind: 'back', player: '1-2', title: 'Café', from, to: '2027-03-01T16:00:00.000Z' },
     { kind: 'down', player: '1-9', title: 'Store 9', from, to: null },
   ]);
@@ -79,7 +58,7 @@ it('says since when, and why, Autopilot cannot see', () => {
     'It has not seen them since Mon, Mar 1, 15:00 UTC. The server had a problem.',
   ]);
   expect(
-    [message, REFUSED_MESSAGE, TEST_MESSAGE, reportMessage(REPORT, String)].map(topicOf),
+    [message, refusedMessage([]), TEST_MESSAGE, reportMessage(REPORT, String)].map(topicOf),
   ).toEqual(['alerts', 'link', 'alerts', 'report']);
 });
 

@@ -5,12 +5,11 @@ import { hoursParam, hoursText } from '../../src/domain/history/hours';
 import { stepsText, trendText, weekText } from '../../src/domain/history/report';
 import { outagesText, tallyText, uptimeText } from '../../src/domain/history/uptime';
 import { isoOf } from '../../src/domain/schedules/autopilot';
-import { valueText, zonedLabel } from '../../src/domain/schedules/wording';
+import { zonedLabel } from '../../src/domain/schedules/wording';
 import { namesOf } from '../../src/domain/shared/form';
 import { pathTo } from '../../src/domain/shared/paths';
 import { compareNaturally, counted } from '../../src/domain/shared/text';
-import { causeText } from './causes';
-import type { Miss, News } from './incidents';
+import type { News } from './incidents';
 import type { Topic } from './recipients';
 
 export interface MessageLine {
@@ -23,7 +22,7 @@ export interface MessageLine {
 
 /** One message, before it is dressed as a mail or a webhook's body. */
 export interface Message {
-  type: 'digest' | 'blind' | 'link-refused' | 'report' | 'test';
+  type: 'digest' | 'blind' | 'link-refused' | 'off-plan' | 'report' | 'test';
   /** Our words and figures alone, since it goes into a header. */
   subject: string;
   sections: { heading?: string; lines: MessageLine[] }[];
@@ -32,25 +31,19 @@ export interface Message {
   events?: object[];
 }
 
-const reasonOf = ({ reason }: Miss) => (reason ? causeText(reason) : '');
-
 export const topicOf = ({ type }: Message): Topic =>
-  type === 'report' ? 'report' : type === 'link-refused' ? 'link' : 'alerts';
+  type === 'report' ? 'report' : type === 'link-refused' || type === 'off-plan' ? 'link' : 'alerts';
 
-const saying = (...texts: string[]) => ({ lines: texts.map((text) => ({ text })) });
+export const saying = (...texts: string[]) => ({ lines: texts.map((text) => ({ text })) });
 
 /** It always names its zone, since nobody knows where a mail is read. */
-const stamp = (ms: number, timeZone: string) => zonedLabel(ms, timeZone, null, '');
+export const stamp = (ms: number, timeZone: string) => zonedLabel(ms, timeZone, null, '');
 
 const DIGEST_PARTS = {
   down: { heading: 'Offline', summary: (count: number) => `${counted(count, 'store')} offline` },
   back: {
     heading: 'Back online',
     summary: (count: number) => `${counted(count, 'store')} back online`,
-  },
-  missed: {
-    heading: 'Missed schedule steps',
-    summary: (count: number) => `${counted(count, 'schedule step')} missed`,
   },
 };
 
@@ -59,17 +52,10 @@ function lineOf(news: News): MessageLine {
   const path = historyPath({ player });
   if (news.kind === 'down')
     return { lead, path, text: `Last checked in ${stamp(news.fromMs, timeZone)}` };
-  if (news.kind === 'back')
-    return {
-      lead,
-      path,
-      text: `Steady since ${stamp(news.toMs, timeZone)}, ${lengthText(news.toMs - news.fromMs)} after it dropped`,
-    };
-  const { value, name, atMs } = news.miss;
   return {
     lead,
-    path: `${pathTo('schedules')}?tab=log`,
-    text: `${valueText(value)}, for ${name}. Given up ${stamp(atMs, timeZone)}: ${reasonOf(news.miss)}`,
+    path,
+    text: `Steady since ${stamp(news.toMs, timeZone)}, ${lengthText(news.toMs - news.fromMs)} after it dropped`,
   };
 }
 
@@ -77,9 +63,8 @@ const eventOf = ({ store: { player, title }, ...news }: News) => ({
   kind: news.kind,
   player,
   title,
-  ...(news.kind === 'missed'
-    ? { at: isoOf(news.miss.atMs), name: news.miss.name, reason: reasonOf(news.miss) }
-    : { from: isoOf(news.fromMs), to: news.kind === 'back' ? isoOf(news.toMs) : null }),
+  from: isoOf(news.fromMs),
+  to: news.kind === 'back' ? isoOf(news.toMs) : null,
 });
 
 export function digestMessage(news: News[]): Message {
@@ -110,18 +95,6 @@ export const apiOutageMessage = (fromMs: number, timeZone: string, cause: string
   ],
   action: { label: 'Check on Autopilot', path: pathTo('alerts') },
 });
-
-export const REFUSED_MESSAGE: Message = {
-  type: 'link-refused',
-  subject: 'Autopilot has stopped: your password was refused',
-  sections: [
-    saying(
-      'The music service refused your stored password, so Autopilot has deleted it and will not try it again.',
-      'Your schedules, history, alerts and report have stopped until you enter your current one in the portal.',
-    ),
-  ],
-  action: { label: 'Turn Autopilot on again', path: pathTo('alerts') },
-};
 
 export const TEST_MESSAGE: Message = {
   type: 'test',

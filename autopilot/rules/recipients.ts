@@ -6,7 +6,7 @@ export const NO_ALERTS: AlertSettings = { alerts: [], report: null, linkMail: tr
 export const TOPICS = {
   alerts: 'alerts',
   report: 'the weekly report',
-  link: 'notices of a refused password',
+  link: 'notices of a refused password and of rooms left wrong',
 };
 
 export type Topic = keyof typeof TOPICS;

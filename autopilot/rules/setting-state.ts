@@ -1,73 +1,131 @@
 import type { StepStatus } from '../../src/contract/autopilot/players';
-import type { Expectation } from '../../src/domain/playback/pending-command';
 import { isoOf } from '../../src/domain/schedules/autopilot';
 import type { Value } from '../../src/domain/schedules/plan';
 import type { Cause } from './causes';
 
-/** One change of one setting of one player. */
-export interface Step {
-  /** Counts up for each player and kind, and so is the step's key. */
+/** What one setting of one player is to be, and so one line of the log. */
+export interface Target {
+  /** Counts up for each player and kind, and so is the line's key. */
   seq: number;
   /** Of the block or event that starts or ends. */
   name: string;
-  isPutBack: boolean;
   value: Value;
+  /** It is the way back from that block or event. */
+  isPutBack: boolean;
   dueAtMs: number;
   status: StepStatus;
   /** What it waits for, or why it ended as it did. */
   reason?: Cause;
-  /** It goes out although the report shows its value: that is old, or about to change. */
+  tries: number;
+
+  planId?: string;
+  untilMs?: number;
+  /** A one-time change, which has no way back. */
+  keeps?: boolean;
+  /** What the room showed when this became its target, or last strayed from it. */
+  before?: Value;
+  /** It goes out although the room shows it, since that may be about to change or to end. */
   isForced?: boolean;
-  sent?: Expectation & {
-    atMs: number;
-    /** The same moment on the API's clock, which check-ins go by. */
-    serverS: number;
-    tries: number;
-    isReplay: boolean;
-    wentOffline?: boolean;
-  };
+  /** How the player showed it, and when that was read on the API's clock. */
+  reached?: { value: Value; atS: number };
+  isByHand?: boolean;
+  /** Another link than its author's has taken it over. */
+  isAdopted?: boolean;
+
+  triedAtMs?: number;
+  /** The last try that may have arrived. */
+  sentAtMs?: number;
+  /** Tries since the gaps between them last started afresh. */
+  streak?: number;
+  /** Accepted tries that no report has proved wrong. */
+  accepted?: number;
+  lackingSinceMs?: number;
+  wasOffPlan?: boolean;
+}
+
+/** An earlier target that the player has not shown, and may yet. */
+export interface Unseen {
+  name: string;
+  value: Value;
+  endedAtMs: number;
+  /** Absent for a block that passed unrecorded: after a restore, it may have been sent all the same. */
+  sentAtMs?: number;
 }
 
 /** What Autopilot knows of one setting of one player. */
 export interface SettingState {
-  /** What it last acted on. Null once that has ended. */
+  /** For messages and for planning, while no list shows the player. */
+  room?: { title: string; timeZone: string };
+  /** Of the block or event in force. */
   cause: string | null;
-  name: string;
-  untilMs: number;
-  keeps?: boolean;
-  /** The last value that may have reached the player, which is to be put back. */
-  given?: Value;
-  /** The volume to go back to. */
-  volumeBefore?: number;
-  /** What the player last confirmed, and at which check-in. */
-  confirmed?: { value: Value; checkinS: number; atS: number };
-  isByHand?: boolean;
-  /** When the timed mix that was sent runs out. */
-  mixEndsAtMs?: number;
   /** The latest. */
-  step?: Step;
+  target?: Target;
+  unseen?: Unseen[];
+  /** A plan's value may be on the player, so there must be a way back. */
+  isOwed?: boolean;
+  /** The last volume that no plan caused. */
+  baseline?: number;
+  /** A change through the portal that no report has shown yet. */
+  logged?: { value: Value; atMs: number };
+
+  /** The last readable value, and the check-in that first showed it. */
+  seen?: Value;
+  heardS?: number;
+  /** It is not listed, or its check-ins are late. */
+  isAway?: boolean;
+  /** It is not listed, or cannot be steered. */
+  isOffline?: boolean;
+  /** Its check-ins have had a gap since `seen` was read. */
+  hadGap?: boolean;
+
+  /** On a volume: the block whose mute may have taken it to zero. */
+  mutedBy?: string;
+  /** The timed mix that was last sent. Its end is on both clocks, since either may be wrong. */
+  mix?: { id: string; name: string; endsAtMs: number; endsAtS: number };
+  /** The ids that plans' mixes were found under, latest first. */
+  mixIds?: [planAndName: string, id: string][];
 }
 
-export const AT_REST: SettingState = { cause: null, name: '', untilMs: 0 };
+export const AT_REST: SettingState = { cause: null };
 
-export const isOpen = (step: Step | undefined): step is Step =>
-  !!step && ['due', 'sending', 'sent', 'unknown'].includes(step.status);
+export const isOpen = (target: Target | undefined): target is Target & { status: OpenStatus } =>
+  OPEN.some((status) => status === target?.status);
 
-export const withStep = (state: SettingState, changes: Partial<Step>): SettingState =>
-  state.step ? { ...state, step: { ...state.step, reason: undefined, ...changes } } : state;
+const OPEN = ['due', 'sending', 'sent', 'unknown'] as const;
+type OpenStatus = (typeof OPEN)[number];
 
-/** The next report acts as at a boundary, and so ends a change by hand. */
-export const backToSchedule = (state: SettingState): SettingState =>
-  state.cause && !isOpen(state.step)
-    ? { ...state, cause: 'by hand', isByHand: false, confirmed: undefined }
-    : state;
+/** The target that reports are compared with: a block's, or a way back that has not ended. */
+export const targetInForce = ({ cause, target, isOwed }: SettingState): Target | undefined =>
+  cause !== null || (isOwed && target?.isPutBack && !target.reached && !target.isByHand)
+    ? target
+    : undefined;
 
-export const logged = ({ name, value, isPutBack, status, reason, dueAtMs, sent }: Step) => ({
-  name,
-  value,
-  isPutBack,
-  status,
-  reason: reason ?? null,
-  dueAt: isoOf(dueAtMs),
-  sentAt: sent ? isoOf(sent.atMs) : null,
+/** Whether a value of a plan's needs a way back. An unmute does not, nor does a one-time change. */
+export const isToBePutBack = ({ value, isPutBack, keeps }: Target): boolean =>
+  !isPutBack && !keeps && value !== false;
+
+/** A link has yet to do something about it, or to look at it. */
+export const isHeld = ({ cause, isOwed, unseen, mutedBy }: SettingState): boolean =>
+  cause !== null || !!isOwed || !!unseen || mutedBy !== undefined;
+
+export const withTarget = (state: SettingState, changes: Partial<Target>): SettingState =>
+  state.target ? { ...state, target: { ...state.target, ...changes } } : state;
+
+/** For a player that nobody can steer any more. */
+export const givenUp = ({ target, baseline }: SettingState): SettingState => ({
+  ...AT_REST,
+  baseline,
+  target: isOpen(target) ? { ...target, status: 'missed', reason: 'gone' } : target,
+});
+
+export const logged = (target: Target) => ({
+  name: target.name,
+  value: target.value,
+  isPutBack: target.isPutBack,
+  status: target.status,
+  reason: target.reason ?? (target.isAdopted ? ('by-colleague' as const) : null),
+  dueAt: isoOf(target.dueAtMs),
+  sentAt: target.triedAtMs === undefined ? null : isoOf(target.triedAtMs),
+  tries: target.tries,
+  wasOffPlan: target.wasOffPlan ?? false,
 });

@@ -61,6 +61,20 @@ export class AccessPeriods {
     return groupBy(periods, ({ player }) => player);
   }
 
+  /** Those whose last list had any of these players. */
+  async usersOf(players: string[]): Promise<string[]> {
+    const rows = await inChunks(players, (some) =>
+      this.db
+        .selectFrom('tenures')
+        .select('user_id')
+        .distinct()
+        .where('player', 'in', some)
+        .where('absences', '=', 0)
+        .execute(),
+    );
+    return [...new Set(rows.map(({ user_id }) => user_id))];
+  }
+
   /** The players that have entered another user's list, or left this one's, at this time or later. */
   async movedSince(userId: string, sinceMs: number): Promise<string[]> {
     const players = this.db.selectFrom('tenures').select('player');

@@ -1,13 +1,13 @@
-import { randomUUID } from 'node:crypto';
 import { type AlertSettings } from '../../src/domain/history/alerts';
-import type { Miss, Told } from '../rules/incidents';
+import type { Told } from '../rules/incidents';
 import { NO_ALERTS } from '../rules/recipients';
-import { visibleTo, type Reader } from './access-periods';
-import { inChunks, type Database } from './tables';
+import type { Database } from './tables';
 
 /** What a user's recipients have been sent. */
 export interface AlertMemory {
   told: Record<string, Told>;
+  /** The off-plan rooms that each has been told of. */
+  offPlan?: Record<string, string[]>;
   /** The Monday of the latest report. */
   reportedWeek?: string;
 }
@@ -19,7 +19,7 @@ export interface StoredAlerts {
   memory: AlertMemory;
 }
 
-/** Each user's alerts, and the missed steps that those may tell of. */
+/** Each user's alerts, and what those have told. */
 export class AlertRows {
   constructor(private readonly db: Database) {}
 
@@ -45,40 +45,5 @@ export class AlertRows {
       .values({ user_id: userId, ...row })
       .onConflict((conflict) => conflict.column('user_id').doUpdateSet(row))
       .execute();
-  }
-
-  async addMisses(misses: Miss[]): Promise<void> {
-    await inChunks(misses, (some) =>
-      this.db
-        .insertInto('misses')
-        .values(
-          some.map(({ player, atMs, ...rest }) => ({
-            player,
-            at: atMs,
-            id: randomUUID(),
-            body: JSON.stringify(rest),
-          })),
-        )
-        .execute(),
-    );
-  }
-
-  /** Oldest first. */
-  async missesSeenBy(reader: Reader): Promise<Miss[]> {
-    const rows = await this.db
-      .selectFrom('misses')
-      .selectAll()
-      .where(visibleTo(reader, 'misses', 'at'))
-      .orderBy('at')
-      .execute();
-    return rows.map(({ player, at, body }) => ({
-      ...(JSON.parse(body) as Miss),
-      player,
-      atMs: at,
-    }));
-  }
-
-  async pruneMisses(beforeMs: number): Promise<void> {
-    await this.db.deleteFrom('misses').where('at', '<', beforeMs).execute();
   }
 }

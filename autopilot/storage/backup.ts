@@ -23,7 +23,6 @@ const KEPT = {
   lists: ['user_id'],
   hidden_ranges: ['user_id', 'player', 'from_at'],
   changes: ['player', 'at', 'id'],
-  misses: ['at', 'id'],
   alerts: ['user_id'],
   outbox: ['id'],
 } as const;
@@ -98,7 +97,7 @@ export function importFrom(
         await flush(batch.table);
         if (isOld) await upgradeRows(db);
         return number - 2;
-      } else {
+      } else if (!isOld || String(table) !== 'misses') {
         if (!Object.hasOwn(KEPT, table)) break;
         if (table !== batch.table || batch.rows.length === PAGE) await flush(table);
         batch.rows.push(row);

@@ -66,6 +66,10 @@ const THIRD = [
     from_at double precision not null, to_at double precision not null, newcomer text,
     primary key (user_id, player, from_at))`,
   'create index hidden_ranges_by_newcomer on hidden_ranges (newcomer)',
+  'alter table holds add column off_plan_at double precision',
+  'create index holds_off_plan on holds (off_plan_at) where off_plan_at is not null',
+  // It queued missed steps for alerts, which now tell of rooms. The steps stay in their log.
+  'drop table misses',
 ];
 
 const running = (statements: string[], after?: (db: Database) => Promise<void>): Migration => ({

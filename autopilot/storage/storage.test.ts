@@ -24,7 +24,7 @@ const state = (changes) => ({
   kind: 'volume',
   version: 0,
   link: 'a',
-  state: { ...AT_REST, step },
+  state: { ...AT_REST, target: step },
   ...changes,
 });
 const plan = {
@@ -73,7 +73,6 @@ async function filled() {
     },
   ]);
   await storage.alerts.put('a', await storage.alerts.of('a'));
-  await storage.alerts.addMisses([{ player: '1-1', atMs: 3 }]);
   await storage.outbox.add(
     {
       id: 'x',
@@ -96,7 +95,7 @@ async function linesOf(storage) {
 }
 
 it('saves one of two writes from the same version', async () => {
-  const { settingStates, accessPeriods } = await newStorage();
+  const { settingStates, steps, accessPeriods } = await newStorage();
   await accessPeriods.put('a', [
     { player: '1-1', sinceMs: 0, notedAtMs: 0, absences: 0, missedAtMs: null },
   ]);

@@ -37,7 +37,14 @@ export interface Tables {
   plan_players: { player: string; plan_id: string };
   zones: { place: string; time_zone: string };
   /** Setting states. */
-  holds: { player: string; kind: CommandKind; version: number; link: string; body: string };
+  holds: {
+    player: string;
+    kind: CommandKind;
+    version: number;
+    link: string;
+    body: string;
+    off_plan_at: number | null;
+  };
   steps: { player: string; kind: CommandKind; seq: number; due_at: number; body: string };
   saved: { user_id: string; key: string; body: string };
   /** History cursors. */
@@ -66,7 +73,6 @@ export interface Tables {
   };
   lists: { user_id: string; listed_at: number };
   changes: { player: string; at: number; id: string; body: string };
-  misses: { at: number; id: string; player: string; body: string };
   alerts: { user_id: string; revision: number; settings: string; memory: string };
   outbox: {
     id: string;

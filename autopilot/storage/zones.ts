@@ -11,6 +11,18 @@ export class Zones {
     return new Map(rows.map(({ place, time_zone }) => [place, time_zone]));
   }
 
+  /** The zones of all the places where this user has had a player. */
+  async usedBy(userId: string): Promise<string[]> {
+    const rows = await this.db
+      .selectFrom('tenures')
+      .innerJoin('zones', 'zones.place', 'tenures.place')
+      .select('time_zone')
+      .distinct()
+      .where('user_id', '=', userId)
+      .execute();
+    return rows.map(({ time_zone }) => time_zone);
+  }
+
   async set(places: string[], timeZone: string): Promise<void> {
     await inChunks([...new Set(places)], (some) =>
       this.db

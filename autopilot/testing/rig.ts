@@ -8,6 +8,7 @@ import type { MockOptions } from '../../mock-api/options';
 import { parseConfig } from '../../src/adapters/browser/config-file';
 import { minuteOfDay, wallText } from '../../src/domain/schedules/wall-time';
 import { DAY_MS, MINUTE_MS } from '../../src/domain/shared/time-units';
+import { readMetrics } from '../app/health';
 import { createAutopilot } from '../autopilot';
 import type { Context, Log } from '../context';
 import { serverFor } from '../http/server';
@@ -81,7 +82,7 @@ export async function startRig({
     now,
     at,
     wall: (time: string) => wallText(at(time) / MINUTE_MS),
-    metrics: async () => autopilot.context.metrics.text(await setup.storage.links.all(), now()),
+    metrics: () => readMetrics(autopilot.context),
     async runUntil(time: string | number, beforeEachTurn?: () => void) {
       for (
         let isLast = false;

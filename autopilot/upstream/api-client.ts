@@ -6,12 +6,13 @@ import { HttpPlayersApi } from '../../src/adapters/players/http-players-api';
 import { briefPlayersReply, playersReply } from '../../src/adapters/players/player-replies';
 import type { User } from '../../src/domain/account/user';
 import type { Player } from '../../src/domain/players/player';
-import { asFailure, Failure, isUsersInput } from '../../src/domain/shared/failure';
+import { asFailure, Failure } from '../../src/domain/shared/failure';
 import type { Listing } from '../../src/domain/shared/listing';
 import type { AccountApi } from '../../src/ports/account-api';
 import type { PlaybackApi } from '../../src/ports/playback-api';
 import type { Context } from '../context';
-import { Budget } from './budget';
+import { Budget, routeOf } from './budget';
+import { isOwnRefusal } from './own-refusal';
 
 /** The API through the portal's own adapters, for one sign-in that lives in memory alone. */
 export class ApiClient {
@@ -21,6 +22,8 @@ export class ApiClient {
   private readonly players: HttpPlayersApi;
   #csrfToken: string | null = null;
   #token: string | null;
+  /** The API has said that we are signed in, and has given no token. */
+  #hasSession = false;
   /** A browser would keep these, and the API may tie its CSRF token to one. */
   readonly #cookies = new Map<string, string>();
 
@@ -50,25 +53,33 @@ export class ApiClient {
   }
 
   get isSignedIn(): boolean {
-    return this.#token !== null;
+    return this.#token !== null || this.#hasSession;
   }
 
   /** False if the API refuses the password. Any other failure is thrown. */
   async signIn(email: string, password: string): Promise<boolean> {
-    this.forgetSignIn();
-    try {
-      const tokens = await firstValueFrom(this.account.signIn(email, password));
-      if (!tokens) throw new Failure('bad-reply');
-      [this.#token, this.#csrfToken] = [tokens.accessToken, null];
-      return true;
-    } catch (error) {
-      if (isUsersInput(asFailure(error))) return false;
-      throw error;
+    for (let tries = 0; tries < 2; tries++) {
+      this.forgetSignIn();
+      const tokens = await firstValueFrom(this.account.signIn(email, password)).catch(
+        (error: unknown) => {
+          if (isOwnRefusal(asFailure(error))) return 'refused' as const;
+          throw error;
+        },
+      );
+      if (tokens === 'refused') return false;
+      if (tokens) [this.#token, this.#csrfToken] = [tokens.accessToken, null];
+      // "User is already logged in" brings no token, so it holds only if our cookies do.
+      else this.#hasSession = await this.user().then(Boolean, () => false);
+      if (this.isSignedIn) return true;
     }
+    throw new Failure('refused', {
+      serverMessage: 'It says that this user is signed in already, and gives no token.',
+    });
   }
 
-  private forgetSignIn(): void {
+  forgetSignIn(): void {
     this.#token = this.#csrfToken = null;
+    this.#hasSession = false;
     this.#cookies.clear();
   }
 
@@ -88,14 +99,15 @@ export class ApiClient {
       'User-Agent': 'roomtone-autopilot',
       ...(cookie && { Cookie: cookie }),
     };
-    this.budget.spend();
+    const route = routeOf(url.slice(this.context.config.apiBaseUrl.length));
+    this.budget.spend(route);
 
     const response = await transport.fetch(url, { ...init, headers }).catch((error: unknown) => {
       metrics.count('api_requests_total', 'status="none"');
       throw error;
     });
     metrics.count('api_requests_total', `status="${response.status}"`);
-    this.budget.learnFrom(response);
+    this.budget.learnFrom(route, response);
     for (const [pair = ''] of response.headers.getSetCookie().map((line) => line.split(';')))
       this.#cookies.set(pair.split('=')[0] ?? '', pair);
     if (response.status >= 300 && response.status < 400) throw new Error('Redirected');

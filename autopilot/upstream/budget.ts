@@ -4,33 +4,82 @@ import type { Clock } from '../../src/ports/clock';
 const WINDOW_MS = 60_000;
 /** A reply tells of a limit within this many calls. */
 const KEPT_WITHOUT_LIMIT = 6;
+const RETRY_SHARE = 1 / 4;
+
+const ROUTES = {
+  list: /^\/?v3\/player/,
+  settings: /^\/?location_zone_player\//,
+  switch: /^\/?v3\/station\/switch/,
+  mixes: /^\/?custom_lists\//,
+};
+
+/** Undefined for the calls of signing in, whose throttle says nothing of the others. */
+export const routeOf = (path: string): string | undefined =>
+  Object.entries(ROUTES).find(([, pattern]) => pattern.test(path))?.[0];
 
 /** Keeps to half of the API's rate limit, so that its user's own tabs still work. */
 export class Budget {
-  /** Requests a minute, once a reply has said. */
-  limit: number | undefined;
+  /** Requests a minute. Infinity for a route that has answered well and stated none. */
+  private readonly limits = new Map<string, number>();
   private spentAtMs: number[] = [];
+  private retriedAtMs: number[] = [];
 
   constructor(private readonly clock: Clock) {}
 
-  spend(): void {
-    this.spentAtMs.push(this.clock.now());
-    if (this.limit === undefined) this.spentAtMs = this.spentAtMs.slice(-KEPT_WITHOUT_LIMIT);
+  /** The lowest of the routes that steer. The list's stands in until one of those has answered. */
+  get limit(): number | undefined {
+    const steering = [...this.limits].flatMap(([route, limit]) => (route === 'list' ? [] : limit));
+    const limit = steering.length ? Math.min(...steering) : this.limits.get('list');
+    return limit === Infinity ? undefined : limit;
   }
 
-  learnFrom({ headers }: Response): void {
-    this.limit = Number(headers.get('X-RateLimit-Limit')) || this.limit;
+  spend(route: string | undefined): void {
+    if (route) this.spentAtMs = this.withNow(this.spentAtMs);
+  }
+
+  noteRetry(): void {
+    this.retriedAtMs = this.withNow(this.retriedAtMs);
+  }
+
+  learnFrom(route: string | undefined, { headers, ok }: Response): void {
+    const limit = Number(headers.get('X-RateLimit-Limit'));
+    if (route && (limit > 0 || (ok && !this.limits.has(route))))
+      this.limits.set(route, limit > 0 ? limit : Infinity);
   }
 
   /** How many calls other than the list's may be made now. */
   left(): number {
-    this.spentAtMs = this.spentAtMs.filter((ms) => ms > this.clock.now() - WINDOW_MS);
-    return this.limit === undefined ? Infinity : stepsAMinute(this.limit) - this.spentAtMs.length;
+    this.spentAtMs = this.recent(this.spentAtMs);
+    return this.aMinute() - this.spentAtMs.length;
   }
 
-  /** When a few more may be. */
-  refillAtMs(): number {
-    const lacking = Math.ceil(2 - this.left());
-    return lacking > 0 ? (this.spentAtMs[lacking - 1] ?? 0) + WINDOW_MS : this.clock.now();
+  /** How many of those may be second or later tries. */
+  retriesLeft(): number {
+    this.retriedAtMs = this.recent(this.retriedAtMs);
+    return Math.max(Math.floor(this.aMinute() * RETRY_SHARE), 1) - this.retriedAtMs.length;
+  }
+
+  /** When a few more calls may be made, or another retry. */
+  refillAtMs(isForRetries: boolean): number {
+    const freedAtMs = (spent: number[], lacking: number) =>
+      lacking > 0 ? (spent[lacking - 1] ?? 0) + WINDOW_MS : this.clock.now();
+    const [calls, retries] = [Math.ceil(2 - this.left()), 1 - this.retriesLeft()];
+    return Math.max(
+      freedAtMs(this.spentAtMs, calls),
+      freedAtMs(this.retriedAtMs, isForRetries ? retries : 0),
+    );
+  }
+
+  private aMinute(): number {
+    return this.limit === undefined ? Infinity : stepsAMinute(this.limit);
+  }
+
+  private recent(times: number[]): number[] {
+    return times.filter((ms) => ms > this.clock.now() - WINDOW_MS);
+  }
+
+  private withNow(times: number[]): number[] {
+    const kept = this.limit === undefined ? times.slice(1 - KEPT_WITHOUT_LIMIT) : times;
+    return [...this.recent(kept), this.clock.now()];
   }
 }

@@ -1,5 +1,5 @@
 import type { Context } from '../../autopilot/context';
-import { AT_REST, type Step } from '../../autopilot/rules/setting-state';
+import { AT_REST, type Target } from '../../autopilot/rules/setting-state';
 import { STRIP_DAYS } from '../../src/domain/history/uptime';
 import { DAILY } from '../../src/domain/playback/mix';
 import { isoOf } from '../../src/domain/schedules/autopilot';
@@ -28,13 +28,13 @@ export async function seedDemoLogs(
       version: 0,
       link: '',
       state: AT_REST,
-      past: runs.flatMap(({ name, sound, fromMs }): Step[] => {
+      past: runs.flatMap(({ name, sound, fromMs }): Target[] => {
         const value = valueIn(sound, kind);
         if (value === undefined) return [];
         const outcome =
           ++count % MISSED_EVERY
-            ? ({ status: 'confirmed' } as const)
-            : ({ status: 'missed', reason: 'never-shown' } as const);
+            ? ({ status: 'confirmed', tries: 1 } as const)
+            : ({ status: 'missed', reason: 'not-shown', tries: 9, wasOffPlan: true } as const);
         return [
           {
             seq: -Math.round(fromMs / MINUTE_MS),
@@ -42,6 +42,7 @@ export async function seedDemoLogs(
             value,
             isPutBack: false,
             dueAtMs: fromMs,
+            triedAtMs: fromMs,
             ...outcome,
           },
         ];

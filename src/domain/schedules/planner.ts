@@ -2,7 +2,7 @@ import type { CommandKind } from '../playback/command';
 import { playerKey, type Player } from '../players/player';
 import { DAY_MS } from '../shared/time-units';
 import { minutesIn } from './clashes';
-import { isSameValue, valueIn, type Plan, type Sound, type Value } from './plan';
+import { isSameValue, valueIn, type Block, type Plan, type Sound, type Value } from './plan';
 import { instantOf } from './time-zone';
 import {
   DAY_MINUTES,
@@ -26,6 +26,14 @@ export interface Occurrence {
   start: string;
   fromMs: number;
   toMs: number;
+}
+
+/** People write 23:59 for the day's end, so such a block touches one that starts at midnight. */
+function endOf(block: Block, start: WallMinute, blocks: Block[]): WallMinute {
+  const end = start + minutesIn(block);
+  const startsNext = (next: Block) =>
+    next.start === '00:00' && next.days.includes(weekdayOf((end + 1) / DAY_MINUTES));
+  return block.end === '23:59' && blocks.some(startsNext) ? end + 1 : end;
 }
 
 /** Those that are running at some time in the window. */
@@ -60,7 +68,7 @@ export function occurrencesOf(
           days
             .filter((day) => block.days.includes(weekdayOf(day)))
             .map((day) => day * DAY_MINUTES + minuteOfDay(block.start))
-            .map((start) => between(block, start, start + minutesIn(block))),
+            .map((start) => between(block, start, endOf(block, start, plan.blocks))),
         );
   return all.filter((run) => run.fromMs < run.toMs && run.toMs > fromMs && run.fromMs < toMs);
 }
@@ -72,6 +80,8 @@ export interface Wanted {
   planId: string;
   name: string;
   value: Value;
+  /** When its block or event began. */
+  fromMs: number;
   /** When another value, or none, takes over. Blocks that touch and agree count as one. */
   untilMs: number;
   keeps?: boolean;
@@ -100,12 +110,13 @@ export function wantedAt(
   if (!winner || value === undefined) return null;
   const differsAt = (ms: number) =>
     !isSameValue(valueIn(winnerAt(runs, ms)?.sound ?? {}, kind), value);
-  const { planId, name, start, toMs } = winner;
+  const { planId, name, start, fromMs, toMs } = winner;
   return {
     cause: `${planId} ${start} ${value}`,
     planId,
     name,
     value,
+    fromMs,
     untilMs: boundariesAfter(runs, atMs).find(differsAt) ?? toMs,
     ...(winner.sound.keeps && { keeps: true }),
   };

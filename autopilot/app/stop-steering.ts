@@ -1,0 +1,66 @@
+import { BY_MAIL } from '../../src/domain/history/alerts';
+import type { Context } from '../context';
+import { outboxMessageOf } from '../delivery/deliver';
+import type { Message } from '../rules/messages';
+import { refusedMessage, turnedOffMessage } from '../rules/off-plan-messages';
+import { recipientsFor } from '../rules/recipients';
+import { reconcile } from '../rules/reconcile';
+import { givenUp } from '../rules/setting-state';
+import type { Link } from '../storage/links';
+import type { Storage } from '../storage/storage';
+import { leftRoomsOf } from './off-plan';
+
+/** The link's plans have stopped, so all that it holds is now to be put back, by it or by a colleague's. */
+export async function startWaysBack(
+  { storage, clock, pollMs }: Context,
+  link: Link,
+): Promise<void> {
+  const players = await storage.settingStates.playersHeldBy(link.userId);
+  await storage.settingStates.update(players, (stored) => {
+    if (stored.link !== link.userId) return stored;
+    const situation = { kind: stored.kind, wanted: null, nowMs: clock.now(), pollMs };
+    const { state, ended } = reconcile(stored.state, situation);
+    return { ...stored, state, past: ended && [ended] };
+  });
+  await storage.links.wake(await storage.accessPeriods.usersOf(players));
+}
+
+async function notify({ storage, clock, mailer }: Context, link: Link, message: Message) {
+  const { settings } = await storage.alerts.of(link.userId);
+  for (const recipient of recipientsFor('link', settings))
+    if (mailer || recipient !== BY_MAIL)
+      await storage.outbox.add(outboxMessageOf(link, recipient, message, clock.now()), clock.now());
+}
+
+/** Nothing happens if its user has given another password since. */
+function unlessRenewed(context: Context, link: Link, work: (edited: Context) => Promise<void>) {
+  return context.storage.edit(async (storage) => {
+    if ((await storage.links.of(link.userId))?.sealedPassword === link.sealedPassword)
+      await work({ ...context, storage });
+  });
+}
+
+/** Deletes a refused password, and tells its user which rooms that leaves wrong. */
+export const breakLink = (context: Context, link: Link): Promise<void> =>
+  unlessRenewed(context, link, async (edited) => {
+    await edited.storage.links.setStatus(link, 'refused', context.clock.now());
+    await startWaysBack(edited, link);
+    await notify(edited, link, refusedMessage(await leftRoomsOf(edited.storage, link)));
+  });
+
+/** Deletes the password of a link that was turned off, and names the rooms that it has to leave. */
+export const closeLink = (context: Context, link: Link): Promise<void> =>
+  unlessRenewed(context, link, async (edited) => {
+    await startWaysBack(edited, link);
+    const left = await leftRoomsOf(edited.storage, link);
+    if (left.length) await notify(edited, link, turnedOffMessage(left));
+    await edited.storage.links.remove(link);
+  });
+
+/** Gives up the ways back from before this time that no link is left to finish. */
+export async function forgetUnwatched({ settingStates }: Storage, beforeMs: number): Promise<void> {
+  const old = (await settingStates.unwatched()).filter(
+    ({ state }) => (state.target?.dueAtMs ?? 0) < beforeMs,
+  );
+  await settingStates.save(old.map((one) => ({ ...one, link: '', state: givenUp(one.state) })));
+}

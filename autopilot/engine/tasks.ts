@@ -1,0 +1,108 @@
+import type { CommandKind } from '../../src/domain/playback/command';
+import { isInstalled, type Player } from '../../src/domain/players/player';
+import { placeKeyOf, type Occurrence } from '../../src/domain/schedules/planner';
+import { readingOf } from '../../src/domain/schedules/reading';
+import { DAY_MS, MINUTE_MS } from '../../src/domain/shared/time-units';
+import type { Context } from '../context';
+import { Agenda } from '../rules/agenda';
+import { AT_REST, type SettingState } from '../rules/setting-state';
+import type { Link } from '../storage/links';
+import { settingKey, type StoredSetting } from '../storage/setting-states';
+
+/** A volume is decided with its player's mute in hand, so the mute comes first. */
+const DECIDING_ORDER: CommandKind[] = ['mute', 'volume', 'mix'];
+const MOST_CAUGHT_UP_MS = 7 * DAY_MS;
+/** A few quick lists that lack a player do not hand it to a colleague. */
+const LOST_AFTER_MS = 10 * MINUTE_MS;
+
+/** One setting of one player that a link may have to act on. */
+export interface Task extends StoredSetting {
+  /** Absent when the list lacks the player, or could not be read. */
+  report?: Player;
+  /** Absent for a player that no list has shown since the upgrade, whose plans cannot be timed. */
+  room: SettingState['room'];
+  runs: Occurrence[];
+  /** Its holder can no longer steer it. */
+  isAdoptable: boolean;
+  lastVolume?: number;
+  /** For a volume. */
+  mute?: Task;
+}
+
+/** The history knows the volume of a player that has no baseline yet, and does not show one now. */
+async function addLastVolumes({ storage }: Context, tasks: Task[]): Promise<void> {
+  const lacking = tasks.filter(
+    ({ kind, state, report }) =>
+      kind === 'volume' &&
+      state.baseline === undefined &&
+      report &&
+      isInstalled(report.typeId) &&
+      readingOf(report, kind) === undefined,
+  );
+  const cursors = await storage.cursors.of(lacking.map(({ player }) => player));
+  for (const task of lacking)
+    task.lastVolume = Number(cursors.get(task.player)?.cursor.readings.volume) || undefined;
+}
+
+/** Every setting of the players that a link's plans name about now, that it holds, or that it may adopt. */
+export async function loadTasks(context: Context, link: Link, listed: ReadonlyMap<string, Player>) {
+  const { storage, clock } = context;
+  const { userId } = link;
+  const startMs = clock.now();
+  const fromMs = Math.min(
+    Math.max(link.health.actedAtMs ?? startMs, startMs - MOST_CAUGHT_UP_MS),
+    startMs,
+  );
+  const plans = await storage.plans.runningAround(
+    userId,
+    [fromMs, startMs + DAY_MS],
+    [link.timeZone, ...(await storage.zones.usedBy(userId))],
+  );
+  const adoptable = await storage.settingStates.adoptable(userId, startMs - LOST_AFTER_MS);
+  const players = [
+    ...new Set([
+      ...plans.flatMap(({ plan, author }) => (author === userId ? plan.players : [])),
+      ...(await storage.settingStates.playersHeldBy(userId)),
+      ...adoptable.map(({ player }) => player),
+    ]),
+  ];
+  const zones = await storage.zones.of(
+    players.flatMap((player) => listed.get(player) ?? []).map(placeKeyOf),
+  );
+  const stored = new Map(
+    (await storage.settingStates.of(players)).map((one) => [settingKey(one), one]),
+  );
+  const adoptableKeys = new Set(adoptable.map(settingKey));
+
+  const nowMs = clock.now();
+  const agenda = new Agenda(plans, fromMs, nowMs);
+  const tasks = players.flatMap((player) => {
+    const report = listed.get(player);
+    const settings = DECIDING_ORDER.map(
+      (kind) =>
+        stored.get(settingKey({ player, kind })) ?? {
+          player,
+          kind,
+          version: 0,
+          link: '',
+          state: AT_REST,
+        },
+    );
+    const room = report
+      ? { title: report.title, timeZone: zones.get(placeKeyOf(report)) ?? link.timeZone }
+      : settings.find(({ state }) => state.room)?.state.room;
+    const runs = room ? agenda.occurrences(player, room.timeZone) : [];
+    const own = settings.map((setting): Task => ({
+      ...setting,
+      report,
+      room,
+      runs,
+      isAdoptable: adoptableKeys.has(settingKey(setting)),
+    }));
+    const [mute, volume] = own;
+    if (volume) volume.mute = mute;
+    return own;
+  });
+  await addLastVolumes(context, tasks);
+  return { agenda, tasks, nowMs };
+}

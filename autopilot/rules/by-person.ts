@@ -1,0 +1,33 @@
+import { isSameValue, type Value } from '../../src/domain/schedules/plan';
+import { reopened } from './follow-report';
+import { withUnseen } from './retarget';
+import { givenUp, isOpen, targetInForce, withTarget, type SettingState } from './setting-state';
+
+/** A change through the portal pauses the tries, and stands once a report shows it. */
+export function afterLoggedChange(state: SettingState, value: Value, atMs: number): SettingState {
+  const target = targetInForce(state);
+  // What Autopilot may have left behind can no longer be told from this change.
+  if (!target) return { ...state, unseen: undefined };
+  return { ...state, logged: isSameValue(value, target.value) ? undefined : { value, atMs } };
+}
+
+/** No report follows for a link that has stopped, so the change itself ends its way back. */
+export const afterUnwatchedChange = (state: SettingState): SettingState =>
+  withTarget(
+    givenUp(state),
+    isOpen(state.target) ? { status: 'needless', reason: 'changed-since' } : {},
+  );
+
+/** Ends a change by hand, also one that no report has shown yet. */
+export function backToSchedule(state: SettingState): SettingState {
+  const { cause, target, logged } = state;
+  if (cause === null || !target || target.keeps) return state;
+  const onItsWay = logged
+    ? [{ name: target.name, value: logged.value, sentAtMs: logged.atMs, endedAtMs: logged.atMs }]
+    : [];
+  const open = withTarget(reopened(withUnseen(state, onItsWay), undefined), {
+    isForced: !!logged || undefined,
+    streak: undefined,
+  });
+  return { ...open, logged: undefined, seen: undefined, heardS: undefined };
+}

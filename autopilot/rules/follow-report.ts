@@ -1,0 +1,200 @@
+import { DAILY } from '../../src/domain/playback/mix';
+import { isSameValue, type Value } from '../../src/domain/schedules/plan';
+import { MINUTE_MS } from '../../src/domain/shared/time-units';
+import { baselineAfterHand, wayBack } from './retarget';
+import {
+  isOpen,
+  isToBePutBack,
+  targetInForce,
+  withTarget,
+  type SettingState,
+  type Target,
+} from './setting-state';
+import {
+  checkinMsOf,
+  isMuting,
+  isNear,
+  isNewer,
+  valueShown,
+  type Report,
+  type Situation,
+} from './situation';
+import { isAfterLastTry, verdictOn, type Verdict } from './verdict';
+
+const MOST_UNPROVED_TRIES = 3;
+/** Less than this of a block is not worth starting its mix again for. */
+const SHORTEST_REPLAY_MS = MINUTE_MS;
+/** A command that has not shown this long after the last try never will. */
+const LATEST_ARRIVAL_MS = 10 * MINUTE_MS;
+
+interface Reading extends Situation {
+  report: Report;
+  value: Value;
+}
+
+const withSeen = (state: SettingState, { value, report }: Reading): SettingState => ({
+  ...state,
+  hadGap: undefined,
+  ...(!isSameValue(value, state.seen) && { seen: value, heardS: report.player.lastCheckin ?? 0 }),
+});
+
+const earlierShown = ({ unseen }: SettingState, { value, report }: Reading) =>
+  unseen?.find((earlier) => isNear(value, earlier.value, report.steps));
+
+function whenKept(state: SettingState, { keeps }: Target, value: Value): SettingState {
+  const baseline = (typeof value === 'number' && value) || state.baseline;
+  return keeps ? { ...state, isOwed: undefined, baseline } : state;
+}
+
+function unproved(state: SettingState, target: Target, report: Report): SettingState {
+  if (!isOpen(target) || !isAfterLastTry(target, report)) return state;
+  if ((target.accepted ?? 0) < MOST_UNPROVED_TRIES) return withTarget(state, { status: 'due' });
+  const stopped = withTarget(state, { status: 'unconfirmed', reason: undefined });
+  return whenKept(stopped, target, target.value);
+}
+
+function reached(state: SettingState, target: Target, reading: Reading): SettingState {
+  const { value, report } = reading;
+  if (target.reached && !target.isByHand) return withSeen(state, reading);
+  const outcome: Partial<Target> = !target.tries
+    ? { status: 'needless', reason: 'already-set' }
+    : {
+        status: target.isForced && isSameValue(value, target.before) ? 'accepted' : 'confirmed',
+        reason: undefined,
+      };
+  const done = withTarget(withSeen(state, reading), {
+    ...outcome,
+    reached: { value, atS: report.player.reportedAtS },
+    isByHand: undefined,
+    lackingSinceMs: undefined,
+  });
+  return whenKept({ ...done, isOwed: isToBePutBack(target) || undefined }, target, value);
+}
+
+/** The tries start afresh, unless they are going on. */
+export const reopened = (state: SettingState, before: Value | undefined): SettingState =>
+  withTarget(state, {
+    ...(!isOpen(state.target) && {
+      streak: undefined,
+      sentAtMs: undefined,
+      reason: undefined,
+      lackingSinceMs: undefined,
+    }),
+    status: 'due',
+    before,
+    reached: undefined,
+    isByHand: undefined,
+    accepted: undefined,
+  });
+
+function sendAgain(state: SettingState, target: Target, reading: Reading): SettingState {
+  const { value, report } = reading;
+  const earlier = earlierShown(state, reading);
+  // The first report since a block began unwatched shows what the room had before it.
+  const isOwnVolume =
+    target.before === undefined && !earlier && !state.isOwed && !report.player.muted;
+  const next = reopened(withSeen(state, reading), value);
+  return {
+    ...withTarget(next, target.status === 'sent' ? { reason: 'not-shown' } : {}),
+    baseline: (isOwnVolume && typeof value === 'number' && value) || baselineAfterHand(state),
+    isOwed: state.isOwed || (!!earlier && value !== false) || undefined,
+    unseen: state.unseen?.filter((other) => other !== earlier),
+  };
+}
+
+function expired(state: SettingState, target: Target, reading: Reading): SettingState {
+  const leftMs = (target.untilMs ?? 0) - reading.nowMs;
+  return target.keeps || leftMs < SHORTEST_REPLAY_MS
+    ? withSeen(state, reading)
+    : sendAgain(state, target, reading);
+}
+
+function byHand(state: SettingState, target: Target, reading: Reading): SettingState {
+  const { value, kind, report } = reading;
+  const outcome: Partial<Target> = target.isPutBack
+    ? { status: 'needless', reason: 'changed-since' }
+    : { status: 'missed', reason: 'set-meanwhile' };
+  // A mix that shows only after its block's end may have been chosen after it too.
+  const isAfterEnd = kind === 'mix' && checkinMsOf(report.player) > (target.untilMs ?? 0);
+  const taken = withTarget(withSeen(state, reading), {
+    ...(!target.reached && outcome),
+    isByHand: true,
+  });
+  return {
+    ...taken,
+    ...(state.logged && isNear(value, state.logged.value, report.steps) && { logged: undefined }),
+    ...((target.isPutBack || isAfterEnd) && { isOwed: undefined }),
+    ...(target.isPutBack && { baseline: baselineAfterHand(taken) }),
+  };
+}
+
+type Action = (state: SettingState, target: Target, reading: Reading) => SettingState;
+
+const ACTIONS: Record<Verdict, Action> = {
+  unproved: (state, target, { report }) => unproved(state, target, report),
+  'nothing-new': (state, _, { value }) =>
+    isSameValue(value, state.seen) ? { ...state, hadGap: undefined } : state,
+  reached,
+  lost: sendAgain,
+  expired,
+  restarted: sendAgain,
+  'by-hand': byHand,
+};
+
+/** With no target, only what Autopilot itself may have left behind is acted on. */
+function atRest(state: SettingState, reading: Reading): SettingState {
+  const { value, kind, report, nowMs, wanted } = reading;
+  const isSilenced = value === 0 && state.mutedBy !== undefined && state.baseline !== undefined;
+  if (!isSilenced && !isSameValue(value, state.seen) && !isNewer(state, report.player))
+    return state;
+  const isAsItShouldBe = [false, DAILY.name, state.baseline].includes(value);
+  const left = isSilenced
+    ? { name: state.mutedBy ?? '', endedAtMs: nowMs }
+    : !isAsItShouldBe && earlierShown(state, reading);
+  if (left) {
+    const unseen = state.unseen?.filter((other) => other !== left);
+    const owing = { ...withSeen(state, reading), isOwed: true, unseen };
+    return wanted ? owing : wayBack(owing, left, reading);
+  }
+  if (kind !== 'volume' || typeof value !== 'number') return state;
+  const isBaseline = value > 0 && (!report.player.muted || state.baseline === undefined);
+  return { ...withSeen(state, reading), baseline: isBaseline ? value : state.baseline };
+}
+
+/** Lets go of what a readable report has shown not to have happened. */
+function withoutDoubts(state: SettingState, { report, mute, value }: Reading): SettingState {
+  const checkinMs = checkinMsOf(report.player);
+  const lastSentMs = state.target?.sentAtMs ?? 0;
+  const unseen = isOpen(state.target)
+    ? state.unseen
+    : state.unseen?.filter(
+        ({ sentAtMs }) =>
+          sentAtMs !== undefined && checkinMs < Math.max(sentAtMs, lastSentMs) + LATEST_ARRIVAL_MS,
+      );
+  const mayYetMute = isMuting(mute) || (!!mute?.unseen && mute.target?.status !== 'unconfirmed');
+  const isChecked = !mayYetMute && isSameValue(value, state.seen);
+  return {
+    ...state,
+    unseen: unseen?.length ? unseen : undefined,
+    mutedBy: isChecked ? undefined : state.mutedBy,
+  };
+}
+
+/** Takes in what a report says of one setting. */
+export function followReport(state: SettingState, situation: Situation): SettingState {
+  const { report, isWrongType } = situation;
+  if (isWrongType) return { ...state, unseen: undefined };
+  if (!report) return state;
+  const [target, value] = [targetInForce(state), valueShown(state, situation)];
+  if (value === undefined)
+    return target
+      ? unproved(state, target, report)
+      : { ...state, baseline: state.baseline ?? (report.lastVolume || undefined) };
+  const reading = { ...situation, report, value };
+  return withoutDoubts(
+    target
+      ? ACTIONS[verdictOn(state, target, report, value)](state, target, reading)
+      : atRest(state, reading),
+    reading,
+  );
+}

@@ -1,0 +1,92 @@
+import { isSteerable } from '../../src/domain/players/player';
+import { followReport } from './follow-report';
+import { isMutedOrLoud, offPlanAtMs } from './off-plan';
+import { retarget, withUnseen } from './retarget';
+import { isHeld, isOpen, withTarget, type SettingState, type Target } from './setting-state';
+import { isMuting, type Situation } from './situation';
+import { nextTry, type NextTry } from './tries';
+
+export interface Outcome extends NextTry {
+  /** The target that a boundary has taken the place of, as it ended. */
+  ended?: Target;
+}
+
+/** After the machine's clock has been put back, nothing may wait for the time that it had shown. */
+function notAfter(state: SettingState, nowMs: number): SettingState {
+  const { target, logged, unseen } = state;
+  const capped = (ms: number | undefined) => ms && Math.min(ms, nowMs);
+  return {
+    ...state,
+    target: target && {
+      ...target,
+      dueAtMs: Math.min(target.dueAtMs, nowMs),
+      triedAtMs: capped(target.triedAtMs),
+      sentAtMs: capped(target.sentAtMs),
+      lackingSinceMs: capped(target.lackingSinceMs),
+    },
+    logged: logged && { ...logged, atMs: Math.min(logged.atMs, nowMs) },
+    unseen: unseen?.map((earlier) => ({ ...earlier, sentAtMs: capped(earlier.sentAtMs) })),
+  };
+}
+
+/** A player that comes back gets its tries afresh, and 10 minutes to show them. */
+function withPresence(state: SettingState, { report, isMissing }: Situation): SettingState {
+  if (!report && !isMissing) return state;
+  const isOffline = !report || !isSteerable(report.player);
+  const isAway = isOffline || report.isLate;
+  const afresh = isOpen(state.target) && {
+    ...(state.isAway && !isAway && { streak: undefined, accepted: undefined }),
+    ...(state.isOffline && !isOffline && !isMutedOrLoud(state) && { lackingSinceMs: undefined }),
+  };
+  return {
+    ...withTarget(state, afresh || {}),
+    isAway: isAway || undefined,
+    isOffline: isOffline || undefined,
+    hadGap: state.hadGap || (report && isAway) || undefined,
+  };
+}
+
+/** Keeps only what the next block needs. */
+function resting({ room, target, baseline, seen, heardS, mixIds }: SettingState): SettingState {
+  return {
+    room,
+    cause: null,
+    target,
+    baseline,
+    mixIds,
+    ...(typeof seen === 'number' && { seen, heardS }),
+  };
+}
+
+/** The 10 minutes do not run while a first try only waits its turn under a rate limit. */
+function withLack({ state, command, needsMixes }: NextTry, nowMs: number): SettingState {
+  const isWaiting = isOpen(state.target) && !command && !needsMixes;
+  const lacking = isWaiting
+    ? withTarget(state, { lackingSinceMs: state.target?.lackingSinceMs ?? nowMs })
+    : state;
+  return nowMs >= (offPlanAtMs(lacking) ?? Infinity)
+    ? withTarget(lacking, { wasOffPlan: true })
+    : lacking;
+}
+
+/** Compares what one setting should be with what it is. Gives its new state, and at most one command. */
+export function reconcile(stored: SettingState, situation: Situation): Outcome {
+  const { nowMs, passed = [], mute, isAdopting } = situation;
+  const known = {
+    ...withUnseen(notAfter(stored, nowMs), passed),
+    ...(isMuting(mute) && { mutedBy: mute?.target?.name }),
+  };
+
+  const followed = followReport(known, situation);
+  const { state: aimed, ended } = retarget(followed, situation);
+  // The same report may show that a new target is in place.
+  const compared = aimed.target?.seq === known.target?.seq ? aimed : followReport(aimed, situation);
+  if (!isHeld(compared)) return { state: resting(compared), ended };
+
+  const owned = withTarget(
+    compared,
+    isAdopting && isOpen(compared.target) ? { isAdopted: true } : {},
+  );
+  const next = nextTry(withPresence(owned, situation), situation);
+  return { ...next, state: withLack(next, nowMs), ended };
+}

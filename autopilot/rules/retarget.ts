@@ -1,0 +1,135 @@
+import { DAILY } from '../../src/domain/playback/mix';
+import { isSameValue, type Value } from '../../src/domain/schedules/plan';
+import type { Wanted } from '../../src/domain/schedules/planner';
+import {
+  isOpen,
+  targetInForce,
+  withTarget,
+  type SettingState,
+  type Target,
+  type Unseen,
+} from './setting-state';
+import { isNewer, valueShown, type Situation } from './situation';
+
+/** A volume that a person has set takes the baseline's place. Silence does not. */
+export const baselineAfterHand = ({ target, seen, baseline }: SettingState): number | undefined =>
+  (target?.isByHand && typeof seen === 'number' && seen) || baseline;
+
+export function withUnseen(state: SettingState, more: Unseen[]): SettingState {
+  const isRepeated = ({ value }: Unseen, index: number, all: Unseen[]) =>
+    all.slice(index + 1).some((later) => isSameValue(later.value, value));
+  const unseen = [...(state.unseen ?? []), ...more].filter((...one) => !isRepeated(...one));
+  return more.length ? { ...state, unseen } : state;
+}
+
+/** What was sent and never shown may still arrive, and some players obey without saying so. */
+const mayBeOther = ({ unseen = [] }: SettingState, value: Value) =>
+  unseen.some((earlier) => earlier.sentAtMs !== undefined && !isSameValue(earlier.value, value));
+
+function aimedAt(
+  state: SettingState,
+  target: Omit<Target, 'seq' | 'status' | 'tries'>,
+): SettingState {
+  const seq = (state.target?.seq ?? 0) + 1;
+  const isForced = target.isForced || mayBeOther(state, target.value) || undefined;
+  return { ...state, target: { seq, status: 'due', tries: 0, ...target, isForced } };
+}
+
+/** Unmuted, the daily mix, or the baseline volume. */
+export function wayBack(
+  state: SettingState,
+  { name, endedAtMs }: Pick<Unseen, 'name' | 'endedAtMs'>,
+  { kind, isMissing, isAdopting }: Situation,
+): SettingState {
+  const value = { mute: false, mix: DAILY.name, volume: state.baseline }[kind];
+  const next = aimedAt(state, {
+    // The store may have been sold, and its buyer reads this line.
+    name: isMissing || isAdopting ? '' : name,
+    value: value ?? state.seen ?? state.target?.value ?? 0,
+    isPutBack: true,
+    dueAtMs: endedAtMs,
+    before: state.seen,
+  });
+  const ended = (outcome: Partial<Target>) => ({ ...withTarget(next, outcome), isOwed: undefined });
+  if (value === undefined) return ended({ status: 'missed', reason: 'no-way-back' });
+  return isSameValue(state.seen, value) && !next.target?.isForced
+    ? ended({ status: 'needless', reason: 'already-set' })
+    : next;
+}
+
+function blockStart(state: SettingState, wanted: Wanted, situation: Situation, last?: Target) {
+  const { planId, name, value, keeps, fromMs, untilMs } = wanted;
+  const { report, nowMs } = situation;
+  const shown = report && isNewer(state, report.player) ? valueShown(state, situation) : undefined;
+  const seen = shown ?? state.seen;
+  const isTouching = !!last?.reached && !last.isByHand && isSameValue(last.value, value);
+  const isOwnMix = typeof value === 'string' && !isSameValue(value, DAILY.name);
+  return aimedAt(
+    { ...state, seen },
+    {
+      planId,
+      name,
+      value,
+      keeps,
+      untilMs,
+      isPutBack: false,
+      dueAtMs: Math.max(fromMs, Math.min(last?.untilMs ?? 0, nowMs)),
+      // With no report, what the room had before is not known yet.
+      before: report && seen,
+      // A mix that somebody else started may be about to end, or may loop for ever.
+      isForced: isOwnMix && !isTouching,
+      lackingSinceMs: isOpen(last) ? last.lackingSinceMs : undefined,
+    },
+  );
+}
+
+/** Closes the target in force, and remembers what of it may still show. */
+function afterEnd(state: SettingState, last: Target, endedAtMs: number): SettingState {
+  const { name, value, sentAtMs, reached, isByHand, keeps, reason } = last;
+  const isUnseen = sentAtMs !== undefined && !reached && !isByHand && !keeps;
+  const baseline = baselineAfterHand(state);
+  const closed = isOpen(last)
+    ? withTarget(state, {
+        status: 'missed',
+        reason: reason ?? (sentAtMs === undefined ? 'ran-out-unsent' : 'ran-out-unseen'),
+      })
+    : state;
+  return {
+    ...withUnseen(closed, isUnseen ? [{ name, value, sentAtMs, endedAtMs }] : []),
+    baseline,
+    ...(isByHand && baseline === state.seen && { isOwed: undefined }),
+  };
+}
+
+/** At a boundary, gives the state its next target. `ended` is the last one, as it ended. */
+export function retarget(
+  state: SettingState,
+  situation: Situation,
+): { state: SettingState; ended?: Target } {
+  const { wanted, kind, nowMs } = situation;
+  const cause = wanted?.cause ?? null;
+  if (cause === state.cause)
+    return { state: wanted ? withTarget(state, { untilMs: wanted.untilMs }) : state };
+
+  const last = targetInForce(state);
+  const endedAtMs = Math.min(last?.untilMs ?? nowMs, nowMs);
+  const closed = last ? afterEnd(state, last, endedAtMs) : state;
+  // A volume on its way from the portal still stands once it shows, unless a block follows.
+  const { logged } = closed;
+  const overtaken =
+    logged && (wanted || (kind !== 'volume' && closed.isOwed))
+      ? [{ name: last?.name ?? '', value: logged.value, sentAtMs: logged.atMs, endedAtMs }]
+      : [];
+  const next = {
+    ...withUnseen(closed, overtaken),
+    cause,
+    logged: overtaken.length ? undefined : logged,
+  };
+  if (wanted) return { state: blockStart(next, wanted, situation, last), ended: closed.target };
+  return next.isOwed
+    ? {
+        state: wayBack(next, { name: last?.name ?? '', endedAtMs }, situation),
+        ended: closed.target,
+      }
+    : { state: next };
+}
