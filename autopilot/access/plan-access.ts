@@ -4,7 +4,9 @@ import { instantOf } from '../../src/domain/schedules/time-zone';
 import { wallMinuteOf } from '../../src/domain/schedules/wall-time';
 import { Refusal } from '../refusal';
 import type { StoredPlan } from '../rules/stored-plan';
+import { PLANS_AT_ONCE } from '../storage/plans';
 import type { Storage } from '../storage/storage';
+import { inChunks } from '../storage/tables';
 import { requireVolumeOption } from './authorize';
 import type { Caller, OwnPlayers } from './callers';
 
@@ -12,6 +14,8 @@ import type { Caller, OwnPlayers } from './callers';
 export interface PlanView extends StoredPlan {
   /** The caller's, among those that it covers. */
   ownPlayers: string[];
+  /** For its author, those that their list lacks. */
+  ownMissing: string[];
   hasOthers: boolean;
   isVisible: boolean;
 }
@@ -20,6 +24,24 @@ export const volumeFieldOf = (plan: Plan) =>
   (['volume', 'muted'] as const).find((name) =>
     soundsOf(plan).some((sound) => sound[name] !== undefined),
   );
+
+/** Only a whole list makes a player missing, and not one that was cut short. */
+export async function missingTestOf({ accessPeriods }: Storage, userId: string, own: OwnPlayers) {
+  const missed = await accessPeriods.missingFrom(userId);
+  return (player: string) => missed.has(player) && !own.has(player);
+}
+
+/** Its author sees it even if all of its players are missing. */
+export const authorsViewOf = <Stored extends Pick<StoredPlan, 'plan'>>(
+  stored: Stored,
+  isMissing: (player: string) => boolean,
+) => ({
+  ...stored,
+  ownPlayers: stored.plan.players.filter((player) => !isMissing(player)),
+  ownMissing: stored.plan.players.filter(isMissing),
+  hasOthers: false,
+  isVisible: true,
+});
 
 /**
  * A plan covers only what its author still has. A store's buyer looks like a new colleague, so
@@ -42,12 +64,12 @@ export async function viewsOf(
   );
   const zones = await storage.zones.of(isAnyOthers ? [...own.values()] : []);
 
-  return plans.map((stored) => {
+  const isMissing = await missingTestOf(storage, userId, own);
+
+  function viewOf(stored: StoredPlan): PlanView {
     const { plan, author, missing, isRunning, listedAtMs } = stored;
-    const isAuthor = author === userId;
-    const covered = plan.players.filter((player) =>
-      isAuthor ? own.has(player) : !missing.has(player),
-    );
+    if (author === userId) return authorsViewOf(stored, isMissing);
+    const covered = plan.players.filter((player) => !missing.has(player));
     const ownPlayers = covered.filter((player) => own.has(player));
     const ends = new Map<string, number>();
     function hasRunFor(player: string) {
@@ -65,9 +87,11 @@ export async function viewsOf(
       ...stored,
       ownPlayers,
       hasOthers: ownPlayers.length < covered.length,
-      isVisible: ownPlayers.some((player) => isAuthor || hasRunFor(player)),
+      ownMissing: [],
+      isVisible: ownPlayers.some(hasRunFor),
     };
-  });
+  }
+  return inChunks(plans, (some) => some.map(viewOf), PLANS_AT_ONCE);
 }
 
 /** The plan of this id, if the caller may change or delete it. */

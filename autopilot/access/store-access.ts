@@ -1,3 +1,4 @@
+import { mayChangeVolume } from '../../src/domain/account/user';
 import { DAY_MS } from '../../src/domain/shared/time-units';
 import { Refusal } from '../refusal';
 import type { Storage } from '../storage/storage';
@@ -40,8 +41,9 @@ export async function requireWholeStores(
       { field: 'players' },
     );
   const players = [...own].flatMap(([player, place]) => (places.has(place) ? player : []));
+  if (mayChangeVolume(request.caller.user)) return players;
   const plans = (await storage.plans.over(players)).filter(({ plan, missing }) =>
-    plan.players.some((player) => places.has(own.get(player) ?? '') && !missing.has(player)),
+    plan.players.some((player) => !missing.has(player)),
   );
   const movesVolume = plans.some(({ plan }) => volumeFieldOf(plan));
   requireVolumeOption(request.caller.user, movesVolume ? 'players' : undefined);

@@ -25,7 +25,7 @@ export async function trackAccessPeriods(
     stored.every(({ player, place, absences, missedAtMs }) =>
       players.has(player)
         ? missedAtMs === null && place === players.get(player)
-        : absences >= LISTS_TO_LEAVE,
+        : !isWhole || absences >= LISTS_TO_LEAVE,
     ) &&
     stored.filter(({ player }) => players.has(player)).length === players.size;
 
@@ -52,7 +52,7 @@ export async function trackAccessPeriods(
       const holders = entered.flatMap(({ player }) => others.get(player) ?? []);
       await links.wake([...new Set(holders.map((holder) => holder.userId))]);
     });
-  if (!players.size) return;
-  await storage.accessPeriods.noteListed(userId, nowMs);
-  if (isWhole) await storage.hiddenRanges.liftFor(userId, nowMs);
+  if (players.size) await storage.accessPeriods.noteListed(userId, nowMs);
+  if (isWhole) await storage.accessPeriods.noteWholeList(userId, nowMs);
+  if (isWhole && players.size) await storage.hiddenRanges.liftFor(userId, nowMs);
 }

@@ -1,24 +1,30 @@
+import { DAY_MS } from '../../src/domain/shared/time-units';
 import type { Context } from '../context';
-import { AT_REST, isOpen, withStep } from '../rules/setting-state';
+import { MISSING_KEPT_DAYS } from '../rules/access-periods';
+import { PLANS_AT_ONCE } from '../storage/plans';
+import { inChunks } from '../storage/tables';
 
-/** Players that have left a user's account leave that user's plans, and are no longer theirs to put back. */
-export async function dropPlayers(
-  { storage, log }: Context,
-  author: string,
-  gone: string[],
+/**
+ * Takes out of each user's plans the players that their list has lacked for 30 days, and those
+ * that were missed before `forgottenMs`, whether or not a list has been read since.
+ */
+export async function dropMissingPlayers(
+  { storage, clock, log }: Context,
+  forgottenMs: number,
 ): Promise<void> {
-  if (!gone.length) return;
-  await storage.edit(async ({ plans, settingStates }) => {
-    for (const stored of await plans.by(author)) await plans.takeOut(stored, gone);
-    const held = (await settingStates.of(gone)).filter(({ link }) => link === author);
-    await settingStates.save(
-      held.map((stored) => {
-        const { step } = isOpen(stored.state.step)
-          ? withStep(stored.state, { status: 'missed', reason: 'gone' })
-          : stored.state;
-        return { ...stored, link: '', state: { ...AT_REST, step } };
-      }),
-    );
-  });
-  log('info', 'players-left', { user: author, count: gone.length });
+  const rule = { nowMs: clock.now(), keptMs: MISSING_KEPT_DAYS * DAY_MS, forgottenMs };
+  for (const author of await storage.accessPeriods.usersWithGone(rule)) {
+    const dropFrom = (ids: string[]) =>
+      storage.edit(async ({ plans, accessPeriods }) => {
+        // Read with the plans, since a player may return at any moment.
+        const gone = await accessPeriods.goneFrom(author, rule);
+        const changed = (await plans.byIds(ids)).filter(
+          (stored) => stored.author === author && stored.plan.players.some((one) => gone.has(one)),
+        );
+        for (const stored of changed) await plans.takeOut(stored, gone);
+        return changed.map(({ plan }) => plan.id);
+      });
+    const changed = await inChunks(await storage.plans.idsBy(author), dropFrom, PLANS_AT_ONCE);
+    if (changed.length) log('info', 'players-left', { user: author, plans: changed.length });
+  }
 }

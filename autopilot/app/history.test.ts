@@ -188,6 +188,24 @@ it('loses no history to one list that lacks a player, or to an empty one and a l
   expect(await oldest()).toEqual(first);
 });
 
+it('shows no line of any log that is dated in the future', async () => {
+  const { storage, read, now } = await setUp();
+  const laterMs = now() + DAY_MS;
+  const names = ['plays', 'changes', 'outages', 'deliveries'];
+  const logs = () => Promise.all(names.map((name) => read(name)));
+  const before = await logs();
+  const track = { code: 'T', title: 'Later', artist: '', cover: null, durationS: 200 };
+  await storage.plays.add([{ player: DINING, startedAtMs: laterMs, track }]);
+  const at = new Date(laterMs).toISOString();
+  await storage.changes.add([{ player: DINING, kind: 'mute', value: true, source: 'portal', at }]);
+  const cursor = { seenAtMs: laterMs, downSinceMs: laterMs };
+  await storage.cursors.save([{ player: DINING, cursor, ranges: [] }], laterMs);
+  const [{ userId }] = await storage.links.all();
+  const mail = { recipient: 'mail', email: 'a@example.com', message: { subject: 'Later' } };
+  await storage.outbox.add({ ...mail, id: 'x', userId, atMs: laterMs, tries: 0 }, null);
+  expect(await logs()).toEqual(before);
+});
+
 it('refuses play history to a user without "Last 5 Tracks"', async () => {
   const { user, world, rowOf } = await setUp();
   world.accountByEmail('basic@example.com').sharedZoneIds = [rowOf(DINING).zoneId];

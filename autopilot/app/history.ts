@@ -1,11 +1,9 @@
 import type * as routes from '../../src/contract/autopilot/history';
-import type { Outage } from '../../src/contract/autopilot/history';
 import type { Output } from '../../src/contract/autopilot/route';
 import { dayAfter, dayIn, mondayOf } from '../../src/domain/history/days';
-import { isoOf } from '../../src/domain/schedules/autopilot';
 import type { RequestContext } from '../access/authorize';
 import { notYours } from '../access/callers';
-import { timelinesOf, visiblePlayersOf } from '../access/visible-players';
+import { visiblePlayersOf } from '../access/visible-players';
 import type { Span } from '../rules/spans';
 import { spanUpTo, windowOf } from '../rules/store-time';
 import { paged } from './paging';
@@ -13,7 +11,6 @@ import { playableSpans, PLAYS_IN_A_PAGE, readGaps } from './read-plays';
 import { readReport, readUptime } from './read-uptime';
 import { requireTimeZone } from './time-zones';
 
-const OUTAGES_IN_A_PAGE = 5000;
 const MOST_REPEATS = 10;
 const FOR_EVER: Span = [0, Number.MAX_SAFE_INTEGER];
 
@@ -35,23 +32,6 @@ async function roomOf(request: RequestContext, query: { player: string; timeZone
   const [room] = (await readerOf(request, query)).visible;
   if (!room) throw notYours(query.player);
   return room;
-}
-
-export async function listOutages(request: RequestContext, query: Query<'listOutages'>) {
-  const all = (await timelinesOf(request, (await readerOf(request, query)).visible, 0))
-    .flatMap(({ player, timeline }) => timeline.outages.map((span) => ({ player, span })))
-    .sort((a, b) => b.span[0] - a.span[0]);
-  const { rows, nextPage } = await paged(
-    query.page,
-    async (skip, most) => all.slice(skip, skip + most),
-    OUTAGES_IN_A_PAGE,
-  );
-  const outages = rows.map(({ player, span: [fromMs, toMs] }): Outage => ({
-    player,
-    from: isoOf(fromMs),
-    to: toMs === Infinity ? null : isoOf(toMs),
-  }));
-  return { outages, nextPage };
 }
 
 export const uptimeTable = async (request: RequestContext, query: Query<'readUptime'>) =>

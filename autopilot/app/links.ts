@@ -39,7 +39,7 @@ export async function notePortal(
 const wakeColleagues = async (storage: Storage, userId: string) =>
   wakeLinksOf(
     storage,
-    (await storage.plans.by(userId)).flatMap(({ plan }) => plan.players),
+    (await storage.accessPeriods.of(userId)).map(({ player }) => player),
   );
 
 function putLink(

@@ -1,8 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { wallText } from '../../src/domain/schedules/wall-time';
-import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../src/domain/shared/time-units';
+import { DAY_MS, MINUTE_MS } from '../../src/domain/shared/time-units';
 import type { Context } from '../context';
+import { MISSING_KEPT_DAYS } from '../rules/access-periods';
 import { chunksOf } from '../storage/tables';
+import { dropMissingPlayers } from './drop-players';
 
 const KEPT_DAYS = { events: 30, verifiedSessions: 90, deliveries: 30, misses: 4 };
 const PLAYERS_AT_ONCE = 10;
@@ -10,17 +12,16 @@ const PLAYERS_AT_ONCE = 10;
 /** A turn is many small queries, and each would wait for a deletion. So each is followed by a pause this many times as long. */
 const PAUSE = 5;
 
-async function throttled(work: () => Promise<unknown>): Promise<void> {
+async function throttled<T>(work: () => Promise<T>): Promise<T> {
   const startMs = performance.now();
-  await work();
+  const result = await work();
   await sleep(PAUSE * (performance.now() - startMs));
+  return result;
 }
 
 /** A little at a time, so that no schedule waits for the database. */
-export async function prune(
-  { storage, clock, keptDays }: Context,
-  stop: AbortSignal,
-): Promise<void> {
+export async function prune(context: Context, stop: AbortSignal): Promise<void> {
+  const { storage, clock, keptDays } = context;
   const nowMs = clock.now();
   const ago = (days: number) => nowMs - days * DAY_MS;
   for (const players of chunksOf(await storage.cursors.players(), PLAYERS_AT_ONCE)) {
@@ -33,18 +34,16 @@ export async function prune(
       }),
     );
   }
-  for (
-    let oldestMs = await storage.steps.oldestMs();
-    oldestMs !== undefined && oldestMs < ago(keptDays.changes);
-    oldestMs = await storage.steps.oldestMs()
-  ) {
+  for (let hasMore = true; hasMore;) {
     if (stop.aborted) return;
-    const untilMs = Math.min(oldestMs + HOUR_MS, ago(keptDays.changes));
-    await throttled(() => storage.steps.prune(untilMs));
+    hasMore = await throttled(() => storage.steps.pruneSome(ago(keptDays.changes)));
   }
   const longestDays = Math.max(...Object.values(keptDays)) + 1;
   await storage.cursors.prune(ago(longestDays));
-  await storage.accessPeriods.prune(ago(longestDays));
+  // Only its access period says that a plan's player is missing, so that goes last.
+  const forgottenMs = ago(Math.max(longestDays, MISSING_KEPT_DAYS + 1));
+  await dropMissingPlayers(context, forgottenMs);
+  await storage.accessPeriods.prune(forgottenMs);
   await storage.hiddenRanges.prune(ago(longestDays));
   await storage.plays.pruneTracks(ago(keptDays.plays));
   await storage.alerts.pruneMisses(ago(KEPT_DAYS.misses));

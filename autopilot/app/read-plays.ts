@@ -9,13 +9,19 @@ import { without, type Span } from '../rules/spans';
 /** More than any day has, short of a player that changes track every minute. */
 export const PLAYS_IN_A_PAGE = 2000;
 
-/** The parts of a span whose plays the reader may see, and that are still kept. */
+/** The parts of a span whose plays the reader may see, that are still kept, and that have come. */
 export const playableSpans = (
   { clock, keptDays }: Context,
   { sinceMs, hidden }: VisiblePlayer,
   [fromMs, toMs]: Span,
 ): Span[] =>
-  without([Math.max(fromMs, sinceMs, clock.now() - keptDays.plays * DAY_MS), toMs], hidden);
+  without(
+    [
+      Math.max(fromMs, sinceMs, clock.now() - keptDays.plays * DAY_MS),
+      Math.min(toMs, clock.now() + 1),
+    ],
+    hidden,
+  );
 
 /** The gaps of a store's day, of which `plays` are all the plays. */
 export async function readGaps(

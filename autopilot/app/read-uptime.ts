@@ -2,13 +2,17 @@ import type { UptimeTable, WeeklyReport } from '../../src/contract/autopilot/his
 import { dayAfter, dayIn, daysUpTo } from '../../src/domain/history/days';
 import type { Hours } from '../../src/domain/history/hours';
 import { storesOf, totalOf, trendOf, worstOf } from '../../src/domain/history/uptime';
+import { compareNaturally } from '../../src/domain/shared/text';
 import { timelinesOf, type VisiblePlayer } from '../access/visible-players';
 import type { Context } from '../context';
 import { overlapMs, type Span } from '../rules/spans';
 import { spanUpTo, windowOf } from '../rules/store-time';
 import { uptimeIn } from '../rules/timeline';
+import { inChunks } from '../storage/tables';
 
 const WORST_IN_A_REPORT = 10;
+/** Each may have hundreds of outages. */
+const PLAYERS_AT_ONCE = 100;
 
 export interface Period {
   days: number;
@@ -38,18 +42,18 @@ export async function readUptime(
       day,
       lengthS: Math.round(overlapMs(windows.slice(index, index + 1), [0, nowMs]) / 1000),
     }));
+  const rowsOf = async (some: VisiblePlayer[]) =>
+    (await timelinesOf(context, some, fromMs)).map(({ player, timeZone, timeline, cursor }) => ({
+      player,
+      timeZone,
+      isRetired: cursor?.isRetired,
+      ...uptimeIn(timeline, zones.get(timeZone)?.windows ?? []),
+    }));
   return {
     calendars: Object.fromEntries(
       [...zones].map(([zone, { dates, windows }]) => [zone, calendarOf(dates, windows)]),
     ),
-    players: (await timelinesOf(context, visible, fromMs)).map(
-      ({ player, timeZone, timeline, cursor }) => ({
-        player,
-        timeZone,
-        isRetired: cursor?.isRetired,
-        ...uptimeIn(timeline, zones.get(timeZone)?.windows ?? []),
-      }),
-    ),
+    players: await inChunks(visible, rowsOf, PLAYERS_AT_ONCE),
   };
 }
 
@@ -67,6 +71,10 @@ export async function readReport(
     await tableUntil(dayAfter(week, -1)),
   ];
   const days = trendOf(table);
+  const { steps, timesOffPlan } = await context.storage.steps.counts(
+    { userId, players: visible.map(({ player }) => player) },
+    spanUpTo(dayAfter(week, 6), 7, timeZone),
+  );
   return {
     week,
     hours,
@@ -77,9 +85,13 @@ export async function readReport(
     worst: worstOf(storesOf(table), 'downtime', WORST_IN_A_REPORT).map(
       ({ player, outages, longestS, total }) => ({ player, outages, longestS, total }),
     ),
-    steps: await context.storage.steps.counts(
-      { userId, players: visible.map(({ player }) => player) },
-      spanUpTo(dayAfter(week, 6), 7, timeZone),
-    ),
+    steps,
+    offPlan: {
+      playerCount: timesOffPlan.size,
+      worst: [...timesOffPlan]
+        .map(([player, times]) => ({ player, times }))
+        .sort((a, b) => b.times - a.times || compareNaturally(a.player, b.player))
+        .slice(0, WORST_IN_A_REPORT),
+    },
   };
 }

@@ -1,12 +1,12 @@
 import type { Storage } from '../storage/storage';
 
-/** Wakes every link that plans or holds any of these players. */
+/** Wakes every link that may plan, or that holds, any of these players. */
 export async function wakeLinksOf(
   { plans, settingStates, links }: Storage,
   players: string[],
 ): Promise<void> {
   const unique = [...new Set(players)];
-  const authors = (await plans.over(unique)).map(({ author }) => author);
+  const authors = await plans.authorsOver(unique);
   const holders = (await settingStates.of(unique)).map(({ link }) => link);
   await links.wake([...new Set([...authors, ...holders])]);
 }

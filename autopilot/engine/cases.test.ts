@@ -474,28 +474,6 @@ describe('the link', () => {
     expect((await soundAt('Mon 01:01')).muted).toBe(true);
   });
 
-  it('lets go of a player that three whole lists lack, and not for empty ones', async () => {
-    const { user, soundAt, control, rowOf, storage, plan } = await scheduled(quiet, {
-      players: [CAFE, '1-101'],
-    });
-    const players = async () => (await storage.plans.byId(plan.id)).plan.players;
-    await control('POST', '/faults', {
-      path: '/v3/player',
-      kind: 'reply',
-      body: { data: { players: [] } },
-      times: 5,
-    });
-    await soundAt('Mon 00:22');
-    rowOf('1-101').accountId = 0;
-    await soundAt('Mon 00:32');
-    expect(await players()).toHaveLength(2);
-    await soundAt('Mon 00:37');
-    expect([await players(), (await user.ok('GET /schedules')).schedules[0].revision]).toEqual([
-      [CAFE],
-      2,
-    ]);
-  });
-
   it('steers a player of two links once', async () => {
     const rig = await scheduled([block('01:00', '04:00', { volume: 60 })]);
     const colleague = rig.colleague([CAFE]);

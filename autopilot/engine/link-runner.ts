@@ -1,6 +1,5 @@
 import type { User } from '../../src/domain/account/user';
 import { Failure } from '../../src/domain/shared/failure';
-import { dropPlayers } from '../app/drop-players';
 import { breakLink, raiseAlerts } from '../app/raise-alerts';
 import { recordList } from '../app/record-history';
 import type { Context } from '../context';
@@ -158,7 +157,6 @@ export class LinkRunner {
 
     const standing = await round.record(decisions, round.missedWhileDown());
     this.health.actedAtMs = round.nowMs;
-    await dropPlayers(context, link.userId, view.goneOf(round.players));
     const hasMore = await this.work(round, user, standing.filter(isWaiting));
     this.planNext(round, hasMore || standing.length < decisions.length);
     if (

@@ -52,7 +52,7 @@ export const HANDLERS: { [Name in keyof typeof routes]: Handler<(typeof routes)[
   putSaved: (request, { body }) => saved.putSaved(request, body.items),
   deleteSaved: (request, { query }) => saved.deleteSaved(request, query.key),
 
-  listOutages: (request, { query }) => history.listOutages(request, query),
+  listOutages: (request, { query }) => logs.listOutages(request, query),
   readUptime: (request, { query }) => history.uptimeTable(request, query),
   listPlays: (request, { query }) => history.listPlays(request, query),
   listRepeats: (request, { query }) => history.listRepeats(request, query),

@@ -15,6 +15,7 @@ import type { Context } from '../context';
 import { Refusal } from '../refusal';
 import { HANDLERS } from './handlers';
 import { parsed, problemOf } from './problems';
+import { sendJson } from './send-json';
 import type { Page } from './stop-page';
 
 const readJson = promisify(express.json({ limit: '1mb', type: () => true }));
@@ -65,10 +66,13 @@ export function autopilotRouter(context: Context, onChange: () => void): Router 
       hostname: request.hostname,
     };
     const admitted = known ? { ...known, link: await authorize(known, route.access) } : context;
-    const handle = HANDLERS[name] as (context: Context, input: object) => Promise<unknown>;
+    const handle = HANDLERS[name] as (
+      context: Context,
+      input: object,
+    ) => Promise<object | undefined>;
     const reply = await handle(admitted, input);
     if (route.method !== 'GET') onChange();
-    if (route.reply !== 'page') return void response.status(statusOf(route)).json(reply);
+    if (route.reply !== 'page') return sendJson(response.status(statusOf(route)), reply);
     const { status, html } = reply as Page;
     response.status(status).type('html').send(html);
   }

@@ -67,13 +67,32 @@ it.each([
   ],
   ['one without it, while another link saw it briefly', ['b'], { pollsApart: 3, seenUntil: 9 }, 1],
   ['an empty one, while another link saw it for long', [''], { pollsApart: 4, seenUntil: 9 }, 1],
-])('after %s, a player that returns is seen since the right time', (_, lists, setup, sinceMs) => {
-  expect(after([...lists, 'a'], setup)).toMatchObject({
-    sinceMs,
-    absences: 0,
-    missedAtMs: null,
-    lastSeenMs: null,
-  });
+])(
+  'after %s, a player that somebody gained is seen since the right time',
+  (_, lists, setup, sinceMs) => {
+    const othersOf = () => [{ notedAtMs: Infinity }];
+    expect(after([...lists, 'a'], { ...setup, othersOf })).toMatchObject({
+      sinceMs,
+      absences: 0,
+      missedAtMs: null,
+      lastSeenMs: null,
+    });
+  },
+);
+
+it.each([
+  ['nobody', 5, []],
+  ['a colleague', 3 * POLL_MS, [{ player: 'a', span: [5, 4 * POLL_MS], newcomer: null }]],
+])('keeps the past of a player that %s saw while it was away for days', (_, recordedMs, hidden) => {
+  const away = [{ ...HELD, absences: 3, missedAtMs: 6, lastSeenMs: 5 }];
+  const list = {
+    players: new Map([['a', 'here']]),
+    lastListedMs: 4 * POLL_MS,
+    nowMs: 4 * POLL_MS,
+    lastRecordedMs: () => recordedMs,
+    othersOf: () => [{ notedAtMs: 3 }],
+  };
+  expect([accessPeriodChanges(away, list), rangesToHide(away, list)]).toEqual([[HELD], hidden]);
 });
 
 describe('a list that comes days after the last', () => {

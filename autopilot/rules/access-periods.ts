@@ -6,6 +6,9 @@ export const LISTS_TO_LEAVE = 3;
 /** A player that returns within this time never left. */
 export const RETURN_WITHIN_MS = DAY_MS;
 
+/** How long a plan keeps a player that its author's list lacks. */
+export const MISSING_KEPT_DAYS = 30;
+
 /** Since when a player has been in a user's list, which is as far back as they may look. */
 export interface AccessPeriod {
   player: string;
@@ -56,23 +59,39 @@ const started = (player: string, list: ListOfUser): AccessPeriod => ({
   lastSeenMs: null,
 });
 
-function afterList(period: AccessPeriod, list: ListOfUser): AccessPeriod {
-  const { players, isWhole, nowMs, pollMs } = list;
+/** For how long after a list first lacked it another link has gone on recording it. */
+const elsewhereMsOf = ({ player, missedAtMs }: AccessPeriod, list: ListOfUser) =>
+  missedAtMs === null ? 0 : (list.lastRecordedMs(player) ?? 0) - missedAtMs;
+
+/** It is in the list again, and was out of it for over a day. */
+function isBackAfterLong(period: AccessPeriod, list: ListOfUser): boolean {
   const { player, absences, missedAtMs } = period;
-  /** For how long after that another link has gone on recording it. */
-  const elsewhereMs = missedAtMs === null ? 0 : (list.lastRecordedMs(player) ?? 0) - missedAtMs;
+  // A user without a link has a list only when they visit.
+  const wasAway =
+    absences >= LISTS_TO_LEAVE ||
+    (absences > 0 && elsewhereMsOf(period, list) > LISTS_TO_LEAVE * list.pollMs);
+  return (
+    list.players.has(player) &&
+    wasAway &&
+    list.nowMs - (missedAtMs ?? list.nowMs) > RETURN_WITHIN_MS
+  );
+}
+
+/** Somebody has gained it since this user's list last had it, as a buyer would. */
+const hasNewcomer = ({ player, lastSeenMs }: AccessPeriod, list: ListOfUser) =>
+  list.othersOf(player).some(({ notedAtMs }) => notedAtMs >= (lastSeenMs ?? 0));
+
+function afterList(period: AccessPeriod, list: ListOfUser): AccessPeriod {
+  const { players, isWhole, nowMs } = list;
+  const { player, absences, missedAtMs } = period;
   const place = players.get(player);
-  if (place !== undefined) {
-    // A user without a link has a list only when they visit.
-    const wasAway =
-      absences >= LISTS_TO_LEAVE || (absences > 0 && elsewhereMs > LISTS_TO_LEAVE * pollMs);
-    return wasAway && nowMs - (missedAtMs ?? nowMs) > RETURN_WITHIN_MS
+  if (place !== undefined)
+    return isBackAfterLong(period, list) && hasNewcomer(period, list)
       ? started(player, list)
       : { ...period, place, absences: 0, missedAtMs: null, lastSeenMs: null };
-  }
   if (!isWhole || absences >= LISTS_TO_LEAVE) return period;
   // An empty list may be the API's fault. It counts only while another link still sees the player.
-  const counts = players.size > 0 || elsewhereMs > 0;
+  const counts = players.size > 0 || elsewhereMsOf(period, list) > 0;
   return {
     ...period,
     absences: absences + Number(counts),
@@ -89,8 +108,18 @@ export interface HiddenRange {
   newcomer: string | null;
 }
 
+/** A player that was away for long keeps its past, but not what only others saw of it meanwhile. */
+const whileAway = (held: AccessPeriod[], list: ListOfUser): HiddenRange[] =>
+  held
+    .filter((period) => isBackAfterLong(period, list) && elsewhereMsOf(period, list) > 0)
+    .map(({ player, lastSeenMs }) => ({
+      player,
+      span: [lastSeenMs ?? 0, list.nowMs],
+      newcomer: null,
+    }));
+
 /** Between two lists that are far apart, only another user's can show that a player has stayed. */
-export function rangesToHide(held: AccessPeriod[], list: ListOfUser): HiddenRange[] {
+function betweenLists(held: AccessPeriod[], list: ListOfUser): HiddenRange[] {
   const { players, lastListedMs, nowMs } = list;
   if (!players.size || nowMs - lastListedMs <= RETURN_WITHIN_MS) return [];
   return held.flatMap(({ player }) => {
@@ -108,6 +137,11 @@ export function rangesToHide(held: AccessPeriod[], list: ListOfUser): HiddenRang
     };
   });
 }
+
+export const rangesToHide = (held: AccessPeriod[], list: ListOfUser): HiddenRange[] => [
+  ...whileAway(held, list),
+  ...betweenLists(held, list),
+];
 
 /** The periods that this list starts or changes. */
 export function accessPeriodChanges(held: AccessPeriod[], list: ListOfUser): AccessPeriod[] {

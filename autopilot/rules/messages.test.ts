@@ -20,7 +20,8 @@ const REPORT = {
   total: tally(120),
   before: tally(220),
   worst: [{ player: '1-1', outages: 1, longestS: 120, total: tally(120) }],
-  steps: { planned: 10, confirmed: 6, accepted: 1, missed: 2 },
+  steps: { planned: 11, confirmed: 6, accepted: 1, unconfirmed: 1, missed: 2 },
+  offPlan: { playerCount: 12, worst: [{ player: '1-1', times: 3 }] },
 };
 const textOf = ({ sections }) =>
   sections
@@ -95,7 +96,10 @@ it('writes the weekly report', () => {
     'Worst stores',
     'Café | Up 98.8%. 1 outage of 2 min | /history?player=1-1',
     'Planned changes',
-    'Confirmed by their players: 6 of 10 planned changes (2 missed, 1 accepted with no report to show for it, 1 still open).',
+    'Confirmed by their players: 6 of 11 planned changes (2 missed, 1 accepted with no report to show for it, 1 left unconfirmed after three tries, 1 still open).',
+    'Off plan',
+    '12 rooms went off plan for 10 minutes or more.',
+    'Café | 3 times | /schedules?tab=log',
   ]);
   const quiet = reportMessage({ ...REPORT, worst: [], hours: null }, String);
   expect([textOf(quiet)[5], quiet.action.path]).toEqual([
@@ -119,7 +123,9 @@ it('compares only weeks that are known', () => {
     'Down 0.29 points from 99.99% the week before.',
   ]);
   expect(
-    [0, 1].map((planned) => stepsText({ planned, confirmed: planned, accepted: 0, missed: 0 })),
+    [0, 1].map((planned) =>
+      stepsText({ planned, confirmed: planned, accepted: 0, unconfirmed: 0, missed: 0 }),
+    ),
   ).toEqual(['No change was planned.', 'Confirmed by their players: 1 of 1 planned change.']);
 });
 

@@ -131,12 +131,18 @@ export const TEST_MESSAGE: Message = {
 };
 
 export function reportMessage(report: WeeklyReport, titleOf: (player: string) => string): Message {
-  const { week, total, hours, playerCount, worst, steps } = report;
+  const { week, total, hours, playerCount, worst, steps, offPlan } = report;
   const worstLines = worst.map((store) => ({
     lead: titleOf(store.player),
     text: `Up ${uptimeText(store.total)}. ${outagesText(store)}`,
     path: historyPath({ player: store.player }),
   }));
+  const offPlanLines = offPlan.worst.map(({ player, times }) => ({
+    lead: titleOf(player),
+    text: counted(times, 'time'),
+    path: `${pathTo('schedules')}?tab=log`,
+  }));
+  const offPlanCount = offPlan.playerCount ? counted(offPlan.playerCount, 'room') : 'No room';
   return {
     type: 'report',
     subject: `Weekly report, ${weekText(week)}`,
@@ -154,6 +160,10 @@ export function reportMessage(report: WeeklyReport, titleOf: (player: string) =>
         ...(worst.length ? { lines: worstLines } : saying('No outage was recorded.')),
       },
       { heading: 'Planned changes', ...saying(stepsText(steps)) },
+      {
+        heading: 'Off plan',
+        lines: [{ text: `${offPlanCount} went off plan for 10 minutes or more.` }, ...offPlanLines],
+      },
     ],
     action: {
       label: 'Open the report',

@@ -1,16 +1,29 @@
 import { PLAN_LIMITS, type Plan } from '../../src/domain/schedules/plan';
 import { instantOf } from '../../src/domain/schedules/time-zone';
-import { wallMinuteOf } from '../../src/domain/schedules/wall-time';
+import { wallMinuteOf, wallText } from '../../src/domain/schedules/wall-time';
 import { formatNumber } from '../../src/domain/shared/text';
 import { HOUR_MS, MINUTE_MS } from '../../src/domain/shared/time-units';
 
 /** No wall clock is further behind UTC than this. */
 const FURTHEST_BEHIND_MS = 12 * HOUR_MS;
 
+/** The times on the wall that may be yet to come, somewhere. */
+export const comingAfter = (nowMs: number): [string, string] => [
+  wallText(Math.floor((nowMs - FURTHEST_BEHIND_MS) / MINUTE_MS) + 1),
+  '9999-12-31T23:59',
+];
+
+/** What an author would have with a plan, of the plans that are yet to end. */
+interface Counts {
+  /** Of its kind. */
+  plans: number;
+  players: number;
+}
+
 /** Why a plan cannot be added to its author's others. `zones` are those of its stores. */
 export function limitProblem(
   plan: Plan,
-  authorsPlans: Plan[],
+  counts: Counts,
   zones: string[],
   nowMs: number,
 ): { field: string; message: string } | null {
@@ -20,16 +33,13 @@ export function limitProblem(
   )
     return { field: 'end', message: 'end has passed already, in every one of these stores.' };
 
-  const isComing = (other: Plan) =>
-    other.kind === 'schedule' || wallMinuteOf(other.end) * MINUTE_MS > nowMs - FURTHEST_BEHIND_MS;
-  const others = authorsPlans.filter((other) => other.id !== plan.id && isComing(other));
   const limit = PLAN_LIMITS[`${plan.kind}s`];
-  if (others.filter(({ kind }) => kind === plan.kind).length >= limit)
+  if (counts.plans > limit)
     return {
       field: 'name',
       message: `A user can have at most ${limit} ${plan.kind === 'event' ? 'coming events' : 'schedules'}.`,
     };
-  if (new Set([plan, ...others].flatMap(({ players }) => players)).size > PLAN_LIMITS.players)
+  if (counts.players > PLAN_LIMITS.players)
     return {
       field: 'players',
       message: `A user can plan for at most ${formatNumber(PLAN_LIMITS.players)} players.`,

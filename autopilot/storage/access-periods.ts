@@ -17,6 +17,15 @@ export const visibleTo = ({ userId, players }: Reader, table: string, time: stri
     select 1 from hidden_ranges as hidden where hidden.user_id = ${userId} and hidden.player = ${sql.ref(`${table}.player`)}
     and hidden.from_at < ${sql.ref(`${table}.${time}`)} and hidden.to_at > ${sql.ref(`${table}.${time}`)})`;
 
+/** When a player that a user's list lacks has gone for good. */
+interface GoneRule {
+  nowMs: number;
+  /** A whole list must still have lacked it after this long. */
+  keptMs: number;
+  /** No list is needed for one that was missed before this. */
+  forgottenMs: number;
+}
+
 /** Which players each user has, and since when. */
 export class AccessPeriods {
   constructor(private readonly db: Database) {}
@@ -59,6 +68,30 @@ export class AccessPeriods {
       isLinked: row.status === 'on',
     }));
     return groupBy(periods, ({ player }) => player);
+  }
+
+  /** The players that this user has had, and that their last whole list lacked. */
+  async missingFrom(userId: string): Promise<Set<string>> {
+    const rows = await this.db
+      .selectFrom('tenures')
+      .select('player')
+      .where('user_id', '=', userId)
+      .where('missed_at', 'is not', null)
+      .execute();
+    return new Set(rows.map(({ player }) => player));
+  }
+
+  async usersWithGone(rule: GoneRule): Promise<string[]> {
+    const rows = await this.gone(rule).select('tenures.user_id').distinct().execute();
+    return rows.map(({ user_id }) => user_id);
+  }
+
+  async goneFrom(userId: string, rule: GoneRule): Promise<Set<string>> {
+    const rows = await this.gone(rule)
+      .select('player')
+      .where('tenures.user_id', '=', userId)
+      .execute();
+    return new Set(rows.map(({ player }) => player));
   }
 
   /** The players that have entered another user's list, or left this one's, at this time or later. */
@@ -134,7 +167,25 @@ export class AccessPeriods {
       .execute();
   }
 
+  async noteWholeList(userId: string, atMs: number): Promise<void> {
+    await this.db
+      .updateTable('lists')
+      .set({ whole_at: atMs })
+      .where('user_id', '=', userId)
+      .execute();
+  }
+
   async prune(missedBeforeMs: number): Promise<void> {
     await this.db.deleteFrom('tenures').where('missed_at', '<', missedBeforeMs).execute();
+  }
+
+  private gone({ nowMs, keptMs, forgottenMs }: GoneRule) {
+    return this.db
+      .selectFrom('tenures')
+      .leftJoin('lists', 'lists.user_id', 'tenures.user_id')
+      .where('missed_at', '<=', nowMs - keptMs)
+      .where((eb) =>
+        eb('missed_at', '<', forgottenMs).or('whole_at', '>=', eb('missed_at', '+', keptMs)),
+      );
   }
 }

@@ -10,7 +10,6 @@ const FORMAT = 'roomtone-autopilot';
 const KEPT = {
   links: ['user_id'],
   plans: ['id'],
-  plan_players: ['player', 'plan_id'],
   zones: ['place'],
   holds: ['player', 'kind'],
   steps: ['player', 'kind', 'seq'],
@@ -99,6 +98,8 @@ export function importFrom(
         if (isOld) await upgradeRows(db);
         return number - 2;
       } else {
+        // It only repeated what the plans say.
+        if (isOld && String(table) === 'plan_players') continue;
         if (!Object.hasOwn(KEPT, table)) break;
         if (table !== batch.table || batch.rows.length === PAGE) await flush(table);
         batch.rows.push(row);

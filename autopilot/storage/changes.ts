@@ -1,7 +1,9 @@
+import { sql } from 'kysely';
 import { randomBytes } from 'node:crypto';
 import type { LoggedChange } from '../../src/contract/autopilot/changes';
 import { isoOf } from '../../src/domain/schedules/autopilot';
-import { visibleTo, type Reader } from './access-periods';
+import type { Reader } from './access-periods';
+import { logOf, pageOf } from './log-slices';
 import { inChunks, type Database, type Tables } from './tables';
 
 export type StoredChange = LoggedChange & { id: string };
@@ -36,14 +38,16 @@ export class Changes {
     return rows.map((row) => ({ ...changeOf(row), id: row.id }));
   }
 
-  async seenBy(reader: Reader, skip: number, most: number): Promise<LoggedChange[]> {
-    return (
-      await this.newestFirst()
-        .where(visibleTo(reader, 'changes', 'at'))
-        .limit(most)
-        .offset(skip)
-        .execute()
-    ).map(changeOf);
+  /** Newest first. */
+  async seenBy(reader: Reader, nowMs: number, skip: number, most: number): Promise<LoggedChange[]> {
+    const rows = await pageOf<Tables['changes']>(this.db, logOf('changes', 'at'), reader, {
+      columns: sql`log.*`,
+      order: sql`log.at desc, log.id desc`,
+      nowMs,
+      skip,
+      most,
+    });
+    return rows.map(changeOf);
   }
 
   async remove({ player, at, id }: StoredChange): Promise<void> {

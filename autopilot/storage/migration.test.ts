@@ -16,6 +16,8 @@ const released = (name) => readFileSync(join(import.meta.dirname, 'released', na
 const LINES = String(released('0002.jsonl')).trim().split('\n');
 const ROWS = LINES.slice(1, -1).map((line) => JSON.parse(line));
 
+const isAsReleased = ({ table }) => !/^(lists|plan)/.test(table);
+
 async function opened(where) {
   const storage = await openStorage(where);
   onTestFinished(() => storage.close());
@@ -60,8 +62,13 @@ it.each(Object.keys(SOURCES))(
     const added = { tenures: { place: null, last_seen_at: null } };
     const inOrder = (rows) =>
       rows.map(({ table, row }) => JSON.stringify([table, Object.entries(row).sort()])).sort();
-    expect(inOrder(lines.slice(1, -1).filter(({ table }) => table !== 'lists'))).toEqual(
-      inOrder(ROWS.map(({ table, row }) => ({ table, row: { ...row, ...added[table] } }))),
+    expect(inOrder(lines.slice(1, -1).filter(isAsReleased))).toEqual(
+      inOrder(
+        ROWS.filter(isAsReleased).map(({ table, row }) => ({
+          table,
+          row: { ...row, ...added[table] },
+        })),
+      ),
     );
 
     expect(await storage.accessPeriods.lastListedMs('1')).toBe(Date.parse('2027-01-04T00:00Z'));
@@ -87,3 +94,20 @@ it.each(Object.keys(SOURCES))(
     );
   },
 );
+
+it.each(Object.keys(SOURCES))('finds the plans in the %s of 0002 by time', async (source) => {
+  const { plans } = await SOURCES[source]();
+  const [week, party] = ROWS.filter(({ table }) => table === 'plans').map(({ row }) =>
+    JSON.parse(row.body),
+  );
+  const between = async (...times) =>
+    (await plans.by('1', { between: times })).map(({ plan }) => plan);
+  expect(await between('2099-01-01T18:00', '2099-01-01T19:00')).toEqual([week, party]);
+  expect(await between('2099-01-01T18:00', '2099-01-01T18:59')).toEqual([week]);
+});
+
+it('finds by its player a plan that is older than access periods', async () => {
+  const storage = await newStorage();
+  await importFrom(storage, () => LINES.filter((line) => !line.includes('"table":"tenures"')));
+  expect(await storage.plans.over(['1-104'])).toMatchObject([{ plan: { name: 'Party' } }]);
+});

@@ -61,11 +61,22 @@ const THIRD = [
   'create index tenures_by_player on tenures (player)',
   'create index tenures_by_place on tenures (place)',
   'create index tenures_by_time on tenures (noted_at)',
-  'create table lists (user_id text primary key, listed_at double precision not null)',
+  `create table lists (user_id text primary key, listed_at double precision not null,
+    whole_at double precision)`,
   `create table hidden_ranges (user_id text not null, player text not null,
     from_at double precision not null, to_at double precision not null, newcomer text,
     primary key (user_id, player, from_at))`,
   'create index hidden_ranges_by_newcomer on hidden_ranges (newcomer)',
+  'alter table plans add column starts text',
+  "alter table plans add column players text not null default '[]'",
+  'drop table plan_players',
+  'drop index plans_by_author',
+  'create index plans_by_time on plans (author, ends, starts, id)',
+  'drop index steps_by_time',
+  'create index steps_in_order on steps (due_at desc, player, kind, seq desc)',
+  'create index steps_by_player on steps (player, due_at)',
+  "create index outages_in_order on spells (from_at desc, player) where kind = 'outage'",
+  "create index outages_by_player on spells (player, from_at) where kind = 'outage'",
 ];
 
 const running = (statements: string[], after?: (db: Database) => Promise<void>): Migration => ({

@@ -128,11 +128,12 @@ export class Outbox {
   }
 
   /** Newest first. */
-  async log(userId: string, skip: number, most: number): Promise<Delivery[]> {
+  async log(userId: string, nowMs: number, skip: number, most: number): Promise<Delivery[]> {
     const rows = await this.db
       .selectFrom('outbox')
       .select(['id', 'at', 'shown_to as to', 'subject', 'status', 'tries', 'result', 'next_at'])
       .where('user_id', '=', userId)
+      .where('at', '<=', nowMs)
       .orderBy('at', 'desc')
       .orderBy('id')
       .limit(most)

@@ -1,48 +1,149 @@
 import type { Plan } from '../../src/domain/schedules/plan';
+import { instantOf } from '../../src/domain/schedules/time-zone';
+import { wallMinuteOf, wallText } from '../../src/domain/schedules/wall-time';
 import { groupBy } from '../../src/domain/shared/group-by';
+import { HOUR_MS, MINUTE_MS } from '../../src/domain/shared/time-units';
 import { LISTS_TO_LEAVE } from '../rules/access-periods';
 import type { Span } from '../rules/spans';
 import type { StoredPlan } from '../rules/stored-plan';
 import { inChunks, type Database } from './tables';
 
+/** Each may have 5,000 players, and so take a millisecond. */
+export const PLANS_AT_ONCE = 20;
+/** No wall clock is further from UTC than this. */
+const FURTHEST_MS = 14 * HOUR_MS;
+/** Up to this many players are found sooner in the text of a list than by parsing it. */
+const FEW_PLAYERS = 8;
+
+/** Which plans to load. The rest cost nothing, since an index tells them apart. */
+export interface Choice {
+  kind?: Plan['kind'];
+  /** Of the events, only those that touch this time on the wall. */
+  between?: [from: string, to: string];
+}
+
+/** The times that any wall may show during a span. */
+export const onAnyWall = ([fromMs, toMs]: Span): [string, string] => [
+  wallText(Math.floor((fromMs - FURTHEST_MS) / MINUTE_MS)),
+  wallText(Math.ceil((toMs + FURTHEST_MS) / MINUTE_MS)),
+];
+
+/** The columns that hold a plan. */
+export const columnsOf = ({ players, ...plan }: Plan) => ({
+  starts: plan.kind === 'event' ? plan.start : null,
+  ends: plan.kind === 'event' ? plan.end : null,
+  body: JSON.stringify(plan),
+  players: JSON.stringify(players),
+});
+
+const idsOf = (rows: { id: string }[]) => rows.map(({ id }) => id);
+
+/** Reads a stored list of players. Null leaves its plan out. */
+type ListReader = (text: string) => string[] | null;
+
+const wholeList = (text: string) => JSON.parse(text) as string[];
+
+function narrowedTo(players: string[]): ListReader {
+  const wanted = new Set(players);
+  // A quote inside an id is escaped, so only an id's first follows a bracket or a comma.
+  const isIn = (text: string, quoted: string) =>
+    text.startsWith(`[${quoted}`) || text.includes(`,${quoted}`);
+  return (text) => {
+    const found =
+      wanted.size <= FEW_PLAYERS
+        ? [...wanted].filter((player) => isIn(text, JSON.stringify(player)))
+        : wholeList(text).filter((player) => wanted.has(player));
+    return found.length ? found : null;
+  };
+}
+
+/** Every list of plans is oldest first. A player's plans are found by way of the users who have had it. */
 export class Plans {
   constructor(private readonly db: Database) {}
 
   async byId(id: string): Promise<StoredPlan | undefined> {
-    return (await this.where('id', [id]))[0];
+    return (await this.load([id]))[0];
   }
 
-  by(author: string): Promise<StoredPlan[]> {
-    return this.where('author', [author]);
+  byIds(ids: string[]): Promise<StoredPlan[]> {
+    return this.load(ids);
   }
 
-  /** Those that have any of these players, oldest first. */
-  async over(players: string[]): Promise<StoredPlan[]> {
-    const rows = await inChunks(players, (some) =>
-      this.db
-        .selectFrom('plan_players')
-        .select('plan_id')
-        .distinct()
-        .where('player', 'in', some)
-        .execute(),
-    );
-    const plans = await this.where('id', [...new Set(rows.map((row) => row.plan_id))]);
-    return plans.sort((a, b) => a.savedAtMs - b.savedAtMs);
+  async by(author: string, choice: Choice = {}): Promise<StoredPlan[]> {
+    return this.load(await this.idsBy(author, choice));
+  }
+
+  /** This user's, and those of anybody who has had one of their players. */
+  async beside(userId: string, choice: Choice): Promise<StoredPlan[]> {
+    return this.load(idsOf(await this.chosen(await this.authorsBeside(userId), choice)));
+  }
+
+  /** Those that have any of these players, each with these players alone. */
+  async over(players: string[], choice: Choice = {}): Promise<StoredPlan[]> {
+    const chosen = await this.chosen(await this.authorsOver(players), choice);
+    return this.load(idsOf(chosen), narrowedTo(players));
   }
 
   /**
    * The running plans that may apply between two times, in one of these zones: this user's, and
-   * those of anybody who has had one of their players. Oldest first.
+   * anybody's over a player that this user has had.
    */
-  async runningAround(userId: string, _window: Span, _zones: string[]): Promise<StoredPlan[]> {
-    const players = await this.db
+  async runningAround(userId: string, window: Span, zones: string[]): Promise<StoredPlan[]> {
+    const near = await this.chosen(await this.authorsBeside(userId), {
+      between: onAnyWall(window),
+    });
+    const touches = (start: string, end: string) => (zone: string) =>
+      instantOf(wallMinuteOf(start), zone) <= window[1] &&
+      instantOf(wallMinuteOf(end), zone) >= window[0];
+    const distinct = [...new Set(zones)];
+    const running = near.filter(
+      ({ status, starts, ends }) =>
+        status === 'on' && (!starts || !ends || distinct.some(touches(starts, ends))),
+    );
+    const plans = await this.load(idsOf(running));
+    if (plans.every(({ author }) => author === userId)) return plans;
+    const had = await this.db
       .selectFrom('tenures')
       .select('player')
       .where('user_id', '=', userId)
       .execute();
-    return (await this.over(players.map(({ player }) => player))).filter(
-      ({ isRunning }) => isRunning,
+    const own = new Set(had.map(({ player }) => player));
+    return plans.filter(
+      ({ author, plan }) => author === userId || plan.players.some((player) => own.has(player)),
     );
+  }
+
+  async idsBy(author: string, choice: Choice = {}): Promise<string[]> {
+    return idsOf(await this.chosen([author], choice));
+  }
+
+  /** The users who have a plan, and have had any of these players. */
+  async authorsOver(players: string[]): Promise<string[]> {
+    const rows = await inChunks(players, (some) =>
+      this.db
+        .selectFrom('tenures')
+        .select('user_id')
+        .distinct()
+        .where('player', 'in', some)
+        .where(({ exists, selectFrom }) =>
+          exists(selectFrom('plans').select('id').whereRef('author', '=', 'tenures.user_id')),
+        )
+        .execute(),
+    );
+    return [...new Set(rows.map(({ user_id }) => user_id))];
+  }
+
+  /** This user, and anybody who has had one of their players. */
+  async authorsBeside(userId: string): Promise<string[]> {
+    const rows = await this.db
+      .selectFrom('tenures as own')
+      .innerJoin('tenures as other', 'other.player', 'own.player')
+      .select('other.user_id')
+      .distinct()
+      .where('own.user_id', '=', userId)
+      .where('other.user_id', '!=', userId)
+      .execute();
+    return [userId, ...rows.map(({ user_id }) => user_id)];
   }
 
   async put({
@@ -51,29 +152,16 @@ export class Plans {
     revision,
     savedAtMs,
   }: Pick<StoredPlan, 'plan' | 'author' | 'revision' | 'savedAtMs'>): Promise<void> {
-    await this.remove(plan.id);
+    const row = { author, revision, saved_at: savedAtMs, ...columnsOf(plan) };
     await this.db
       .insertInto('plans')
-      .values({
-        id: plan.id,
-        author,
-        revision,
-        saved_at: savedAtMs,
-        ends: plan.kind === 'event' ? plan.end : null,
-        body: JSON.stringify(plan),
-      })
+      .values({ id: plan.id, ...row })
+      .onConflict((conflict) => conflict.column('id').doUpdateSet(row))
       .execute();
-    await inChunks(plan.players, (some) =>
-      this.db
-        .insertInto('plan_players')
-        .values(some.map((player) => ({ player, plan_id: plan.id })))
-        .execute(),
-    );
   }
 
   /** A plan that is left with no player is deleted. */
-  async takeOut(stored: StoredPlan, players: string[]): Promise<void> {
-    const gone = new Set(players);
+  async takeOut(stored: StoredPlan, gone: ReadonlySet<string>): Promise<void> {
     const left = stored.plan.players.filter((player) => !gone.has(player));
     if (!left.length) await this.remove(stored.plan.id);
     else if (left.length < stored.plan.players.length)
@@ -86,31 +174,67 @@ export class Plans {
 
   async remove(id: string): Promise<void> {
     await this.db.deleteFrom('plans').where('id', '=', id).execute();
-    await this.db.deleteFrom('plan_players').where('plan_id', '=', id).execute();
   }
 
   async pruneEvents(endedBefore: string): Promise<void> {
-    const old = await this.db
-      .selectFrom('plans')
-      .select('id')
-      .where('ends', '<', endedBefore)
-      .execute();
-    for (const { id } of old) await this.remove(id);
+    const old = this.db.selectFrom('plans').select('id').where('ends', '<', endedBefore);
+    await inChunks(
+      idsOf(await old.execute()),
+      (some) =>
+        this.db
+          .deleteFrom('plans')
+          .where('id', 'in', some)
+          .where('ends', '<', endedBefore)
+          .execute(),
+      PLANS_AT_ONCE,
+    );
   }
 
-  private async where(column: 'id' | 'author', values: string[]): Promise<StoredPlan[]> {
-    const rows = await inChunks(values, (some) =>
-      this.db
+  private chosen(authors: string[], { kind, between }: Choice) {
+    let query = this.db
+      .selectFrom('plans')
+      .leftJoin('links', 'links.user_id', 'plans.author')
+      .select(['id', 'starts', 'ends', 'status']);
+    if (kind) query = query.where('ends', kind === 'event' ? 'is not' : 'is', null);
+    if (between)
+      query = query.where((eb) =>
+        eb('ends', 'is', null).or(eb('ends', '>=', between[0]).and('starts', '<=', between[1])),
+      );
+    return inChunks(authors, (some) => query.where('author', 'in', some).execute());
+  }
+
+  private async load(ids: string[], playersIn: ListReader = wholeList): Promise<StoredPlan[]> {
+    const read = async (some: string[]) => {
+      const rows = await this.db
         .selectFrom('plans')
         .leftJoin('links', 'links.user_id', 'plans.author')
         .leftJoin('lists', 'lists.user_id', 'plans.author')
-        .selectAll('plans')
-        .select(['links.status', 'lists.listed_at'])
-        .where(column, 'in', some)
-        .execute(),
-    );
-    // One list that lacks a player may be a bad one, unless somebody else has gained it since the last.
-    const missed = await inChunks([...new Set(rows.map(({ author }) => author))], (some) =>
+        .select(['author', 'revision', 'saved_at', 'body', 'players', 'status', 'listed_at'])
+        .where('id', 'in', some)
+        .execute();
+      return rows.flatMap((row) => {
+        const players = playersIn(row.players);
+        if (!players) return [];
+        return {
+          plan: { ...(JSON.parse(row.body) as Plan), players },
+          author: row.author,
+          revision: row.revision,
+          savedAtMs: row.saved_at,
+          isRunning: row.status === 'on',
+          listedAtMs: row.listed_at ?? 0,
+        };
+      });
+    };
+    const plans = await inChunks(ids, read, PLANS_AT_ONCE);
+    const missingFor = await this.missingFor([...new Set(plans.map(({ author }) => author))]);
+    return plans
+      .map((stored) => ({ ...stored, missing: missingFor.get(stored.author) ?? new Set<string>() }))
+      .sort((a, b) => a.savedAtMs - b.savedAtMs || (a.plan.id < b.plan.id ? -1 : 1));
+  }
+
+  /** One list that lacks a player may be a bad one, unless somebody else has gained it since the last. */
+  private async missingFor(authors: string[]): Promise<Map<string, Set<string>>> {
+    const missed = await inChunks(authors, (some) =>
       this.db
         .selectFrom('tenures')
         .select(['user_id', 'player'])
@@ -129,20 +253,11 @@ export class Plans {
         )
         .execute(),
     );
-    const missingFor = new Map(
+    return new Map(
       [...groupBy(missed, (row) => row.user_id)].map(([author, some]) => [
         author,
         new Set(some.map(({ player }) => player)),
       ]),
     );
-    return rows.map(({ body, author, revision, saved_at, status, listed_at }) => ({
-      plan: JSON.parse(body) as Plan,
-      author,
-      revision,
-      savedAtMs: saved_at,
-      isRunning: status === 'on',
-      listedAtMs: listed_at ?? 0,
-      missing: missingFor.get(author) ?? new Set(),
-    }));
   }
 }

@@ -1,29 +1,34 @@
 import { sql } from 'kysely';
 import type { StepCounts } from '../../src/contract/autopilot/history';
 import type { StepStatus } from '../../src/contract/autopilot/players';
-import { mapFields } from '../../src/domain/shared/form';
+import { namesOf } from '../../src/domain/shared/form';
 import type { logged } from '../rules/setting-state';
 import type { Span } from '../rules/spans';
-import { visibleTo, type Reader } from './access-periods';
-import type { Database } from './tables';
+import type { Reader } from './access-periods';
+import { logOf, pageOf, slicesOf } from './log-slices';
+import type { Database, Tables } from './tables';
+
+const STEPS = logOf('steps', 'due_at');
+const PRUNED_AT_ONCE = 500;
+
+// A name cannot pass for a field, since JSON escapes its quotes.
+const has = (field: string) => sql`log.body like ${`%${field}%`}`;
+const countOf = (status: StepStatus) =>
+  sql`count(case when ${has(`"status":"${status}"`)} then 1 end)`;
 
 /** Reads the log that `SettingStates` writes: one line for each target. */
 export class StepLog {
   constructor(private readonly db: Database) {}
 
   /** Newest first. */
-  async seenBy(reader: Reader, skip: number, most: number) {
-    const rows = await this.db
-      .selectFrom('steps')
-      .selectAll()
-      .where(visibleTo(reader, 'steps', 'due_at'))
-      .orderBy('due_at', 'desc')
-      .orderBy('player')
-      .orderBy('kind')
-      .orderBy('seq', 'desc')
-      .limit(most)
-      .offset(skip)
-      .execute();
+  async seenBy(reader: Reader, nowMs: number, skip: number, most: number) {
+    const rows = await pageOf<Tables['steps']>(this.db, STEPS, reader, {
+      columns: sql`log.player, log.kind, log.body`,
+      order: sql`log.due_at desc, log.player, log.kind, log.seq desc`,
+      nowMs,
+      skip,
+      most,
+    });
     return rows.map(({ player, kind, body }) => ({
       player,
       kind,
@@ -31,41 +36,36 @@ export class StepLog {
     }));
   }
 
-  /** Of the steps that fell due in the span. One that turned out not to be needed is none. */
-  async counts(reader: Reader, [fromMs, toMs]: Span): Promise<StepCounts> {
-    // A name cannot pass for a status, since JSON escapes its quotes.
-    const count = (status: StepStatus | '%') =>
-      sql<number | string>`count(case when body like ${`%"status":"${status}"%`} then 1 end)`;
-    const row = await this.db
-      .selectFrom('steps')
-      .select([
-        count('%').as('planned'),
-        count('needless').as('needless'),
-        count('confirmed').as('confirmed'),
-        count('accepted').as('accepted'),
-        count('missed').as('missed'),
-      ])
-      .where(visibleTo(reader, 'steps', 'due_at'))
-      .where('due_at', '>=', fromMs)
-      .where('due_at', '<', toMs)
-      .executeTakeFirstOrThrow();
-    const { needless, ...counts } = mapFields(row, (name) => Number(row[name]));
-    return { ...counts, planned: counts.planned - needless };
+  /**
+   * Of the steps that fell due in the span. One that turned out not to be needed is none. A room
+   * that lacked several settings of one boundary was off plan once.
+   */
+  async counts(reader: Reader, span: Span) {
+    const steps: StepCounts = { planned: 0, confirmed: 0, accepted: 0, unconfirmed: 0, missed: 0 };
+    const timesOffPlan = new Map<string, number>();
+    const columns = namesOf(steps).map(
+      (name) =>
+        sql`${name === 'planned' ? sql`count(*) - ${countOf('needless')}` : countOf(name)} as ${sql.id(name)}`,
+    );
+    for await (const slice of slicesOf(this.db, STEPS, reader, span)) {
+      const { rows } = await sql<StepCounts & { off_plan: string | null; times: number }>`
+        select case when ${has('"wasOffPlan":true')} then log.player end as off_plan,
+        count(distinct log.due_at) as times, ${sql.join(columns)} ${slice} group by 1`.execute(
+        this.db,
+      );
+      for (const { off_plan: player, times, ...counts } of rows) {
+        for (const name of namesOf(steps)) steps[name] += Number(counts[name]);
+        if (player) timesOffPlan.set(player, (timesOffPlan.get(player) ?? 0) + Number(times));
+      }
+    }
+    return { steps, timesOffPlan };
   }
 
-  /** The time of the oldest step. */
-  async oldestMs(): Promise<number | undefined> {
-    return (
-      await this.db
-        .selectFrom('steps')
-        .select('due_at')
-        .orderBy('due_at')
-        .limit(1)
-        .executeTakeFirst()
-    )?.due_at;
-  }
-
-  async prune(beforeMs: number): Promise<void> {
-    await this.db.deleteFrom('steps').where('due_at', '<', beforeMs).execute();
+  /** Some of the lines before this time. False once there are no more. */
+  async pruneSome(beforeMs: number): Promise<boolean> {
+    const { numAffectedRows } = await sql`delete from steps where (player, kind, seq) in (
+      select player, kind, seq from steps where due_at < ${beforeMs}
+      order by due_at limit ${PRUNED_AT_ONCE})`.execute(this.db);
+    return Number(numAffectedRows) === PRUNED_AT_ONCE;
   }
 }

@@ -106,7 +106,7 @@ it('saves one of two writes from the same version', async () => {
     );
     expect(saves.map(({ size }) => size).sort()).toEqual([0, 1]);
   }
-  expect(await steps.seenBy({ userId: 'a', players: ['1-1'] }, 0, 10)).toMatchObject([
+  expect(await steps.seenBy({ userId: 'a', players: ['1-1'] }, step.dueAtMs, 0, 10)).toMatchObject([
     { status: 'due', dueAt: '2027-01-15T08:00:00.001Z' },
   ]);
 });
@@ -146,11 +146,11 @@ it('moves everything to SQLite and back through an export', async () => {
     await newStorage(),
   ];
   const first = await linesOf(source);
-  expect(await importFrom(between, () => first)).toBe(3518);
+  expect(await importFrom(between, () => first)).toBe(3516);
   const second = await linesOf(between);
   await importFrom(target, () => second);
   expect(await linesOf(target)).toEqual(first);
-  expect(await target.plans.over(['2-1'])).toEqual([
+  expect(await target.plans.by('a')).toEqual([
     {
       plan,
       author: 'a',

@@ -8,6 +8,7 @@ import { HistoryCursors } from './history-cursors';
 import { Leases } from './leases';
 import { Links } from './links';
 import { migrationsFor } from './migrations';
+import { OutageLog } from './outage-log';
 import { Outbox } from './outbox';
 import { Plans } from './plans';
 import { Plays } from './plays';
@@ -37,6 +38,7 @@ export class Storage {
   readonly steps: StepLog;
   readonly saved: SavedRows;
   readonly cursors: HistoryCursors;
+  readonly outages: OutageLog;
   readonly plays: Plays;
   readonly accessPeriods: AccessPeriods;
   readonly hiddenRanges: HiddenRanges;
@@ -57,6 +59,7 @@ export class Storage {
     this.steps = new StepLog(db);
     this.saved = new SavedRows(db);
     this.cursors = new HistoryCursors(db);
+    this.outages = new OutageLog(db);
     this.plays = new Plays(db);
     this.accessPeriods = new AccessPeriods(db);
     this.hiddenRanges = new HiddenRanges(db);

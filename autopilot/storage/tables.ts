@@ -1,4 +1,5 @@
 import type { Kysely } from 'kysely';
+import { setImmediate } from 'node:timers/promises';
 import type { Delivery } from '../../src/contract/autopilot/alerts';
 import type { CommandKind } from '../../src/domain/playback/command';
 import type { TimeRange } from '../rules/history-cursor';
@@ -30,11 +31,13 @@ export interface Tables {
     author: string;
     revision: number;
     saved_at: number;
-    /** An event's end on the wall. */
+    /** An event's times on the wall. */
+    starts: string | null;
     ends: string | null;
     body: string;
+    /** JSON too, but apart, since it is most of a plan and not every reader needs it parsed. */
+    players: string;
   };
-  plan_players: { player: string; plan_id: string };
   zones: { place: string; time_zone: string };
   /** Setting states. */
   holds: { player: string; kind: CommandKind; version: number; link: string; body: string };
@@ -64,7 +67,13 @@ export interface Tables {
     to_at: number;
     newcomer: string | null;
   };
-  lists: { user_id: string; listed_at: number };
+  lists: {
+    user_id: string;
+    /** When a list with any player was last read. */
+    listed_at: number;
+    /** When a whole list was, even an empty one. */
+    whole_at: number | null;
+  };
   changes: { player: string; at: number; id: string; body: string };
   misses: { at: number; id: string; player: string; body: string };
   alerts: { user_id: string; revision: number; settings: string; memory: string };
@@ -95,11 +104,16 @@ export function chunksOf<T>(items: T[], size = 1000): T[][] {
   );
 }
 
+/** SQLite answers without ever giving way, so other work gets its turn between two chunks. */
 export async function inChunks<T, Row>(
   items: T[],
-  run: (some: T[]) => Promise<Row[]>,
+  run: (some: T[]) => Promise<Row[]> | Row[],
+  size?: number,
 ): Promise<Row[]> {
-  const rows: Row[] = [];
-  for (const some of chunksOf(items)) rows.push(...(await run(some)));
-  return rows;
+  const parts: Row[][] = [];
+  for (const some of chunksOf(items, size)) {
+    if (parts.length) await setImmediate();
+    parts.push(await run(some));
+  }
+  return parts.flat();
 }

@@ -94,6 +94,7 @@ const weeklyReport = v.object({
     planned: v.number(),
     confirmed: v.number(),
     accepted: about(v.number(), 'Taken by the service, where no report could show it'),
+    unconfirmed: about(v.number(), 'Taken three times, while the player’s reports proved nothing'),
     missed: v.number(),
   }),
   offPlan: v.object({

@@ -1,7 +1,17 @@
 import * as v from 'valibot';
 import { KINDS, PLAN_LIMITS, valueIn, type Sound } from '../../domain/schedules/plan';
 import { wallMinuteOf } from '../../domain/schedules/wall-time';
-import { about, atMost, count, ignored, players, revision, text, time, weekdays } from './fields';
+import {
+  about,
+  anyPlayers,
+  atMost,
+  count,
+  ignored,
+  revision,
+  text,
+  time,
+  weekdays,
+} from './fields';
 import { route } from './route';
 
 const sound = {
@@ -43,6 +53,12 @@ const block = v.pipe(
   v.description('It sets at least one of mix, volume and muted'),
 );
 
+const players = v.pipe(
+  anyPlayers,
+  v.description('Empty only in a plan whose players are all missing'),
+  v.transform((given) => [...new Set(given)]),
+);
+
 const scheduleFields = {
   name: text,
   players,
@@ -64,7 +80,9 @@ const sentBack = {
   kind: ignored,
   hasOthers: ignored,
   isRunning: ignored,
-  missing: ignored,
+  missing: v.optional(
+    about(v.array(v.string()), 'As it was read. Any that has returned since stays in the plan'),
+  ),
 };
 
 const seen = {

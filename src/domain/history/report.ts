@@ -16,12 +16,14 @@ export function trendText({ total, before }: Pick<WeeklyReport, 'total' | 'befor
     : 'The same as the week before.';
 }
 
-export function stepsText({ planned, confirmed, accepted, missed }: StepCounts): string {
+export function stepsText(counts: StepCounts): string {
+  const { planned, confirmed, accepted, unconfirmed, missed } = counts;
   if (!planned) return 'No change was planned.';
   const others = Object.entries({
     missed,
     'accepted with no report to show for it': accepted,
-    'still open': planned - confirmed - accepted - missed,
+    'left unconfirmed after three tries': unconfirmed,
+    'still open': planned - confirmed - accepted - unconfirmed - missed,
   }).flatMap(([words, count]) => (count ? `${formatNumber(count)} ${words}` : []));
   return `Confirmed by their players: ${formatNumber(confirmed)} of ${counted(planned, 'planned change')}${others.length ? ` (${others.join(', ')})` : ''}.`;
 }

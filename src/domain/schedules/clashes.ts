@@ -37,27 +37,34 @@ interface PlanClash {
   message: string;
 }
 
-/** Why a plan cannot stand beside the others. A player's plans share its time zone, so none is needed. */
+/** Why two plans cannot stand side by side. A player's plans share its time zone, so none is needed. */
+export function clashBetween(plan: Plan, other: Plan): PlanClash | null {
+  if (other.id === plan.id) return null;
+  // Last, since each may have 5,000.
+  function sharedPlayer() {
+    const players = new Set(plan.players);
+    return other.players.find((player) => players.has(player));
+  }
+  if (plan.kind === 'schedule' && other.kind === 'schedule') {
+    const shared = sharedPlayer();
+    return shared
+      ? { field: 'players', message: `Player ${shared} has a schedule already: “${other.name}”.` }
+      : null;
+  }
+  if (plan.kind !== 'event' || other.kind !== 'event') return null;
+  const kind = plan.start < other.end && other.start < plan.end && sharedKind(plan, other);
+  const shared = kind && sharedPlayer();
+  return shared
+    ? {
+        field: 'start',
+        message: `“${other.name}” sets the ${kind} of player ${shared} from ${other.start} to ${other.end}.`,
+      }
+    : null;
+}
+
+/** Why a plan cannot stand, by itself or beside the others. */
 export function clashOf(plan: Plan, others: Plan[]): PlanClash | null {
   const inside = plan.kind === 'schedule' && clashAmong(plan.blocks);
   if (inside) return { field: 'blocks', message: inside };
-
-  const players = new Set(plan.players);
-  for (const other of others) {
-    const shared = other.id !== plan.id && other.players.find((player) => players.has(player));
-    if (!shared) continue;
-    if (plan.kind === 'schedule' && other.kind === 'schedule')
-      return {
-        field: 'players',
-        message: `Player ${shared} has a schedule already: “${other.name}”.`,
-      };
-    if (plan.kind !== 'event' || other.kind !== 'event') continue;
-    const kind = plan.start < other.end && other.start < plan.end && sharedKind(plan, other);
-    if (kind)
-      return {
-        field: 'start',
-        message: `“${other.name}” sets the ${kind} of player ${shared} from ${other.start} to ${other.end}.`,
-      };
-  }
-  return null;
+  return others.map((other) => clashBetween(plan, other)).find(Boolean) ?? null;
 }
