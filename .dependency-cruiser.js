@@ -71,7 +71,7 @@ const autopilotPart = ([name, others]) => ({
 });
 
 const RULES = [
-  layer('domain', ['contract'], ['temporal-polyfill', 'temporal-spec']),
+  layer('domain', ['contract'], []),
   layer('contract', ['domain'], ['valibot']),
   layer('ports', ['domain', 'contract'], ['rxjs']),
   layer('services', ['domain', 'contract', 'ports'], ['rxjs']),

@@ -1,11 +1,12 @@
+import { ZONE_DATA_VERSION } from '../../src/domain/schedules/zone-data';
 import type { Context } from '../context';
 import { Refusal } from '../refusal';
 
-export async function checkHealth({ storage }: Context): Promise<{ status: 'ok' }> {
+export async function checkHealth({ storage }: Context): Promise<{ status: 'ok'; zoneData: string }> {
   await storage.ping().catch(() => {
     throw new Refusal('unavailable', 'The database does not answer.');
   });
-  return { status: 'ok' };
+  return { status: 'ok', zoneData: ZONE_DATA_VERSION };
 }
 
 export const readMetrics = async ({ storage, metrics, clock }: Context): Promise<string> =>

@@ -29,7 +29,10 @@ export type LinkState = v.InferOutput<typeof linkState>;
 export const health = route('GET', '/health', {
   access: 'public',
   summary: '200 when the database answers',
-  reply: v.object({ status: v.literal('ok') }),
+  reply: v.object({
+    status: v.literal('ok'),
+    zoneData: about(v.string(), 'The release of the IANA time-zone rules that it carries'),
+  }),
 });
 
 export const readLink = route('GET', '/link', {

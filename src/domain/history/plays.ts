@@ -1,4 +1,5 @@
 import type { Gap, Play } from '../../contract/autopilot/history';
+import { wallTimeIn } from '../schedules/wording';
 import { matcherFor, searchable } from '../shared/search';
 import { MINUTE_MS } from '../shared/time-units';
 
@@ -32,16 +33,10 @@ export type DayLine = { fromMs: number; toMs: number; time: string } & (
 
 /** Newest first. A track lasts until the next line starts, since it may have been skipped. */
 export function linesOf({ plays, gaps, timeZone }: RoomDay): DayLine[] {
-  const clock = new Intl.DateTimeFormat('en-GB', {
-    timeZone,
-    hour: '2-digit',
-    minute: '2-digit',
-    hourCycle: 'h23',
-  });
   const lineAt = ([fromMs, toMs]: [number, number]) => ({
     fromMs,
     toMs,
-    time: clock.format(fromMs),
+    time: wallTimeIn(timeZone, fromMs).slice(11),
   });
   return [
     ...plays.map((play) => ({ ...lineAt(spanOf(play)), play })),

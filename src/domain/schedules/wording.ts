@@ -1,9 +1,11 @@
 import type { PlayerStatus, StepStatus } from '../../contract/autopilot/players';
 import type { CommandKind } from '../playback/command';
 import type { Player } from '../players/player';
-import { DAY_MS } from '../shared/time-units';
+import { DAY_MS, MINUTE_MS } from '../shared/time-units';
 import { isSameValue, type Sound, type Value } from './plan';
 import { readingOf } from './reading';
+import { wallMsAt, zoneTextAt } from './time-zone';
+import { wallText } from './wall-time';
 
 export const DAY_NAMES = [
   'Monday',
@@ -30,14 +32,14 @@ export const STEP_LABELS: Record<StepStatus, string> = {
 export const viewersZone = (): string => Intl.DateTimeFormat().resolvedOptions().timeZone;
 
 /** A store's time, with its day unless that is today or very soon, and its zone unless that is the viewer's. */
-export const zonedLabel = (
+export function zonedLabel(
   ms: number,
   timeZone: string,
   nowMs: number | null,
   viewer = viewersZone(),
-): string =>
-  new Date(ms).toLocaleString('en-US', {
-    timeZone,
+): string {
+  const label = new Date(wallMsAt(ms, timeZone)).toLocaleString('en-US', {
+    timeZone: 'UTC',
     hour: '2-digit',
     minute: '2-digit',
     hourCycle: 'h23',
@@ -46,14 +48,13 @@ export const zonedLabel = (
       month: 'short',
       day: 'numeric',
     }),
-    ...(timeZone !== viewer && { timeZoneName: 'short' }),
   });
+  return timeZone === viewer ? label : `${label} ${zoneTextAt(ms, timeZone)}`;
+}
 
 /** As `2027-03-05T19:00`. */
 export const wallTimeIn = (timeZone: string, ms: number): string =>
-  new Date(ms)
-    .toLocaleString('sv-SE', { timeZone, dateStyle: 'short', timeStyle: 'short' })
-    .replace(' ', 'T');
+  wallText(wallMsAt(ms, timeZone) / MINUTE_MS);
 
 /** A time on the wall, which has no zone. */
 export const wallLabel = (wall: string): string =>
