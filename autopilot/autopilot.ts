@@ -1,4 +1,5 @@
 import { SystemClock } from '../src/adapters/browser/system-clock';
+import { ClockWatch } from './clock-watch';
 import type { Context, KeptDays } from './context';
 import { Supervisor } from './engine/supervisor';
 import { autopilotRouter } from './http/router';
@@ -9,13 +10,15 @@ export const DEFAULT_POLL_S = 300;
 export const DEFAULT_KEPT_DAYS: KeptDays = { plays: 30, outages: 400, changes: 400 };
 
 export type AutopilotSetup = Pick<Context, 'config' | 'storage' | 'vault' | 'log'> &
-  Partial<Context>;
+  Partial<Omit<Context, 'clockWatch'>>;
 
 /** The routes and the engine over one database. Nothing runs until `supervisor.start()`. */
 export function createAutopilot(setup: AutopilotSetup) {
+  const { clock = new SystemClock(), transport = nodeTransport } = setup;
+  // A made-up clock, such as the demo's, jumps on purpose.
+  const { monotonicNow = setup.clock ? () => clock.now() : () => performance.now() } = setup;
+  const clockWatch = new ClockWatch(clock, monotonicNow);
   const context: Context = {
-    clock: new SystemClock(),
-    transport: nodeTransport,
     pollMs: DEFAULT_POLL_S * 1000,
     metrics: new Metrics(),
     brandAt: () => setup.config.brand,
@@ -23,6 +26,10 @@ export function createAutopilot(setup: AutopilotSetup) {
     webhookHosts: [],
     keptDays: DEFAULT_KEPT_DAYS,
     ...setup,
+    clock,
+    monotonicNow,
+    clockWatch,
+    transport: clockWatch.listeningTo(transport),
   };
   const supervisor = new Supervisor(context);
   return {

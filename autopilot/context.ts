@@ -1,6 +1,7 @@
 import type { Transport } from '../src/adapters/http/exchange';
 import type { Brand, Config } from '../src/domain/shared/config';
 import type { Clock } from '../src/ports/clock';
+import type { ClockWatch } from './clock-watch';
 import type { Mailer } from './delivery/mailer';
 import type { Metrics } from './metrics';
 import type { Storage } from './storage/storage';
@@ -22,6 +23,9 @@ export interface Context {
   storage: Storage;
   vault: Vault;
   clock: Clock;
+  /** Milliseconds on a clock that nobody sets. */
+  monotonicNow: () => number;
+  clockWatch: ClockWatch;
   transport: Transport;
   pollMs: number;
   log: Log;

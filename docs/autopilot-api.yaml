@@ -770,6 +770,11 @@ paths:
                         isRunning:
                           type: boolean
                           description: Its author’s link is on
+                        missing:
+                          type: array
+                          items:
+                            type: string
+                          description: For its author, the players that their list lacks. It keeps them for 30 days
                       required:
                         - kind
                         - name
@@ -780,6 +785,7 @@ paths:
                         - revision
                         - hasOthers
                         - isRunning
+                        - missing
                 required:
                   - events
         default:
@@ -835,6 +841,8 @@ paths:
                 hasOthers:
                   description: Ignored
                 isRunning:
+                  description: Ignored
+                missing:
                   description: Ignored
               required:
                 - name
@@ -893,6 +901,11 @@ paths:
                   isRunning:
                     type: boolean
                     description: Its author’s link is on
+                  missing:
+                    type: array
+                    items:
+                      type: string
+                    description: For its author, the players that their list lacks. It keeps them for 30 days
                 required:
                   - kind
                   - name
@@ -903,6 +916,7 @@ paths:
                   - revision
                   - hasOthers
                   - isRunning
+                  - missing
         default:
           $ref: "#/components/responses/Problem"
   /events/{id}:
@@ -985,6 +999,8 @@ paths:
                   description: Ignored
                 isRunning:
                   description: Ignored
+                missing:
+                  description: Ignored
               required:
                 - name
                 - players
@@ -1042,6 +1058,11 @@ paths:
                   isRunning:
                     type: boolean
                     description: Its author’s link is on
+                  missing:
+                    type: array
+                    items:
+                      type: string
+                    description: For its author, the players that their list lacks. It keeps them for 30 days
                 required:
                   - kind
                   - name
@@ -1052,6 +1073,7 @@ paths:
                   - revision
                   - hasOthers
                   - isRunning
+                  - missing
         default:
           $ref: "#/components/responses/Problem"
   /health:
@@ -1070,15 +1092,28 @@ paths:
                 properties:
                   status:
                     const: ok
+                  zoneData:
+                    type: string
+                    description: The release of the IANA time-zone rules that it carries
                 required:
                   - status
+                  - zoneData
         default:
           $ref: "#/components/responses/Problem"
   /link:
     delete:
       operationId: turnOff
-      summary: Puts back what is running, and then deletes the password
+      summary: Puts back what is running, waiting up to a day, and then deletes the password
       description: Needs a link, and a token that has proved the password.
+      parameters:
+        - name: now
+          in: query
+          required: false
+          schema:
+            enum:
+              - "true"
+            type: string
+            description: Does not wait for any room
       responses:
         "202":
           description: Done
@@ -1111,6 +1146,81 @@ paths:
                     anyOf:
                       - type: string
                       - type: "null"
+                  leftRooms:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        player:
+                          type: string
+                        title:
+                          type: string
+                          description: As it was last listed
+                        timeZone:
+                          type: string
+                        kind:
+                          enum:
+                            - mix
+                            - volume
+                            - mute
+                          type: string
+                        wanted:
+                          anyOf:
+                            - type: string
+                            - type: number
+                            - type: boolean
+                          description: The name of a mix, a volume, or a mute
+                        mixId:
+                          anyOf:
+                            - type: string
+                            - type: "null"
+                          description: Of a wanted mix, where its zone has been found to have it
+                        now:
+                          anyOf:
+                            - anyOf:
+                                - type: string
+                                - type: number
+                                - type: boolean
+                              description: The name of a mix, a volume, or a mute
+                            - type: "null"
+                          description: What it last reported. Null where that proves nothing
+                        name:
+                          type: string
+                          description: Of the block or event. Empty for a plan that the caller may not see
+                        isPutBack:
+                          type: boolean
+                          description: That block or event has ended
+                        dueAt:
+                          type: string
+                          description: When it started or ended
+                        until:
+                          anyOf:
+                            - type: string
+                              description: ISO 8601
+                            - type: "null"
+                          description: When it ends. Null once it has
+                        isMutedOrLoud:
+                          type: boolean
+                        reason:
+                          anyOf:
+                            - type: string
+                            - type: "null"
+                          description: What stands in the way, where that is known
+                      required:
+                        - player
+                        - title
+                        - timeZone
+                        - kind
+                        - wanted
+                        - mixId
+                        - now
+                        - name
+                        - isPutBack
+                        - dueAt
+                        - until
+                        - isMutedOrLoud
+                        - reason
+                    description: While it is closing or refused, what it has changed and not yet put back
                   rateLimit:
                     anyOf:
                       - type: number
@@ -1128,6 +1238,7 @@ paths:
                   - timeZone
                   - lastSeenAt
                   - problem
+                  - leftRooms
                   - rateLimit
                   - now
         default:
@@ -1168,6 +1279,81 @@ paths:
                     anyOf:
                       - type: string
                       - type: "null"
+                  leftRooms:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        player:
+                          type: string
+                        title:
+                          type: string
+                          description: As it was last listed
+                        timeZone:
+                          type: string
+                        kind:
+                          enum:
+                            - mix
+                            - volume
+                            - mute
+                          type: string
+                        wanted:
+                          anyOf:
+                            - type: string
+                            - type: number
+                            - type: boolean
+                          description: The name of a mix, a volume, or a mute
+                        mixId:
+                          anyOf:
+                            - type: string
+                            - type: "null"
+                          description: Of a wanted mix, where its zone has been found to have it
+                        now:
+                          anyOf:
+                            - anyOf:
+                                - type: string
+                                - type: number
+                                - type: boolean
+                              description: The name of a mix, a volume, or a mute
+                            - type: "null"
+                          description: What it last reported. Null where that proves nothing
+                        name:
+                          type: string
+                          description: Of the block or event. Empty for a plan that the caller may not see
+                        isPutBack:
+                          type: boolean
+                          description: That block or event has ended
+                        dueAt:
+                          type: string
+                          description: When it started or ended
+                        until:
+                          anyOf:
+                            - type: string
+                              description: ISO 8601
+                            - type: "null"
+                          description: When it ends. Null once it has
+                        isMutedOrLoud:
+                          type: boolean
+                        reason:
+                          anyOf:
+                            - type: string
+                            - type: "null"
+                          description: What stands in the way, where that is known
+                      required:
+                        - player
+                        - title
+                        - timeZone
+                        - kind
+                        - wanted
+                        - mixId
+                        - now
+                        - name
+                        - isPutBack
+                        - dueAt
+                        - until
+                        - isMutedOrLoud
+                        - reason
+                    description: While it is closing or refused, what it has changed and not yet put back
                   rateLimit:
                     anyOf:
                       - type: number
@@ -1185,6 +1371,7 @@ paths:
                   - timeZone
                   - lastSeenAt
                   - problem
+                  - leftRooms
                   - rateLimit
                   - now
         default:
@@ -1243,6 +1430,81 @@ paths:
                     anyOf:
                       - type: string
                       - type: "null"
+                  leftRooms:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        player:
+                          type: string
+                        title:
+                          type: string
+                          description: As it was last listed
+                        timeZone:
+                          type: string
+                        kind:
+                          enum:
+                            - mix
+                            - volume
+                            - mute
+                          type: string
+                        wanted:
+                          anyOf:
+                            - type: string
+                            - type: number
+                            - type: boolean
+                          description: The name of a mix, a volume, or a mute
+                        mixId:
+                          anyOf:
+                            - type: string
+                            - type: "null"
+                          description: Of a wanted mix, where its zone has been found to have it
+                        now:
+                          anyOf:
+                            - anyOf:
+                                - type: string
+                                - type: number
+                                - type: boolean
+                              description: The name of a mix, a volume, or a mute
+                            - type: "null"
+                          description: What it last reported. Null where that proves nothing
+                        name:
+                          type: string
+                          description: Of the block or event. Empty for a plan that the caller may not see
+                        isPutBack:
+                          type: boolean
+                          description: That block or event has ended
+                        dueAt:
+                          type: string
+                          description: When it started or ended
+                        until:
+                          anyOf:
+                            - type: string
+                              description: ISO 8601
+                            - type: "null"
+                          description: When it ends. Null once it has
+                        isMutedOrLoud:
+                          type: boolean
+                        reason:
+                          anyOf:
+                            - type: string
+                            - type: "null"
+                          description: What stands in the way, where that is known
+                      required:
+                        - player
+                        - title
+                        - timeZone
+                        - kind
+                        - wanted
+                        - mixId
+                        - now
+                        - name
+                        - isPutBack
+                        - dueAt
+                        - until
+                        - isMutedOrLoud
+                        - reason
+                    description: While it is closing or refused, what it has changed and not yet put back
                   rateLimit:
                     anyOf:
                       - type: number
@@ -1260,6 +1522,7 @@ paths:
                   - timeZone
                   - lastSeenAt
                   - problem
+                  - leftRooms
                   - rateLimit
                   - now
         default:
@@ -1315,6 +1578,81 @@ paths:
                     anyOf:
                       - type: string
                       - type: "null"
+                  leftRooms:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        player:
+                          type: string
+                        title:
+                          type: string
+                          description: As it was last listed
+                        timeZone:
+                          type: string
+                        kind:
+                          enum:
+                            - mix
+                            - volume
+                            - mute
+                          type: string
+                        wanted:
+                          anyOf:
+                            - type: string
+                            - type: number
+                            - type: boolean
+                          description: The name of a mix, a volume, or a mute
+                        mixId:
+                          anyOf:
+                            - type: string
+                            - type: "null"
+                          description: Of a wanted mix, where its zone has been found to have it
+                        now:
+                          anyOf:
+                            - anyOf:
+                                - type: string
+                                - type: number
+                                - type: boolean
+                              description: The name of a mix, a volume, or a mute
+                            - type: "null"
+                          description: What it last reported. Null where that proves nothing
+                        name:
+                          type: string
+                          description: Of the block or event. Empty for a plan that the caller may not see
+                        isPutBack:
+                          type: boolean
+                          description: That block or event has ended
+                        dueAt:
+                          type: string
+                          description: When it started or ended
+                        until:
+                          anyOf:
+                            - type: string
+                              description: ISO 8601
+                            - type: "null"
+                          description: When it ends. Null once it has
+                        isMutedOrLoud:
+                          type: boolean
+                        reason:
+                          anyOf:
+                            - type: string
+                            - type: "null"
+                          description: What stands in the way, where that is known
+                      required:
+                        - player
+                        - title
+                        - timeZone
+                        - kind
+                        - wanted
+                        - mixId
+                        - now
+                        - name
+                        - isPutBack
+                        - dueAt
+                        - until
+                        - isMutedOrLoud
+                        - reason
+                    description: While it is closing or refused, what it has changed and not yet put back
                   rateLimit:
                     anyOf:
                       - type: number
@@ -1332,8 +1670,100 @@ paths:
                   - timeZone
                   - lastSeenAt
                   - problem
+                  - leftRooms
                   - rateLimit
                   - now
+        default:
+          $ref: "#/components/responses/Problem"
+  /off-plan:
+    get:
+      operationId: listOffPlan
+      summary: The rooms that have lacked what their plans want for 10 minutes
+      description: Needs a token.
+      responses:
+        "200":
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  rooms:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        player:
+                          type: string
+                        title:
+                          type: string
+                          description: As it was last listed
+                        timeZone:
+                          type: string
+                        kind:
+                          enum:
+                            - mix
+                            - volume
+                            - mute
+                          type: string
+                        wanted:
+                          anyOf:
+                            - type: string
+                            - type: number
+                            - type: boolean
+                          description: The name of a mix, a volume, or a mute
+                        mixId:
+                          anyOf:
+                            - type: string
+                            - type: "null"
+                          description: Of a wanted mix, where its zone has been found to have it
+                        now:
+                          anyOf:
+                            - anyOf:
+                                - type: string
+                                - type: number
+                                - type: boolean
+                              description: The name of a mix, a volume, or a mute
+                            - type: "null"
+                          description: What it last reported. Null where that proves nothing
+                        name:
+                          type: string
+                          description: Of the block or event. Empty for a plan that the caller may not see
+                        isPutBack:
+                          type: boolean
+                          description: That block or event has ended
+                        dueAt:
+                          type: string
+                          description: When it started or ended
+                        until:
+                          anyOf:
+                            - type: string
+                              description: ISO 8601
+                            - type: "null"
+                          description: When it ends. Null once it has
+                        isMutedOrLoud:
+                          type: boolean
+                        reason:
+                          anyOf:
+                            - type: string
+                            - type: "null"
+                          description: What stands in the way, where that is known
+                      required:
+                        - player
+                        - title
+                        - timeZone
+                        - kind
+                        - wanted
+                        - mixId
+                        - now
+                        - name
+                        - isPutBack
+                        - dueAt
+                        - until
+                        - isMutedOrLoud
+                        - reason
+                required:
+                  - rooms
         default:
           $ref: "#/components/responses/Problem"
   /outages:
@@ -1742,6 +2172,28 @@ paths:
                       - confirmed
                       - accepted
                       - missed
+                  offPlan:
+                    type: object
+                    properties:
+                      playerCount:
+                        type: number
+                        description: How many were off plan in this week
+                      worst:
+                        type: array
+                        items:
+                          type: object
+                          properties:
+                            player:
+                              type: string
+                            times:
+                              type: number
+                          required:
+                            - player
+                            - times
+                        description: The ten that were most often
+                    required:
+                      - playerCount
+                      - worst
                 required:
                   - week
                   - hours
@@ -1751,6 +2203,7 @@ paths:
                   - days
                   - worst
                   - steps
+                  - offPlan
         default:
           $ref: "#/components/responses/Problem"
   /resume:
@@ -1927,6 +2380,11 @@ paths:
                         isRunning:
                           type: boolean
                           description: Its author’s link is on
+                        missing:
+                          type: array
+                          items:
+                            type: string
+                          description: For its author, the players that their list lacks. It keeps them for 30 days
                       required:
                         - kind
                         - name
@@ -1936,6 +2394,7 @@ paths:
                         - revision
                         - hasOthers
                         - isRunning
+                        - missing
                 required:
                   - schedules
         default:
@@ -2019,6 +2478,8 @@ paths:
                   description: Ignored
                 isRunning:
                   description: Ignored
+                missing:
+                  description: Ignored
               required:
                 - name
                 - players
@@ -2101,6 +2562,11 @@ paths:
                   isRunning:
                     type: boolean
                     description: Its author’s link is on
+                  missing:
+                    type: array
+                    items:
+                      type: string
+                    description: For its author, the players that their list lacks. It keeps them for 30 days
                 required:
                   - kind
                   - name
@@ -2110,6 +2576,7 @@ paths:
                   - revision
                   - hasOthers
                   - isRunning
+                  - missing
         default:
           $ref: "#/components/responses/Problem"
   /schedules/{id}:
@@ -2219,6 +2686,8 @@ paths:
                   description: Ignored
                 isRunning:
                   description: Ignored
+                missing:
+                  description: Ignored
               required:
                 - name
                 - players
@@ -2301,6 +2770,11 @@ paths:
                   isRunning:
                     type: boolean
                     description: Its author’s link is on
+                  missing:
+                    type: array
+                    items:
+                      type: string
+                    description: For its author, the players that their list lacks. It keeps them for 30 days
                 required:
                   - kind
                   - name
@@ -2310,6 +2784,7 @@ paths:
                   - revision
                   - hasOthers
                   - isRunning
+                  - missing
         default:
           $ref: "#/components/responses/Problem"
   /status:
@@ -2374,6 +2849,9 @@ paths:
                                 description: The next value, or null where it is put back
                               isByHand:
                                 type: boolean
+                              isWaiting:
+                                type: boolean
+                                description: The player has not shown it yet
                               confirmed:
                                 anyOf:
                                   - anyOf:
@@ -2393,6 +2871,7 @@ paths:
                               - until
                               - then
                               - isByHand
+                              - isWaiting
                               - confirmed
                               - confirmedAtS
                         next:
@@ -2477,6 +2956,7 @@ paths:
                             - accepted
                             - missed
                             - needless
+                            - unconfirmed
                           type: string
                         reason:
                           anyOf:
@@ -2490,6 +2970,11 @@ paths:
                             - type: string
                               description: ISO 8601
                             - type: "null"
+                          description: Its last try
+                        tries:
+                          type: number
+                        wasOffPlan:
+                          type: boolean
                       required:
                         - player
                         - kind
@@ -2500,6 +2985,8 @@ paths:
                         - reason
                         - dueAt
                         - sentAt
+                        - tries
+                        - wasOffPlan
                   nextPage:
                     anyOf:
                       - type: number

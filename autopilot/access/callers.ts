@@ -62,7 +62,7 @@ export class Callers {
       this.lists.get(
         tokenHash,
         async () => {
-          const [askedAtMs, listing] = [context.clock.now(), await api().list()];
+          const [askedAtMs, listing] = [context.clockWatch.steadyNow(), await api().list()];
           await trackAccessPeriods(context, userId, listing);
           return { players: placesOf(listing.rows), askedAtMs };
         },
@@ -75,7 +75,7 @@ export class Callers {
       const moved = await context.storage.accessPeriods.movedSince(userId, list.askedAtMs);
       // It may have been sold. A newer list, which another request has asked for, will do.
       if (moved.some((player) => list.players.has(player)))
-        list = await listed(context.clock.now() - list.askedAtMs);
+        list = await listed(context.clockWatch.steadyNow() - list.askedAtMs);
       // An empty list may be a passing fault.
       else if (!list.players.size || strangerTo(list.players)) list = await listed(RELIST_MS);
       const stranger = strangerTo(list.players);

@@ -11,8 +11,10 @@ export class Memo<T> {
 
   get(key: string, ask: () => Promise<T>, maxAgeMs = this.keptMs): Promise<T> {
     const nowMs = this.clock.now();
+    // An answer from a time that has not come was given before the clock went back.
     for (const [other, { atMs }] of this.entries)
-      if (nowMs - atMs >= (other === key ? maxAgeMs : this.keptMs)) this.entries.delete(other);
+      if (atMs > nowMs || nowMs - atMs >= (other === key ? maxAgeMs : this.keptMs))
+        this.entries.delete(other);
     const entry = this.entries.get(key) ?? { atMs: nowMs, answer: ask() };
     this.entries.set(key, entry);
     entry.answer.catch(() => this.entries.get(key) === entry && this.entries.delete(key));

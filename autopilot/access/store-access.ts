@@ -10,12 +10,16 @@ const LIST_COUNTS_MS = 30 * DAY_MS;
 
 /** Those of these places that also have players which are not the caller's. */
 export async function sharedPlaces(
-  { caller, clock }: RequestContext,
+  { caller, clockWatch }: RequestContext,
   { accessPeriods }: Storage,
   own: OwnPlayers,
   places: string[],
 ): Promise<Set<string | null>> {
-  const listed = await accessPeriods.listedAt(caller.userId, places, clock.now() - LIST_COUNTS_MS);
+  const listed = await accessPeriods.listedAt(
+    caller.userId,
+    places,
+    clockWatch.steadyNow() - LIST_COUNTS_MS,
+  );
   const foreign = listed.filter(({ player }) => !own.has(player));
   const periods = foreign.length ? await accessPeriods.of(caller.userId) : [];
   // One that has left the caller's list after anybody else's last showed it has been removed.

@@ -12,11 +12,11 @@ import { placesOf } from './visible-players';
 
 /** Keeps track of which players a user has, and since when. */
 export async function trackAccessPeriods(
-  { storage, clock, pollMs }: Context,
+  { storage, clockWatch, pollMs }: Context,
   userId: string,
   { rows, isCut, unreadable }: Listing<Player>,
 ): Promise<void> {
-  const [players, nowMs, isWhole] = [placesOf(rows), clock.now(), !isCut && !unreadable];
+  const [players, nowMs, isWhole] = [placesOf(rows), clockWatch.steadyNow(), !isCut && !unreadable];
   const stored = await storage.accessPeriods.of(userId);
   const lastListedMs = (await storage.accessPeriods.lastListedMs(userId)) ?? nowMs;
   // Nearly every list changes nothing, and must not wait for the lock.

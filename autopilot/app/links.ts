@@ -3,6 +3,7 @@ import { isoOf } from '../../src/domain/schedules/autopilot';
 import { isVerified, noLink, type LinkedRequest, type RequestContext } from '../access/authorize';
 import { requirePassword } from '../access/passwords';
 import { causeText } from '../rules/causes';
+import { clockFaultText } from '../rules/clock-fault';
 import { NO_ALERTS } from '../rules/recipients';
 import type { Storage } from '../storage/storage';
 import { requireTimeZone } from './time-zones';
@@ -11,13 +12,13 @@ import { wakeLinksOf } from './wake-links';
 export async function readLink(request: RequestContext): Promise<LinkState> {
   const { storage, caller, clock, madeUpUntilMs } = request;
   const link = await storage.links.of(caller.userId);
-  const { seenAtMs, problem, rateLimit = null } = link?.health ?? {};
+  const { seenAtMs, problem, clockFault, rateLimit = null } = link?.health ?? {};
   return {
     status: link?.status ?? 'off',
     isProved: await isVerified(request),
     timeZone: link?.timeZone ?? null,
     lastSeenAt: seenAtMs ? isoOf(seenAtMs) : null,
-    problem: problem ? causeText(problem) : null,
+    problem: problem ? causeText(problem) : clockFault ? clockFaultText(clockFault) : null,
     rateLimit,
     now: isoOf(clock.now()),
     ...(madeUpUntilMs && { madeUpUntil: isoOf(madeUpUntilMs) }),

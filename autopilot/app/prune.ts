@@ -16,13 +16,14 @@ async function throttled(work: () => Promise<unknown>): Promise<void> {
   await sleep(PAUSE * (performance.now() - startMs));
 }
 
-/** A little at a time, so that no schedule waits for the database. */
+/** A little at a time, so that no schedule waits for the database. Only for a clock that is confirmed. */
 export async function prune(
   { storage, clock, keptDays }: Context,
   stop: AbortSignal,
 ): Promise<void> {
   const nowMs = clock.now();
   const ago = (days: number) => nowMs - days * DAY_MS;
+  await storage.accessPeriods.startAllBy(nowMs);
   for (const players of chunksOf(await storage.cursors.players(), PLAYERS_AT_ONCE)) {
     if (stop.aborted) return;
     await throttled(() =>

@@ -18,7 +18,7 @@ import {
 } from '../rules/messages';
 import { presenceOf } from '../rules/presence';
 import { byRecipient, recipientsFor } from '../rules/recipients';
-import { weekDueAt } from '../rules/report-week';
+import { isUnreported, weekDueAt } from '../rules/report-week';
 import type { AlertMemory } from '../storage/alert-rows';
 import type { Link } from '../storage/links';
 import { readReport } from './read-uptime';
@@ -89,8 +89,8 @@ export async function raiseAlerts(context: Context, link: Link, poll: PollResult
     }
     memory.told[recipient] = told;
   }
-  const week = report && !ongoing && weekDueAt(link.timeZone, nowMs);
-  if (week && week > (memory.reportedWeek ?? '')) {
+  const week = report && !ongoing && weekDueAt(link.timeZone, context.clockWatch.steadyNow());
+  if (week && isUnreported(week, memory.reportedWeek)) {
     memory.reportedWeek = week;
     messages.push([BY_MAIL, await reportFor(context, link, players, week, report.hours)]);
   }

@@ -58,7 +58,7 @@ export async function recordList(
   players: Player[],
   apiOutage?: ApiOutage,
 ): Promise<void> {
-  const { storage, clock, pollMs, keptDays } = context;
+  const { storage, clock, clockWatch, pollMs, keptDays } = context;
   for (const reports of chunksOf(players, PLAYERS_AT_ONCE)) {
     await storage.edit(async (edited) => {
       const nowMs = clock.now();
@@ -67,11 +67,10 @@ export async function recordList(
         const player = playerKey(report);
         const last = stored.get(player);
         const observation = observe(last?.cursor, report, pollMs, apiOutage);
-        return observation
-          ? [{ ...observation, player, report, lastSeenMs: last?.recordedAtMs ?? nowMs }]
-          : [];
+        const lastSeenMs = Math.min(last?.recordedAtMs ?? nowMs, nowMs);
+        return observation ? [{ ...observation, player, report, lastSeenMs }] : [];
       });
-      await edited.cursors.save(seen, nowMs);
+      await edited.cursors.save(seen, clockWatch.steadyNow());
       await edited.plays.add(
         seen.flatMap(({ player, plays, cursor }) =>
           plays

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { BY_MAIL } from '../../src/domain/history/alerts';
-import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../src/domain/shared/time-units';
+import { DAY_MS, MINUTE_MS } from '../../src/domain/shared/time-units';
 import type { Context } from '../context';
 import type { Message } from '../rules/messages';
 import type { Link } from '../storage/links';
-import type { OutboxMessage, Try } from '../storage/outbox';
+import { LONGEST_WAIT_MS, type OutboxMessage, type Try } from '../storage/outbox';
 import { Undelivered } from './mailer';
 import { mailOf, oneLine, webhookBodyOf } from './render-message';
 import { callWebhook } from './webhook';
@@ -47,20 +47,22 @@ export async function deliver(
   outgoing: OutboxMessage,
   { mayRetry = true } = {},
 ): Promise<Try> {
-  const { storage, clock, metrics, log } = context;
+  const { storage, clock, clockWatch, metrics, log } = context;
   let outcome: Try;
   try {
     outcome = { status: 'delivered', result: await send(context, outgoing), nextAtMs: null };
   } catch (error) {
     const isKnown = error instanceof Undelivered;
     const isOver =
-      !mayRetry || (isKnown && error.isFinal) || clock.now() - outgoing.atMs > GIVE_UP_MS;
+      !mayRetry ||
+      (isKnown && error.isFinal) ||
+      clockWatch.steadyNow() - outgoing.atMs > GIVE_UP_MS;
     outcome = {
       status: isOver ? 'failed' : 'waiting',
       result: isKnown ? error.message : 'Autopilot ran into an error of its own.',
       nextAtMs: isOver
         ? null
-        : clock.now() + Math.min(MINUTE_MS * 2 ** (outgoing.tries - 1), HOUR_MS),
+        : clock.now() + Math.min(MINUTE_MS * 2 ** (outgoing.tries - 1), LONGEST_WAIT_MS),
     };
     log(isKnown ? 'warn' : 'error', 'not-delivered', {
       user: outgoing.userId,

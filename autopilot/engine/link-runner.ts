@@ -107,6 +107,7 @@ export class LinkRunner {
       ...this.health,
       ...(readAtMs > 0 && { seenAtMs: readAtMs }),
       rateLimit: api.budget.limit,
+      clockFault: this.context.clockWatch.fault(),
       apiOutage,
     };
     await storage.links.noteHealth(link.userId, this.health);

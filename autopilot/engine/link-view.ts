@@ -8,6 +8,7 @@ import { LISTS_TO_LEAVE } from '../rules/access-periods';
 import { apiOutageAfter, type ApiOutage } from '../rules/api-outage';
 import type { Link } from '../storage/links';
 import { ApiClient } from '../upstream/api-client';
+import { ApiTime } from './api-time';
 
 const USER_KEPT_MS = 600_000;
 const RECORD_MS = 60_000;
@@ -22,6 +23,7 @@ export class LinkView {
   /** When the last list was asked for. */
   readAtMs = -Infinity;
   apiOutage: ApiOutage | undefined;
+  private readonly apiTime: ApiTime;
   private unrecorded: Player[] | null = null;
   private recordedAtMs = -Infinity;
   private isComplete = false;
@@ -31,6 +33,7 @@ export class LinkView {
 
   constructor(private readonly context: Context) {
     this.api = new ApiClient(context);
+    this.apiTime = new ApiTime(context);
   }
 
   async read(link: Link): Promise<void> {
@@ -38,16 +41,17 @@ export class LinkView {
     // A roll-out reads the list every few seconds, which history has no use for.
     const isForHistory =
       askedAtMs - this.recordedAtMs >= Math.min(this.context.pollMs, RECORD_MS) / 2;
-    const listing = await this.signedIn(link, () =>
+    const reply = await this.signedIn(link, () =>
       this.api.list({ withLastFive: isForHistory }),
     ).catch((error: unknown) => {
       this.apiOutage = apiOutageAfter(this.apiOutage, false, askedAtMs);
       throw error;
     });
+    const listing = this.apiTime.stamp(reply);
     const { rows, isCut, unreadable } = listing;
     this.apiOutage = apiOutageAfter(this.apiOutage, rows.length > 0, askedAtMs);
     await trackAccessPeriods(this.context, link.userId, listing);
-    if (isForHistory) [this.unrecorded, this.recordedAtMs] = [rows, askedAtMs];
+    if (isForHistory && listing.isSure) [this.unrecorded, this.recordedAtMs] = [rows, askedAtMs];
     // Tracks are most of a reply, and are kept only until they have been recorded.
     this.players = new Map(
       rows.map((player) => [playerKey(player), { ...player, track: null, lastFive: [] }]),

@@ -23,6 +23,9 @@ export class Supervisor {
   private readonly wakes = new Subject<void>();
   private renewAtMs = 0;
   private pruneAtMs = 0;
+  private stepsBack = 0;
+  /** Those whose times were set before the clock went back. */
+  private readonly outdated = new WeakSet<LinkRunner>();
   private loop: Promise<void> | null = null;
   private readonly jobs = new Map<BackgroundJob, Promise<void>>();
   private readonly stopping = new AbortController();
@@ -50,7 +53,8 @@ export class Supervisor {
 
   /** Starts the turns that are due, without waiting for them: leases are renewed meanwhile. */
   async tick(): Promise<void> {
-    const { clock } = this.context;
+    const { clock, clockWatch } = this.context;
+    this.followClock();
     if (clock.now() >= this.renewAtMs) {
       await this.renew();
       this.begin(deliverDue);
@@ -66,14 +70,18 @@ export class Supervisor {
         }),
       );
     }
-    if (clock.now() < this.pruneAtMs) return;
+    if (clock.now() < this.pruneAtMs || !clockWatch.isConfirmed()) return;
     this.pruneAtMs = clock.now() + PRUNE_MS;
     this.begin(prune);
   }
 
   /** When the next turn is. */
   dueAtMs(): number {
-    return this.idle().reduce((soonest, { dueAtMs }) => Math.min(soonest, dueAtMs), Infinity);
+    if (this.context.clockWatch.countStepsBack() !== this.stepsBack) return 0;
+    return this.idle().reduce(
+      (soonest, runner) => Math.min(soonest, this.outdated.has(runner) ? 0 : runner.dueAtMs),
+      Infinity,
+    );
   }
 
   /** When a block or an event next starts or ends, for this user's link or for any of this instance. */
@@ -111,6 +119,24 @@ export class Supervisor {
       job,
       work.then(() => void this.jobs.delete(job)),
     );
+  }
+
+  /** Once the clock has gone back, every link starts afresh as after a restart, so that no timer is left late. */
+  private followClock(): void {
+    const stepsBack = this.context.clockWatch.countStepsBack();
+    if (stepsBack !== this.stepsBack) {
+      [this.stepsBack, this.renewAtMs, this.pruneAtMs] = [stepsBack, 0, 0];
+      this.context.log('warn', 'clock-went-back');
+      for (const runner of this.runners.values()) {
+        runner.stop();
+        this.outdated.add(runner);
+      }
+    }
+    for (const [userId, runner] of this.runners) {
+      if (!this.outdated.has(runner) || this.turns.has(runner)) continue;
+      this.runners.delete(userId);
+      this.renewAtMs = 0;
+    }
   }
 
   private idle(): LinkRunner[] {

@@ -25,7 +25,8 @@ export function apiOutageAfter(
 ): ApiOutage | undefined {
   const current = lasting(before);
   if (hasSeen) return current ? { ...current, toMs: nowMs } : before;
-  if (current) return current;
+  // The clock may have gone back.
+  if (current) return { ...current, fromMs: Math.min(current.fromMs, nowMs) };
   const earlier = spansOf(before, nowMs)
     .filter(([, toMs]) => nowMs - toMs < DAY_MS)
     .sort(([fromA, toA], [fromB, toB]) => toB - fromB - (toA - fromA));

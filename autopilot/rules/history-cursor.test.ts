@@ -152,10 +152,44 @@ it('takes each play once, though its start wavers, and none without a usable sta
   ]);
 });
 
+it.each([
+  ['a song', 200],
+  ['a jingle', 20],
+  ['a track of no known length', null],
+])('takes %s once whose start is 30 s later among the last five', (_, durationS) => {
+  const from = (startS) => aTrack({ title: 'A', startedAtS: START_S + startS, durationS });
+  expect(cursor([at(0, { track: from(0) }), at(5, { lastFive: [from(30)] })]).plays).toEqual([
+    'A 0',
+  ]);
+});
+
+it('takes each play of a short track that repeats', () => {
+  const from = (startS) => aTrack({ title: 'A', startedAtS: START_S + startS, durationS: 20 });
+  const { plays } = cursor([
+    at(0, { track: from(0) }),
+    at(1, { track: from(40), lastFive: [from(20), from(1)] }),
+    at(2, { lastFive: [from(41), from(21), from(0)] }),
+  ]);
+  expect(plays).toEqual(['A 0', 'A 40', 'A 20']);
+});
+
+it('forgets plays from a time that has not come, which would crowd out the true ones', () => {
+  const tracks = (minute) => ({
+    lastFive: [1, 2, 3, 4, 5].map((back) =>
+      aTrack({ code: `${minute - back}`, startedAtS: START_S + (minute - back) * 60 }),
+    ),
+  });
+  const { last } = cursor([900, 905, 910, 10].map((minute) => at(minute, tracks(minute))));
+  expect(last.recent.map(([, ms]) => minutesOf(ms))).toEqual([9, 8, 7, 6, 5]);
+});
+
+it('dates a lasting API outage anew when the clock has gone back past its start', () =>
+  expect(apiOutageAfter({ fromMs: 900 }, false, 100)).toEqual({ fromMs: 100 }));
+
 it('remembers only the latest plays', () => {
   const { last } = cursor(
     Array.from({ length: 20 }, (_, minute) =>
-      at(minute, { track: aTrack({ startedAtS: START_S + minute * 60 }) }),
+      at(minute, { track: aTrack({ code: `${minute}`, startedAtS: START_S + minute * 60 }) }),
     ),
   );
   expect(last.recent.map(([, ms]) => minutesOf(ms))).toEqual([

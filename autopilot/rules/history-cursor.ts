@@ -9,7 +9,9 @@ import { presenceOf, type Presence } from './presence';
 import type { Span } from './spans';
 
 /** A server that works a track's start out from its position gives it a little differently each time. */
-const SAME_START_MS = 20_000;
+const WOBBLE_MS = 2 * MINUTE_MS;
+/** One list can show a play twice, as the current track and among the last five. */
+const SAME_IN_A_LIST_MS = MINUTE_MS;
 /** A start further ahead of the list than this is in the wrong unit, or from a wrong clock. */
 const MOST_AHEAD_MS = 5 * MINUTE_MS;
 /** A list that is older than the last by more than this shows a clock that was set back. */
@@ -76,19 +78,42 @@ function outageAfter(
   };
 }
 
-function newPlays({ recent }: HistoryCursor, { track, lastFive }: Player, atMs: number) {
-  const known = [...recent];
-  const plays = [...(track ? [track] : []), ...lastFive].flatMap((one) => {
-    const [name, startedAtMs] = [one.code || one.title, Math.round(one.startedAtS ?? 0) * 1000];
-    const slackMs = Math.min(SAME_START_MS, (one.durationS ?? Infinity) * 500);
-    const isKnown = known.some(
-      ([other, ms]) => other === name && Math.abs(ms - startedAtMs) <= slackMs,
+type Shown = Observation['plays'][number];
+
+const nameOf = ({ code, title }: Track) => code || title;
+
+/** Each play that a list shows, once. */
+function playsIn({ track, lastFive }: Player, atMs: number): Shown[] {
+  const plays: Shown[] = [];
+  for (const one of [...(track ? [track] : []), ...lastFive]) {
+    const startedAtMs = Math.round(one.startedAtS ?? 0) * 1000;
+    const slackMs = Math.min(SAME_IN_A_LIST_MS, (one.durationS ?? Infinity) * 500);
+    const isListed = plays.some(
+      (other) =>
+        nameOf(other) === nameOf(one) && Math.abs(other.startedAtMs - startedAtMs) <= slackMs,
     );
-    if (isKnown || startedAtMs <= 0 || startedAtMs > atMs + MOST_AHEAD_MS) return [];
-    known.push([name, startedAtMs]);
-    return { ...one, startedAtMs };
-  });
-  return { plays, recent: known.sort(([, a], [, b]) => b - a).slice(0, PLAYS_REMEMBERED) };
+    if (!isListed && startedAtMs > 0 && startedAtMs <= atMs + MOST_AHEAD_MS)
+      plays.push({ ...one, startedAtMs });
+  }
+  return plays;
+}
+
+/** Each remembered play accounts for the nearest one shown and no other, since a short track may repeat. */
+function newPlays(cursor: HistoryCursor, player: Player, atMs: number) {
+  const recent = cursor.recent.filter(([, ms]) => ms <= atMs + MOST_AHEAD_MS + WOBBLE_MS);
+  const [fresh, unmatched] = [new Set(playsIn(player, atMs)), new Set(recent)];
+  const pairs = [...fresh].flatMap((play) =>
+    recent
+      .filter(([name]) => name === nameOf(play))
+      .map((known) => ({ play, known, apartMs: Math.abs(known[1] - play.startedAtMs) })),
+  );
+  for (const { play, known, apartMs } of pairs.sort((a, b) => a.apartMs - b.apartMs))
+    if (apartMs <= WOBBLE_MS && fresh.has(play) && unmatched.delete(known)) fresh.delete(play);
+  for (const play of fresh) recent.push([nameOf(play), play.startedAtMs]);
+  return {
+    plays: [...fresh],
+    recent: recent.sort(([, a], [, b]) => b - a).slice(0, PLAYS_REMEMBERED),
+  };
 }
 
 /** What a list adds to a player's history. Null if a later list has been recorded already. */

@@ -10,3 +10,7 @@ export function weekDueAt(timeZone: string, nowMs: number): string {
   const monday = mondayOf(wall.slice(0, 10));
   return dayAfter(monday, wall < `${monday}T${SENT_AT}` ? -14 : -7);
 }
+
+/** A change of zone can move the due week back by one. A report from further ahead was sent by a wrong clock. */
+export const isUnreported = (week: string, reportedWeek = ''): boolean =>
+  week > reportedWeek || reportedWeek > dayAfter(week, 7);

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { groupBy } from '../../src/domain/shared/group-by';
 import type { AccessPeriod, OthersPeriod } from '../rules/access-periods';
+import { AGREE_MS } from '../rules/clock-fault';
 import { inChunks, type Database } from './tables';
 
 /** What one user may read of a log: these players, each from when it entered their list. */
@@ -132,6 +133,16 @@ export class AccessPeriods {
       .values({ user_id: userId, listed_at: atMs })
       .onConflict((conflict) => conflict.column('user_id').doUpdateSet({ listed_at: atMs }))
       .execute();
+  }
+
+  /** A period that began while a clock was ahead would hide everything until that time. */
+  async startAllBy(nowMs: number): Promise<void> {
+    for (const start of ['since', 'noted_at'] as const)
+      await this.db
+        .updateTable('tenures')
+        .set(start, nowMs)
+        .where(start, '>', nowMs + AGREE_MS)
+        .execute();
   }
 
   async prune(missedBeforeMs: number): Promise<void> {

@@ -5,13 +5,17 @@ const LEASE_MS = 30_000;
 
 /** Which instance works each link. */
 export class Leases {
+  /** Instances that were last seen in the future, and since when each has shown that same time. */
+  private ahead = new Map<string, { seenAtMs: number; sinceMs: number }>();
+
   constructor(
     private readonly db: Database,
     private readonly isShared: boolean,
   ) {}
 
   /** Keeps or takes this instance's even share of the links. One past its share is left to run out. */
-  renew(owner: string, nowMs: number): Promise<Link[]> {
+  async renew(owner: string, nowMs: number): Promise<Link[]> {
+    await this.dropFutureLeases(owner, nowMs);
     return this.db.transaction().execute(async (db) => {
       await db
         .insertInto('instances')
@@ -57,5 +61,29 @@ export class Leases {
   async forgetAll(): Promise<void> {
     await this.db.updateTable('links').set({ owner: '', lease_until: 0 }).execute();
     await this.db.deleteFrom('instances').execute();
+  }
+
+  /** After a clock has gone back, a lease would otherwise last until the time that it once showed. */
+  private async dropFutureLeases(owner: string, nowMs: number): Promise<void> {
+    const instances = await this.db
+      .selectFrom('instances')
+      .selectAll()
+      .where('seen_at', '>', nowMs + LEASE_MS)
+      .execute();
+    const before = this.ahead;
+    this.ahead = new Map();
+    for (const { id, seen_at: seenAtMs } of instances) {
+      const known = before.get(id);
+      const sinceMs = known?.seenAtMs === seenAtMs ? Math.min(known.sinceMs, nowMs) : nowMs;
+      if (id === owner)
+        await this.db
+          .updateTable('links')
+          .set({ lease_until: nowMs + LEASE_MS })
+          .where('owner', '=', owner)
+          .execute();
+      // One that still renews is alive, whatever its clock says.
+      else if (nowMs - sinceMs >= LEASE_MS) await this.release(id);
+      else this.ahead.set(id, { seenAtMs, sinceMs });
+    }
   }
 }

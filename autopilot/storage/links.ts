@@ -1,5 +1,6 @@
 import type { ApiOutage } from '../rules/api-outage';
 import type { Cause } from '../rules/causes';
+import type { ClockFault } from '../rules/clock-fault';
 import { inChunks, type Database, type Tables } from './tables';
 
 export interface Link {
@@ -25,6 +26,8 @@ export interface LinkHealth {
   /** The API's requests a minute, once it has said. */
   rateLimit?: number;
   apiOutage?: ApiOutage;
+  /** Of the instance that works it. */
+  clockFault?: ClockFault;
 }
 
 // An API outage is stored under the name `blindness`.

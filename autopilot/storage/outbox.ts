@@ -1,9 +1,14 @@
+import { sql } from 'kysely';
 import type { Delivery } from '../../src/contract/autopilot/alerts';
 import { BY_MAIL, type AlertSettings } from '../../src/domain/history/alerts';
 import { isoOf } from '../../src/domain/schedules/autopilot';
+import { HOUR_MS } from '../../src/domain/shared/time-units';
 import { topicOf, type Message } from '../rules/messages';
 import { recipientsFor } from '../rules/recipients';
 import { inChunks, type Database } from './tables';
+
+/** Between two tries. */
+export const LONGEST_WAIT_MS = HOUR_MS;
 
 /** A message, and all that it takes to send it when its link has gone. */
 export interface OutboxMessage {
@@ -64,10 +69,12 @@ export class Outbox {
 
   /** Takes some that are due, so that no other instance does until `untilMs`. Each recipient's go in order. */
   async take(nowMs: number, untilMs: number, most: number): Promise<OutboxMessage[]> {
+    // A time far beyond the longest wait was set before a clock went back.
+    const isDue = sql<boolean>`(next_at <= ${nowMs} or next_at > ${untilMs + LONGEST_WAIT_MS})`;
     const due = await this.db
       .selectFrom('outbox')
       .select('id')
-      .where('next_at', '<=', nowMs)
+      .where(isDue)
       .where(({ not, exists, selectFrom }) =>
         not(
           exists(
@@ -90,7 +97,7 @@ export class Outbox {
           .updateTable('outbox')
           .set((eb) => ({ next_at: untilMs, tries: eb('tries', '+', 1) }))
           .where('id', 'in', some)
-          .where('next_at', '<=', nowMs)
+          .where(isDue)
           .returningAll()
           .execute(),
     );

@@ -130,6 +130,42 @@ it('shares the links out, and hands them over when a lease ends', async () => {
   );
 });
 
+it('hands over leases that were taken while a clock was ahead, unless their owner lives', async () => {
+  const { links, leases } = await newStorage();
+  for (const userId of 'ab') await links.put(link(userId), 0);
+  const held = async (owner, nowMs) => (await leases.renew(owner, nowMs)).length;
+  const AHEAD_MS = 1e10;
+  expect([
+    await held('ahead', AHEAD_MS),
+    await held('right', 1000),
+    await held('ahead', AHEAD_MS + 20_000),
+    await held('right', 21_000),
+    await held('right', 41_000),
+    await held('right', 52_000),
+  ]).toEqual([2, 0, 2, 0, 0, 2]);
+
+  // An owner whose clock is put right lets what is past its share run out on time.
+  await held('right', AHEAD_MS);
+  expect([
+    await held('other', 60_000),
+    await held('right', 61_000),
+    await held('right', 80_000),
+    await held('other', 92_000),
+  ]).toEqual([0, 1, 1, 1]);
+});
+
+it('lets no wait outlast a clock that has gone back', async () => {
+  const { verifiedSessions, outbox } = await newStorage();
+  const AHEAD_MS = 1e10;
+  await verifiedSessions.beginAttempt('a', AHEAD_MS, 1);
+  expect(await verifiedSessions.beginAttempt('a', 0, 1)).not.toBeNull();
+  const message = { kind: 'test', subject: '' };
+  const outgoing = { userId: 'a', recipient: 'mail', atMs: 0, tries: 0, message, email: '' };
+  await outbox.add({ ...outgoing, id: 'ahead' }, AHEAD_MS);
+  await outbox.add({ ...outgoing, id: 'waiting', userId: 'b' }, 3_600_000);
+  expect((await outbox.take(0, 1000, 10)).map(({ id }) => id)).toEqual(['ahead']);
+});
+
 it('keeps a new password from the verdict on the old one', async () => {
   const { links } = await filled();
   const old = await links.of('a');

@@ -30,7 +30,10 @@ export class VerifiedSessions {
   async beginAttempt(userId: string, nowMs: number, most: number): Promise<string | null> {
     await this.db
       .deleteFrom('attempts')
-      .where('at', '<=', nowMs - ATTEMPT_WINDOW_MS)
+      // Those from the future were made before the clock went back.
+      .where((eb) =>
+        eb('at', '<=', nowMs - ATTEMPT_WINDOW_MS).or('at', '>', nowMs + ATTEMPT_WINDOW_MS),
+      )
       .execute();
     const recent = await this.db
       .selectFrom('attempts')

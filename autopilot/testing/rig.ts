@@ -54,11 +54,13 @@ export async function startRig({
       ? timer(ms)
       : timer(0).pipe(tap(() => jumpTo(now() + ms)));
   const logs: object[] = [];
+  let aheadMs = 0;
   const setup = {
     config,
     vault,
     storage: await newStorage(onPostgres),
-    clock: { now, after },
+    clock: { now: () => now() + aheadMs, after },
+    monotonicNow: now,
     pollMs: pollS * 1000,
     log: ((level, event, fields) => void logs.push({ level, event, ...fields })) as Log,
     ...given,
@@ -86,7 +88,7 @@ export async function startRig({
       for (
         let isLast = false;
         !isLast;
-        jumpTo(Math.min(Math.max(autopilot.supervisor.dueAtMs(), now() + 100), at(time)))
+        jumpTo(Math.min(Math.max(autopilot.supervisor.dueAtMs() - aheadMs, now() + 100), at(time)))
       ) {
         isLast = now() >= at(time);
         beforeEachTurn?.();
@@ -94,6 +96,8 @@ export async function startRig({
         await autopilot.supervisor.settled();
       }
     },
+    /** Puts the machine's clock this far ahead of the true time, which is the mock's and the test's. */
+    setClock: (ms: number) => void (aheadMs = ms),
     /** Autopilot is down until then, and remembers only what it has stored. */
     async restartAt(time: string | number) {
       await autopilot.supervisor.stop();

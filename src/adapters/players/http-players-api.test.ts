@@ -43,3 +43,21 @@ it.each([0, 3 * 3600])(
     expect(players.map(playerState).slice(-3)).toEqual(['offline', 'shut-down', 'pending']);
   },
 );
+
+it.each([
+  ['first', [1000, 2000]],
+  ['last', [2000, 1000]],
+  ['first, without a check-in', [null, 2000]],
+])('goes by the latest check-in where a stale twin comes %s', async (_, checkins) => {
+  const row = (id, lastCheckin) => ({ playerTypeId: 1, locationZonePlayerId: id, lastCheckin });
+  const api = await playersApi();
+  const body = { data: [row(1, checkins[0]), row(2, 500), row(1, checkins[1])] };
+  await mock.control('POST', '/faults', { path: '/v3/player', kind: 'reply', status: 200, body });
+  const { rows } = await firstValueFrom(api.all());
+  const single = [api.first(null), api.one({ typeId: 1, foreignId: '1' })];
+  expect(
+    [...rows, ...(await Promise.all(single.map((player$) => firstValueFrom(player$))))].map(
+      ({ lastCheckin }) => lastCheckin,
+    ),
+  ).toEqual([2000, 500, 2000, 2000]);
+});

@@ -1,6 +1,6 @@
 import { concatMap, map, of, take, type Observable } from 'rxjs';
 import { isSamePlayer, playerKey, type Player, type PlayerRef } from '../../domain/players/player';
-import type { Rows } from '../../domain/shared/listing';
+import type { Listing, Rows } from '../../domain/shared/listing';
 import type { Clock, HostClock } from '../../ports/clock';
 import type { PlayersApi } from '../../ports/players-api';
 import { firstPlayerRequest } from '../http/api-request';
@@ -8,6 +8,17 @@ import { path, type FormFields } from '../http/form';
 import type { HttpClient } from '../http/http-client';
 import { joined, readPages, toListing, type Page } from '../http/paging';
 import { briefPlayersReply, playersReply } from './player-replies';
+
+/** A list may hold a stale twin of a player. The latest check-in counts. */
+function withoutTwins(list: Listing<Player>): Listing<Player> {
+  const latest = new Map<string, Player>();
+  for (const player of list.rows) {
+    const twin = latest.get(playerKey(player));
+    if (!twin || (player.lastCheckin ?? 0) > (twin.lastCheckin ?? 0))
+      latest.set(playerKey(player), player);
+  }
+  return { ...list, rows: [...latest.values()] };
+}
 
 export class HttpPlayersApi implements PlayersApi {
   constructor(
@@ -27,13 +38,13 @@ export class HttpPlayersApi implements PlayersApi {
   }
 
   all(reply = briefPlayersReply) {
-    return this.pages('/v3/player', undefined, reply).pipe(toListing<Player>(playerKey));
+    return this.pages('/v3/player', undefined, reply).pipe(toListing<Player>(), map(withoutTwins));
   }
 
   private firstPage(address: string, query?: FormFields): Observable<Player[]> {
     return this.pages(address, query).pipe(
       take(1),
-      map((page) => joined([page]).rows),
+      map((page) => withoutTwins(joined([page])).rows),
     );
   }
 
