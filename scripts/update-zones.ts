@@ -2,6 +2,7 @@
 // Its argument is a zoneinfo folder of the same release as the installed `moment-timezone`.
 import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { placesModule } from './zones/places-module';
 import { RULES_VERSION, rulesModule } from './zones/rules-module';
 import { versionIn, zdumpSample } from './zones/zdump-sample';
 
@@ -10,6 +11,7 @@ const year = new Date().getUTCFullYear();
 
 if (versionIn(folder) === RULES_VERSION) {
   writeFileSync('src/domain/schedules/zone-data.ts', rulesModule(year - 2, year + 13));
+  writeFileSync('src/domain/schedules/zone-places.ts', placesModule(folder));
   writeFileSync('src/domain/schedules/zdump-sample.txt', zdumpSample(folder, year, year + 3));
   console.log(`The time-zone rules are now those of ${RULES_VERSION}.`);
 } else {

@@ -46,12 +46,12 @@ export function isTimeZone(name: string): boolean {
 /** The zone's wall clock, as a time to be read in UTC. */
 export const wallMsAt = (ms: number, zone: string): number => ms + ruleAt(zone, ms)[0] * MINUTE_MS;
 
-/** As `CST` or `GMT+5:30`. */
-export function zoneTextAt(ms: number, zone: string): string {
+/** As `CST` and `GMT-6`. */
+export function zoneNamesAt(ms: number, zone: string): { letters?: string; offsetText: string } {
   const [offset, letters] = ruleAt(zone, ms);
   const [hours, minutes] = [Math.floor(Math.abs(offset) / 60), Math.abs(offset) % 60];
   const distance = `${offset < 0 ? '-' : '+'}${hours}${minutes ? `:${minutes}` : ''}`;
-  return letters ?? `GMT${offset ? distance : ''}`;
+  return { letters, offsetText: `GMT${offset ? distance : ''}` };
 }
 
 /** When the wall clock first reaches this time: 03:00 for a skipped 02:30, and the first 01:30 of two. */

@@ -4,7 +4,7 @@ import type { Player } from '../players/player';
 import { DAY_MS, MINUTE_MS } from '../shared/time-units';
 import { isSameValue, type Sound, type Value } from './plan';
 import { readingOf } from './reading';
-import { wallMsAt, zoneTextAt } from './time-zone';
+import { wallMsAt, zoneNamesAt } from './time-zone';
 import { wallText } from './wall-time';
 
 export const DAY_NAMES = [
@@ -49,7 +49,8 @@ export function zonedLabel(
       day: 'numeric',
     }),
   });
-  return timeZone === viewer ? label : `${label} ${zoneTextAt(ms, timeZone)}`;
+  const { letters, offsetText } = zoneNamesAt(ms, timeZone);
+  return timeZone === viewer ? label : `${label} ${letters ?? offsetText}`;
 }
 
 /** As `2027-03-05T19:00`. */

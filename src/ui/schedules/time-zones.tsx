@@ -1,4 +1,4 @@
-import { useCallback, useMemo } from 'react';
+import { useCallback } from 'react';
 import { playerKey, type Player } from '../../domain/players/player';
 import { keysIn, PLAYERS_RULE } from '../../domain/schedules/plan-form';
 import { viewersZone } from '../../domain/schedules/wording';
@@ -8,7 +8,6 @@ import { groupBy } from '../../domain/shared/group-by';
 import { namesText } from '../../domain/shared/text';
 import { Planning } from '../../services/schedules/planning';
 import { Button } from '../kit/controls/button';
-import { SelectField } from '../kit/controls/field';
 import { Card, Muted, Row } from '../kit/controls/layout';
 import { FormView, Outcome } from '../kit/form/form-view';
 import { useForm } from '../kit/form/use-form';
@@ -18,6 +17,7 @@ import { Loaded } from '../kit/states/loaded';
 import { LinkGate } from './link-gate';
 import { PlayersField } from './players-field';
 import styles from './schedules.module.css';
+import { ZoneField } from './zone-field';
 
 export function TimeZones({ players }: { players: Player[] }) {
   const planning = useService(Planning);
@@ -57,10 +57,6 @@ export function TimeZones({ players }: { players: Player[] }) {
 
 function ZoneForm({ players, onSaved }: { players: Player[]; onSaved: () => void }) {
   const planning = useService(Planning);
-  const zones = useMemo(
-    () => [...new Set([viewersZone(), ...Intl.supportedValuesOf('timeZone')])],
-    [],
-  );
   const form = useForm({
     name: 'time-zone',
     initial: { players: '', timeZone: viewersZone() },
@@ -74,11 +70,7 @@ function ZoneForm({ players, onSaved }: { players: Player[]; onSaved: () => void
   return (
     <FormView form={form}>
       <PlayersField form={form} players={players} />
-      <SelectField {...form.field('timeZone')}>
-        {zones.map((zone) => (
-          <option key={zone}>{zone}</option>
-        ))}
-      </SelectField>
+      <ZoneField form={form} />
       <Outcome explanation={form.explanation} />
       <Row>
         <Button

@@ -1,0 +1,52 @@
+import { useMemo, useState } from 'react';
+import { zoneChoices, zoneLabel, zonesMatching } from '../../domain/schedules/zone-choices';
+import { groupBy } from '../../domain/shared/group-by';
+import { AutopilotLink } from '../../services/schedules/autopilot-link';
+import { SelectField, TextField } from '../kit/controls/field';
+import type { Fields } from '../kit/form/use-form';
+import { useService } from '../kit/hooks/services';
+
+/** The zones by country. A search narrows them, and chooses its first match. */
+export function ZoneField({ form }: { form: Fields<{ timeZone: string }> }) {
+  const link = useService(AutopilotLink);
+  const all = useMemo(() => zoneChoices(link.now()), [link]);
+  const [query, setQuery] = useState('');
+  const shown = useMemo(() => zonesMatching(all, query), [all, query]);
+  const chosen = form.values.timeZone;
+
+  function search(text: string) {
+    setQuery(text);
+    const [first] = text.trim() ? zonesMatching(all, text) : [];
+    if (first) form.change({ timeZone: first.zone });
+  }
+
+  return (
+    <>
+      <TextField
+        label="Find a city, country or region"
+        value={query}
+        autoComplete="off"
+        hint={
+          <span role="status">{shown.length ? '' : 'None matches. Try a large city nearby.'}</span>
+        }
+        onChange={({ target }) => search(target.value)}
+        // A half-typed search must not set a zone.
+        onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
+      />
+      <SelectField {...form.field('timeZone')}>
+        {!shown.some(({ zone }) => zone === chosen) && (
+          <option value={chosen}>{zoneLabel(chosen, link.now())}</option>
+        )}
+        {[...groupBy(shown, ({ country }) => country)].map(([country, zones]) => (
+          <optgroup key={country} label={country}>
+            {zones.map(({ zone, label }) => (
+              <option key={zone} value={zone}>
+                {label}
+              </option>
+            ))}
+          </optgroup>
+        ))}
+      </SelectField>
+    </>
+  );
+}
