@@ -20,11 +20,12 @@ async function throttled<T>(work: () => Promise<T>): Promise<T> {
   return result;
 }
 
-/** A little at a time, so that no schedule waits for the database. */
+/** A little at a time, so that no schedule waits for the database. Only for a clock that is confirmed. */
 export async function prune(context: Context, stop: AbortSignal): Promise<void> {
   const { storage, clock, keptDays } = context;
   const nowMs = clock.now();
   const ago = (days: number) => nowMs - days * DAY_MS;
+  await storage.accessPeriods.startAllBy(nowMs);
   for (const players of chunksOf(await storage.cursors.players(), PLAYERS_AT_ONCE)) {
     if (stop.aborted) return;
     await throttled(() =>

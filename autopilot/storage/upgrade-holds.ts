@@ -1,4 +1,3 @@
-import { sql } from 'kysely';
 import type { StepStatus } from '../../src/contract/autopilot/players';
 import type { Command } from '../../src/domain/playback/command';
 import type { Value } from '../../src/domain/schedules/plan';
@@ -80,8 +79,4 @@ export async function upgradeHolds(db: Database): Promise<void> {
         .execute();
     }
   }
-  // A line of the log now has its tries. An old one says only whether it was sent.
-  const rest = sql`substr(body, 2)`;
-  await sql`update steps set body = '{"wasOffPlan":false,"tries":' ||
-    case when body like '%"sentAt":null%' then '0,' else '1,' end || ${rest}`.execute(db);
 }
