@@ -373,10 +373,12 @@ describe('the proof at sign-in', () => {
   });
 
   it('never turns Autopilot on', async () => {
-    const { user, manager } = await setUp();
+    const { user, manager, world } = await setUp();
     await manager.ok('DELETE /link');
-    for (const caller of [user(), user('fleet')]) expect((await prove(caller)).status).toBe(409);
-    expect((await manager.ok('GET /link')).status).toBe('closing');
+    expect((await prove(user('fleet'))).status).toBe(409);
+    world.accountByEmail('manager@example.com').password = 'Newer-pass1!';
+    const { body } = await prove(user(), 'Newer-pass1!');
+    expect(body).toMatchObject({ status: 'closing', isProved: true });
   });
 });
 

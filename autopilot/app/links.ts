@@ -73,7 +73,8 @@ export async function provePassword(request: RequestContext, password: string): 
   const { storage, caller, vault, clock } = request;
   async function workingLink({ links }: Storage) {
     const link = await links.of(caller.userId);
-    if (link?.status !== 'on') throw noLink(!link);
+    // One that is closing can be stopped at once, from a later sign-in too.
+    if (!link || link.status === 'refused') throw noLink(!link);
     return link;
   }
   await workingLink(storage);
@@ -81,7 +82,8 @@ export async function provePassword(request: RequestContext, password: string): 
   await storage.edit(async (edited) => {
     const link = await workingLink(edited);
     // The user has changed it, and the link's next sign-in would be refused.
-    if (vault.open(link) !== password) await putLink(request, edited, password, link.timeZone);
+    if (link.status === 'on' && vault.open(link) !== password)
+      await putLink(request, edited, password, link.timeZone);
     await notePortal(request, edited);
     await edited.verifiedSessions.add(caller.tokenHash, caller.userId, clock.now());
   });

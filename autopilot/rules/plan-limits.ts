@@ -1,5 +1,5 @@
 import { PLAN_LIMITS, type Plan } from '../../src/domain/schedules/plan';
-import { instantOf } from '../../src/domain/schedules/time-zone';
+import { hasEnded } from '../../src/domain/schedules/planner';
 import { wallMinuteOf } from '../../src/domain/schedules/wall-time';
 import { formatNumber } from '../../src/domain/shared/text';
 import { HOUR_MS, MINUTE_MS } from '../../src/domain/shared/time-units';
@@ -14,10 +14,7 @@ export function limitProblem(
   zones: string[],
   nowMs: number,
 ): { field: string; message: string } | null {
-  if (
-    plan.kind === 'event' &&
-    zones.every((zone) => instantOf(wallMinuteOf(plan.end), zone) <= nowMs)
-  )
+  if (plan.kind === 'event' && zones.every((zone) => hasEnded(plan, zone, nowMs)))
     return { field: 'end', message: 'end has passed already, in every one of these stores.' };
 
   const isComing = (other: Plan) =>

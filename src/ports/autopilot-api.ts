@@ -1,5 +1,6 @@
 import type { Observable } from 'rxjs';
 import type { LinkState } from '../contract/autopilot/link';
+import type { OffPlanRoom } from '../contract/autopilot/off-plan';
 import type { SeenPlan } from '../contract/autopilot/plans';
 import type { LoggedStep, PlayerStatus } from '../contract/autopilot/players';
 import type { Saved } from '../domain/board/saved';
@@ -12,13 +13,15 @@ export type PlanDraft = Plan & { revision?: number };
 export abstract class AutopilotApi {
   abstract link(): Observable<LinkState>;
   abstract turnOn(password: string, timeZone: string): Observable<LinkState>;
-  /** For a link that is on. It never turns one on. */
+  /** For a link that is on or closing. It never turns one on. */
   abstract prove(password: string): Observable<LinkState>;
-  abstract turnOff(): Observable<LinkState>;
+  /** With `isNow`, it waits for no room. */
+  abstract turnOff(isNow: boolean): Observable<LinkState>;
   abstract plans(): Observable<SeenPlan[]>;
   abstract save(plan: PlanDraft): Observable<unknown>;
   abstract remove(plan: SeenPlan): Observable<unknown>;
   abstract statuses(players: string[]): Observable<PlayerStatus[]>;
+  abstract offPlan(): Observable<OffPlanRoom[]>;
   abstract resume(players: string[]): Observable<unknown>;
   abstract steps(page: number, player?: string): Observable<LogPage<LoggedStep>>;
   /** By `playerKey`, for those that have one. */

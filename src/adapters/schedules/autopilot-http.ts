@@ -1,9 +1,10 @@
-import { defer, map, type Observable } from 'rxjs';
+import { defer, map, of, switchMap, type Observable } from 'rxjs';
 import * as v from 'valibot';
 import { problem } from '../../contract/autopilot/problem';
 import type { Input, Output, Route } from '../../contract/autopilot/route';
 import type { Config } from '../../domain/shared/config';
 import { Failure } from '../../domain/shared/failure';
+import type { AccountApi } from '../../ports/account-api';
 import type { Clock } from '../../ports/clock';
 import type { Credentials } from '../../ports/credentials';
 import { apiAddress, apiHeaders } from '../http/api-request';
@@ -31,6 +32,7 @@ export class AutopilotHttp {
   constructor(
     private readonly config: Config,
     private readonly credentials: Credentials,
+    private readonly account: AccountApi,
     private readonly transport: Transport,
     private readonly clock: Clock,
   ) {}
@@ -56,6 +58,19 @@ export class AutopilotHttp {
         },
         body: body ? JSON.stringify(body) : undefined,
       }),
-    ).pipe(map((answer) => parseReply(schema, bodyOf(answer)) as Output<R, 'reply'>));
+    ).pipe(
+      switchMap((answer) => (answer.response.status === 401 ? this.turnedAway() : of(answer))),
+      map((answer) => parseReply(schema, bodyOf(answer)) as Output<R, 'reply'>),
+    );
+  }
+
+  /** Only the API can say that a sign-in is over. Its refusal ends the session, as on any page. */
+  private turnedAway(): Observable<never> {
+    return this.account.user().pipe(
+      map(() => {
+        const serverMessage = 'Autopilot could not check your sign-in.';
+        throw new Failure('refused', { status: 401, serverMessage });
+      }),
+    );
   }
 }

@@ -1,5 +1,6 @@
 import { forkJoin, map, type Observable } from 'rxjs';
 import { provePassword, readLink, turnOff, turnOn } from '../../contract/autopilot/link';
+import { listOffPlan } from '../../contract/autopilot/off-plan';
 import * as plans from '../../contract/autopilot/plans';
 import {
   listSteps,
@@ -31,8 +32,8 @@ export class HttpAutopilotApi implements AutopilotApi {
     return this.http.call(provePassword, { body: { password } });
   }
 
-  turnOff() {
-    return this.http.call(turnOff);
+  turnOff(isNow: boolean) {
+    return this.http.call(turnOff, isNow ? { query: { now: 'true' } } : {});
   }
 
   plans() {
@@ -56,6 +57,10 @@ export class HttpAutopilotApi implements AutopilotApi {
   statuses(players: string[]) {
     const query = { players: players.length > MOST_PLAYERS_NAMED ? undefined : players.join() };
     return this.http.call(readStatuses, { query }).pipe(map((reply) => reply.players));
+  }
+
+  offPlan() {
+    return this.http.call(listOffPlan).pipe(map(({ rooms }) => rooms));
   }
 
   resume(players: string[]) {

@@ -47,7 +47,8 @@ export const turnOn = route('PUT', '/link', {
 
 export const provePassword = route('POST', '/link/proof', {
   access: 'user',
-  summary: 'Proves the password for this token where Autopilot is on, and never turns it on',
+  summary:
+    'Proves the password for this token where Autopilot is on or closing, and never turns it on',
   body: v.strictObject({ password }),
   reply: linkState,
 });

@@ -20,10 +20,14 @@ export type Command =
 export type CommandKind = Command['kind'];
 export type Obstacle = Exclude<PlayerState, 'online'> | 'wrong-type' | 'no-permission';
 
+/** Only a zone's player has a volume and a mute that can be set from afar. */
+export const canTake = (kind: CommandKind, { typeId }: Player): boolean =>
+  kind === 'mix' || isInstalled(typeId);
+
 export function obstacleTo(kind: CommandKind, player: Player, user: User): Obstacle | null {
   const isAboutVolume = kind !== 'mix';
   if (isItOnly(user) || (isAboutVolume && !mayChangeVolume(user))) return 'no-permission';
-  if (isAboutVolume && !isInstalled(player.typeId)) return 'wrong-type';
+  if (!canTake(kind, player)) return 'wrong-type';
   const state = playerState(player);
   return state === 'online' || isSteerable(player) ? null : state;
 }

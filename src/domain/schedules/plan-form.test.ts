@@ -17,9 +17,15 @@ const EVENT = {
 const BLOCK = { days: [1, 2], start: '09:00', end: '11:00', muted: true };
 const WEEK = { kind: 'schedule', id: 'w', name: 'Week', players: ['1-1'], blocks: [BLOCK] };
 
+const CLOCKS = {
+  zoneOf: (player) => (player === '1-1' ? 'UTC' : 'America/Denver'),
+  nowMs: Date.parse('2027-03-01T12:00Z'),
+};
+const MORNING = { start: '2027-03-01T09:00', end: '2027-03-01T12:00' };
+
 function problems(plan, changes = {}, others = []) {
   const fields = { ...planFields(plan), ...changes };
-  return problemsIn(planRules(fields, plan, others), fields);
+  return problemsIn(planRules(fields, plan, others, CLOCKS), fields);
 }
 
 it('gives back the plan that it was filled from', () => {
@@ -50,6 +56,8 @@ it.each([
   [EVENT, { start: '0026-03-05T19:00' }, { start: 'Enter a four-digit year from 2000 to 2099' }],
   [EVENT, { end: '9999-03-05T19:00' }, { end: 'Enter a four-digit year from 2000 to 2099' }],
   [EVENT, { start: '2027-02-30T10:00' }, { start: 'Enter a date and a time' }],
+  [EVENT, MORNING, {}],
+  [EVENT, { ...MORNING, players: '1-1' }, { end: 'That time has passed' }],
   [EVENT, { end: EVENT.start }, { end: 'It must end after it starts' }],
   [EVENT, { mix: '', volume: '', muted: '' }, { mix: 'Set a mix, a volume or a mute' }],
   [EVENT, { mix: '', muted: '', volume: '100' }, {}],

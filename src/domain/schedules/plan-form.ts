@@ -2,9 +2,11 @@ import { yearProblem } from '../shared/dates';
 import { numeric } from '../shared/digits';
 import { required, type AllRules, type FieldRule, type FormRules } from '../shared/form';
 import { clashOf } from './clashes';
-import { PLAN_LIMITS, type Plan, type Sound } from './plan';
+import { PLAN_LIMITS, type Plan, type Sound, type StoreClocks } from './plan';
+import { hasEnded } from './planner';
 import { wallMinuteOf } from './wall-time';
 import { blocksOf, piecesOf, type Piece } from './week';
+import { HAS_PASSED } from './wording';
 
 // A form holds text alone, so that it can be kept as a draft: lists are kept in it as lines or as JSON.
 
@@ -86,7 +88,12 @@ export function planIn(fields: PlanFields, base: Plan): Plan {
       };
 }
 
-export function planRules(fields: PlanFields, base: Plan, others: Plan[]): FormRules<PlanFields> {
+export function planRules(
+  fields: PlanFields,
+  base: Plan,
+  others: Plan[],
+  { zoneOf, nowMs }: StoreClocks,
+): FormRules<PlanFields> {
   const plan = planIn(fields, base);
   const clash = clashOf(plan, others);
   const on = (field: string) => (clash?.field === field ? clash.message : null);
@@ -103,13 +110,17 @@ export function planRules(fields: PlanFields, base: Plan, others: Plan[]): FormR
   }
   const check = (text: string) =>
     yearProblem(text) ?? (Number.isNaN(wallMinuteOf(text)) ? 'Enter a date and a time' : null);
+  const zones = [...new Set(plan.players.map(zoneOf))];
+  const isOver =
+    !check(fields.end) && zones.length > 0 && zones.every((zone) => hasEnded(plan, zone, nowMs));
   return {
     ...head,
     start: { ...required('Starts'), check, problem: on('start') },
     end: {
       ...required('Ends'),
       check,
-      problem: fields.end <= fields.start ? 'It must end after it starts' : null,
+      problem:
+        fields.end <= fields.start ? 'It must end after it starts' : isOver ? HAS_PASSED : null,
     },
     ...soundRules(fields),
   };

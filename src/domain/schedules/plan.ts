@@ -54,3 +54,10 @@ export interface DatedEvent extends PlanHead, Sound {
 export type Plan = Schedule | DatedEvent;
 
 export const soundsOf = (plan: Plan): Sound[] => (plan.kind === 'event' ? [plan] : plan.blocks);
+
+/** What it takes to tell each store's own time. */
+export interface StoreClocks {
+  /** By `playerKey`. */
+  zoneOf: (player: string) => string;
+  nowMs: number;
+}

@@ -65,6 +65,9 @@ export function occurrencesOf(
   return all.filter((run) => run.fromMs < run.toMs && run.toMs > fromMs && run.fromMs < toMs);
 }
 
+export const hasEnded = (plan: Plan, zone: string, nowMs: number): boolean =>
+  plan.kind === 'event' && instantOf(wallMinuteOf(plan.end), zone) <= nowMs;
+
 /** What the plans ask of one setting. */
 export interface Wanted {
   /** Changes at each boundary, and when an edit changes the value. */

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { aPlayer, aUser } from '../../testing/builders';
 import { clashOf } from './clashes';
 import { boundariesAfter, endedBetween, occurrencesOf, placeKeyOf, wantedAt } from './planner';
-import { comingFor, leftOutOf, rollOutText } from './preview';
+import { isTargetFor, leftOutOf, rollOutText } from './preview';
 
 const at = (time) => Date.parse(`2027-03-${time}Z`);
 const event = (name, start, end, more = {}) => ({
@@ -27,23 +27,12 @@ const WEEK = {
 };
 const FAR = event('Far', '25T19:00', '25T22:00');
 
-it('shows a store’s week in order, and the event in hand however far off', () => {
-  const others = [
-    WEEK,
-    FAR,
-    event('Soon', '01T19:00', '01T20:00'),
-    event('Theirs', '01T19:00', '01T20:00', { players: ['1-2'] }),
-  ];
-  const names = (plan) =>
-    comingFor('1-1', plan, others, 'UTC', at('01T00:00'))
-      .map(({ name }) => name)
-      .join(' ');
-  expect([names(WEEK), names(FAR)]).toEqual(['Soon Week Hush', 'Soon Week Hush Far']);
-});
-
 it('says whom a plan will not reach, and why', () => {
   const reasons = (plan, mixes, user = aUser({ options: [] })) => [
-    ...leftOutOf(plan, [aPlayer()], user, mixes).keys(),
+    ...leftOutOf(plan, [aPlayer()], user, mixes, {
+      zoneOf: () => 'UTC',
+      nowMs: at('01T00:00'),
+    }).keys(),
   ];
   const mixOnly = (mix) => ({ ...FAR, volume: undefined, mix });
   const NO_VOLUME = 'Your account cannot set a volume or mute';
@@ -54,6 +43,17 @@ it('says whom a plan will not reach, and why', () => {
     reasons(mixOnly('Daily Playlists'), new Map()),
     reasons(FAR, new Map(), aUser()),
   ]).toEqual([[NO_VOLUME], [NO_VOLUME], ['Its mixes could not be read'], [], []]);
+});
+
+it('takes no mix that a zone is known to lack for a target, and no volume of a mobile player', () => {
+  const takes = (player, mixes, ...wish) => isTargetFor(aPlayer(player), new Map(mixes))(...wish);
+  expect([
+    takes({}, [['21', []]], 'mix', 'Jazz'),
+    takes({ typeId: 3 }, [], 'volume', 50),
+    takes({}, [['21', []]], 'mix', 'Daily Playlists'),
+    takes({ typeId: 3 }, [], 'mix', 'Jazz'),
+    takes({}, [], 'mute', true),
+  ]).toEqual([false, false, true, true, true]);
 });
 
 it('says how long a change takes', () => {

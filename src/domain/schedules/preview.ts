@@ -1,42 +1,28 @@
 import { mayChangeVolume, type User } from '../account/user';
 import { mixNamed, type MixesByZone } from '../board/bulk-plan';
+import { canTake, type CommandKind } from '../playback/command';
 import { DAILY } from '../playback/mix';
-import {
-  isInstalled,
-  isSteerable,
-  playerState,
-  STATE_LABELS,
-  type Player,
-} from '../players/player';
+import { isSteerable, playerKey, playerState, STATE_LABELS, type Player } from '../players/player';
 import { groupBy } from '../shared/group-by';
 import { counted, formatNumber } from '../shared/text';
-import { DAY_MS, MINUTE_MS } from '../shared/time-units';
-import { isSameValue, KINDS, soundsOf, valueIn, type Plan } from './plan';
-import { occurrencesOf, type Occurrence } from './planner';
-import { wallMinuteOf } from './wall-time';
+import {
+  isSameValue,
+  KINDS,
+  soundsOf,
+  valueIn,
+  type Plan,
+  type StoreClocks,
+  type Value,
+} from './plan';
+import { hasEnded } from './planner';
 
-const WEEK_MS = 7 * DAY_MS;
-
-/** One store's next seven days, by the planner that Autopilot runs. An event that is further off is shown too. */
-export const comingFor = (
-  player: string,
-  plan: Plan,
-  others: Plan[],
-  zone: string,
-  nowMs: number,
-): Occurrence[] =>
-  [plan, ...others.filter(({ id, players }) => id !== plan.id && players.includes(player))]
-    .flatMap((one) =>
-      occurrencesOf(
-        one,
-        zone,
-        nowMs,
-        one === plan && one.kind === 'event'
-          ? Math.max(nowMs, wallMinuteOf(one.end) * MINUTE_MS) + WEEK_MS
-          : nowMs + WEEK_MS,
-      ),
-    )
-    .sort((a, b) => a.fromMs - b.fromMs);
+/** Whether a value is a target for this player, as far as its zone's mixes are known. */
+export const isTargetFor =
+  (player: Player, mixesByZone: MixesByZone) =>
+  (kind: CommandKind, value: Value): boolean =>
+    typeof value === 'string'
+      ? isSameValue(value, DAILY.name) || mixNamed(value, player, mixesByZone) !== 'no-such-mix'
+      : canTake(kind, player);
 
 /** The players that a part of the plan will not reach, by why. */
 export function leftOutOf(
@@ -44,22 +30,25 @@ export function leftOutOf(
   players: Player[],
   user: User,
   mixesByZone: MixesByZone | null,
+  { zoneOf, nowMs }: StoreClocks,
 ): Map<string, Player[]> {
   const sounds = soundsOf(plan);
   const names = [
     ...new Set(sounds.flatMap(({ mix }) => (mix && !isSameValue(mix, DAILY.name) ? mix : []))),
   ];
-  const setsVolume = sounds.some(
-    ({ volume, muted }) => volume !== undefined || muted !== undefined,
-  );
+  const kinds = KINDS.filter((kind) => sounds.some((sound) => valueIn(sound, kind) !== undefined));
+  const setsVolume = kinds.some((kind) => kind !== 'mix');
 
   function reasonsFor(player: Player): string[] {
+    if (hasEnded(plan, zoneOf(playerKey(player)), nowMs))
+      return ['The event has ended there already'];
+    const untaken = kinds.filter((kind) => !canTake(kind, player)).reverse();
     const lacking = mixesByZone
       ? names.map((name) => [name, mixNamed(name, player, mixesByZone)] as const)
       : [];
     return [
       setsVolume && !mayChangeVolume(user) && 'Your account cannot set a volume or mute',
-      setsVolume && !isInstalled(player.typeId) && 'Cannot take a volume or a mute',
+      untaken.length > 0 && `Cannot take a ${untaken.join(' or a ')}`,
       !isSteerable(player) &&
         `${STATE_LABELS[playerState(player)]} now: it catches up when it is back`,
       ...lacking.map(([name, mix]) => mix === 'no-such-mix' && `Has no mix called “${name}”`),

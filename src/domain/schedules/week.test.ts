@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { aMix, aPlayer, aUser, START_S } from '../../testing/builders';
 import { playerKey } from '../players/player';
-import { comingFor, leftOutOf, rollOutText } from './preview';
+import { leftOutOf, rollOutText } from './preview';
 import {
   blocksOf,
   indentOf,
@@ -60,19 +60,16 @@ it('previews who is left out, and how long a roll-out takes', () => {
     ['22', []],
   ]);
   expect(
-    [...leftOutOf(plan, players, aUser(), mixes)].map(
+    [...leftOutOf(plan, players, aUser(), mixes, { zoneOf: () => 'UTC', nowMs: 0 })].map(
       ([why, some]) => `${some.map(playerKey)} ${why}`,
     ),
   ).toEqual([
-    '3-2 Cannot take a volume or a mute',
+    '3-2 Cannot take a volume',
     '3-2 Has no mix called “Sunday Brunch”',
     '1-3 Offline now: it catches up when it is back',
     '1-3 Its mixes could not be read',
   ]);
   expect(rollOutText(plan, 60)).toMatch('about 8 minutes');
-  expect(
-    comingFor('1-1', brunch, [brunch], 'UTC', Date.parse('2027-01-04')).map(({ start }) => start),
-  ).toEqual(['2027-01-09T09:00', '2027-01-10T09:00']);
 });
 
 describe("a player's line", () => {

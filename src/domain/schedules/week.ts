@@ -32,11 +32,15 @@ export const piecesOf = (blocks: Block[]): Piece[] =>
   });
 
 /** Pieces that differ only in their day are one block. */
+const blockKey = ({ name, from, minutes, mix, volume, muted }: Piece) =>
+  JSON.stringify([name, from, minutes, mix, volume, muted]);
+
+/** This piece's block, on each of its days. */
+export const blockWith = (piece: Piece, pieces: Piece[]): Piece[] =>
+  pieces.filter((other) => blockKey(other) === blockKey(piece));
+
 export function blocksOf(pieces: Piece[]): Block[] {
-  const alike = groupBy(pieces, ({ name, from, minutes, mix, volume, muted }) =>
-    JSON.stringify([name, from, minutes, mix, volume, muted]),
-  );
-  return [...alike.values()].flatMap((same) =>
+  return [...groupBy(pieces, blockKey).values()].flatMap((same) =>
     same.slice(0, 1).map(({ day, from, minutes, ...rest }) => ({
       ...rest,
       days: [...new Set(same.map((piece) => piece.day))].sort(),

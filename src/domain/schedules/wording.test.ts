@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { aPlayer, START_S } from '../../testing/builders';
 import { mayEdit } from './autopilot';
-import { isTakenOver, soundText, statusLine, wallLabel, zonedLabel } from './wording';
+import { isTakenOver, laterProblem, soundText, statusLine, wallLabel, zonedLabel } from './wording';
 
 const NOW_MS = Date.parse('2027-03-05T12:00Z');
 const HOUR_MS = 3_600_000;
@@ -40,12 +40,23 @@ it('says what a player’s plans are doing, the mix first', () => {
     line([held('mute'), held('volume')]),
     line([], { name: 'Party', at: '2027-03-05T19:00Z' }),
     line([]),
+    line([held('mix'), held('volume', { isWaiting: true })]),
   ]).toEqual([
     'The mix until 14:00, then Jazz',
     'The mute until 14:00, then unmuted',
     'Next: Party, 19:00',
     null,
+    'The volume is planned until 14:00, and the player has not confirmed it',
   ]);
+});
+
+it('counts the players for which a later time has passed', () => {
+  const clocks = { zoneOf: (player) => player, nowMs: NOW_MS };
+  expect(
+    ['04:59', '11:59', '12:00'].map((time) =>
+      laterProblem(`2027-03-05T${time}`, ['UTC', 'America/Denver'], clocks),
+    ),
+  ).toEqual(['That time has passed', 'That time has passed for 1 of these players', null]);
 });
 
 it('sees a change by hand in a newer report, and otherwise believes Autopilot', () => {

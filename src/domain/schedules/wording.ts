@@ -1,8 +1,10 @@
 import type { PlayerStatus, StepStatus } from '../../contract/autopilot/players';
 import type { CommandKind } from '../playback/command';
 import type { Player } from '../players/player';
+import { groupBy } from '../shared/group-by';
+import { formatNumber } from '../shared/text';
 import { DAY_MS } from '../shared/time-units';
-import { isSameValue, type Sound, type Value } from './plan';
+import { isSameValue, type Sound, type StoreClocks, type Value } from './plan';
 import { readingOf } from './reading';
 
 export const DAY_NAMES = [
@@ -26,6 +28,8 @@ export const STEP_LABELS: Record<StepStatus, string> = {
   needless: 'Not needed',
   unconfirmed: 'Unconfirmed',
 };
+
+export const HAS_PASSED = 'That time has passed';
 
 export const viewersZone = (): string => Intl.DateTimeFormat().resolvedOptions().timeZone;
 
@@ -54,6 +58,21 @@ export const wallTimeIn = (timeZone: string, ms: number): string =>
   new Date(ms)
     .toLocaleString('sv-SE', { timeZone, dateStyle: 'short', timeStyle: 'short' })
     .replace(' ', 'T');
+
+/** Why a change cannot be made at this time on each store's wall. */
+export function laterProblem(
+  start: string,
+  players: string[],
+  { zoneOf, nowMs }: StoreClocks,
+): string | null {
+  const late = [...groupBy(players, zoneOf)].flatMap(([zone, some]) =>
+    start < wallTimeIn(zone, nowMs) ? some : [],
+  );
+  if (!late.length) return null;
+  return late.length === players.length
+    ? HAS_PASSED
+    : `${HAS_PASSED} for ${formatNumber(late.length)} of these players`;
+}
 
 /** A time on the wall, which has no zone. */
 export const wallLabel = (wall: string): string =>
@@ -84,6 +103,9 @@ export function statusLine(
   viewer?: string,
 ): string | null {
   const at = (iso: string) => zonedLabel(Date.parse(iso), timeZone, nowMs, viewer);
+  const awaited = settings.find(({ isWaiting, isByHand }) => isWaiting && !isByHand);
+  if (awaited)
+    return `${awaited.name} is planned until ${at(awaited.until)}, and the player has not confirmed it`;
   const held = settings.find(({ kind }) => kind === 'mix') ?? settings[0];
   if (!held) return next && `Next: ${next.name}, ${at(next.at)}`;
   return `${held.name} until ${at(held.until)}, then ${held.then === null ? PUT_BACK[held.kind] : valueText(held.then)}`;

@@ -17,6 +17,7 @@ async function signIn(link, { proofStatus = 200, config = { autopilotUrl: '/auto
       timeZone: null,
       lastSeenAt: 'now',
       problem: null,
+      leftRooms: [],
       rateLimit: null,
       now: '2027-01-01T00:00Z',
     };

@@ -9,6 +9,7 @@ import {
   type Observable,
 } from 'rxjs';
 import type { LinkState } from '../../contract/autopilot/link';
+import { paceAfterCommand } from '../../domain/players/pace';
 import { viewersZone } from '../../domain/schedules/wording';
 import { asFailure } from '../../domain/shared/failure';
 import { LOADING, valueOf, type Remote } from '../../domain/shared/remote';
@@ -19,6 +20,8 @@ import type { Poller } from '../shared/poller';
 import type { Scope } from '../shared/scope';
 import { settled, type Stream } from '../shared/stream';
 
+const POLL_MS = 30_000;
+
 /** This user's link, which every part of Autopilot's pages goes by. */
 export class AutopilotLink {
   private readonly state = new BehaviorSubject<Remote<LinkState>>(LOADING);
@@ -28,6 +31,7 @@ export class AutopilotLink {
   /** Every read waits for this, so that no page asks for a password that is being proved. */
   private proof$: Observable<unknown> = of(null);
   private skewMs = 0;
+  private changedAtMs = 0;
 
   constructor(
     private readonly api: AutopilotApi,
@@ -41,11 +45,12 @@ export class AutopilotLink {
     const changed$ = this.state.pipe(
       map(valueOf),
       filter((link) => !!link && isSettling(link)),
-      map(() => 2000),
+      // Closing can take a day.
+      map(() => Math.min(paceAfterCommand(clock.now() - this.changedAtMs), POLL_MS)),
     );
     this.watched$ = poller.poll({
       fetch: () => this.read(),
-      waitMs: () => 30_000,
+      waitMs: () => POLL_MS,
       restart$: changed$,
     });
     this.prove(session.takePassword());
@@ -68,8 +73,20 @@ export class AutopilotLink {
       .pipe(tap((link) => this.take(link)));
   }
 
-  turnOff(): Observable<unknown> {
-    return this.api.turnOff().pipe(tap((link) => this.take(link)));
+  /** With `isNow`, Autopilot leaves the rooms that it has yet to put back. */
+  turnOff(isNow = false): Observable<unknown> {
+    return this.api.turnOff(isNow).pipe(
+      tap((link) => this.take(link)),
+      this.afterRefusal,
+    );
+  }
+
+  /** For a link that is closing, which `turnOn` would start again. */
+  proveOnly(password: string): Observable<unknown> {
+    return this.api.prove(password).pipe(
+      tap((link) => this.take(link)),
+      this.afterRefusal,
+    );
   }
 
   /** A write that is turned down may show that the link has changed. */
@@ -100,6 +117,7 @@ export class AutopilotLink {
   }
 
   private take(link: LinkState): void {
+    if (link.status !== valueOf(this.state.value)?.status) this.changedAtMs = this.clock.now();
     this.skewMs = Date.parse(link.now) - this.clock.now();
     this.state.next({ status: 'ready', value: link });
   }

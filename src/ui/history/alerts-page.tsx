@@ -96,8 +96,8 @@ function AlertList({ settings, isLocked, onTried }: Props) {
         </Button>
       </Row>
       <Muted>
-        An alert tells you when a store goes silent, when it is steady again, when it misses a
-        schedule’s step, and when Autopilot cannot see it.
+        An alert tells you when a store goes silent, when it is steady again, when a room is off
+        plan, and when Autopilot cannot see your stores.
       </Muted>
       <FailureNotice title="The alert was not deleted" failure={deleting.failure} />
       <ul className={styles.alerts}>

@@ -20,6 +20,7 @@ import { Loaded } from '../kit/states/loaded';
 import { useByKey } from '../players/use-by-key';
 import styles from './history.module.css';
 import { HoursButton } from './hours-inputs';
+import { OffPlanCounts } from './off-plan-counts';
 import { StoreRows, UptimeHeadline } from './store-rows';
 import type { TabProps } from './tab-props';
 import { TrendChart } from './uptime-charts';
@@ -83,6 +84,8 @@ export function ReportTab({ players, query, onChange }: TabProps) {
             )}
             <h3>Planned changes</h3>
             <p>{stepsText(report.steps)}</p>
+            <h3>Off plan</h3>
+            <OffPlanCounts offPlan={report.offPlan} players={byKey} />
           </Card>
         )}
       </Loaded>

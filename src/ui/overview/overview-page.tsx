@@ -11,6 +11,7 @@ import { useFacetContext } from '../board/use-facet-context';
 import { FleetNotices, WithFleet } from '../board/with-fleet';
 import { Stack } from '../kit/controls/layout';
 import { useService } from '../kit/hooks/services';
+import { OffPlanSlot } from '../playback/slots';
 import { Bars } from './charts';
 import { FigureCard } from './figure-card';
 import styles from './overview.module.css';
@@ -30,6 +31,7 @@ function Overview({ players }: { players: Player[] }) {
     [players, context],
   );
   const Trend = useService(TrendSlot).View;
+  const OffPlan = useService(OffPlanSlot).View;
   const online = useMemo(() => countByState(players).online, [players]);
   const silent = silences.reduce((total, { count }) => total + count, 0);
 
@@ -42,6 +44,7 @@ function Overview({ players }: { players: Player[] }) {
         <Freshness />
       </div>
       <FleetNotices />
+      {OffPlan && <OffPlan />}
       <div className={styles.cards}>
         <FigureCard
           title="Outages"

@@ -20,7 +20,7 @@ import styles from './home-page.module.css';
 import { LastFive } from './last-five';
 import { LeftPlayerNotice } from './left-player-notice';
 import { MixDialogHost } from './mix-line';
-import { PlayerNoteSlot } from './slots';
+import { OffPlanSlot, PlayerNoteSlot } from './slots';
 import { Stage } from './stage';
 import { useNowPlaying } from './use-now-playing';
 
@@ -45,6 +45,7 @@ export function HomePage() {
   const { player, absence, isSwitching, failure } = useNowPlaying();
 
   const Note = useService(PlayerNoteSlot).View;
+  const OffPlan = useService(OffPlanSlot).View;
   const hasMany = useStream(
     useService(Fleet).state$,
     ({ players }) => (players?.length ?? 0) > MANY_PLAYERS,
@@ -54,24 +55,28 @@ export function HomePage() {
 
   if (!player || !user) {
     return (
-      <Card aria-label="Now playing" className={styles.vacant}>
-        {failure ? (
-          <LoadFailure
-            title="Your players could not be loaded"
-            failure={failure}
-            onRetry={() => nowPlaying.refresh()}
-          />
-        ) : absence ? (
-          <AbsenceState absence={absence} onRetry={() => nowPlaying.refresh()} />
-        ) : (
-          <Loading>Finding your players…</Loading>
-        )}
-      </Card>
+      <div className={styles.home}>
+        {absence && OffPlan && <OffPlan />}
+        <Card aria-label="Now playing" className={styles.vacant}>
+          {failure ? (
+            <LoadFailure
+              title="Your players could not be loaded"
+              failure={failure}
+              onRetry={() => nowPlaying.refresh()}
+            />
+          ) : absence ? (
+            <AbsenceState absence={absence} onRetry={() => nowPlaying.refresh()} />
+          ) : (
+            <Loading>Finding your players…</Loading>
+          )}
+        </Card>
+      </div>
     );
   }
 
   return (
     <div className={styles.home}>
+      {OffPlan && <OffPlan near={[player]} />}
       <section aria-label="Now playing" className={styles.panel}>
         <div className={styles.top}>
           <PlayerPicker selected={player} onSelect={(chosen) => nowPlaying.select(chosen)} />

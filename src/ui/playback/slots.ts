@@ -5,3 +5,13 @@ import type { Player } from '../../domain/players/player';
 export abstract class PlayerNoteSlot {
   abstract View: ComponentType<{ player: Player }> | null;
 }
+
+export interface OffPlanProps {
+  /** The players that the page is about, which come first. */
+  near?: Player[];
+}
+
+/** The rooms that are not as their plans want them. */
+export abstract class OffPlanSlot {
+  abstract View: ComponentType<OffPlanProps> | null;
+}

@@ -12,6 +12,7 @@ import { buttonClass } from '../kit/controls/button';
 import { classNames, Stack } from '../kit/controls/layout';
 import { useService } from '../kit/hooks/services';
 import { useRunning } from '../kit/hooks/use-running';
+import { OffPlanSlot } from '../playback/slots';
 import { LocationChoice } from './location-choice';
 import { NoRooms } from './no-rooms';
 import { RoomCard } from './room-card';
@@ -28,6 +29,7 @@ function Venue({ players }: { players: Player[] }) {
   const service = useService(Rooms);
   const user = useService(Account).current();
   const { locationId, rooms, linkedKey, goTo } = usePlace(players);
+  const OffPlan = useService(OffPlanSlot).View;
   const [first] = rooms;
   const drawn =
     useDeferredValue<string | null>(locationId, null) === locationId
@@ -58,6 +60,7 @@ function Venue({ players }: { players: Player[] }) {
         )}
       </div>
       <FleetNotices />
+      {OffPlan && <OffPlan near={rooms.map(({ player }) => player)} />}
       {first && locationId && user ? (
         <Fragment key={locationId}>
           <SceneBar locationId={locationId} rooms={rooms} />

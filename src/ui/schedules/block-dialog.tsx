@@ -1,11 +1,13 @@
 import { Trash2 } from 'lucide-react';
+import { useState } from 'react';
 import { of } from 'rxjs';
 import { soundFields, soundIn, soundRules } from '../../domain/schedules/plan-form';
 import { piecesOf, timeText, type Piece } from '../../domain/schedules/week';
+import { DAY_NAMES } from '../../domain/schedules/wording';
 import { explainWrite } from '../../domain/shared/explanation';
 import { required } from '../../domain/shared/form';
 import { Button } from '../kit/controls/button';
-import { TextField } from '../kit/controls/field';
+import { Choice, TextField } from '../kit/controls/field';
 import { Row } from '../kit/controls/layout';
 import { Dialog } from '../kit/dialog/dialog';
 import { FormView } from '../kit/form/form-view';
@@ -17,19 +19,24 @@ import { SoundInputs } from './sound-fields';
 
 interface Props {
   piece: Piece;
+  /** All the pieces of its block. None for a new one. */
+  block: Piece[];
   mixes: string[];
-  /** With the pieces that take its place: none to delete it, and several for several days. */
-  onDone: (pieces: Piece[]) => void;
+  /** With the pieces that go, and those that take their place. */
+  onDone: (old: Piece[], next: Piece[]) => void;
   onClose: () => void;
-  isNew: boolean;
 }
 
-export function BlockDialog({ piece, mixes, isNew, onDone, onClose }: Props) {
+export function BlockDialog({ piece, block, mixes, onDone, onClose }: Props) {
+  const isNew = !block.length;
+  const allDays = [...new Set([piece, ...block].map(({ day }) => day))].join('');
+  const [isOneDay, setIsOneDay] = useState(false);
+  const edited = isOneDay ? [piece] : block;
   const form = useForm({
     name: 'block',
     initial: {
       name: piece.name ?? '',
-      days: String(piece.day),
+      days: allDays,
       start: timeText(piece.from),
       end: timeText(piece.from + piece.minutes),
       ...soundFields(piece),
@@ -45,6 +52,7 @@ export function BlockDialog({ piece, mixes, isNew, onDone, onClose }: Props) {
     explain: explainWrite('The block was not changed'),
     onSent: ({ name, days, start, end, ...sound }) =>
       onDone(
+        edited,
         piecesOf([
           { ...(name && { name }), days: [...days].map(Number), start, end, ...soundIn(sound) },
         ]),
@@ -52,6 +60,11 @@ export function BlockDialog({ piece, mixes, isNew, onDone, onClose }: Props) {
     asksBeforeLeaving: false,
   });
   const { days } = form.values;
+
+  function narrow(toOneDay: boolean) {
+    setIsOneDay(toOneDay);
+    form.change({ days: toOneDay ? String(piece.day) : allDays });
+  }
 
   return (
     <Dialog title={isNew ? 'New block' : 'Edit block'} isWide onClose={onClose}>
@@ -61,6 +74,14 @@ export function BlockDialog({ piece, mixes, isNew, onDone, onClose }: Props) {
           <TextField {...form.field('start')} type="time" />
           <EndTimeField form={form} />
         </div>
+        {allDays.length > 1 && (
+          <Choice
+            type="checkbox"
+            label={`Only ${DAY_NAMES[piece.day - 1]}`}
+            checked={isOneDay}
+            onChange={({ target }) => narrow(target.checked)}
+          />
+        )}
         <DayChoices
           legend="Starts on"
           days={[...days].map(Number)}
@@ -73,7 +94,7 @@ export function BlockDialog({ piece, mixes, isNew, onDone, onClose }: Props) {
             Done
           </Button>
           {!isNew && (
-            <Button icon={Trash2} onClick={() => onDone([])}>
+            <Button icon={Trash2} onClick={() => onDone(edited, [])}>
               Delete block
             </Button>
           )}

@@ -105,7 +105,8 @@ export function EventCalendar({ events }: { events: SeenEvent[] }) {
         </ul>
       ) : (
         <Muted>
-          No events. Choose a day to plan a party or a season; it wins over the weekly schedule.
+          No events. Choose a day to plan a party or a season. What it sets wins over the weekly
+          schedule.
         </Muted>
       )}
     </Card>

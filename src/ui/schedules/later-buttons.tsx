@@ -1,10 +1,13 @@
 import { CalendarClock } from 'lucide-react';
-import { useState } from 'react';
+import { useCallback, useState } from 'react';
 import { isInstalled, playerKey, playerState } from '../../domain/players/player';
+import { laterProblem } from '../../domain/schedules/wording';
 import { yearProblem } from '../../domain/shared/dates';
 import { explainWrite } from '../../domain/shared/explanation';
 import { required, type Choices } from '../../domain/shared/form';
+import { valueOf } from '../../domain/shared/remote';
 import { counted, formatNumber } from '../../domain/shared/text';
+import { AutopilotLink } from '../../services/schedules/autopilot-link';
 import { Planning } from '../../services/schedules/planning';
 import type { LaterProps } from '../board/slots';
 import { Button } from '../kit/controls/button';
@@ -14,6 +17,7 @@ import { Dialog } from '../kit/dialog/dialog';
 import { FormView, Outcome } from '../kit/form/form-view';
 import { useForm } from '../kit/form/use-form';
 import { useService } from '../kit/hooks/services';
+import { useLoad } from '../kit/hooks/use-load';
 import { LinkGate } from './link-gate';
 
 const WAITS: Choices = [
@@ -69,11 +73,16 @@ function LaterForm({
   onDone,
 }: LaterProps & { isDated: boolean; onDone: () => void }) {
   const planning = useService(Planning);
+  const link = useService(AutopilotLink);
+  const zoneOf = valueOf(useLoad(useCallback(() => planning.zoneOf(), [planning])).remote);
+  const keys = changes.map(({ player }) => playerKey(player));
+  const check = (start: string) =>
+    yearProblem(start) ?? (zoneOf && laterProblem(start, keys, { zoneOf, nowMs: link.now() }));
   const form = useForm({
     name: 'later',
     initial: { start: '', wait: isDated ? '1' : '24' },
     rules: {
-      ...(isDated && { start: { ...required('When'), check: yearProblem } }),
+      ...(isDated && { start: { ...required('When'), check } }),
       wait: { label: 'Wait for an offline store', choices: WAITS },
     },
     send: ({ start, wait }) =>

@@ -9,18 +9,16 @@ import { useService } from '../kit/hooks/services';
 import { useAction } from '../kit/hooks/use-action';
 import { dotted } from '../kit/list/tiles';
 import { Badge, FailureNotice, Notice } from '../kit/states/notice';
+import { ClosingNotice } from './closing-notice';
 import GateDialog from './gate-dialog';
 import { LinkGate } from './link-gate';
 import styles from './schedules.module.css';
+import { useWrongRooms, WrongRooms } from './wrong-rooms';
 
 /** Whether Autopilot works for this user, and the ways to turn it on and off. */
-export function LinkCard({
-  link: { status, isProved, lastSeenAt, problem, now },
-  pitch,
-}: {
-  link: LinkState;
-  pitch: string;
-}) {
+export function LinkCard({ link: state, pitch }: { link: LinkState; pitch: string }) {
+  const { status, isProved, lastSeenAt, problem, now } = state;
+  const left = useWrongRooms(state.leftRooms);
   const link = useService(AutopilotLink);
   const stopping = useAction('Autopilot is still on');
   const [isAsking, setIsAsking] = useState(false);
@@ -30,15 +28,7 @@ export function LinkCard({
     stopping.run(() => link.turnOff());
   }
 
-  if (status === 'closing')
-    return (
-      <Notice title="Autopilot is turning off">
-        <p>
-          It puts back what running blocks have changed, and then deletes your password. It waits up
-          to an hour for a player that is offline.
-        </p>
-      </Notice>
-    );
+  if (status === 'closing') return <ClosingNotice link={state} />;
 
   if (status !== 'on') {
     return (
@@ -50,6 +40,8 @@ export function LinkCard({
               The service refused your stored password, so Autopilot has deleted it. Enter your
               current one.
             </p>
+            {left.length > 0 && <p>It cannot put these rooms back:</p>}
+            <WrongRooms rooms={left} />
           </Notice>
         )}
         <LinkGate>{null}</LinkGate>

@@ -16,6 +16,13 @@ import { Loaded } from '../kit/states/loaded';
 
 const RULES = { password: { ...required('Password'), clean: asTyped } };
 
+const REASONS = {
+  turnOn:
+    'To work while you are away, Autopilot signs in as you. So it keeps your password, encrypted, on our server. It is never shown to anyone, and is deleted when you turn Autopilot off.',
+  change: 'Autopilot is on. Enter your password once for this sign-in, to make changes.',
+  stop: 'Enter your password once for this sign-in, to stop Autopilot now.',
+};
+
 /** Its children once this sign-in may change plans. Until then, the password that it takes. */
 export function LinkGate({ children, onPassed }: { children: ReactNode; onPassed?: () => void }) {
   const link = useService(AutopilotLink);
@@ -25,37 +32,45 @@ export function LinkGate({ children, onPassed }: { children: ReactNode; onPassed
         mayEdit(state) ? (
           children
         ) : (
-          <PasswordForm isOn={state.status === 'on'} onPassed={onPassed} />
+          <PasswordForm purpose={state.status === 'on' ? 'change' : 'turnOn'} onPassed={onPassed} />
         )
       }
     </Loaded>
   );
 }
 
-function PasswordForm({ isOn, onPassed }: { isOn: boolean; onPassed?: () => void }) {
+export function PasswordForm({
+  purpose,
+  onPassed,
+}: {
+  purpose: keyof typeof REASONS;
+  onPassed?: () => void;
+}) {
+  const isProof = purpose !== 'turnOn';
   const link = useService(AutopilotLink);
   const email = useService(Account).current()?.email;
   const form = useForm({
     name: 'autopilot-link',
     initial: { password: '' },
     rules: RULES,
-    send: ({ password }) => link.turnOn(password).pipe(tap(() => onPassed?.())),
-    explain: explainWrite(isOn ? 'Your password was not confirmed' : 'Autopilot was not turned on'),
+    send: ({ password }) =>
+      (purpose === 'stop' ? link.proveOnly(password) : link.turnOn(password)).pipe(
+        tap(() => onPassed?.()),
+      ),
+    explain: explainWrite(
+      isProof ? 'Your password was not confirmed' : 'Autopilot was not turned on',
+    ),
     asksBeforeLeaving: false,
   });
   return (
     <FormView form={form}>
-      <p>
-        {isOn
-          ? 'Autopilot is on. Enter your password once for this sign-in, to make changes.'
-          : 'To work while you are away, Autopilot signs in as you. So it keeps your password, encrypted, on our server. It is never shown to anyone, and is deleted when you turn Autopilot off.'}
-      </p>
+      <p>{REASONS[purpose]}</p>
       <input type="email" autoComplete="username" value={email} readOnly hidden />
       <TextField {...form.field('password')} type="password" autoComplete="current-password" />
       <Outcome explanation={form.explanation} takesFocus={false} />
       <Row>
         <Button type="submit" variant="primary" isBusy={form.isBusy}>
-          {isOn ? 'Continue' : 'Turn Autopilot on'}
+          {isProof ? 'Continue' : 'Turn Autopilot on'}
         </Button>
       </Row>
     </FormView>

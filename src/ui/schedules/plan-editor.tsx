@@ -8,9 +8,10 @@ import { keysIn, piecesIn, planIn } from '../../domain/schedules/plan-form';
 import { piecesOf, templatesFor, type Piece } from '../../domain/schedules/week';
 import { namesOf, problemsIn } from '../../domain/shared/form';
 import { pathTo } from '../../domain/shared/paths';
+import { counted, namesText } from '../../domain/shared/text';
 import { Planning } from '../../services/schedules/planning';
 import { Button } from '../kit/controls/button';
-import { TextField } from '../kit/controls/field';
+import { Choice, TextField } from '../kit/controls/field';
 import { Card, Muted, Row, Stack } from '../kit/controls/layout';
 import { Dialog } from '../kit/dialog/dialog';
 import { DraftNotice } from '../kit/form/draft-notice';
@@ -34,19 +35,22 @@ const SAMPLED_ZONES = 10;
 
 interface Props extends EditedPlan {
   players: Player[];
+  mayUnmute: boolean;
   onReload: () => void;
 }
 
-export function PlanEditor({ base, stored, plans, players, onReload }: Props) {
+export function PlanEditor({ players, mayUnmute, onReload, ...edited }: Props) {
+  const { base, stored, plans, zoneOf } = edited;
   useSubtitle(stored?.name ?? `New ${base.kind}`);
   const [planning, navigate] = [useService(Planning), useNavigate()];
   const deleting = useAction(`“${base.name}” was not deleted`);
   const [isPreviewing, setIsPreviewing] = useState(false);
   const leave = () => void navigate(pathTo('schedules'));
 
-  const form = usePlanForm({ base, stored, plans }, leave);
+  const form = usePlanForm(edited, leave);
   const { values } = form;
-  const isValid = !namesOf(problemsIn(form.rules, values)).length;
+  // Asked at the press, since an event can end while its form is open.
+  const isValid = () => !namesOf(problemsIn(form.rulesFor(values), values)).length;
 
   const [listed] = useState(players);
   const sample = useMemo(
@@ -72,6 +76,15 @@ export function PlanEditor({ base, stored, plans, players, onReload }: Props) {
           title={`This ${base.kind} also covers players that are not yours, so you cannot change it.`}
         />
       )}
+      {!!stored?.missing.length && (
+        <Notice
+          tone="warning"
+          title={`Your account’s list lacks ${counted(stored.missing.length, 'player')} of this ${base.kind}`}
+        >
+          <p>{namesText(stored.missing)}</p>
+          <p>A missing player is kept for 30 days, and goes on as planned when it returns.</p>
+        </Notice>
+      )}
       {form.isBehind && (
         <Notice tone="warning" title={`Somebody has changed this ${base.kind} since you began`}>
           <Row>
@@ -82,7 +95,7 @@ export function PlanEditor({ base, stored, plans, players, onReload }: Props) {
       )}
       <Card>
         <FormView
-          form={{ ...form, submit: () => (isValid ? setIsPreviewing(true) : form.submit()) }}
+          form={{ ...form, submit: () => (isValid() ? setIsPreviewing(true) : form.submit()) }}
           id="plan"
         >
           <DraftNotice form={form} />
@@ -99,6 +112,19 @@ export function PlanEditor({ base, stored, plans, players, onReload }: Props) {
           </div>
           <PlayersField form={form} players={players} />
           {base.kind === 'event' && <SoundInputs form={form} mixes={mixes} />}
+          {base.kind === 'event' && mayUnmute && (
+            <div>
+              <Choice
+                type="checkbox"
+                label="Unmute"
+                checked={values.muted === 'false'}
+                onChange={({ target }) => form.change({ muted: target.checked ? 'false' : '' })}
+              />
+              <Muted>
+                Without this, a block that mutes keeps the room silent during the event.
+              </Muted>
+            </div>
+          )}
         </FormView>
       </Card>
       {base.kind === 'schedule' && (
@@ -143,6 +169,7 @@ export function PlanEditor({ base, stored, plans, players, onReload }: Props) {
         <PreviewDialog
           plan={planIn(values, base)}
           plans={plans}
+          zoneOf={zoneOf}
           players={players}
           onSave={save}
           onClose={() => setIsPreviewing(false)}

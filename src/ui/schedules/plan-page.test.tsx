@@ -1,14 +1,10 @@
-import { fireEvent, screen } from '@testing-library/react';
+import { fireEvent, screen, within } from '@testing-library/react';
 import { Route, Routes } from 'react-router-dom';
 import { expect, it } from 'vitest';
-import { isoOf } from '../../domain/schedules/autopilot';
-import { AutopilotApi } from '../../ports/autopilot-api';
-import { START_S } from '../../testing/builders';
+import { autopilotWith } from '../../testing/autopilot-app';
+import { aPlayer, aUser } from '../../testing/builders';
 import { MemoryStore } from '../../testing/fake-browser';
 import { renderIn } from '../../testing/render';
-import { installWithFakes, workspaceWith } from '../../testing/test-app';
-import { autopilot } from '../../wiring/features/autopilot';
-import board from '../../wiring/features/board';
 import { PlanPage } from './plan-page';
 
 const PARTY = {
@@ -22,32 +18,24 @@ const PARTY = {
   revision: 1,
   isRunning: true,
   hasOthers: false,
+  missing: [],
 };
 
-function open(plan, store?) {
-  const app = workspaceWith({ store });
-  const { network, container } = app;
-  installWithFakes(container, { needs: [board, autopilot] }, () =>
-    container.rebind(AutopilotApi).toConstantValue({
-      link: network.call('link', () => ({
-        status: 'on',
-        isProved: true,
-        rateLimit: null,
-        now: isoOf(START_S * 1000),
-      })),
-      plans: network.call('plans', () => [plan]),
-      timeZones: network.call('timeZones', () => ({})),
-      save: network.call('save', () => {}),
-    }),
+function open(plan, store?, { others = [], zones = {}, id = plan.id, ...setup } = {}) {
+  const app = autopilotWith(
+    { plans: () => [plan, ...others], timeZones: () => zones },
+    { store, ...setup },
   );
+  const { network } = app;
   const view = renderIn(
     app,
     <Routes>
       <Route path="/schedules/:id" element={<PlanPage />} />
       <Route path="*" element={null} />
     </Routes>,
-    '/schedules/p',
+    `/schedules/${id}`,
   );
+  view.advance();
   view.advance();
   function press(name) {
     fireEvent.click(screen.getByRole('button', { name }));
@@ -55,7 +43,7 @@ function open(plan, store?) {
   }
   function save() {
     press('Preview and save');
-    press('Save event');
+    press(/^Save (event|schedule)/);
     return network.sent('save').at(-1)[0];
   }
   return { ...app, ...view, press, save };
@@ -119,4 +107,97 @@ it('names what is wrong, and previews nothing until it is right', () => {
 it('offers no saving of a plan that has players of others', () => {
   open({ ...PARTY, hasOthers: true });
   expect(screen.queryByRole('button', { name: /save|Delete/ })).toBeNull();
+});
+
+const NIGHTS = {
+  ...PARTY,
+  kind: 'schedule',
+  id: 'n',
+  name: 'Week',
+  blocks: [
+    { name: 'Night', days: [1, 2, 3, 4, 5, 6, 7], start: '21:00', end: '06:00', muted: true },
+  ],
+};
+const type = (label, value) =>
+  fireEvent.change(screen.getByLabelText(label), { target: { value } });
+const previewText = () => screen.getByRole('dialog').textContent;
+
+it('warns that a party will be silent during a block that mutes, until it unmutes', () => {
+  const { press } = open(PARTY, undefined, { others: [NIGHTS] });
+  press('Preview and save');
+  expect(previewText()).toMatch('“Party” will be silent in 1 room');
+  expect(previewText()).toMatch('Volume 70%, for Party · Muted, for Night');
+  press('Keep editing');
+  type('Mute', 'false');
+  press('Preview and save');
+  expect(previewText()).not.toMatch('silent');
+});
+
+it('previews no setting that the player cannot take, and says which', () => {
+  const party = { ...PARTY, players: ['3-1'], mix: 'Daily Playlists' };
+  const others = [{ ...NIGHTS, players: ['3-1'] }];
+  open(party, undefined, { others, players: [aPlayer({ typeId: 3 })] }).press('Preview and save');
+  expect(previewText()).toMatch('1 player: Cannot take a volumeStore 1');
+  expect(previewText()).not.toMatch(/silent|Muted|Volume 70/);
+});
+
+it('offers a new event "Unmute", ticked, to a user who may unmute', () => {
+  const { unmount } = open(NIGHTS, undefined, { id: 'new-event' });
+  expect(screen.getByLabelText('Unmute').checked).toBe(true);
+  fireEvent.click(screen.getByLabelText('Unmute'));
+  expect(screen.getByLabelText('Mute').value).toBe('');
+  unmount();
+  open(NIGHTS, undefined, { id: 'new-event', user: aUser({ options: [] }) });
+  expect([screen.queryByLabelText('Unmute'), screen.getByLabelText('Mute').value]).toEqual([
+    null,
+    '',
+  ]);
+});
+
+// It is 08:00 in UTC, and midnight in Los Angeles.
+const EARLY = { ...PARTY, start: '2027-01-15T05:00', end: '2027-01-15T07:00' };
+
+it('previews no event that has ended in every store', () => {
+  open(EARLY).press('Preview and save');
+  expect(screen.queryByRole('dialog')).toBeNull();
+  screen.getByText('That time has passed');
+});
+
+it('names the stores in which an event has ended', () => {
+  open({ ...EARLY, players: ['1-1', '1-2'] }, undefined, {
+    players: [aPlayer(), aPlayer({ foreignId: '2' })],
+    zones: { '1-2': 'America/Los_Angeles' },
+  }).press('Preview and save');
+  expect(previewText()).toMatch('1 player: The event has ended there alreadyStore 1');
+});
+
+function openNight() {
+  const app = open(NIGHTS);
+  fireEvent.click(within(screen.getByRole('group', { name: 'Tuesday' })).getByText('Night'));
+  return app;
+}
+
+it('edits all the days of a block as one', () => {
+  const { press, save } = openNight();
+  type('From', '22:00');
+  fireEvent.click(screen.getByRole('checkbox', { name: 'Sunday' }));
+  press('Done');
+  expect(document.activeElement.closest('[role=group]').ariaLabel).toBe('Tuesday');
+  expect(save().blocks).toMatchObject([{ days: [1, 2, 3, 4, 5, 6], start: '22:00' }]);
+});
+
+it('deletes one day of a block, or all of them', () => {
+  const { press } = openNight();
+  fireEvent.click(screen.getByLabelText('Only Tuesday'));
+  press('Delete block');
+  expect(screen.getAllByText('Night')).toHaveLength(6);
+  fireEvent.click(screen.getAllByText('Night')[0]);
+  press('Delete block');
+  expect(screen.queryByText('Night')).toBeNull();
+});
+
+it('says that a plan keeps the rooms that are missing, even if it has no other', () => {
+  open({ ...PARTY, players: [], missing: ['1-8', '1-9'] });
+  screen.getByText('Your account’s list lacks 2 players of this event');
+  screen.getByText(/kept for 30 days/);
 });

@@ -1,6 +1,9 @@
 import { useCallback } from 'react';
 import { useLocation, useParams } from 'react-router-dom';
+import { forkJoin } from 'rxjs';
+import { mayChangeVolume } from '../../domain/account/user';
 import type { Plan } from '../../domain/schedules/plan';
+import { Account } from '../../services/account/account';
 import { Planning } from '../../services/schedules/planning';
 import { WithFleet } from '../board/with-fleet';
 import { useService } from '../kit/hooks/services';
@@ -14,7 +17,11 @@ export function PlanPage() {
   const { id = '' } = useParams();
   const day = new URLSearchParams(useLocation().search).get('day');
   const planning = useService(Planning);
-  const load = useLoad(useCallback(() => planning.plans(), [planning]));
+  const load = useLoad(
+    useCallback(() => forkJoin([planning.plans(), planning.zoneOf()]), [planning]),
+  );
+  const user = useService(Account).current();
+  const mayUnmute = !!user && mayChangeVolume(user);
   const head = { id, name: '', players: [] };
   const blanks: Partial<Record<string, Plan>> = {
     [NEW_IDS.schedule]: { ...head, kind: 'schedule', blocks: [] },
@@ -23,11 +30,13 @@ export function PlanPage() {
       kind: 'event',
       start: day ? `${day}T19:00` : '',
       end: day ? `${day}T22:00` : '',
+      // Or a party that runs into a night's mute would be silent.
+      ...(mayUnmute && { muted: false }),
     },
   };
   return (
     <Loaded {...load} what="Autopilot’s plans">
-      {(plans) => {
+      {([plans, zoneOf]) => {
         const stored = plans.find((plan) => plan.id === id);
         const base = stored ?? (Object.hasOwn(blanks, id) && blanks[id]);
         return base ? (
@@ -38,7 +47,9 @@ export function PlanPage() {
                 base={base}
                 stored={stored}
                 plans={plans.filter(({ isRunning }) => isRunning)}
+                zoneOf={zoneOf}
                 players={players}
+                mayUnmute={mayUnmute}
                 onReload={load.onRetry}
               />
             )}

@@ -1,6 +1,6 @@
 import { ListFilter } from 'lucide-react';
 import { useMemo, useState } from 'react';
-import { searchPlayers } from '../../domain/board/board-search';
+import { namedBy, searchPlayers } from '../../domain/board/board-search';
 import { passing, type Filters } from '../../domain/board/facets';
 import { playerKey, type Player } from '../../domain/players/player';
 import { counted, formatNumber } from '../../domain/shared/text';
@@ -12,6 +12,7 @@ import { Muted, Row } from '../kit/controls/layout';
 import { Dialog } from '../kit/dialog/dialog';
 
 const MOST_TICKABLE = 40;
+const NO_TICKS: ReadonlyMap<string, boolean> = new Map();
 
 interface Props {
   verb: 'Add' | 'Remove';
@@ -20,16 +21,30 @@ interface Props {
   onClose: () => void;
 }
 
-/** The board's search and filters, in a dialog. All that they leave is chosen, less what is unticked. */
+/** The board's search and filters, in a dialog. What the search names starts ticked, and a loose match does not. */
 export function PlayerChooser({ verb, players, onChoose, onClose }: Props) {
   const context = useFacetContext(players);
   const [query, setQuery] = useState('');
   const [filters, setFilters] = useState<Filters>({});
   const [hasFilters, setHasFilters] = useState(false);
-  const [unticked, setUnticked] = useState<string[]>([]);
-  const found = useMemo(() => searchPlayers(players, query), [players, query]);
+  const [ticks, setTicks] = useState(NO_TICKS);
+  const { found, named } = useMemo(() => {
+    const all = searchPlayers(players, query);
+    const named = new Set(namedBy(all, query));
+    return { named, found: [...new Set([...named, ...all])] };
+  }, [players, query]);
   const shown = passing(found, filters, context);
-  const chosen = shown.filter((player) => !unticked.includes(playerKey(player)));
+  const isTicked = (player: Player) => ticks.get(playerKey(player)) ?? named.has(player);
+  const chosen = shown.filter(isTicked);
+  const unseen = shown.slice(MOST_TICKABLE);
+
+  const tick = (some: Player[], isOn: boolean) =>
+    setTicks(new Map([...ticks, ...some.map((player) => [playerKey(player), isOn] as const)]));
+
+  function search(text: string) {
+    setQuery(text);
+    setTicks(NO_TICKS);
+  }
 
   function choose() {
     onChoose(chosen);
@@ -41,7 +56,7 @@ export function PlayerChooser({ verb, players, onChoose, onClose }: Props) {
       <SearchField
         label="Location or store"
         value={query}
-        onChange={({ target }) => setQuery(target.value)}
+        onChange={({ target }) => search(target.value)}
       />
       <Row>
         <Button
@@ -59,24 +74,25 @@ export function PlayerChooser({ verb, players, onChoose, onClose }: Props) {
         <FilterPanel players={found} filters={filters} context={context} onChange={setFilters} />
       )}
       <div>
-        {shown.slice(0, MOST_TICKABLE).map((player) => {
-          const key = playerKey(player);
-          return (
-            <Choice
-              key={key}
-              type="checkbox"
-              label={player.title}
-              checked={!unticked.includes(key)}
-              onChange={({ target }) =>
-                setUnticked(
-                  target.checked ? unticked.filter((other) => other !== key) : [...unticked, key],
-                )
-              }
-            />
-          );
-        })}
-        {shown.length > MOST_TICKABLE && (
-          <Muted>{`And ${formatNumber(shown.length - MOST_TICKABLE)} more.`}</Muted>
+        {shown.length > 1 && (
+          <Choice
+            type="checkbox"
+            label={`Select all ${formatNumber(shown.length)} found`}
+            checked={chosen.length === shown.length}
+            onChange={({ target }) => tick(shown, target.checked)}
+          />
+        )}
+        {shown.slice(0, MOST_TICKABLE).map((player) => (
+          <Choice
+            key={playerKey(player)}
+            type="checkbox"
+            label={player.title}
+            checked={isTicked(player)}
+            onChange={({ target }) => tick([player], target.checked)}
+          />
+        ))}
+        {unseen.length > 0 && (
+          <Muted>{`And ${formatNumber(unseen.length)} more, with ${formatNumber(unseen.filter(isTicked).length)} of them ticked.`}</Muted>
         )}
       </div>
     </Dialog>

@@ -1,22 +1,19 @@
-import { useCallback, useState } from 'react';
+import { useMemo, useState } from 'react';
 import type { SeenPlan } from '../../contract/autopilot/plans';
-import type { Player } from '../../domain/players/player';
-import { soundsOf, type Plan } from '../../domain/schedules/plan';
-import { comingFor, leftOutOf, rollOutText } from '../../domain/schedules/preview';
-import { soundText, zonedLabel } from '../../domain/schedules/wording';
+import { playerKey, type Player } from '../../domain/players/player';
+import { comingFor, silencedEvents } from '../../domain/schedules/coming';
+import { soundsOf, type Plan, type StoreClocks } from '../../domain/schedules/plan';
+import { isTargetFor, leftOutOf, rollOutText } from '../../domain/schedules/preview';
+import { zonedLabel } from '../../domain/schedules/wording';
 import { valueOf } from '../../domain/shared/remote';
 import { counted, formatNumber, namesText } from '../../domain/shared/text';
 import { Account } from '../../services/account/account';
 import { AutopilotLink } from '../../services/schedules/autopilot-link';
-import { Planning } from '../../services/schedules/planning';
 import { Button } from '../kit/controls/button';
 import { classNames, Muted, Row } from '../kit/controls/layout';
 import { Dialog } from '../kit/dialog/dialog';
 import { useService } from '../kit/hooks/services';
-import { useLoad } from '../kit/hooks/use-load';
 import { useStream } from '../kit/hooks/use-stream';
-import { dotted } from '../kit/list/tiles';
-import { Loaded } from '../kit/states/loaded';
 import { Notice } from '../kit/states/notice';
 import { LinkGate } from './link-gate';
 import { listedOf } from './plan-parts';
@@ -27,61 +24,64 @@ import { useZoneMixes } from './use-zone-mixes';
 interface Props {
   plan: Plan;
   plans: SeenPlan[];
+  zoneOf: StoreClocks['zoneOf'];
   players: Player[];
   onSave: () => void;
   onClose: () => void;
 }
 
-export function PreviewDialog({ plan, plans, players, onSave, onClose }: Props) {
-  const [planning, link, user] = [
-    useService(Planning),
-    useService(AutopilotLink),
-    useService(Account).current(),
-  ];
+export function PreviewDialog({ plan, plans, zoneOf, players, onSave, onClose }: Props) {
+  const [link, user] = [useService(AutopilotLink), useService(Account).current()];
   const [chosen] = useState(() => listedOf(plan.players, players));
-  const [store, setStore] = useState(plan.players[0] ?? '');
-  const zones = useLoad(useCallback(() => planning.zoneOf(), [planning]));
+  const [clocks] = useState(() => ({ zoneOf, nowMs: link.now() }));
+  const [silenced] = useState(() => [...silencedEvents(plan, plans, chosen, clocks)]);
+  const [store, setStore] = useState(() => {
+    const first = silenced[0]?.[1][0] ?? chosen[0];
+    return first ? playerKey(first) : '';
+  });
   const [withMixes] = useState(() => (soundsOf(plan).some(({ mix }) => mix) ? chosen : []));
   const progress = useZoneMixes(withMixes);
   const isChecked = progress !== null && progress.done === progress.total;
-  const leftOut = user
-    ? [...leftOutOf(plan, chosen, user, isChecked ? progress.mixesByZone : null)]
-    : [];
+  const mixesByZone = isChecked ? progress.mixesByZone : null;
+  const leftOut = user ? [...leftOutOf(plan, chosen, user, mixesByZone, clocks)] : [];
   const rateLimit = valueOf(useStream(link.state$))?.rateLimit ?? null;
+
+  const shown = chosen.find((player) => playerKey(player) === store);
+  const coming = useMemo(
+    () =>
+      shown
+        ? comingFor(store, plan, plans, clocks, isTargetFor(shown, mixesByZone ?? new Map()))
+        : [],
+    [shown, store, plan, plans, clocks, mixesByZone],
+  );
+  const at = (ms: number, nearMs: number | null) =>
+    ms === clocks.nowMs ? 'Now' : zonedLabel(ms, zoneOf(store), nearMs);
 
   return (
     <Dialog title={`Preview of ${plan.name}`} isWide onClose={onClose}>
+      {silenced.map(([event, some]) => (
+        <Notice
+          key={event.id}
+          tone="warning"
+          title={`“${event.name}” will be silent in ${counted(some.length, 'room')}`}
+        >
+          <p dir="auto">{namesText(some.map(({ title }) => title))}</p>
+          <p>{`${event.id === plan.id ? 'Another plan' : `This ${plan.kind}`} mutes during some or all of it. For it to be heard, tick Unmute in the event.`}</p>
+        </Notice>
+      ))}
       <StoreSelect label="The coming week at" players={chosen} value={store} onChange={setStore} />
-      <Loaded {...zones} what="Its time zone" isBare>
-        {(zoneOf) => {
-          const zone = zoneOf(store);
-          const coming = comingFor(store, plan, plans, zone, link.now());
-          return (
-            // By itself, a list that scrolls would give up all its height to the notices.
-            <div>
-              <ul
-                aria-label="Coming"
-                tabIndex={0}
-                className={classNames(styles.rows, styles.coming)}
-              >
-                {coming.map(({ name, sound, isEvent, fromMs, toMs }, index) => (
-                  <li key={index}>
-                    <strong>{`${zonedLabel(fromMs, zone, null)} to ${zonedLabel(toMs, zone, fromMs)}`}</strong>
-                    <small dir="auto">
-                      {dotted(
-                        name,
-                        soundText(sound),
-                        isEvent ? 'an event, which wins over a weekly block' : '',
-                      )}
-                    </small>
-                  </li>
-                ))}
-                {!coming.length && <li>Nothing is coming.</li>}
-              </ul>
-            </div>
-          );
-        }}
-      </Loaded>
+      {/* By itself, a list that scrolls would give up all its height to the notices. */}
+      <div>
+        <ul aria-label="Coming" tabIndex={0} className={classNames(styles.rows, styles.coming)}>
+          {coming.map(({ fromMs, toMs, isLong, text }) => (
+            <li key={fromMs}>
+              <strong>{`${at(fromMs, null)}${isLong ? ', for more than a week' : ` to ${at(toMs, fromMs)}`}`}</strong>
+              <small dir="auto">{text}</small>
+            </li>
+          ))}
+          {!coming.length && <li>Nothing is coming.</li>}
+        </ul>
+      </div>
       {leftOut.map(([reason, some]) => (
         <Notice key={reason} tone="warning" title={`${counted(some.length, 'player')}: ${reason}`}>
           <p dir="auto">{namesText(some.map(({ title }) => title))}</p>

@@ -14,6 +14,7 @@ import { Tile, Tiles } from '../kit/list/tiles';
 import { Loaded } from '../kit/states/loaded';
 import { AutopilotPage } from './autopilot-page';
 import { EventCalendar } from './event-calendar';
+import { OffPlanNotice } from './off-plan-notice';
 import { NEW_IDS, noteOn } from './plan-parts';
 import styles from './schedules.module.css';
 import { StepLog } from './step-log';
@@ -25,8 +26,9 @@ export function SchedulesPage() {
   const tab = new URLSearchParams(useLocation().search).get('tab') ?? '';
   return (
     <AutopilotPage pitch="Music that runs itself">
-      {({ status }) => (
+      {({ status, leftRooms }) => (
         <>
+          <OffPlanNotice named={leftRooms} />
           <Tabs label="Schedules" tabs={TABS} current={tab} addressOf={inQuery()} />
           <WithFleet>
             {(players) =>

@@ -1,8 +1,9 @@
-import { CircleAlert, CircleCheck, Clock, type LucideIcon } from 'lucide-react';
+import { CircleAlert, CircleCheck, CircleHelp, Clock, type LucideIcon } from 'lucide-react';
 import { useCallback, useState } from 'react';
 import type { StepStatus } from '../../contract/autopilot/players';
 import type { Player } from '../../domain/players/player';
 import { STEP_LABELS, valueText, zonedLabel } from '../../domain/schedules/wording';
+import { formatNumber } from '../../domain/shared/text';
 import { Planning } from '../../services/schedules/planning';
 import { useService } from '../kit/hooks/services';
 import { dotted } from '../kit/list/tiles';
@@ -11,6 +12,7 @@ import { PlayerLog } from './log-card';
 
 const LOOKS: Partial<Record<StepStatus, { tone: Tone; icon: LucideIcon }>> = {
   confirmed: { tone: 'success', icon: CircleCheck },
+  unconfirmed: { tone: 'warning', icon: CircleHelp },
   missed: { tone: 'error', icon: CircleAlert },
 };
 
@@ -39,7 +41,10 @@ export function StepLog({ players }: { players: Player[] }) {
             <small dir="auto">
               {dotted(
                 `Due ${at(step.dueAt, null)}`,
-                step.sentAt ? `sent ${at(step.sentAt, Date.parse(step.dueAt))}` : '',
+                step.sentAt
+                  ? `${step.tries > 1 ? `tried ${formatNumber(step.tries)} times, last` : 'sent'} ${at(step.sentAt, Date.parse(step.dueAt))}`
+                  : '',
+                step.wasOffPlan ? 'the room went off plan' : '',
                 step.reason ?? '',
               )}
             </small>

@@ -67,7 +67,11 @@ function ZoneForm({ players, onSaved }: { players: Player[]; onSaved: () => void
     rules: { players: PLAYERS_RULE, timeZone: required('Time zone') },
     send: (values) => planning.setTimeZone(keysIn(values.players), values.timeZone),
     explain: explainWrite('The time zone was not set'),
-    onSent: onSaved,
+    onSent(_, { timeZone }): void {
+      // Or the next zone would move these players too.
+      form.accept({ players: '', timeZone });
+      onSaved();
+    },
     staysOpen: true,
     asksBeforeLeaving: false,
   });

@@ -1,5 +1,5 @@
 import type { SeenPlan } from '../../contract/autopilot/plans';
-import type { Plan } from '../../domain/schedules/plan';
+import type { Plan, StoreClocks } from '../../domain/schedules/plan';
 import {
   BLANK_PLAN,
   planFields,
@@ -10,6 +10,7 @@ import {
 import { isBehind, revisionOf } from '../../domain/schedules/plan-revision';
 import { explainWrite } from '../../domain/shared/explanation';
 import { namesOf } from '../../domain/shared/form';
+import { AutopilotLink } from '../../services/schedules/autopilot-link';
 import { Planning } from '../../services/schedules/planning';
 import { useForm } from '../kit/form/use-form';
 import { useService } from '../kit/hooks/services';
@@ -19,15 +20,16 @@ export interface EditedPlan {
   /** Absent for a new plan. */
   stored: SeenPlan | undefined;
   plans: SeenPlan[];
+  zoneOf: StoreClocks['zoneOf'];
 }
 
 /** A plan's form. Each change notes in the draft the revision that the edit began on. */
-export function usePlanForm({ base, stored, plans }: EditedPlan, onSent: () => void) {
-  const planning = useService(Planning);
+export function usePlanForm({ base, stored, plans, zoneOf }: EditedPlan, onSent: () => void) {
+  const [planning, link] = [useService(Planning), useService(AutopilotLink)];
   const form = useForm({
     name: `plan.${base.id}`,
     initial: planFields(base),
-    rules: (values) => planRules(values, base, plans),
+    rules: (values) => planRules(values, base, plans, { zoneOf, nowMs: link.now() }),
     kept: namesOf(BLANK_PLAN),
     send: (values) =>
       planning.save({ ...planIn(values, base), revision: revisionOf(values, stored) }),

@@ -2,6 +2,7 @@ import { Copy, Plus } from 'lucide-react';
 import { useEffect, useId, useRef, useState, type CSSProperties, type KeyboardEvent } from 'react';
 import { DAY_MINUTES } from '../../domain/schedules/wall-time';
 import {
+  blockWith,
   indentOf,
   moved,
   SNAP_MINUTES,
@@ -58,31 +59,40 @@ export function WeekGrid({ pieces: saved, mixes, onChange }: Props) {
     focused.current = null;
   });
 
-  const replacing = (index: number | null, next: Piece[]) =>
-    index === null
-      ? [...saved, ...next]
-      : saved.flatMap((piece, at) => (at === index ? next : piece));
+  /** The new pieces take the places of the old, so that one being dragged keeps its button. */
+  function replacing(old: Piece[], next: Piece[]): Piece[] {
+    const rest = [...next];
+    return [
+      ...saved.flatMap((piece) => (old.includes(piece) ? rest.splice(0, 1) : piece)),
+      ...rest,
+    ];
+  }
+  const pieceAt = (index: number | null) => (index === null ? [] : saved.slice(index, index + 1));
 
-  function put(index: number | null, next: Piece[]) {
-    const [piece] = next;
-    onChange(replacing(index, next));
+  /** The focus stays on `day` if it can. */
+  function put(old: Piece[], next: Piece[], day: number) {
+    const all = replacing(old, next);
+    const piece = next.find((one) => one.day === day) ?? next[0];
+    onChange(all);
     setNews(piece ? `${DAY_NAMES[piece.day - 1]}, ${spanText(piece)}` : 'Block deleted');
-    focused.current = piece
-      ? `[data-piece="${index ?? saved.length}"]`
-      : `[data-add="${saved[index ?? 0]?.day}"]`;
+    focused.current = piece ? `[data-piece="${all.indexOf(piece)}"]` : `[data-add="${day}"]`;
   }
 
   const { drag, begin, wasDragged } = useWeekDrag(({ index, piece }) =>
-    index === null ? setEditing({ index, piece }) : put(index, [piece]),
+    index === null ? setEditing({ index, piece }) : put(pieceAt(index), [piece], piece.day),
   );
   const live = drag ?? (editing?.index === null ? editing : null);
-  const pieces = live ? replacing(live.index, [live.piece]) : saved;
+  const pieces = live ? replacing(pieceAt(live.index), [live.piece]) : saved;
 
-  function onKey(event: KeyboardEvent, index: number, piece: Piece) {
+  function onKey(event: KeyboardEvent, piece: Piece) {
     const move = MOVES[event.key];
     if (move)
-      put(index, [event.shiftKey ? stretched(piece, 'end', move[1]) : moved(piece, ...move)]);
-    else if (['Delete', 'Backspace'].includes(event.key)) put(index, []);
+      put(
+        [piece],
+        [event.shiftKey ? stretched(piece, 'end', move[1]) : moved(piece, ...move)],
+        piece.day,
+      );
+    else if (['Delete', 'Backspace'].includes(event.key)) put([piece], [], piece.day);
     else return;
     event.preventDefault();
   }
@@ -106,7 +116,7 @@ export function WeekGrid({ pieces: saved, mixes, onChange }: Props) {
         )
       }
       onClick={() => wasDragged.current || setEditing({ index, piece })}
-      onKeyDown={(event) => onKey(event, index, piece)}
+      onKeyDown={(event) => onKey(event, piece)}
     >
       <i data-grip="start" />
       <strong dir="auto">{piece.name || soundText(piece) || 'New block'}</strong>{' '}
@@ -119,7 +129,7 @@ export function WeekGrid({ pieces: saved, mixes, onChange }: Props) {
     <div ref={grid} className={styles.frame}>
       <p id={hintId} className={styles.hint}>
         Drag on a day to make a block; drag a block to move it, and its edge to stretch it. By
-        keyboard, the arrows move it, and with Shift stretch it.
+        keyboard, the arrows move it, and with Shift stretch it. Open it to change all its days.
       </p>
       <div className={styles.week}>
         <div aria-hidden className={styles.hours}>
@@ -185,12 +195,12 @@ export function WeekGrid({ pieces: saved, mixes, onChange }: Props) {
       </p>
       {editing && (
         <BlockDialog
-          piece={editing.piece}
+          piece={pieceAt(editing.index)[0] ?? editing.piece}
+          block={editing.index === null ? [] : blockWith(editing.piece, saved)}
           mixes={mixes}
-          isNew={editing.index === null}
           onClose={() => setEditing(null)}
-          onDone={(next) => {
-            put(editing.index, next);
+          onDone={(old, next) => {
+            put(old, next, editing.piece.day);
             setEditing(null);
           }}
         />

@@ -22,13 +22,19 @@ import { Scope } from '../../services/shared/scope';
 import { Toasts } from '../../services/shared/toasts';
 import { lazyView } from '../../ui/kit/states/lazy-view';
 import { HomePage } from '../../ui/playback/home-page';
-import { PlayerNoteSlot } from '../../ui/playback/slots';
+import { OffPlanSlot, PlayerNoteSlot } from '../../ui/playback/slots';
 import type { FeatureWithPages } from '../boot/feature';
 import { provide, provideAs } from '../boot/provide';
 import players from './players';
 import votes from './votes';
 
 const ScheduleLine = lazyView(() => import('./autopilot'), null);
+// Each page that shows it has another view of Autopilot's, which tells of a failed download.
+const OffPlan = lazyView(
+  async () => ({ default: (await import('./autopilot')).OffPlan }),
+  null,
+  null,
+);
 const WallPage = lazyView(() => import('../../ui/playback/wall-page'));
 
 /** The controls of the container's `ShownPlayer`. */
@@ -67,9 +73,9 @@ export default {
     provide(container, MixEnds, [Commands, PlayerReports, Store, Clock, Scope]);
     container.bind(ShownPlayer).toService(NowPlaying);
     bindControls(container);
-    container
-      .bind(PlayerNoteSlot)
-      .toConstantValue({ View: container.get(Config).autopilotUrl ? ScheduleLine : null });
+    const { autopilotUrl } = container.get(Config);
+    container.bind(PlayerNoteSlot).toConstantValue({ View: autopilotUrl ? ScheduleLine : null });
+    container.bind(OffPlanSlot).toConstantValue({ View: autopilotUrl ? OffPlan : null });
   },
   start: (container) =>
     [VolumeNews, Volume, MixEnds].forEach((service) => container.get<object>(service)),

@@ -1,0 +1,76 @@
+import { fireEvent, screen } from '@testing-library/react';
+import { expect, it } from 'vitest';
+import { aLink, anOffPlanRoom, autopilotWith } from '../../testing/autopilot-app';
+import { aPlayer, START_S } from '../../testing/builders';
+import { isoOf } from '../../domain/schedules/autopilot';
+import { renderIn } from '../../testing/render';
+import { SchedulesPage } from './schedules-page';
+
+function open(changes, answers = {}, path?) {
+  const room = anOffPlanRoom();
+  let link = aLink({ leftRooms: [room], ...changes });
+  const app = autopilotWith(
+    {
+      link: () => link,
+      plans: () => [],
+      offPlan: () => [room],
+      prove: () => (link = { ...link, isProved: true }),
+      turnOff: () => (link = aLink({ status: 'off' })),
+      ...answers,
+    },
+    { players: [aPlayer({ muted: true })] },
+  );
+  const { advance } = renderIn(app, <SchedulesPage />, path);
+  const settle = () => [1, 2].forEach(() => advance());
+  settle();
+  function press(name) {
+    fireEvent.click(screen.getByRole('button', { name }));
+    settle();
+  }
+  return { ...app, advance, press };
+}
+
+it.each(['closing', 'refused', 'on'])('names a room once while the link is %s', (status) => {
+  open({ status, ...(status === 'on' && { leftRooms: [] }) });
+  expect(screen.getAllByText(/is still muted; Night ended/)).toHaveLength(1);
+});
+
+it('stops without waiting for a room', () => {
+  const { press, network } = open({ status: 'closing' });
+  screen.getByText(/It waits up to a day for these rooms/);
+  press('Stop now');
+  press('Yes, stop now');
+  expect(network.sent('turnOff')).toEqual([[true]]);
+  screen.getByRole('button', { name: 'Turn Autopilot on' });
+});
+
+it('takes the password of a later sign-in to stop now, and turns nothing on', () => {
+  const { press, network } = open({ status: 'closing', isProved: false });
+  press('Stop now');
+  press('Yes, stop now');
+  fireEvent.change(screen.getByLabelText('Password'), { target: { value: 'Secret' } });
+  press('Continue');
+  expect([network.sent('prove'), network.sent('turnOff')]).toEqual([[['Secret']], [[true]]]);
+});
+
+it('asks ever less often while it waits', () => {
+  const { advance, network } = open({ status: 'closing' });
+  advance(600_000);
+  const before = network.sent('link').length;
+  advance(300_000);
+  expect(network.sent('link').length - before).toBe(10);
+});
+
+it('logs a step’s tries, and that its room went off plan', () => {
+  const at = isoOf(START_S * 1000);
+  const step = { player: '1-1', name: 'Night', value: false, dueAt: at, sentAt: at, reason: null };
+  const rows = [
+    { ...step, status: 'unconfirmed', tries: 3, wasOffPlan: true },
+    { ...step, status: 'confirmed', tries: 1, wasOffPlan: false },
+  ];
+  open({}, { steps: () => ({ rows, nextPage: null }) }, '/?tab=log');
+  const log = screen.getByRole('region', { name: 'Log' }).textContent;
+  expect(log).toMatch(
+    /Unconfirmed.*tried 3 times, last [\d:]+ · the room went off plan.*Confirmed.* sent [\d:]+$/,
+  );
+});
