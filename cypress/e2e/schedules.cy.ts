@@ -21,6 +21,48 @@ function untilPlayer(id, isSo, triesLeft = 40) {
   });
 }
 
+const callAutopilot = (method, path, body?) =>
+  cy
+    .window()
+    .then(({ localStorage }) =>
+      cy.request({
+        method,
+        url: `/autopilot${path}`,
+        body,
+        auth: { bearer: JSON.parse(localStorage['roomtone:v1:workspace.tokens']).accessToken },
+      }),
+    )
+    .its('body');
+
+/** Turns Autopilot on, and has an event mute the manager's dining room. */
+function muteFor(minutes) {
+  cy.reseed({ autopilot: 'empty' });
+  cy.signIn('manager', '/schedules');
+  callAutopilot('PUT', '/link', { password: DEMO_PASSWORD, timeZone: 'UTC' }).then(({ now }) => {
+    const [start, end] = [0, minutes].map((later) =>
+      new Date(Date.parse(now) + later * 60_000).toISOString().slice(0, 16),
+    );
+    callAutopilot('POST', '/events', {
+      name: 'Speech',
+      players: ['1-101'],
+      start,
+      end,
+      muted: true,
+    });
+  });
+  untilPlayer(101, ({ clientDidSetMuted }) => clientDidSetMuted);
+}
+
+function untilOffPlan(triesLeft = 40) {
+  cy.mock('POST', '/time', { advanceSeconds: 120 });
+  cy.wait(250);
+  callAutopilot('GET', '/off-plan').then(({ rooms }) => {
+    if (rooms.length) return;
+    expect(triesLeft, 'tries left for a room to go off plan').to.be.above(0);
+    untilOffPlan(triesLeft - 1);
+  });
+}
+
 /** A real drag, from one share of a day's height to another. */
 const drag =
   (from, to, days = 0) =>
@@ -53,12 +95,14 @@ it('fetches nothing of Autopilot without its address', () => {
   button('Change mix');
   link('Rooms').click();
   button('Save scene');
+  link('Overview').click();
+  cy.contains('Outages');
   cy.findByRole('link', { name: 'Schedules' }).should('not.exist');
   cy.window().should(({ performance }) => {
     expect(
       performance
         .getEntriesByType('resource')
-        .filter(({ name }) => /autopilot|schedules|history/.test(name)),
+        .filter(({ name }) => /autopilot|schedules|history|off-plan/.test(name)),
     ).to.eql([]);
   });
 });
@@ -176,6 +220,7 @@ it('draws, moves, stretches and copies blocks, and names a clash', () => {
   field('Time zone').select('America/Denver');
   button('Set time zone').click();
   cy.contains('li', 'America/Denver').should('contain', 'Old Town').and('contain', 'Midtown');
+  cy.contains('Players: 0');
   cy.checkPage();
 });
 
@@ -201,6 +246,54 @@ it('applies a change when a store is back, and brings a group to another device'
   cy.clearLocalStorage();
   cy.signIn('manager', '/players?group=Flaky');
   cy.get('tbody tr').should('have.length', 1).and('contain', 'Main Floor');
+});
+
+it('names a room that stays muted on every page, and unmutes it by the viewer’s sign-in', () => {
+  const notice = () => cy.findByRole('status', { name: 'Off plan' });
+  cy.viewport(360, 740);
+  muteFor(10);
+  changePlayer('1/101', { ignoresCommands: true });
+  untilOffPlan();
+  for (const path of ['/', '/rooms', '/schedules', '/overview']) {
+    cy.visit(path);
+    notice().should('contain', 'Dining Room is still muted; Speech ended at');
+    cy.checkPage();
+  }
+
+  changePlayer('1/101', { ignoresCommands: false });
+  button(/^Unmute now/).click();
+  cy.received('PATCH', /location_zone_player/);
+  untilPlayer(101, ({ clientDidSetMuted }) => !clientDidSetMuted);
+  toasts().should('contain', 'Volume unmuted');
+  notice().should('not.exist');
+});
+
+it('names the room that turning off waits for, and stops now from a later sign-in', () => {
+  muteFor(120);
+  changePlayer('1/101', { ignoresCommands: true });
+  cy.reload();
+  button('Turn Autopilot off').click();
+  button('Turn off').click();
+  cy.contains('Autopilot is turning off');
+
+  cy.signIn('manager', '/schedules');
+  cy.contains('[role=status]', 'Autopilot is turning off').should('contain', 'Dining Room');
+  cy.checkPage();
+  button('Stop now').click();
+  button('Yes, stop now').click();
+  enterPassword();
+  button('Turn Autopilot on');
+});
+
+it('leads to Sign In when the sign-in has expired', () => {
+  cy.reseed({ autopilot: 'empty' });
+  cy.signIn('manager', '/schedules');
+  link('New schedule');
+  cy.mock('POST', '/sessions/expire');
+  // Autopilot remembers a token for a minute.
+  cy.mock('POST', '/time', { advanceSeconds: 61 });
+  link('Log').click();
+  button('Sign In');
 });
 
 it('says so when Autopilot is down, and leaves the rest working', () => {

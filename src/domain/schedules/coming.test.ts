@@ -26,18 +26,18 @@ const party = (more) => event('Party', '25T19:00', '25T23:00', more);
 function coming(plan, others, takes = () => true) {
   const at = (ms) => new Date(ms).toISOString().slice(8, 16);
   return comingFor('1-1', plan, others, CLOCKS, takes).map(
-    ({ fromMs, toMs, isLong, text }) => `${at(fromMs)} ${isLong ? 'on' : at(toMs)} ${text}`,
+    ({ fromMs, toMs, text }) => `${at(fromMs)} ${toMs === null ? 'on' : at(toMs)} ${text}`,
   );
 }
 
-it('shows a week, and the event in hand however far off, setting by setting', () => {
-  const theirs = event('Theirs', '01T19:00', '01T20:00', { players: ['1-2'] });
+it('shows the coming week, or the one from an event’s start, setting by setting', () => {
+  const theirs = event('Theirs', '26T19:00', '26T20:00', { players: ['1-2'] });
   expect(coming(party({ mix: 'Jazz' }), [WEEK, party(), theirs])).toEqual([
-    '04T21:00 05T06:00 Volume 20%, Muted, for Night',
     '25T19:00 25T21:00 Jazz, Volume 70%, for Party',
     '25T21:00 25T23:00 Jazz, Volume 70%, for Party · Muted, for Night',
+    '25T23:00 26T06:00 Volume 20%, Muted, for Night',
   ]);
-  expect(coming(WEEK, [party()])).toHaveLength(1);
+  expect(coming(WEEK, [party()])).toEqual(['04T21:00 05T06:00 Volume 20%, Muted, for Night']);
 });
 
 it('shows an event that wins every setting as one stretch, and then the block again', () => {

@@ -16,22 +16,18 @@ type Window = [fromMs: number, toMs: number];
 /** A time in which a room's plans want one thing of each setting. */
 export interface Stretch {
   fromMs: number;
-  toMs: number;
-  /** It lasts over a week, and `toMs` is only as far as was looked. */
-  isLong: boolean;
+  /** Null for one that lasts more than a week. */
+  toMs: number | null;
   /** As "Jazz, Volume 70%, for Party · Muted, for Night". */
   text: string;
 }
 
-/** What is left of an event. Nothing, once it has ended. */
-function restOf({ start, end }: DatedEvent, zone: string, nowMs: number): Window[] {
+/** What is left of an event. Null once it has ended. */
+function restOf({ start, end }: DatedEvent, zone: string, nowMs: number): Window | null {
   const fromMs = Math.max(instantOf(wallMinuteOf(start), zone), nowMs);
   const toMs = instantOf(wallMinuteOf(end), zone);
-  return fromMs < toMs ? [[fromMs, toMs]] : [];
+  return fromMs < toMs ? [fromMs, toMs] : null;
 }
-
-/** After a week, the blocks repeat themselves. */
-const firstWeekOf = ([fromMs, toMs]: Window): Window => [fromMs, Math.min(toMs, fromMs + WEEK_MS)];
 
 const runsIn = (plans: Plan[], zone: string, window: Window): Occurrence[] =>
   plans.flatMap((plan) => occurrencesOf(plan, zone, ...window));
@@ -42,8 +38,8 @@ const changesIn = (runs: Occurrence[], [fromMs, toMs]: Window): number[] => [
 ];
 
 /**
- * What one room will do in the next seven days, by the planner that Autopilot runs. An event that
- * is further off is shown too. A value that the player cannot take is left out.
+ * What one room will do in the next seven days, or in those from an event's start, by the planner
+ * that Autopilot runs. A value that the player cannot take is left out.
  */
 export function comingFor(
   player: string,
@@ -57,12 +53,12 @@ export function comingFor(
     plan,
     ...others.filter(({ id, players }) => id !== plan.id && players.includes(player)),
   ];
-  const windows: Window[] = [
-    [nowMs, nowMs + WEEK_MS],
-    ...(plan.kind === 'event' ? restOf(plan, zone, nowMs).map(firstWeekOf) : []),
-  ];
+  const [startMs = nowMs] = (plan.kind === 'event' && restOf(plan, zone, nowMs)) || [];
+  // The last stretch may go on past the week.
+  const known: Window = [startMs, startMs + 2 * WEEK_MS];
+  const runs = runsIn(plans, zone, known);
 
-  function textAt(runs: Occurrence[], atMs: number): string {
+  function textAt(atMs: number): string {
     const wishes = SHOWN_KINDS.flatMap((kind) => {
       const wanted = wantedAt(runs, kind, atMs);
       return wanted && takes(kind, wanted.value) ? wanted : [];
@@ -72,21 +68,12 @@ export function comingFor(
       .join(' · ');
   }
 
-  const stretches: Stretch[] = [];
-  for (const window of windows) {
-    // The last stretch may go on past the window.
-    const horizonMs = window[1] + WEEK_MS;
-    const runs = runsIn(plans, zone, [window[0], horizonMs]);
-    const [, ...changes] = changesIn(runs, [window[0], horizonMs]);
-    for (const fromMs of changesIn(runs, window)) {
-      const last = stretches.at(-1);
-      const text = last && fromMs < last.toMs ? '' : textAt(runs, fromMs);
-      if (!text) continue;
-      const toMs = changes.find((ms) => ms > fromMs && textAt(runs, ms) !== text);
-      stretches.push({ fromMs, toMs: toMs ?? horizonMs, isLong: toMs === undefined, text });
-    }
-  }
-  return stretches;
+  const changes = changesIn(runs, known)
+    .map((fromMs) => ({ fromMs, text: textAt(fromMs) }))
+    .filter(({ text }, index, all) => text !== all[index - 1]?.text);
+  return changes
+    .map((change, index) => ({ ...change, toMs: changes[index + 1]?.fromMs ?? null }))
+    .filter(({ fromMs, text }) => text && fromMs < startMs + WEEK_MS);
 }
 
 const mutes = (plan: Plan) => soundsOf(plan).some(({ muted }) => muted);
@@ -94,6 +81,9 @@ const mutes = (plan: Plan) => soundsOf(plan).some(({ muted }) => muted);
 /** It is meant to be heard, and leaves the mute to other plans. */
 const isExposed = (plan: Plan): plan is DatedEvent =>
   plan.kind === 'event' && !plan.keeps && plan.muted === undefined;
+
+const mayOverlap = (plan: Plan, { start, end }: DatedEvent) =>
+  plan.kind === 'schedule' || (plan.start < end && start < plan.end);
 
 /** Each event that this plan mutes, or the plan itself where another mutes it, with the rooms. */
 export function silencedEvents(
@@ -107,6 +97,7 @@ export function silencedEvents(
   const plansOf = groupBy(
     all
       .filter((one) => soundsOf(one).some(({ muted }) => muted !== undefined))
+      .filter((one) => events.some((event) => mayOverlap(one, event)))
       .flatMap((one) => one.players.map((player) => ({ player, one }))),
     ({ player }) => player,
   );
@@ -122,13 +113,14 @@ export function silencedEvents(
     ({ key, plans }) => [zoneOf(key), ...plans.map(({ id }) => id)].join(),
   );
 
-  function isSilenced(event: DatedEvent, plans: Plan[], zone: string): boolean {
-    const [left] = restOf(event, zone, nowMs);
+  function isSilenced(event: DatedEvent, setters: Plan[], zone: string): boolean {
+    const left = restOf(event, zone, nowMs);
     if (!left) return false;
+    const plans = setters.filter((one) => mayOverlap(one, event));
     const dated = plans.filter(({ kind }) => kind === 'event');
     // The blocks repeat, so a week from each change among the events shows all there is.
     return changesIn(runsIn(dated, zone, left), left).some((fromMs) => {
-      const window = firstWeekOf([fromMs, left[1]]);
+      const window: Window = [fromMs, Math.min(fromMs + WEEK_MS, left[1])];
       const runs = runsIn(plans, zone, window);
       return changesIn(runs, window).some((atMs) => {
         const wanted = wantedAt(runs, 'mute', atMs);

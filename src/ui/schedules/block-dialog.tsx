@@ -77,7 +77,7 @@ export function BlockDialog({ piece, block, mixes, onDone, onClose }: Props) {
         {allDays.length > 1 && (
           <Choice
             type="checkbox"
-            label={`Only ${DAY_NAMES[piece.day - 1]}`}
+            label={`Change only ${DAY_NAMES[piece.day - 1]}`}
             checked={isOneDay}
             onChange={({ target }) => narrow(target.checked)}
           />

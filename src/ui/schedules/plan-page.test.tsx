@@ -188,7 +188,7 @@ it('edits all the days of a block as one', () => {
 
 it('deletes one day of a block, or all of them', () => {
   const { press } = openNight();
-  fireEvent.click(screen.getByLabelText('Only Tuesday'));
+  fireEvent.click(screen.getByLabelText('Change only Tuesday'));
   press('Delete block');
   expect(screen.getAllByText('Night')).toHaveLength(6);
   fireEvent.click(screen.getAllByText('Night')[0]);

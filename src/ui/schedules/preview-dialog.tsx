@@ -21,6 +21,8 @@ import styles from './schedules.module.css';
 import { StoreSelect } from './store-select';
 import { useZoneMixes } from './use-zone-mixes';
 
+const MOST_WARNINGS = 3;
+
 interface Props {
   plan: Plan;
   plans: SeenPlan[];
@@ -59,7 +61,7 @@ export function PreviewDialog({ plan, plans, zoneOf, players, onSave, onClose }:
 
   return (
     <Dialog title={`Preview of ${plan.name}`} isWide onClose={onClose}>
-      {silenced.map(([event, some]) => (
+      {silenced.slice(0, MOST_WARNINGS).map(([event, some]) => (
         <Notice
           key={event.id}
           tone="warning"
@@ -69,13 +71,22 @@ export function PreviewDialog({ plan, plans, zoneOf, players, onSave, onClose }:
           <p>{`${event.id === plan.id ? 'Another plan' : `This ${plan.kind}`} mutes during some or all of it. For it to be heard, tick Unmute in the event.`}</p>
         </Notice>
       ))}
+      {silenced.length > MOST_WARNINGS && (
+        <Notice
+          tone="warning"
+          title={`${counted(silenced.length - MOST_WARNINGS, 'more event')} will be silent too`}
+        >
+          <p dir="auto">{namesText(silenced.slice(MOST_WARNINGS).map(([{ name }]) => name))}</p>
+        </Notice>
+      )}
       <StoreSelect label="The coming week at" players={chosen} value={store} onChange={setStore} />
+      {plan.kind === 'event' && <Muted>From the event’s start.</Muted>}
       {/* By itself, a list that scrolls would give up all its height to the notices. */}
       <div>
         <ul aria-label="Coming" tabIndex={0} className={classNames(styles.rows, styles.coming)}>
-          {coming.map(({ fromMs, toMs, isLong, text }) => (
+          {coming.map(({ fromMs, toMs, text }) => (
             <li key={fromMs}>
-              <strong>{`${at(fromMs, null)}${isLong ? ', for more than a week' : ` to ${at(toMs, fromMs)}`}`}</strong>
+              <strong>{`${at(fromMs, null)}${toMs === null ? ', for more than a week' : ` to ${at(toMs, fromMs)}`}`}</strong>
               <small dir="auto">{text}</small>
             </li>
           ))}
