@@ -8,6 +8,10 @@ import type { Reader } from './access-periods';
 import { logOf, pageOf, slicesOf } from './log-slices';
 import type { Database, Tables } from './tables';
 
+type Line = ReturnType<typeof logged>;
+/** Those of database 0002 lack two fields. */
+type StoredLine = Line | Omit<Line, 'tries' | 'wasOffPlan'>;
+
 const STEPS = logOf('steps', 'due_at');
 const PRUNED_AT_ONCE = 500;
 
@@ -29,11 +33,10 @@ export class StepLog {
       skip,
       most,
     });
-    return rows.map(({ player, kind, body }) => ({
-      player,
-      kind,
-      ...(JSON.parse(body) as ReturnType<typeof logged>),
-    }));
+    return rows.map(({ player, kind, body }) => {
+      const line = JSON.parse(body) as StoredLine;
+      return { player, kind, tries: Number(!!line.sentAt), wasOffPlan: false, ...line };
+    });
   }
 
   /**
