@@ -122,6 +122,11 @@ const RULES = [
     from: { path: '^autopilot/', pathNot: [TESTS, '^autopilot/testing/'] },
     to: { path: '^(src/(ui|wiring|testing)|mock-api|demo)/' },
   },
+  {
+    name: 'the-simulation-judges-from-outside',
+    from: { path: '^autopilot/testing/simulation/', pathNot: TESTS },
+    to: { path: '^(autopilot/(rules|engine)|src/domain)/' },
+  },
   { name: 'the-mock-stands-alone', from: { path: '^mock-api/' }, to: { path: '^src/' } },
   { name: 'no-cycles', from: {}, to: { circular: true } },
 ];

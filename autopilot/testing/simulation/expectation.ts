@@ -1,0 +1,230 @@
+import type { Command, Report, Room } from './room';
+import { DAILY, NO_LIST, type Kind, type Person, type Value } from './scenario';
+import type { Wish } from './wishes';
+import type { World } from './world';
+
+/** A volume within one of the player's steps is the same. */
+const STEP = 4;
+/** A change that was logged through the portal holds the tries back for this long. */
+export const PAUSE_S = 600;
+/** Players check in each minute. A shorter silence than the first is no gap, and a longer one than the second is plain to see. */
+const GAP_S = { least: 90, plain: 300 };
+/** Autopilot has no excuse for acting on a list that is older than this. */
+const FRESH_S = 120;
+
+export const isSame = (a: Value | null | undefined, b: Value | null | undefined): boolean =>
+  typeof a === 'number' && typeof b === 'number' ? Math.abs(a - b) <= STEP : a === b;
+
+/** A value that no block has put there. */
+interface Stray {
+  value: Value;
+  by: 'person' | 'restart' | 'other';
+  atS: number;
+  isLogged?: boolean;
+  /** A list has shown it to Autopilot. */
+  isShown?: boolean;
+  /** The room may be left like this. */
+  mayStay: boolean;
+  /** Autopilot must leave the room like this. */
+  mustStay?: boolean;
+}
+
+/**
+ * What one setting of one room may be. It allows a second answer only where two different pasts would
+ * have shown Autopilot the very same lists, and each such place says which.
+ */
+export class Expectation {
+  wish: Wish | null = null;
+  /** Of the wish, or of the last one. */
+  author: Person | null = null;
+  /** The last value that a list has shown. */
+  shown: Value | undefined;
+  /** Since when a list would have shown the truth. */
+  clearSinceS = 0;
+  /** The values that it may go back to. */
+  private homes: Value[];
+  private everyHome: Value[];
+  /** What a one-time change has left, in place of a way back. */
+  private kept: Value[] | null = null;
+  private stray: Stray | null = null;
+  /** Since the last boundary: whether there has been a list, what it showed, and whether any showed the plan's value. */
+  private since: { isListed: boolean; before: Value[]; isReached: boolean };
+  private sentUnseen: Value[] = [];
+  private mixEndS = Infinity;
+  private gap: 'none' | 'unseen' | 'plain' = 'none';
+
+  constructor(
+    private readonly world: World,
+    readonly room: Room,
+    readonly kind: Kind,
+  ) {
+    this.homes = [this.value];
+    this.everyHome = [this.value];
+    this.since = { isListed: true, before: [], isReached: true };
+  }
+
+  get value(): Value {
+    return this.room.sound[this.kind];
+  }
+
+  get planned(): Value[] {
+    const { wish, kind } = this;
+    if (!wish) return this.kept ?? this.homes;
+    // A one-time mix plays once.
+    return wish.isOneTime && kind === 'mix' && this.mixEndS <= this.world.nowS
+      ? [wish.value, DAILY]
+      : [wish.value];
+  }
+
+  get isRight(): boolean {
+    if (this.kind === 'volume' && this.room.isAtZero) return true;
+    return this.isPlanned(this.value) || !!this.standing?.mayStay;
+  }
+
+  /** Call it whenever time has passed. */
+  follow(wish: Wish | null): void {
+    const { room, world } = this;
+    if (world.nowS - room.checkinS > GAP_S.least && this.gap === 'none') this.gap = 'unseen';
+    if (wish?.cause === this.wish?.cause) return;
+    const last = this.wish;
+    this.kept = null;
+    if (last?.isOneTime) {
+      // It is made by its end at the latest, so one that was not seen by then may or may not have been.
+      const isMade = this.since.isReached && this.kind !== 'mix';
+      this.kept = isMade ? [last.value] : [last.value, ...this.homes];
+      this.addHome(last.value);
+      if (isSame(this.value, last.value)) this.strayed({ by: 'person', isShown: isMade });
+    }
+    const { stray } = this;
+    if (stray) {
+      stray.mustStay = false;
+      // No list tells whether a change that it first shows came before the boundary or after.
+      stray.mayStay = wish
+        ? stray.mayStay && !stray.isShown
+        : stray.mayStay || stray.by === 'person';
+    }
+    [this.wish, this.author] = [wish, wish?.by ?? this.author];
+    this.since = {
+      isListed: false,
+      before: this.shown === undefined ? [] : [this.shown],
+      isReached: false,
+    };
+  }
+
+  changedByHand(was: Value, isLogged: boolean): void {
+    const { value, wish } = this;
+    if (isSame(value, was)) return;
+    this.addHome(value);
+    if (wish && isSame(value, wish.value)) this.stray = null;
+    else this.strayed({ by: 'person', isLogged, mustStay: isLogged || this.since.isListed });
+  }
+
+  restarted(was: Value): void {
+    if (isSame(this.value, was)) return;
+    // Whoever had taken the room over may be the one who has changed it again.
+    const wasTakenOver = this.stray?.mayStay;
+    this.strayed({ by: wasTakenOver ? 'other' : 'restart' });
+  }
+
+  /** Back to schedule, which can end only a change that Autopilot knows of. */
+  resumed(): void {
+    const { stray, wish } = this;
+    if (!stray || !wish) return;
+    stray.mustStay = false;
+    if (stray.isShown && !wish.isOneTime && stray.by === 'person') stray.mayStay = false;
+  }
+
+  /** All that Autopilot has learnt since the backup is gone. */
+  restored(): void {
+    this.homes = [...this.everyHome];
+    this.since = { isListed: false, before: [...this.everyHome], isReached: false };
+    if (this.stray)
+      Object.assign(this.stray, { mustStay: false, mayStay: true, isShown: false, by: 'other' });
+  }
+
+  listed(report: Report): void {
+    const { kind, since, world } = this;
+    const ageS = world.nowS - report.checkinS;
+    if (ageS > GAP_S.plain) this.gap = 'plain';
+    const value =
+      kind === 'volume' && report.mute !== false && !report.volume ? null : report[kind];
+    if (value === null) return;
+    const stray = this.standing;
+    if (stray && !stray.isShown && isSame(value, stray.value)) this.firstShown(stray, report);
+    if (!since.isListed) since.before.push(value);
+    since.isListed = true;
+    since.isReached ||= this.isPlanned(value) && isSame(value, this.value);
+    this.sentUnseen = this.sentUnseen.filter((sent) => !isSame(sent, value));
+    this.shown = value;
+    if (ageS <= GAP_S.least) this.gap = 'none';
+  }
+
+  /** True if it overrides a change by hand that Autopilot could have known of. */
+  commanded({ value, lastsS }: Command): boolean {
+    const { room, kind } = this;
+    const { nowS } = this.world;
+    const stray = this.standing;
+    this.sentUnseen.push(value);
+    if (lastsS) this.mixEndS = nowS + lastsS;
+    // A player that never says that it is muted cannot say that it has lost the unmute either.
+    if (kind === 'mute' && room.has('hides-mute') && !room.takesCommands && !stray)
+      this.strayed({ by: 'other' });
+    if (!stray?.mustStay || isSame(value, stray.value)) return false;
+    const isKnown =
+      stray.isShown ||
+      (stray.isLogged && nowS - stray.atS < PAUSE_S) ||
+      (nowS - Math.max(stray.atS, this.clearSinceS) > FRESH_S && !this.isMistakable(stray));
+    stray.mustStay = false;
+    return !!isKnown;
+  }
+
+  private get standing(): Stray | null {
+    const { stray, room, kind } = this;
+    return stray && stray.atS >= room.obeyedAtS[kind] && stray.value === this.value ? stray : null;
+  }
+
+  private isPlanned(value: Value): boolean {
+    return this.planned.some((one) => isSame(one, value));
+  }
+
+  private strayed(how: Pick<Stray, 'by'> & Partial<Stray>): void {
+    this.stray = { value: this.value, atS: this.world.nowS, mayStay: true, ...how };
+  }
+
+  private addHome(value: Value): void {
+    if (this.kind !== 'volume') return;
+    this.homes.push(value);
+    this.everyHome.push(value);
+  }
+
+  /** Whether something other than a person would have given the same report. */
+  private isMistakable({ value, isLogged }: Stray): boolean {
+    if (isLogged) return false;
+    const { before, isReached } = this.since;
+    // The design's two cases: a restart, and a command that was lost or late.
+    const mayBeRestart = this.gap !== 'none';
+    const mayBeLost = [...(isReached ? [] : before), ...this.sentUnseen].some((one) =>
+      isSame(one, value),
+    );
+    const mayBeExpiry = value === DAILY && this.mixEndS <= this.world.nowS;
+    return mayBeRestart || mayBeLost || mayBeExpiry;
+  }
+
+  private firstShown(stray: Stray, report: Report): void {
+    const { wish, since } = this;
+    stray.isShown = true;
+    if (this.isMistakable(stray)) stray.mustStay = false;
+    // A restart between two lists that shows no gap and no `NO_LIST` is what a person's change looks like.
+    if (
+      stray.by === 'restart' &&
+      wish &&
+      !wish.isOneTime &&
+      (this.gap === 'plain' || stray.value === NO_LIST)
+    )
+      stray.mayStay = false;
+    if (stray.by !== 'person' && (stray.mayStay || !since.isReached)) this.addHome(stray.value);
+    // The baseline is never read while the room is muted.
+    if (stray.mustStay && this.kind === 'volume' && report.mute === false)
+      this.homes = [stray.value];
+  }
+}

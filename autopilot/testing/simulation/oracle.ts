@@ -1,0 +1,228 @@
+import type { LinkState } from '../../../src/contract/autopilot/link';
+import type { OffPlanRoom } from '../../../src/contract/autopilot/off-plan';
+import { emailOf, type Witness } from './api';
+import { Expectation, isSame } from './expectation';
+import type { Host } from './host';
+import type { Command, Report, Room } from './room';
+import { KINDS, POLL_S, START_MS, type Fault, type Kind, type Person, type Plan } from './scenario';
+import { wishAt } from './wishes';
+import { timeText, type World } from './world';
+
+export const PROMISES = {
+  converges: 'Two polls after the faults, each room is as planned or as a person set it',
+  named: 'A room that is off plan for 10 minutes and a poll has been named',
+  respects: 'No change by hand is overridden',
+  keeps: 'No plan or history is lost',
+  runs: 'Autopilot meets no error of its own',
+};
+
+export interface Breach {
+  promise: keyof typeof PROMISES;
+  text: string;
+}
+
+const OFF_PLAN_S = 600;
+/** A change shows at a room's next check-in. */
+const CHECKIN_S = 60;
+/** Nine settings and three lists of mixes, in half of the lowest limit. */
+const RATE_LIMIT_NEEDS_S = 180;
+/** While one of these is on, no list tells Autopilot how a room is. */
+const BLINDING: Fault['fault'][] = [
+  'offline',
+  'restart',
+  'frozen-report',
+  'unlisted',
+  'api-down',
+  'retry-after',
+  'password-changed',
+  'stopped-now',
+];
+/** The rooms are to be kept as planned all through these. */
+const HARMLESS: Fault['fault'][] = [
+  'stale-twin',
+  'rate-limit',
+  'signed-out',
+  'sign-in-limit',
+  'restored',
+  'turned-off',
+  'wrong-date',
+  'killed',
+];
+
+interface Watch {
+  setting: Expectation;
+  wrongSinceS: number;
+  /** The plans' wish has not changed since. */
+  dueSinceS: number;
+  /** Autopilot has known since then that the room is muted or loud. */
+  leftSinceS: number;
+  isNamed: boolean;
+  isMailed: boolean;
+}
+
+/** Holds Autopilot to its promises about rooms. It sees only the rooms, the API's calls, the routes and the mail. */
+export class Oracle implements Witness {
+  readonly breaches: Breach[] = [];
+  plans: Plan[] = [];
+  /** The people whose plans run. */
+  readonly linked = new Set<Person>();
+  private readonly watches: Watch[];
+  private readonly calmSinceS: number[];
+  private upSinceS = 0;
+  private isRateLimited = false;
+
+  constructor(
+    private readonly world: World,
+    private readonly rooms: Room[],
+  ) {
+    this.calmSinceS = rooms.map(() => 0);
+    this.watches = rooms.flatMap((room) =>
+      KINDS.map((kind) => ({
+        setting: new Expectation(world, room, kind),
+        wrongSinceS: 0,
+        dueSinceS: 0,
+        leftSinceS: 0,
+        isNamed: false,
+        isMailed: false,
+      })),
+    );
+  }
+
+  settingsOf(room?: Room, kind?: Kind): Expectation[] {
+    return this.watches
+      .map(({ setting }) => setting)
+      .filter((one) => one.room === (room ?? one.room) && one.kind === (kind ?? one.kind));
+  }
+
+  /** Only the first of each promise counts, since the rest may follow from it. */
+  breach(promise: Breach['promise'], text: string): void {
+    if (this.breaches.some((one) => one.promise === promise)) return;
+    this.world.note(`BROKEN (${promise}): ${text}`);
+    this.breaches.push({ promise, text });
+  }
+
+  listed(to: Person, room: Room, report: Report): void {
+    for (const setting of this.settingsOf(room)) {
+      const author = setting.author ?? 'ann';
+      if (author === to || !this.linked.has(author)) setting.listed(report);
+    }
+  }
+
+  commanded(room: Room, command: Command): void {
+    for (const setting of this.settingsOf(room, command.kind))
+      if (setting.commanded(command))
+        this.breach(
+          'respects',
+          `${room.title}'s ${command.kind} was set to ${setting.value} by hand`,
+        );
+  }
+
+  refusedPassword(of: Person): void {
+    this.linked.delete(of);
+  }
+
+  /** The room's two polls start no sooner than this. */
+  excuse(room: Room, untilS: number): void {
+    this.calmSinceS[room.index] = Math.max(this.calmSinceS[room.index] ?? 0, untilS);
+  }
+
+  /** Plans run on the machine's clock, right or wrong. */
+  followPlans(): void {
+    const running = this.plans.filter(({ by }) => this.linked.has(by));
+    const atS = (this.world.machineMs - START_MS) / 1000;
+    for (const watch of this.watches) {
+      const { setting } = watch;
+      const wish = wishAt(running, setting.room.index, setting.kind, atS);
+      if (wish?.cause !== setting.wish?.cause) watch.dueSinceS = this.world.nowS;
+      setting.follow(wish);
+    }
+  }
+
+  async judge(host: Host): Promise<void> {
+    const { world } = this;
+    this.followPlans();
+    this.isRateLimited ||= !!world.fault('rate-limit');
+    if (!host.isUp || world.fault('wrong-clock')) this.upSinceS = world.nowS;
+    for (const room of this.rooms) if (this.isTroubled(room)) this.excuse(room, world.nowS);
+    for (const watch of this.watches) {
+      const { setting } = watch;
+      if (!this.isClear(setting)) setting.clearSinceS = world.nowS;
+      if (!isKnownMutedOrLoud(setting)) watch.leftSinceS = world.nowS;
+      if (setting.isRight) {
+        watch.wrongSinceS = world.nowS;
+        watch.isNamed = watch.isMailed = false;
+        continue;
+      }
+      this.requireRightInTime(watch);
+      await this.requireNamed(watch, host);
+    }
+  }
+
+  private faultsOn({ index }: Room): Fault[] {
+    // Once Ann's link has stopped, a colleague's finishes the way back.
+    const isTakenOver = !this.linked.has('ann') && this.linked.size > 0;
+    return [...this.world.faults].filter(
+      ({ room = index, fault }) => room === index && !(isTakenOver && fault === 'password-changed'),
+    );
+  }
+
+  private isTroubled(room: Room): boolean {
+    return (
+      this.upSinceS === this.world.nowS ||
+      this.faultsOn(room).some(({ fault }) => !HARMLESS.includes(fault))
+    );
+  }
+
+  private isClear({ room, kind }: Expectation): boolean {
+    if (kind === 'mute' && room.has('hides-mute')) return false;
+    if (kind === 'volume' && room.isAtZero) return false;
+    return (
+      room.report()[kind] !== null &&
+      !this.faultsOn(room).some(({ fault }) => BLINDING.includes(fault))
+    );
+  }
+
+  private requireRightInTime({ setting, wrongSinceS, dueSinceS }: Watch): void {
+    const sinceS = Math.max(wrongSinceS, dueSinceS, this.calmSinceS[setting.room.index] ?? 0);
+    if (this.world.nowS - sinceS > 2 * POLL_S + (this.isRateLimited ? RATE_LIMIT_NEEDS_S : 0))
+      this.breach('converges', `${wrongText(setting)}, with no fault since ${timeText(sinceS)}`);
+  }
+
+  private async requireNamed(watch: Watch, host: Host): Promise<void> {
+    const { setting, wrongSinceS, dueSinceS, leftSinceS } = watch;
+    const { room, author } = setting;
+    const isOverdue = (fromS: number) =>
+      this.world.nowS - Math.max(fromS, wrongSinceS, dueSinceS, this.upSinceS) >
+      OFF_PLAN_S + POLL_S + CHECKIN_S;
+    if (!author) return;
+    const isMailed = () => {
+      const fromS = Math.min(
+        ...this.watches.flatMap((one) => (one.setting.room === room ? one.wrongSinceS : [])),
+      );
+      return host.mails.some(
+        ({ to, text, atS }) => to === emailOf(author) && atS >= fromS && text.includes(room.title),
+      );
+    };
+
+    if (!watch.isNamed && (isOverdue(setting.clearSinceS) || isOverdue(leftSinceS))) {
+      watch.isNamed = true;
+      const offPlan = await host.call<{ rooms: OffPlanRoom[] }>(author, 'GET /off-plan');
+      const link = await host.call<LinkState>(author, 'GET /link');
+      const named = [...(offPlan?.rooms ?? []), ...(link?.leftRooms ?? [])];
+      if (!named.some(({ player }) => player === room.key))
+        this.breach('named', `${wrongText(setting)}, and ${author} is not shown it`);
+    }
+    if (!watch.isMailed && isOverdue(leftSinceS)) {
+      watch.isMailed = true;
+      if (!isMailed()) this.breach('named', `${wrongText(setting)}, and ${author} has no mail`);
+    }
+  }
+}
+
+function isKnownMutedOrLoud({ kind, value, shown, planned, room }: Expectation): boolean {
+  if (kind === 'mix' || !isSame(shown, value)) return false;
+  return kind === 'mute' ? !!value : !room.sound.mute && planned.every((one) => value > one);
+}
+
+const wrongText = ({ room, kind, value, planned }: Expectation) =>
+  `${room.title}'s ${kind} is ${value}, not ${[...new Set(planned)].join(' or ')}`;

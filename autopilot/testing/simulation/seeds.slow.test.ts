@@ -1,0 +1,3 @@
+import { keepsItsPromises } from './seeds';
+
+keepsItsPromises(31, 300);
