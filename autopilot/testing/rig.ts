@@ -100,10 +100,10 @@ export async function startRig({
     /** Puts the machine's clock this far ahead of the true time, which is the mock's and the test's. */
     setClock: (ms: number) => void (aheadMs = ms),
     /** Autopilot is down until then, and remembers only what it has stored. */
-    async restartAt(time: string | number) {
+    async restartAt(time: string | number, changed?: Partial<Context>) {
       await autopilot.supervisor.stop();
       jumpTo(at(time));
-      autopilot = createAutopilot(setup);
+      autopilot = createAutopilot(Object.assign(setup, changed));
     },
   };
 }
