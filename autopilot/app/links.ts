@@ -15,12 +15,13 @@ export async function readLink(request: RequestContext): Promise<LinkState> {
   const { storage, caller, clock, madeUpUntilMs } = request;
   const link = await storage.links.of(caller.userId);
   const { seenAtMs, problem, clockFault, rateLimit = null } = link?.health ?? {};
+  const problems = [problem && causeText(problem), clockFault && clockFaultText(clockFault)];
   return {
     status: link?.status ?? 'off',
     isProved: await isVerified(request),
     timeZone: link?.timeZone ?? null,
     lastSeenAt: seenAtMs ? isoOf(seenAtMs) : null,
-    problem: problem ? causeText(problem) : clockFault ? clockFaultText(clockFault) : null,
+    problem: problems.filter(Boolean).join(' · ') || null,
     leftRooms: link && link.status !== 'on' ? await leftRoomsOf(storage, link) : [],
     rateLimit,
     now: isoOf(clock.now()),
@@ -93,11 +94,11 @@ export async function provePassword(request: RequestContext, password: string): 
 }
 
 export async function turnOff(request: LinkedRequest, isNow: boolean): Promise<LinkState> {
-  const { storage, link, clock, log } = request;
+  const { storage, link, clockWatch, log } = request;
   await storage.edit(async (edited) => {
     if (link.status === 'refused') await edited.links.remove(link);
     if (link.status === 'on') {
-      await edited.links.setStatus(link, 'closing', clock.now());
+      await edited.links.setStatus(link, 'closing', clockWatch.steadyNow());
       await startWaysBack({ ...request, storage: edited }, link);
     }
     await edited.outbox.cancelUnwanted(link.userId, { ...NO_ALERTS, linkMail: false });

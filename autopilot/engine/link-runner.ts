@@ -235,7 +235,9 @@ export class LinkRunner {
   }
 
   private mayClose({ statusAtMs }: Link, round: Round): boolean {
-    const [held, sinceMs] = [round.held(), this.context.clock.now() - statusAtMs];
+    const held = round.held();
+    // It may have been turned off while the clock was far ahead.
+    const sinceMs = Math.abs(this.context.clockWatch.steadyNow() - statusAtMs);
     const isSending = held.some(({ state }) => isOpen(state.target));
     return !held.length || sinceMs > (isSending ? CLOSING_MS : CLOSING_WATCH_MS);
   }

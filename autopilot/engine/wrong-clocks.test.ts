@@ -110,6 +110,24 @@ describe('the machine’s clock', () => {
     expect(await kept()).toEqual({ plays: 0, events: [] });
   });
 
+  it('does not end the wait for a muted room of a link that is being turned off', async () => {
+    const { setClock, restartAt, runUntil, drop, change, manager, sound } = await setUp();
+    await restartAt('Mon 08:59');
+    await runUntil('Mon 09:05');
+    await drop(DINING);
+    await manager.ok('DELETE /link');
+    setClock(MONTHS_MS);
+    await runUntil('Mon 09:30');
+    expect([sound(DINING).muted, (await manager.ok('GET /link')).status]).toEqual([
+      true,
+      'closing',
+    ]);
+    setClock(0);
+    await change(DINING, { online: true });
+    await runUntil('Mon 09:45');
+    expect([sound(DINING).muted, (await manager.ok('GET /link')).status]).toEqual([false, 'off']);
+  });
+
   it('does not keep a token alive that was checked while it was ahead', async () => {
     const { setClock, runUntil, manager, world } = await setUp();
     setClock(MONTHS_MS);
