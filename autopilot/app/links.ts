@@ -44,7 +44,7 @@ export async function notePortal(
 const wakeColleagues = async (storage: Storage, userId: string) =>
   wakeLinksOf(
     storage,
-    (await storage.plans.by(userId)).flatMap(({ plan }) => plan.players),
+    (await storage.accessPeriods.of(userId)).map(({ player }) => player),
   );
 
 function putLink(
@@ -78,7 +78,8 @@ export async function provePassword(request: RequestContext, password: string): 
   const { storage, caller, vault, clock } = request;
   async function workingLink({ links }: Storage) {
     const link = await links.of(caller.userId);
-    if (link?.status !== 'on') throw noLink(!link);
+    // One that is closing can be stopped at once, from a later sign-in too.
+    if (!link || link.status === 'refused') throw noLink(!link);
     return link;
   }
   await workingLink(storage);
@@ -86,7 +87,8 @@ export async function provePassword(request: RequestContext, password: string): 
   await storage.edit(async (edited) => {
     const link = await workingLink(edited);
     // The user has changed it, and the link's next sign-in would be refused.
-    if (vault.open(link) !== password) await putLink(request, edited, password, link.timeZone);
+    if (link.status === 'on' && vault.open(link) !== password)
+      await putLink(request, edited, password, link.timeZone);
     await notePortal(request, edited);
     await edited.verifiedSessions.add(caller.tokenHash, caller.userId, clock.now());
   });

@@ -10,7 +10,6 @@ const FORMAT = 'roomtone-autopilot';
 const KEPT = {
   links: ['user_id'],
   plans: ['id'],
-  plan_players: ['player', 'plan_id'],
   zones: ['place'],
   holds: ['player', 'kind'],
   steps: ['player', 'kind', 'seq'],
@@ -26,6 +25,8 @@ const KEPT = {
   alerts: ['user_id'],
   outbox: ['id'],
 } as const;
+/** Of database 0002. They only repeated what its plans and its log of steps say. */
+const DROPPED = ['plan_players', 'misses'];
 const PAGE = 1000;
 
 type Kept = keyof typeof KEPT;
@@ -97,7 +98,8 @@ export function importFrom(
         await flush(batch.table);
         if (isOld) await upgradeRows(db);
         return number - 2;
-      } else if (!isOld || String(table) !== 'misses') {
+      } else {
+        if (isOld && DROPPED.includes(table)) continue;
         if (!Object.hasOwn(KEPT, table)) break;
         if (table !== batch.table || batch.rows.length === PAGE) await flush(table);
         batch.rows.push(row);
