@@ -52,7 +52,7 @@ export function LinkCard({ link: state, pitch }: { link: LinkState; pitch: strin
   return (
     <section aria-label="Autopilot" className={styles.health}>
       <Badge tone={problem ? 'warning' : 'success'} icon={problem ? TriangleAlert : CircleCheck}>
-        {problem ? 'Autopilot cannot act' : 'Autopilot is on'}
+        {problem ? 'Autopilot has a problem' : 'Autopilot is on'}
       </Badge>
       <Muted>
         {dotted(
