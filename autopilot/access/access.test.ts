@@ -58,6 +58,7 @@ async function setUp(before?) {
     'DELETE /events/:id': [event.id],
     'GET /status': [`?players=${players}`],
     'POST /resume': ['', { players }],
+    'GET /off-plan': [],
     'GET /steps': [],
     'GET /time-zones': [],
     'PUT /time-zones': ['', { players, timeZone: 'Asia/Tokyo' }],

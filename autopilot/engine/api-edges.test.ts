@@ -83,11 +83,16 @@ it('reads an empty list of mixes again within the block', async () => {
 });
 
 it('shows a list that was cut short as a problem', async () => {
-  const { soundAt, user } = await scheduled([], {
-    persona: 'fleet',
-    players: ['1-100001'],
-    fleetSize: 5001,
-  });
+  const { soundAt, user, apiUrl, control } = await scheduled([]);
+  const url = `${apiUrl}/v3/player`;
+  const list = await (
+    await fetch(url, { headers: { Authorization: `Bearer ${user.token}` } })
+  ).json();
+  await control(
+    'POST',
+    '/faults',
+    reply('/v3/player', 200, { ...list, next_page_url: `${url}?page=2` }),
+  );
   await soundAt('Mon 00:01');
   expect((await user.ok('GET /link')).problem).toMatch(/cut short/);
 });

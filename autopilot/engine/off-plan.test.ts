@@ -7,7 +7,9 @@ const NIGHT = [block('01:00', '02:00', { muted: true, volume: 20 })];
 const MUTE = [block('01:00', '02:00', { muted: true })];
 const STILL_MUTED = /Café: It is still muted; Week ended at Mon, Jan 4, 02:00/;
 const fleetOf = (size) =>
-  Array.from({ length: size }, (_, index) => `${(index + 1) % 5 ? 1 : 2}-${100_001 + index}`);
+  Array.from({ length: size * 1.25 }, (_, index) => index + 1)
+    .filter((store) => store % 5)
+    .map((store) => `1-${100_000 + store}`);
 
 const offPlan = async (user) =>
   (await user.ok('GET /off-plan')).rooms.map(({ player, kind, now }) => `${player} ${kind} ${now}`);
@@ -57,7 +59,7 @@ it.each([
   await rig.runUntil('Mon 01:58');
   await rig.control('POST', '/faults', fault);
   await rig.runUntil('Mon 02:09');
-  expect([await offPlan(rig.user), rig.mails]).toEqual([[], []]);
+  expect([await offPlanCount(rig), rig.mails]).toEqual([0, []]);
   await rig.runUntil('Mon 02:11');
   expect(rig.mails.map(({ text }) => text)).toEqual([expect.stringMatching(STILL_MUTED)]);
   await rig.runUntil('Mon 02:58');
@@ -79,7 +81,7 @@ it.each([
 
 it('unmutes 36 players on time while four always get 503, and names those in one mail', async () => {
   const players = fleetOf(40);
-  const rig = await scheduled(MUTE, { persona: 'fleet', players, fleetSize: 40 });
+  const rig = await scheduled(MUTE, { persona: 'fleet', players, fleetSize: 50 });
   await Promise.all(players.map((player) => rig.change(player, { online: true })));
   await rig.runUntil('Mon 01:58');
   for (const player of players.slice(0, 4))
@@ -102,7 +104,7 @@ it('sends unmutes first under a rate limit, and gives retries a quarter of it', 
   const rig = await scheduled(blocks, {
     persona: 'fleet',
     players,
-    fleetSize: 60,
+    fleetSize: 75,
     dialect: 'throttled',
   });
   await Promise.all(players.map((player) => rig.change(player, { online: true })));
