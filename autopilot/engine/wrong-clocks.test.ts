@@ -144,7 +144,8 @@ describe('the machine’s clock', () => {
     const { settings, ...stored } = await storage.alerts.of(userId);
     const report = { hours: null };
     await storage.alerts.put(userId, { ...stored, settings: { ...settings, report } });
-    const sent = async () => (await storage.outbox.log(userId, 0, 10)).length;
+    const sent = async () =>
+      (await storage.outbox.log(userId, Number.MAX_SAFE_INTEGER, 0, 10)).length;
     await runUntil('Mon 01:10');
     const before = await sent();
     setClock(MONTHS_MS);
