@@ -1,62 +1,19 @@
 import express from 'express';
-import { execFileSync, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DEMO_PASSWORD, personas } from '../mock-api/personas';
 import { Client, type WirePlayer } from '../mock-api/testing/harness';
 import { MINUTE_MS } from '../src/domain/shared/time-units';
 import { control, printTable, targetRow, type Lab } from './lab';
+import { buildPackage, startAutopilot } from './packaged-autopilot';
 
 const [LINKS, PLAYERS_A_LINK, POLL_S, IDLE_POLLS] = [100, 500, 20, 3];
 
 export const wall = (ms: number) => new Date(ms).toISOString().slice(0, 16);
-const keyOf = ({ playerTypeId, contactId, locationZonePlayerId }: WirePlayer) =>
+export const keyOf = ({ playerTypeId, contactId, locationZonePlayerId }: WirePlayer) =>
   `${playerTypeId}-${contactId ?? locationZonePlayerId}`;
-
-/** The packaged command, on SQLite in a new folder. */
-async function startAutopilot(apiUrl: string, pollS: number) {
-  const data = mkdtempSync(join(tmpdir(), 'roomtone-'));
-  const args = [
-    'dist-cli/roomtone.js',
-    'autopilot',
-    '--api',
-    apiUrl,
-    '--port',
-    '0',
-    '--data',
-    data,
-    '--poll-seconds',
-    String(pollS),
-  ];
-  const child = spawn(process.execPath, args, {
-    env: { ROOMTONE_SECRET: 'a secret for the benchmark' },
-  });
-  const { url } = JSON.parse(String((await once(child.stdout, 'data'))[0])) as { url: string };
-  child.stdout.resume();
-  return {
-    async write(method: string, path: string, authorization: string, body: object) {
-      const reply = await fetch(url + path, {
-        method,
-        headers: { authorization },
-        body: JSON.stringify(body),
-      });
-      if (!reply.ok) throw new Error(await reply.text());
-    },
-    residentMb: async () =>
-      Number(
-        /resident_bytes (\d+)/.exec(await (await fetch(new URL('/metrics', url))).text())?.[1],
-      ) / 1e6,
-    async stop() {
-      child.kill();
-      await once(child, 'close');
-      rmSync(data, { recursive: true });
-    },
-  };
-}
 
 export async function signIn(lab: Lab): Promise<Client> {
   const client = new Client(lab.url);
@@ -119,9 +76,9 @@ async function boundary(lab: Lab) {
 
   const autopilot = await startAutopilot(`${lab.url}/api`, 300);
   const token = client.headers.get('Authorization') ?? '';
-  await autopilot.write('PUT', '/link', token, { password: DEMO_PASSWORD, timeZone: 'UTC' });
+  await autopilot.call('PUT', '/link', token, { password: DEMO_PASSWORD, timeZone: 'UTC' });
   const startMs = Math.ceil((Date.now() + 10_000) / MINUTE_MS) * MINUTE_MS;
-  await autopilot.write('POST', '/events', token, {
+  await autopilot.call('POST', '/events', token, {
     name: 'Hush',
     players: players.map(keyOf),
     start: wall(startMs),
@@ -177,8 +134,8 @@ async function manyLinks(lab: Lab) {
   );
   const day = ((new Date().getUTCDay() + 2) % 7) + 1;
   for (let user = 1; user <= LINKS; user++) {
-    await autopilot.write('PUT', '/link', `Bearer ${user}`, { password: 'any', timeZone: 'UTC' });
-    await autopilot.write('POST', '/schedules', `Bearer ${user}`, {
+    await autopilot.call('PUT', '/link', `Bearer ${user}`, { password: 'any', timeZone: 'UTC' });
+    await autopilot.call('POST', '/schedules', `Bearer ${user}`, {
       name: 'Week',
       players: listOf(user).map(keyOf),
       blocks: [{ days: [day], start: '09:00', end: '12:00', volume: 50 }],
@@ -197,7 +154,7 @@ async function manyLinks(lab: Lab) {
 
 /** One run of each, since each waits for real minutes. */
 export async function autopilot(lab: Lab): Promise<void> {
-  execFileSync(process.execPath, ['--import', 'tsx', 'scripts/build-package.ts']);
+  buildPackage();
   const { count, lateMs, ownMs, bareMs } = await boundary(lab);
   const { mostMb, callsAPoll } = await manyLinks(lab);
   printTable(

@@ -7,6 +7,7 @@ import { autopilot } from './autopilot';
 import { bulk } from './bulk';
 import { desk } from './desk';
 import { fleet } from './fleet';
+import { growth } from './growth';
 import { history } from './history';
 import { hosted } from './hosted';
 import { idle } from './idle';
@@ -27,6 +28,7 @@ const PARTS: Record<string, (lab: Lab) => Promise<void>> = {
   soak,
   autopilot,
   history,
+  growth,
   hosted,
 };
 

@@ -1,0 +1,45 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+export const newFolder = (): string => mkdtempSync(join(tmpdir(), 'roomtone-'));
+
+export function buildPackage(): void {
+  execFileSync(process.execPath, ['--import', 'tsx', 'scripts/build-package.ts']);
+}
+
+/** The packaged command, on SQLite in a folder that goes when it stops. */
+export async function startAutopilot(apiUrl: string, pollS: number, data = newFolder(), env = {}) {
+  const options = { api: apiUrl, port: 0, data, 'poll-seconds': pollS };
+  const args = Object.entries(options).flatMap(([name, value]) => [`--${name}`, String(value)]);
+  const child = spawn(process.execPath, ['dist-cli/roomtone.js', 'autopilot', ...args], {
+    env: { ROOMTONE_SECRET: 'a secret for the benchmark', ...env },
+  });
+  const { url } = JSON.parse(String((await once(child.stdout, 'data'))[0])) as { url: string };
+  child.stdout.resume();
+  return {
+    url,
+    pid: child.pid ?? 0,
+    async call(method: string, path: string, authorization: string, body?: object) {
+      const reply = await fetch(url + path, {
+        method,
+        headers: { authorization },
+        body: JSON.stringify(body),
+      });
+      const text = await reply.text();
+      if (!reply.ok) throw new Error(`${method} ${path}: ${text}`);
+      return text;
+    },
+    residentMb: async () =>
+      Number(
+        /resident_bytes (\d+)/.exec(await (await fetch(new URL('/metrics', url))).text())?.[1],
+      ) / 1e6,
+    async stop() {
+      child.kill();
+      await once(child, 'close');
+      rmSync(data, { recursive: true });
+    },
+  };
+}
