@@ -71,7 +71,7 @@ const autopilotPart = ([name, others]) => ({
 });
 
 const RULES = [
-  layer('domain', ['contract'], ['temporal-polyfill', 'temporal-spec']),
+  layer('domain', ['contract'], []),
   layer('contract', ['domain'], ['valibot']),
   layer('ports', ['domain', 'contract'], ['rxjs']),
   layer('services', ['domain', 'contract', 'ports'], ['rxjs']),
@@ -121,6 +121,11 @@ const RULES = [
     name: 'autopilot-uses-no-view-or-mock',
     from: { path: '^autopilot/', pathNot: [TESTS, '^autopilot/testing/'] },
     to: { path: '^(src/(ui|wiring|testing)|mock-api|demo)/' },
+  },
+  {
+    name: 'the-simulation-judges-from-outside',
+    from: { path: '^autopilot/testing/simulation/', pathNot: TESTS },
+    to: { path: '^(autopilot/(rules|engine)|src/domain)/' },
   },
   { name: 'the-mock-stands-alone', from: { path: '^mock-api/' }, to: { path: '^src/' } },
   { name: 'no-cycles', from: {}, to: { circular: true } },

@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
 import type { User } from '../../src/domain/account/user';
-import { asFailure, isUsersInput } from '../../src/domain/shared/failure';
+import { asFailure } from '../../src/domain/shared/failure';
 import { ownerKey } from '../../src/ports/store';
 import type { Context } from '../context';
 import { Refusal } from '../refusal';
 import { ApiClient } from '../upstream/api-client';
+import { isOwnRefusal } from '../upstream/own-refusal';
 import { Memo } from './memo';
 import { trackAccessPeriods } from './track-access-periods';
 import { placesOf } from './visible-players';
@@ -54,7 +55,7 @@ export class Callers {
         return read;
       })
       .catch((error: unknown) => {
-        throw isUsersInput(asFailure(error)) ? unauthenticated() : error;
+        throw isOwnRefusal(asFailure(error)) ? unauthenticated() : error;
       });
     const userId = ownerKey(user);
 
@@ -62,7 +63,7 @@ export class Callers {
       this.lists.get(
         tokenHash,
         async () => {
-          const [askedAtMs, listing] = [context.clock.now(), await api().list()];
+          const [askedAtMs, listing] = [context.clockWatch.steadyNow(), await api().list()];
           await trackAccessPeriods(context, userId, listing);
           return { players: placesOf(listing.rows), askedAtMs };
         },
@@ -75,7 +76,7 @@ export class Callers {
       const moved = await context.storage.accessPeriods.movedSince(userId, list.askedAtMs);
       // It may have been sold. A newer list, which another request has asked for, will do.
       if (moved.some((player) => list.players.has(player)))
-        list = await listed(context.clock.now() - list.askedAtMs);
+        list = await listed(context.clockWatch.steadyNow() - list.askedAtMs);
       // An empty list may be a passing fault.
       else if (!list.players.size || strangerTo(list.players)) list = await listed(RELIST_MS);
       const stranger = strangerTo(list.players);

@@ -3,6 +3,7 @@ import type { Context } from '../context';
 import { MISSING_KEPT_DAYS } from '../rules/access-periods';
 import { PLANS_AT_ONCE } from '../storage/plans';
 import { inChunks } from '../storage/tables';
+import { givenUp } from '../rules/setting-state';
 
 /**
  * Takes out of each user's plans the players that their list has lacked for 30 days, and those
@@ -25,6 +26,10 @@ export async function dropMissingPlayers(
         return changed.map(({ plan }) => plan.id);
       });
     const changed = await inChunks(await storage.plans.idsBy(author), dropFrom, PLANS_AT_ONCE);
+    const gone = await storage.accessPeriods.goneFrom(author, rule);
+    await storage.settingStates.update([...gone], (stored) =>
+      stored.link === author ? { ...stored, state: givenUp(stored.state) } : stored,
+    );
     if (changed.length) log('info', 'players-left', { user: author, plans: changed.length });
   }
 }

@@ -3,21 +3,26 @@ import { isoOf } from '../../src/domain/schedules/autopilot';
 import { isVerified, noLink, type LinkedRequest, type RequestContext } from '../access/authorize';
 import { requirePassword } from '../access/passwords';
 import { causeText } from '../rules/causes';
+import { clockFaultText } from '../rules/clock-fault';
 import { NO_ALERTS } from '../rules/recipients';
 import type { Storage } from '../storage/storage';
+import { leftRoomsOf } from './off-plan';
+import { closeLink, startWaysBack } from './stop-steering';
 import { requireTimeZone } from './time-zones';
 import { wakeLinksOf } from './wake-links';
 
 export async function readLink(request: RequestContext): Promise<LinkState> {
   const { storage, caller, clock, madeUpUntilMs } = request;
   const link = await storage.links.of(caller.userId);
-  const { seenAtMs, problem, rateLimit = null } = link?.health ?? {};
+  const { seenAtMs, problem, clockFault, rateLimit = null } = link?.health ?? {};
+  const problems = [problem && causeText(problem), clockFault && clockFaultText(clockFault)];
   return {
     status: link?.status ?? 'off',
     isProved: await isVerified(request),
     timeZone: link?.timeZone ?? null,
     lastSeenAt: seenAtMs ? isoOf(seenAtMs) : null,
-    problem: problem ? causeText(problem) : null,
+    problem: problems.filter(Boolean).join(' · ') || null,
+    leftRooms: link && link.status !== 'on' ? await leftRoomsOf(storage, link) : [],
     rateLimit,
     now: isoOf(clock.now()),
     ...(madeUpUntilMs && { madeUpUntil: isoOf(madeUpUntilMs) }),
@@ -73,7 +78,8 @@ export async function provePassword(request: RequestContext, password: string): 
   const { storage, caller, vault, clock } = request;
   async function workingLink({ links }: Storage) {
     const link = await links.of(caller.userId);
-    if (link?.status !== 'on') throw noLink(!link);
+    // One that is closing can be stopped at once, from a later sign-in too.
+    if (!link || link.status === 'refused') throw noLink(!link);
     return link;
   }
   await workingLink(storage);
@@ -81,21 +87,26 @@ export async function provePassword(request: RequestContext, password: string): 
   await storage.edit(async (edited) => {
     const link = await workingLink(edited);
     // The user has changed it, and the link's next sign-in would be refused.
-    if (vault.open(link) !== password) await putLink(request, edited, password, link.timeZone);
+    if (link.status === 'on' && vault.open(link) !== password)
+      await putLink(request, edited, password, link.timeZone);
     await notePortal(request, edited);
     await edited.verifiedSessions.add(caller.tokenHash, caller.userId, clock.now());
   });
   return readLink(request);
 }
 
-export async function turnOff(request: LinkedRequest): Promise<LinkState> {
-  const { storage, link, clock, log } = request;
+export async function turnOff(request: LinkedRequest, isNow: boolean): Promise<LinkState> {
+  const { storage, link, clockWatch, log } = request;
   await storage.edit(async (edited) => {
     if (link.status === 'refused') await edited.links.remove(link);
-    if (link.status === 'on') await edited.links.setStatus(link, 'closing', clock.now());
+    if (link.status === 'on') {
+      await edited.links.setStatus(link, 'closing', clockWatch.steadyNow());
+      await startWaysBack({ ...request, storage: edited }, link);
+    }
     await edited.outbox.cancelUnwanted(link.userId, { ...NO_ALERTS, linkMail: false });
     await wakeColleagues(edited, link.userId);
   });
+  if (isNow && link.status !== 'refused') await closeLink(request, link);
   log('info', 'unlinked', { user: link.userId });
   return readLink(request);
 }

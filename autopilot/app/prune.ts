@@ -5,8 +5,9 @@ import type { Context } from '../context';
 import { MISSING_KEPT_DAYS } from '../rules/access-periods';
 import { chunksOf } from '../storage/tables';
 import { dropMissingPlayers } from './drop-players';
+import { forgetUnwatched } from './stop-steering';
 
-const KEPT_DAYS = { events: 30, verifiedSessions: 90, deliveries: 30, misses: 4 };
+const KEPT_DAYS = { events: 30, verifiedSessions: 90, deliveries: 30, waysBack: 30 };
 const PLAYERS_AT_ONCE = 10;
 
 /** A turn is many small queries, and each would wait for a deletion. So each is followed by a pause this many times as long. */
@@ -19,11 +20,12 @@ async function throttled<T>(work: () => Promise<T>): Promise<T> {
   return result;
 }
 
-/** A little at a time, so that no schedule waits for the database. */
+/** A little at a time, so that no schedule waits for the database. Only for a clock that is confirmed. */
 export async function prune(context: Context, stop: AbortSignal): Promise<void> {
   const { storage, clock, keptDays } = context;
   const nowMs = clock.now();
   const ago = (days: number) => nowMs - days * DAY_MS;
+  await storage.accessPeriods.startAllBy(nowMs);
   for (const players of chunksOf(await storage.cursors.players(), PLAYERS_AT_ONCE)) {
     if (stop.aborted) return;
     await throttled(() =>
@@ -46,7 +48,7 @@ export async function prune(context: Context, stop: AbortSignal): Promise<void> 
   await storage.accessPeriods.prune(forgottenMs);
   await storage.hiddenRanges.prune(ago(longestDays));
   await storage.plays.pruneTracks(ago(keptDays.plays));
-  await storage.alerts.pruneMisses(ago(KEPT_DAYS.misses));
+  await forgetUnwatched(storage, ago(KEPT_DAYS.waysBack));
   await storage.outbox.prune(ago(KEPT_DAYS.deliveries));
   await storage.verifiedSessions.prune(ago(KEPT_DAYS.verifiedSessions));
   await storage.plans.pruneEvents(wallText(Math.floor(ago(KEPT_DAYS.events) / MINUTE_MS)));

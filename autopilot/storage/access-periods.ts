@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { groupBy } from '../../src/domain/shared/group-by';
 import type { AccessPeriod, OthersPeriod } from '../rules/access-periods';
+import { AGREE_MS } from '../rules/clock-fault';
 import { inChunks, type Database } from './tables';
 
 /** What one user may read of a log: these players, each from when it entered their list. */
@@ -68,6 +69,20 @@ export class AccessPeriods {
       isLinked: row.status === 'on',
     }));
     return groupBy(periods, ({ player }) => player);
+  }
+
+  /** Those whose last list had any of these players. */
+  async usersOf(players: string[]): Promise<string[]> {
+    const rows = await inChunks(players, (some) =>
+      this.db
+        .selectFrom('tenures')
+        .select('user_id')
+        .distinct()
+        .where('player', 'in', some)
+        .where('absences', '=', 0)
+        .execute(),
+    );
+    return [...new Set(rows.map(({ user_id }) => user_id))];
   }
 
   /** The players that this user has had, and that their last whole list lacked. */
@@ -173,6 +188,16 @@ export class AccessPeriods {
       .set({ whole_at: atMs })
       .where('user_id', '=', userId)
       .execute();
+  }
+
+  /** A period that began while a clock was ahead would hide everything until that time. */
+  async startAllBy(nowMs: number): Promise<void> {
+    for (const start of ['since', 'noted_at'] as const)
+      await this.db
+        .updateTable('tenures')
+        .set(start, nowMs)
+        .where(start, '>', nowMs + AGREE_MS)
+        .execute();
   }
 
   async prune(missedBeforeMs: number): Promise<void> {

@@ -22,10 +22,11 @@ const KEPT = {
   lists: ['user_id'],
   hidden_ranges: ['user_id', 'player', 'from_at'],
   changes: ['player', 'at', 'id'],
-  misses: ['at', 'id'],
   alerts: ['user_id'],
   outbox: ['id'],
 } as const;
+/** Of database 0002. They only repeated what its plans and its log of steps say. */
+const DROPPED = ['plan_players', 'misses'];
 const PAGE = 1000;
 
 type Kept = keyof typeof KEPT;
@@ -98,8 +99,7 @@ export function importFrom(
         if (isOld) await upgradeRows(db);
         return number - 2;
       } else {
-        // It only repeated what the plans say.
-        if (isOld && String(table) === 'plan_players') continue;
+        if (isOld && DROPPED.includes(table)) continue;
         if (!Object.hasOwn(KEPT, table)) break;
         if (table !== batch.table || batch.rows.length === PAGE) await flush(table);
         batch.rows.push(row);

@@ -16,7 +16,7 @@ const released = (name) => readFileSync(join(import.meta.dirname, 'released', na
 const LINES = String(released('0002.jsonl')).trim().split('\n');
 const ROWS = LINES.slice(1, -1).map((line) => JSON.parse(line));
 
-const isAsReleased = ({ table }) => !/^(lists|plan)/.test(table);
+const isAsReleased = ({ table }) => !/^(lists|plan|holds|misses)/.test(table);
 
 async function opened(where) {
   const storage = await openStorage(where);

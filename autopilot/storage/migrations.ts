@@ -77,6 +77,10 @@ const THIRD = [
   'create index steps_by_player on steps (player, due_at)',
   "create index outages_in_order on spells (from_at desc, player) where kind = 'outage'",
   "create index outages_by_player on spells (player, from_at) where kind = 'outage'",
+  'alter table holds add column off_plan_at double precision',
+  'create index holds_off_plan on holds (off_plan_at) where off_plan_at is not null',
+  // It queued missed steps for alerts, which now tell of rooms. The steps stay in their log.
+  'drop table misses',
 ];
 
 const running = (statements: string[], after?: (db: Database) => Promise<void>): Migration => ({

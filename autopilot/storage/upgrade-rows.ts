@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { Plan } from '../../src/domain/schedules/plan';
 import { columnsOf } from './plans';
 import { inChunks, type Database } from './tables';
+import { upgradeHolds } from './upgrade-holds';
 
 /** Database 0002 does not say when lists were read. All count as read last, so that colleagues stay colleagues. */
 const FILL_LISTS = `insert into lists (user_id, listed_at)
@@ -38,4 +39,5 @@ async function upgradePlans(db: Database): Promise<void> {
 export async function upgradeRows(db: Database): Promise<void> {
   await sql.raw(FILL_LISTS).execute(db);
   await upgradePlans(db);
+  await upgradeHolds(db);
 }

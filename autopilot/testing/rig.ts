@@ -8,6 +8,7 @@ import type { MockOptions } from '../../mock-api/options';
 import { parseConfig } from '../../src/adapters/browser/config-file';
 import { minuteOfDay, wallText } from '../../src/domain/schedules/wall-time';
 import { DAY_MS, MINUTE_MS } from '../../src/domain/shared/time-units';
+import { readMetrics } from '../app/health';
 import { createAutopilot } from '../autopilot';
 import type { Context, Log } from '../context';
 import { serverFor } from '../http/server';
@@ -54,11 +55,13 @@ export async function startRig({
       ? timer(ms)
       : timer(0).pipe(tap(() => jumpTo(now() + ms)));
   const logs: object[] = [];
+  let aheadMs = 0;
   const setup = {
     config,
     vault,
     storage: await newStorage(onPostgres),
-    clock: { now, after },
+    clock: { now: () => now() + aheadMs, after },
+    monotonicNow: now,
     pollMs: pollS * 1000,
     log: ((level, event, fields) => void logs.push({ level, event, ...fields })) as Log,
     ...given,
@@ -81,12 +84,12 @@ export async function startRig({
     now,
     at,
     wall: (time: string) => wallText(at(time) / MINUTE_MS),
-    metrics: async () => autopilot.context.metrics.text(await setup.storage.links.all(), now()),
+    metrics: () => readMetrics(autopilot.context),
     async runUntil(time: string | number, beforeEachTurn?: () => void) {
       for (
         let isLast = false;
         !isLast;
-        jumpTo(Math.min(Math.max(autopilot.supervisor.dueAtMs(), now() + 100), at(time)))
+        jumpTo(Math.min(Math.max(autopilot.supervisor.dueAtMs() - aheadMs, now() + 100), at(time)))
       ) {
         isLast = now() >= at(time);
         beforeEachTurn?.();
@@ -94,11 +97,13 @@ export async function startRig({
         await autopilot.supervisor.settled();
       }
     },
+    /** Puts the machine's clock this far ahead of the true time, which is the mock's and the test's. */
+    setClock: (ms: number) => void (aheadMs = ms),
     /** Autopilot is down until then, and remembers only what it has stored. */
-    async restartAt(time: string | number) {
+    async restartAt(time: string | number, changed?: Partial<Context>) {
       await autopilot.supervisor.stop();
       jumpTo(at(time));
-      autopilot = createAutopilot(setup);
+      autopilot = createAutopilot(Object.assign(setup, changed));
     },
   };
 }

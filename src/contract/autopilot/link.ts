@@ -29,7 +29,10 @@ export type LinkState = v.InferOutput<typeof linkState>;
 export const health = route('GET', '/health', {
   access: 'public',
   summary: '200 when the database answers',
-  reply: v.object({ status: v.literal('ok') }),
+  reply: v.object({
+    status: v.literal('ok'),
+    zoneData: about(v.string(), 'The release of the IANA time-zone rules that it carries'),
+  }),
 });
 
 export const readLink = route('GET', '/link', {
@@ -47,7 +50,8 @@ export const turnOn = route('PUT', '/link', {
 
 export const provePassword = route('POST', '/link/proof', {
   access: 'user',
-  summary: 'Proves the password for this token where Autopilot is on, and never turns it on',
+  summary:
+    'Proves the password for this token where Autopilot is on or closing, and never turns it on',
   body: v.strictObject({ password }),
   reply: linkState,
 });
