@@ -739,8 +739,8 @@ paths:
                           items:
                             type: string
                             description: A type and a foreign id, as in 1-101
-                          minItems: 1
                           maxItems: 5000
+                          description: Empty only in a plan whose players are all missing
                         start:
                           type: string
                           description: As in 2027-03-05T19:00, in each store’s own time
@@ -810,8 +810,8 @@ paths:
                   items:
                     type: string
                     description: A type and a foreign id, as in 1-101
-                  minItems: 1
                   maxItems: 5000
+                  description: Empty only in a plan whose players are all missing
                 start:
                   type: string
                   description: As in 2027-03-05T19:00, in each store’s own time
@@ -843,7 +843,10 @@ paths:
                 isRunning:
                   description: Ignored
                 missing:
-                  description: Ignored
+                  type: array
+                  items:
+                    type: string
+                  description: As it was read. Any that has returned since stays in the plan
               required:
                 - name
                 - players
@@ -870,8 +873,8 @@ paths:
                     items:
                       type: string
                       description: A type and a foreign id, as in 1-101
-                    minItems: 1
                     maxItems: 5000
+                    description: Empty only in a plan whose players are all missing
                   start:
                     type: string
                     description: As in 2027-03-05T19:00, in each store’s own time
@@ -967,8 +970,8 @@ paths:
                   items:
                     type: string
                     description: A type and a foreign id, as in 1-101
-                  minItems: 1
                   maxItems: 5000
+                  description: Empty only in a plan whose players are all missing
                 start:
                   type: string
                   description: As in 2027-03-05T19:00, in each store’s own time
@@ -1000,7 +1003,10 @@ paths:
                 isRunning:
                   description: Ignored
                 missing:
-                  description: Ignored
+                  type: array
+                  items:
+                    type: string
+                  description: As it was read. Any that has returned since stays in the plan
               required:
                 - name
                 - players
@@ -1027,8 +1033,8 @@ paths:
                     items:
                       type: string
                       description: A type and a foreign id, as in 1-101
-                    minItems: 1
                     maxItems: 5000
+                    description: Empty only in a plan whose players are all missing
                   start:
                     type: string
                     description: As in 2027-03-05T19:00, in each store’s own time
@@ -1530,7 +1536,7 @@ paths:
   /link/proof:
     post:
       operationId: provePassword
-      summary: Proves the password for this token where Autopilot is on, and never turns it on
+      summary: Proves the password for this token where Autopilot is on or closing, and never turns it on
       description: Needs a token.
       requestBody:
         required: true
@@ -2165,12 +2171,16 @@ paths:
                       accepted:
                         type: number
                         description: Taken by the service, where no report could show it
+                      unconfirmed:
+                        type: number
+                        description: Taken three times, while the player’s reports proved nothing
                       missed:
                         type: number
                     required:
                       - planned
                       - confirmed
                       - accepted
+                      - unconfirmed
                       - missed
                   offPlan:
                     type: object
@@ -2322,8 +2332,8 @@ paths:
                           items:
                             type: string
                             description: A type and a foreign id, as in 1-101
-                          minItems: 1
                           maxItems: 5000
+                          description: Empty only in a plan whose players are all missing
                         blocks:
                           type: array
                           items:
@@ -2419,8 +2429,8 @@ paths:
                   items:
                     type: string
                     description: A type and a foreign id, as in 1-101
-                  minItems: 1
                   maxItems: 5000
+                  description: Empty only in a plan whose players are all missing
                 blocks:
                   type: array
                   items:
@@ -2479,7 +2489,10 @@ paths:
                 isRunning:
                   description: Ignored
                 missing:
-                  description: Ignored
+                  type: array
+                  items:
+                    type: string
+                  description: As it was read. Any that has returned since stays in the plan
               required:
                 - name
                 - players
@@ -2504,8 +2517,8 @@ paths:
                     items:
                       type: string
                       description: A type and a foreign id, as in 1-101
-                    minItems: 1
                     maxItems: 5000
+                    description: Empty only in a plan whose players are all missing
                   blocks:
                     type: array
                     items:
@@ -2627,8 +2640,8 @@ paths:
                   items:
                     type: string
                     description: A type and a foreign id, as in 1-101
-                  minItems: 1
                   maxItems: 5000
+                  description: Empty only in a plan whose players are all missing
                 blocks:
                   type: array
                   items:
@@ -2687,7 +2700,10 @@ paths:
                 isRunning:
                   description: Ignored
                 missing:
-                  description: Ignored
+                  type: array
+                  items:
+                    type: string
+                  description: As it was read. Any that has returned since stays in the plan
               required:
                 - name
                 - players
@@ -2712,8 +2728,8 @@ paths:
                     items:
                       type: string
                       description: A type and a foreign id, as in 1-101
-                    minItems: 1
                     maxItems: 5000
+                    description: Empty only in a plan whose players are all missing
                   blocks:
                     type: array
                     items:

@@ -23,6 +23,8 @@ function heldSetting(
   if (!wanted || wanted.keeps) return [];
   const { name, value, untilMs, cause } = wanted;
   const current = state?.cause === cause ? state.target : undefined;
+  // What a player cannot take is no target, and must not pass for one that is on its way.
+  if (current?.status === 'missed') return [];
   return [
     {
       kind,

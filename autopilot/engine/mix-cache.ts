@@ -1,9 +1,9 @@
 import type { Mix } from '../../src/domain/playback/mix';
 import type { Player } from '../../src/domain/players/player';
+import { mixIn } from '../../src/domain/schedules/planned-mix';
 import type { Failure } from '../../src/domain/shared/failure';
 import type { Clock } from '../../src/ports/clock';
 import type { PlaybackApi } from '../../src/ports/playback-api';
-import { mixIn } from '../rules/tries';
 import { runPaced } from './run-paced';
 
 const KEPT_MS = 12 * 3_600_000;

@@ -1,8 +1,9 @@
 import type { Reason } from '../../src/domain/board/bulk-plan';
 import { obstacleTo, type Command } from '../../src/domain/playback/command';
-import { DAILY, playbackOf, type Mix } from '../../src/domain/playback/mix';
+import { DAILY } from '../../src/domain/playback/mix';
 import { serverTimeS, type Player } from '../../src/domain/players/player';
 import { isSameValue } from '../../src/domain/schedules/plan';
+import { mixIn, plannedPlayback } from '../../src/domain/schedules/planned-mix';
 import { nameKey } from '../../src/domain/shared/text';
 import { MINUTE_MS } from '../../src/domain/shared/time-units';
 import type { Cause } from './causes';
@@ -41,9 +42,6 @@ const mixKey = ({ planId, value }: PlannedMix) => `${planId} ${nameKey(String(va
 export const mixIdFor = ({ mixIds }: SettingState, target: PlannedMix): string | undefined =>
   mixIds?.find(([key]) => key === mixKey(target))?.[1];
 
-export const mixIn = (mixes: Mix[], name: string, id: string | undefined): Mix | undefined =>
-  mixes.find((mix) => mix.id === id) ?? mixes.find((mix) => isSameValue(mix.name, name));
-
 function commandFor(
   state: SettingState,
   target: Target,
@@ -57,14 +55,8 @@ function commandFor(
   if (!mixes) return 'mixes-unknown';
   const mix = mixIn(mixes, value, mixIdFor(state, target));
   if (!mix) return 'no-such-mix';
-  // Never a loop, so that the store falls back to its daily music if Autopilot dies.
-  const remainderS = Math.ceil(((target.untilMs ?? nowMs) - nowMs) / 1000);
-  const lengthS = Math.round(mix.durationS) || remainderS;
-  const durationS = Math.max(1, target.keeps ? lengthS : Math.min(remainderS, lengthS));
-  return {
-    kind: 'mix',
-    playback: playbackOf(mix, player, { label: '', durationS, loop: false }, false),
-  };
+  const leftMs = (target.untilMs ?? nowMs) - nowMs;
+  return { kind: 'mix', playback: plannedPlayback(mix, player, leftMs, target.keeps) };
 }
 
 /** The gaps double from a minute, and stay short enough for a room to be right within two polls. */

@@ -87,6 +87,7 @@ it('knows what came and went between two times, each once', () => {
       planId: 'w',
       name: 'Week',
       value: 30,
+      fromMs: at('02T09:00'),
       untilMs: at('02T10:00'),
     },
     [at('05T09:00'), at('05T12:00')],

@@ -1,10 +1,11 @@
 import type { OffPlanRoom } from '../../contract/autopilot/off-plan';
 import { isCarriedOut, type Command } from '../playback/command';
-import { DAILY, playbackOf, type Mix } from '../playback/mix';
+import { DAILY, type Mix } from '../playback/mix';
 import { isSteerable, type Player } from '../players/player';
 import type { VolumeTables } from '../shared/config';
 import { MINUTE_MS } from '../shared/time-units';
 import { isSameValue } from './plan';
+import { mixIn, plannedPlayback } from './planned-mix';
 import { readingOf } from './reading';
 
 /** A room is off plan after this long, so an older report may be from before it went wrong. */
@@ -24,28 +25,25 @@ export function commandFor(
 ): Command | null {
   const { wanted, mixId, until } = room;
   if (typeof wanted === 'boolean') return { kind: 'mute', muted: wanted };
+  // Not its nearest step: Autopilot would take another number for a change by hand.
   if (typeof wanted === 'number') return { kind: 'volume', percent: wanted };
   if (!needsMixes(room)) return { kind: 'mix', playback: DAILY };
-  const mix =
-    mixes.find(({ id }) => id === mixId) ?? mixes.find(({ name }) => isSameValue(name, wanted));
-  if (!mix) return null;
-  // It must not outlast its block, since Autopilot may be what has stopped.
-  const leftS = until === null ? Infinity : Math.ceil((Date.parse(until) - nowMs) / 1000);
-  const lengthS = Math.min(Math.round(mix.durationS) || Infinity, Math.max(leftS, 1));
-  const duration = { label: '', durationS: Number.isFinite(lengthS) ? lengthS : 0, loop: false };
-  return { kind: 'mix', playback: playbackOf(mix, player, duration, false) };
+  const mix = mixIn(mixes, wanted, mixId ?? undefined);
+  const leftMs = until === null ? 0 : Date.parse(until) - nowMs;
+  return mix ? { kind: 'mix', playback: plannedPlayback(mix, player, leftMs) } : null;
 }
 
 /** The portal sees a room come right minutes before Autopilot's next read does. */
 export function hasComeRight(
-  { kind, wanted, mixId }: OffPlanRoom,
+  { kind, wanted, mixId, dueAt }: OffPlanRoom,
   player: Player,
   tables: VolumeTables,
   nowMs: number,
 ): boolean {
   const value = readingOf(player, kind);
-  if (value === undefined || !isSteerable(player) || nowMs - player.receivedAtMs > FRESH_MS)
-    return false;
+  const isNews =
+    nowMs - player.receivedAtMs <= FRESH_MS && player.reportedAtS * 1000 > Date.parse(dueAt);
+  if (value === undefined || !isSteerable(player) || !isNews) return false;
   if (typeof wanted === 'number')
     return isCarriedOut({ kind: 'volume', percent: wanted }, player, tables);
   return mixId !== null && player.mixId !== null

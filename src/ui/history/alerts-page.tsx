@@ -187,6 +187,7 @@ function MailCard({ settings: { mailTo, report, linkMail }, isLocked, onTried }:
           disabled={isLocked}
           onChange={({ target: { checked } }) => run(() => alerting.setLinkMail(checked))}
         />
+        <Muted>This also mails you the rooms that your own plans have left muted or loud.</Muted>
       </Stack>
       <FailureNotice title="That was not saved" failure={failure} />
       <Row className={styles.actions}>

@@ -108,6 +108,11 @@ it('believes Autopilot over a report that is old', () => {
   expect(text()).toMatch('still muted');
 });
 
+it('believes no report from before the room’s change was due', () => {
+  open([anOffPlanRoom({ dueAt: isoOf((START_S + 1) * 1000) })], { players: [aPlayer()] });
+  expect(text()).toMatch('still muted');
+});
+
 it('puts the page’s own rooms first, then the muted, and keeps a long list short', () => {
   const rooms = [1, 2, 3, 4, 5].map((id) =>
     anOffPlanRoom({ player: `1-${id}`, title: `Store ${id}`, isMutedOrLoud: id === 4 }),
