@@ -1,10 +1,15 @@
 import { SqliteAdapter, SqliteDialect, type Dialect } from 'kysely';
-import sqlite, { type BindValues } from 'node-sqlite3-wasm';
+import sqlite, { type BindValues, type Database, type Statement } from 'node-sqlite3-wasm';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { StorageError } from './storage-error';
 
 const RETURNS_ROWS = /^\s*select\b|\breturning\b/i;
+const STATEMENTS_KEPT = 300;
+
+/** One over thousands of players is too large, and another kind may keep its lock until it is finalized. */
+const isWorthKeeping = (text: string) =>
+  text.length < 2000 && /^(select|insert|update|delete|begin|commit)\b/.test(text);
 
 function isRunning(pid: number): boolean {
   try {
@@ -36,6 +41,32 @@ class WholeMigrations extends SqliteAdapter {
   }
 }
 
+/** Preparing a small query takes longer than running it, so the latest ones are kept prepared. */
+function preparedStatements(db: Database) {
+  const kept = new Map<string, Statement>();
+  function keepAtMost(count: number) {
+    for (const [text, statement] of kept) {
+      if (kept.size <= count) return;
+      statement.finalize();
+      kept.delete(text);
+    }
+  }
+  function use<T>(text: string, work: (statement: Statement) => T): T {
+    const statement = kept.get(text) ?? db.prepare(text);
+    kept.delete(text);
+    try {
+      const result = work(statement);
+      if (isWorthKeeping(text)) kept.set(text, statement);
+      return result;
+    } finally {
+      // One that has failed cannot be used again.
+      if (!kept.has(text)) statement.finalize();
+      keepAtMost(STATEMENTS_KEPT);
+    }
+  }
+  return { use, forgetAll: () => keepAtMost(0) };
+}
+
 /** In this folder, or with none, in memory. */
 export function sqliteDialect(folder: string | null): Dialect {
   const file = folder === null ? ':memory:' : join(folder, 'autopilot.db');
@@ -45,15 +76,17 @@ export function sqliteDialect(folder: string | null): Dialect {
   // A deleted password must not linger in a free page.
   db.exec('pragma secure_delete=on');
 
+  const { use, forgetAll } = preparedStatements(db);
   const dialect = new SqliteDialect({
     database: {
       prepare: (text) => ({
         reader: RETURNS_ROWS.test(text),
-        all: (values) => db.all(text, values as BindValues),
-        run: (values) => db.run(text, values as BindValues),
+        all: (values) => use(text, (statement) => statement.all(values as BindValues)),
+        run: (values) => use(text, (statement) => statement.run(values as BindValues)),
         iterate: (values) => db.all(text, values as BindValues).values(),
       }),
       close() {
+        forgetAll();
         db.close();
         release();
       },

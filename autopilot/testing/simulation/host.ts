@@ -16,7 +16,7 @@ import type { World } from './world';
 const config = parseConfig({ apiBaseUrl: API_URL }, '');
 const vault = new Vault('a secret for simulations alone');
 /** The real loop looks each second. Here it does when a turn is due, after any news, and this often. */
-const LONGEST_NAP_S = 150;
+const LONGEST_NAP_S = POLL_S;
 /** One link hears of another's work when it next renews its lease. */
 const RENEW_S = 3;
 /** A turn gives way to the event loop fewer times in a row than this. */
@@ -84,6 +84,7 @@ export class Host {
             };
           }),
       },
+      monotonicNow: () => world.nowMs,
       transport: { fetch: (url, init) => (isAlive() ? this.fetch(url, init) : never()) },
       mailer: async (mail) => {
         world.note(`Mail to ${mail.to}: ${mail.subject}`);

@@ -34,10 +34,12 @@ function* smallerThan(scenario: Scenario): Generator<Scenario> {
 }
 
 /** Leaves out whatever the scenario does not need in order to break this promise. */
-export async function shrink(scenario: Scenario, promise: Breach['promise']): Promise<Scenario> {
-  for (const smaller of smallerThan(scenario)) {
+export async function shrink(whole: Scenario, promise: Breach['promise']): Promise<Scenario> {
+  let [scenario, tried] = [whole, 0];
+  for (let smaller; (smaller = [...smallerThan(scenario)][tried]);) {
     const { breaches } = await simulate(smaller);
-    if (breaches.some((breach) => breach.promise === promise)) return shrink(smaller, promise);
+    if (breaches.some((breach) => breach.promise === promise)) scenario = smaller;
+    else tried++;
   }
   return scenario;
 }
