@@ -140,7 +140,7 @@ const CALLERS = {
   'a franchise portal’s token': [franchiseToken, { 403: STORED }],
   'a user whose link is being turned off': [
     (rig) => rig.manager.ok('DELETE /link').then(() => rig.manager),
-    { 409: /^(?!GET|POST \/changes|\w+ \/(link|saved)$)/ },
+    { 409: /^(?!GET|POST \/changes|\w+ \/(link|link\/proof|saved)$)/ },
   ],
   'an IT-only user': [
     (rig) => linkedAs('it', rig),

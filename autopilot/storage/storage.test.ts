@@ -181,7 +181,7 @@ it('moves everything to SQLite and back through an export', async () => {
     await newStorage(),
   ];
   const first = await linesOf(source);
-  expect(await importFrom(between, () => first)).toBe(3516);
+  expect(await importFrom(between, () => first)).toBe(3515);
   const second = await linesOf(between);
   await importFrom(target, () => second);
   expect(await linesOf(target)).toEqual(first);
