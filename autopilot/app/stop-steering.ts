@@ -5,7 +5,7 @@ import type { Message } from '../rules/messages';
 import { refusedMessage, turnedOffMessage } from '../rules/off-plan-messages';
 import { recipientsFor } from '../rules/recipients';
 import { reconcile } from '../rules/reconcile';
-import { givenUp } from '../rules/setting-state';
+import { givenUp, withTarget } from '../rules/setting-state';
 import type { Link } from '../storage/links';
 import type { Storage } from '../storage/storage';
 import { leftRoomsOf } from './off-plan';
@@ -16,11 +16,19 @@ export async function startWaysBack(
   link: Link,
 ): Promise<void> {
   const players = await storage.settingStates.playersHeldBy(link.userId);
+  const others = await storage.accessPeriods.ofOthers(link.userId, players);
   await storage.settingStates.update(players, (stored) => {
     if (stored.link !== link.userId) return stored;
     const situation = { kind: stored.kind, wanted: null, nowMs: clock.now(), pollMs };
     const { state, ended } = reconcile(stored.state, situation);
-    return { ...stored, state, past: ended && [ended] };
+    // Whoever has gained the store since the block began may be its buyer, and reads the way back's line.
+    const hasNewcomer =
+      ended && others.get(stored.player)?.some(({ notedAtMs }) => notedAtMs > ended.dueAtMs);
+    return {
+      ...stored,
+      state: hasNewcomer ? withTarget(state, { name: '' }) : state,
+      past: ended && [ended],
+    };
   });
   await storage.links.wake(await storage.accessPeriods.usersOf(players));
 }

@@ -124,8 +124,10 @@ export class LinkRunner {
   private async act(link: Link): Promise<Round> {
     const { context, view, mixes } = this;
     const { clock, pollMs } = context;
+    const wasUnreadable = view.hasFailed;
     if (clock.now() >= this.nextReadMs) await view.read(link);
-    if (this.pausedUntilMs) [this.pausedUntilMs, this.apiBackAtMs] = [0, clock.now()];
+    // A list that was readable all along does not say that commands get through again.
+    if (wasUnreadable) this.apiBackAtMs = clock.now();
 
     const sight = {
       view,

@@ -22,9 +22,9 @@ export class LinkView {
   readonly api: ApiClient;
   players: ReadonlyMap<string, Player> = new Map();
   readonly usualCheckin = new UsualCheckin();
-  /** The last list had players, and none was lost. */
-  isComplete = false;
   isCut = false;
+  /** The last list could not be read. */
+  hasFailed = false;
   /** When the last list was asked for. */
   readAtMs = -Infinity;
   apiOutage: ApiOutage | undefined;
@@ -47,10 +47,12 @@ export class LinkView {
       this.api.list({ withLastFive: isForHistory }),
     ).catch((error: unknown) => {
       this.apiOutage = apiOutageAfter(this.apiOutage, false, askedAtMs);
+      this.hasFailed = true;
       throw error;
     });
+    this.hasFailed = false;
     const listing = this.apiTime.stamp(reply);
-    const { rows, isCut, unreadable } = listing;
+    const { rows, isCut } = listing;
     this.apiOutage = apiOutageAfter(this.apiOutage, rows.length > 0, askedAtMs);
     await trackAccessPeriods(this.context, link.userId, listing);
     if (isForHistory && listing.isSure) [this.unrecorded, this.recordedAtMs] = [rows, askedAtMs];
@@ -58,8 +60,7 @@ export class LinkView {
     this.players = new Map(
       rows.map((player) => [playerKey(player), { ...player, track: null, lastFive: [] }]),
     );
-    [this.readAtMs, this.isComplete] = [askedAtMs, rows.length > 0 && !isCut && !unreadable];
-    this.isCut = isCut;
+    [this.readAtMs, this.isCut] = [askedAtMs, isCut];
     if (isForHistory) this.usualCheckin.learnFrom(rows);
   }
 

@@ -42,7 +42,8 @@ export function nextLookMs(
   const retriesMs = decisions.flatMap(({ retryAtMs }) => retryAtMs ?? []);
   return Math.min(
     quickMs,
-    soonest([...changes, round.agenda.nextBoundaryMs() - LEAD_MS], nowMs),
+    Math.max(soonest(changes, nowMs), readAtMs + FIRST_LOOK_MS),
+    soonest([round.agenda.nextBoundaryMs() - LEAD_MS], nowMs),
     Math.max(Math.min(soonest(retriesMs, 0), nextNewsMs(round)), readAtMs + FRESH_MS),
   );
 }

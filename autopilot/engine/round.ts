@@ -132,14 +132,15 @@ export class Round {
       passed,
       report: this.reportOf(task, wanted),
       isWrongType: kind !== 'mix' && !isInstalled(parseInt(task.player)),
-      isMissing: !task.report && this.sight?.view.isComplete,
+      isMissing: task.isMissing,
       isAdopting,
       mute: (mute ?? task.mute)?.state,
       pollMs: this.context.pollMs,
       apiBackAtMs: this.sight?.apiBackAtMs,
     });
     // One state of each player keeps its room, for the times when no list shows it.
-    const keepsRoom = isHeld(outcome.state) || (kind === 'volume' && !stored.room);
+    const isOutdated = stored.room ? stored.room.title !== room?.title : kind === 'volume';
+    const keepsRoom = isHeld(outcome.state) || isOutdated;
     return { ...outcome, task, missed, ...(keepsRoom && { state: { ...outcome.state, room } }) };
   }
 

@@ -1,6 +1,8 @@
+import type { Failure } from '../../src/domain/shared/failure';
 import type { Context } from '../context';
 import { apiFailureOf } from '../rules/causes';
 import { afterFailure } from '../rules/tries';
+import { FEWEST_CALLS } from '../upstream/budget';
 import type { Decision, Round, Sight } from './round';
 import { isSetback } from './run-paced';
 import { sendSteps } from './send-steps';
@@ -32,7 +34,7 @@ export async function workQueue(
   const { budget, playback } = view.api;
   const room = () => (isInterrupted() ? 0 : Math.floor(Math.min(BATCH, budget.left())));
   let retries = budget.retriesLeft();
-  const queue = due
+  let queue = due
     .sort(
       (a, b) =>
         rankOf(a) - rankOf(b) ||
@@ -41,8 +43,9 @@ export async function workQueue(
     .filter(({ isRetry }) => !isRetry || retries-- > 0);
   const hasMoreRetries = queue.length < due.length;
   let isApiBack = false;
+  let batchFailure: Failure | undefined;
 
-  for (let size = room(); queue.length && size >= 2; size = room()) {
+  for (let size = room(); queue.length && size >= FEWEST_CALLS; size = room()) {
     const isDear = queue.slice(0, size).some(({ needsMixes }) => needsMixes);
     const batch = queue.splice(0, isDear ? Math.floor(size / 2) : size);
     for (const { isRetry } of batch) if (isRetry) budget.noteRetry();
@@ -67,10 +70,16 @@ export async function workQueue(
         mixes.forget(task.report);
       isApiBack ||= isAccepted && typeof state.target?.reason === 'object';
     }
-    const isAllFailed = sent.length === BATCH && sent.every(({ failure }) => failure);
-    const stop = setback ?? read.setback ?? (isAllFailed ? sent[0]?.failure : undefined);
+    const stop = setback ?? read.setback;
     if (stop) throw stop;
+    if (sent.length === BATCH && sent.every(({ failure }) => failure)) {
+      // More of the same would fare no better. Other settings may.
+      const failed = new Set(sent.map(({ task }) => task.kind));
+      queue = queue.filter(({ task }) => !failed.has(task.kind));
+      batchFailure = sent[0]?.failure;
+    }
   }
+  if (batchFailure) throw batchFailure;
   if (queue.length) return { left: 'tries', isApiBack };
 
   const unprepared = round.unprepared();

@@ -22,6 +22,8 @@ export interface Task extends StoredSetting {
   /** Absent for a player that no list has shown since the upgrade, whose plans cannot be timed. */
   room: SettingState['room'];
   runs: Occurrence[];
+  /** The last whole list lacked the player, if only by being empty. */
+  isMissing: boolean;
   /** Its holder can no longer steer it. */
   isAdoptable: boolean;
   lastVolume?: number;
@@ -66,9 +68,16 @@ export async function loadTasks(context: Context, link: Link, listed: ReadonlyMa
       ...adoptable.map(({ player }) => player),
     ]),
   ];
-  const zones = await storage.zones.of(
-    players.flatMap((player) => listed.get(player) ?? []).map(placeKeyOf),
+  // These say where a player was, once no list shows it.
+  const isAnyUnlisted = players.some((player) => !listed.has(player));
+  const periods = new Map(
+    (isAnyUnlisted ? await storage.accessPeriods.of(userId) : []).map((one) => [one.player, one]),
   );
+  function placeOf(player: string) {
+    const report = listed.get(player);
+    return report ? placeKeyOf(report) : (periods.get(player)?.place ?? '');
+  }
+  const zones = await storage.zones.of(players.map(placeOf));
   const stored = new Map(
     (await storage.settingStates.of(players)).map((one) => [settingKey(one), one]),
   );
@@ -88,15 +97,18 @@ export async function loadTasks(context: Context, link: Link, listed: ReadonlyMa
           state: AT_REST,
         },
     );
-    const room = report
-      ? { title: report.title, timeZone: zones.get(placeKeyOf(report)) ?? link.timeZone }
-      : settings.find(({ state }) => state.room)?.state.room;
+    const last = report ?? settings.find(({ state }) => state.room)?.state.room;
+    const room = last && {
+      title: last.title,
+      timeZone: zones.get(placeOf(player)) ?? link.timeZone,
+    };
     const runs = room ? agenda.occurrences(player, room.timeZone) : [];
     const own = settings.map((setting): Task => ({
       ...setting,
       report,
       room,
       runs,
+      isMissing: !report && !!periods.get(player)?.missedAtMs,
       isAdoptable: adoptableKeys.has(settingKey(setting)),
     }));
     const [mute, volume] = own;

@@ -42,7 +42,8 @@ export function offPlanRoomOf(
 ): OffPlanRoom[] {
   const { target, room, seen } = state;
   if (!isOpen(target)) return [];
-  const reason = problem ?? target.reason;
+  // A link's problem may be another player's.
+  const reason = problem === 'link-stopped' ? problem : (target.reason ?? problem);
   return [
     {
       player,

@@ -74,3 +74,31 @@ it.each(Object.keys(HOLDS))('ends a block that ran during the upgrade, from %s',
     Number(name.includes('way back')),
   );
 });
+
+it('does not take the last block’s confirmation for that of a step which still waits', async () => {
+  const rig = await scheduled([block('01:00', '02:00', { volume: 80 })]);
+  const step = { seq: 2, name: 'Week', value: 80, isPutBack: false, status: 'due' };
+  const hold = {
+    cause: `${rig.plan.id} 2027-01-04T01:00 80`,
+    untilMs: rig.at('Mon 02:00'),
+    given: 20,
+    volumeBefore: 40,
+    confirmed: { value: 20, checkinS: 1, atS: 1 },
+    step: { ...step, dueAtMs: rig.at('Mon 01:00') },
+  };
+  await rig.restartAt('Mon 01:05');
+  await rig.change(CAFE, { volume: 20 });
+  const [{ userId }] = await rig.storage.links.all();
+  const row = { player: CAFE, kind: 'volume', version: 3, link: userId };
+  await rig.storage.db
+    .insertInto('holds')
+    .values({ ...row, body: JSON.stringify(hold) })
+    .execute();
+  await upgradeHolds(rig.storage.db);
+
+  expect((await rig.soundAt('Mon 01:30')).volume).toBe(80);
+  expect([await rig.log(), await rig.user.ok('GET /off-plan')]).toEqual([
+    ['volume 80 confirmed'],
+    { rooms: [] },
+  ]);
+});

@@ -34,18 +34,20 @@ function stateOf(old: OldHold, kind: string, baseline: number | undefined): Sett
   const known = { cause, target, ...(kind === 'volume' && { baseline }) };
   if (cause === null && !isWayBack) return known;
 
-  // A step that was given up is tried again, since its block still runs.
-  const isSettled = !!confirmed || !!isByHand;
+  // Until a step had gone out, the hold kept the confirmation of the one before it.
+  const shown = isOpen(target) || step.status === 'missed' ? undefined : confirmed;
+  const isSettled = !!shown || !!isByHand;
   const { command } = sent ?? {};
   return {
     ...known,
     target: {
       ...target,
+      // A step that was given up is tried again, since its block still runs.
       status: isSettled || isOpen(target) ? step.status : 'due',
       ...(cause !== null && { planId: cause.split(' ')[0], untilMs, keeps }),
       sentAtMs: sent?.atMs,
-      reached: confirmed && !isWayBack ? { value: confirmed.value, atS: confirmed.atS } : undefined,
-      before: isWayBack ? confirmed?.value : undefined,
+      reached: shown && { value: shown.value, atS: shown.atS },
+      before: shown ? undefined : confirmed?.value,
       isByHand: isByHand || undefined,
     },
     seen: isByHand ? undefined : confirmed?.value,

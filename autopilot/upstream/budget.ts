@@ -5,6 +5,8 @@ const WINDOW_MS = 60_000;
 /** A reply tells of a limit within this many calls. */
 const KEPT_WITHOUT_LIMIT = 6;
 const RETRY_SHARE = 1 / 4;
+/** A command, and its zone's mixes. */
+export const FEWEST_CALLS = 2;
 
 const ROUTES = {
   list: /^\/?v3\/player/,
@@ -22,6 +24,7 @@ export class Budget {
   /** Requests a minute. Infinity for a route that has answered well and stated none. */
   private readonly limits = new Map<string, number>();
   private spentAtMs: number[] = [];
+  private listedAtMs: number[] = [];
   private retriedAtMs: number[] = [];
 
   constructor(private readonly clock: Clock) {}
@@ -34,6 +37,12 @@ export class Budget {
   }
 
   spend(route: string | undefined): void {
+    if (route === 'list') {
+      this.listedAtMs = this.withNow(this.listedAtMs);
+      // Commands need a fresh list, so one that used up the budget would hold them back for ever.
+      const mostCounted = Math.min(this.aMinute() / 2, this.aMinute() - FEWEST_CALLS);
+      if (this.listedAtMs.length > mostCounted) return;
+    }
     if (route) this.spentAtMs = this.withNow(this.spentAtMs);
   }
 
@@ -63,7 +72,7 @@ export class Budget {
   refillAtMs(isForRetries: boolean): number {
     const freedAtMs = (spent: number[], lacking: number) =>
       lacking > 0 ? (spent[lacking - 1] ?? 0) + WINDOW_MS : this.clock.now();
-    const [calls, retries] = [Math.ceil(2 - this.left()), 1 - this.retriesLeft()];
+    const [calls, retries] = [Math.ceil(FEWEST_CALLS - this.left()), 1 - this.retriesLeft()];
     return Math.max(
       freedAtMs(this.spentAtMs, calls),
       freedAtMs(this.retriedAtMs, isForRetries ? retries : 0),
