@@ -113,18 +113,19 @@ it('believes no report from before the room’s change was due', () => {
   expect(text()).toMatch('still muted');
 });
 
-it('puts the page’s own rooms first, then the muted, and keeps a long list short', () => {
+it('puts the page’s own rooms first, then the muted, each once before any twice, and keeps a long list short', () => {
   const rooms = [1, 2, 3, 4, 5].map((id) =>
     anOffPlanRoom({ player: `1-${id}`, title: `Store ${id}`, isMutedOrLoud: id === 4 }),
   );
-  const { press } = open(rooms, {}, [aPlayer({ foreignId: '5' })]);
+  const volume = { ...rooms[4], kind: 'volume', wanted: 30, now: 40 };
+  const { press } = open([...rooms, volume], {}, [aPlayer({ foreignId: '5' })]);
   const named = () =>
     text()
       .match(/(?<=Store )\d(?= is)/g)
       .join('');
   expect(named()).toBe('541');
-  press('Show more (2 left)');
-  expect(named()).toBe('54123');
+  press('Show more (3 left)');
+  expect(named()).toBe('541235');
 });
 
 it('asks only while it is shown', () => {

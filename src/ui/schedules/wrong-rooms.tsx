@@ -7,6 +7,7 @@ import { actionText, hasComeRight, roomKey } from '../../domain/schedules/put-ri
 import { zonedLabel } from '../../domain/schedules/wording';
 import { Config } from '../../domain/shared/config';
 import { mayHaveArrived } from '../../domain/shared/failure';
+import { groupBy } from '../../domain/shared/group-by';
 import { formatNumber } from '../../domain/shared/text';
 import { Account } from '../../services/account/account';
 import { Commands } from '../../services/playback/commands';
@@ -42,10 +43,13 @@ export function useWrongRooms(rooms: OffPlanRoom[], near = NOBODY): WrongRoom[] 
   const nearKeys = new Set(near.map(playerKey));
   const rank = ({ player, isMutedOrLoud }: OffPlanRoom) =>
     2 * Number(nearKeys.has(player)) + Number(isMutedOrLoud);
-  return rooms
+  const ranked = rooms
     .map((room) => ({ room, player: byKey.get(room.player) }))
     .filter(({ room, player }) => !player || !hasComeRight(room, player, volumeTables, nowMs))
     .sort((a, b) => rank(b.room) - rank(a.room));
+  // One room's three settings must not push the other rooms out of sight.
+  const byRoom = [...groupBy(ranked, ({ room }) => room.player).values()];
+  return [...byRoom.flatMap((own) => own.slice(0, 1)), ...byRoom.flatMap((own) => own.slice(1))];
 }
 
 export function WrongRooms({ rooms }: { rooms: WrongRoom[] }) {
