@@ -52,7 +52,7 @@ const feature = ([name, others]) => ({
   },
 });
 
-/** Each part of Autopilot, and the other parts that it may import. All may import `rules`. */
+/** Each part of Autopilot, and the other parts that it may import. All may import `rules` and `give-way`. */
 const AUTOPILOT_PARTS = {
   rules: [],
   storage: [],
@@ -67,7 +67,10 @@ const AUTOPILOT_PARTS = {
 const autopilotPart = ([name, others]) => ({
   name: `autopilot-${name}-imports`,
   from: { path: `^autopilot/${name}/`, pathNot: TESTS },
-  to: { path: '^autopilot/', pathNot: `^autopilot/${anyOf([name, 'rules', ...others])}[/.]` },
+  to: {
+    path: '^autopilot/',
+    pathNot: `^autopilot/${anyOf([name, 'rules', 'give-way', ...others])}[/.]`,
+  },
 });
 
 const RULES = [

@@ -13,7 +13,7 @@ import { control, medians, ms, printTable, targetRow, verdict, type Lab } from '
 import { DAYS, writeLongHistory } from './long-history';
 import { buildPackage, newFolder, startAutopilot } from './packaged-autopilot';
 
-const POLL_S = 10;
+const POLL_S = 15;
 const [PAGE_MS, STALL_MS] = [100, 250];
 const EVERY_DAY = [1, 2, 3, 4, 5, 6, 7];
 
@@ -48,11 +48,11 @@ async function start(lab: Lab) {
     await work();
     return { cpuMs: cpuMs() - startCpuMs, wallMs: performance.now() - startMs };
   }
-  /** Until the next poll has been read and recorded. */
+  /** Until the link has next read its list, acted on it and recorded it. */
   async function poll(): Promise<void> {
     const seenAt = async () => JSON.parse(await call('GET /link')).lastSeenAt as string;
-    for (const last = await seenAt(); last === (await seenAt());) await sleep(1000);
-    while ((await timed(() => sleep(500))).cpuMs > 25);
+    for (const last = await seenAt(); last === (await seenAt()); ) await sleep(1000);
+    for (let waits = 0; waits < 20 && (await timed(() => sleep(500))).cpuMs > 25; ) waits++;
   }
   return { ...autopilot, players, hookHost, call, timed, poll };
 }
@@ -190,7 +190,7 @@ export async function growth(lab: Lab): Promise<void> {
     `/plays?${one}`,
     '/deliveries',
   ]) {
-    await poll();
+    if (pages.length % 3 === 0) await poll();
     const took = await medians(() => timed(() => call(`GET ${path}`)));
     pages.push(tookRow(`\`${path.replace(/=.*/, '=…')}\``, took, PAGE_MS));
   }

@@ -18,14 +18,20 @@ export async function startAutopilot(apiUrl: string, pollS: number, data = newFo
     env: { ROOMTONE_SECRET: 'a secret for the benchmark', ...env },
   });
   const { url } = JSON.parse(String((await once(child.stdout, 'data'))[0])) as { url: string };
-  child.stdout.resume();
+  // The figures of a process whose work has failed would mean nothing.
+  child.stdout.on('data', (lines) => {
+    if (!/"level":"error"/.test(lines)) return;
+    child.kill();
+    throw new Error(`Autopilot has failed: ${lines}`);
+  });
   return {
     url,
     pid: child.pid ?? 0,
     async call(method: string, path: string, authorization: string, body?: object) {
       const reply = await fetch(url + path, {
         method,
-        headers: { authorization },
+        // A connection that is kept may be closed while the mock holds this thread.
+        headers: { authorization, connection: 'close' },
         body: JSON.stringify(body),
       });
       const text = await reply.text();

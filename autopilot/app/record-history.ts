@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import type { LoggedChange } from '../../src/contract/autopilot/changes';
 import { stepsFor } from '../../src/domain/playback/volume';
 import { playerKey, type Player } from '../../src/domain/players/player';
@@ -6,6 +5,7 @@ import { isoOf } from '../../src/domain/schedules/autopilot';
 import { groupBy } from '../../src/domain/shared/group-by';
 import { DAY_MS } from '../../src/domain/shared/time-units';
 import type { Context } from '../context';
+import { giveWay } from '../give-way';
 import type { ApiOutage } from '../rules/api-outage';
 import { CLAIM_MS, sourceOf } from '../rules/change-source';
 import { observe, type Observation } from '../rules/history-cursor';
@@ -80,6 +80,6 @@ export async function recordList(
       );
       await edited.changes.add(await unauthoredOf(context, edited, seen, nowMs));
     });
-    await setImmediate();
+    await giveWay();
   }
 }

@@ -16,7 +16,7 @@ export async function putSaved({ storage, caller }: LinkedRequest, items: Saved[
     if (problem) throw invalid(`items.${index}`, `${problem}.`);
   });
   await storage.edit(async ({ saved }) => {
-    const keys = new Set([...(await saved.of(caller.userId)), ...items].map(savedKey));
+    const keys = new Set([...(await saved.keysOf(caller.userId)), ...items.map(savedKey)]);
     if (keys.size > MOST_SAVED)
       throw invalid(
         'items',

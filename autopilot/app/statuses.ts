@@ -3,23 +3,26 @@ import { mayChangeVolume } from '../../src/domain/account/user';
 import type { CommandKind } from '../../src/domain/playback/command';
 import { isoOf } from '../../src/domain/schedules/autopilot';
 import { KINDS } from '../../src/domain/schedules/plan';
-import { wantedAt, type Occurrence } from '../../src/domain/schedules/planner';
-import { groupBy } from '../../src/domain/shared/group-by';
+import type { Occurrence } from '../../src/domain/schedules/planner';
 import type { LinkedRequest, RequestContext } from '../access/authorize';
 import { changedMeanwhile } from '../refusal';
-import { Agenda } from '../rules/agenda';
+import { AHEAD_MS, type Agenda } from '../rules/agenda';
 import { backToSchedule } from '../rules/by-person';
 import type { SettingState } from '../rules/setting-state';
+import { onAnyWall } from '../storage/plans';
 import { settingKey } from '../storage/setting-states';
+import { inChunks } from '../storage/tables';
+import { agendaOf, PLANNED_AT_ONCE } from './agenda-of';
 import { wakeLinksOf } from './wake-links';
 
 function heldSetting(
+  agenda: Agenda,
   runs: Occurrence[],
   kind: CommandKind,
   state: SettingState | undefined,
   nowMs: number,
 ): HeldSetting[] {
-  const wanted = wantedAt(runs, kind, nowMs);
+  const wanted = agenda.wanted(runs, kind, nowMs);
   if (!wanted || wanted.keeps) return [];
   const { name, value, untilMs, cause } = wanted;
   const current = state?.cause === cause ? state.target : undefined;
@@ -29,7 +32,7 @@ function heldSetting(
       name,
       value,
       until: isoOf(untilMs),
-      then: wantedAt(runs, kind, untilMs)?.value ?? null,
+      then: agenda.wanted(runs, kind, untilMs)?.value ?? null,
       isByHand: current?.isByHand ?? false,
       isWaiting: !current?.reached && !current?.isByHand && current?.status !== 'unconfirmed',
       confirmed: current?.reached?.value ?? null,
@@ -50,36 +53,30 @@ export async function readStatuses(
     (await storage.settingStates.of(players)).map((stored) => [settingKey(stored), stored.state]),
   );
   const nowMs = clock.now();
-  const plans = await storage.plans.over(players);
-  const agenda = new Agenda(plans, nowMs, nowMs);
-  // A store that has no zone yet goes by the link that runs its plan.
-  const linkZones = new Map<string, string>();
-  for (const [author, theirs] of groupBy(
-    plans.filter(({ isRunning }) => isRunning),
-    ({ author }) => author,
-  )) {
-    const zone = (await storage.links.of(author))?.timeZone;
-    if (zone)
-      theirs.forEach(({ plan }) => plan.players.forEach((player) => linkZones.set(player, zone)));
+  const plans = await storage.plans.over(players, {
+    between: onAnyWall([nowMs, nowMs + AHEAD_MS]),
+  });
+  const agenda = await agendaOf(plans, nowMs, nowMs);
+  const linkZones = new Map<string | undefined, string | undefined>();
+  for (const author of new Set(plans.map((stored) => stored.author)))
+    linkZones.set(author, (await storage.links.of(author))?.timeZone);
+
+  function statusOf(player: string): PlayerStatus | [] {
+    // A store that has no zone yet goes by the link that runs its plan.
+    const timeZone = zones.get(placeOf(player)) ?? linkZones.get(agenda.latestAuthorOf(player));
+    if (!timeZone) return [];
+    const runs = agenda.occurrences(player, timeZone);
+    const next = agenda.next(runs);
+    return {
+      player,
+      timeZone,
+      settings: KINDS.flatMap((kind) =>
+        heldSetting(agenda, runs, kind, states.get(settingKey({ player, kind })), nowMs),
+      ),
+      next: next ? { name: next.name, at: isoOf(next.fromMs) } : null,
+    };
   }
-  return {
-    players: players.flatMap((player) => {
-      const timeZone = zones.get(placeOf(player)) ?? linkZones.get(player);
-      if (!timeZone) return [];
-      const runs = agenda.occurrences(player, timeZone);
-      const [next] = runs
-        .filter(({ fromMs }) => fromMs > nowMs)
-        .sort((a, b) => a.fromMs - b.fromMs);
-      return {
-        player,
-        timeZone,
-        settings: KINDS.flatMap((kind) =>
-          heldSetting(runs, kind, states.get(settingKey({ player, kind })), nowMs),
-        ),
-        next: next ? { name: next.name, at: isoOf(next.fromMs) } : null,
-      };
-    }),
-  };
+  return { players: await inChunks(players, (some) => some.flatMap(statusOf), PLANNED_AT_ONCE) };
 }
 
 /** Back to schedule, in the settings that the caller may change. */

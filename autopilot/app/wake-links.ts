@@ -7,6 +7,6 @@ export async function wakeLinksOf(
 ): Promise<void> {
   const unique = [...new Set(players)];
   const authors = await plans.authorsOver(unique);
-  const holders = (await settingStates.of(unique)).map(({ link }) => link);
+  const holders = await settingStates.holdersOf(unique);
   await links.wake([...new Set([...authors, ...holders])]);
 }

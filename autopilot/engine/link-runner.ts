@@ -134,7 +134,7 @@ export class LinkRunner {
       apiBackAtMs: this.apiBackAtMs,
     };
     let round = await Round.load(context, link, sight);
-    let decisions = round.decideAll();
+    let decisions = await round.decideAll();
     if (decisions.some(isActing)) {
       const isStale = clock.now() - view.readAtMs > FRESH_MS;
       if (isStale) await view.read(link);
@@ -142,7 +142,7 @@ export class LinkRunner {
       if (isStale || user !== sight.user) {
         sight.user = user;
         round = await Round.load(context, link, sight);
-        decisions = round.decideAll();
+        decisions = await round.decideAll();
       }
     }
 
@@ -181,7 +181,7 @@ export class LinkRunner {
   private async planUnseen(link: Link): Promise<Round> {
     const { clock, pollMs } = this.context;
     const round = await Round.load(this.context, link);
-    const decisions = round.decideAll();
+    const decisions = await round.decideAll();
     if ((await round.record(decisions)).length === decisions.length)
       this.health.actedAtMs = round.nowMs;
     this.boundaryMs = round.agenda.nextBoundaryMs();

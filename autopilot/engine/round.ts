@@ -2,8 +2,10 @@ import type { User } from '../../src/domain/account/user';
 import { obstacleTo } from '../../src/domain/playback/command';
 import { stepsFor } from '../../src/domain/playback/volume';
 import { isInstalled, isSteerable, type Player } from '../../src/domain/players/player';
+import { KINDS } from '../../src/domain/schedules/plan';
 import type { Occurrence, Wanted } from '../../src/domain/schedules/planner';
 import { HOUR_MS, MINUTE_MS } from '../../src/domain/shared/time-units';
+import { PLANNED_AT_ONCE } from '../app/agenda-of';
 import type { Context } from '../context';
 import type { Agenda } from '../rules/agenda';
 import { reconcile, type Outcome } from '../rules/reconcile';
@@ -12,6 +14,7 @@ import type { Report } from '../rules/situation';
 import { mixIdFor } from '../rules/tries';
 import type { Link } from '../storage/links';
 import { settingKey, type SettingUpdate } from '../storage/setting-states';
+import { inChunks } from '../storage/tables';
 import type { LinkView } from './link-view';
 import type { MixCache } from './mix-cache';
 import { loadTasks, type Task } from './tasks';
@@ -59,13 +62,14 @@ export class Round {
     return this.tasks.filter(({ link }) => link === this.link.userId);
   }
 
-  decideAll(): Decision[] {
+  decideAll(): Promise<Decision[]> {
     const decided = new Map<Task | undefined, Decision>();
-    for (const task of this.tasks) {
+    const decide = (task: Task) => {
       const decision = this.decide(task, this.nowMs, true, decided.get(task.mute));
       if (decision) decided.set(task, decision);
-    }
-    return [...decided.values()];
+      return decision ?? [];
+    };
+    return inChunks(this.tasks, (some) => some.flatMap(decide), KINDS.length * PLANNED_AT_ONCE);
   }
 
   /** For a setting whose decision has been recorded, just before it is acted on. */
@@ -75,15 +79,15 @@ export class Round {
 
   /** Saves what has changed, and gives the decisions that still stand. */
   async record(decisions: Decision[]): Promise<Decision[]> {
-    const changes = new Map<Task, SettingUpdate>();
-    for (const { task, state, ended, missed = [] } of decisions) {
+    const changeOf = ({ task, state, ended, missed = [] }: Decision): [Task, SettingUpdate][] => {
       const link = isHeld(state) ? this.link.userId : '';
       const isSame = link === task.link && JSON.stringify(state) === JSON.stringify(task.state);
-      if (isSame && !missed.length) continue;
+      if (isSame && !missed.length) return [];
       const { player, kind, version } = task;
       const past = ended ? [...missed, ended] : missed;
-      changes.set(task, { player, kind, version, link, state, past });
-    }
+      return [[task, { player, kind, version, link, state, past }]];
+    };
+    const changes = new Map(await inChunks(decisions, (some) => some.flatMap(changeOf)));
     const { storage, metrics } = this.context;
     const saved = await storage.settingStates.save([...changes.values()]);
     for (const [task, { state, link, past = [] }] of changes) {
@@ -104,12 +108,15 @@ export class Round {
       run.fromMs > this.nowMs &&
       run.fromMs - this.nowMs <= MIXES_AHEAD_MS &&
       this.agenda.authorOf(run) === this.link.userId;
+    const known = new Map<Occurrence[], boolean>();
+    const needsMixSoon = (runs: Occurrence[]) =>
+      known.get(runs) ?? known.set(runs, runs.some(startsSoon)).get(runs);
     return this.tasks.flatMap(({ kind, report, runs }) =>
       kind === 'mix' &&
       report &&
       isSteerable(report) &&
       this.sight?.mixes.isUnread(report) &&
-      runs.some(startsSoon)
+      needsMixSoon(runs)
         ? report
         : [],
     );

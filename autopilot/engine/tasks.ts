@@ -3,11 +3,12 @@ import { isInstalled, type Player } from '../../src/domain/players/player';
 import { placeKeyOf, type Occurrence } from '../../src/domain/schedules/planner';
 import { readingOf } from '../../src/domain/schedules/reading';
 import { DAY_MS, MINUTE_MS } from '../../src/domain/shared/time-units';
+import { agendaOf, PLANNED_AT_ONCE } from '../app/agenda-of';
 import type { Context } from '../context';
-import { Agenda } from '../rules/agenda';
 import { AT_REST, type SettingState } from '../rules/setting-state';
 import type { Link } from '../storage/links';
 import { settingKey, type StoredSetting } from '../storage/setting-states';
+import { inChunks } from '../storage/tables';
 
 /** A volume is decided with its player's mute in hand, so the mute comes first. */
 const DECIDING_ORDER: CommandKind[] = ['mute', 'volume', 'mix'];
@@ -59,9 +60,12 @@ export async function loadTasks(context: Context, link: Link, listed: ReadonlyMa
     [link.timeZone, ...(await storage.zones.usedBy(userId))],
   );
   const adoptable = await storage.settingStates.adoptable(userId, startMs - LOST_AFTER_MS);
+  const planned = new Set<string>();
+  for (const { plan, author } of plans)
+    if (author === userId) for (const player of plan.players) planned.add(player);
   const players = [
     ...new Set([
-      ...plans.flatMap(({ plan, author }) => (author === userId ? plan.players : [])),
+      ...planned,
       ...(await storage.settingStates.playersHeldBy(userId)),
       ...adoptable.map(({ player }) => player),
     ]),
@@ -75,8 +79,8 @@ export async function loadTasks(context: Context, link: Link, listed: ReadonlyMa
   const adoptableKeys = new Set(adoptable.map(settingKey));
 
   const nowMs = clock.now();
-  const agenda = new Agenda(plans, fromMs, nowMs);
-  const tasks = players.flatMap((player) => {
+  const agenda = await agendaOf(plans, fromMs, nowMs);
+  function tasksOf(player: string): Task[] {
     const report = listed.get(player);
     const settings = DECIDING_ORDER.map(
       (kind) =>
@@ -102,7 +106,8 @@ export async function loadTasks(context: Context, link: Link, listed: ReadonlyMa
     const [mute, volume] = own;
     if (volume) volume.mute = mute;
     return own;
-  });
+  }
+  const tasks = await inChunks(players, (some) => some.flatMap(tasksOf), PLANNED_AT_ONCE);
   await addLastVolumes(context, tasks);
   return { agenda, tasks, nowMs };
 }

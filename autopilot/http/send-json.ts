@@ -1,7 +1,7 @@
 import type { Response } from 'express';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { setImmediate } from 'node:timers/promises';
+import { giveWay } from '../give-way';
 
 /** Takes a few milliseconds to write. */
 const PIECE_LENGTH = 256 * 1024;
@@ -41,7 +41,7 @@ export async function sendJson(response: Response, reply: object | undefined): P
   async function* pieces() {
     for (let piece = first; piece; piece = pieceOf(parts)) {
       yield piece;
-      await setImmediate();
+      await giveWay();
     }
   }
   // It fails only if the caller has hung up, and then there is nobody to tell.

@@ -1,6 +1,5 @@
 import type { CommandKind } from '../../src/domain/playback/command';
 import {
-  boundariesAfter,
   endedBetween,
   occurrencesOf,
   wantedAt,
@@ -11,35 +10,68 @@ import { DAY_MS } from '../../src/domain/shared/time-units';
 import type { StoredPlan } from './stored-plan';
 
 /** Far enough to see where a run of touching blocks ends, and the next of a weekly one. */
-const AHEAD_MS = 8 * DAY_MS;
+export const AHEAD_MS = 8 * DAY_MS;
+const NONE: Occurrence[] = [];
+
+/** Some plans, as the newest of them and the rest. All players that have just these share it. */
+interface PlanSet {
+  newest: StoredPlan;
+  rest?: PlanSet;
+  /** By zone. */
+  runs?: Map<string, Occurrence[]>;
+}
 
 /** The occurrences of the plans of some players, worked out once for all that share plans and a zone. */
 export class Agenda {
-  private readonly plansOf = new Map<string, StoredPlan[]>();
-  private readonly shared = new Map<string, Occurrence[]>();
+  private readonly plansOf = new Map<string, PlanSet>();
+  /** By plan and zone. */
+  private readonly runs = new Map<string, Occurrence[]>();
   private readonly answers = new Map<Occurrence[], Map<string, unknown>>();
-  private readonly byId: Map<string, StoredPlan>;
+  private readonly byId = new Map<string, StoredPlan>();
 
   constructor(
-    plans: StoredPlan[],
     readonly fromMs: number,
     private readonly nowMs: number,
-  ) {
-    const running = plans.filter(({ isRunning }) => isRunning);
-    this.byId = new Map(running.map((stored) => [stored.plan.id, stored]));
-    for (const stored of running)
-      for (const player of stored.plan.players.filter((one) => !stored.missing.has(one)))
-        this.plansOf.set(player, [...(this.plansOf.get(player) ?? []), stored]);
+  ) {}
+
+  /** Oldest first, and before any question. */
+  add(stored: StoredPlan): void {
+    if (!stored.isRunning) return;
+    this.byId.set(stored.plan.id, stored);
+    const grown = new Map<PlanSet | undefined, PlanSet>();
+    for (const player of stored.plan.players) {
+      if (stored.missing.has(player)) continue;
+      const rest = this.plansOf.get(player);
+      let set = grown.get(rest);
+      if (!set) grown.set(rest, (set = { newest: stored, rest }));
+      this.plansOf.set(player, set);
+    }
   }
 
   occurrences(player: string, zone: string): Occurrence[] {
-    const plans = this.plansOf.get(player) ?? [];
-    const key = [zone, ...plans.map(({ plan }) => plan.id)].join();
-    const known =
-      this.shared.get(key) ??
-      plans.flatMap(({ plan }) => occurrencesOf(plan, zone, this.fromMs, this.nowMs + AHEAD_MS));
-    this.shared.set(key, known);
-    return known;
+    const plans = this.plansOf.get(player);
+    if (!plans) return NONE;
+    let runs = plans.runs?.get(zone);
+    if (runs) return runs;
+    runs = [];
+    for (let set: PlanSet | undefined = plans; set; set = set.rest)
+      runs.unshift(...this.runsOf(set.newest, zone));
+    (plans.runs ??= new Map()).set(zone, runs);
+    return runs;
+  }
+
+  /** Of a player's newest plan. */
+  latestAuthorOf(player: string): string | undefined {
+    return this.plansOf.get(player)?.newest.author;
+  }
+
+  /** The first to start after now. */
+  next(runs: Occurrence[]): Occurrence | undefined {
+    return this.remembered(
+      runs,
+      'next',
+      () => runs.filter(({ fromMs }) => fromMs > this.nowMs).sort((a, b) => a.fromMs - b.fromMs)[0],
+    );
   }
 
   wanted(runs: Occurrence[], kind: CommandKind, atMs: number): Wanted | null {
@@ -70,10 +102,19 @@ export class Agenda {
 
   /** Of all the players that have been asked about. */
   nextBoundaryMs(): number {
-    return [...this.shared.values()].reduce(
-      (soonest, runs) => Math.min(soonest, boundariesAfter(runs, this.nowMs)[0] ?? Infinity),
-      Infinity,
-    );
+    let soonest = Infinity;
+    for (const runs of this.runs.values())
+      for (const { fromMs, toMs } of runs)
+        if (toMs > this.nowMs) soonest = Math.min(soonest, fromMs > this.nowMs ? fromMs : toMs);
+    return soonest;
+  }
+
+  private runsOf({ plan }: StoredPlan, zone: string): Occurrence[] {
+    const key = `${plan.id} ${zone}`;
+    const runs =
+      this.runs.get(key) ?? occurrencesOf(plan, zone, this.fromMs, this.nowMs + AHEAD_MS);
+    this.runs.set(key, runs);
+    return runs;
   }
 
   private remembered<T>(runs: Occurrence[], question: string, answer: () => T): T {

@@ -1,5 +1,5 @@
 import { sql, type RawBuilder } from 'kysely';
-import { setImmediate } from 'node:timers/promises';
+import { giveWay } from '../give-way';
 import type { Span } from '../rules/spans';
 import type { Reader } from './access-periods';
 import type { Database } from './tables';
@@ -73,7 +73,7 @@ export async function* slicesOf(
     yield sql`from ${tables} where log.player = tenures.player and ${isOwn} and ${isAsked}
       and ${within(startMs, endMs)} and ${log.isVisible}`;
     endMs = startMs;
-    if (endMs > fromMs) await setImmediate();
+    if (endMs > fromMs) await giveWay();
   }
 }
 

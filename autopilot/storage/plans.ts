@@ -119,22 +119,17 @@ export class Plans {
 
   /** The users who have a plan, and have had any of these players. */
   async authorsOver(players: string[]): Promise<string[]> {
-    const rows = await inChunks(players, (some) =>
-      this.db
-        .selectFrom('tenures')
-        .select('user_id')
-        .distinct()
-        .where('player', 'in', some)
-        .where(({ exists, selectFrom }) =>
-          exists(selectFrom('plans').select('id').whereRef('author', '=', 'tenures.user_id')),
-        )
-        .execute(),
+    const users = this.db.selectFrom('tenures').select('user_id').distinct();
+    const had = await inChunks(players, (some) => users.where('player', 'in', some).execute());
+    const authors = this.db.selectFrom('plans').select('author').distinct();
+    const rows = await inChunks([...new Set(had.map(({ user_id }) => user_id))], (some) =>
+      authors.where('author', 'in', some).execute(),
     );
-    return [...new Set(rows.map(({ user_id }) => user_id))];
+    return rows.map(({ author }) => author);
   }
 
   /** This user, and anybody who has had one of their players. */
-  async authorsBeside(userId: string): Promise<string[]> {
+  private async authorsBeside(userId: string): Promise<string[]> {
     const rows = await this.db
       .selectFrom('tenures as own')
       .innerJoin('tenures as other', 'other.player', 'own.player')

@@ -37,12 +37,17 @@ const settingOf = ({ player, kind, version, link, body }: Tables['holds']): Stor
 export class SettingStates {
   constructor(private readonly db: Database) {}
 
-  async of(players: string[]): Promise<StoredSetting[]> {
-    return (
-      await inChunks(players, (some) =>
-        this.db.selectFrom('holds').selectAll().where('player', 'in', some).execute(),
-      )
-    ).map(settingOf);
+  of(players: string[]): Promise<StoredSetting[]> {
+    const all = this.db.selectFrom('holds').selectAll();
+    return inChunks(players, async (some) =>
+      (await all.where('player', 'in', some).execute()).map(settingOf),
+    );
+  }
+
+  async holdersOf(players: string[]): Promise<string[]> {
+    const links = this.db.selectFrom('holds').select('link').distinct();
+    const rows = await inChunks(players, (some) => links.where('player', 'in', some).execute());
+    return rows.map(({ link }) => link);
   }
 
   async playersHeldBy(link: string): Promise<string[]> {
@@ -57,8 +62,7 @@ export class SettingStates {
   }
 
   async heldBy(link: string): Promise<StoredSetting[]> {
-    const rows = await this.db.selectFrom('holds').selectAll().where('link', '=', link).execute();
-    return rows.map(settingOf);
+    return (await this.of(await this.playersHeldBy(link))).filter((one) => one.link === link);
   }
 
   /** Held by a link that was refused or removed. */

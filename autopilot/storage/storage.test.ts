@@ -110,6 +110,15 @@ it('saves one of two writes from the same version', async () => {
   ]);
 });
 
+it('answers a ping during a long edit, and none once it is closed', async () => {
+  const storage = await openStorage({ folder: null });
+  await storage.edit(async ({ links }) => {
+    await Promise.all([storage.ping(), links.all()]);
+  });
+  await storage.close();
+  await expect(storage.ping()).rejects.toThrow();
+});
+
 it('shares the links out, and hands them over when a lease ends', async () => {
   const { links, leases } = await newStorage();
   for (const userId of 'abcd') await links.put(link(userId), 0);

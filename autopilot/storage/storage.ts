@@ -1,5 +1,6 @@
 import { Kysely, Migrator, PostgresDialect, sql, type Dialect } from 'kysely';
 import pg from 'pg';
+import { firstValueFrom, from, merge, Subject, type Observable } from 'rxjs';
 import { AccessPeriods } from './access-periods';
 import { AlertRows } from './alert-rows';
 import { Changes } from './changes';
@@ -49,6 +50,8 @@ export class Storage {
   constructor(
     readonly db: Database,
     private readonly isShared: boolean,
+    /** Emits when any query has been answered. */
+    private readonly answers$: Observable<unknown>,
   ) {
     this.links = new Links(db);
     this.leases = new Leases(db, isShared);
@@ -72,7 +75,7 @@ export class Storage {
   edit<T>(work: (storage: Storage) => Promise<T>): Promise<T> {
     return this.db.transaction().execute(async (db) => {
       if (this.isShared) await sql`select pg_advisory_xact_lock(${sql.lit(EDIT_LOCK)})`.execute(db);
-      return work(new Storage(db, this.isShared));
+      return work(new Storage(db, this.isShared, this.answers$));
     });
   }
 
@@ -84,8 +87,9 @@ export class Storage {
     );
   }
 
+  /** Any answer will do, since SQLite keeps every other query waiting during an edit. */
   async ping(): Promise<void> {
-    await sql`select 1`.execute(this.db);
+    await firstValueFrom(merge(this.answers$, from(sql`select 1`.execute(this.db))));
   }
 
   close(): Promise<void> {
@@ -107,7 +111,9 @@ function postgresDialect(connectionString: string): Dialect {
 /** Brings the tables up to date first. */
 export async function openStorage(where: DatabaseLocation): Promise<Storage> {
   const isShared = 'url' in where;
+  const answers$ = new Subject<void>();
   const db = new Kysely<Tables>({
+    log: ({ level }) => void (level === 'query' && answers$.next()),
     dialect: isShared ? postgresDialect(where.url) : sqliteDialect(where.folder),
   });
   const { error } = await new Migrator({
@@ -121,7 +127,7 @@ export async function openStorage(where: DatabaseLocation): Promise<Storage> {
       `The database cannot be used: ${/is missing/.test(message) ? 'a newer version has written it.' : message}`,
     );
   }
-  const storage = new Storage(db, isShared);
+  const storage = new Storage(db, isShared, answers$);
   if (!isShared) await storage.leases.forgetAll();
   return storage;
 }

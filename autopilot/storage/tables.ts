@@ -1,7 +1,7 @@
 import type { Kysely } from 'kysely';
-import { setImmediate } from 'node:timers/promises';
 import type { Delivery } from '../../src/contract/autopilot/alerts';
 import type { CommandKind } from '../../src/domain/playback/command';
+import { giveWay } from '../give-way';
 import type { TimeRange } from '../rules/history-cursor';
 import type { Topic } from '../rules/recipients';
 
@@ -118,7 +118,7 @@ export async function inChunks<T, Row>(
 ): Promise<Row[]> {
   const parts: Row[][] = [];
   for (const some of chunksOf(items, size)) {
-    if (parts.length) await setImmediate();
+    if (parts.length) await giveWay();
     parts.push(await run(some));
   }
   return parts.flat();

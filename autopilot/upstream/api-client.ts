@@ -1,6 +1,5 @@
 import { firstValueFrom, of, Subject } from 'rxjs';
 import { HttpAccountApi } from '../../src/adapters/account/http-account-api';
-import { HttpClient } from '../../src/adapters/http/http-client';
 import { HttpPlaybackApi } from '../../src/adapters/playback/http-playback-api';
 import { HttpPlayersApi } from '../../src/adapters/players/http-players-api';
 import { briefPlayersReply, playersReply } from '../../src/adapters/players/player-replies';
@@ -13,6 +12,7 @@ import type { PlaybackApi } from '../../src/ports/playback-api';
 import type { Context } from '../context';
 import { Budget, routeOf } from './budget';
 import { isOwnRefusal } from './own-refusal';
+import { PacedClient } from './paced-client';
 
 /** The API through the portal's own adapters, for one sign-in that lives in memory alone. */
 export class ApiClient {
@@ -41,7 +41,7 @@ export class ApiClient {
       refused$: new Subject<void>(),
     };
     credentials.refused$.subscribe(() => this.forgetSignIn());
-    const http = new HttpClient(
+    const http = new PacedClient(
       config,
       credentials,
       { fetch: (url, init) => this.fetch(url, init) },

@@ -29,8 +29,7 @@ export interface Occurrence {
 }
 
 /** People write 23:59 for the day's end, so such a block touches one that starts at midnight. */
-function endOf(block: Block, start: WallMinute, blocks: Block[]): WallMinute {
-  const end = start + minutesIn(block);
+function endOf(block: Block, end: WallMinute, blocks: Block[]): WallMinute {
   const startsNext = (next: Block) =>
     next.start === '00:00' && next.days.includes(weekdayOf((end + 1) / DAY_MINUTES));
   return block.end === '23:59' && blocks.some(startsNext) ? end + 1 : end;
@@ -64,12 +63,13 @@ export function occurrencesOf(
   const all =
     plan.kind === 'event'
       ? [between(plan, wallMinuteOf(plan.start), wallMinuteOf(plan.end))]
-      : plan.blocks.flatMap((block) =>
-          days
+      : plan.blocks.flatMap((block) => {
+          const [first, minutes] = [minuteOfDay(block.start), minutesIn(block)];
+          return days
             .filter((day) => block.days.includes(weekdayOf(day)))
-            .map((day) => day * DAY_MINUTES + minuteOfDay(block.start))
-            .map((start) => between(block, start, endOf(block, start, plan.blocks))),
-        );
+            .map((day) => day * DAY_MINUTES + first)
+            .map((start) => between(block, start, endOf(block, start + minutes, plan.blocks)));
+        });
   return all.filter((run) => run.fromMs < run.toMs && run.toMs > fromMs && run.fromMs < toMs);
 }
 
