@@ -36,7 +36,7 @@ function heldSetting(
       until: isoOf(untilMs),
       then: agenda.wanted(runs, kind, untilMs)?.value ?? null,
       isByHand: current?.isByHand ?? false,
-      isWaiting: !current?.reached && !current?.isByHand && current?.status !== 'unconfirmed',
+      isWaiting: !current?.reached && !current?.isByHand,
       confirmed: current?.reached?.value ?? null,
       confirmedAtS: current?.reached?.atS ?? 0,
     },

@@ -231,6 +231,16 @@ describe('turning off while a muted player is offline', () => {
   });
 });
 
+it('does not say that a block runs while no report has shown it', async () => {
+  const { user, change, runUntil } = await scheduled([block('01:00', '02:00', { volume: 40 })]);
+  await change(CAFE, { volume: 44, ignoresCommands: true });
+  await runUntil('Mon 01:30');
+  expect([
+    (await user.ok('GET /steps')).steps,
+    (await user.ok('GET /status')).players,
+  ]).toMatchObject([[{ status: 'unconfirmed' }], [{ settings: [{ isWaiting: true }] }]]);
+});
+
 it('lets a block that ends at 23:59 touch one that starts at 00:00', async () => {
   const { soundAt, sent } = await scheduled(
     [block('23:00', '23:59', { muted: true }), block('00:00', '01:00', { muted: true }, [2])],
