@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { SystemClock } from '../src/adapters/browser/system-clock';
 import { ClockWatch } from './clock-watch';
 import type { Context, KeptDays } from './context';
@@ -19,6 +20,7 @@ export function createAutopilot(setup: AutopilotSetup) {
   const { monotonicNow = setup.clock ? () => clock.now() : () => performance.now() } = setup;
   const clockWatch = new ClockWatch(clock, monotonicNow);
   const context: Context = {
+    instanceId: randomUUID(),
     pollMs: DEFAULT_POLL_S * 1000,
     metrics: new Metrics(),
     brandAt: () => setup.config.brand,

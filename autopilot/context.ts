@@ -21,6 +21,8 @@ export interface Context {
   /** The portal's, with an `apiBaseUrl` that is absolute. */
   config: Config;
   storage: Storage;
+  /** New at each start. */
+  instanceId: string;
   vault: Vault;
   clock: Clock;
   /** Milliseconds on a clock that nobody sets. */

@@ -147,7 +147,7 @@ export class LinkRunner {
     }
 
     const standing = await round.record(decisions);
-    if (standing.length === decisions.length) this.health.actedAtMs = round.nowMs;
+    if (standing.length === decisions.length) this.notePlanned(round);
     const isInterrupted = () => this.isStopped || this.link.wakeCount !== this.seenWakeCount;
     const { left, isApiBack } = await workQueue(
       context,
@@ -182,8 +182,7 @@ export class LinkRunner {
     const { clock, pollMs } = this.context;
     const round = await Round.load(this.context, link);
     const decisions = round.decideAll();
-    if ((await round.record(decisions)).length === decisions.length)
-      this.health.actedAtMs = round.nowMs;
+    if ((await round.record(decisions)).length === decisions.length) this.notePlanned(round);
     this.boundaryMs = round.agenda.nextBoundaryMs();
     this.wakeAtMs = Math.min(
       this.pausedUntilMs,
@@ -192,6 +191,10 @@ export class LinkRunner {
       clock.now() + pollMs,
     );
     return round;
+  }
+
+  private notePlanned({ nowMs }: Round): void {
+    Object.assign(this.health, { actedAtMs: nowMs, actedBy: this.context.instanceId });
   }
 
   private pauseAfter(error: unknown): void {

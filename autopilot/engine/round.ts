@@ -17,8 +17,7 @@ import type { MixCache } from './mix-cache';
 import { loadTasks, type Task } from './tasks';
 
 const MIXES_AHEAD_MS = 2 * HOUR_MS;
-/** A block that is first planned this long after its start may have been sent already, before a restore. */
-const LATE_MS = MINUTE_MS;
+
 
 export interface Decision extends Outcome {
   task: Task;
@@ -181,13 +180,11 @@ export class Round {
     const isNew = ({ cause, planId }: Wanted) =>
       cause !== state.cause && this.agenda.authorOf({ planId }) === this.link.userId;
     const ended = this.agenda.ended(runs, kind).filter(isNew);
-    const isLate =
-      wanted &&
-      isNew(wanted) &&
-      wanted.fromMs > this.agenda.fromMs &&
-      this.nowMs - wanted.fromMs > LATE_MS;
+    // A process knows what it has sent. Its database may be a backup, which does not know what others have.
+    const mayBeRestored = this.link.health.actedBy !== this.context.instanceId;
+    const maybeSent = mayBeRestored ? [...ended, ...(wanted && isNew(wanted) ? [wanted] : [])] : [];
     return {
-      passed: [...ended, ...(isLate ? [wanted] : [])].flatMap(
+      passed: maybeSent.flatMap(
         ({ name, value, keeps, untilMs }): Unseen[] =>
           keeps ? [] : [{ name, value, endedAtMs: Math.min(untilMs, this.nowMs) }],
       ),

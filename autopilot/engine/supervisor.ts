@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { firstValueFrom, race, Subject } from 'rxjs';
 import { HOUR_MS } from '../../src/domain/shared/time-units';
 import { prune } from '../app/prune';
@@ -17,7 +16,6 @@ type BackgroundJob = (context: Context, stop: AbortSignal) => Promise<void>;
 
 /** Holds this instance's share of the links, and gives each its turn when that is due. */
 export class Supervisor {
-  private readonly id = randomUUID();
   private readonly runners = new Map<string, LinkRunner>();
   private readonly turns = new Map<LinkRunner, Promise<void>>();
   private readonly wakes = new Subject<void>();
@@ -102,7 +100,7 @@ export class Supervisor {
     await this.loop;
     this.runners.forEach((runner) => runner.stop());
     await this.settled();
-    await this.context.storage.leases.release(this.id);
+    await this.context.storage.leases.release(this.context.instanceId);
   }
 
   private get isStopped(): boolean {
@@ -147,7 +145,7 @@ export class Supervisor {
     const { storage, clock } = this.context;
     this.renewAtMs = clock.now() + RENEW_MS;
     const links = new Map(
-      (await storage.leases.renew(this.id, clock.now())).map((link) => [link.userId, link]),
+      (await storage.leases.renew(this.context.instanceId, clock.now())).map((link) => [link.userId, link]),
     );
     for (const [userId, runner] of this.runners) {
       if (links.has(userId)) continue;

@@ -29,5 +29,5 @@ export function backToSchedule(state: SettingState): SettingState {
     isForced: !!logged || undefined,
     streak: undefined,
   });
-  return { ...open, logged: undefined, seen: undefined, heardS: undefined };
+  return { ...open, logged: undefined, heardS: undefined };
 }

@@ -68,7 +68,9 @@ function reached(state: SettingState, target: Target, reading: Reading): Setting
     isByHand: undefined,
     lackingSinceMs: undefined,
   });
-  return whenKept({ ...done, isOwed: isToBePutBack(target) || undefined }, target, value);
+  const isOwed = isToBePutBack(target) || undefined;
+  // A command that arrives late may have taken the place of a person's volume.
+  return whenKept({ ...done, isOwed, baseline: baselineAfterHand(state) }, target, value);
 }
 
 /** The tries start afresh, unless they are going on. */
@@ -131,7 +133,8 @@ function byHand(state: SettingState, target: Target, reading: Reading): SettingS
 type Action = (state: SettingState, target: Target, reading: Reading) => SettingState;
 
 const ACTIONS: Record<Verdict, Action> = {
-  unproved: (state, target, { report }) => unproved(state, target, report),
+  unproved: (state, target, reading) =>
+    unproved(withTarget(withSeen(state, reading), { before: reading.value }), target, reading.report),
   'nothing-new': (state, _, { value }) =>
     isSameValue(value, state.seen) ? { ...state, hadGap: undefined } : state,
   reached,
@@ -164,7 +167,8 @@ function atRest(state: SettingState, reading: Reading): SettingState {
 /** Lets go of what a readable report has shown not to have happened. */
 function withoutDoubts(state: SettingState, { report, mute, value }: Reading): SettingState {
   const checkinMs = checkinMsOf(report.player);
-  const lastSentMs = state.target?.sentAtMs ?? 0;
+  // A player that has shown a later command is not holding the earlier ones back.
+  const lastSentMs = (state.target?.status !== 'confirmed' && state.target?.sentAtMs) || 0;
   const unseen = isOpen(state.target)
     ? state.unseen
     : state.unseen?.filter(

@@ -19,7 +19,7 @@ function notAfter(state: SettingState, nowMs: number): SettingState {
     ...state,
     target: target && {
       ...target,
-      dueAtMs: Math.min(target.dueAtMs, nowMs),
+      
       triedAtMs: capped(target.triedAtMs),
       sentAtMs: capped(target.sentAtMs),
       lackingSinceMs: capped(target.lackingSinceMs),

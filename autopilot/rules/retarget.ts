@@ -86,7 +86,7 @@ function blockStart(state: SettingState, wanted: Wanted, situation: Situation, l
 /** Closes the target in force, and remembers what of it may still show. */
 function afterEnd(state: SettingState, last: Target, endedAtMs: number): SettingState {
   const { name, value, sentAtMs, reached, isByHand, keeps, reason } = last;
-  const isUnseen = sentAtMs !== undefined && !reached && !isByHand && !keeps;
+  const isUnseen = sentAtMs !== undefined && !reached && !keeps;
   const baseline = baselineAfterHand(state);
   const closed = isOpen(last)
     ? withTarget(state, {

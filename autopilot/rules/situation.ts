@@ -71,8 +71,13 @@ export const isNewer = ({ heardS }: SettingState, { lastCheckin, reportedAtS }: 
 export const valueToSend = ({ value, isPutBack }: Target, steps: VolumeSteps): Value =>
   typeof value === 'number' && !isPutBack ? percentAt(steps, nearestStep(steps, value)) : value;
 
+function stepAround(percent: number, steps: VolumeSteps): number {
+  const above = Math.max(steps.findIndex((step) => step >= percent), 1);
+  return (steps[above] ?? 0) - (steps[above - 1] ?? 0);
+}
+
 /** Hardware rounds, so a volume within a step will do. Silence is no step at all. */
 export const isNear = (a: Value, b: Value, steps: VolumeSteps): boolean =>
   a && b && typeof a === 'number' && typeof b === 'number'
-    ? Math.abs(nearestStep(steps, a) - nearestStep(steps, b)) <= 1
+    ? Math.abs(a - b) <= stepAround((a + b) / 2, steps)
     : isSameValue(a, b);

@@ -43,12 +43,9 @@ function factsOf(state: SettingState, target: Target, report: Report, value: Val
       typeof value === 'number' &&
       isNear(value, aim, steps),
     isLogged: !!state.logged && shows(state.logged.value),
-    isAfterOwnMix:
-      value === DAILY.name &&
-      !target.isPutBack &&
-      !isByHand &&
-      (!!reached || !!state.mix) &&
-      (player.receivedAtMs >= endsAtMs - EXPIRY_SLACK_S * 1000 ||
+    // Until the target shows, the mix from before it may end at any time.
+    isAfterTimedMix: value === DAILY.name && !target.isPutBack && !isByHand &&
+      (!reached || player.receivedAtMs >= endsAtMs - EXPIRY_SLACK_S * 1000 ||
         player.reportedAtS >= endsAtS - EXPIRY_SLACK_S),
     isAsBefore: !hasMoved,
     isUnseenTarget: !!state.unseen?.some((earlier) => shows(earlier.value)),
@@ -64,7 +61,7 @@ const TABLE: [Verdict, (facts: ReturnType<typeof factsOf>) => boolean][] = [
   ['unproved', (it) => it.isAwaited && it.isUnmovedNearby],
   ['nothing-new', (it) => !it.counts],
   ['lost', (it) => (it.isAwaited && it.isAsBefore) || it.isUnseenTarget],
-  ['expired', (it) => it.isAfterOwnMix],
+  ['expired', (it) => it.isAfterTimedMix],
   ['restarted', (it) => it.isSilence || it.isAfterGap],
 ];
 

@@ -21,6 +21,8 @@ export interface LinkHealth {
   seenAtMs?: number;
   /** Up to when every boundary has been acted on. */
   actedAtMs?: number;
+  /** The instance that did so. */
+  actedBy?: string;
   /** Why the last turn failed. */
   problem?: Cause;
   /** The API's requests a minute, once it has said. */

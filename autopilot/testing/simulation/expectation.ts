@@ -82,8 +82,10 @@ export class Expectation {
   }
 
   /** Call it whenever time has passed. */
-  follow(wish: Wish | null): void {
+  follow(wish: Wish | null, isUp: boolean): void {
     const { room, world } = this;
+    // A process that starts cannot tell whether it was down during a block, or has forgotten sending it.
+    if (wish && !isUp && !this.sentUnseen.includes(wish.value)) this.sentUnseen.push(wish.value);
     if (world.nowS - room.checkinS > GAP_S.least && this.gap === 'none') this.gap = 'unseen';
     if (wish?.cause === this.wish?.cause) return;
     const last = this.wish;
@@ -113,10 +115,15 @@ export class Expectation {
 
   changedByHand(was: Value, isLogged: boolean): void {
     const { value, wish } = this;
-    if (isSame(value, was)) return;
+    if (isSame(value, was) && !isLogged) return;
     this.addHome(value);
-    if (wish && isSame(value, wish.value)) this.stray = null;
-    else this.strayed({ by: 'person', isLogged, mustStay: isLogged || this.since.isListed });
+    const isNews = !isSame(value, wish?.value);
+    this.strayed({ by: 'person', isLogged, mustStay: isNews && (isLogged || this.since.isListed) });
+  }
+
+  /** A command of the portal's that has not shown may be late, as Autopilot's own may. */
+  lostByPortal(value: Value): void {
+    this.sentUnseen.push(value);
   }
 
   restarted(was: Value): void {
@@ -130,6 +137,8 @@ export class Expectation {
   resumed(): void {
     const { stray, wish } = this;
     if (!stray || !wish) return;
+    // The design does not say whether a volume that is taken back stays the baseline.
+    this.homes = [...this.everyHome];
     stray.mustStay = false;
     if (stray.isShown && !wish.isOneTime && stray.by === 'person') stray.mayStay = false;
   }
@@ -206,13 +215,16 @@ export class Expectation {
     const mayBeLost = [...(isReached ? [] : before), ...this.sentUnseen].some((one) =>
       isSame(one, value),
     );
-    const mayBeExpiry = value === DAILY && this.mixEndS <= this.world.nowS;
+    // No report says when a mix ends, so the one from before may have run out too.
+    const mayBeExpiry = value === DAILY && (this.mixEndS <= this.world.nowS || !isReached);
     return mayBeRestart || mayBeLost || mayBeExpiry;
   }
 
   private firstShown(stray: Stray, report: Report): void {
     const { wish, since } = this;
     stray.isShown = true;
+    // One that equals the target changes nothing.
+    if (wish && isSame(stray.value, wish.value)) this.stray = null;
     if (this.isMistakable(stray)) stray.mustStay = false;
     // A restart between two lists that shows no gap and no `NO_LIST` is what a person's change looks like.
     if (

@@ -3,6 +3,7 @@ import type { OffPlanRoom } from '../../../src/contract/autopilot/off-plan';
 import { emailOf, type Witness } from './api';
 import { Expectation, isSame } from './expectation';
 import type { Host } from './host';
+
 import type { Command, Report, Room } from './room';
 import { KINDS, POLL_S, START_MS, type Fault, type Kind, type Person, type Plan } from './scenario';
 import { wishAt } from './wishes';
@@ -68,6 +69,7 @@ export class Oracle implements Witness {
   readonly linked = new Set<Person>();
   private readonly watches: Watch[];
   private readonly calmSinceS: number[];
+  private isUp = true;
   private upSinceS = 0;
   private isRateLimited = false;
 
@@ -134,12 +136,13 @@ export class Oracle implements Witness {
       const { setting } = watch;
       const wish = wishAt(running, setting.room.index, setting.kind, atS);
       if (wish?.cause !== setting.wish?.cause) watch.dueSinceS = this.world.nowS;
-      setting.follow(wish);
+      setting.follow(wish, this.isUp);
     }
   }
 
   async judge(host: Host): Promise<void> {
     const { world } = this;
+    this.isUp = host.isUp;
     this.followPlans();
     this.isRateLimited ||= !!world.fault('rate-limit');
     if (!host.isUp || world.fault('wrong-clock')) this.upSinceS = world.nowS;
@@ -147,7 +150,7 @@ export class Oracle implements Witness {
     for (const watch of this.watches) {
       const { setting } = watch;
       if (!this.isClear(setting)) setting.clearSinceS = world.nowS;
-      if (!isKnownMutedOrLoud(setting)) watch.leftSinceS = world.nowS;
+      if (!isKnownMutedOrLoud(setting) || this.wasMissingAtStart(watch)) watch.leftSinceS = world.nowS;
       if (setting.isRight) {
         watch.wrongSinceS = world.nowS;
         watch.isNamed = watch.isMailed = false;
@@ -176,10 +179,17 @@ export class Oracle implements Witness {
   private isClear({ room, kind }: Expectation): boolean {
     if (kind === 'mute' && room.has('hides-mute')) return false;
     if (kind === 'volume' && room.isAtZero) return false;
+    // An empty list is also what a zone without mixes gives, and a mix that it lacks is no target.
+    if (kind === 'mix' && this.world.fault('no-mixes', room.index)) return false;
     return (
       room.report()[kind] !== null &&
       !this.faultsOn(room).some(({ fault }) => BLINDING.includes(fault))
     );
+  }
+
+  /** A missing player may have been sold, so no block starts for it. Its plans mark it as missing instead. */
+  private wasMissingAtStart({ setting: { room, wish }, dueSinceS }: Watch): boolean {
+    return !!wish && (this.world.fault('unlisted', room.index)?.fromS ?? Infinity) <= dueSinceS;
   }
 
   private requireRightInTime({ setting, wrongSinceS, dueSinceS }: Watch): void {
@@ -195,6 +205,7 @@ export class Oracle implements Witness {
       this.world.nowS - Math.max(fromS, wrongSinceS, dueSinceS, this.upSinceS) >
       OFF_PLAN_S + POLL_S + CHECKIN_S;
     if (!author) return;
+    
     const isMailed = () => {
       const fromS = Math.min(
         ...this.watches.flatMap((one) => (one.setting.room === room ? one.wrongSinceS : [])),
@@ -209,10 +220,10 @@ export class Oracle implements Witness {
       const offPlan = await host.call<{ rooms: OffPlanRoom[] }>(author, 'GET /off-plan');
       const link = await host.call<LinkState>(author, 'GET /link');
       const named = [...(offPlan?.rooms ?? []), ...(link?.leftRooms ?? [])];
-      if (!named.some(({ player }) => player === room.key))
+ if (!named.some(({ player }) => player === room.key))
         this.breach('named', `${wrongText(setting)}, and ${author} is not shown it`);
     }
-    if (!watch.isMailed && isOverdue(leftSinceS)) {
+    if (!watch.isMailed  && isOverdue(leftSinceS)) {
       watch.isMailed = true;
       if (!isMailed()) this.breach('named', `${wrongText(setting)}, and ${author} has no mail`);
     }

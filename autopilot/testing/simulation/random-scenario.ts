@@ -41,9 +41,9 @@ export function randomScenario(seed: number): Scenario {
     Array.from({ length: dice.between(least, most) }, (_, index) => make(index));
 
   const gridS = oneIn(20) ? 1200 : 300;
-  const lastS = 16 * gridS;
+  const lastS = 11 * gridS;
   const people: Person[] = oneIn(5) ? ['ann', 'bob'] : ['ann'];
-  const rooms = some(1, 3, () => ({
+  const rooms = some(1, oneIn(2) ? 1 : 3, () => ({
     volume: dice.pick(USUAL_VOLUMES),
     quirks: [...QUIRKS.filter(() => oneIn(4)), ...(oneIn(3) ? [dice.pick(MUTE_QUIRKS)] : [])],
   }));
@@ -52,10 +52,10 @@ export function randomScenario(seed: number): Scenario {
   function runFrom(fromS: number): Run {
     const kinds = [dice.pick(KINDS), ...KINDS.filter(() => oneIn(4))];
     const sound = Object.fromEntries(kinds.map((kind) => [kind, dice.pick(PLANNED[kind])]));
-    return { fromS, toS: fromS + dice.between(1, 7) * gridS, sound };
+    return { fromS, toS: fromS + dice.between(1, 6) * gridS, sound };
   }
   function plan(name: string, kind: Plan['kind']): Plan {
-    const runs = [runFrom(dice.between(2, kind === 'schedule' ? 6 : 12) * gridS)];
+    const runs = [runFrom(dice.between(2, kind === 'schedule' ? 3 : 8) * gridS)];
     for (let last = runs[0]; kind === 'schedule' && last && last.toS < lastS - gridS && !oneIn(3);)
       runs.push((last = runFrom(last.toS + dice.pick([0, 0, 1, 3]) * gridS)));
     const by = kind === 'schedule' ? 'ann' : dice.pick(people);
@@ -70,14 +70,17 @@ export function randomScenario(seed: number): Scenario {
   ];
 
   // Most trouble is at the boundaries, so half of everything happens around one.
-  const boundaries = plans.flatMap(({ runs }) => runs.flatMap(({ fromS, toS }) => [fromS, toS]));
+  const runs = plans.flatMap((one) => one.runs);
+  const boundaries = runs.flatMap(({ fromS, toS }) => [fromS, toS]);
   const anyTime = (beforeS: number, afterS: number) =>
     oneIn(2)
       ? dice.between(FIRST_S, lastS)
       : Math.max(dice.pick(boundaries) + dice.between(-beforeS, afterS), FIRST_S);
 
+  const plannedKinds = runs.flatMap(({ sound }) => KINDS.filter((kind) => kind in sound));
+
   function hand(): Act {
-    const kind = dice.pick(KINDS);
+    const kind = dice.pick([...KINDS, ...plannedKinds]);
     const [room, value] = [anyRoom(), dice.pick(BY_HAND[kind])];
     return { atS: anyTime(90, 400), act: 'hand', room, kind, value, isLogged: oneIn(2) };
   }
@@ -92,7 +95,7 @@ export function randomScenario(seed: number): Scenario {
     ]);
   }
   function fault(): Fault {
-    const lengthS = oneIn(2) ? dice.between(20, 420) : dice.between(420, 9 * gridS);
+    const lengthS = oneIn(2) ? dice.between(20, 420) : dice.between(420, 7 * gridS);
     const fromS = anyTime(lengthS, 30);
     const all = { fromS, toS: fromS + lengthS };
     const one = { ...all, room: anyRoom() };
@@ -133,7 +136,7 @@ export function randomScenario(seed: number): Scenario {
     people,
     acts: [
       ...plans.map((one, index): Act => ({ atS: 10 + index, act: 'save', plan: one })),
-      ...some(0, 4, hand),
+      ...some(0, 5, hand),
       ...some(0, 2, edit),
     ].sort((a, b) => a.atS - b.atS),
     faults: some(1, 4, fault).sort((a, b) => a.fromS - b.fromS),

@@ -4,15 +4,17 @@ import type { SeenPlan } from '../../../src/contract/autopilot/plans';
 import type { LoggedStep } from '../../../src/contract/autopilot/players';
 import type { Host } from './host';
 import type { Room } from './room';
-import { START_MS, type Fault } from './scenario';
+import { START_MS, type Fault, type Person } from './scenario';
 
 /** The plans and the history that Ann can read, a line for each entry. */
-export async function readRecords(host: Host, [first]: Room[]): Promise<string[]> {
+export async function readRecords(host: Host, [first]: Room[], nowMs: number): Promise<string[]> {
+  // What a wrong clock has dated in the future is kept, and shows when its time comes.
+  const isPast = (instant: string) => Date.parse(instant) <= nowMs;
   const read = async <Row>(path: string, query = '') =>
     (await host.call<Record<string, Row[]>>('ann', `GET /${path}${query}`))?.[path] ?? [];
   const plays = await read<Play>('plays', `?player=${first?.key}`);
-  const steps = await read<LoggedStep>('steps');
-  const changes = await read<LoggedChange>('changes');
+  const steps = (await read<LoggedStep>('steps')).filter(({ dueAt }) => isPast(dueAt));
+  const changes = (await read<LoggedChange>('changes')).filter(({ at }) => isPast(at));
   return [
     ...plays.map(({ code }) => `the play of ${code}`),
     ...steps.map(({ player, kind, value }) => `the step to ${kind} ${value} of ${player}`),
@@ -26,11 +28,10 @@ export async function readRecords(host: Host, [first]: Room[]): Promise<string[]
 export const planLine = ({ name, players }: Pick<SeenPlan, 'name' | 'players'>): string =>
   `the plan ${name} for ${[...players].sort().join()}`;
 
-export async function readPlans(host: Host): Promise<string[]> {
-  const { schedules = [] } =
-    (await host.call<{ schedules: SeenPlan[] }>('ann', 'GET /schedules')) ?? {};
-  const { events = [] } = (await host.call<{ events: SeenPlan[] }>('ann', 'GET /events')) ?? {};
-  return [...schedules, ...events].map(planLine);
+export async function readPlans(host: Host, by: Person): Promise<SeenPlan[]> {
+  const read = async (path: string) =>
+    (await host.call<Record<string, SeenPlan[]>>(by, `GET /${path}`))?.[path] ?? [];
+  return [...(await read('schedules')), ...(await read('events'))];
 }
 
 /** An outage in the history of a room that was never away. */

@@ -97,7 +97,7 @@ class Simulation {
 
   private async checkRecords(): Promise<void> {
     const { host, oracle, rooms } = this;
-    const left = new Set([...(await readPlans(host)), ...(await readRecords(host, rooms))]);
+    const left = new Set([...(await readPlans(host, 'ann')).map(planLine), ...(await readRecords(host, rooms, this.world.nowMs))]);
     const plans = oracle.plans.map((plan) => planLine({ ...plan, players: this.keysOf(plan) }));
     const lost = [...plans, ...this.records].find((line) => !left.has(line));
     const problem = lost ? `${lost} is gone` : await falseOutage(host, rooms, this.scenario.faults);
@@ -178,8 +178,9 @@ class Simulation {
     const isKnown = isLogged && !!(await host.call('ann', 'POST /changes', { changes }));
     if (isKnown) oracle.excuse(room, world.nowS + PAUSE_S - POLL_S);
     // The portal's commands get lost as Autopilot's do. One made on the player itself cannot be.
-    if (isLogged && !(room.isOnline && room.takesCommands))
-      return world.note(`${room.title} loses the portal's ${kind} ${value}`);
+    if (isLogged && !(room.isOnline && room.takesCommands) && value !== was[kind]) {
+ oracle.settingsOf(room, kind).forEach((setting) => setting.lostByPortal(value));
+ return world.note(`${room.title} loses the portal's ${kind} ${value}`);}
     room.set({ kind, value }, isKnown ? 'by hand, logged' : 'by hand');
     oracle.settingsOf(room, kind).forEach((setting) => setting.changedByHand(was[kind], isKnown));
     // Whoever unmutes a room that stays at zero turns it up too.
@@ -205,7 +206,7 @@ class Simulation {
     )
       return;
     if (['wrong-clock', 'restored', 'unlisted'].includes(name) && !world.fault('restored'))
-      this.records.push(...(await readRecords(host, this.rooms)));
+      this.records.push(...(await readRecords(host, this.rooms, world.nowMs)));
     world.note(
       `FAULT ${name} ${this.rooms[room ?? -1]?.title ?? ''} ${detailsOf(details)} until ${timeText(toS)}`.replace(
         / +/g,
