@@ -145,7 +145,10 @@ export class Supervisor {
     const { storage, clock } = this.context;
     this.renewAtMs = clock.now() + RENEW_MS;
     const links = new Map(
-      (await storage.leases.renew(this.context.instanceId, clock.now())).map((link) => [link.userId, link]),
+      (await storage.leases.renew(this.context.instanceId, clock.now())).map((link) => [
+        link.userId,
+        link,
+      ]),
     );
     for (const [userId, runner] of this.runners) {
       if (links.has(userId)) continue;

@@ -134,7 +134,11 @@ type Action = (state: SettingState, target: Target, reading: Reading) => Setting
 
 const ACTIONS: Record<Verdict, Action> = {
   unproved: (state, target, reading) =>
-    unproved(withTarget(withSeen(state, reading), { before: reading.value }), target, reading.report),
+    unproved(
+      withTarget(withSeen(state, reading), { before: reading.value }),
+      target,
+      reading.report,
+    ),
   'nothing-new': (state, _, { value }) =>
     isSameValue(value, state.seen) ? { ...state, hadGap: undefined } : state,
   reached,

@@ -72,7 +72,10 @@ export const valueToSend = ({ value, isPutBack }: Target, steps: VolumeSteps): V
   typeof value === 'number' && !isPutBack ? percentAt(steps, nearestStep(steps, value)) : value;
 
 function stepAround(percent: number, steps: VolumeSteps): number {
-  const above = Math.max(steps.findIndex((step) => step >= percent), 1);
+  const above = Math.max(
+    steps.findIndex((step) => step >= percent),
+    1,
+  );
   return (steps[above] ?? 0) - (steps[above - 1] ?? 0);
 }
 

@@ -44,8 +44,12 @@ function factsOf(state: SettingState, target: Target, report: Report, value: Val
       isNear(value, aim, steps),
     isLogged: !!state.logged && shows(state.logged.value),
     // Until the target shows, the mix from before it may end at any time.
-    isAfterTimedMix: value === DAILY.name && !target.isPutBack && !isByHand &&
-      (!reached || player.receivedAtMs >= endsAtMs - EXPIRY_SLACK_S * 1000 ||
+    isAfterTimedMix:
+      value === DAILY.name &&
+      !target.isPutBack &&
+      !isByHand &&
+      (!reached ||
+        player.receivedAtMs >= endsAtMs - EXPIRY_SLACK_S * 1000 ||
         player.reportedAtS >= endsAtS - EXPIRY_SLACK_S),
     isAsBefore: !hasMoved,
     isUnseenTarget: !!state.unseen?.some((earlier) => shows(earlier.value)),

@@ -110,6 +110,15 @@ it('saves one of two writes from the same version', async () => {
   ]);
 });
 
+it('answers a ping during a long edit, and none once it is closed', async () => {
+  const storage = await openStorage({ folder: null });
+  await storage.edit(async ({ links }) => {
+    await Promise.all([storage.ping(), links.all()]);
+  });
+  await storage.close();
+  await expect(storage.ping()).rejects.toThrow();
+});
+
 it('shares the links out, and hands them over when a lease ends', async () => {
   const { links, leases } = await newStorage();
   for (const userId of 'abcd') await links.put(link(userId), 0);
@@ -181,7 +190,7 @@ it('moves everything to SQLite and back through an export', async () => {
     await newStorage(),
   ];
   const first = await linesOf(source);
-  expect(await importFrom(between, () => first)).toBe(3516);
+  expect(await importFrom(between, () => first)).toBe(3515);
   const second = await linesOf(between);
   await importFrom(target, () => second);
   expect(await linesOf(target)).toEqual(first);

@@ -41,6 +41,8 @@ export class Expectation {
   shown: Value | undefined;
   /** Since when a list would have shown the truth. */
   clearSinceS = 0;
+  /** Of the last command that the portal has logged and the room has lost. It may be late, and a change by hand is not off plan. */
+  loggedAtS = 0;
   /** The values that it may go back to. */
   private homes: Value[];
   private everyHome: Value[];
@@ -123,6 +125,7 @@ export class Expectation {
 
   /** A command of the portal's that has not shown may be late, as Autopilot's own may. */
   lostByPortal(value: Value): void {
+    this.loggedAtS = this.world.nowS;
     this.sentUnseen.push(value);
   }
 

@@ -150,7 +150,8 @@ export class Oracle implements Witness {
     for (const watch of this.watches) {
       const { setting } = watch;
       if (!this.isClear(setting)) setting.clearSinceS = world.nowS;
-      if (!isKnownMutedOrLoud(setting) || this.wasMissingAtStart(watch)) watch.leftSinceS = world.nowS;
+      if (!isKnownMutedOrLoud(setting) || this.wasMissingAtStart(watch))
+        watch.leftSinceS = world.nowS;
       if (setting.isRight) {
         watch.wrongSinceS = world.nowS;
         watch.isNamed = watch.isMailed = false;
@@ -202,10 +203,10 @@ export class Oracle implements Witness {
     const { setting, wrongSinceS, dueSinceS, leftSinceS } = watch;
     const { room, author } = setting;
     const isOverdue = (fromS: number) =>
-      this.world.nowS - Math.max(fromS, wrongSinceS, dueSinceS, this.upSinceS) >
+      this.world.nowS - Math.max(fromS, wrongSinceS, dueSinceS, this.upSinceS, setting.loggedAtS) >
       OFF_PLAN_S + POLL_S + CHECKIN_S;
     if (!author) return;
-    
+
     const isMailed = () => {
       const fromS = Math.min(
         ...this.watches.flatMap((one) => (one.setting.room === room ? one.wrongSinceS : [])),
@@ -220,10 +221,10 @@ export class Oracle implements Witness {
       const offPlan = await host.call<{ rooms: OffPlanRoom[] }>(author, 'GET /off-plan');
       const link = await host.call<LinkState>(author, 'GET /link');
       const named = [...(offPlan?.rooms ?? []), ...(link?.leftRooms ?? [])];
- if (!named.some(({ player }) => player === room.key))
+      if (!named.some(({ player }) => player === room.key))
         this.breach('named', `${wrongText(setting)}, and ${author} is not shown it`);
     }
-    if (!watch.isMailed  && isOverdue(leftSinceS)) {
+    if (!watch.isMailed && isOverdue(leftSinceS)) {
       watch.isMailed = true;
       if (!isMailed()) this.breach('named', `${wrongText(setting)}, and ${author} has no mail`);
     }

@@ -97,7 +97,10 @@ class Simulation {
 
   private async checkRecords(): Promise<void> {
     const { host, oracle, rooms } = this;
-    const left = new Set([...(await readPlans(host, 'ann')).map(planLine), ...(await readRecords(host, rooms, this.world.nowMs))]);
+    const left = new Set([
+      ...(await readPlans(host, 'ann')).map(planLine),
+      ...(await readRecords(host, rooms, this.world.nowMs)),
+    ]);
     const plans = oracle.plans.map((plan) => planLine({ ...plan, players: this.keysOf(plan) }));
     const lost = [...plans, ...this.records].find((line) => !left.has(line));
     const problem = lost ? `${lost} is gone` : await falseOutage(host, rooms, this.scenario.faults);
@@ -179,8 +182,9 @@ class Simulation {
     if (isKnown) oracle.excuse(room, world.nowS + PAUSE_S - POLL_S);
     // The portal's commands get lost as Autopilot's do. One made on the player itself cannot be.
     if (isLogged && !(room.isOnline && room.takesCommands) && value !== was[kind]) {
- oracle.settingsOf(room, kind).forEach((setting) => setting.lostByPortal(value));
- return world.note(`${room.title} loses the portal's ${kind} ${value}`);}
+      oracle.settingsOf(room, kind).forEach((setting) => setting.lostByPortal(value));
+      return world.note(`${room.title} loses the portal's ${kind} ${value}`);
+    }
     room.set({ kind, value }, isKnown ? 'by hand, logged' : 'by hand');
     oracle.settingsOf(room, kind).forEach((setting) => setting.changedByHand(was[kind], isKnown));
     // Whoever unmutes a room that stays at zero turns it up too.
