@@ -41,6 +41,9 @@ const withSeen = (state: SettingState, { value, report }: Reading): SettingState
 const earlierShown = ({ unseen }: SettingState, { value, report }: Reading) =>
   unseen?.find((earlier) => isNear(value, earlier.value, report.steps));
 
+const unseenBut = (state: SettingState, reading: Reading) =>
+  state.unseen?.filter((earlier) => earlier !== earlierShown(state, reading));
+
 function whenKept(state: SettingState, { keeps }: Target, value: Value): SettingState {
   const baseline = (typeof value === 'number' && value) || state.baseline;
   return keeps ? { ...state, isOwed: undefined, baseline } : state;
@@ -100,7 +103,7 @@ function sendAgain(state: SettingState, target: Target, reading: Reading): Setti
     ...withTarget(next, target.status === 'sent' ? { reason: 'not-shown' } : {}),
     baseline: (isOwnVolume && typeof value === 'number' && value) || baselineAfterHand(state),
     isOwed: state.isOwed || (!!earlier && value !== false) || undefined,
-    unseen: state.unseen?.filter((other) => other !== earlier),
+    unseen: unseenBut(state, reading),
   };
 }
 
@@ -124,6 +127,7 @@ function byHand(state: SettingState, target: Target, reading: Reading): SettingS
   });
   return {
     ...taken,
+    unseen: unseenBut(state, reading),
     ...(state.logged && isNear(value, state.logged.value, report.steps) && { logged: undefined }),
     ...((target.isPutBack || isAfterEnd) && { isOwed: undefined }),
     ...(target.isPutBack && { baseline: baselineAfterHand(taken) }),
@@ -159,8 +163,7 @@ function atRest(state: SettingState, reading: Reading): SettingState {
     ? { name: state.mutedBy ?? '', endedAtMs: nowMs }
     : !isAsItShouldBe && earlierShown(state, reading);
   if (left) {
-    const unseen = state.unseen?.filter((other) => other !== left);
-    const owing = { ...withSeen(state, reading), isOwed: true, unseen };
+    const owing = { ...withSeen(state, reading), isOwed: true, unseen: unseenBut(state, reading) };
     return wanted ? owing : wayBack(owing, left, reading);
   }
   if (kind !== 'volume' || typeof value !== 'number') return state;
