@@ -20,8 +20,6 @@ import type { MixCache } from './mix-cache';
 import { loadTasks, type Task } from './tasks';
 
 const MIXES_AHEAD_MS = 2 * HOUR_MS;
-/** A block that is first planned this long after its start may have been sent already, before a restore. */
-const LATE_MS = MINUTE_MS;
 
 export interface Decision extends Outcome {
   task: Task;
@@ -152,12 +150,17 @@ export class Round {
   }
 
   /** A block does not end early because the list has lost its player. */
-  private stillWanted({ player, report, room, link, state }: Task, nowMs: number): Wanted | null {
+  private stillWanted(task: Task, nowMs: number): Wanted | null {
+    const { player, kind, report, room, link, state } = task;
     const { cause, target } = state;
     if (report || link !== this.link.userId || cause === null || !target) return null;
     const { planId = '', name, value, keeps, dueAtMs: fromMs, untilMs = 0 } = target;
-    const isUntimed = !room && this.agenda.authorOf({ planId }) === link;
-    return nowMs < untilMs && (isUntimed || this.agenda.lacks(planId, player))
+    if (room) {
+      const runs = this.agenda.occurrencesIfMissing(planId, player, room.timeZone);
+      const wanted = this.agenda.wanted(runs, kind, nowMs);
+      return wanted?.cause === cause ? wanted : null;
+    }
+    return nowMs < untilMs && this.agenda.authorOf({ planId }) === link
       ? { cause, planId, name, value, keeps, fromMs, untilMs }
       : null;
   }
@@ -189,15 +192,12 @@ export class Round {
     const isNew = ({ cause, planId }: Wanted) =>
       cause !== state.cause && this.agenda.authorOf({ planId }) === this.link.userId;
     const ended = this.agenda.ended(runs, kind).filter(isNew);
-    const isLate =
-      wanted &&
-      isNew(wanted) &&
-      wanted.fromMs > this.agenda.fromMs &&
-      this.nowMs - wanted.fromMs > LATE_MS;
+    // A process knows what it has sent. Its database may be a backup, which does not know what others have.
+    const mayBeRestored = this.link.health.actedBy !== this.context.instanceId;
+    const maybeSent = mayBeRestored ? [...ended, ...(wanted && isNew(wanted) ? [wanted] : [])] : [];
     return {
-      passed: [...ended, ...(isLate ? [wanted] : [])].flatMap(
-        ({ name, value, keeps, untilMs }): Unseen[] =>
-          keeps ? [] : [{ name, value, endedAtMs: Math.min(untilMs, this.nowMs) }],
+      passed: maybeSent.flatMap(({ name, value, keeps, untilMs }): Unseen[] =>
+        keeps ? [] : [{ name, value, endedAtMs: Math.min(untilMs, this.nowMs) }],
       ),
       missed: ended.map(({ name, value, dueAtMs }): Target => ({
         seq: -Math.round(dueAtMs / MINUTE_MS),

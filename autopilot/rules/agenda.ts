@@ -95,9 +95,10 @@ export class Agenda {
     return this.byId.get(planId)?.author;
   }
 
-  /** The plan runs, and its author's list has lost this player. */
-  lacks(planId: string, player: string): boolean {
-    return this.byId.get(planId)?.missing.has(player) ?? false;
+  /** What one plan would ask of a player that its author's list has lost. */
+  occurrencesIfMissing(planId: string, player: string, zone: string): Occurrence[] {
+    const stored = this.byId.get(planId);
+    return stored?.missing.has(player) ? this.runsOf(stored, zone) : NONE;
   }
 
   /** Of all the players that have been asked about. */

@@ -41,6 +41,9 @@ const withSeen = (state: SettingState, { value, report }: Reading): SettingState
 const earlierShown = ({ unseen }: SettingState, { value, report }: Reading) =>
   unseen?.find((earlier) => isNear(value, earlier.value, report.steps));
 
+const unseenBut = (state: SettingState, reading: Reading) =>
+  state.unseen?.filter((earlier) => earlier !== earlierShown(state, reading));
+
 function whenKept(state: SettingState, { keeps }: Target, value: Value): SettingState {
   const baseline = (typeof value === 'number' && value) || state.baseline;
   return keeps ? { ...state, isOwed: undefined, baseline } : state;
@@ -68,7 +71,9 @@ function reached(state: SettingState, target: Target, reading: Reading): Setting
     isByHand: undefined,
     lackingSinceMs: undefined,
   });
-  return whenKept({ ...done, isOwed: isToBePutBack(target) || undefined }, target, value);
+  const isOwed = isToBePutBack(target) || undefined;
+  // A command that arrives late may have taken the place of a person's volume.
+  return whenKept({ ...done, isOwed, baseline: baselineAfterHand(state) }, target, value);
 }
 
 /** The tries start afresh, unless they are going on. */
@@ -98,7 +103,7 @@ function sendAgain(state: SettingState, target: Target, reading: Reading): Setti
     ...withTarget(next, target.status === 'sent' ? { reason: 'not-shown' } : {}),
     baseline: (isOwnVolume && typeof value === 'number' && value) || baselineAfterHand(state),
     isOwed: state.isOwed || (!!earlier && value !== false) || undefined,
-    unseen: state.unseen?.filter((other) => other !== earlier),
+    unseen: unseenBut(state, reading),
   };
 }
 
@@ -122,6 +127,7 @@ function byHand(state: SettingState, target: Target, reading: Reading): SettingS
   });
   return {
     ...taken,
+    unseen: unseenBut(state, reading),
     ...(state.logged && isNear(value, state.logged.value, report.steps) && { logged: undefined }),
     ...((target.isPutBack || isAfterEnd) && { isOwed: undefined }),
     ...(target.isPutBack && { baseline: baselineAfterHand(taken) }),
@@ -131,7 +137,12 @@ function byHand(state: SettingState, target: Target, reading: Reading): SettingS
 type Action = (state: SettingState, target: Target, reading: Reading) => SettingState;
 
 const ACTIONS: Record<Verdict, Action> = {
-  unproved: (state, target, { report }) => unproved(state, target, report),
+  unproved: (state, target, reading) =>
+    unproved(
+      withTarget(withSeen(state, reading), { before: reading.value }),
+      target,
+      reading.report,
+    ),
   'nothing-new': (state, _, { value }) =>
     isSameValue(value, state.seen) ? { ...state, hadGap: undefined } : state,
   reached,
@@ -152,8 +163,7 @@ function atRest(state: SettingState, reading: Reading): SettingState {
     ? { name: state.mutedBy ?? '', endedAtMs: nowMs }
     : !isAsItShouldBe && earlierShown(state, reading);
   if (left) {
-    const unseen = state.unseen?.filter((other) => other !== left);
-    const owing = { ...withSeen(state, reading), isOwed: true, unseen };
+    const owing = { ...withSeen(state, reading), isOwed: true, unseen: unseenBut(state, reading) };
     return wanted ? owing : wayBack(owing, left, reading);
   }
   if (kind !== 'volume' || typeof value !== 'number') return state;
@@ -164,7 +174,8 @@ function atRest(state: SettingState, reading: Reading): SettingState {
 /** Lets go of what a readable report has shown not to have happened. */
 function withoutDoubts(state: SettingState, { report, mute, value }: Reading): SettingState {
   const checkinMs = checkinMsOf(report.player);
-  const lastSentMs = state.target?.sentAtMs ?? 0;
+  // A player that has shown a later command is not holding the earlier ones back.
+  const lastSentMs = (state.target?.status !== 'confirmed' && state.target?.sentAtMs) || 0;
   const unseen = isOpen(state.target)
     ? state.unseen
     : state.unseen?.filter(
