@@ -52,7 +52,7 @@ const feature = ([name, others]) => ({
   },
 });
 
-/** Each part of Autopilot, and the other parts that it may import. All may import `rules` and `give-way`. */
+/** Each part of Autopilot, and the other parts that it may import. All may import `rules` and `chunks`. */
 const AUTOPILOT_PARTS = {
   rules: [],
   storage: [],
@@ -69,7 +69,7 @@ const autopilotPart = ([name, others]) => ({
   from: { path: `^autopilot/${name}/`, pathNot: TESTS },
   to: {
     path: '^autopilot/',
-    pathNot: `^autopilot/${anyOf([name, 'rules', 'give-way', ...others])}[/.]`,
+    pathNot: `^autopilot/${anyOf([name, 'rules', 'chunks', ...others])}[/.]`,
   },
 });
 

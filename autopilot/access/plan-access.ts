@@ -2,11 +2,11 @@ import { mayChangeVolume } from '../../src/domain/account/user';
 import { soundsOf, type Plan } from '../../src/domain/schedules/plan';
 import { instantOf } from '../../src/domain/schedules/time-zone';
 import { wallMinuteOf } from '../../src/domain/schedules/wall-time';
+import { inChunks } from '../chunks';
 import { Refusal } from '../refusal';
 import type { StoredPlan } from '../rules/stored-plan';
 import { PLANS_AT_ONCE } from '../storage/plans';
 import type { Storage } from '../storage/storage';
-import { inChunks } from '../storage/tables';
 import { requireVolumeOption } from './authorize';
 import type { Caller, OwnPlayers } from './callers';
 

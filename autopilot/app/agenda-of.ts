@@ -1,7 +1,7 @@
+import { inChunks } from '../chunks';
 import { Agenda } from '../rules/agenda';
 import type { StoredPlan } from '../rules/stored-plan';
 import { PLANS_AT_ONCE } from '../storage/plans';
-import { inChunks } from '../storage/tables';
 
 /** Each may have a schedule of 100 blocks, and so take milliseconds. */
 export const PLANNED_AT_ONCE = 25;

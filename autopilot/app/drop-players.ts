@@ -1,8 +1,8 @@
 import { DAY_MS } from '../../src/domain/shared/time-units';
+import { inChunks } from '../chunks';
 import type { Context } from '../context';
 import { MISSING_KEPT_DAYS } from '../rules/access-periods';
 import { PLANS_AT_ONCE } from '../storage/plans';
-import { inChunks } from '../storage/tables';
 import { givenUp } from '../rules/setting-state';
 
 /**

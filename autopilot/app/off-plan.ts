@@ -2,6 +2,7 @@ import type { OffPlanRoom } from '../../src/contract/autopilot/off-plan';
 import { BY_MAIL, type Alert } from '../../src/domain/history/alerts';
 import { compareNaturally } from '../../src/domain/shared/text';
 import type { RequestContext } from '../access/authorize';
+import { giveWay } from '../chunks';
 import type { Context } from '../context';
 import type { Cause } from '../rules/causes';
 import { offPlanRoomOf } from '../rules/off-plan';
@@ -82,6 +83,7 @@ export async function raiseOffPlan(
   const memories: [string, string[]][] = [];
   const messages: Addressed[] = [];
   for (const [recipient, alerts] of recipients) {
+    await giveWay();
     const isCovered = coverageOf(alerts, nowMs);
     const isOwed = (room: OffPlanRoom) => recipient === BY_MAIL && forAuthor.has(room);
     const isWanted = ({ room }: Straying) => isOwed(room) || isCovered(room);

@@ -14,11 +14,11 @@ import {
   type PlanView,
 } from '../access/plan-access';
 import { sharedPlaces } from '../access/store-access';
+import { inChunks } from '../chunks';
 import { changedMeanwhile, invalid } from '../refusal';
 import { comingAfter, limitProblem } from '../rules/plan-limits';
 import { PLANS_AT_ONCE, type Choice } from '../storage/plans';
 import type { Storage } from '../storage/storage';
-import { inChunks } from '../storage/tables';
 import { wakeLinksOf } from './wake-links';
 
 type Kind = Plan['kind'];

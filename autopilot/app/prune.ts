@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { wallText } from '../../src/domain/schedules/wall-time';
 import { DAY_MS, MINUTE_MS } from '../../src/domain/shared/time-units';
+import { chunksOf } from '../chunks';
 import type { Context } from '../context';
 import { MISSING_KEPT_DAYS } from '../rules/access-periods';
-import { chunksOf } from '../storage/tables';
 import { dropMissingPlayers } from './drop-players';
 import { forgetUnwatched } from './stop-steering';
 

@@ -3,6 +3,7 @@ import type { Hours } from '../../src/domain/history/hours';
 import { playerKey, type Player } from '../../src/domain/players/player';
 import { placeKeyOf } from '../../src/domain/schedules/planner';
 import { placesOf, visiblePlayersOf } from '../access/visible-players';
+import { giveWay } from '../chunks';
 import type { Context } from '../context';
 import { lasting, type ApiOutage } from '../rules/api-outage';
 import { isApiOutageNews, review, TOLD_NOTHING, type WatchedStore } from '../rules/incidents';
@@ -65,6 +66,7 @@ export async function raiseAlerts(context: Context, link: Link, poll: PollResult
   const memory: AlertMemory = { ...stored.memory, told: {} };
   const messages: Addressed[] = [];
   for (const [recipient, theirs] of byRecipient(alerts)) {
+    await giveWay();
     const before = stored.memory.told[recipient] ?? TOLD_NOTHING;
     const { told, news } = review(before, theirs, ongoing ? [] : stores);
     if (news.length) messages.push([recipient, digestMessage(news)]);

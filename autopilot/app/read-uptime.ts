@@ -4,11 +4,11 @@ import type { Hours } from '../../src/domain/history/hours';
 import { storesOf, totalOf, trendOf, worstOf } from '../../src/domain/history/uptime';
 import { compareNaturally } from '../../src/domain/shared/text';
 import { timelinesOf, type VisiblePlayer } from '../access/visible-players';
+import { inChunks } from '../chunks';
 import type { Context } from '../context';
 import { overlapMs, type Span } from '../rules/spans';
 import { spanUpTo, windowOf } from '../rules/store-time';
 import { uptimeIn } from '../rules/timeline';
-import { inChunks } from '../storage/tables';
 
 const WORST_IN_A_REPORT = 10;
 /** Each may have hundreds of outages. */

@@ -4,14 +4,13 @@ import { playerKey, type Player } from '../../src/domain/players/player';
 import { isoOf } from '../../src/domain/schedules/autopilot';
 import { groupBy } from '../../src/domain/shared/group-by';
 import { DAY_MS } from '../../src/domain/shared/time-units';
+import { chunksOf, giveWay } from '../chunks';
 import type { Context } from '../context';
-import { giveWay } from '../give-way';
 import type { ApiOutage } from '../rules/api-outage';
 import { CLAIM_MS, sourceOf } from '../rules/change-source';
 import { observe, type Observation } from '../rules/history-cursor';
 import { settingKey } from '../storage/setting-states';
 import type { Storage } from '../storage/storage';
-import { chunksOf } from '../storage/tables';
 
 /** Each takes the database for a few hundredths of a second, and then lets a schedule have it. */
 const PLAYERS_AT_ONCE = 250;

@@ -5,13 +5,13 @@ import { isoOf } from '../../src/domain/schedules/autopilot';
 import { KINDS } from '../../src/domain/schedules/plan';
 import type { Occurrence } from '../../src/domain/schedules/planner';
 import type { LinkedRequest, RequestContext } from '../access/authorize';
+import { inChunks } from '../chunks';
 import { changedMeanwhile } from '../refusal';
 import { AHEAD_MS, type Agenda } from '../rules/agenda';
 import { backToSchedule } from '../rules/by-person';
 import type { SettingState } from '../rules/setting-state';
 import { onAnyWall } from '../storage/plans';
 import { settingKey } from '../storage/setting-states';
-import { inChunks } from '../storage/tables';
 import { agendaOf, PLANNED_AT_ONCE } from './agenda-of';
 import { wakeLinksOf } from './wake-links';
 

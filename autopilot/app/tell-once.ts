@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { giveWay } from '../chunks';
 import type { Context } from '../context';
 import { outboxMessageOf } from '../delivery/deliver';
 import type { Message } from '../rules/messages';
@@ -21,7 +22,10 @@ export async function tellOnce(
     // The user, or another instance, has been here meanwhile. The next list starts from that.
     if (!isDeepStrictEqual(await edited.alerts.of(link.userId), stored)) return;
     await edited.alerts.put(link.userId, { ...stored, memory });
-    for (const [recipient, message] of messages)
+    for (const [recipient, message] of messages) {
+      // Each may name 5,000 rooms.
+      await giveWay();
       await edited.outbox.add(outboxMessageOf(link, recipient, message, nowMs), nowMs);
+    }
   });
 }

@@ -5,6 +5,7 @@ import { raiseOffPlan } from '../app/off-plan';
 import { raiseAlerts } from '../app/raise-alerts';
 import { recordList } from '../app/record-history';
 import { breakLink, closeLink } from '../app/stop-steering';
+import { inChunks } from '../chunks';
 import type { Context } from '../context';
 import { lasting } from '../rules/api-outage';
 import { apiFailureOf, causeText, type Cause } from '../rules/causes';
@@ -168,7 +169,9 @@ export class LinkRunner {
       budget.refillAtMs(left === 'retries'),
       nowMs + (budget.limit ? FIRST_LOOK_MS : 0),
     );
-    const waiting = standing.map((one) => (isDue(one) ? round.decideAgain(one.task) : null) ?? one);
+    const waiting = await inChunks(standing, (some) =>
+      some.map((one) => (isDue(one) ? round.decideAgain(one.task) : null) ?? one),
+    );
     this.boundaryMs = round.agenda.nextBoundaryMs();
     this.nextReadMs = Math.min(
       view.readAtMs + pollMs,

@@ -4,11 +4,11 @@ import { placeKeyOf, type Occurrence } from '../../src/domain/schedules/planner'
 import { readingOf } from '../../src/domain/schedules/reading';
 import { DAY_MS, MINUTE_MS } from '../../src/domain/shared/time-units';
 import { agendaOf, PLANNED_AT_ONCE } from '../app/agenda-of';
+import { inChunks } from '../chunks';
 import type { Context } from '../context';
 import { AT_REST, type SettingState } from '../rules/setting-state';
 import type { Link } from '../storage/links';
 import { settingKey, type StoredSetting } from '../storage/setting-states';
-import { inChunks } from '../storage/tables';
 
 /** A volume is decided with its player's mute in hand, so the mute comes first. */
 const DECIDING_ORDER: CommandKind[] = ['mute', 'volume', 'mix'];

@@ -1,7 +1,7 @@
 import type { Response } from 'express';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { giveWay } from '../give-way';
+import { giveWay } from '../chunks';
 
 /** Takes a few milliseconds to write. */
 const PIECE_LENGTH = 256 * 1024;

@@ -1,5 +1,6 @@
 import type { CommandKind } from '../../src/domain/playback/command';
 import {
+  boundaryAfter,
   endedBetween,
   occurrencesOf,
   wantedAt,
@@ -74,7 +75,10 @@ export class Agenda {
     );
   }
 
-  wanted(runs: Occurrence[], kind: CommandKind, atMs: number): Wanted | null {
+  wanted(runs: Occurrence[], kind: CommandKind, askedMs: number): Wanted | null {
+    // Up to the next boundary, the answer is the one for now.
+    const sameUntilMs = this.remembered(runs, 'boundary', () => boundaryAfter(runs, this.nowMs));
+    const atMs = askedMs >= this.nowMs && askedMs < sameUntilMs ? this.nowMs : askedMs;
     return this.remembered(runs, `${kind} ${atMs}`, () => {
       const wanted = wantedAt(runs, kind, atMs);
       const savedAtMs = Math.min(this.byId.get(wanted?.planId ?? '')?.savedAtMs ?? 0, atMs);
@@ -103,11 +107,10 @@ export class Agenda {
 
   /** Of all the players that have been asked about. */
   nextBoundaryMs(): number {
-    let soonest = Infinity;
-    for (const runs of this.runs.values())
-      for (const { fromMs, toMs } of runs)
-        if (toMs > this.nowMs) soonest = Math.min(soonest, fromMs > this.nowMs ? fromMs : toMs);
-    return soonest;
+    return [...this.runs.values()].reduce(
+      (soonest, runs) => Math.min(soonest, boundaryAfter(runs, this.nowMs)),
+      Infinity,
+    );
   }
 
   private runsOf({ plan }: StoredPlan, zone: string): Occurrence[] {

@@ -1,8 +1,9 @@
 import { sql } from 'kysely';
 import { groupBy } from '../../src/domain/shared/group-by';
+import { inChunks } from '../chunks';
 import type { AccessPeriod, OthersPeriod } from '../rules/access-periods';
 import { AGREE_MS } from '../rules/clock-fault';
-import { inChunks, type Database } from './tables';
+import type { Database } from './tables';
 
 /** What one user may read of a log: these players, each from when it entered their list. */
 export interface Reader {

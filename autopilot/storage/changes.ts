@@ -2,9 +2,10 @@ import { sql } from 'kysely';
 import { randomBytes } from 'node:crypto';
 import type { LoggedChange } from '../../src/contract/autopilot/changes';
 import { isoOf } from '../../src/domain/schedules/autopilot';
+import { inChunks } from '../chunks';
 import type { Reader } from './access-periods';
 import { logOf, pageOf } from './log-slices';
-import { inChunks, type Database, type Tables } from './tables';
+import type { Database, Tables } from './tables';
 
 export type StoredChange = LoggedChange & { id: string };
 

@@ -1,7 +1,8 @@
 import { groupBy } from '../../src/domain/shared/group-by';
+import { inChunks } from '../chunks';
 import type { HiddenRange } from '../rules/access-periods';
 import type { Span } from '../rules/spans';
-import { inChunks, type Database } from './tables';
+import type { Database } from './tables';
 
 /** The times in which a user's players may have been another firm's. */
 export class HiddenRanges {

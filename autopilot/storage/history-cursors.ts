@@ -1,6 +1,7 @@
 import { sql, type RawBuilder } from 'kysely';
+import { inChunks } from '../chunks';
 import type { HistoryCursor, TimeRange } from '../rules/history-cursor';
-import { inChunks, type Database } from './tables';
+import type { Database } from './tables';
 
 /** A group's whole numbers as one text. The lists of one query are in the same order. */
 const listOf = (number: RawBuilder<unknown>) =>

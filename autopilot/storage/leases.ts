@@ -1,5 +1,6 @@
+import { inChunks } from '../chunks';
 import { linkOf, type Link } from './links';
-import { inChunks, type Database } from './tables';
+import type { Database } from './tables';
 
 const LEASE_MS = 30_000;
 

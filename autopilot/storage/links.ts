@@ -1,7 +1,8 @@
+import { inChunks } from '../chunks';
 import type { ApiOutage } from '../rules/api-outage';
 import type { Cause } from '../rules/causes';
 import type { ClockFault } from '../rules/clock-fault';
-import { inChunks, type Database, type Tables } from './tables';
+import type { Database, Tables } from './tables';
 
 export interface Link {
   userId: string;

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { inChunks } from '../chunks';
 import { newStorage } from '../testing/database';
-import { inChunks } from './tables';
 
 const NOW_MS = 1_000_000;
 const playersOf = (type, count) =>
@@ -77,6 +77,16 @@ it('counts a week’s steps by status, and the times that each room was off plan
       ['1-2', 1],
     ]),
   });
+});
+
+it('prunes the old steps a part at a time, and no other', async () => {
+  const players = playersOf(1, 300);
+  const { storage, addSteps, reader } = await setUp(players);
+  await addSteps([10, 20, 30].flatMap((ms) => players.map((player) => [player, ms])));
+  let parts = 0;
+  while (await storage.steps.pruneSome(30)) parts++;
+  const left = await storage.steps.seenBy(reader, NOW_MS, 0, 999);
+  expect([parts, left.map(({ dueAt }) => dueAt)]).toEqual([2, Array(300).fill(30)]);
 });
 
 describe('outages', () => {

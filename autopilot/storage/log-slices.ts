@@ -1,5 +1,5 @@
 import { sql, type RawBuilder } from 'kysely';
-import { giveWay } from '../give-way';
+import { giveWay } from '../chunks';
 import type { Span } from '../rules/spans';
 import type { Reader } from './access-periods';
 import type { Database } from './tables';
@@ -8,6 +8,8 @@ import type { Database } from './tables';
 const [FIRST_LINES, MOST_LINES] = [500, 16_000];
 /** Looking each of more players up costs more than passing over other users' newest lines. */
 const FEW_PLAYERS = 200;
+/** Unless fewer of those lines than this are the reader's. */
+const LEAST_SHARE = 0.05;
 
 /** A table with an index by time, and one by player and time. Its conditions call it `log`. */
 export interface Log {
@@ -57,15 +59,21 @@ export async function* slicesOf(
     const nthNewest = (nth: number, condition: RawBuilder<unknown>) =>
       sql`select ${time} as ms from ${table} where ${within(fromMs, endMs)} and ${condition}
         order by ${time} desc limit 1 offset ${nth}`;
-    // There are two ways to find a start that leaves few lines. The one that reaches further wins.
+    // There are two ways to find a start that leaves few lines. By time is the cheaper, while they are the reader's.
     const byTimeMs = isFew ? Infinity : await startOf(nthNewest(lines, sql`true`));
+    const isDense =
+      !isFew &&
+      (byTimeMs === fromMs ||
+        (await startOf(
+          sql`select ${time} as ms from ${table} cross join tenures where log.player = tenures.player
+            and ${isOwn} and ${within(byTimeMs, endMs)} limit 1 offset ${Math.floor(lines * LEAST_SHARE)}`,
+        )) > fromMs);
     const ofEach = nthNewest(Math.ceil(lines / players.length), sql`log.player = tenures.player`);
-    const byPlayerMs =
-      isFew || endMs < toMs
-        ? await startOf(
-            sql`select max((${ofEach})) as ms from tenures where ${isOwn} and ${isFew ? isAsked : sql`true`}`,
-          )
-        : Infinity;
+    const byPlayerMs = isDense
+      ? Infinity
+      : await startOf(
+          sql`select max((${ofEach})) as ms from tenures where ${isOwn} and ${isFew ? isAsked : sql`true`}`,
+        );
     const startMs = Math.min(byTimeMs, byPlayerMs);
     // SQLite keeps the order of a cross join, and so takes the index that is meant.
     const tables =

@@ -3,9 +3,10 @@ import type { Delivery } from '../../src/contract/autopilot/alerts';
 import { BY_MAIL, type AlertSettings } from '../../src/domain/history/alerts';
 import { isoOf } from '../../src/domain/schedules/autopilot';
 import { HOUR_MS } from '../../src/domain/shared/time-units';
+import { inChunks } from '../chunks';
 import { topicOf, type Message } from '../rules/messages';
 import { recipientsFor } from '../rules/recipients';
-import { inChunks, type Database } from './tables';
+import type { Database } from './tables';
 
 /** Between two tries. */
 export const LONGEST_WAIT_MS = HOUR_MS;

@@ -3,10 +3,11 @@ import { instantOf } from '../../src/domain/schedules/time-zone';
 import { wallMinuteOf, wallText } from '../../src/domain/schedules/wall-time';
 import { groupBy } from '../../src/domain/shared/group-by';
 import { HOUR_MS, MINUTE_MS } from '../../src/domain/shared/time-units';
+import { inChunks } from '../chunks';
 import { LISTS_TO_LEAVE } from '../rules/access-periods';
 import type { Span } from '../rules/spans';
 import type { StoredPlan } from '../rules/stored-plan';
-import { inChunks, type Database } from './tables';
+import type { Database } from './tables';
 
 /** Each may have 5,000 players, and so take a millisecond. */
 export const PLANS_AT_ONCE = 20;

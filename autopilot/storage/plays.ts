@@ -2,8 +2,9 @@ import { sql } from 'kysely';
 import { createHash } from 'node:crypto';
 import type { HeardTrack, Play, Repeat } from '../../src/contract/autopilot/history';
 import { isoOf } from '../../src/domain/schedules/autopilot';
+import { inChunks } from '../chunks';
 import type { Span } from '../rules/spans';
-import { inChunks, type Database, type Tables } from './tables';
+import type { Database, Tables } from './tables';
 
 export interface NewPlay {
   player: string;

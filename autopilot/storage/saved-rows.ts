@@ -1,5 +1,6 @@
 import { savedKey, type Saved } from '../../src/domain/board/saved';
-import { inChunks, type Database } from './tables';
+import { inChunks } from '../chunks';
+import type { Database } from './tables';
 
 /** Each may have 5,000 players. */
 const ITEMS_AT_ONCE = 20;

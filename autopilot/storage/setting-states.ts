@@ -1,9 +1,10 @@
 import { sql } from 'kysely';
 import type { CommandKind } from '../../src/domain/playback/command';
+import { inChunks } from '../chunks';
 import { LISTS_TO_LEAVE } from '../rules/access-periods';
 import { offPlanAtMs } from '../rules/off-plan';
 import { isHeld, logged, type SettingState, type Target } from '../rules/setting-state';
-import { inChunks, type Database, type Tables } from './tables';
+import type { Database, Tables } from './tables';
 
 export interface StoredSetting {
   player: string;
@@ -114,11 +115,13 @@ export class SettingStates {
       .where('off_plan_at', '<=', byMs)
       .where((eb) => eb('link', '=', userId).or('absences', '=', 0))
       .execute();
-    return rows.map((row) => ({
-      ...settingOf(row),
-      atMs: row.off_plan_at ?? 0,
-      notedAtMs: row.noted_at ?? 0,
-    }));
+    return inChunks(rows, (some) =>
+      some.map((row) => ({
+        ...settingOf(row),
+        atMs: row.off_plan_at ?? 0,
+        notedAtMs: row.noted_at ?? 0,
+      })),
+    );
   }
 
   async offPlanCount(nowMs: number): Promise<number> {

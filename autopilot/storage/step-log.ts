@@ -64,11 +64,27 @@ export class StepLog {
     return { steps, timesOffPlan };
   }
 
-  /** Some of the lines before this time. False once there are no more. */
+  /** Some of the lines before this time. False if there were none. */
   async pruneSome(beforeMs: number): Promise<boolean> {
-    const { numAffectedRows } = await sql`delete from steps where (player, kind, seq) in (
-      select player, kind, seq from steps where due_at < ${beforeMs}
-      order by due_at limit ${PRUNED_AT_ONCE})`.execute(this.db);
-    return Number(numAffectedRows) === PRUNED_AT_ONCE;
+    const oldest = await this.db
+      .selectFrom('steps')
+      .select(['player', 'due_at'])
+      .where('due_at', '<', beforeMs)
+      .orderBy('due_at')
+      .limit(PRUNED_AT_ONCE)
+      .execute();
+    const last = oldest.at(-1);
+    if (!last) return false;
+    // Given the keys as a subquery, SQLite would read the whole table.
+    await this.db
+      .deleteFrom('steps')
+      .where(
+        'player',
+        'in',
+        oldest.map(({ player }) => player),
+      )
+      .where('due_at', '<=', last.due_at)
+      .execute();
+    return true;
   }
 }

@@ -1,7 +1,6 @@
 import type { Kysely } from 'kysely';
 import type { Delivery } from '../../src/contract/autopilot/alerts';
 import type { CommandKind } from '../../src/domain/playback/command';
-import { giveWay } from '../give-way';
 import type { TimeRange } from '../rules/history-cursor';
 import type { Topic } from '../rules/recipients';
 
@@ -102,24 +101,3 @@ export interface Tables {
 }
 
 export type Database = Kysely<Tables>;
-
-/** Both databases limit the parameters of a statement. */
-export function chunksOf<T>(items: T[], size = 1000): T[][] {
-  return Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
-    items.slice(index * size, (index + 1) * size),
-  );
-}
-
-/** SQLite answers without ever giving way, so other work gets its turn between two chunks. */
-export async function inChunks<T, Row>(
-  items: T[],
-  run: (some: T[]) => Promise<Row[]> | Row[],
-  size?: number,
-): Promise<Row[]> {
-  const parts: Row[][] = [];
-  for (const some of chunksOf(items, size)) {
-    if (parts.length) await giveWay();
-    parts.push(await run(some));
-  }
-  return parts.flat();
-}

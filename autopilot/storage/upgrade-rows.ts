@@ -1,7 +1,8 @@
 import { sql } from 'kysely';
 import type { Plan } from '../../src/domain/schedules/plan';
+import { inChunks } from '../chunks';
 import { columnsOf } from './plans';
-import { inChunks, type Database } from './tables';
+import type { Database } from './tables';
 import { upgradeHolds } from './upgrade-holds';
 
 /** Database 0002 does not say when lists were read. All count as read last, so that colleagues stay colleagues. */

@@ -1,4 +1,5 @@
-import { inChunks, type Database } from './tables';
+import { inChunks } from '../chunks';
+import type { Database } from './tables';
 
 /** Each location's time zone, by `placeKeyOf`. */
 export class Zones {

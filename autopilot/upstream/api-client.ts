@@ -1,7 +1,7 @@
 import { firstValueFrom, of, Subject } from 'rxjs';
 import { HttpAccountApi } from '../../src/adapters/account/http-account-api';
+import { HttpClient } from '../../src/adapters/http/http-client';
 import { HttpPlaybackApi } from '../../src/adapters/playback/http-playback-api';
-import { HttpPlayersApi } from '../../src/adapters/players/http-players-api';
 import { briefPlayersReply, playersReply } from '../../src/adapters/players/player-replies';
 import type { User } from '../../src/domain/account/user';
 import type { Player } from '../../src/domain/players/player';
@@ -12,14 +12,14 @@ import type { PlaybackApi } from '../../src/ports/playback-api';
 import type { Context } from '../context';
 import { Budget, routeOf } from './budget';
 import { isOwnRefusal } from './own-refusal';
-import { PacedClient } from './paced-client';
+import { PacedPlayersApi } from './paced-players-api';
 
 /** The API through the portal's own adapters, for one sign-in that lives in memory alone. */
 export class ApiClient {
   readonly budget: Budget;
   readonly playback: PlaybackApi;
   private readonly account: AccountApi;
-  private readonly players: HttpPlayersApi;
+  private readonly players: PacedPlayersApi;
   #csrfToken: string | null = null;
   #token: string | null;
   /** The API has said that we are signed in, and has given no token. */
@@ -41,14 +41,14 @@ export class ApiClient {
       refused$: new Subject<void>(),
     };
     credentials.refused$.subscribe(() => this.forgetSignIn());
-    const http = new PacedClient(
+    const http = new HttpClient(
       config,
       credentials,
       { fetch: (url, init) => this.fetch(url, init) },
       clock,
     );
     this.account = new HttpAccountApi(http, clock);
-    this.players = new HttpPlayersApi(http, { skewMs: () => of(0) }, clock);
+    this.players = new PacedPlayersApi(http, { skewMs: () => of(0) }, clock);
     this.playback = new HttpPlaybackApi(http);
   }
 

@@ -8,7 +8,7 @@ import type { LogPage } from '../domain/schedules/autopilot';
 import type { Plan } from '../domain/schedules/plan';
 
 /** A plan to save. One with a revision replaces the plan of its id, as it was at that revision. */
-export type PlanDraft = Plan & { revision?: number };
+export type PlanDraft = Plan & { revision?: number; missing?: string[] };
 
 export abstract class AutopilotApi {
   abstract link(): Observable<LinkState>;

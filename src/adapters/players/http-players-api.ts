@@ -22,7 +22,7 @@ function withoutTwins(list: Listing<Player>): Listing<Player> {
 
 export class HttpPlayersApi implements PlayersApi {
   constructor(
-    private readonly http: HttpClient,
+    protected readonly http: HttpClient,
     private readonly host: HostClock,
     private readonly clock: Clock,
   ) {}
@@ -41,6 +41,10 @@ export class HttpPlayersApi implements PlayersApi {
     return this.pages('/v3/player', undefined, reply).pipe(toListing<Player>(), map(withoutTwins));
   }
 
+  protected read(url: string, reply: typeof playersReply) {
+    return readPages(this.http, url, reply, Array.of);
+  }
+
   private firstPage(address: string, query?: FormFields): Observable<Player[]> {
     return this.pages(address, query).pipe(
       take(1),
@@ -54,7 +58,7 @@ export class HttpPlayersApi implements PlayersApi {
     query?: FormFields,
     reply = playersReply,
   ): Observable<Page<Rows<Player>>> {
-    return readPages(this.http, this.http.url(address, query), reply, Array.of).pipe(
+    return this.read(this.http.url(address, query), reply).pipe(
       concatMap((page) => {
         const receivedAtMs = this.clock.now();
         const skewMs$ = page.dateMs ? of(page.dateMs - receivedAtMs) : this.host.skewMs();

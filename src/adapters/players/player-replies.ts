@@ -98,7 +98,7 @@ const playerIn = (shape: v.GenericSchema<unknown, Row>) =>
     })),
   );
 
-const PLAYERS = { name: 'players', rowMark: 'playerTypeId' };
+export const PLAYERS = { name: 'players', rowMark: 'playerTypeId' };
 
 export const playersReply = rows(
   playerIn(v.object({ ...playerRow.entries, lastFive: items(track) })),

@@ -101,6 +101,14 @@ export const boundariesAfter = (runs: Occurrence[], atMs: number): number[] =>
     .filter((ms) => ms > atMs)
     .sort((a, b) => a - b);
 
+/** The first of those, without the cost of the rest. Infinity if there is none. */
+export function boundaryAfter(runs: Occurrence[], atMs: number): number {
+  let soonest = Infinity;
+  for (const { fromMs, toMs } of runs)
+    if (toMs > atMs) soonest = Math.min(soonest, fromMs > atMs ? fromMs : toMs);
+  return soonest;
+}
+
 /** An event wins over a weekly block. Null where neither sets this kind. */
 export function wantedAt(
   occurrences: Occurrence[],
@@ -113,14 +121,16 @@ export function wantedAt(
   if (!winner || value === undefined) return null;
   const differsAt = (ms: number) =>
     !isSameValue(valueIn(winnerAt(runs, ms)?.sound ?? {}, kind), value);
-  const { planId, name, start, fromMs, toMs } = winner;
+  let untilMs = boundaryAfter(runs, atMs);
+  while (!differsAt(untilMs)) untilMs = boundaryAfter(runs, untilMs);
+  const { planId, name, start, fromMs } = winner;
   return {
     cause: `${planId} ${start} ${value}`,
     planId,
     name,
     value,
     fromMs,
-    untilMs: boundariesAfter(runs, atMs).find(differsAt) ?? toMs,
+    untilMs,
     ...(winner.sound.keeps && { keeps: true }),
   };
 }
@@ -132,9 +142,11 @@ export function endedBetween(
   fromMs: number,
   toMs: number,
 ) {
+  const firstMs = boundaryAfter(occurrences, fromMs);
+  if (firstMs >= toMs) return [];
   const current = [fromMs, toMs].map((ms) => wantedAt(occurrences, kind, ms)?.cause);
   const ended = new Map<string, Wanted & { dueAtMs: number }>();
-  for (const dueAtMs of boundariesAfter(occurrences, fromMs).filter((ms) => ms < toMs)) {
+  for (let dueAtMs = firstMs; dueAtMs < toMs; dueAtMs = boundaryAfter(occurrences, dueAtMs)) {
     const wanted = wantedAt(occurrences, kind, dueAtMs);
     if (wanted && !current.includes(wanted.cause) && !ended.has(wanted.cause))
       ended.set(wanted.cause, { ...wanted, dueAtMs });

@@ -33,6 +33,8 @@ export const STEP_LABELS: Record<StepStatus, string> = {
 
 export const HAS_PASSED = 'That time has passed';
 
+const labelFormats: Intl.DateTimeFormat[] = [];
+
 export const viewersZone = (): string => Intl.DateTimeFormat().resolvedOptions().timeZone;
 
 /** A store's time, with its day unless that is today or very soon, and its zone unless that is the viewer's. */
@@ -42,17 +44,16 @@ export function zonedLabel(
   nowMs: number | null,
   viewer = viewersZone(),
 ): string {
-  const label = new Date(wallMsAt(ms, timeZone)).toLocaleString('en-US', {
+  const isDated = nowMs === null || Math.abs(ms - nowMs) > DAY_MS * 0.75;
+  // Making a format takes far longer than using it, and a message may name 5,000 rooms.
+  const format = (labelFormats[Number(isDated)] ??= new Intl.DateTimeFormat('en-US', {
     timeZone: 'UTC',
     hour: '2-digit',
     minute: '2-digit',
     hourCycle: 'h23',
-    ...((nowMs === null || Math.abs(ms - nowMs) > DAY_MS * 0.75) && {
-      weekday: 'short',
-      month: 'short',
-      day: 'numeric',
-    }),
-  });
+    ...(isDated && { weekday: 'short', month: 'short', day: 'numeric' }),
+  }));
+  const label = format.format(wallMsAt(ms, timeZone));
   const { letters, offsetText } = zoneNamesAt(ms, timeZone);
   return timeZone === viewer ? label : `${label} ${letters ?? offsetText}`;
 }

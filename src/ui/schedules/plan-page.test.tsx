@@ -196,6 +196,10 @@ it('deletes one day of a block, or all of them', () => {
   expect(screen.queryByText('Night')).toBeNull();
 });
 
+it('sends the missing rooms back, so that one which returns meanwhile stays', () => {
+  expect(open({ ...PARTY, missing: ['1-8'] }).save()).toMatchObject({ missing: ['1-8'] });
+});
+
 it('says that a plan keeps the rooms that are missing, even if it has no other', () => {
   open({ ...PARTY, players: [], missing: ['1-8', '1-9'] });
   screen.getByText('Your account’s list lacks 2 players of this event');

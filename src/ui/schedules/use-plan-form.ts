@@ -1,3 +1,4 @@
+import { useState } from 'react';
 import type { SeenPlan } from '../../contract/autopilot/plans';
 import type { Plan, StoreClocks } from '../../domain/schedules/plan';
 import {
@@ -26,13 +27,15 @@ export interface EditedPlan {
 /** A plan's form. Each change notes in the draft the revision that the edit began on. */
 export function usePlanForm({ base, stored, plans, zoneOf }: EditedPlan, onSent: () => void) {
   const [planning, link] = [useService(Planning), useService(AutopilotLink)];
+  // The form lacks these, and must not take out one that returns while it is open.
+  const [missing] = useState(stored?.missing);
   const form = useForm({
     name: `plan.${base.id}`,
     initial: planFields(base),
     rules: (values) => planRules(values, base, plans, { zoneOf, nowMs: link.now() }),
     kept: namesOf(BLANK_PLAN),
     send: (values) =>
-      planning.save({ ...planIn(values, base), revision: revisionOf(values, stored) }),
+      planning.save({ ...planIn(values, base), revision: revisionOf(values, stored), missing }),
     explain: explainWrite(`The ${base.kind} was not saved`),
     onSent,
   });
