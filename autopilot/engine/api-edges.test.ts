@@ -34,6 +34,14 @@ it.each([
   expect((await soundAt('Mon 01:01')).muted).toBe(true);
 });
 
+it('tries a sign-in that was turned away once for each poll, so that nobody is locked out', async () => {
+  const { control, soundAt, world } = await scheduled(MUTE);
+  await control('POST', '/faults', reply('/login', 403, { message: 'Account disabled' }));
+  world.requests = [];
+  await soundAt('Mon 00:29');
+  expect(world.requests.filter(({ path }) => path === '/login')).toHaveLength(6);
+});
+
 it('steers on time while /user fails', async () => {
   const { control, soundAt } = await scheduled(MUTE);
   await soundAt('Mon 00:05');

@@ -204,8 +204,11 @@ export class LinkRunner {
     const isApis = error instanceof Failure;
     const askedMs = isApis ? error.details.retryAfterMs : undefined;
     this.nextReadMs = 0;
-    this.pausedUntilMs =
-      clock.now() + Math.min(askedMs || Math.min(RETRY_MS, pollMs), LONGEST_RETRY_AFTER_MS);
+    // Quick tries at a sign-in that was turned away could lock its user out.
+    const isTurnedAway =
+      isApis && ['forbidden', 'refused'].includes(error.kind) && !this.view.api.isSignedIn;
+    const usualMs = isTurnedAway ? pollMs : Math.min(RETRY_MS, pollMs);
+    this.pausedUntilMs = clock.now() + Math.min(askedMs || usualMs, LONGEST_RETRY_AFTER_MS);
     this.health.problem = problemOf(error);
     metrics.count('turn_failures_total');
     log(isApis ? 'warn' : 'error', 'turn-failed', {

@@ -237,7 +237,7 @@ it('does not say that a block runs while no report has shown it', async () => {
   await runUntil('Mon 01:30');
   expect([
     (await user.ok('GET /steps')).steps,
-    (await user.ok('GET /status')).players,
+    (await user.ok(`GET /status?players=${CAFE}`)).players,
   ]).toMatchObject([[{ status: 'unconfirmed' }], [{ settings: [{ isWaiting: true }] }]]);
 });
 

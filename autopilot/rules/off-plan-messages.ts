@@ -39,7 +39,9 @@ export function offPlanMessage(rooms: OffPlanRoom[], isToAuthor: boolean): Messa
     subject: `${roomCount(rooms)} off plan`,
     sections: [
       { lines },
-      saying('Autopilot keeps trying. You can also send the change yourself, from the portal.'),
+      saying(
+        'You can send the change yourself, from the portal. Autopilot keeps trying while it is on.',
+      ),
     ],
     action: { label: 'See these rooms', path: pathTo('schedules') },
     events,
