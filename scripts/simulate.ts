@@ -21,6 +21,7 @@ async function playAll(first: number, last: number): Promise<boolean> {
     for (const { promise, text } of breaches) console.log(`Seed ${seed} (${promise}): ${text}`);
     broken.push(...breaches.map(({ promise }) => promise));
     if (breaches.length) failed.push(seed);
+    if (seed % 500 === 0) console.log(`Played up to seed ${seed}.`);
   }
   console.log(`\n${failed.length} of ${last - first + 1} seeds broke a promise.`);
   for (const [name, words] of Object.entries(PROMISES))

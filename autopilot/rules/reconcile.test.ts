@@ -159,6 +159,17 @@ describe('a report that', () => {
     expect([after(200, 300), after(630, 700)]).toEqual(['send 40', 'accepted']);
   });
 
+  it('shows such a target long after a later one was confirmed is a person’s change', () => {
+    const room = setting('volume', block(80));
+    room.see(0);
+    room.next(block(60), 30);
+    room.tries(1, 20);
+    expect([room.see(1300, { volume: 60 }), room.see(1400, { volume: 80 })]).toEqual([
+      'confirmed',
+      'by hand',
+    ]);
+  });
+
   it('shows NO_LIST, or a change after a gap in check-ins, is a restart', () => {
     expect(reached('mix', 'Brunch', BRUNCH).see(600, { mixId: null, mixName: 'NO_LIST' })).toBe(
       'send Brunch 3600',

@@ -10,7 +10,7 @@ import { exportTo, importFrom } from '../../storage/backup';
 import { openStorage, type Storage } from '../../storage/storage';
 import { Vault } from '../../vault';
 import { API_URL, type Api } from './api';
-import { POLL_S, type Person } from './scenario';
+import { POLL_S, type Death, type Person } from './scenario';
 import type { World } from './world';
 
 const config = parseConfig({ apiBaseUrl: API_URL }, '');
@@ -34,8 +34,7 @@ interface Process {
 export class Host {
   readonly mails: (Mail & { atS: number })[] = [];
   readonly errors: string[] = [];
-  /** The process dies at its next command. */
-  trap: 'before-a-command' | 'after-a-command' | null = null;
+  private trap: Death | null = null;
   private process: Process | null = null;
   private lookAtS = 0;
   private backup: string[] = [];
@@ -58,7 +57,9 @@ export class Host {
     return Math.min(nowS + Math.max(inS, 0), this.lookAtS);
   }
 
+  /** Unless it is running. */
   async start(): Promise<void> {
+    if (this.process) return;
     const { world, storage } = this;
     await storage.leases.forgetAll();
     const isAlive = () => this.process === process;
@@ -102,9 +103,16 @@ export class Host {
   }
 
   /** It gets no further answer or timer, and so stops where it is. */
-  kill(): void {
+  kill(when: Death = 'at-once'): void {
+    this.trap = when;
+    if (when !== 'at-once') return;
     this.world.note('Autopilot is killed');
     this.process = this.trap = null;
+  }
+
+  /** It has sent no command to die at. */
+  disarm(): void {
+    this.trap = null;
   }
 
   async makeBackup(): Promise<void> {

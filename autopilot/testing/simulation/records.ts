@@ -2,55 +2,70 @@ import type { LoggedChange } from '../../../src/contract/autopilot/changes';
 import type { Outage, Play } from '../../../src/contract/autopilot/history';
 import type { SeenPlan } from '../../../src/contract/autopilot/plans';
 import type { LoggedStep } from '../../../src/contract/autopilot/players';
-import type { Host } from './host';
-import type { Room } from './room';
-import { START_MS, type Fault, type Person } from './scenario';
+import { keysOf } from './room';
+import { START_MS, type Fault } from './scenario';
+import type { Stage } from './stage';
 
-/** The plans and the history that Ann can read, a line for each entry. */
-export async function readRecords(host: Host, [first]: Room[], nowMs: number): Promise<string[]> {
-  // What a wrong clock has dated in the future is kept, and shows when its time comes.
-  const isPast = (instant: string) => Date.parse(instant) <= nowMs;
-  const read = async <Row>(path: string, query = '') =>
-    (await host.call<Record<string, Row[]>>('ann', `GET /${path}${query}`))?.[path] ?? [];
-  const plays = await read<Play>('plays', `?player=${first?.key}`);
-  const steps = (await read<LoggedStep>('steps')).filter(({ dueAt }) => isPast(dueAt));
-  const changes = (await read<LoggedChange>('changes')).filter(({ at }) => isPast(at));
-  return [
-    ...plays.map(({ code }) => `the play of ${code}`),
-    ...steps.map(({ player, kind, value }) => `the step to ${kind} ${value} of ${player}`),
-    // One with no author gives way to the author's own word.
-    ...changes.flatMap(({ player, kind, at, by }) =>
-      by ? `${by}'s ${kind} of ${player} at ${at}` : [],
-    ),
-  ];
-}
-
-export const planLine = ({ name, players }: Pick<SeenPlan, 'name' | 'players'>): string =>
+const planLine = (name: string, players: string[]) =>
   `the plan ${name} for ${[...players].sort().join()}`;
+const secondsOf = (instant: string) => (Date.parse(instant) - START_MS) / 1000;
 
-export async function readPlans(host: Host, by: Person): Promise<SeenPlan[]> {
-  const read = async (path: string) =>
-    (await host.call<Record<string, SeenPlan[]>>(by, `GET /${path}`))?.[path] ?? [];
-  return [...(await read('schedules')), ...(await read('events'))];
-}
+/** Holds Autopilot to its promise about plans and history, as Ann can read them. */
+export class Records {
+  /** A line for each entry that has been seen in the history, and so must stay there. */
+  private readonly remembered: string[] = [];
 
-/** An outage in the history of a room that was never away. */
-export async function falseOutage(
-  host: Host,
-  rooms: Room[],
-  faults: Fault[],
-): Promise<string | undefined> {
-  const { outages = [] } = (await host.call<{ outages: Outage[] }>('ann', 'GET /outages')) ?? {};
-  const secondsOf = (instant: string) => (Date.parse(instant) - START_MS) / 1000;
-  const untrue = outages.find(
-    ({ player, from, to }) =>
-      !faults.some(
+  constructor(private readonly stage: Stage) {}
+
+  async remember(): Promise<void> {
+    this.remembered.push(...(await this.history()));
+  }
+
+  async judge(faults: Fault[]): Promise<void> {
+    const { oracle, rooms } = this.stage;
+    const plans = [
+      ...(await this.read<SeenPlan>('schedules')),
+      ...(await this.read<SeenPlan>('events')),
+    ];
+    const left = [
+      ...plans.map(({ name, players }) => planLine(name, players)),
+      ...(await this.history()),
+    ];
+    const saved = oracle.plans.map((plan) => planLine(plan.name, keysOf(plan, rooms)));
+    for (const line of [...saved, ...this.remembered])
+      if (!left.includes(line)) oracle.breach('keeps', `${line} is gone`);
+
+    for (const { player, from, to } of await this.read<Outage>('outages')) {
+      const wasAway = faults.some(
         ({ fault, room, fromS, toS }) =>
           (fault === 'offline' || fault === 'restart') &&
           (room === undefined || rooms[room]?.key === player) &&
           secondsOf(from) <= toS &&
           (to === null || secondsOf(to) >= fromS),
-      ),
-  );
-  return untrue && `${untrue.player} has an outage from ${untrue.from} that never was`;
+      );
+      if (!wasAway) oracle.breach('keeps', `${player} has an outage from ${from} that never was`);
+    }
+  }
+
+  private async history(): Promise<string[]> {
+    const { world, rooms } = this.stage;
+    // What a wrong clock has dated in the future is kept, and shows when its time comes.
+    const isPast = (instant: string) => Date.parse(instant) <= world.nowMs;
+    const plays = await this.read<Play>('plays', `?player=${rooms[0]?.key}`);
+    const steps = (await this.read<LoggedStep>('steps')).filter(({ dueAt }) => isPast(dueAt));
+    // A change with no author gives way to the author's own word.
+    const changes = (await this.read<LoggedChange>('changes')).filter(
+      ({ at, by }) => by && isPast(at),
+    );
+    return [
+      ...plays.map(({ code }) => `the play of ${code}`),
+      ...steps.map(({ player, kind, value }) => `the step to ${kind} ${value} of ${player}`),
+      ...changes.map(({ player, kind, at, by }) => `${by}'s ${kind} of ${player} at ${at}`),
+    ];
+  }
+
+  private async read<Row>(path: string, query = ''): Promise<Row[]> {
+    const reply = await this.stage.host.call<Record<string, Row[]>>('ann', `GET /${path}${query}`);
+    return reply?.[path] ?? [];
+  }
 }

@@ -1,4 +1,4 @@
-import { DAILY, type Kind, type Quirk, type Scenario, type Value } from './scenario';
+import { DAILY, type Kind, type Plan, type Quirk, type Scenario, type Value } from './scenario';
 import type { World } from './world';
 
 const TITLES = ['Patio', 'Lobby', 'Cellar'];
@@ -71,10 +71,6 @@ export class Room {
     world.at(dueS, () => this.obey());
   }
 
-  get isBusy(): boolean {
-    return this.queue.length > 0;
-  }
-
   set({ kind, value, lastsS }: Command, cause: string): void {
     const { world, sound } = this;
     if (kind === 'mute' && value && !sound.mute && this.has('stays-at-zero')) sound.volume = 0;
@@ -126,3 +122,6 @@ export class Room {
     this.obey();
   }
 }
+
+export const keysOf = (plan: Plan, rooms: Room[]): string[] =>
+  plan.rooms.flatMap((index) => rooms[index]?.key ?? []);

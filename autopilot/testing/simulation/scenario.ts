@@ -49,6 +49,8 @@ export type Act = { atS: number } & (
 /** A status with the API's own JSON, a firewall's page, a broken connection, or no answer at all. */
 export type Refusal = 400 | 404 | 429 | 500 | 503 | 'page' | 'reset' | 'silence';
 
+export type Death = 'at-once' | 'before-a-command' | 'after-a-command';
+
 /** One without a `room` strikes them all. */
 export type Fault = { fromS: number; toS: number; room?: number } & (
   | { fault: 'offline' | 'ignores' | 'frozen-report' | 'unlisted' | 'stale-twin' | 'no-mixes' }
@@ -60,7 +62,7 @@ export type Fault = { fromS: number; toS: number; room?: number } & (
   | { fault: 'retry-after' | 'signed-out' | 'sign-in-limit' }
   | { fault: 'rate-limit'; perMinute: number }
   | { fault: 'wrong-date' | 'wrong-clock'; byS: number }
-  | { fault: 'killed'; when: 'at-once' | 'before-a-command' | 'after-a-command' }
+  | { fault: 'killed'; when: Death }
   // The backup is made at its start, and restored at its end.
   | { fault: 'restored' }
   // Ann turns Autopilot on again at the end.

@@ -59,3 +59,6 @@ export const wallTime = (atS: number): string =>
   new Date(START_MS + ZONE.offsetMs + atS * 1000).toISOString().slice(0, 19);
 
 export const timeText = (atS: number): string => wallTime(atS).slice(11);
+
+export const detailsText = (details: object): string =>
+  JSON.stringify(details).replace(/["{}]/g, '').replaceAll(',', ' ');

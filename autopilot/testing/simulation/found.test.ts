@@ -1,0 +1,107 @@
+// Each of these is a seed that once failed, cut down to what it needs. Times are in seconds.
+import { expect, it } from 'vitest';
+import type { Act, Fault, Kind, Quirk, Scenario, Sound, Value } from './scenario';
+import { simulate } from './simulate';
+
+type Block = [fromS: number, toS: number, sound: Sound];
+
+const saved = (atS: number, ...blocks: Block[]): Act => ({
+  atS,
+  act: 'save',
+  plan: {
+    name: 'Week',
+    kind: 'schedule',
+    by: 'ann',
+    rooms: [0],
+    runs: blocks.map(([fromS, toS, sound]) => ({ fromS, toS, sound })),
+  },
+});
+const week = (...blocks: Block[]) => saved(10, ...blocks);
+const changed =
+  (isLogged: boolean) =>
+  (atS: number, kind: Kind, value: Value): Act => ({
+    atS,
+    act: 'hand',
+    room: 0,
+    kind,
+    value,
+    isLogged,
+  });
+const [byHand, inPortal] = [changed(false), changed(true)];
+const resumed = (atS: number): Act => ({ atS, act: 'resume', room: 0 });
+const during = (fromS: number, toS: number, fault: Fault['fault'], more = {}) =>
+  ({ fromS, toS, fault, ...more }) as Fault;
+
+/** The plans' room starts at volume 70. Another keeps the list from being empty. */
+const room = (acts: Act[], faults: Fault[] = [], quirks: Quirk[] = []): Scenario => ({
+  rooms: [
+    { volume: 70, quirks },
+    { volume: 50, quirks: [] },
+  ],
+  people: ['ann'],
+  acts,
+  faults,
+});
+const ITS = { room: 0 };
+
+it.each(
+  Object.entries({
+    'goes on with a way back to a volume that is more than a step away': room(
+      [week([600, 1200, { volume: 60 }])],
+      [during(700, 2000, 'ignores')],
+      ['rounds'],
+    ),
+    'leaves a change by hand that follows “Back to schedule” on a player that rounds': room(
+      [week([1800, 3300, { volume: 60 }]), resumed(1944), byHand(2017, 'volume', 40)],
+      [],
+      ['rounds'],
+    ),
+    'names a loud room that is offline after “Back to schedule”': room(
+      [week([600, 2400, { volume: 40 }]), resumed(1000)],
+      [during(500, 2400, 'offline')],
+    ),
+    'starts a mix whose first try failed as the mix before it ran out': room(
+      [week([600, 900, { mix: 'Brunch' }], [900, 2400, { mix: 'Jazz' }])],
+      [during(800, 1100, 'writes-refused', { how: 500 })],
+    ),
+    'keeps a line of the log when the clock goes back past it': room(
+      [week([600, 900, { volume: 60 }])],
+      [during(1300, 1900, 'wrong-clock', { byS: -86_400 })],
+    ),
+    'unmutes a player that hides its mute, and obeyed it after a person’s unmute': room(
+      [week([600, 1200, { mute: true }]), inPortal(660, 'mute', false)],
+      [during(500, 700, 'slow', { ...ITS, byS: 200 })],
+      ['hides-mute'],
+    ),
+    'goes back to a person’s volume that a late command replaced': room(
+      [week([600, 1800, { volume: 18 }]), byHand(666, 'volume', 40)],
+      [during(500, 650, 'slow', { ...ITS, byS: 200 })],
+    ),
+    'leaves a mix that equals a block’s which passed while the link was refused': room(
+      [week([900, 1200, { mix: 'Jazz' }]), inPortal(605, 'mix', 'Jazz')],
+      [during(300, 2100, 'password-changed')],
+    ),
+    'leaves a person’s mute when the clock leaps forward over a block': room(
+      [week([600, 900, { mute: true }]), byHand(1800, 'mute', true)],
+      [during(2400, 3000, 'wrong-clock', { byS: -86_400 })],
+    ),
+    'keeps the baseline through a restore in a block’s first minute': room(
+      [week([600, 1200, { volume: 18 }])],
+      [during(400, 633, 'restored')],
+    ),
+    'leaves a logged mute that equals a target which was sent and never seen': room(
+      [
+        week([600, 900, { mute: true }]),
+        saved(663, [1800, 2100, { volume: 40 }]),
+        inPortal(866, 'mute', true),
+      ],
+      [during(590, 676, 'unlisted')],
+    ),
+    'names a muted room whose block is cut short while the list lacks it': room(
+      [week([600, 3600, { mute: true }]), saved(1800, [600, 900, { mute: true }])],
+      [during(700, 3600, 'unlisted', ITS)],
+    ),
+  }),
+)('%s', async (_, scenario) => {
+  expect((await simulate(scenario)).breaches).toEqual([]);
+});
