@@ -51,8 +51,8 @@ async function start(lab: Lab) {
   /** Until the link has next read its list, acted on it and recorded it. */
   async function poll(): Promise<void> {
     const seenAt = async () => JSON.parse(await call('GET /link')).lastSeenAt as string;
-    for (const last = await seenAt(); last === (await seenAt()); ) await sleep(1000);
-    for (let waits = 0; waits < 20 && (await timed(() => sleep(500))).cpuMs > 25; ) waits++;
+    for (const last = await seenAt(); last === (await seenAt());) await sleep(1000);
+    for (let waits = 0; waits < 20 && (await timed(() => sleep(500))).cpuMs > 25;) waits++;
   }
   return { ...autopilot, players, hookHost, call, timed, poll };
 }

@@ -2,7 +2,9 @@ import { ZONE_DATA_VERSION } from '../../src/domain/schedules/zone-data';
 import type { Context } from '../context';
 import { Refusal } from '../refusal';
 
-export async function checkHealth({ storage }: Context): Promise<{ status: 'ok'; zoneData: string }> {
+export async function checkHealth({
+  storage,
+}: Context): Promise<{ status: 'ok'; zoneData: string }> {
   await storage.ping().catch(() => {
     throw new Refusal('unavailable', 'The database does not answer.');
   });

@@ -1,4 +1,3 @@
-import { sql } from 'kysely';
 import { groupBy } from '../../src/domain/shared/group-by';
 import { inChunks } from '../chunks';
 import type { AccessPeriod, OthersPeriod } from '../rules/access-periods';
@@ -10,14 +9,6 @@ export interface Reader {
   userId: string;
   players: string[];
 }
-
-/** The condition that a reader may see a log's row. */
-export const visibleTo = ({ userId, players }: Reader, table: string, time: string) =>
-  sql<boolean>`${sql.ref(`${table}.player`)} in (${players.length ? sql.join(players) : sql`null`}) and exists (
-    select 1 from tenures where tenures.user_id = ${userId} and tenures.player = ${sql.ref(`${table}.player`)}
-    and tenures.absences = 0 and tenures.noted_at <= ${sql.ref(`${table}.${time}`)}) and not exists (
-    select 1 from hidden_ranges as hidden where hidden.user_id = ${userId} and hidden.player = ${sql.ref(`${table}.player`)}
-    and hidden.from_at < ${sql.ref(`${table}.${time}`)} and hidden.to_at > ${sql.ref(`${table}.${time}`)})`;
 
 /** When a player that a user's list lacks has gone for good. */
 interface GoneRule {

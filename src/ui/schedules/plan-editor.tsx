@@ -99,7 +99,7 @@ export function PlanEditor({ players, mayUnmute, onReload, ...edited }: Props) {
           id="plan"
         >
           <DraftNotice form={form} />
-          <div className={styles.fields}>
+          <div className={styles.datedFields}>
             <TextField {...form.field('name')} dir="auto" autoComplete="off" />
             {base.kind === 'event' && (
               <TextField
