@@ -90,6 +90,11 @@ export class LinkRunner {
     );
   }
 
+  get isUrgent(): boolean {
+    const isEdited = this.seenWakeCount >= 0 && this.link.wakeCount !== this.seenWakeCount;
+    return isEdited || this.boundaryMs <= this.context.clock.now();
+  }
+
   async turn(): Promise<void> {
     const { context, view } = this;
     const { storage, clock, pollMs } = context;

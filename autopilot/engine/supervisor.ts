@@ -1,8 +1,10 @@
+import { performance } from 'node:perf_hooks';
 import { firstValueFrom, race, Subject } from 'rxjs';
 import { HOUR_MS } from '../../src/domain/shared/time-units';
 import { prune } from '../app/prune';
 import type { Context } from '../context';
 import { deliverDue } from '../delivery/deliver';
+import { turnsToStart } from '../rules/turn-order';
 import { LinkRunner } from './link-runner';
 
 /** Also how soon an edit that reached another instance is noticed. */
@@ -11,6 +13,7 @@ const LONGEST_NAP_MS = 1000;
 const PRUNE_MS = 6 * HOUR_MS;
 /** Links that are first taken together start this far apart, so that their lists are not all in memory at once. */
 const STAGGER_MS = 100;
+const BUSY_SHARE = 0.5;
 
 type BackgroundJob = (context: Context, stop: AbortSignal) => Promise<void>;
 
@@ -18,6 +21,9 @@ type BackgroundJob = (context: Context, stop: AbortSignal) => Promise<void>;
 export class Supervisor {
   private readonly runners = new Map<string, LinkRunner>();
   private readonly turns = new Map<LinkRunner, Promise<void>>();
+  /** Those whose turn is not urgent. */
+  private readonly polling = new Set<LinkRunner>();
+  private loopUse = performance.eventLoopUtilization();
   private readonly wakes = new Subject<void>();
   private renewAtMs = 0;
   private pruneAtMs = 0;
@@ -57,13 +63,15 @@ export class Supervisor {
       await this.renew();
       this.begin(deliverDue);
     }
-    for (const runner of this.idle()) {
-      if (this.isStopped || runner.dueAtMs > clock.now()) continue;
+    const due = this.idle().filter(({ dueAtMs }) => !this.isStopped && dueAtMs <= clock.now());
+    for (const runner of turnsToStart(due, this.polling.size, this.wasBusy())) {
+      if (!runner.isUrgent) this.polling.add(runner);
       const turn = runner.turn().catch((error: unknown) => this.complain(error));
       this.turns.set(
         runner,
         turn.then(() => {
           this.turns.delete(runner);
+          this.polling.delete(runner);
           this.begin(deliverDue);
         }),
       );
@@ -105,6 +113,13 @@ export class Supervisor {
 
   private get isStopped(): boolean {
     return this.stopping.signal.aborted;
+  }
+
+  /** Since it was last asked. */
+  private wasBusy(): boolean {
+    const before = this.loopUse;
+    this.loopUse = performance.eventLoopUtilization();
+    return performance.eventLoopUtilization(this.loopUse, before).utilization > BUSY_SHARE;
   }
 
   /** Beside the turns, and never twice at once. */
