@@ -82,7 +82,7 @@ it('counts a week’s steps by status, and the times that each room was off plan
 it('prunes the old steps a part at a time, and no other', async () => {
   const players = playersOf(1, 300);
   const { storage, addSteps, reader } = await setUp(players);
-  await addSteps([10, 20, 30].flatMap((ms) => players.map((player) => [player, ms])));
+  await addSteps([5, 10, 20, 30].flatMap((ms) => players.map((player) => [player, ms])));
   let parts = 0;
   while (await storage.steps.pruneSome(30)) parts++;
   const left = await storage.steps.seenBy(reader, NOW_MS, 0, 999);
