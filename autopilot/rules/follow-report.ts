@@ -1,7 +1,7 @@
 import { DAILY } from '../../src/domain/playback/mix';
 import { isSameValue, type Value } from '../../src/domain/schedules/plan';
 import { MINUTE_MS } from '../../src/domain/shared/time-units';
-import { baselineAfterHand, wayBack } from './retarget';
+import { baselineAfterHand, unseenOf, wayBack, withUnseen } from './retarget';
 import {
   isOpen,
   isToBePutBack,
@@ -98,14 +98,21 @@ function sendAgain(state: SettingState, target: Target, reading: Reading): Setti
   // The first report since a block began unwatched shows what the room had before it.
   const isOwnVolume =
     target.before === undefined && !earlier && !state.isOwed && !report.player.muted;
+  // A report that is no newer than a command has not shown it, even if the values agree.
+  const isTooOld =
+    isSameValue(value, state.seen) && checkinMsOf(report.player) < (earlier?.sentAtMs ?? 0);
   const next = reopened(withSeen(state, reading), value);
   return {
     ...withTarget(next, target.status === 'sent' ? { reason: 'not-shown' } : {}),
     baseline: (isOwnVolume && typeof value === 'number' && value) || baselineAfterHand(state),
     isOwed: state.isOwed || (!!earlier && value !== false) || undefined,
-    unseen: unseenBut(state, reading),
+    unseen: isTooOld ? state.unseen : unseenBut(state, reading),
   };
 }
+
+/** What a restart has left is put right at the block's end, even if the block itself never gets through. */
+const restarted = (state: SettingState, target: Target, reading: Reading): SettingState =>
+  sendAgain({ ...state, isOwed: state.isOwed || isToBePutBack(target) }, target, reading);
 
 function expired(state: SettingState, target: Target, reading: Reading): SettingState {
   const leftMs = (target.untilMs ?? 0) - reading.nowMs;
@@ -125,9 +132,11 @@ function byHand(state: SettingState, target: Target, reading: Reading): SettingS
     ...(!target.reached && outcome),
     isByHand: true,
   });
+  // A way back that is still on its way must not take the person's value away.
+  const late = target.isPutBack ? unseenOf(target, reading.nowMs) : [];
   return {
     ...taken,
-    unseen: unseenBut(state, reading),
+    unseen: withUnseen({ ...state, unseen: unseenBut(state, reading) }, late).unseen,
     ...(state.logged && isNear(value, state.logged.value, report.steps) && { logged: undefined }),
     ...((target.isPutBack || isAfterEnd) && { isOwed: undefined }),
     ...(target.isPutBack && { baseline: baselineAfterHand(taken) }),
@@ -148,7 +157,7 @@ const ACTIONS: Record<Verdict, Action> = {
   reached,
   lost: sendAgain,
   expired,
-  restarted: sendAgain,
+  restarted,
   'by-hand': byHand,
 };
 

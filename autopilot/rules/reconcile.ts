@@ -29,6 +29,13 @@ function notAfter(state: SettingState, nowMs: number): SettingState {
   };
 }
 
+/** What was sent to a player that was away may have been queued for it, and arrive only now. */
+function withLateArrivals(state: SettingState, { report, nowMs }: Situation): SettingState {
+  if (!state.isAway || !report || report.isLate) return state;
+  const unseen = state.unseen?.map((one) => ({ ...one, sentAtMs: one.sentAtMs && nowMs }));
+  return { ...state, unseen };
+}
+
 /** A player that comes back gets its tries afresh, and 10 minutes to show them. */
 function withPresence(state: SettingState, { report, isMissing }: Situation): SettingState {
   if (!report && !isMissing) return state;
@@ -73,7 +80,7 @@ function withLack({ state, command, needsMixes }: NextTry, nowMs: number): Setti
 export function reconcile(stored: SettingState, situation: Situation): Outcome {
   const { nowMs, passed = [], mute, isAdopting } = situation;
   const known = {
-    ...withUnseen(notAfter(stored, nowMs), passed),
+    ...withUnseen(withLateArrivals(notAfter(stored, nowMs), situation), passed),
     ...(isMuting(mute) && { mutedBy: mute?.target?.name }),
   };
 

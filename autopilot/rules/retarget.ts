@@ -15,6 +15,12 @@ import { isNewer, valueShown, type Situation } from './situation';
 export const baselineAfterHand = ({ target, seen, baseline }: SettingState): number | undefined =>
   (target?.isByHand && typeof seen === 'number' && seen) || baseline;
 
+export const unseenOf = (
+  { name, value, sentAtMs, reached, keeps }: Target,
+  endedAtMs: number,
+): Unseen[] =>
+  sentAtMs === undefined || reached || keeps ? [] : [{ name, value, sentAtMs, endedAtMs }];
+
 export function withUnseen(state: SettingState, more: Unseen[]): SettingState {
   const isRepeated = ({ value }: Unseen, index: number, all: Unseen[]) =>
     all.slice(index + 1).some((later) => isSameValue(later.value, value));
@@ -85,8 +91,7 @@ function blockStart(state: SettingState, wanted: Wanted, situation: Situation, l
 
 /** Closes the target in force, and remembers what of it may still show. */
 function afterEnd(state: SettingState, last: Target, endedAtMs: number): SettingState {
-  const { name, value, sentAtMs, reached, isByHand, keeps, reason } = last;
-  const isUnseen = sentAtMs !== undefined && !reached && !keeps;
+  const { sentAtMs, isByHand, reason } = last;
   const baseline = baselineAfterHand(state);
   const closed = isOpen(last)
     ? withTarget(state, {
@@ -95,7 +100,7 @@ function afterEnd(state: SettingState, last: Target, endedAtMs: number): Setting
       })
     : state;
   return {
-    ...withUnseen(closed, isUnseen ? [{ name, value, sentAtMs, endedAtMs }] : []),
+    ...withUnseen(closed, unseenOf(last, endedAtMs)),
     baseline,
     ...(isByHand && baseline === state.seen && { isOwed: undefined }),
   };

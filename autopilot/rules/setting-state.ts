@@ -35,6 +35,8 @@ export interface Target {
   triedAtMs?: number;
   /** The last try that may have arrived. */
   sentAtMs?: number;
+  /** The player's last check-in before that. */
+  checkinS?: number | null;
   /** Tries since the gaps between them last started afresh. */
   streak?: number;
   /** Accepted tries that no report has proved wrong. */

@@ -125,7 +125,12 @@ function withMixSent(
   const others = mixIds.filter(([key]) => key !== mixKey(target)).slice(0, MIX_IDS_KEPT - 1);
   return {
     ...state,
-    mix: isSameRun ? last : { id, name: String(target.value), endsAtMs, endsAtS },
+    mix: {
+      id,
+      name: String(target.value),
+      endsAtMs: Math.min(endsAtMs, isSameRun ? last.endsAtMs : Infinity),
+      endsAtS: Math.min(endsAtS, isSameRun ? last.endsAtS : Infinity),
+    },
     mixIds: [[mixKey(target), id], ...others],
   };
 }
@@ -144,6 +149,7 @@ export function beginSending(
     status: 'sending',
     reason: undefined,
     sentAtMs: nowMs,
+    checkinS: player.lastCheckin,
     before: target.before ?? state.seen,
   });
   return { ...begun, isOwed: state.isOwed || isToBePutBack(target) || undefined };

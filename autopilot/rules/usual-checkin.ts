@@ -11,17 +11,22 @@ const ageOf = ({ reportedAtS, lastCheckin }: Player) => reportedAtS - (lastCheck
 
 /** Learns how often a link's players check in, which the specification does not say. */
 export class UsualCheckin {
-  private agesS: number[] = [];
+  /** By check-in, so that one long silence counts once, however many lists show it. */
+  private agesS: [checkinS: number, ageS: number][] = [];
   private gapS = SHORTEST_GAP_S;
 
   learnFrom(players: Player[]): void {
-    const ageS = middleOf(players.filter(isOnline).map(ageOf));
-    if (ageS === undefined) return;
-    this.agesS = [...this.agesS, ageS].slice(-LISTS_KEPT);
-    this.gapS = Math.max(SHORTEST_GAP_S, GAP_IN_MIDDLE_AGES * (middleOf(this.agesS) ?? 0));
+    const online = players.filter(isOnline);
+    const ageS = middleOf(online.map(ageOf));
+    const checkinS = online.find((player) => ageOf(player) === ageS)?.lastCheckin;
+    if (ageS === undefined || !checkinS) return;
+    const others = this.agesS.filter(([other]) => other !== checkinS).slice(1 - LISTS_KEPT);
+    this.agesS = [...others, [checkinS, ageS]];
+    const usualS = middleOf(this.agesS.map(([, one]) => one)) ?? 0;
+    this.gapS = Math.max(SHORTEST_GAP_S, GAP_IN_MIDDLE_AGES * usualS);
   }
 
   isLate(player: Player): boolean {
-    return ageOf(player) > this.gapS;
+    return ageOf(player) > this.gapS || !isOnline(player);
   }
 }

@@ -11,8 +11,10 @@ const EXPIRY_SLACK_S = 60;
 export type Verdict =
   'unproved' | 'expired' | 'reached' | 'lost' | 'restarted' | 'by-hand' | 'nothing-new';
 
-export const isAfterLastTry = ({ sentAtMs }: Target, { player }: Report): boolean =>
-  sentAtMs === undefined || checkinMsOf(player) >= sentAtMs + TELLING_AFTER_MS;
+/** A clock that leaps ahead does not make the check-in from before a try a later one. */
+export const isAfterLastTry = ({ sentAtMs, checkinS }: Target, { player }: Report): boolean =>
+  sentAtMs === undefined ||
+  (player.lastCheckin !== checkinS && checkinMsOf(player) >= sentAtMs + TELLING_AFTER_MS);
 
 /** The facts that the table is written in. */
 function factsOf(state: SettingState, target: Target, report: Report, value: Value) {
@@ -35,7 +37,8 @@ function factsOf(state: SettingState, target: Target, report: Report, value: Val
     isTarget: isAwaited
       ? (isSameValue(value, aim) && (!isForced || (wasTaken && isTelling))) ||
         (hasMoved && isNear(value, aim, steps))
-      : isSameValue(value, aim) || isSameValue(value, reached?.value),
+      : isSameValue(value, aim) ||
+        (reached ? isSameValue(value, reached.value) : sentAtMs !== undefined && shows(aim)),
     isUnmovedNearby:
       !hasMoved &&
       value !== aim &&

@@ -52,6 +52,7 @@ export class Expectation {
   /** Since the last boundary: whether there has been a list, what it showed, and whether any showed the plan's value. */
   private since: { isListed: boolean; before: Value[]; isReached: boolean };
   private sentUnseen: Value[] = [];
+  private hasLostUnmute = false;
   private mixEndS = Infinity;
   private gap: 'none' | 'unseen' | 'plain' = 'none';
 
@@ -80,14 +81,13 @@ export class Expectation {
 
   get isRight(): boolean {
     if (this.kind === 'volume' && this.room.isAtZero) return true;
-    return this.isPlanned(this.value) || !!this.standing?.mayStay;
+    return this.isPlanned(this.value) || !!this.standing?.mayStay || this.hasLostUnmute;
   }
 
   /** Call it whenever time has passed. */
-  follow(wish: Wish | null, isUp: boolean): void {
+  follow(wish: Wish | null): void {
     const { room, world } = this;
-    // A process that starts cannot tell whether it was down during a block, or has forgotten sending it.
-    if (wish && !isUp && !this.sentUnseen.includes(wish.value)) this.sentUnseen.push(wish.value);
+
     if (world.nowS - room.checkinS > GAP_S.least && this.gap === 'none') this.gap = 'unseen';
     if (wish?.cause === this.wish?.cause) return;
     const last = this.wish;
@@ -115,10 +115,17 @@ export class Expectation {
     };
   }
 
+  /** A process that starts cannot tell whether it was down during a block, or has forgotten sending it. */
+  passedWhileDown({ value }: Wish): void {
+    if (!this.sentUnseen.includes(value)) this.sentUnseen.push(value);
+  }
+
   changedByHand(was: Value, isLogged: boolean): void {
     const { value, wish } = this;
     if (isSame(value, was) && !isLogged) return;
     this.addHome(value);
+    // Until it shows, it may be late, as Autopilot's own commands may.
+    if (isLogged) this.sentUnseen.push(value);
     const isNews = !isSame(value, wish?.value);
     this.strayed({ by: 'person', isLogged, mustStay: isNews && (isLogged || this.since.isListed) });
   }
@@ -165,7 +172,7 @@ export class Expectation {
     if (stray && !stray.isShown && isSame(value, stray.value)) this.firstShown(stray, report);
     if (!since.isListed) since.before.push(value);
     since.isListed = true;
-    since.isReached ||= this.isPlanned(value) && isSame(value, this.value);
+    since.isReached ||= ageS <= GAP_S.least && this.isPlanned(value) && isSame(value, this.value);
     this.sentUnseen = this.sentUnseen.filter((sent) => !isSame(sent, value));
     this.shown = value;
     if (ageS <= GAP_S.least) this.gap = 'none';
@@ -173,14 +180,12 @@ export class Expectation {
 
   /** True if it overrides a change by hand that Autopilot could have known of. */
   commanded({ value, lastsS }: Command): boolean {
-    const { room, kind } = this;
-    const { nowS } = this.world;
+    const [{ room }, { nowS }] = [this, this.world];
     const stray = this.standing;
     this.sentUnseen.push(value);
     if (lastsS) this.mixEndS = nowS + lastsS;
     // A player that never says that it is muted cannot say that it has lost the unmute either.
-    if (kind === 'mute' && room.has('hides-mute') && !room.takesCommands && !stray)
-      this.strayed({ by: 'other' });
+    this.hasLostUnmute = value === false && room.has('hides-mute') && !room.takesCommands;
     if (!stray?.mustStay || isSame(value, stray.value)) return false;
     const isKnown =
       stray.isShown ||
@@ -218,8 +223,9 @@ export class Expectation {
     const mayBeLost = [...(isReached ? [] : before), ...this.sentUnseen].some((one) =>
       isSame(one, value),
     );
-    // No report says when a mix ends, so the one from before may have run out too.
-    const mayBeExpiry = value === DAILY && (this.mixEndS <= this.world.nowS || !isReached);
+    // No report says when a mix ends, or which start of it is playing, so the one from before may have run out.
+    const mayBeEarlierMix = !isReached || before.some((one) => this.isPlanned(one));
+    const mayBeExpiry = value === DAILY && (this.mixEndS <= this.world.nowS || mayBeEarlierMix);
     return mayBeRestart || mayBeLost || mayBeExpiry;
   }
 

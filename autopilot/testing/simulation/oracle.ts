@@ -6,7 +6,7 @@ import type { Host } from './host';
 
 import type { Command, Report, Room } from './room';
 import { KINDS, POLL_S, START_MS, type Fault, type Kind, type Person, type Plan } from './scenario';
-import { wishAt } from './wishes';
+import { WEEK_S, wishAt } from './wishes';
 import { timeText, type World } from './world';
 
 export const PROMISES = {
@@ -23,6 +23,7 @@ export interface Breach {
 }
 
 const OFF_PLAN_S = 600;
+const SHORTEST_BLOCK_S = 300;
 /** A change shows at a room's next check-in. */
 const CHECKIN_S = 60;
 /** Nine settings and three lists of mixes, in half of the lowest limit. */
@@ -69,6 +70,7 @@ export class Oracle implements Witness {
   readonly linked = new Set<Person>();
   private readonly watches: Watch[];
   private readonly calmSinceS: number[];
+  private followedS = 0;
   private isUp = true;
   private upSinceS = 0;
   private isRateLimited = false;
@@ -121,6 +123,7 @@ export class Oracle implements Witness {
 
   refusedPassword(of: Person): void {
     this.linked.delete(of);
+    this.followPlans();
   }
 
   /** The room's two polls start no sooner than this. */
@@ -132,11 +135,18 @@ export class Oracle implements Witness {
   followPlans(): void {
     const running = this.plans.filter(({ by }) => this.linked.has(by));
     const atS = (this.world.machineMs - START_MS) / 1000;
+    // The clock may have leapt over whole blocks.
+    const passed = this.isUp ? [] : timesBetween(this.followedS, atS);
+    this.followedS = atS;
     for (const watch of this.watches) {
       const { setting } = watch;
       const wish = wishAt(running, setting.room.index, setting.kind, atS);
       if (wish?.cause !== setting.wish?.cause) watch.dueSinceS = this.world.nowS;
-      setting.follow(wish, this.isUp);
+      setting.follow(wish);
+      for (const passedS of passed) {
+        const one = wishAt(running, setting.room.index, setting.kind, passedS);
+        if (one) setting.passedWhileDown(one);
+      }
     }
   }
 
@@ -229,6 +239,12 @@ export class Oracle implements Witness {
       if (!isMailed()) this.breach('named', `${wrongText(setting)}, and ${author} has no mail`);
     }
   }
+}
+
+/** One in each block that lies between them, for a week at most. */
+function timesBetween(fromS: number, toS: number): number[] {
+  const count = Math.min(Math.max(toS - fromS, 0), WEEK_S) / SHORTEST_BLOCK_S;
+  return Array.from({ length: count + 1 }, (_, index) => toS - index * SHORTEST_BLOCK_S);
 }
 
 function isKnownMutedOrLoud({ kind, value, shown, planned, room }: Expectation): boolean {

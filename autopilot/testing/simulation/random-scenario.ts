@@ -131,6 +131,13 @@ export function randomScenario(seed: number): Scenario {
     ]);
   }
 
+  /** Chance alone seldom fits a gap that a list shows, and two more polls, into one block. */
+  function restartInBlock(): Fault[] {
+    const fromS = (runs.find((run) => run.toS - run.fromS >= 1500)?.fromS ?? NaN) + 30;
+    const to = { mute: false, volume: 100, mix: DAILY };
+    return fromS ? [{ fault: 'restart', room: anyRoom(), fromS, toS: fromS + 620, to }] : [];
+  }
+
   return {
     rooms,
     people,
@@ -139,6 +146,8 @@ export function randomScenario(seed: number): Scenario {
       ...some(0, 5, hand),
       ...some(0, 2, edit),
     ].sort((a, b) => a.atS - b.atS),
-    faults: some(1, 4, fault).sort((a, b) => a.fromS - b.fromS),
+    faults: [...some(1, 4, fault), ...(oneIn(12) ? restartInBlock() : [])].sort(
+      (a, b) => a.fromS - b.fromS,
+    ),
   };
 }

@@ -1,6 +1,6 @@
 import type { Kind, Person, Plan, Run, Value } from './scenario';
 
-const WEEK_S = 7 * 86_400;
+export const WEEK_S = 7 * 86_400;
 
 /** What the plans ask of one setting. */
 export interface Wish {
