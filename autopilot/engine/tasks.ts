@@ -1,17 +1,21 @@
 import type { CommandKind } from '../../src/domain/playback/command';
 import { isInstalled, type Player } from '../../src/domain/players/player';
+import { isSameValue } from '../../src/domain/schedules/plan';
 import { placeKeyOf, type Occurrence } from '../../src/domain/schedules/planner';
 import { readingOf } from '../../src/domain/schedules/reading';
 import { DAY_MS, MINUTE_MS } from '../../src/domain/shared/time-units';
 import { agendaOf, PLANNED_AT_ONCE } from '../app/agenda-of';
 import { inChunks } from '../chunks';
 import type { Context } from '../context';
+import type { Agenda } from '../rules/agenda';
 import { AT_REST, type SettingState } from '../rules/setting-state';
 import type { Link } from '../storage/links';
 import { settingKey, type StoredSetting } from '../storage/setting-states';
 
 /** A volume is decided with its player's mute in hand, so the mute comes first. */
 const DECIDING_ORDER: CommandKind[] = ['mute', 'volume', 'mix'];
+/** A block that is planned on time must not wait for the log to be read. */
+const LATE_MS = 5000;
 const MOST_CAUGHT_UP_MS = 7 * DAY_MS;
 /** A few quick lists that lack a player do not hand it to a colleague. */
 const LOST_AFTER_MS = 10 * MINUTE_MS;
@@ -45,6 +49,32 @@ async function addLastVolumes({ storage }: Context, tasks: Task[]): Promise<void
   const cursors = await storage.cursors.of(lacking.map(({ player }) => player));
   for (const task of lacking)
     task.lastVolume = Number(cursors.get(task.player)?.cursor.readings.volume) || undefined;
+}
+
+/** A player that is first planned in the middle of a block had no state to take the portal's changes. */
+async function addLoggedChanges(
+  { storage }: Context,
+  tasks: Task[],
+  agenda: Agenda,
+  nowMs: number,
+) {
+  const late = new Map(
+    tasks.flatMap((task) => {
+      const wanted = !task.version && task.report && agenda.wanted(task.runs, task.kind, nowMs);
+      return wanted && nowMs - wanted.fromMs > LATE_MS
+        ? [[settingKey(task), { task, wanted }] as const]
+        : [];
+    }),
+  );
+  const players = new Set([...late.values()].map(({ task }) => task.player));
+  const fromMs = [...late.values()].reduce((ms, { wanted }) => Math.min(ms, wanted.fromMs), nowMs);
+  for (const change of (await storage.changes.after([...players], fromMs)).reverse()) {
+    const [one, atMs] = [late.get(settingKey(change)), Date.parse(change.at)];
+    if (!one || change.source !== 'portal' || atMs < one.wanted.fromMs) continue;
+    const { value } = change;
+    const logged = isSameValue(value, one.wanted.value) ? undefined : { value, atMs };
+    one.task.state = { ...one.task.state, logged };
+  }
 }
 
 /** Every setting of the players that a link's plans name about now, that it holds, or that it may adopt. */
@@ -121,5 +151,6 @@ export async function loadTasks(context: Context, link: Link, listed: ReadonlyMa
   }
   const tasks = await inChunks(players, (some) => some.flatMap(tasksOf), PLANNED_AT_ONCE);
   await addLastVolumes(context, tasks);
+  await addLoggedChanges(context, tasks, agenda, nowMs);
   return { agenda, tasks, nowMs };
 }

@@ -365,11 +365,8 @@ describe('the way back', () => {
   it('ends when a person overtakes it', () => {
     const room = reached('volume', 80, { volume: 80 });
     room.next(null, 7200);
-    expect([room.see(7300, { volume: 20 }), isHeld(room.state), room.state.baseline]).toEqual([
-      'by hand',
-      false,
-      20,
-    ]);
+    expect([room.see(7300, { volume: 20 }), room.state.baseline]).toEqual(['by hand', 20]);
+    expect([room.tries(122, 131), isHeld(room.state)]).toEqual([[], false]);
   });
 
   it('is not needed after a one-time change, an unmute, or a mix chosen after the block', () => {

@@ -121,8 +121,10 @@ export function retarget(
   const closed = last ? afterEnd(state, last, endedAtMs) : state;
   // A volume on its way from the portal still stands once it shows, unless a block follows.
   const { logged } = closed;
+  const isOvertaken = ({ atMs }: { atMs: number }) =>
+    wanted ? !!last || atMs < wanted.fromMs : kind !== 'volume' && closed.isOwed;
   const overtaken =
-    logged && (wanted || (kind !== 'volume' && closed.isOwed))
+    logged && isOvertaken(logged)
       ? [{ name: last?.name ?? '', value: logged.value, sentAtMs: logged.atMs, endedAtMs }]
       : [];
   const next = {

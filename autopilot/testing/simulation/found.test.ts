@@ -97,6 +97,46 @@ it.each(
       ],
       [during(590, 676, 'unlisted')],
     ),
+    'puts a restart’s NO_LIST right at the end of a block that never got through': room(
+      [week([1500, 2100, { mix: 'Brunch' }]), inPortal(1627, 'mix', 'Soul')],
+      [during(300, 1722, 'restart', { ...ITS, to: { mix: 'NO_LIST' } })],
+    ),
+    'does not learn from one long silence that check-ins are rare': {
+      ...room(
+        [week([900, 2700, { volume: 60 }])],
+        [during(489, 909, 'restart', { ...ITS, to: { volume: 100 } })],
+      ),
+      rooms: [{ volume: 70, quirks: [] }],
+    },
+    'watches for a queued command from when its player is back': room(
+      [week([1200, 3000, { volume: 60 }])],
+      [during(1838, 2072, 'wrong-clock', { byS: -86_400 }), during(1843, 3652, 'offline', ITS)],
+      ['reports-late', 'queues-while-offline'],
+    ),
+    'does not take an old check-in for an answer when the clock leaps ahead': room(
+      [week([600, 2100, { mute: true }])],
+      [during(3243, 3472, 'wrong-clock', { byS: -1200 }), during(3244, 4281, 'offline', ITS)],
+    ),
+    'gives back a person’s volume that a late way back replaced': room(
+      [week([900, 2100, { volume: 18 }]), inPortal(2160, 'volume', 40)],
+      [during(2000, 2200, 'slow', { ...ITS, byS: 228 })],
+    ),
+    'does not take a late volume, rounded, for a person’s': room(
+      [week([600, 1500, { volume: 80 }]), inPortal(643, 'volume', 92)],
+      [during(500, 700, 'slow', { ...ITS, byS: 208 })],
+      ['rounds'],
+    ),
+    'starts a mix again whose two tries were timed by different clocks': room(
+      [week([2400, 4200, { mix: 'Jazz' }])],
+      [
+        during(2300, 2430, 'killed', { when: 'before-a-command' }),
+        during(2415, 2734, 'wrong-clock', { byS: 1200 }),
+      ],
+    ),
+    'leaves a logged change in a block that was saved while the link could not read': room(
+      [saved(2095, [2100, 3300, { mix: 'Brunch' }]), inPortal(2200, 'mix', 'Soul')],
+      [during(830, 2722, 'api-down', { how: 'reset' })],
+    ),
     'names a muted room whose block is cut short while the list lacks it': room(
       [week([600, 3600, { mute: true }]), saved(1800, [600, 900, { mute: true }])],
       [during(700, 3600, 'unlisted', ITS)],
