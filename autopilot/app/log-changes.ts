@@ -54,7 +54,7 @@ export async function logPortalChanges(
       const change = given.get(settingKey(stored))?.at(-1);
       if (!change || !stored.link) return stored;
       const state = unwatched.has(settingKey(stored))
-        ? afterUnwatchedChange(stored.state)
+        ? afterUnwatchedChange(stored.state, change.value, nowMs)
         : afterLoggedChange(stored.state, change.value, nowMs);
       return { ...stored, state };
     });

@@ -11,12 +11,29 @@ export function afterLoggedChange(state: SettingState, value: Value, atMs: numbe
   return { ...state, logged: isSameValue(value, target.value) ? undefined : { value, atMs } };
 }
 
-/** No report follows for a link that has stopped, so the change itself ends its way back. */
-export const afterUnwatchedChange = (state: SettingState): SettingState =>
-  withTarget(
+/**
+ * No report follows for a link that has stopped, so the change itself ends its way back. It may have
+ * been lost, though, so a link that finds the plan's value still there takes that up again.
+ */
+export function afterUnwatchedChange(
+  state: SettingState,
+  value: Value,
+  atMs: number,
+): SettingState {
+  const { target, seen, isOwed, unseen = [] } = state;
+  const ended = withTarget(
     givenUp(state),
-    isOpen(state.target) ? { status: 'needless', reason: 'changed-since' } : {},
+    isOpen(target) ? { status: 'needless', reason: 'changed-since' } : {},
   );
+  const left =
+    isOwed && seen !== undefined
+      ? [{ name: target?.name ?? '', value: seen, endedAtMs: atMs }]
+      : [];
+  return withUnseen(
+    ended,
+    [...unseen, ...left].filter((one) => !isSameValue(one.value, value)),
+  );
+}
 
 /** Ends a change by hand, also one that no report has shown yet. */
 export function backToSchedule(state: SettingState): SettingState {

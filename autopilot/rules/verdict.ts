@@ -45,7 +45,11 @@ function factsOf(state: SettingState, target: Target, report: Report, value: Val
       value !== 0 &&
       typeof value === 'number' &&
       isNear(value, aim, steps),
-    isLogged: !!state.logged && shows(state.logged.value),
+    // A player that rounds does not move for a volume that is next to its own.
+    isLogged:
+      !!state.logged &&
+      (shows(state.logged.value) ||
+        (isNear(value, state.logged.value, steps) && !isNear(value, aim, steps))),
     // Until the target shows, the mix from before it may end at any time.
     isAfterTimedMix:
       value === DAILY.name &&

@@ -93,8 +93,12 @@ export class Expectation {
     const last = this.wish;
     this.kept = null;
     if (last?.isOneTime) {
-      // It is made by its end at the latest, so one that was not seen by then may or may not have been.
-      const isMade = this.since.isReached && this.kind !== 'mix';
+      // It is made by its end at the latest, so one that has moved nothing by then may or may not have been.
+      const { isReached, before } = this.since;
+      const isMade =
+        isReached &&
+        this.kind !== 'mix' &&
+        !before.some((one) => one !== last.value && isSame(one, last.value));
       this.kept = isMade ? [last.value] : [last.value, ...this.homes];
       this.addHome(last.value);
       if (isSame(this.value, last.value)) this.strayed({ by: 'person', isShown: isMade });

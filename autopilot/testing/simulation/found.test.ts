@@ -108,11 +108,13 @@ it.each(
       ),
       rooms: [{ volume: 70, quirks: [] }],
     },
-    'watches for a queued command from when its player is back': room(
-      [week([1200, 3000, { volume: 60 }])],
-      [during(1838, 2072, 'wrong-clock', { byS: -86_400 }), during(1843, 3652, 'offline', ITS)],
-      ['reports-late', 'queues-while-offline'],
-    ),
+    'watches for a queued command from when its player is back': {
+      ...room(
+        [saved(980, [1200, 3000, { volume: 60 }])],
+        [during(1838, 2072, 'wrong-clock', { byS: -86_400 }), during(1843, 3652, 'offline', ITS)],
+      ),
+      rooms: [{ volume: 50, quirks: ['reports-late', 'queues-while-offline'] }],
+    },
     'does not take an old check-in for an answer when the clock leaps ahead': room(
       [week([600, 2100, { mute: true }])],
       [during(3243, 3472, 'wrong-clock', { byS: -1200 }), during(3244, 4281, 'offline', ITS)],
@@ -136,6 +138,15 @@ it.each(
     'leaves a logged change in a block that was saved while the link could not read': room(
       [saved(2095, [2100, 3300, { mix: 'Brunch' }]), inPortal(2200, 'mix', 'Soul')],
       [during(830, 2722, 'api-down', { how: 'reset' })],
+    ),
+    'unmutes a room whose unmute through the portal was lost while the link was refused': room(
+      [week([600, 1200, { mute: true }]), inPortal(1300, 'mute', false)],
+      [during(800, 1500, 'password-changed'), during(1250, 1350, 'ignores')],
+    ),
+    'leaves a logged volume that a player rounds to what it had': room(
+      [week([1200, 3000, { volume: 40 }]), inPortal(1265, 'volume', 72)],
+      [during(300, 1743, 'api-down', { how: 'reset' })],
+      ['rounds'],
     ),
     'names a muted room whose block is cut short while the list lacks it': room(
       [week([600, 3600, { mute: true }]), saved(1800, [600, 900, { mute: true }])],
