@@ -21,10 +21,14 @@ export const unseenOf = (
 ): Unseen[] =>
   sentAtMs === undefined || reached || keeps ? [] : [{ name, value, sentAtMs, endedAtMs }];
 
+/** A value is there once, and is not forgotten to have been sent. */
 export function withUnseen(state: SettingState, more: Unseen[]): SettingState {
-  const isRepeated = ({ value }: Unseen, index: number, all: Unseen[]) =>
-    all.slice(index + 1).some((later) => isSameValue(later.value, value));
-  const unseen = [...(state.unseen ?? []), ...more].filter((...one) => !isRepeated(...one));
+  let unseen = state.unseen ?? [];
+  for (const one of more) {
+    const same = unseen.find(({ value }) => isSameValue(value, one.value));
+    const sentAtMs = one.sentAtMs ?? same?.sentAtMs;
+    unseen = [...unseen.filter((other) => other !== same), { ...one, sentAtMs }];
+  }
   return more.length ? { ...state, unseen } : state;
 }
 

@@ -52,6 +52,7 @@ export class Expectation {
   /** Since the last boundary: whether there has been a list, what it showed, and whether any showed the plan's value. */
   private since: { isListed: boolean; before: Value[]; isReached: boolean };
   private sentUnseen: Value[] = [];
+  private loggedValue: Value | undefined;
   private hasLostUnmute = false;
   private mixEndS = Infinity;
   private gap: 'none' | 'unseen' | 'plain' = 'none';
@@ -137,13 +138,14 @@ export class Expectation {
   /** A command of the portal's that has not shown may be late, as Autopilot's own may. */
   lostByPortal(value: Value): void {
     this.loggedAtS = this.world.nowS;
+    this.loggedValue = value;
     this.sentUnseen.push(value);
   }
 
   restarted(was: Value): void {
     if (isSame(this.value, was)) return;
-    // Whoever had taken the room over may be the one who has changed it again.
-    const wasTakenOver = this.stray?.mayStay;
+    // Whoever had taken the room over, or had tried to set this value, may be the one who has changed it.
+    const wasTakenOver = this.stray?.mayStay || isSame(this.value, this.loggedValue);
     this.strayed({ by: wasTakenOver ? 'other' : 'restart' });
   }
 

@@ -148,6 +148,11 @@ it.each(
       [during(300, 1743, 'api-down', { how: 'reset' })],
       ['rounds'],
     ),
+    'does not forget an unseen mute when the link is turned on again in its block': room(
+      [week([1800, 2100, { mute: true }])],
+      [during(1202, 3285, 'user-fails', { how: 'no-id' }), during(1881, 1964, 'stopped-now')],
+      ['hides-mute'],
+    ),
     'names a muted room whose block is cut short while the list lacks it': room(
       [week([600, 3600, { mute: true }]), saved(1800, [600, 900, { mute: true }])],
       [during(700, 3600, 'unlisted', ITS)],
