@@ -121,7 +121,9 @@ export class Expectation {
   }
 
   /** A process that starts cannot tell whether it was down during a block, or has forgotten sending it. */
-  passedWhileDown({ value }: Wish): void {
+  passedWhileDown({ cause, value }: Wish): void {
+    // One that the clock has leapt over had its boundaries too.
+    if (this.stray && cause !== this.wish?.cause) this.stray.mustStay = false;
     if (!this.sentUnseen.includes(value)) this.sentUnseen.push(value);
   }
 
