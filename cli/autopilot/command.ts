@@ -12,7 +12,7 @@ import { parseConfig } from '../../src/adapters/browser/config-file';
 import { mapFields } from '../../src/domain/shared/form';
 import { readConfigFile } from '../config-source';
 import { readFlags, webUrl, wholeNumber, type Given } from '../flags';
-import { sweepHeapEarly } from '../heap';
+import { compileOnOneThread, sweepHeapEarly } from '../heap';
 import { listen } from '../listen';
 import { UsageError } from '../usage-error';
 import { mailerFor, webhookHostsIn } from './channels';
@@ -107,6 +107,7 @@ async function serve(given: Given<typeof AUTOPILOT_FLAGS>, env: NodeJS.ProcessEn
   const channels = { mailer: mailerFor(env), webhookHosts: webhookHostsIn(env) };
   const where = whereFor(given, env);
   sweepHeapEarly();
+  compileOnOneThread();
   const vault = new Vault(secretFor(where, env, log));
   const storage = await openStorage(where);
   await requireRightSecret(storage, vault);
