@@ -20,8 +20,11 @@ export class UsualCheckin {
     const ageS = middleOf(online.map(ageOf));
     const checkinS = online.find((player) => ageOf(player) === ageS)?.lastCheckin;
     if (ageS === undefined || !checkinS) return;
+    const isKnown = this.agesS.some(([other]) => other === checkinS);
     const others = this.agesS.filter(([other]) => other !== checkinS).slice(1 - LISTS_KEPT);
     this.agesS = [...others, [checkinS, ageS]];
+    // A silence that still goes on may be an outage, and must not pass for what is usual.
+    if (isKnown) return;
     const usualS = middleOf(this.agesS.map(([, one]) => one)) ?? 0;
     this.gapS = Math.max(SHORTEST_GAP_S, GAP_IN_MIDDLE_AGES * usualS);
   }

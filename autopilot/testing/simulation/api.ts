@@ -6,6 +6,7 @@ export const API_URL = 'https://api.invalid';
 const MIX_NAMES = Object.keys(MIXES);
 const OPTIONS = [{ service_option_id: 35 }, { service_option_name: 'Last 5 Tracks' }];
 const TRACK_S = 1200;
+const DOUBTFUL: Refusal[] = [500, 'reset', 'silence'];
 
 export const emailOf = (person: Person): string => `${person}@example.com`;
 
@@ -14,6 +15,8 @@ export interface Witness {
   listed(to: Person, room: Room, report: Report): void;
   /** The API has taken it, whether or not the room ever will. */
   commanded(room: Room, command: Command): void;
+  /** The API has not taken it, and has answered as it does when an answer is lost. */
+  leftInDoubt(room: Room, command: Command): void;
   refusedPassword(of: Person): void;
 }
 
@@ -169,6 +172,7 @@ export class Api {
     const { kind, value, lastsS } = command;
     const length = lastsS ? ` for ${lastsS} s` : '';
     world.note(`Autopilot sends ${room.title} ${kind} ${value}${length}`);
+    if (refused && DOUBTFUL.includes(refused.how)) this.witness.leftInDoubt(room, command);
     if (refused) return refusal(refused.how);
     this.witness.commanded(room, command);
     if (room.takesCommands) room.receive(command);

@@ -124,6 +124,10 @@ export class Expectation {
   passedWhileDown({ cause, value }: Wish): void {
     // One that the clock has leapt over had its boundaries too.
     if (this.stray && cause !== this.wish?.cause) this.stray.mustStay = false;
+    this.mayHaveBeenSent(value);
+  }
+
+  mayHaveBeenSent(value: Value): void {
     if (!this.sentUnseen.includes(value)) this.sentUnseen.push(value);
   }
 
@@ -142,6 +146,10 @@ export class Expectation {
     this.loggedAtS = this.world.nowS;
     this.loggedValue = value;
     this.sentUnseen.push(value);
+    // The room is as that person wants it, and would look the same had it obeyed.
+    if (!isSame(value, this.value)) return;
+    this.addHome(this.value);
+    this.strayed({ by: 'person' });
   }
 
   restarted(was: Value): void {

@@ -1,6 +1,15 @@
 // Each of these is a seed that once failed, cut down to what it needs. Times are in seconds.
 import { expect, it } from 'vitest';
-import type { Act, Fault, Kind, Quirk, Scenario, Sound, Value } from './scenario';
+import {
+  DAILY,
+  type Act,
+  type Fault,
+  type Kind,
+  type Quirk,
+  type Scenario,
+  type Sound,
+  type Value,
+} from './scenario';
 import { simulate } from './simulate';
 
 type Block = [fromS: number, toS: number, sound: Sound];
@@ -156,6 +165,25 @@ it.each(
     'names a muted room whose block is cut short while the list lacks it': room(
       [week([600, 3600, { mute: true }]), saved(1800, [600, 900, { mute: true }])],
       [during(700, 3600, 'unlisted', ITS)],
+    ),
+    'sees a restart of a lone player that falls silent just after Autopilot has started': {
+      ...room(
+        [week([900, 2700, { volume: 18 }])],
+        [
+          during(900, 931, 'restored'),
+          during(930, 1550, 'restart', { ...ITS, to: { mute: false, volume: 100, mix: DAILY } }),
+        ],
+      ),
+      rooms: [{ volume: 70, quirks: [] }],
+    },
+    'leaves a volume that somebody has asked for through the portal, though that was lost': room(
+      [week([900, 2400, { volume: 60 }]), inPortal(2716, 'volume', 60)],
+      [during(2294, 2741, 'offline', ITS)],
+      ['rounds'],
+    ),
+    'takes back a mix whose tries got no answer, when that shows late': room(
+      [week([900, 2100, { mix: 'Jazz' }]), byHand(3046, 'mix', 'Jazz')],
+      [during(848, 2657, 'writes-refused', { how: 'reset' }), during(2190, 2496, 'offline', ITS)],
     ),
   }),
 )('%s', async (_, scenario) => {

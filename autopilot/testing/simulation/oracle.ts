@@ -121,6 +121,10 @@ export class Oracle implements Witness {
         );
   }
 
+  leftInDoubt(room: Room, { kind, value }: Command): void {
+    for (const setting of this.settingsOf(room, kind)) setting.mayHaveBeenSent(value);
+  }
+
   refusedPassword(of: Person): void {
     this.linked.delete(of);
     this.followPlans();
