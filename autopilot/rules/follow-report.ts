@@ -1,7 +1,7 @@
 import { DAILY } from '../../src/domain/playback/mix';
 import { isSameValue, type Value } from '../../src/domain/schedules/plan';
 import { MINUTE_MS } from '../../src/domain/shared/time-units';
-import { baselineAfterHand, unseenOf, wayBack, withUnseen } from './retarget';
+import { baselineAfterHand, SHORTEST_REPLAY_MS, unseenOf, wayBack, withUnseen } from './retarget';
 import {
   isOpen,
   isToBePutBack,
@@ -22,8 +22,6 @@ import {
 import { isAfterLastTry, verdictOn, type Verdict } from './verdict';
 
 const MOST_UNPROVED_TRIES = 3;
-/** Less than this of a block is not worth starting its mix again for. */
-const SHORTEST_REPLAY_MS = MINUTE_MS;
 /** A command that has not shown this long after the last try never will. */
 const LATEST_ARRIVAL_MS = 10 * MINUTE_MS;
 
@@ -44,9 +42,15 @@ const earlierShown = ({ unseen }: SettingState, { value, report }: Reading) =>
 const unseenBut = (state: SettingState, reading: Reading) =>
   state.unseen?.filter((earlier) => earlier !== earlierShown(state, reading));
 
-function whenKept(state: SettingState, { keeps }: Target, value: Value): SettingState {
-  const baseline = (typeof value === 'number' && value) || state.baseline;
-  return keeps ? { ...state, isOwed: undefined, baseline } : state;
+/** A one-time change has no way back, also where a block has sent the same value. */
+function whenKept(state: SettingState, target: Target, value: Value): SettingState {
+  if (!target.keeps) return state;
+  return {
+    ...state,
+    isOwed: undefined,
+    baseline: (typeof value === 'number' && value) || state.baseline,
+    unseen: state.unseen?.filter((earlier) => !isSameValue(earlier.value, target.value)),
+  };
 }
 
 function unproved(state: SettingState, target: Target, report: Report): SettingState {

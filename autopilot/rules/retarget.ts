@@ -1,6 +1,7 @@
 import { DAILY } from '../../src/domain/playback/mix';
 import { isSameValue, type Value } from '../../src/domain/schedules/plan';
 import type { Wanted } from '../../src/domain/schedules/planner';
+import { MINUTE_MS } from '../../src/domain/shared/time-units';
 import {
   isOpen,
   targetInForce,
@@ -10,6 +11,9 @@ import {
   type Unseen,
 } from './setting-state';
 import { isNewer, valueShown, type Situation } from './situation';
+
+/** Less than this of a block is not worth starting its mix again for. */
+export const SHORTEST_REPLAY_MS = MINUTE_MS;
 
 /** A volume that a person has set takes the baseline's place. Silence does not. */
 export const baselineAfterHand = ({ target, seen, baseline }: SettingState): number | undefined =>
@@ -74,6 +78,7 @@ function blockStart(state: SettingState, wanted: Wanted, situation: Situation, l
   const seen = shown ?? state.seen;
   const isTouching = !!last?.reached && !last.isByHand && isSameValue(last.value, value);
   const isOwnMix = typeof value === 'string' && !isSameValue(value, DAILY.name);
+  const isEnding = !keeps && untilMs - nowMs < SHORTEST_REPLAY_MS;
   return aimedAt(
     { ...state, seen },
     {
@@ -87,7 +92,7 @@ function blockStart(state: SettingState, wanted: Wanted, situation: Situation, l
       // With no report, what the room had before is not known yet.
       before: report && seen,
       // A mix that somebody else started may be about to end, or may loop for ever.
-      isForced: isOwnMix && !isTouching,
+      isForced: isOwnMix && !isTouching && !isEnding,
       lackingSinceMs: isOpen(last) ? last.lackingSinceMs : undefined,
     },
   );

@@ -26,6 +26,11 @@ const saved = (atS: number, ...blocks: Block[]): Act => ({
   },
 });
 const week = (...blocks: Block[]) => saved(10, ...blocks);
+const once = (fromS: number, toS: number, sound: Sound): Act => ({
+  atS: 11,
+  act: 'save',
+  plan: { name: 'Later', kind: 'one-time', by: 'ann', rooms: [0], runs: [{ fromS, toS, sound }] },
+});
 const changed =
   (isLogged: boolean) =>
   (atS: number, kind: Kind, value: Value): Act => ({
@@ -180,6 +185,15 @@ it.each(
       [week([900, 2400, { volume: 60 }]), inPortal(2716, 'volume', 60)],
       [during(2294, 2741, 'offline', ITS)],
       ['rounds'],
+    ),
+    'keeps a one-time mute, although the same mute of a block was sent and never seen': room(
+      [week([900, 2400, { mute: true }]), once(1200, 2400, { mute: true })],
+      [during(623, 1878, 'offline', ITS)],
+    ),
+    'does not start the mix that is playing again for its block’s last second': room(
+      [week([1800, 2400, { mix: 'Jazz' }]), byHand(2944, 'mix', 'Jazz')],
+      [during(1578, 2399, 'restored')],
+      ['reports-late'],
     ),
     'takes back a mix whose tries got no answer, when that shows late': room(
       [week([900, 2100, { mix: 'Jazz' }]), byHand(3046, 'mix', 'Jazz')],
