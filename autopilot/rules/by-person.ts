@@ -13,7 +13,8 @@ export function afterLoggedChange(state: SettingState, value: Value, atMs: numbe
 
 /**
  * No report follows for a link that has stopped, so the change itself ends its way back. It may have
- * been lost, though, so a link that finds the plan's value still there takes that up again.
+ * been lost, though, so a link that finds the plan's value still there takes that up again, once
+ * the change has had its time to show.
  */
 export function afterUnwatchedChange(
   state: SettingState,
@@ -29,10 +30,8 @@ export function afterUnwatchedChange(
     isOwed && seen !== undefined
       ? [{ name: target?.name ?? '', value: seen, endedAtMs: atMs }]
       : [];
-  return withUnseen(
-    ended,
-    [...unseen, ...left].filter((one) => !isSameValue(one.value, value)),
-  );
+  const others = [...unseen, ...left].filter((one) => !isSameValue(one.value, value));
+  return others.length ? { ...withUnseen(ended, others), logged: { value, atMs } } : ended;
 }
 
 /** Ends a change by hand, also one that no report has shown yet. */

@@ -195,6 +195,11 @@ it.each(
       [during(1578, 2399, 'restored')],
       ['reports-late'],
     ),
+    'waits for a logged change to show that was made just before the link was mended': room(
+      [week([900, 1500, { volume: 60 }]), inPortal(1511, 'volume', 88)],
+      [during(1302, 1520, 'password-changed')],
+      ['reports-late'],
+    ),
     'takes back a mix whose tries got no answer, when that shows late': room(
       [week([900, 2100, { mix: 'Jazz' }]), byHand(3046, 'mix', 'Jazz')],
       [during(848, 2657, 'writes-refused', { how: 'reset' }), during(2190, 2496, 'offline', ITS)],
