@@ -53,15 +53,21 @@ function muteFor(minutes) {
   untilPlayer(101, ({ clientDidSetMuted }) => clientDidSetMuted);
 }
 
-function untilOffPlan(triesLeft = 40) {
-  cy.mock('POST', '/time', { advanceSeconds: 120 });
+/** Winds the mock's clock on until Autopilot's answer is so. */
+function untilAutopilot(path, advanceSeconds, isSo, triesLeft = 40) {
+  cy.mock('POST', '/time', { advanceSeconds });
   cy.wait(250);
-  callAutopilot('GET', '/off-plan').then(({ rooms }) => {
-    if (rooms.length) return;
-    expect(triesLeft, 'tries left for a room to go off plan').to.be.above(0);
-    untilOffPlan(triesLeft - 1);
+  callAutopilot('GET', path).then((answer) => {
+    if (isSo(answer)) return;
+    expect(triesLeft, JSON.stringify(answer)).to.be.above(0);
+    untilAutopilot(path, advanceSeconds, isSo, triesLeft - 1);
   });
 }
+
+const untilConfirmed = () =>
+  untilAutopilot('/status?players=1-101', 30, ({ players: [{ settings }] }) =>
+    settings.every(({ isWaiting }) => !isWaiting),
+  );
 
 /** A real drag, from one share of a day's height to another. */
 const drag =
@@ -154,7 +160,7 @@ it('makes a schedule on a phone by keyboard, winds the clock, and sees the playe
     101,
     ({ volume, currentPlaylistName }) => volume === 50 && currentPlaylistName === 'Sunday Brunch',
   );
-  cy.mock('POST', '/time', { advanceSeconds: 60 });
+  untilConfirmed();
   link('Log').click();
   cy.findByRole('region', { name: 'Log' }).should('contain', 'Volume 50%, for Brunch');
   cy.checkPage();
@@ -168,6 +174,7 @@ it('makes a schedule on a phone by keyboard, winds the clock, and sees the playe
   cy.checkPage();
   button('Back to schedule').click();
   untilPlayer(101, ({ volume }) => volume === 50);
+  untilConfirmed();
 
   cy.visit('/schedules');
   button('Turn Autopilot off').click();
@@ -176,7 +183,7 @@ it('makes a schedule on a phone by keyboard, winds the clock, and sees the playe
     101,
     ({ volume, currentPlaylistName }) => volume === 87 && currentPlaylistName === 'Daily Playlists',
   );
-  cy.mock('POST', '/time', { advanceSeconds: 30 });
+  untilAutopilot('/link', 30, ({ status }) => status === 'off');
   button('Turn Autopilot on');
 });
 
@@ -253,7 +260,7 @@ it('names a room that stays muted on every page, and unmutes it by the viewer’
   cy.viewport(360, 740);
   muteFor(10);
   changePlayer('1/101', { ignoresCommands: true });
-  untilOffPlan();
+  untilAutopilot('/off-plan', 120, ({ rooms }) => rooms.length);
   for (const path of ['/', '/rooms', '/schedules', '/overview']) {
     cy.visit(path);
     notice().should('contain', 'Dining Room is still muted; Speech ended at');
