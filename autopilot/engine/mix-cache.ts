@@ -2,15 +2,16 @@ import type { Mix } from '../../src/domain/playback/mix';
 import type { Player } from '../../src/domain/players/player';
 import { mixIn } from '../../src/domain/schedules/planned-mix';
 import type { Failure } from '../../src/domain/shared/failure';
+import { HOUR_MS, MINUTE_MS } from '../../src/domain/shared/time-units';
 import type { Clock } from '../../src/ports/clock';
 import type { PlaybackApi } from '../../src/ports/playback-api';
 import { runPaced } from './run-paced';
 
-const KEPT_MS = 12 * 3_600_000;
+const KEPT_MS = 12 * HOUR_MS;
 /** A mix that a zone lacked may have been made since. */
-const LACK_KEPT_MS = 600_000;
+const LACK_KEPT_MS = 10 * MINUTE_MS;
 /** An empty list may be the API's fault. */
-const EMPTY_KEPT_MS = 120_000;
+const EMPTY_KEPT_MS = 2 * MINUTE_MS;
 
 /** Each zone's mixes, read ahead of the blocks that need their ids. */
 export class MixCache {

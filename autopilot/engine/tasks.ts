@@ -1,6 +1,5 @@
 import type { CommandKind } from '../../src/domain/playback/command';
 import { isInstalled, type Player } from '../../src/domain/players/player';
-import { isSameValue } from '../../src/domain/schedules/plan';
 import { placeKeyOf, type Occurrence } from '../../src/domain/schedules/planner';
 import { readingOf } from '../../src/domain/schedules/reading';
 import { DAY_MS, MINUTE_MS } from '../../src/domain/shared/time-units';
@@ -8,6 +7,7 @@ import { agendaOf, PLANNED_AT_ONCE } from '../app/agenda-of';
 import { inChunks } from '../chunks';
 import type { Context } from '../context';
 import type { Agenda } from '../rules/agenda';
+import { withLoggedChange } from '../rules/by-person';
 import { AT_REST, type SettingState } from '../rules/setting-state';
 import type { Link } from '../storage/links';
 import { settingKey, type StoredSetting } from '../storage/setting-states';
@@ -71,9 +71,8 @@ async function addLoggedChanges(
   for (const change of (await storage.changes.after([...players], fromMs)).reverse()) {
     const [one, atMs] = [late.get(settingKey(change)), Date.parse(change.at)];
     if (!one || change.source !== 'portal' || atMs < one.wanted.fromMs) continue;
-    const { value } = change;
-    const logged = isSameValue(value, one.wanted.value) ? undefined : { value, atMs };
-    one.task.state = { ...one.task.state, logged };
+    const { task, wanted } = one;
+    task.state = withLoggedChange(task.state, { value: change.value, atMs }, wanted.value);
   }
 }
 

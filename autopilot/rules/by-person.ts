@@ -3,12 +3,19 @@ import { reopened } from './follow-report';
 import { withUnseen } from './retarget';
 import { givenUp, isOpen, targetInForce, withTarget, type SettingState } from './setting-state';
 
+/** A change to what the plan wants anyway takes nothing over. */
+export const withLoggedChange = (
+  state: SettingState,
+  change: NonNullable<SettingState['logged']>,
+  wanted: Value,
+): SettingState => ({ ...state, logged: isSameValue(change.value, wanted) ? undefined : change });
+
 /** A change through the portal pauses the tries, and stands once a report shows it. */
 export function afterLoggedChange(state: SettingState, value: Value, atMs: number): SettingState {
   const target = targetInForce(state);
   // What Autopilot may have left behind can no longer be told from this change.
   if (!target) return { ...state, unseen: undefined };
-  return { ...state, logged: isSameValue(value, target.value) ? undefined : { value, atMs } };
+  return withLoggedChange(state, { value, atMs }, target.value);
 }
 
 /**

@@ -19,7 +19,6 @@ function notAfter(state: SettingState, nowMs: number): SettingState {
     ...state,
     target: target && {
       ...target,
-
       triedAtMs: capped(target.triedAtMs),
       sentAtMs: capped(target.sentAtMs),
       lackingSinceMs: capped(target.lackingSinceMs),

@@ -3,7 +3,6 @@ import type { OffPlanRoom } from '../../../src/contract/autopilot/off-plan';
 import { emailOf, type Witness } from './api';
 import { Expectation, isSame } from './expectation';
 import type { Host } from './host';
-
 import type { Command, Report, Room } from './room';
 import { KINDS, POLL_S, START_MS, type Fault, type Kind, type Person, type Plan } from './scenario';
 import { WEEK_S, wishAt } from './wishes';
