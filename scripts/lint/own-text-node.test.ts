@@ -7,7 +7,12 @@ const VIEW = 'src/ui/kit/controls/button.tsx';
 const eslint = new ESLint({
   overrideConfig: {
     languageOptions: {
-      parserOptions: { projectService: false, project: 'scripts/lint/tsconfig.one-view.json' },
+      parserOptions: {
+        projectService: false,
+        project: 'scripts/lint/tsconfig.one-view.json',
+        // With CI=true, the parser would otherwise read the file on disk, and not the text below.
+        disallowAutomaticSingleRunInference: true,
+      },
     },
   },
 });
