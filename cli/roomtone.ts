@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { version } from '../package.json';
-import { autopilot, AUTOPILOT_FLAGS, AUTOPILOT_NOTES } from './autopilot/command';
+import { autopilot } from './autopilot/command';
+import { AUTOPILOT_FLAGS, AUTOPILOT_NOTES } from './autopilot/flags';
 import { check, CHECK_FLAGS, CHECK_NOTES } from './check/command';
 import { processTerminal } from './check/terminal';
 import { DEMO_FLAGS } from './demo-flags';

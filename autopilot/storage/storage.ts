@@ -1,5 +1,4 @@
-import { Kysely, Migrator, PostgresDialect, sql, type Dialect } from 'kysely';
-import pg from 'pg';
+import { Kysely, Migrator, sql } from 'kysely';
 import { firstValueFrom, from, merge, Subject, type Observable } from 'rxjs';
 import { AccessPeriods } from './access-periods';
 import { AlertRows } from './alert-rows';
@@ -13,6 +12,7 @@ import { OutageLog } from './outage-log';
 import { Outbox } from './outbox';
 import { Plans } from './plans';
 import { Plays } from './plays';
+import { postgresDialect } from './postgres';
 import { SavedRows } from './saved-rows';
 import { SettingStates } from './setting-states';
 import { sqliteDialect } from './sqlite';
@@ -24,7 +24,6 @@ import { Zones } from './zones';
 
 /** Any number will do, as long as every instance uses the same. */
 const EDIT_LOCK = 7_406_001;
-const DATABASE_PATIENCE_MS = 15_000;
 
 export type DatabaseLocation = { url: string } | { folder: string | null };
 
@@ -95,17 +94,6 @@ export class Storage {
   close(): Promise<void> {
     return this.db.destroy();
   }
-}
-
-function postgresDialect(connectionString: string): Dialect {
-  const pool = new pg.Pool({
-    connectionString,
-    connectionTimeoutMillis: DATABASE_PATIENCE_MS,
-    query_timeout: 4 * DATABASE_PATIENCE_MS,
-  });
-  // A connection that breaks would otherwise end the process. Its query reports the error.
-  pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
-  return new PostgresDialect({ pool });
 }
 
 /** Brings the tables up to date first. */

@@ -3,7 +3,8 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, resolve, sep } from 'node:path';
 import type { Log } from '../../autopilot/context';
-import type { DatabaseLocation } from '../../autopilot/storage/storage';
+import type { DatabaseLocation, Storage } from '../../autopilot/storage/storage';
+import type { Vault } from '../../autopilot/vault';
 import { UsageError } from '../usage-error';
 
 const SHORTEST_SECRET = 16;
@@ -33,4 +34,13 @@ export function secretFor(where: DatabaseLocation, env: NodeJS.ProcessEnv, log: 
   }
   log('info', 'secret-in-file', { file });
   return readFileSync(file, 'utf8').trim();
+}
+
+export async function requireRightSecret(storage: Storage, vault: Vault): Promise<void> {
+  const sealed = (await storage.links.all()).filter(({ sealedPassword }) => sealedPassword);
+  if (!sealed.length || sealed.some((link) => vault.open(link) !== null)) return;
+  await storage.close();
+  throw new UsageError(
+    'This secret does not open the stored passwords. Set ROOMTONE_SECRET to the one that the database was made with.',
+  );
 }

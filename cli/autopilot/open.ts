@@ -1,0 +1,54 @@
+import { createAutopilot, DEFAULT_KEPT_DAYS, DEFAULT_POLL_S } from '../../autopilot/autopilot';
+import { openStorage } from '../../autopilot/storage/storage';
+import { Vault } from '../../autopilot/vault';
+import { parseConfig } from '../../src/adapters/browser/config-file';
+import { mapFields } from '../../src/domain/shared/form';
+import { wholeNumber, type Given } from '../flags';
+import { compileOnOneThread, sweepHeapEarly } from '../heap';
+import { log } from '../log';
+import { mailerFor, webhookHostsIn } from './channels';
+import { whereFor, type ENGINE_FLAGS } from './flags';
+import { requireRightSecret, secretFor } from './secret';
+
+const MOST_KEPT_DAYS = 3650;
+
+/** Autopilot over its database, not yet started. `json` is a configuration that names the API in full. */
+export async function openAutopilot(
+  given: Given<typeof ENGINE_FLAGS>,
+  env: NodeJS.ProcessEnv,
+  json: object,
+) {
+  const pollS = wholeNumber(
+    '--poll-seconds',
+    given['poll-seconds'] ?? String(DEFAULT_POLL_S),
+    5,
+    3600,
+  );
+  const keptDays = mapFields(DEFAULT_KEPT_DAYS, (kind) =>
+    wholeNumber(
+      `--keep-${kind}`,
+      given[`keep-${kind}`] ?? String(DEFAULT_KEPT_DAYS[kind]),
+      1,
+      MOST_KEPT_DAYS,
+    ),
+  );
+  const channels = { mailer: mailerFor(env), webhookHosts: webhookHostsIn(env) };
+  const where = whereFor(given, env);
+  sweepHeapEarly();
+  compileOnOneThread();
+  const vault = new Vault(secretFor(where, env, log));
+  const storage = await openStorage(where);
+  await requireRightSecret(storage, vault);
+
+  const autopilot = createAutopilot({
+    config: parseConfig(json, ''),
+    brandAt: (host) => parseConfig(json, host).brand,
+    storage,
+    vault,
+    log,
+    pollMs: pollS * 1000,
+    keptDays,
+    ...channels,
+  });
+  return { ...autopilot, database: 'url' in where ? 'PostgreSQL' : `SQLite in ${where.folder}` };
+}
