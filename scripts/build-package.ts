@@ -16,7 +16,8 @@ await build({
     outDir: 'dist-cli',
     target: 'node20',
     rolldownOptions: {
-      external: [SQLITE],
+      // libsql is native, so npm installs the build for the user's own machine.
+      external: [SQLITE, 'libsql'],
       output: { chunkFileNames: '[name].js', paths: { [SQLITE]: './sqlite/index.cjs' } },
     },
     license: { fileName: 'third-party-licenses.md' },

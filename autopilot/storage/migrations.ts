@@ -1,4 +1,4 @@
-import { sql, type Migration } from 'kysely';
+import { DEFAULT_MIGRATION_TABLE, sql, type Migration } from 'kysely';
 import type { Database } from './tables';
 import { upgradeRows } from './upgrade-rows';
 
@@ -98,3 +98,11 @@ export const migrationsFor = (isPostgres: boolean): Record<string, Migration> =>
 });
 
 export const MIGRATION_COUNT = Object.keys(migrationsFor(false)).length;
+
+/** How many have run on this database. */
+export async function migrationCountOf(db: Database): Promise<number> {
+  const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
+  if (!tables.some(({ name }) => name === DEFAULT_MIGRATION_TABLE)) return 0;
+  return (await sql`select name from ${sql.table(DEFAULT_MIGRATION_TABLE)}`.execute(db)).rows
+    .length;
+}

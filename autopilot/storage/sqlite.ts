@@ -1,96 +1,108 @@
-import { SqliteAdapter, SqliteDialect, type Dialect } from 'kysely';
-import sqlite, { type BindValues, type Database, type Statement } from 'node-sqlite3-wasm';
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import type { Dialect } from 'kysely';
+import type Libsql from 'libsql';
+import { existsSync, mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { onDisk } from './disk-problems';
+import { dialectOver, preparedStatements, RETURNS_ROWS } from './sqlite-dialect';
 import { StorageError } from './storage-error';
 
-const RETURNS_ROWS = /^\s*select\b|\breturning\b/i;
-const STATEMENTS_KEPT = 300;
+const DATABASE = 'autopilot.db';
+const LOCK = 'autopilot.lock';
+/** What a release without system locks left behind when it was killed. */
+const LEFTOVERS = ['autopilot.pid', 'autopilot.db.lock'];
+/** How long to wait for another program's lock. The whole process waits meanwhile. */
+export const LOCK_WAIT_MS = 1000;
+/** The log grows while a long read is open, and is cut back to this afterwards. */
+const LOG_BYTES_KEPT = 8_000_000;
 
-/** One over thousands of players is too large, and another kind may keep its lock until it is finalized. */
-const isWorthKeeping = (text: string) =>
-  text.length < 2000 && /^(select|insert|update|delete|begin|commit)\b/.test(text);
-
-function isRunning(pid: number): boolean {
+async function loadLibsql(): Promise<typeof Libsql> {
   try {
-    // In a container, the process that was killed had this very id.
-    return pid > 0 && pid !== process.pid && process.kill(pid, 0);
+    return (await import('libsql')).default;
   } catch (error) {
-    return (error as NodeJS.ErrnoException).code === 'EPERM';
-  }
-}
-
-/** A killed process leaves the library's lock behind, and only its id shows that it has gone. */
-function takeFolder(folder: string, file: string): () => void {
-  const pidFile = join(folder, 'autopilot.pid');
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
-  writeFileSync(pidFile, '', { flag: 'a' });
-  const owner = Number(readFileSync(pidFile, 'utf8'));
-  if (isRunning(owner))
     throw new StorageError(
-      `Process ${owner} is using ${folder}. Stop it first, or use PostgreSQL for several.`,
+      `A database in a folder needs the package libsql, which cannot be loaded: ${(error as Error).message.split('\n')[0]}\n` +
+        'Install Roomtone again with a network and without --omit=optional, or set DATABASE_URL to use PostgreSQL.',
     );
-  writeFileSync(pidFile, String(process.pid));
-  rmSync(`${file}.lock`, { recursive: true, force: true });
-  return () => rmSync(pidFile, { force: true });
-}
-
-class WholeMigrations extends SqliteAdapter {
-  override get supportsTransactionalDdl(): boolean {
-    return true;
   }
 }
 
-/** Preparing a small query takes longer than running it, so the latest ones are kept prepared. */
-function preparedStatements(db: Database) {
-  const kept = new Map<string, Statement>();
-  function keepAtMost(count: number) {
-    for (const [text, statement] of kept) {
-      if (kept.size <= count) return;
-      statement.finalize();
-      kept.delete(text);
-    }
-  }
-  function use<T>(text: string, work: (statement: Statement) => T): T {
-    const statement = kept.get(text) ?? db.prepare(text);
-    kept.delete(text);
-    try {
-      const result = work(statement);
-      if (isWorthKeeping(text)) kept.set(text, statement);
-      return result;
-    } finally {
-      // One that has failed cannot be used again.
-      if (!kept.has(text)) statement.finalize();
-      keepAtMost(STATEMENTS_KEPT);
-    }
-  }
-  return { use, forgetAll: () => keepAtMost(0) };
+/** libsql binds every number as a real, so that 5 is "5.0" as text, and a boolean aborts the process. */
+function bindable(value: unknown): unknown {
+  if (typeof value === 'boolean' || Number.isSafeInteger(value)) return BigInt(value as number);
+  if (typeof value === 'object' && value) throw new TypeError('SQLite cannot store an object.');
+  return value;
 }
 
-/** In this folder, or with none, in memory. */
-export function sqliteDialect(folder: string | null): Dialect {
-  const file = folder === null ? ':memory:' : join(folder, 'autopilot.db');
-  const release = folder === null ? () => {} : takeFolder(folder, file);
-  const db = new sqlite.Database(file);
-  db.exec('pragma locking_mode=exclusive; pragma journal_mode=wal; pragma synchronous=full');
-  // A deleted password must not linger in a free page.
-  db.exec('pragma secure_delete=on');
+/** SQLite would let everybody read a file that it makes. Its log takes the mode of the database. */
+function privateFile(folder: string, name: string): string {
+  const file = join(folder, name);
+  if (!existsSync(file)) writeFileSync(file, '', { flag: 'a', mode: 0o600 });
+  return file;
+}
 
-  const { use, forgetAll } = preparedStatements(db);
-  const dialect = new SqliteDialect({
-    database: {
-      prepare: (text) => ({
-        reader: RETURNS_ROWS.test(text),
-        all: (values) => use(text, (statement) => statement.all(values as BindValues)),
-        run: (values) => use(text, (statement) => statement.run(values as BindValues)),
-        iterate: (values) => db.all(text, values as BindValues).values(),
-      }),
-      close() {
-        forgetAll();
-        db.close();
-        release();
-      },
+/** A transaction that stays open on an empty file. The system ends it with the process, however that ends. */
+function lockFolder(Database: typeof Libsql, folder: string): Libsql.Database {
+  const lock = new Database(privateFile(folder, LOCK), { timeout: LOCK_WAIT_MS });
+  try {
+    lock.exec('pragma journal_mode=memory; begin exclusive');
+    return lock;
+  } catch (error) {
+    lock.close();
+    if ((error as { code?: string }).code !== 'SQLITE_BUSY') throw error;
+    throw new StorageError(
+      `Another Autopilot is using ${folder}. Stop it first, or use PostgreSQL for several.`,
+    );
+  }
+}
+
+function dialectFor(folder: string, db: Libsql.Database, lock?: Libsql.Database): Dialect {
+  const { use, forgetAll } = preparedStatements((text) => db.prepare(text));
+  const all = (text: string, values: readonly unknown[]) =>
+    onDisk(folder, () => use(text, (statement) => statement.all(values.map(bindable))));
+  return dialectOver({
+    get inTransaction() {
+      return db.inTransaction;
+    },
+    prepare: (text) => ({
+      reader: RETURNS_ROWS.test(text),
+      all: (values) => all(text, values),
+      run: (values) =>
+        onDisk(folder, () => use(text, (statement) => statement.run(values.map(bindable)))),
+      iterate: (values) => all(text, values).values(),
+    }),
+    close() {
+      forgetAll();
+      db.close();
+      lock?.close();
     },
   });
-  return Object.assign(dialect, { createAdapter: () => new WholeMigrations() });
+}
+
+/** For the one process that works on this folder. Others may read it meanwhile. */
+export async function ownedFolderDialect(folder: string): Promise<Dialect> {
+  const Database = await loadLibsql();
+  return onDisk(folder, () => {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    const lock = lockFolder(Database, folder);
+    try {
+      for (const name of LEFTOVERS) rmSync(join(folder, name), { recursive: true, force: true });
+      const db = new Database(privateFile(folder, DATABASE), { timeout: LOCK_WAIT_MS });
+      db.exec(`pragma journal_mode=wal; pragma journal_size_limit=${LOG_BYTES_KEPT};
+        pragma synchronous=full; pragma secure_delete=on`);
+      return dialectFor(folder, db, lock);
+    } catch (error) {
+      lock.close();
+      throw error;
+    }
+  });
+}
+
+export async function readOnlyFolderDialect(folder: string): Promise<Dialect> {
+  const file = join(folder, DATABASE);
+  if (!onDisk(folder, () => statSync(file, { throwIfNoEntry: false })))
+    throw new StorageError(`There is no database in ${folder}. Name its folder with --data.`);
+  const Database = await loadLibsql();
+  const address = `${pathToFileURL(file).href}?mode=ro`;
+  return onDisk(folder, () => dialectFor(folder, new Database(address, { timeout: LOCK_WAIT_MS })));
 }

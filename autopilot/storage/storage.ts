@@ -1,4 +1,4 @@
-import { Kysely, Migrator, sql } from 'kysely';
+import { Kysely, Migrator, sql, type Dialect } from 'kysely';
 import { firstValueFrom, from, merge, Subject, type Observable } from 'rxjs';
 import { AccessPeriods } from './access-periods';
 import { AlertRows } from './alert-rows';
@@ -7,7 +7,7 @@ import { HiddenRanges } from './hidden-ranges';
 import { HistoryCursors } from './history-cursors';
 import { Leases } from './leases';
 import { Links } from './links';
-import { migrationsFor } from './migrations';
+import { MIGRATION_COUNT, migrationCountOf, migrationsFor } from './migrations';
 import { OutageLog } from './outage-log';
 import { Outbox } from './outbox';
 import { Plans } from './plans';
@@ -15,7 +15,7 @@ import { Plays } from './plays';
 import { postgresDialect } from './postgres';
 import { SavedRows } from './saved-rows';
 import { SettingStates } from './setting-states';
-import { sqliteDialect } from './sqlite';
+import { ownedFolderDialect, readOnlyFolderDialect } from './sqlite';
 import { StepLog } from './step-log';
 import { StorageError } from './storage-error';
 import type { Database, Tables } from './tables';
@@ -96,26 +96,66 @@ export class Storage {
   }
 }
 
-/** Brings the tables up to date first. */
-export async function openStorage(where: DatabaseLocation): Promise<Storage> {
-  const isShared = 'url' in where;
+const NEWER = 'The database cannot be used: a newer version has written it.';
+
+/** Closes it again if `prepare` fails. */
+async function connect(
+  dialect: Dialect,
+  isShared: boolean,
+  prepare: (storage: Storage) => Promise<void>,
+): Promise<Storage> {
   const answers$ = new Subject<void>();
   const db = new Kysely<Tables>({
     log: ({ level }) => void (level === 'query' && answers$.next()),
-    dialect: isShared ? postgresDialect(where.url) : sqliteDialect(where.folder),
+    dialect,
   });
-  const { error } = await new Migrator({
-    db,
-    provider: { getMigrations: async () => migrationsFor(isShared) },
-  }).migrateToLatest();
-  if (error) {
-    await db.destroy();
-    const { message } = error as Error;
-    throw new StorageError(
-      `The database cannot be used: ${/is missing/.test(message) ? 'a newer version has written it.' : message}`,
-    );
-  }
   const storage = new Storage(db, isShared, answers$);
-  if (!isShared) await storage.leases.forgetAll();
-  return storage;
+  try {
+    await prepare(storage);
+    return storage;
+  } catch (error) {
+    await db.destroy();
+    if (error instanceof StorageError) throw error;
+    throw new StorageError(`The database cannot be used: ${(error as Error).message}`);
+  }
+}
+
+async function dialectFor(where: DatabaseLocation): Promise<Dialect> {
+  if ('url' in where) return postgresDialect(where.url);
+  if (where.folder !== null) return ownedFolderDialect(where.folder);
+  // On demand, since its WebAssembly takes memory that only a demo needs to spend.
+  return (await import('./sqlite-memory')).memoryDialect();
+}
+
+/** Takes a folder for this process alone, and brings the tables up to date. With no folder, it is in memory. */
+export async function openStorage(where: DatabaseLocation): Promise<Storage> {
+  const isShared = 'url' in where;
+  return connect(await dialectFor(where), isShared, async ({ db, leases }) => {
+    const { error } = await new Migrator({
+      db,
+      provider: { getMigrations: async () => migrationsFor(isShared) },
+    }).migrateToLatest();
+    if (error) throw /is missing/.test(String(error)) ? new StorageError(NEWER) : error;
+    if (!isShared) await leases.forgetAll();
+  });
+}
+
+/** For reading beside a running process. It changes nothing, so an older database stays as it is. */
+export async function readStorage(
+  where: DatabaseLocation,
+  { mayBeOlder = false } = {},
+): Promise<Storage> {
+  const isShared = 'url' in where;
+  const dialect = isShared
+    ? postgresDialect(where.url)
+    : await readOnlyFolderDialect(where.folder ?? '');
+  return connect(dialect, isShared, async ({ db }) => {
+    const count = await migrationCountOf(db);
+    if (!count) throw new StorageError('Autopilot has never run on this database.');
+    if (count > MIGRATION_COUNT) throw new StorageError(NEWER);
+    if (count < MIGRATION_COUNT && !mayBeOlder)
+      throw new StorageError(
+        'An older version has written this database. Start Autopilot once to upgrade it.',
+      );
+  });
 }

@@ -1,4 +1,8 @@
+import { sql } from 'kysely';
 import { randomUUID } from 'node:crypto';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import pg from 'pg';
 import { onTestFinished } from 'vitest';
 import { openStorage, Storage } from '../storage/storage';
@@ -20,8 +24,24 @@ export async function newPostgres(): Promise<{ url: string }> {
   return { url: `postgres:///${name}` };
 }
 
-export async function newStorage(onPostgres = HAS_POSTGRES): Promise<Storage> {
-  const storage = await openStorage(onPostgres ? await newPostgres() : { folder: null });
+/** A new folder, which is removed when the test ends. */
+export function newFolder(): string {
+  const folder = mkdtempSync(join(tmpdir(), 'roomtone-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** It is closed when the test ends. */
+export async function closing(opening: Promise<Storage>): Promise<Storage> {
+  const storage = await opening;
   onTestFinished(() => storage.close());
+  return storage;
+}
+
+export async function newStorage(onPostgres = HAS_POSTGRES): Promise<Storage> {
+  if (onPostgres) return closing(openStorage(await newPostgres()));
+  const storage = await closing(openStorage({ folder: newFolder() }));
+  // No test cuts the power, and most would only wait for the disk.
+  await sql`pragma synchronous=off`.execute(storage.db);
   return storage;
 }

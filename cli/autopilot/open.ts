@@ -4,7 +4,7 @@ import { Vault } from '../../autopilot/vault';
 import { parseConfig } from '../../src/adapters/browser/config-file';
 import { mapFields } from '../../src/domain/shared/form';
 import { wholeNumber, type Given } from '../flags';
-import { compileOnOneThread, sweepHeapEarly } from '../heap';
+import { sweepHeapEarly } from '../heap';
 import { log } from '../log';
 import { mailerFor, webhookHostsIn } from './channels';
 import { whereFor, type ENGINE_FLAGS } from './flags';
@@ -35,7 +35,6 @@ export async function openAutopilot(
   const channels = { mailer: mailerFor(env), webhookHosts: webhookHostsIn(env) };
   const where = whereFor(given, env);
   sweepHeapEarly();
-  compileOnOneThread();
   const vault = new Vault(secretFor(where, env, log));
   const storage = await openStorage(where);
   await requireRightSecret(storage, vault);

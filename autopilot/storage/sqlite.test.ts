@@ -1,0 +1,59 @@
+import { sql } from 'kysely';
+import { existsSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { closing, newFolder, newStorage } from '../testing/database';
+import { openStorage, readStorage } from './storage';
+
+const link = (userId) => ({ userId, email: '', sealedPassword: 'sealed', timeZone: 'UTC' });
+
+it('gives a folder to one Autopilot at a time, and leaves the first one’s leases alone', async () => {
+  const folder = newFolder();
+  const first = await openStorage({ folder });
+  await first.links.put(link('a'), 0);
+  await first.leases.renew('first', 0);
+  await expect(openStorage({ folder })).rejects.toThrow(`Another Autopilot is using ${folder}.`);
+  const reader = await closing(readStorage({ folder }));
+  expect(await reader.db.selectFrom('links').select('owner').execute()).toEqual([
+    { owner: 'first' },
+  ]);
+  await expect(reader.links.put(link('b'), 0)).rejects.toThrow();
+
+  await first.close();
+  expect(await (await closing(openStorage({ folder }))).links.all()).toHaveLength(1);
+});
+
+it('reads a folder of any name, and lets no other user read its files', async () => {
+  const folder = join(newFolder(), 'Zoë’s #1 data? 100%');
+  await (await closing(openStorage({ folder }))).links.put(link('a'), 0);
+  expect(await (await closing(readStorage({ folder }))).links.all()).toHaveLength(1);
+  expect(readdirSync(folder).filter((name) => statSync(join(folder, name)).mode & 0o77)).toEqual(
+    [],
+  );
+});
+
+it('makes no database for a reader, and reads none that it does not know', async () => {
+  const folder = join(newFolder(), 'data');
+  await expect(readStorage({ folder })).rejects.toThrow('There is no database in');
+  expect(existsSync(folder)).toBe(false);
+
+  const { db } = await closing(openStorage({ folder }));
+  await sql`insert into kysely_migration values ('9999', '')`.execute(db);
+  await expect(readStorage({ folder }, { mayBeOlder: true })).rejects.toThrow('a newer version');
+  await sql`delete from kysely_migration where name > '0002'`.execute(db);
+  await expect(readStorage({ folder })).rejects.toThrow('An older version');
+
+  const empty = newFolder();
+  writeFileSync(join(empty, 'autopilot.db'), '');
+  await expect(readStorage({ folder: empty })).rejects.toThrow('never run');
+});
+
+it('binds whole numbers and booleans as integers, and refuses an object', async () => {
+  const { db } = await newStorage(false);
+  const query = sql`select ${7} / ${2} as half, ${5} || '' as text, ${true} as yes, ${0.5} as real,
+    ${1_800_000_000_001} as time`;
+  expect((await query.execute(db)).rows).toEqual([
+    { half: 3, text: '5', yes: 1, real: 0.5, time: 1_800_000_000_001 },
+  ]);
+  await expect(sql`select ${{}}`.execute(db)).rejects.toThrow('cannot store an object');
+});
