@@ -3,6 +3,7 @@ import { existsSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { closing, newFolder, newStorage } from '../testing/database';
+import { sqliteShell } from '../testing/sqlite-shell';
 import { openStorage, readStorage } from './storage';
 
 const link = (userId) => ({ userId, email: '', sealedPassword: 'sealed', timeZone: 'UTC' });
@@ -56,4 +57,22 @@ it('binds whole numbers and booleans as integers, and refuses an object', async 
     { half: 3, text: '5', yes: 1, real: 0.5, time: 1_800_000_000_001 },
   ]);
   await expect(sql`select ${{}}`.execute(db)).rejects.toThrow('cannot store an object');
+});
+
+it('names another program that is writing, and goes on once that has finished', async () => {
+  const folder = newFolder();
+  const storage = await closing(openStorage({ folder }));
+  const shell = sqliteShell(folder);
+  await shell.ask('begin immediate; select 1');
+  for (const write of [
+    () => storage.links.put(link('a'), 0),
+    () => storage.links.remove(link('a')),
+    () => storage.leases.renew('first', 0),
+  ])
+    await expect(write()).rejects.toThrow('Another program is writing to it.');
+
+  await shell.ask('commit; select 1');
+  await storage.links.put(link('b'), 0);
+  await storage.edit(({ links }) => links.put(link('c'), 0));
+  expect(await shell.ask('select group_concat(user_id) from links')).toBe('b,c');
 });

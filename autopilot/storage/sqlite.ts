@@ -12,9 +12,12 @@ const LOCK = 'autopilot.lock';
 /** What a release without system locks left behind when it was killed. */
 const LEFTOVERS = ['autopilot.pid', 'autopilot.db.lock'];
 /** How long to wait for another program's lock. The whole process waits meanwhile. */
-export const LOCK_WAIT_MS = 1000;
+export const LOCK_WAIT_MS = 250;
+/** A reader may have to wait while a process starts after a kill. */
+const READER_WAIT_MS = 5000;
 /** The log grows while a long read is open, and is cut back to this afterwards. */
 const LOG_BYTES_KEPT = 8_000_000;
+const WRITES = /^(insert|update|delete)\b/;
 
 async function loadLibsql(): Promise<typeof Libsql> {
   try {
@@ -56,10 +59,37 @@ function lockFolder(Database: typeof Libsql, folder: string): Libsql.Database {
   }
 }
 
+/**
+ * A prepared write that finds the database locked stays open until it is collected, and no commit works
+ * meanwhile. So the lock is always taken first, by `exec`, which leaves nothing open.
+ */
+function inOwnTransaction<T>(db: Libsql.Database, write: () => T): T {
+  db.exec('begin immediate');
+  try {
+    const result = write();
+    db.exec('commit');
+    return result;
+  } finally {
+    if (db.inTransaction) db.exec('rollback');
+  }
+}
+
+/** With no lock, it is a reader's. */
 function dialectFor(folder: string, db: Libsql.Database, lock?: Libsql.Database): Dialect {
   const { use, forgetAll } = preparedStatements((text) => db.prepare(text));
+  const execute = <T>(text: string, work: (statement: Libsql.Statement<unknown[]>) => T) =>
+    onDisk(folder, () =>
+      WRITES.test(text) && !db.inTransaction
+        ? inOwnTransaction(db, () => use(text, work))
+        : use(text, work),
+    );
   const all = (text: string, values: readonly unknown[]) =>
-    onDisk(folder, () => use(text, (statement) => statement.all(values.map(bindable))));
+    execute(text, (statement) => statement.all(values.map(bindable)));
+  function run(text: string, values: readonly unknown[]) {
+    if (text !== 'begin') return execute(text, (statement) => statement.run(values.map(bindable)));
+    onDisk(folder, () => db.exec(lock ? 'begin immediate' : 'begin'));
+    return { changes: 0, lastInsertRowid: 0 };
+  }
   return dialectOver({
     get inTransaction() {
       return db.inTransaction;
@@ -67,8 +97,7 @@ function dialectFor(folder: string, db: Libsql.Database, lock?: Libsql.Database)
     prepare: (text) => ({
       reader: RETURNS_ROWS.test(text),
       all: (values) => all(text, values),
-      run: (values) =>
-        onDisk(folder, () => use(text, (statement) => statement.run(values.map(bindable)))),
+      run: (values) => run(text, values),
       iterate: (values) => all(text, values).values(),
     }),
     close() {
@@ -104,5 +133,7 @@ export async function readOnlyFolderDialect(folder: string): Promise<Dialect> {
     throw new StorageError(`There is no database in ${folder}. Name its folder with --data.`);
   const Database = await loadLibsql();
   const address = `${pathToFileURL(file).href}?mode=ro`;
-  return onDisk(folder, () => dialectFor(folder, new Database(address, { timeout: LOCK_WAIT_MS })));
+  return onDisk(folder, () =>
+    dialectFor(folder, new Database(address, { timeout: READER_WAIT_MS })),
+  );
 }

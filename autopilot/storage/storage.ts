@@ -10,6 +10,7 @@ import { Links } from './links';
 import { MIGRATION_COUNT, migrationCountOf, migrationsFor } from './migrations';
 import { OutageLog } from './outage-log';
 import { Outbox } from './outbox';
+import { PasswordEraser } from './password-eraser';
 import { Plans } from './plans';
 import { Plays } from './plays';
 import { postgresDialect } from './postgres';
@@ -51,6 +52,8 @@ export class Storage {
     private readonly isShared: boolean,
     /** Emits when any query has been answered. */
     private readonly answers$: Observable<unknown>,
+    /** Only for the process that holds a folder. */
+    readonly eraser?: PasswordEraser,
   ) {
     this.links = new Links(db);
     this.leases = new Leases(db, isShared);
@@ -91,8 +94,9 @@ export class Storage {
     await firstValueFrom(merge(this.answers$, from(sql`select 1`.execute(this.db))));
   }
 
-  close(): Promise<void> {
-    return this.db.destroy();
+  async close(): Promise<void> {
+    await this.eraser?.stop();
+    await this.db.destroy();
   }
 }
 
@@ -101,7 +105,7 @@ const NEWER = 'The database cannot be used: a newer version has written it.';
 /** Closes it again if `prepare` fails. */
 async function connect(
   dialect: Dialect,
-  isShared: boolean,
+  { isShared, holdsFolder = false }: { isShared: boolean; holdsFolder?: boolean },
   prepare: (storage: Storage) => Promise<void>,
 ): Promise<Storage> {
   const answers$ = new Subject<void>();
@@ -109,7 +113,12 @@ async function connect(
     log: ({ level }) => void (level === 'query' && answers$.next()),
     dialect,
   });
-  const storage = new Storage(db, isShared, answers$);
+  const storage = new Storage(
+    db,
+    isShared,
+    answers$,
+    holdsFolder ? new PasswordEraser(db) : undefined,
+  );
   try {
     await prepare(storage);
     return storage;
@@ -130,13 +139,15 @@ async function dialectFor(where: DatabaseLocation): Promise<Dialect> {
 /** Takes a folder for this process alone, and brings the tables up to date. With no folder, it is in memory. */
 export async function openStorage(where: DatabaseLocation): Promise<Storage> {
   const isShared = 'url' in where;
-  return connect(await dialectFor(where), isShared, async ({ db, leases }) => {
+  const kind = { isShared, holdsFolder: !isShared && where.folder !== null };
+  return connect(await dialectFor(where), kind, async ({ db, leases, eraser }) => {
     const { error } = await new Migrator({
       db,
       provider: { getMigrations: async () => migrationsFor(isShared) },
     }).migrateToLatest();
     if (error) throw /is missing/.test(String(error)) ? new StorageError(NEWER) : error;
     if (!isShared) await leases.forgetAll();
+    await eraser?.start();
   });
 }
 
@@ -149,7 +160,7 @@ export async function readStorage(
   const dialect = isShared
     ? postgresDialect(where.url)
     : await readOnlyFolderDialect(where.folder ?? '');
-  return connect(dialect, isShared, async ({ db }) => {
+  return connect(dialect, { isShared }, async ({ db }) => {
     const count = await migrationCountOf(db);
     if (!count) throw new StorageError('Autopilot has never run on this database.');
     if (count > MIGRATION_COUNT) throw new StorageError(NEWER);
