@@ -1085,7 +1085,7 @@ paths:
   /health:
     get:
       operationId: health
-      summary: 200 when the database answers
+      summary: 200 while the database answers and can be written. A 503 names the cause
       description: Needs no token.
       security: []
       responses:

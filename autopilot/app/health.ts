@@ -1,13 +1,22 @@
 import { ZONE_DATA_VERSION } from '../../src/domain/schedules/zone-data';
 import type { Context } from '../context';
 import { Refusal } from '../refusal';
+import { DiskError } from '../storage/storage-error';
+
+const unusable = (problem: string) =>
+  new Refusal('unavailable', `The database cannot be used. ${problem}`);
+
+/** For a request that the database's disk has failed. */
+export const diskRefusalIn = (error: unknown): Refusal | null =>
+  error instanceof DiskError ? unusable(error.problem) : null;
 
 export async function checkHealth({
   storage,
 }: Context): Promise<{ status: 'ok'; zoneData: string }> {
-  await storage.ping().catch(() => {
+  const problem = await storage.check().catch(() => {
     throw new Refusal('unavailable', 'The database does not answer.');
   });
+  if (problem) throw unusable(problem);
   return { status: 'ok', zoneData: ZONE_DATA_VERSION };
 }
 

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Problem } from '../../src/contract/autopilot/problem';
 import { causeOf, Failure } from '../../src/domain/shared/failure';
+import { diskRefusalIn } from '../app/health';
 import type { Log } from '../context';
 import { invalid, Refusal, type RefusalKind } from '../refusal';
 
@@ -44,7 +45,7 @@ function refusalIn(error: unknown): Refusal | null {
 }
 
 export function problemOf(error: unknown, log: Log): { status: number; body: Problem } {
-  const refusal = refusalIn(error);
+  const refusal = diskRefusalIn(error) ?? refusalIn(error);
   if (!refusal) {
     log('error', 'request-failed', { cause: String((error as Error).stack) });
     return { status: 500, body: { message: 'Autopilot ran into an error of its own.' } };

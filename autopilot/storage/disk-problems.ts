@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { DiskError } from './storage-error';
 
 export const DISK_FULL = 'The disk is full.';
-const FORBIDDEN = 'This user may not write there.';
+export const DAMAGED = 'Its file is damaged. Restore a backup.';
+const FORBIDDEN = 'This user lacks the permission.';
 /** What SQLite needs for the index of its log. */
 const LEAST_BYTES = 32_768;
 
@@ -11,11 +12,11 @@ const LEAST_BYTES = 32_768;
 const PROBLEMS: [code: RegExp, problem: string][] = [
   [/^(ENOSPC|EDQUOT|SQLITE_FULL|53100)$/, DISK_FULL],
   [/^EROFS$/, 'The disk is read-only.'],
-  [/^25006$/, 'The database is read-only.'],
+  [/^25006$/, 'It is read-only.'],
   [/^(EACCES|EPERM)$/, FORBIDDEN],
   [/^(EEXIST|ENOTDIR)$/, 'A file stands where a folder should be.'],
   [/^SQLITE_NOTADB$/, 'Its file is not a database.'],
-  [/^SQLITE_CORRUPT/, 'Its file is damaged. Restore a backup.'],
+  [/^SQLITE_CORRUPT/, DAMAGED],
   [/^SQLITE_BUSY/, 'Another program is writing to it.'],
   [/^SQLITE_READONLY/, FORBIDDEN],
   [/^SQLITE_CANTOPEN/, 'Its file cannot be opened.'],

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { AT_REST } from '../rules/setting-state';
-import { newStorage } from '../testing/database';
+import { newFolder, newStorage } from '../testing/database';
 import { Vault } from '../vault';
 import { exportTo, importFrom } from './backup';
 import { openStorage } from './storage';
@@ -110,13 +110,13 @@ it('saves one of two writes from the same version', async () => {
   ]);
 });
 
-it('answers a ping during a long edit, and none once it is closed', async () => {
-  const storage = await openStorage({ folder: null });
+it('answers a check during a long edit, and none once it is closed', async () => {
+  const storage = await openStorage({ folder: newFolder() });
   await storage.edit(async ({ links }) => {
-    await Promise.all([storage.ping(), links.all()]);
+    await Promise.all([storage.check(), links.all()]);
   });
   await storage.close();
-  await expect(storage.ping()).rejects.toThrow();
+  await expect(storage.check()).rejects.toThrow();
 });
 
 it('shares the links out, and hands them over when a lease ends', async () => {
@@ -184,11 +184,7 @@ it('keeps a new password from the verdict on the old one', async () => {
 });
 
 it('moves everything to SQLite and back through an export', async () => {
-  const [source, between, target] = [
-    await filled(),
-    await openStorage({ folder: null }),
-    await newStorage(),
-  ];
+  const [source, between, target] = [await filled(), await newStorage(false), await newStorage()];
   const first = await linesOf(source);
   expect(await importFrom(between, () => first)).toBe(3515);
   const second = await linesOf(between);

@@ -1,8 +1,8 @@
 import { Kysely, Migrator, sql, type Dialect } from 'kysely';
-import { firstValueFrom, from, merge, Subject, type Observable } from 'rxjs';
 import { AccessPeriods } from './access-periods';
 import { AlertRows } from './alert-rows';
 import { Changes } from './changes';
+import { DatabaseWatch } from './database-watch';
 import { HiddenRanges } from './hidden-ranges';
 import { HistoryCursors } from './history-cursors';
 import { Leases } from './leases';
@@ -50,8 +50,7 @@ export class Storage {
   constructor(
     readonly db: Database,
     private readonly isShared: boolean,
-    /** Emits when any query has been answered. */
-    private readonly answers$: Observable<unknown>,
+    private readonly watch: DatabaseWatch,
     /** Only for the process that holds a folder. */
     readonly eraser?: PasswordEraser,
   ) {
@@ -77,7 +76,7 @@ export class Storage {
   edit<T>(work: (storage: Storage) => Promise<T>): Promise<T> {
     return this.db.transaction().execute(async (db) => {
       if (this.isShared) await sql`select pg_advisory_xact_lock(${sql.lit(EDIT_LOCK)})`.execute(db);
-      return work(new Storage(db, this.isShared, this.answers$));
+      return work(new Storage(db, this.isShared, this.watch));
     });
   }
 
@@ -89,9 +88,9 @@ export class Storage {
     );
   }
 
-  /** Any answer will do, since SQLite keeps every other query waiting during an edit. */
-  async ping(): Promise<void> {
-    await firstValueFrom(merge(this.answers$, from(sql`select 1`.execute(this.db))));
+  /** What is wrong with its disk, if anything. It rejects if the database does not answer. */
+  check(): Promise<string | undefined> {
+    return this.watch.check(this.db);
   }
 
   async close(): Promise<void> {
@@ -108,15 +107,12 @@ async function connect(
   { isShared, holdsFolder = false }: { isShared: boolean; holdsFolder?: boolean },
   prepare: (storage: Storage) => Promise<void>,
 ): Promise<Storage> {
-  const answers$ = new Subject<void>();
-  const db = new Kysely<Tables>({
-    log: ({ level }) => void (level === 'query' && answers$.next()),
-    dialect,
-  });
+  const watch = new DatabaseWatch();
+  const db = new Kysely<Tables>({ log: (event) => watch.note(event), dialect });
   const storage = new Storage(
     db,
     isShared,
-    answers$,
+    watch,
     holdsFolder ? new PasswordEraser(db) : undefined,
   );
   try {

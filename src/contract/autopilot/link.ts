@@ -28,7 +28,7 @@ export type LinkState = v.InferOutput<typeof linkState>;
 
 export const health = route('GET', '/health', {
   access: 'public',
-  summary: '200 when the database answers',
+  summary: '200 while the database answers and can be written. A 503 names the cause',
   reply: v.object({
     status: v.literal('ok'),
     zoneData: about(v.string(), 'The release of the IANA time-zone rules that it carries'),
