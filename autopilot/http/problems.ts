@@ -16,6 +16,8 @@ const STATUSES: Record<RefusalKind, number> = {
   unavailable: 503,
 };
 
+const POSTGRES_LOCK_TIMEOUT = '55P03';
+
 /** The message never quotes the value, which could be a password. */
 export function parsed(schema: v.GenericSchema, input: unknown): unknown {
   const message = ({ expected, received }: v.BaseIssue<unknown>) =>
@@ -38,7 +40,9 @@ function refusalIn(error: unknown): Refusal | null {
     return error.kind === 'unauthenticated'
       ? new Refusal('unauthenticated', 'Unauthenticated.')
       : new Refusal('unavailable', `Autopilot could not ask the music service. ${causeOf(error)}`);
-  const { status = 500 } = error as { status?: number };
+  const { status = 500, code } = error as { status?: number; code?: string };
+  if (code === POSTGRES_LOCK_TIMEOUT)
+    return new Refusal('unavailable', 'Autopilot’s database is busy. Try again in a minute.');
   if (status === 413)
     return new Refusal('too-large', 'A body can be at most 1 MB.', { field: 'body' });
   return status < 500 ? invalid('body', 'body must be JSON.') : null;

@@ -76,7 +76,9 @@ export function importFrom(
   storage: Storage,
   lines: () => AsyncIterable<string> | Iterable<string>,
 ): Promise<number> {
-  return storage.edit(async ({ db }) => {
+  return storage.edit(async (edited) => {
+    const { db } = edited;
+    await edited.allowIdling();
     for (const table of namesOf(KEPT)) {
       const rows = await db.selectFrom(table).selectAll().limit(1).execute();
       if (rows.length) throw new StorageError('This database is not empty. Import into a new one.');

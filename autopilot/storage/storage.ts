@@ -13,7 +13,7 @@ import { Outbox } from './outbox';
 import { PasswordEraser } from './password-eraser';
 import { Plans } from './plans';
 import { Plays } from './plays';
-import { postgresDialect } from './postgres';
+import { allowIdling, migratingDialect, postgresDialect } from './postgres';
 import { SavedRows } from './saved-rows';
 import { SettingStates } from './setting-states';
 import { ownedFolderDialect, readOnlyFolderDialect } from './sqlite';
@@ -80,12 +80,19 @@ export class Storage {
     });
   }
 
+  /** In an edit, so that it may wait on a pipe for as long as that takes. */
+  async allowIdling(): Promise<void> {
+    if (this.isShared) await allowIdling(this.db);
+  }
+
   /** Reads that all see one moment. */
   snapshot<T>(work: (db: Database) => Promise<T>): Promise<T> {
     const transaction = this.db.transaction();
-    return (this.isShared ? transaction.setIsolationLevel('repeatable read') : transaction).execute(
-      work,
-    );
+    if (!this.isShared) return transaction.execute(work);
+    return transaction.setIsolationLevel('repeatable read').execute(async (db) => {
+      await allowIdling(db);
+      return work(db);
+    });
   }
 
   /** What is wrong with its disk, if anything. It rejects if the database does not answer. */
@@ -137,10 +144,12 @@ export async function openStorage(where: DatabaseLocation): Promise<Storage> {
   const isShared = 'url' in where;
   const kind = { isShared, holdsFolder: !isShared && where.folder !== null };
   return connect(await dialectFor(where), kind, async ({ db, leases, eraser }) => {
+    const migrating = isShared ? new Kysely<Tables>({ dialect: migratingDialect(where.url) }) : db;
     const { error } = await new Migrator({
-      db,
+      db: migrating,
       provider: { getMigrations: async () => migrationsFor(isShared) },
     }).migrateToLatest();
+    if (isShared) await migrating.destroy();
     if (error) throw /is missing/.test(String(error)) ? new StorageError(NEWER) : error;
     if (!isShared) await leases.forgetAll();
     await eraser?.start();
