@@ -12,12 +12,42 @@ import type { Link } from './storage/links';
 const CIPHER = 'aes-256-gcm';
 const [NONCE_BYTES, TAG_BYTES] = [12, 16];
 
+type Sealed = Pick<Link, 'sealedPassword' | 'userId'>;
+
+const keyOf = (secret: string) => scryptSync(secret, 'roomtone-autopilot', 32);
+
+function signWith(key: Buffer, text: string): string {
+  const signingKey = createHmac('sha256', key).update('signing').digest();
+  return createHmac('sha256', signingKey).update(text).digest('base64url');
+}
+
+function openWith(key: Buffer, { sealedPassword, userId }: Sealed): string | null {
+  const bytes = Buffer.from(sealedPassword, 'base64');
+  try {
+    const decipher = createDecipheriv(CIPHER, key, bytes.subarray(0, NONCE_BYTES), {
+      authTagLength: TAG_BYTES,
+    });
+    decipher
+      .setAAD(Buffer.from(userId))
+      .setAuthTag(bytes.subarray(NONCE_BYTES, NONCE_BYTES + TAG_BYTES));
+    return Buffer.concat([
+      decipher.update(bytes.subarray(NONCE_BYTES + TAG_BYTES)),
+      decipher.final(),
+    ]).toString();
+  } catch {
+    return null;
+  }
+}
+
 /** Encrypts passwords. Each is bound to its user, so a row cannot be moved to another. */
 export class Vault {
   readonly #key: Buffer;
+  readonly #allKeys: Buffer[];
 
-  constructor(secret: string) {
-    this.#key = scryptSync(secret, 'roomtone-autopilot', 32);
+  /** The old secrets only open and check what they once sealed and signed. */
+  constructor(secret: string, oldSecrets: string[] = []) {
+    this.#key = keyOf(secret);
+    this.#allKeys = [this.#key, ...oldSecrets.map(keyOf)];
   }
 
   seal(password: string, userId: string): string {
@@ -27,29 +57,24 @@ export class Vault {
     return Buffer.concat([nonce, cipher.getAuthTag(), sealed]).toString('base64');
   }
 
-  /** For a link that must work without a sign-in. */
-  sign(text: string): string {
-    const key = createHmac('sha256', this.#key).update('signing').digest();
-    return createHmac('sha256', key).update(text).digest('base64url');
+  /** Null if another secret sealed it, or it has been changed. */
+  open(sealed: Sealed): string | null {
+    return this.#allKeys.reduce<string | null>((text, key) => text ?? openWith(key, sealed), null);
   }
 
-  /** Null if another secret sealed it, or it has been changed. */
-  open({ sealedPassword, userId }: Pick<Link, 'sealedPassword' | 'userId'>): string | null {
-    const bytes = Buffer.from(sealedPassword, 'base64');
-    try {
-      const decipher = createDecipheriv(CIPHER, this.#key, bytes.subarray(0, NONCE_BYTES), {
-        authTagLength: TAG_BYTES,
-      });
-      decipher
-        .setAAD(Buffer.from(userId))
-        .setAuthTag(bytes.subarray(NONCE_BYTES, NONCE_BYTES + TAG_BYTES));
-      return Buffer.concat([
-        decipher.update(bytes.subarray(NONCE_BYTES + TAG_BYTES)),
-        decipher.final(),
-      ]).toString();
-    } catch {
-      return null;
-    }
+  /** The password under the present secret. Null unless an old one sealed it. */
+  reseal(sealed: Sealed): string | null {
+    const password = openWith(this.#key, sealed) === null ? this.open(sealed) : null;
+    return password === null ? null : this.seal(password, sealed.userId);
+  }
+
+  /** For a link that must work without a sign-in. */
+  sign(text: string): string {
+    return signWith(this.#key, text);
+  }
+
+  hasSigned(text: string, signature: string): boolean {
+    return this.#allKeys.some((key) => isSameSecret(signature, signWith(key, text)));
   }
 }
 

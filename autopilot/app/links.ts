@@ -2,8 +2,7 @@ import type { LinkState } from '../../src/contract/autopilot/link';
 import { isoOf } from '../../src/domain/schedules/autopilot';
 import { isVerified, noLink, type LinkedRequest, type RequestContext } from '../access/authorize';
 import { requirePassword } from '../access/passwords';
-import { causeText } from '../rules/causes';
-import { clockFaultText } from '../rules/clock-fault';
+import { linkProblemOf } from '../rules/link-problem';
 import { NO_ALERTS } from '../rules/recipients';
 import type { Storage } from '../storage/storage';
 import { leftRoomsOf } from './off-plan';
@@ -14,14 +13,13 @@ import { wakeLinksOf } from './wake-links';
 export async function readLink(request: RequestContext): Promise<LinkState> {
   const { storage, caller, clock, madeUpUntilMs } = request;
   const link = await storage.links.of(caller.userId);
-  const { seenAtMs, problem, clockFault, rateLimit = null } = link?.health ?? {};
-  const problems = [problem && causeText(problem), clockFault && clockFaultText(clockFault)];
+  const { seenAtMs, rateLimit = null } = link?.health ?? {};
   return {
     status: link?.status ?? 'off',
     isProved: await isVerified(request),
     timeZone: link?.timeZone ?? null,
     lastSeenAt: seenAtMs ? isoOf(seenAtMs) : null,
-    problem: problems.filter(Boolean).join(' · ') || null,
+    problem: link ? linkProblemOf(link) : null,
     leftRooms: link && link.status !== 'on' ? await leftRoomsOf(storage, link) : [],
     rateLimit,
     now: isoOf(clock.now()),

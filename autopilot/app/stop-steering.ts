@@ -1,8 +1,9 @@
 import { BY_MAIL } from '../../src/domain/history/alerts';
 import type { Context } from '../context';
 import { outboxMessageOf } from '../delivery/deliver';
+import type { StopCause } from '../rules/link-problem';
 import type { Message } from '../rules/messages';
-import { refusedMessage, turnedOffMessage } from '../rules/off-plan-messages';
+import { stoppedMessage, turnedOffMessage } from '../rules/off-plan-messages';
 import { recipientsFor } from '../rules/recipients';
 import { reconcile } from '../rules/reconcile';
 import { givenUp, withTarget } from '../rules/setting-state';
@@ -48,12 +49,17 @@ function unlessRenewed(context: Context, link: Link, work: (edited: Context) => 
   });
 }
 
-/** Deletes a refused password, and tells its user which rooms that leaves wrong. */
-export const breakLink = (context: Context, link: Link): Promise<void> =>
+/** Deletes a password that is of no more use, and tells its user which rooms that leaves wrong. */
+export const breakLink = (
+  context: Context,
+  link: Link,
+  stopCause: StopCause = 'password-refused',
+): Promise<void> =>
   unlessRenewed(context, link, async (edited) => {
     await edited.storage.links.setStatus(link, 'refused', context.clock.now());
+    await edited.storage.links.noteHealth(link.userId, { ...link.health, stopCause });
     await startWaysBack(edited, link);
-    await notify(edited, link, refusedMessage(await leftRoomsOf(edited.storage, link)));
+    await notify(edited, link, stoppedMessage(stopCause, await leftRoomsOf(edited.storage, link)));
   });
 
 /** Deletes the password of a link that was turned off, and names the rooms that it has to leave. */

@@ -2,7 +2,6 @@ import { apiAddress } from '../../src/adapters/http/api-request';
 import { namesOf } from '../../src/domain/shared/form';
 import type { Context } from '../context';
 import { TOPICS, type Topic } from '../rules/recipients';
-import { isSameSecret } from '../vault';
 
 const signed = (userId: string, topic: string) => `stop ${topic} ${userId}`;
 
@@ -23,7 +22,7 @@ export function stopIn({ vault }: Context, { user, topic, sign }: Record<string,
   return known &&
     typeof user === 'string' &&
     typeof sign === 'string' &&
-    isSameSecret(sign, vault.sign(signed(user, known)))
+    vault.hasSigned(signed(user, known), sign)
     ? { userId: user, topic: known }
     : null;
 }

@@ -35,7 +35,7 @@ const brokenLink = (context: Context, input: Input) =>
     context,
     input,
     'This link does not work',
-    '<p>Part of it may be missing. You can stop any e-mail on the portal’s Alerts page.</p>',
+    '<p>It may be too old, or part of it may be missing. You can stop any e-mail on the portal’s Alerts page.</p>',
     404,
   );
 

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { stepsText, trendText } from '../../src/domain/history/report';
 import { apiOutageMessage, digestMessage, reportMessage, TEST_MESSAGE, topicOf } from './messages';
-import { refusedMessage } from './off-plan-messages';
+import { stoppedMessage } from './off-plan-messages';
 import { weekDueAt } from './report-week';
 
 const T0 = Date.parse('2027-03-01T15:00Z');
@@ -59,7 +59,12 @@ it('says since when, and why, Autopilot cannot see', () => {
     'It has not seen them since Mon, Mar 1, 15:00 UTC. The server had a problem.',
   ]);
   expect(
-    [message, refusedMessage([]), TEST_MESSAGE, reportMessage(REPORT, String)].map(topicOf),
+    [
+      message,
+      stoppedMessage('password-refused', []),
+      TEST_MESSAGE,
+      reportMessage(REPORT, String),
+    ].map(topicOf),
   ).toEqual(['alerts', 'link', 'alerts', 'report']);
 });
 

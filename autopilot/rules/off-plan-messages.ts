@@ -2,6 +2,7 @@ import type { OffPlanRoom } from '../../src/contract/autopilot/off-plan';
 import { offPlanText } from '../../src/domain/schedules/off-plan';
 import { pathTo } from '../../src/domain/shared/paths';
 import { compareNaturally, counted } from '../../src/domain/shared/text';
+import { stopText, type StopCause } from './link-problem';
 import { saying, stamp, type Message } from './messages';
 
 const roomCount = (rooms: OffPlanRoom[]) =>
@@ -48,12 +49,17 @@ export function offPlanMessage(rooms: OffPlanRoom[], isToAuthor: boolean): Messa
   };
 }
 
-export const refusedMessage = (left: OffPlanRoom[]): Message => ({
+const STOP_SUBJECTS: Record<StopCause, string> = {
+  'password-refused': 'your password was refused',
+  'secret-lost': 'it needs your password again',
+};
+
+export const stoppedMessage = (cause: StopCause, left: OffPlanRoom[]): Message => ({
   type: 'link-refused',
-  subject: 'Autopilot has stopped: your password was refused',
+  subject: `Autopilot has stopped: ${STOP_SUBJECTS[cause]}`,
   sections: [
     saying(
-      'The music service refused your stored password, so Autopilot has deleted it and will not try it again.',
+      stopText(cause),
       'Your schedules, history, alerts and report have stopped until you enter your current one in the portal.',
     ),
     ...leftSection(left),

@@ -49,6 +49,13 @@ export class Leases {
     });
   }
 
+  /** How many are running. One that was killed counts until its leases have run out. */
+  async instanceCount(nowMs: number): Promise<number> {
+    const instances = await this.db.selectFrom('instances').select('seen_at').execute();
+    return instances.filter(({ seen_at: seenAtMs }) => Math.abs(nowMs - seenAtMs) < LEASE_MS)
+      .length;
+  }
+
   async release(owner: string): Promise<void> {
     await this.db
       .updateTable('links')

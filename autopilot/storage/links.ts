@@ -2,6 +2,7 @@ import { inChunks } from '../chunks';
 import type { ApiOutage } from '../rules/api-outage';
 import type { Cause } from '../rules/causes';
 import type { ClockFault } from '../rules/clock-fault';
+import type { StopCause } from '../rules/link-problem';
 import type { Database, Tables } from './tables';
 
 export interface Link {
@@ -31,6 +32,8 @@ export interface LinkHealth {
   apiOutage?: ApiOutage;
   /** Of the instance that works it. */
   clockFault?: ClockFault;
+  /** Why it last lost its password. */
+  stopCause?: StopCause;
 }
 
 // An API outage is stored under the name `blindness`.
@@ -103,6 +106,15 @@ export class Links {
         .where('user_id', '=', userId)
         .where('email', '!=', email)
         .execute();
+  }
+
+  /** For the same password under another secret, in the edit that read it. */
+  async reseal(userId: string, sealedPassword: string): Promise<void> {
+    await this.db
+      .updateTable('links')
+      .set({ sealed_password: sealedPassword })
+      .where('user_id', '=', userId)
+      .execute();
   }
 
   async setPortal(userId: string, portal: string): Promise<void> {

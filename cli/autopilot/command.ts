@@ -8,6 +8,7 @@ import { UsageError } from '../usage-error';
 import { exportDatabase, importDatabase } from './backup-commands';
 import { AUTOPILOT_FLAGS, DATA_FLAG, DEFAULT_PORT, whereFor } from './flags';
 import { openAutopilot } from './open';
+import { rotateSecret } from './secret';
 
 const VERBS = new Map([
   ['export', exportDatabase],
@@ -34,6 +35,11 @@ async function run(given: Given<typeof AUTOPILOT_FLAGS>, env: NodeJS.ProcessEnv)
 
 /** False if the user asked for help. */
 export async function autopilot(args: string[], env: NodeJS.ProcessEnv): Promise<boolean> {
+  if (args[0] === 'rotate-secret') {
+    if ('help' in readFlags(args.slice(1), {})) return false;
+    rotateSecret(env);
+    return true;
+  }
   const verb = VERBS.get(args[0] ?? '');
   const given = verb ? readFlags(args.slice(1), DATA_FLAG) : readFlags(args, AUTOPILOT_FLAGS);
   if ('help' in given) return false;

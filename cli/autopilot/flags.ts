@@ -30,6 +30,9 @@ export const ENGINE_FLAGS = {
     value: 'DAYS',
     help: `The same for changes and steps. Default: ${DEFAULT_KEPT_DAYS.changes}`,
   },
+  'forget-passwords': {
+    help: 'After a lost secret: deletes the passwords that this one cannot open',
+  },
 };
 
 export const AUTOPILOT_FLAGS = {
@@ -43,11 +46,15 @@ export const AUTOPILOT_FLAGS = {
   ...ENGINE_FLAGS,
 };
 
-export const AUTOPILOT_NOTES = `  ROOMTONE_SECRET   The key to the stored passwords. With SQLite, one is made if this is unset
-  DATABASE_URL      A PostgreSQL database, in place of SQLite
-  SMTP_URL          A mail server, as smtps://user:password@mail.example.com, for alerts and reports
-  MAIL_FROM         The address that those come from
-  WEBHOOK_HOSTS     The hosts that alerts may be posted to, with commas between
+export const AUTOPILOT_NOTES = `  ROOMTONE_SECRET      The key to the stored passwords. With SQLite, one is made if this is unset
+  ROOMTONE_OLD_SECRET  The one before it, while you rotate it
+  DATABASE_URL         A PostgreSQL database, in place of SQLite
+  SMTP_URL             A mail server, as smtps://user:password@mail.example.com, for alerts and reports
+  MAIL_FROM            The address that those come from
+  WEBHOOK_HOSTS        The hosts that alerts may be posted to, with commas between
+
+roomtone autopilot rotate-secret
+  Replaces the secret's file. The next start encrypts the passwords with the new one.
 
 roomtone autopilot export [--data DIR] > FILE
 roomtone autopilot import [--data DIR] < FILE

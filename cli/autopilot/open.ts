@@ -1,6 +1,5 @@
 import { createAutopilot, DEFAULT_KEPT_DAYS, DEFAULT_POLL_S } from '../../autopilot/autopilot';
 import { openStorage } from '../../autopilot/storage/storage';
-import { Vault } from '../../autopilot/vault';
 import { parseConfig } from '../../src/adapters/browser/config-file';
 import { mapFields } from '../../src/domain/shared/form';
 import { wholeNumber, type Given } from '../flags';
@@ -8,7 +7,7 @@ import { sweepHeapEarly } from '../heap';
 import { log } from '../log';
 import { mailerFor, webhookHostsIn } from './channels';
 import { whereFor, type ENGINE_FLAGS } from './flags';
-import { requireRightSecret, secretFor } from './secret';
+import { preparePasswords, vaultFor } from './secret';
 
 const MOST_KEPT_DAYS = 3650;
 
@@ -35,9 +34,8 @@ export async function openAutopilot(
   const channels = { mailer: mailerFor(env), webhookHosts: webhookHostsIn(env) };
   const where = whereFor(given, env);
   sweepHeapEarly();
-  const vault = new Vault(secretFor(where, env, log));
+  const vault = vaultFor(where, env, log);
   const storage = await openStorage(where);
-  await requireRightSecret(storage, vault);
 
   const autopilot = createAutopilot({
     config: parseConfig(json, ''),
@@ -49,5 +47,11 @@ export async function openAutopilot(
     keptDays,
     ...channels,
   });
+  await preparePasswords(autopilot.context, 'forget-passwords' in given).catch(
+    async (error: unknown) => {
+      await storage.close();
+      throw error;
+    },
+  );
   return { ...autopilot, database: 'url' in where ? 'PostgreSQL' : `SQLite in ${where.folder}` };
 }

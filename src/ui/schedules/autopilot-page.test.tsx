@@ -35,6 +35,11 @@ it.each(['closing', 'refused', 'on'])('names a room once while the link is %s', 
   expect(screen.getAllByText(/is still muted; Night ended/)).toHaveLength(1);
 });
 
+it('says why the link has stopped', () => {
+  open({ status: 'refused', problem: 'The key to your password is lost.' });
+  screen.getByText('The key to your password is lost. Enter your current one.');
+});
+
 it('stops without waiting for a room', () => {
   const { press, network } = open({ status: 'closing' });
   screen.getByText(/It waits up to a day for these rooms/);
