@@ -42,6 +42,17 @@ export async function listOffPlan({ storage, caller, clock }: RequestContext) {
   return { rooms: rooms.sort(byTitle) };
 }
 
+/** For the operator alone: those of every account, each with the link that holds it. */
+export async function everyOffPlanRoom({ settingStates }: Storage, links: Link[], nowMs: number) {
+  const byUser = new Map(links.map((link) => [link.userId, link]));
+  return (await settingStates.offPlan(nowMs))
+    .flatMap((setting) => {
+      const link = byUser.get(setting.link);
+      return offPlanRoomOf(setting, problemOf(link)).map((room) => ({ room, link }));
+    })
+    .sort((a, b) => byTitle(a.room, b.room));
+}
+
 /** What a link that has stopped, or is stopping, has yet to put back. */
 export async function leftRoomsOf({ settingStates }: Storage, link: Link): Promise<OffPlanRoom[]> {
   const held = await settingStates.heldBy(link.userId);

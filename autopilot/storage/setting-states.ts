@@ -124,6 +124,11 @@ export class SettingStates {
     );
   }
 
+  async offPlan(nowMs: number): Promise<StoredSetting[]> {
+    const all = this.db.selectFrom('holds').selectAll();
+    return (await all.where('off_plan_at', '<=', nowMs).execute()).map(settingOf);
+  }
+
   async offPlanCount(nowMs: number): Promise<number> {
     const { count } = await this.db
       .selectFrom('holds')

@@ -9,10 +9,12 @@ import { exportDatabase, importDatabase } from './backup-commands';
 import { AUTOPILOT_FLAGS, DATA_FLAG, DEFAULT_PORT, whereFor } from './flags';
 import { openAutopilot } from './open';
 import { rotateSecret } from './secret';
+import { printStatus } from './status';
 
 const VERBS = new Map([
   ['export', exportDatabase],
   ['import', importDatabase],
+  ['status', printStatus],
 ]);
 
 async function run(given: Given<typeof AUTOPILOT_FLAGS>, env: NodeJS.ProcessEnv): Promise<void> {

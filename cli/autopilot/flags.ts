@@ -53,6 +53,9 @@ export const AUTOPILOT_NOTES = `  ROOMTONE_SECRET      The key to the stored pas
   MAIL_FROM            The address that those come from
   WEBHOOK_HOSTS        The hosts that alerts may be posted to, with commas between
 
+roomtone autopilot status [--data DIR]
+  Lists the links, their problems and the rooms that are off plan. Exits with 1 if something is wrong.
+
 roomtone autopilot rotate-secret
   Replaces the secret's file. The next start encrypts the passwords with the new one.
 
