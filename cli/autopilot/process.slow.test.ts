@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { newPostgres } from '../../autopilot/testing/database';
 import { mockStage } from '../../autopilot/testing/mock-stage';
+import { newPgBouncer } from '../../autopilot/testing/pgbouncer';
 import { DEMO_PASSWORD } from '../../mock-api/personas';
 
 const COMMAND = ['--import', 'tsx', 'cli/roomtone.ts', 'autopilot'];
@@ -21,8 +22,8 @@ async function setUp(database: string) {
   const home = mkdtempSync(join(tmpdir(), 'roomtone-'));
   onTestFinished(() => rmSync(home, { recursive: true, force: true }));
   const data = join(home, 'data');
-  const shared = database === 'PostgreSQL' && {
-    DATABASE_URL: (await newPostgres()).url,
+  const shared = database !== 'SQLite' && {
+    DATABASE_URL: (await (database === 'PgBouncer' ? newPgBouncer : newPostgres)()).url,
     ROOMTONE_SECRET: 'one secret for both instances',
   };
   const env = {
@@ -127,25 +128,31 @@ describe.each(['SQLite', 'PostgreSQL'])('on %s', (database) => {
   });
 });
 
-it('sends each step once from two instances, and the survivor takes over within a minute', async () => {
-  const { start, user, muteAll, commands, control, allSettled } = await setUp('PostgreSQL');
-  const endFirst = await start();
-  await user.link();
-  await until(async () => (await user.ok('GET /link')).lastSeenAt);
-  await start();
-  await control('POST', '/faults', {
-    method: 'PATCH',
-    kind: 'delay',
-    delayMs: 20,
-    afterApplying: true,
-  });
-  await muteAll();
-  await until(() => commands().length >= 50);
-  await endFirst('SIGKILL');
-  const sent = commands().length;
-  await until(() => commands().length > sent + 4, 60_000);
-  await allSettled();
-});
+it.each([
+  ['PostgreSQL', 'SIGKILL'],
+  ['PgBouncer', 'SIGSTOP'],
+])(
+  'sends each step once from two instances on %s, and takes over after a %s',
+  async (database, signal) => {
+    const { start, user, muteAll, commands, control, allSettled } = await setUp(database);
+    const endFirst = await start();
+    await user.link();
+    await until(async () => (await user.ok('GET /link')).lastSeenAt);
+    await start();
+    await control('POST', '/faults', {
+      method: 'PATCH',
+      kind: 'delay',
+      delayMs: 20,
+      afterApplying: true,
+    });
+    await muteAll();
+    await until(() => commands().length >= 50);
+    void endFirst(signal);
+    const sent = commands().length;
+    await until(() => commands().length > sent + 4, 60_000);
+    await allSettled();
+  },
+);
 
 it('keeps the password out of every file, guards its folder and its secret, and moves to PostgreSQL', async () => {
   const { start, user, muteAll, allSettled, home, data, serving, run, output } =
