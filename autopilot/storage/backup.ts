@@ -1,8 +1,10 @@
 import { sql } from 'kysely';
 import { namesOf } from '../../src/domain/shared/form';
-import { MIGRATION_COUNT } from './migrations';
+import { diskProblemOf } from './disk-problems';
+import { MIGRATION_COUNT, migrationCountOf } from './migrations';
 import type { Storage } from './storage';
 import { StorageError } from './storage-error';
+import type { Database } from './tables';
 import { upgradeRows } from './upgrade-rows';
 
 const FORMAT = 'roomtone-autopilot';
@@ -26,35 +28,83 @@ const KEPT = {
   outbox: ['id'],
 } as const;
 /** Of database 0002. They only repeated what its plans and its log of steps say. */
-const DROPPED = ['plan_players', 'misses'];
+const DROPPED = { plan_players: ['player', 'plan_id'], misses: ['at', 'id'] };
+const NOT_WHOLE = 'This is not a whole export of Autopilot. Nothing was imported.';
 const PAGE = 1000;
+/** A row of these may name 5,000 players. */
+const LARGE = ['plans', 'saved', 'alerts', 'outbox'];
+const LARGE_PAGE = 10;
+const CHUNK_LENGTH = 64_000;
 
 type Kept = keyof typeof KEPT;
+type Row = Record<string, unknown>;
 
-/** A line of JSON for each row, between a head and an end. Passwords stay encrypted. */
-export async function exportTo(storage: Storage, write: (line: string) => unknown): Promise<void> {
+const pageOf = (table: string) => (LARGE.includes(table) ? LARGE_PAGE : PAGE);
+
+/** By key, since an offset would read millions of plays again for each page. */
+async function* pagesOf(db: Database, table: string, columns: readonly string[]) {
+  const key = sql.join(columns.map((name) => sql.ref(name)));
+  for (let after = sql``; ;) {
+    const { rows } =
+      await sql<Row>`select * from ${sql.table(table)} ${after} order by ${key} limit ${pageOf(table)}`.execute(
+        db,
+      );
+    const last = rows.at(-1);
+    if (!last) return;
+    yield rows;
+    after = sql`where (${key}) > (${sql.join(columns.map((name) => last[name]))})`;
+  }
+}
+
+interface ExportOptions {
+  atMs?: number;
+  hasPasswords?: boolean;
+}
+
+/**
+ * A line of JSON for each row, between a head and an end. Passwords stay encrypted. An older database
+ * is written in its own format, which the release that made it can import.
+ */
+export async function exportTo(
+  storage: Storage,
+  write: (line: string) => unknown,
+  { atMs = Date.now(), hasPasswords = true }: ExportOptions = {},
+): Promise<void> {
   const line = (value: object) => write(`${JSON.stringify(value)}\n`);
+  const forLinks = { owner: '', lease_until: 0, ...(!hasPasswords && { sealed_password: '' }) };
   await storage.snapshot(async (db) => {
-    await line({ format: FORMAT, migrations: MIGRATION_COUNT });
-    for (const table of namesOf(KEPT)) {
-      const key = sql.join(KEPT[table].map((name) => sql.ref(name)));
-      const ordered = db.selectFrom(table).selectAll().orderBy(key).limit(PAGE);
-      // By key, since an offset would read millions of plays again for each page.
-      const after = (row: Record<string, unknown>) =>
-        ordered.where(sql<boolean>`(${key}) > (${sql.join(KEPT[table].map((name) => row[name]))})`);
-      for (
-        let rows = await ordered.execute();
-        rows.length;
-        rows = await after({ ...rows.at(-1) }).execute()
-      )
+    const present = (await db.introspection.getTables()).map(({ name }) => name);
+    const migrations = await migrationCountOf(db);
+    await line({ format: FORMAT, migrations, at: new Date(atMs).toISOString() });
+    for (const [table, columns] of Object.entries({ ...KEPT, ...DROPPED })) {
+      if (!present.includes(table)) continue;
+      for await (const rows of pagesOf(db, table, columns))
         for (const row of rows)
-          await line({
-            table,
-            row: table === 'links' ? { ...row, owner: '', lease_until: 0 } : row,
-          });
+          await line({ table, row: table === 'links' ? { ...row, ...forLinks } : row });
     }
     await line({ end: true });
   });
+}
+
+/** The same in pieces of many lines, since a write for each line would take most of the time. */
+export async function exportInChunks(
+  storage: Storage,
+  write: (chunk: string) => unknown,
+  options?: ExportOptions,
+): Promise<void> {
+  let chunk = '';
+  async function flush() {
+    await write(chunk);
+    chunk = '';
+  }
+  await exportTo(storage, (line) => (chunk += line).length > CHUNK_LENGTH && flush(), options);
+  await flush();
+}
+
+export async function isEmpty({ db }: Storage): Promise<boolean> {
+  for (const table of namesOf(KEPT))
+    if (await db.selectFrom(table).selectAll().limit(1).executeTakeFirst()) return false;
+  return true;
 }
 
 function entryIn(line: string, number: number) {
@@ -71,42 +121,51 @@ function entryIn(line: string, number: number) {
   }
 }
 
+async function insertAll(
+  db: Database,
+  lines: AsyncIterable<string> | Iterable<string>,
+): Promise<number> {
+  let [number, isOld, hasEnded] = [0, false, false];
+  let batch = { table: 'links' as Kept, rows: [] as never[] };
+  async function flush(next: Kept) {
+    if (batch.rows.length) await db.insertInto(batch.table).values(batch.rows).execute();
+    batch = { table: next, rows: [] };
+  }
+  // To the very last byte, since a compressed file has its checksum there.
+  for await (const line of lines) {
+    if (hasEnded && !line.trim()) continue;
+    const { format, migrations = 0, end, table, row } = entryIn(line, ++number);
+    if (hasEnded || (number === 1 && format !== FORMAT)) throw new StorageError(NOT_WHOLE);
+    if (number === 1) {
+      if (migrations > MIGRATION_COUNT)
+        throw new StorageError('A newer version made this export. Upgrade first.');
+      isOld = migrations < MIGRATION_COUNT;
+    } else if (end) hasEnded = true;
+    else if (Object.hasOwn(KEPT, table)) {
+      if (table !== batch.table || batch.rows.length === pageOf(table)) await flush(table);
+      batch.rows.push(row);
+    } else if (!isOld || !Object.hasOwn(DROPPED, table)) throw new StorageError(NOT_WHOLE);
+  }
+  if (!hasEnded) throw new StorageError(NOT_WHOLE);
+  await flush(batch.table);
+  if (isOld) await upgradeRows(db);
+  return number - 2;
+}
+
 /** All of it or nothing, and only into an empty database. Gives the count of rows. */
 export function importFrom(
   storage: Storage,
   lines: () => AsyncIterable<string> | Iterable<string>,
 ): Promise<number> {
-  return storage.edit(async (edited) => {
-    const { db } = edited;
-    await edited.allowIdling();
-    for (const table of namesOf(KEPT)) {
-      const rows = await db.selectFrom(table).selectAll().limit(1).execute();
-      if (rows.length) throw new StorageError('This database is not empty. Import into a new one.');
-    }
-    let [number, isOld] = [0, false];
-    let batch = { table: 'links' as Kept, rows: [] as never[] };
-    async function flush(next: Kept) {
-      if (batch.rows.length) await db.insertInto(batch.table).values(batch.rows).execute();
-      batch = { table: next, rows: [] };
-    }
-    for await (const line of lines()) {
-      const { format, migrations = 0, end, table, row } = entryIn(line, ++number);
-      if (number === 1) {
-        if (format !== FORMAT) break;
-        if (migrations > MIGRATION_COUNT)
-          throw new StorageError('A newer version made this export. Upgrade first.');
-        isOld = migrations < MIGRATION_COUNT;
-      } else if (end) {
-        await flush(batch.table);
-        if (isOld) await upgradeRows(db);
-        return number - 2;
-      } else {
-        if (isOld && DROPPED.includes(table)) continue;
-        if (!Object.hasOwn(KEPT, table)) break;
-        if (table !== batch.table || batch.rows.length === PAGE) await flush(table);
-        batch.rows.push(row);
-      }
-    }
-    throw new StorageError('This is not a whole export of Autopilot. Nothing was imported.');
-  });
+  return storage
+    .edit(async (edited) => {
+      await edited.allowIdling();
+      if (!(await isEmpty(edited)))
+        throw new StorageError('This database is not empty. Import into a new one.');
+      return insertAll(edited.db, lines());
+    })
+    .catch((error: Error) => {
+      if (error instanceof StorageError || diskProblemOf(error)) throw error;
+      throw new StorageError(`The export cannot be read: ${error.message}. Nothing was imported.`);
+    });
 }

@@ -1,15 +1,15 @@
 import { Kysely, Migrator, PostgresDialect } from 'kysely';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { spawnSync } from 'node:child_process';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import pg from 'pg';
-import { expect, it, onTestFinished, vi } from 'vitest';
-import { HAS_POSTGRES, newPostgres, newStorage } from '../testing/database';
+import { expect, it, vi } from 'vitest';
+import { closing, HAS_POSTGRES, newFolder, newPostgres, newStorage } from '../testing/database';
 import { startRig } from '../testing/rig';
 import { exportTo, importFrom } from './backup';
 import { migrationsFor } from './migrations';
-import { openStorage } from './storage';
+import { openStorage, readStorage } from './storage';
 
 // Both files were written by the release whose database was at 0002.
 const released = (name) => readFileSync(join(import.meta.dirname, 'released', name));
@@ -18,38 +18,38 @@ const ROWS = LINES.slice(1, -1).map((line) => JSON.parse(line));
 
 const isAsReleased = ({ table }) => !/^(lists|plan|holds|misses)/.test(table);
 
-async function opened(where) {
-  const storage = await openStorage(where);
-  onTestFinished(() => storage.close());
-  return storage;
+function releasedFolder() {
+  const folder = newFolder();
+  writeFileSync(join(folder, 'autopilot.db'), gunzipSync(released('0002.db.gz')));
+  return { folder };
 }
 
+async function releasedPostgres() {
+  const where = await newPostgres();
+  const db = new Kysely({
+    dialect: new PostgresDialect({ pool: new pg.Pool({ connectionString: where.url }) }),
+  });
+  await new Migrator({
+    db,
+    provider: { getMigrations: async () => migrationsFor(true) },
+  }).migrateTo('0002');
+  for (const { table, row } of ROWS) await db.insertInto(table).values(row).execute();
+  await db.destroy();
+  return where;
+}
+
+const inOrder = (rows) =>
+  rows.map(({ table, row }) => JSON.stringify([table, Object.entries(row).sort()])).sort();
+
 const SOURCES = {
-  async 'SQLite file'() {
-    const folder = mkdtempSync(join(tmpdir(), 'roomtone-'));
-    onTestFinished(() => rmSync(folder, { recursive: true }));
-    writeFileSync(join(folder, 'autopilot.db'), gunzipSync(released('0002.db.gz')));
-    return opened({ folder });
-  },
+  'SQLite file': () => closing(openStorage(releasedFolder())),
   async export() {
     const storage = await newStorage();
     await importFrom(storage, () => LINES);
     return storage;
   },
   ...(HAS_POSTGRES && {
-    async 'PostgreSQL database'() {
-      const where = await newPostgres();
-      const db = new Kysely({
-        dialect: new PostgresDialect({ pool: new pg.Pool({ connectionString: where.url }) }),
-      });
-      await new Migrator({
-        db,
-        provider: { getMigrations: async () => migrationsFor(true) },
-      }).migrateTo('0002');
-      for (const { table, row } of ROWS) await db.insertInto(table).values(row).execute();
-      await db.destroy();
-      return opened(where);
-    },
+    'PostgreSQL database': async () => closing(openStorage(await releasedPostgres())),
   }),
 };
 
@@ -60,8 +60,6 @@ it.each(Object.keys(SOURCES))(
     const lines = [];
     await exportTo(storage, (line) => lines.push(JSON.parse(line)));
     const added = { tenures: { place: null, last_seen_at: null } };
-    const inOrder = (rows) =>
-      rows.map(({ table, row }) => JSON.stringify([table, Object.entries(row).sort()])).sort();
     expect(inOrder(lines.slice(1, -1).filter(isAsReleased))).toEqual(
       inOrder(
         ROWS.filter(isAsReleased).map(({ table, row }) => ({
@@ -110,4 +108,33 @@ it('finds by its player a plan that is older than access periods', async () => {
   const storage = await newStorage();
   await importFrom(storage, () => LINES.filter((line) => !line.includes('"table":"tenures"')));
   expect(await storage.plans.over(['1-104'])).toMatchObject([{ plan: { name: 'Party' } }]);
+});
+
+it('exports a database of 0002 as that release did, and leaves it as it is', async () => {
+  const where = HAS_POSTGRES ? await releasedPostgres() : releasedFolder();
+  const lines = [];
+  await exportTo(await closing(readStorage(where, { mayBeOlder: true })), (line) =>
+    lines.push(JSON.parse(line)),
+  );
+  expect(lines[0]).toMatchObject(JSON.parse(LINES[0]));
+  expect(inOrder(lines.slice(1, -1))).toEqual(inOrder(ROWS));
+  await expect(readStorage(where)).rejects.toThrow('An older version');
+});
+
+it('opens whole a folder that the release of 0002 was killed in', async () => {
+  const { folder } = releasedFolder();
+  // Its driver and its settings. Process 1 always runs.
+  const killed = `const db = new (require('node-sqlite3-wasm').Database)(process.argv[1] + '/autopilot.db');
+    fs.writeFileSync(process.argv[1] + '/autopilot.pid', '1');
+    db.exec("pragma locking_mode=exclusive; pragma journal_mode=wal; update links set email = 'in the log'");
+    process.kill(process.pid, 'SIGKILL')`;
+  spawnSync(process.execPath, ['--input-type=commonjs', '-e', killed, folder]);
+  const left = ['autopilot.db-wal', 'autopilot.db.lock', 'autopilot.pid'];
+  expect(readdirSync(folder)).toEqual(expect.arrayContaining(left));
+
+  const reader = await closing(readStorage({ folder }, { mayBeOlder: true }));
+  expect(await reader.links.of('1')).toMatchObject({ email: 'in the log' });
+  const { links } = await closing(openStorage({ folder }));
+  expect(await links.of('1')).toMatchObject({ email: 'in the log' });
+  expect(readdirSync(folder).filter((name) => left.includes(name))).toEqual(['autopilot.db-wal']);
 });

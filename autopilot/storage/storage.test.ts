@@ -90,7 +90,7 @@ async function filled() {
 
 async function linesOf(storage) {
   const lines = [];
-  await exportTo(storage, (line) => lines.push(line));
+  await exportTo(storage, (line) => lines.push(line), { atMs: 0 });
   return lines;
 }
 

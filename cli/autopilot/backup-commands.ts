@@ -1,25 +1,42 @@
-import { once } from 'node:events';
-import { existsSync } from 'node:fs';
-import { createInterface } from 'node:readline';
-import { exportTo, importFrom } from '../../autopilot/storage/backup';
-import { openStorage, type DatabaseLocation } from '../../autopilot/storage/storage';
+import { fstatSync, writeFileSync } from 'node:fs';
+import { exportInChunks, importFrom } from '../../autopilot/storage/backup';
+import { diskProblemOf } from '../../autopilot/storage/disk-problems';
+import { linesIn } from '../../autopilot/storage/export-lines';
+import { openStorage, readStorage, type DatabaseLocation } from '../../autopilot/storage/storage';
+import { sweepHeapEarly } from '../heap';
 import { UsageError } from '../usage-error';
 
-export async function exportDatabase(where: DatabaseLocation): Promise<void> {
-  if ('folder' in where && !existsSync(`${where.folder}/autopilot.db`))
-    throw new UsageError(`There is no database in ${where.folder}. Name its folder with --data.`);
-  const storage = await openStorage(where);
+/** `process.stdout` takes it for success when only part of a text fits into a file. */
+async function print(text: string): Promise<void> {
+  const { stdout } = process;
   try {
-    await exportTo(storage, (line) => process.stdout.write(line) || once(process.stdout, 'drain'));
+    if (fstatSync(stdout.fd).isFile()) writeFileSync(stdout.fd, text);
+    else
+      await new Promise<void>((done, fail) =>
+        stdout.write(text, (error) => (error ? fail(error) : done())),
+      );
+  } catch (error) {
+    const cause = diskProblemOf(error) ?? `Its output failed: ${(error as Error).message}`;
+    throw new UsageError(`The export is not whole. ${cause}`);
+  }
+}
+
+export async function exportDatabase(where: DatabaseLocation): Promise<void> {
+  const storage = await readStorage(where, { mayBeOlder: true });
+  // `print` reports it.
+  process.stdout.on('error', () => {});
+  try {
+    await exportInChunks(storage, print);
   } finally {
     await storage.close();
   }
 }
 
 export async function importDatabase(where: DatabaseLocation): Promise<void> {
+  sweepHeapEarly();
   const storage = await openStorage(where);
   try {
-    const count = await importFrom(storage, () => createInterface({ input: process.stdin }));
+    const count = await importFrom(storage, () => linesIn(process.stdin));
     console.log(`Imported ${count} rows.`);
   } finally {
     await storage.close();
