@@ -24,6 +24,7 @@ export function createAutopilot(setup: AutopilotSetup) {
     pollMs: DEFAULT_POLL_S * 1000,
     metrics: new Metrics(),
     brandAt: () => setup.config.brand,
+    backups: null,
     mailer: null,
     webhookHosts: [],
     keptDays: DEFAULT_KEPT_DAYS,

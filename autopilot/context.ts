@@ -4,6 +4,7 @@ import type { Clock } from '../src/ports/clock';
 import type { ClockWatch } from './clock-watch';
 import type { Mailer } from './delivery/mailer';
 import type { Metrics } from './metrics';
+import type { DailyBackups } from './storage/daily-backups';
 import type { Storage } from './storage/storage';
 import type { Vault } from './vault';
 
@@ -21,6 +22,8 @@ export interface Context {
   /** The portal's, with an `apiBaseUrl` that is absolute. */
   config: Config;
   storage: Storage;
+  /** Null but for a database in a folder. */
+  backups: DailyBackups | null;
   /** New at each start. */
   instanceId: string;
   vault: Vault;

@@ -6,6 +6,7 @@ const COUNTERS = {
   steps_sent_total: 'Steps sent, by what the API answered.',
   steps_missed_total: 'Steps that ended as missed.',
   deliveries_total: 'Tries at a mail or a webhook, by how they ended.',
+  backups_total: 'Tries at a daily backup, by how they ended.',
   turn_failures_total: 'Turns of a link that ended in an error.',
 };
 

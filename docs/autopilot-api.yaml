@@ -1101,6 +1101,9 @@ paths:
                   zoneData:
                     type: string
                     description: The release of the IANA time-zone rules that it carries
+                  warning:
+                    type: string
+                    description: Why the daily backup has failed, while it does
                 required:
                   - status
                   - zoneData

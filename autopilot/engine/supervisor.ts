@@ -1,6 +1,7 @@
 import { performance } from 'node:perf_hooks';
 import { firstValueFrom, race, Subject } from 'rxjs';
 import { HOUR_MS } from '../../src/domain/shared/time-units';
+import { backUp } from '../app/back-up';
 import { prune } from '../app/prune';
 import type { Context } from '../context';
 import { deliverDue } from '../delivery/deliver';
@@ -11,6 +12,8 @@ import { LinkRunner } from './link-runner';
 const RENEW_MS = 3000;
 const LONGEST_NAP_MS = 1000;
 const PRUNE_MS = 6 * HOUR_MS;
+/** How often it looks whether today has its backup. */
+const BACK_UP_MS = HOUR_MS;
 /** Links that are first taken together start this far apart, so that their lists are not all in memory at once. */
 const STAGGER_MS = 100;
 const BUSY_SHARE = 0.5;
@@ -27,6 +30,7 @@ export class Supervisor {
   private readonly wakes = new Subject<void>();
   private renewAtMs = 0;
   private pruneAtMs = 0;
+  private backUpAtMs = 0;
   private stepsBack = 0;
   /** Those whose times were set before the clock went back. */
   private readonly outdated = new WeakSet<LinkRunner>();
@@ -59,6 +63,10 @@ export class Supervisor {
   async tick(): Promise<void> {
     const { clock, clockWatch } = this.context;
     this.followClock();
+    if (clock.now() >= this.backUpAtMs) {
+      this.backUpAtMs = clock.now() + BACK_UP_MS;
+      this.begin(backUp);
+    }
     if (clock.now() >= this.renewAtMs) {
       await this.renew();
       this.begin(deliverDue);
@@ -138,7 +146,7 @@ export class Supervisor {
   private followClock(): void {
     const stepsBack = this.context.clockWatch.countStepsBack();
     if (stepsBack !== this.stepsBack) {
-      [this.stepsBack, this.renewAtMs, this.pruneAtMs] = [stepsBack, 0, 0];
+      [this.stepsBack, this.renewAtMs, this.pruneAtMs, this.backUpAtMs] = [stepsBack, 0, 0, 0];
       this.context.log('warn', 'clock-went-back');
       for (const runner of this.runners.values()) {
         runner.stop();

@@ -1,4 +1,5 @@
 import { createAutopilot, DEFAULT_KEPT_DAYS, DEFAULT_POLL_S } from '../../autopilot/autopilot';
+import { DailyBackups } from '../../autopilot/storage/daily-backups';
 import { openStorage } from '../../autopilot/storage/storage';
 import { parseConfig } from '../../src/adapters/browser/config-file';
 import { mapFields } from '../../src/domain/shared/form';
@@ -41,6 +42,7 @@ export async function openAutopilot(
     config: parseConfig(json, ''),
     brandAt: (host) => parseConfig(json, host).brand,
     storage,
+    backups: 'folder' in where && where.folder ? new DailyBackups(where.folder) : null,
     vault,
     log,
     pollMs: pollS * 1000,

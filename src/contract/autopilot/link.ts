@@ -26,13 +26,18 @@ const linkState = v.object({
 
 export type LinkState = v.InferOutput<typeof linkState>;
 
+const healthState = v.object({
+  status: v.literal('ok'),
+  zoneData: about(v.string(), 'The release of the IANA time-zone rules that it carries'),
+  warning: v.optional(about(v.string(), 'Why the daily backup has failed, while it does')),
+});
+
+export type Health = v.InferOutput<typeof healthState>;
+
 export const health = route('GET', '/health', {
   access: 'public',
   summary: '200 while the database answers and can be written. A 503 names the cause',
-  reply: v.object({
-    status: v.literal('ok'),
-    zoneData: about(v.string(), 'The release of the IANA time-zone rules that it carries'),
-  }),
+  reply: healthState,
 });
 
 export const readLink = route('GET', '/link', {
