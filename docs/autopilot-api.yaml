@@ -1238,6 +1238,9 @@ paths:
                   now:
                     type: string
                     description: Autopilot’s own time
+                  restoredFrom:
+                    type: string
+                    description: For a week after an import, when its backup was made
                   madeUpUntil:
                     type: string
                     description: In a demo, whose history starts with made-up days
@@ -1371,6 +1374,9 @@ paths:
                   now:
                     type: string
                     description: Autopilot’s own time
+                  restoredFrom:
+                    type: string
+                    description: For a week after an import, when its backup was made
                   madeUpUntil:
                     type: string
                     description: In a demo, whose history starts with made-up days
@@ -1522,6 +1528,9 @@ paths:
                   now:
                     type: string
                     description: Autopilot’s own time
+                  restoredFrom:
+                    type: string
+                    description: For a week after an import, when its backup was made
                   madeUpUntil:
                     type: string
                     description: In a demo, whose history starts with made-up days
@@ -1670,6 +1679,9 @@ paths:
                   now:
                     type: string
                     description: Autopilot’s own time
+                  restoredFrom:
+                    type: string
+                    description: For a week after an import, when its backup was made
                   madeUpUntil:
                     type: string
                     description: In a demo, whose history starts with made-up days

@@ -7,6 +7,7 @@ import { NO_ALERTS } from '../rules/recipients';
 import type { Storage } from '../storage/storage';
 import { leftRoomsOf } from './off-plan';
 import { closeLink, startWaysBack } from './stop-steering';
+import { shownRestoreMs } from './tell-of-restore';
 import { requireTimeZone } from './time-zones';
 import { wakeLinksOf } from './wake-links';
 
@@ -14,6 +15,7 @@ export async function readLink(request: RequestContext): Promise<LinkState> {
   const { storage, caller, clock, madeUpUntilMs } = request;
   const link = await storage.links.of(caller.userId);
   const { seenAtMs, rateLimit = null } = link?.health ?? {};
+  const restoredMs = link && (await shownRestoreMs(request, link));
   return {
     status: link?.status ?? 'off',
     isProved: await isVerified(request),
@@ -23,6 +25,7 @@ export async function readLink(request: RequestContext): Promise<LinkState> {
     leftRooms: link && link.status !== 'on' ? await leftRoomsOf(storage, link) : [],
     rateLimit,
     now: isoOf(clock.now()),
+    ...(restoredMs && { restoredFrom: isoOf(restoredMs) }),
     ...(madeUpUntilMs && { madeUpUntil: isoOf(madeUpUntilMs) }),
   };
 }

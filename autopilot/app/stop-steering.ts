@@ -34,7 +34,8 @@ export async function startWaysBack(
   await storage.links.wake(await storage.accessPeriods.usersOf(players));
 }
 
-async function notify({ storage, clock, mailer }: Context, link: Link, message: Message) {
+/** On each channel that the user has for notices about their link. */
+export async function notify({ storage, clock, mailer }: Context, link: Link, message: Message) {
   const { settings } = await storage.alerts.of(link.userId);
   for (const recipient of recipientsFor('link', settings))
     if (mailer || recipient !== BY_MAIL)

@@ -3,6 +3,7 @@ import { firstValueFrom, race, Subject } from 'rxjs';
 import { HOUR_MS } from '../../src/domain/shared/time-units';
 import { backUp } from '../app/back-up';
 import { prune } from '../app/prune';
+import { tellOfRestore } from '../app/tell-of-restore';
 import type { Context } from '../context';
 import { deliverDue } from '../delivery/deliver';
 import { turnsToStart } from '../rules/turn-order';
@@ -68,6 +69,8 @@ export class Supervisor {
       this.begin(backUp);
     }
     if (clock.now() >= this.renewAtMs) {
+      // First, since it closes the links that a backup has left with no password to close with.
+      await tellOfRestore(this.context).catch((error: unknown) => this.complain(error));
       await this.renew();
       this.begin(deliverDue);
     }

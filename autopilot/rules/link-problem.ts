@@ -4,6 +4,7 @@ import { clockFaultText, type ClockFault } from './clock-fault';
 const STOP_TEXTS = {
   'password-refused': 'The service refused your stored password, so Autopilot has deleted it.',
   'secret-lost': 'Autopilot’s server lost the key to your stored password, and has deleted it.',
+  restored: 'Autopilot was restored from a backup, which holds no passwords.',
 };
 
 /** Why a link has no password any more. */

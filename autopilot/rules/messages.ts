@@ -22,7 +22,7 @@ export interface MessageLine {
 
 /** One message, before it is dressed as a mail or a webhook's body. */
 export interface Message {
-  type: 'digest' | 'blind' | 'link-refused' | 'off-plan' | 'report' | 'test';
+  type: 'digest' | 'blind' | 'link-refused' | 'off-plan' | 'report' | 'restored' | 'test';
   /** Our words and figures alone, since it goes into a header. */
   subject: string;
   sections: { heading?: string; lines: MessageLine[] }[];
@@ -32,7 +32,11 @@ export interface Message {
 }
 
 export const topicOf = ({ type }: Message): Topic =>
-  type === 'report' ? 'report' : type === 'link-refused' || type === 'off-plan' ? 'link' : 'alerts';
+  type === 'report'
+    ? 'report'
+    : ['link-refused', 'off-plan', 'restored'].includes(type)
+      ? 'link'
+      : 'alerts';
 
 export const saying = (...texts: string[]) => ({ lines: texts.map((text) => ({ text })) });
 

@@ -52,6 +52,7 @@ export function offPlanMessage(rooms: OffPlanRoom[], isToAuthor: boolean): Messa
 const STOP_SUBJECTS: Record<StopCause, string> = {
   'password-refused': 'your password was refused',
   'secret-lost': 'it needs your password again',
+  restored: 'it was restored from a backup',
 };
 
 export const stoppedMessage = (cause: StopCause, left: OffPlanRoom[]): Message => ({

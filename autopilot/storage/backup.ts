@@ -8,7 +8,7 @@ import type { Database } from './tables';
 import { upgradeRows } from './upgrade-rows';
 
 const FORMAT = 'roomtone-autopilot';
-/** Leases, tries and verified sessions are left out: they belong to one running system. */
+/** Leases, tries, verified sessions and restores are left out: they belong to one running system. */
 const KEPT = {
   links: ['user_id'],
   plans: ['id'],
@@ -112,6 +112,7 @@ function entryIn(line: string, number: number) {
     return Object(JSON.parse(line)) as {
       format?: string;
       migrations?: number;
+      at?: string;
       end?: true;
       table: Kept;
       row: never;
@@ -121,11 +122,8 @@ function entryIn(line: string, number: number) {
   }
 }
 
-async function insertAll(
-  db: Database,
-  lines: AsyncIterable<string> | Iterable<string>,
-): Promise<number> {
-  let [number, isOld, hasEnded] = [0, false, false];
+async function insertAll(db: Database, lines: AsyncIterable<string> | Iterable<string>) {
+  let [number, isOld, hasEnded, atMs] = [0, false, false, NaN];
   let batch = { table: 'links' as Kept, rows: [] as never[] };
   async function flush(next: Kept) {
     if (batch.rows.length) await db.insertInto(batch.table).values(batch.rows).execute();
@@ -134,12 +132,12 @@ async function insertAll(
   // To the very last byte, since a compressed file has its checksum there.
   for await (const line of lines) {
     if (hasEnded && !line.trim()) continue;
-    const { format, migrations = 0, end, table, row } = entryIn(line, ++number);
+    const { format, migrations = 0, at = '', end, table, row } = entryIn(line, ++number);
     if (hasEnded || (number === 1 && format !== FORMAT)) throw new StorageError(NOT_WHOLE);
     if (number === 1) {
       if (migrations > MIGRATION_COUNT)
         throw new StorageError('A newer version made this export. Upgrade first.');
-      isOld = migrations < MIGRATION_COUNT;
+      [isOld, atMs] = [migrations < MIGRATION_COUNT, Date.parse(at)];
     } else if (end) hasEnded = true;
     else if (Object.hasOwn(KEPT, table)) {
       if (table !== batch.table || batch.rows.length === pageOf(table)) await flush(table);
@@ -149,7 +147,25 @@ async function insertAll(
   if (!hasEnded) throw new StorageError(NOT_WHOLE);
   await flush(batch.table);
   if (isOld) await upgradeRows(db);
-  return number - 2;
+  return { count: number - 2, atMs };
+}
+
+/** For an export of 0002, which has no date. */
+async function newestMsIn({ db, links }: Storage): Promise<number> {
+  const plans = await db.selectFrom('plans').select('saved_at').execute();
+  return [
+    ...(await links.all()).flatMap(({ statusAtMs, health }) => [statusAtMs, health.seenAtMs ?? 0]),
+    ...plans.map(({ saved_at }) => saved_at),
+  ].reduce((newest, ms) => Math.max(newest, ms), 0);
+}
+
+/** Before any engine can try them. Their users are told when one next runs. */
+async function stopLinksWithoutPassword({ links }: Storage, atMs: number): Promise<void> {
+  for (const link of await links.all()) {
+    if (link.status !== 'on' || link.sealedPassword) continue;
+    await links.setStatus(link, 'refused', atMs);
+    await links.noteHealth(link.userId, { ...link.health, stopCause: 'restored' });
+  }
 }
 
 /** All of it or nothing, and only into an empty database. Gives the count of rows. */
@@ -162,7 +178,11 @@ export function importFrom(
       await edited.allowIdling();
       if (!(await isEmpty(edited)))
         throw new StorageError('This database is not empty. Import into a new one.');
-      return insertAll(edited.db, lines());
+      const { count, atMs } = await insertAll(edited.db, lines());
+      const backupAtMs = Number.isNaN(atMs) ? await newestMsIn(edited) : atMs;
+      await stopLinksWithoutPassword(edited, backupAtMs);
+      await edited.restores.noteForAllLinks(backupAtMs);
+      return count;
     })
     .catch((error: Error) => {
       if (error instanceof StorageError || diskProblemOf(error)) throw error;

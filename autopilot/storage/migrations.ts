@@ -79,6 +79,8 @@ const THIRD = [
   "create index outages_by_player on spells (player, from_at) where kind = 'outage'",
   'alter table holds add column off_plan_at double precision',
   'create index holds_off_plan on holds (off_plan_at) where off_plan_at is not null',
+  `create table restores (user_id text primary key, backup_at double precision not null,
+    told_at double precision)`,
   // It queued missed steps for alerts, which now tell of rooms. The steps stay in their log.
   'drop table misses',
 ];

@@ -14,6 +14,7 @@ import { PasswordEraser } from './password-eraser';
 import { Plans } from './plans';
 import { Plays } from './plays';
 import { allowIdling, migratingDialect, postgresDialect } from './postgres';
+import { Restores } from './restores';
 import { SavedRows } from './saved-rows';
 import { SettingStates } from './setting-states';
 import { ownedFolderDialect, readOnlyFolderDialect } from './sqlite';
@@ -46,6 +47,7 @@ export class Storage {
   readonly changes: Changes;
   readonly alerts: AlertRows;
   readonly outbox: Outbox;
+  readonly restores: Restores;
 
   constructor(
     readonly db: Database,
@@ -70,6 +72,7 @@ export class Storage {
     this.changes = new Changes(db);
     this.alerts = new AlertRows(db);
     this.outbox = new Outbox(db);
+    this.restores = new Restores(db);
   }
 
   /** A transaction that no other edit overlaps, so that what it has checked stays true. */

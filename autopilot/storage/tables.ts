@@ -21,6 +21,7 @@ export interface Tables {
     /** Where its user opens the portal, for the links in a mail. */
     portal: string;
   };
+  restores: { user_id: string; backup_at: number; told_at: number | null };
   instances: { id: string; seen_at: number };
   /** Verified sessions. */
   proofs: { token_hash: string; user_id: string; at: number };

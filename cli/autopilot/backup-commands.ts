@@ -2,7 +2,14 @@ import { fstatSync, writeFileSync } from 'node:fs';
 import { exportInChunks, importFrom } from '../../autopilot/storage/backup';
 import { diskProblemOf } from '../../autopilot/storage/disk-problems';
 import { linesIn } from '../../autopilot/storage/export-lines';
-import { openStorage, readStorage, type DatabaseLocation } from '../../autopilot/storage/storage';
+import {
+  openStorage,
+  readStorage,
+  type DatabaseLocation,
+  type Storage,
+} from '../../autopilot/storage/storage';
+import { isoOf } from '../../src/domain/schedules/autopilot';
+import { counted } from '../../src/domain/shared/text';
 import { sweepHeapEarly } from '../heap';
 import { UsageError } from '../usage-error';
 
@@ -32,12 +39,27 @@ export async function exportDatabase(where: DatabaseLocation): Promise<void> {
   }
 }
 
+async function sayWhatUsersHear({ links, restores }: Storage): Promise<void> {
+  const all = await links.all();
+  const restore = all[0] && (await restores.of(all[0].userId));
+  if (!restore) return;
+  console.log(
+    `The backup is from ${isoOf(restore.backupAtMs)}. Linked users are told so when Autopilot starts.`,
+  );
+  const stopped = all.filter(({ status }) => status === 'refused').length;
+  if (stopped)
+    console.log(
+      `It has no password for ${counted(stopped, 'user')}, whose schedules wait until they enter it.`,
+    );
+}
+
 export async function importDatabase(where: DatabaseLocation): Promise<void> {
   sweepHeapEarly();
   const storage = await openStorage(where);
   try {
     const count = await importFrom(storage, () => linesIn(process.stdin));
     console.log(`Imported ${count} rows.`);
+    await sayWhatUsersHear(storage);
   } finally {
     await storage.close();
   }

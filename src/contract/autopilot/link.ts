@@ -21,6 +21,9 @@ const linkState = v.object({
   ),
   rateLimit: about(v.nullable(v.number()), 'The API’s requests a minute. Autopilot uses half'),
   now: about(v.string(), 'Autopilot’s own time'),
+  restoredFrom: v.optional(
+    about(v.string(), 'For a week after an import, when its backup was made'),
+  ),
   madeUpUntil: v.optional(about(v.string(), 'In a demo, whose history starts with made-up days')),
 });
 

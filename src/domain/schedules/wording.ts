@@ -33,6 +33,12 @@ export const STEP_LABELS: Record<StepStatus, string> = {
 
 export const HAS_PASSED = 'That time has passed';
 
+export const restoredText = (when: string): string =>
+  `Your schedules, events, groups, alerts and history are as they were on ${when}.`;
+
+export const RESTORED_ADVICE =
+  'Make any later change again, and delete again what you have deleted since.';
+
 const labelFormats: Intl.DateTimeFormat[] = [];
 
 export const viewersZone = (): string => Intl.DateTimeFormat().resolvedOptions().timeZone;

@@ -40,6 +40,11 @@ it('says why the link has stopped', () => {
   screen.getByText('The key to your password is lost. Enter your current one.');
 });
 
+it('gives the date of a backup that was restored', () => {
+  open({ restoredFrom: new Date(2027, 0, 4, 1, 30).toISOString() });
+  screen.getByText(/are as they were on Mon, Jan 4, 01:30\./);
+});
+
 it('stops without waiting for a room', () => {
   const { press, network } = open({ status: 'closing' });
   screen.getByText(/It waits up to a day for these rooms/);

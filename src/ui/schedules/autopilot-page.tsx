@@ -10,6 +10,7 @@ import { useStream } from '../kit/hooks/use-stream';
 import { Loaded } from '../kit/states/loaded';
 import { LoadFailure } from '../kit/states/states';
 import { LinkCard } from './link-card';
+import { RestoreNotice } from './restore-notice';
 
 /** A page that needs Autopilot: why it cannot be shown, or the user's link and then the page. */
 export function AutopilotPage({
@@ -38,6 +39,7 @@ export function AutopilotPage({
     <Loaded remote={useStream(link.state$)} failed={down}>
       {(state) => (
         <Stack>
+          <RestoreNotice link={state} />
           <LinkCard link={state} pitch={pitch} />
           {ownText(children(state))}
         </Stack>
