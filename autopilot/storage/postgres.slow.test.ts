@@ -64,6 +64,26 @@ describe.each([
     await stalled.edit(({ links }) => links.put(link('woken'), 0));
     expect((await usersIn(other)).sort()).toEqual(['other', 'woken']);
   });
+
+  it('ends it too if it stalls in the middle of a large reply', async () => {
+    const where = await newDatabase();
+    const [stalled, other] = [await opened(where), await opened(where)];
+    const queries = vi.spyOn(pg.Client.prototype, 'query');
+    let socket, edit;
+    await new Promise((paused) => {
+      edit = stalled.edit(({ db }) => {
+        paused((socket = queries.mock.contexts.at(-1).connection.stream.pause()));
+        return sql`select repeat('x', 1000) from generate_series(1, 100000)`.execute(db);
+      });
+    });
+    queries.mockRestore();
+    const ending = edit.catch(() => 'ended');
+    onTestFinished(() => void socket.destroy());
+    await vi.waitFor(() => other.edit(({ links }) => links.put(link('other'), 0)), 120_000);
+
+    socket.destroy();
+    expect([await ending, await usersIn(stalled)]).toEqual(['ended', ['other']]);
+  });
 });
 
 it('lets an export and an import wait for their pipes, while an edit gives up on a lock', async () => {

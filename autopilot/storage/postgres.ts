@@ -22,8 +22,10 @@ export const LOCK_PATIENCE_MS = 20_000;
 /** Any number but the edits' will do, as long as every instance uses the same. */
 const MIGRATION_LOCK = 7_406_002;
 
+/** A session that cannot send its reply is not idle, so the last is for an instance that stalls while it reads. */
 const TIME_OUTS = `set local lock_timeout = ${LOCK_PATIENCE_MS};
-  set local idle_in_transaction_session_timeout = ${IDLE_PATIENCE_MS}`;
+  set local idle_in_transaction_session_timeout = ${IDLE_PATIENCE_MS};
+  set local tcp_user_timeout = ${IDLE_PATIENCE_MS}`;
 
 /** Begins each transaction with these statements. */
 class PreambleDriver extends PostgresDriver {
