@@ -6,7 +6,6 @@ import {
   PostgresDialect,
   PostgresDriver,
   sql,
-  type DatabaseConnection,
   type Dialect,
   type TransactionSettings,
 } from 'kysely';
@@ -27,6 +26,8 @@ const TIME_OUTS = `set local lock_timeout = ${LOCK_PATIENCE_MS};
   set local idle_in_transaction_session_timeout = ${IDLE_PATIENCE_MS};
   set local tcp_user_timeout = ${IDLE_PATIENCE_MS}`;
 
+type Connection = Parameters<PostgresDriver['rollbackTransaction']>[0];
+
 /** Begins each transaction with these statements. */
 class PreambleDriver extends PostgresDriver {
   constructor(
@@ -36,7 +37,7 @@ class PreambleDriver extends PostgresDriver {
     super({ pool });
   }
 
-  override async beginTransaction(connection: DatabaseConnection, settings: TransactionSettings) {
+  override async beginTransaction(connection: Connection, settings: TransactionSettings) {
     await super.beginTransaction(connection, settings);
     try {
       await connection.executeQuery(CompiledQuery.raw(this.preamble));
