@@ -36,7 +36,7 @@ export function LinkCard({ link: state, pitch }: { link: LinkState; pitch: strin
         <h2>{pitch}</h2>
         {status === 'refused' && (
           <Notice tone="error" title="Your schedules have stopped">
-            <p>{problem} Enter your current one.</p>
+            <p>{`${problem ?? ''} Enter your current one.`}</p>
             {left.length > 0 && <p>It cannot put these rooms back:</p>}
             <WrongRooms rooms={left} />
           </Notice>
