@@ -62,6 +62,6 @@ export function rotateSecret(env: NodeJS.ProcessEnv): void {
   const file = secretFileFor(env);
   const oldFile = replaceSecretFile(file);
   console.log(`There is a new secret in ${file}. Keep a copy of it, apart from the backups.
-Restart Autopilot, which then encrypts the passwords with it.
-The old one is in ${oldFile}. Once you delete that, the stop links of earlier mails no longer work.`);
+Now restart Autopilot, which then encrypts the passwords with it.
+The old one is in ${oldFile}. That start needs it, and so do the stop links of earlier mails.`);
 }
