@@ -1,7 +1,8 @@
 // Gets the project in the three ways that a user can, and does the main job with what they give.
 import assert from 'node:assert/strict';
-import { execFileSync, spawnSync } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
+import { once } from 'node:events';
 import {
   cpSync,
   mkdirSync,
@@ -14,6 +15,7 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import type { Page } from 'playwright-core';
 import { DEMO_PASSWORD, personas } from '../mock-api/personas';
@@ -23,6 +25,7 @@ import { launchChromium } from './chromium';
 import { startServing } from './running-command';
 
 const DRESSING = ['--port', '0', '--company', 'Harbor Coffee', '--locations', '40', '--seed', '7'];
+const WITH_LIBSQL = /^@libsql @neon-rs detect-libc libsql roomtone$/;
 
 const scratch = mkdtempSync(join(tmpdir(), 'roomtone-package-'));
 const clone = join(scratch, 'clone');
@@ -93,17 +96,17 @@ async function checkStart(): Promise<void> {
 const commandIn = (folder: string) => join(folder, 'node_modules/.bin/roomtone');
 
 /** Installs into a new folder, and returns it. */
-async function checkInstall(name: string, install: () => string[]): Promise<string> {
+async function checkInstall(name: string, packages: RegExp, install: () => string[]) {
   const folder = join(scratch, name.replaceAll(' ', '-'));
   const roomtone = commandIn(folder);
 
-  await check(`${name}: installs with no dependencies and no sources`, () => {
+  await check(`${name}: installs with no sources, and no package that it does not need`, () => {
     mkdirSync(folder);
     writeFileSync(join(folder, 'package.json'), '{}');
     run(folder, 'npm', 'install', '--no-audit', ...install());
     const visible = (path: string) =>
       readdirSync(join(folder, path)).filter((file) => file[0] !== '.');
-    assert.deepEqual(visible('node_modules'), ['roomtone']);
+    assert.match(visible('node_modules').join(' '), packages);
     assert.ok(!visible('node_modules/roomtone').some((file) => /^(src|node_modules)$/.test(file)));
   });
 
@@ -177,17 +180,51 @@ async function checkDemos(folder: string): Promise<void> {
   });
 }
 
+const autopilotIn = (folder: string) => ({
+  args: ['autopilot', '--api', 'http://127.0.0.1:9', '--port', '0', '--data', join(folder, 'data')],
+  env: { ...process.env, DATABASE_URL: '', ROOMTONE_SECRET: 'a secret for this check alone' },
+});
+
+/** With no link, it never calls the API. */
+async function checkAutopilot(folder: string): Promise<void> {
+  const { args, env } = autopilotIn(folder);
+  // The demo's build of SQLite takes memory, and must not be loaded.
+  rmSync(join(folder, 'node_modules/roomtone/dist-cli/sqlite'), { recursive: true });
+  const child = spawn(commandIn(folder), args, { env, stdio: ['ignore', 'pipe', 'inherit'] });
+  const closed = once(child, 'close');
+  try {
+    const [firstLine] = await Promise.race([once(createInterface(child.stdout), 'line'), closed]);
+    const { url } = JSON.parse(String(firstLine)) as { url: string };
+    assert.equal((await fetch(`${url}/health`)).status, 200);
+    const exporting = ['autopilot', 'export', ...args.slice(-2)];
+    assert.match(String(execFileSync(commandIn(folder), exporting, { env })), /\{"end":true\}\n$/);
+  } finally {
+    child.kill();
+  }
+  assert.deepEqual(await closed, [0, null]);
+}
+
 try {
   cloneWorkingTree();
   await check('A fresh clone: npm start, with the mock and with --api', checkStart);
-  const packed = await checkInstall('npm pack', () => {
+  const packed = await checkInstall('npm pack', /^roomtone$/, () => {
     const tarball = run(clone, 'npm', 'pack', '--silent');
-    return ['--offline', join(clone, tarball)];
+    // With an empty cache, as on a laptop that has never had a network.
+    return ['--offline', '--cache', join(scratch, 'cache'), join(clone, tarball)];
   });
   await checkDemos(packed);
-  const fromGit = await checkInstall('git URL', () => [`git+${pathToFileURL(clone)}`]);
+  await check('npm pack: with no network, Autopilot says what it lacks', () => {
+    const { args, env } = autopilotIn(packed);
+    const { status, stderr } = spawnSync(commandIn(packed), args, { env, encoding: 'utf8' });
+    assert.match(stderr, /^A database in a folder needs the package libsql.+\n.+\n$/);
+    assert.equal(status, 2);
+  });
+  const fromGit = await checkInstall('git URL', WITH_LIBSQL, () => [`git+${pathToFileURL(clone)}`]);
   await check('git URL: the same files as the tarball, and so the same demos', () =>
     assert.deepEqual(filesIn(fromGit), filesIn(packed)),
+  );
+  await check('git URL: Autopilot runs on a folder, and exports it meanwhile', () =>
+    checkAutopilot(fromGit),
   );
 } finally {
   await browser.close();
