@@ -17,7 +17,8 @@ export async function startAutopilot(apiUrl: string, pollS: number, data = newFo
   const child = spawn(process.execPath, ['dist-cli/roomtone.js', 'autopilot', ...args], {
     env: { ROOMTONE_SECRET: 'a secret for the benchmark', ...env },
   });
-  const { url } = JSON.parse(String((await once(child.stdout, 'data'))[0])) as { url: string };
+  const [firstLine] = String((await once(child.stdout, 'data'))[0]).split('\n');
+  const { url } = JSON.parse(firstLine ?? '') as { url: string };
   // The figures of a process whose work has failed would mean nothing.
   child.stdout.on('data', (lines) => {
     if (!/"level":"error"/.test(lines)) return;
