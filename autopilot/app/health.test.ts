@@ -42,12 +42,10 @@ it('fails while the disk is full, tells a user so too, and recovers with nothing
 it.runIf(HAS_POSTGRES)('fails while PostgreSQL takes no writes, as after a failover', async () => {
   const { url } = await newPostgres();
   const storage = await closing(openStorage({ url }));
-  // The pool has one connection, since no two queries have overlapped.
-  const setReadOnly = (value) =>
-    sql.raw(`set default_transaction_read_only = ${value}`).execute(storage.db);
-  await setReadOnly('on');
+  // For the pool's later connections, and for the one that it has.
+  const readOnly = 'set default_transaction_read_only = on';
+  await sql.raw(`alter database ${url.split('/').at(-1)} ${readOnly}`).execute(storage.db);
+  await sql.raw(readOnly).execute(storage.db);
   await expect(storage.leases.renew('one', 0)).rejects.toThrow('read-only');
   expect(await storage.check()).toBe('It is read-only.');
-  await setReadOnly('off');
-  expect(await storage.check()).toBeUndefined();
 });

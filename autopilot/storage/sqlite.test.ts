@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
-import { existsSync, readdirSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { execFileSync } from 'node:child_process';
+import { chmodSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
 import { closing, newFolder, newStorage } from '../testing/database';
 import { sqliteShell } from '../testing/sqlite-shell';
@@ -75,4 +76,50 @@ it('names another program that is writing, and goes on once that has finished', 
   await storage.links.put(link('b'), 0);
   await storage.edit(({ links }) => links.put(link('c'), 0));
   expect(await shell.ask('select group_concat(user_id) from links')).toBe('b,c');
+});
+
+it('names a folder or a file that this user may not write', async () => {
+  const folder = newFolder();
+  await (await openStorage({ folder })).close();
+  // Root may write anything, so the process becomes nobody once its code is loaded.
+  const opening = `const { openStorage } = await import('./autopilot/storage/storage.ts');
+    await import('libsql');
+    if (process.getuid() === 0) process.setuid(65534);
+    await openStorage({ folder: process.argv[1] }).catch(({ message }) => console.log(message));`;
+  const open = (path) =>
+    execFileSync(
+      process.execPath,
+      ['--import', 'tsx', '--input-type=module', '-e', opening, path],
+      {
+        encoding: 'utf8',
+      },
+    );
+  const forbidden = (path) =>
+    `The database in ${path} cannot be used. This user lacks the permission.\n`;
+  chmodSync(folder, 0o777);
+  chmodSync(join(folder, 'autopilot.lock'), 0o666);
+  chmodSync(join(folder, 'autopilot.db'), 0o444);
+  expect(open(folder)).toBe(forbidden(folder));
+  const inside = join(newFolder(), 'data');
+  chmodSync(dirname(inside), 0o555);
+  expect(open(inside)).toBe(forbidden(inside));
+});
+
+it('says that it is damaged, until it is restarted', async () => {
+  const folder = newFolder();
+  const first = await openStorage({ folder });
+  await first.zones.set(['301'], 'Asia/Tokyo');
+  const { rows } = await sql`select rootpage from sqlite_schema where name = 'zones'`.execute(
+    first.db,
+  );
+  await first.close();
+  const copy = newFolder();
+  const bytes = readFileSync(join(folder, 'autopilot.db'));
+  const start = (rows[0].rootpage - 1) * 4096;
+  writeFileSync(join(copy, 'autopilot.db'), bytes.fill(255, start, start + 4096));
+
+  const storage = await closing(openStorage({ folder: copy }));
+  await expect(storage.zones.of(['301'])).rejects.toThrow('Its file is damaged.');
+  await storage.links.put(link('a'), 0);
+  expect(await storage.check()).toBe('Its file is damaged. Restore a backup.');
 });
