@@ -2,7 +2,7 @@ import { accessSync, constants, readdirSync, statfsSync } from 'node:fs';
 import { join } from 'node:path';
 import { DiskError } from './storage-error';
 
-export const DISK_FULL = 'The disk is full.';
+const DISK_FULL = 'The disk is full.';
 export const DAMAGED = 'Its file is damaged. Restore a backup.';
 const FORBIDDEN = 'This user lacks the permission.';
 /** What SQLite needs for the index of its log. */
