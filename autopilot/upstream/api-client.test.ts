@@ -24,6 +24,7 @@ async function clientOf(answer) {
       clock: new SystemClock(),
       transport: nodeTransport,
       metrics: new Metrics(),
+      log() {},
     }),
   };
 }

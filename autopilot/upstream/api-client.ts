@@ -13,6 +13,7 @@ import type { Context } from '../context';
 import { Budget, routeOf } from './budget';
 import { isOwnRefusal } from './own-refusal';
 import { PacedPlayersApi } from './paced-players-api';
+import { redirectIn } from './redirect';
 
 /** The API through the portal's own adapters, for one sign-in that lives in memory alone. */
 export class ApiClient {
@@ -24,6 +25,8 @@ export class ApiClient {
   #token: string | null;
   /** The API has said that we are signed in, and has given no token. */
   #hasSession = false;
+  /** The last answer was a redirect, and the log has said so. */
+  #isRedirected = false;
   /** A browser would keep these, and the API may tie its CSRF token to one. */
   readonly #cookies = new Map<string, string>();
 
@@ -110,7 +113,16 @@ export class ApiClient {
     this.budget.learnFrom(route, response);
     for (const [pair = ''] of response.headers.getSetCookie().map((line) => line.split(';')))
       this.#cookies.set(pair.split('=')[0] ?? '', pair);
-    if (response.status >= 300 && response.status < 400) throw new Error('Redirected');
+    this.refuseRedirect(url, response);
     return response;
+  }
+
+  /** Following one would hand a password or a token to wherever it points. */
+  private refuseRedirect(url: string, response: Response): void {
+    const { config, log } = this.context;
+    const cause = redirectIn(config.apiBaseUrl, url, response);
+    if (cause && !this.#isRedirected) log('error', 'api-redirected', { cause });
+    this.#isRedirected = cause !== null;
+    if (cause) throw new Failure('network', { serverMessage: cause });
   }
 }

@@ -18,3 +18,15 @@ export function redirectMessage(
     ? `The API has moved to ${shown.slice(0, shown.length - route.length)}, and redirects are not followed. Start Roomtone with that address.`
     : `The API redirects ${route} to ${shown}, and redirects are not followed. Check the API’s address.`;
 }
+
+/** That message, if the answer to `url` is a redirect and `url` is one of the API's. */
+export function redirectIn(
+  base: string,
+  url: string,
+  { status, headers }: Response,
+): string | null {
+  const root = base.replace(/\/+$/, '');
+  return status >= 300 && status < 400 && url.startsWith(`${root}/`)
+    ? redirectMessage(root, url.slice(root.length), headers.get('Location'))
+    : null;
+}

@@ -1,5 +1,7 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { apiCalls } from '../../mock-api/calls';
 import { personas } from '../../mock-api/personas';
 import { useMock } from '../../mock-api/testing/harness';
@@ -228,4 +230,17 @@ describe('for Autopilot', () => {
     let signIns = 0;
     expect((await run()).report).toMatch('a second sign-in ends the first, so it and its user');
   });
+});
+
+it('names the address that the API redirects to, and sends nothing there', async () => {
+  const old = createServer(({ url }, response) =>
+    response.writeHead(308, { Location: mock.url(`/api${url}?token=secret`) }).end(),
+  ).listen(0, '127.0.0.1');
+  await once(old, 'listening');
+  onTestFinished(() => void old.close().closeAllConnections());
+  const api = `http://127.0.0.1:${old.address().port}`;
+  const { passed, about, report } = await run({ flags: { api } });
+  expect(about('POST /login')).toContain(`The API has moved to ${mock.url('/api')},`);
+  const { body: requests } = await mock.control('GET /requests');
+  expect([passed, report.includes('secret'), requests]).toEqual([false, false, []]);
 });

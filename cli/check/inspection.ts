@@ -1,3 +1,4 @@
+import { redirectIn } from '../../autopilot/upstream/redirect';
 import { openEnvelope } from '../../src/adapters/http/envelope';
 import type { Answer } from '../../src/adapters/http/exchange';
 import type { FormFields } from '../../src/adapters/http/form';
@@ -41,12 +42,8 @@ export interface Probe<T> {
 function judgeRefusal(error: unknown, { response }: Answer): Judgement<never> {
   const { kind, details } = asFailure(error);
   const { status } = response;
-  if (status >= 300 && status < 400) {
-    return {
-      verdict: 'failed',
-      details: [`HTTP ${status}, a redirect. Give --api the final address`],
-    };
-  }
+  if (status >= 300 && status < 400)
+    return { verdict: 'failed', details: [`HTTP ${status}, a redirect`] };
   if (kind === 'bad-reply') return { verdict: 'differs', details: ['the reply: expected JSON'] };
   const said = [`HTTP ${details.status ?? status}`, details.serverMessage].filter(Boolean);
   return { verdict: kind === 'absent' ? 'absent' : 'failed', details: [said.join(': ')] };
@@ -120,6 +117,9 @@ export class Inspection {
     outcome.answer.response.headers.forEach((text, name) => {
       if (/rate-?limit|^retry-after$/.test(name)) this.rateLimit[name] = printable(text);
     });
+    const { response } = outcome.answer;
+    const redirect = redirectIn(this.caller.target.api.href, response.url, response);
+    if (redirect) return this.note(probe, { verdict: 'failed', details: [redirect] });
     const { value, ...judgement } = judge(probe, outcome.answer);
     this.note(probe, { ...judgement, corsBlock: outcome.corsBlock });
     return value;

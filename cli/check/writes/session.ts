@@ -1,4 +1,5 @@
 import { of, Subject } from 'rxjs';
+import { redirectIn } from '../../../autopilot/upstream/redirect';
 import { SystemClock } from '../../../src/adapters/browser/system-clock';
 import { HttpClient } from '../../../src/adapters/http/http-client';
 import { HttpPlaybackApi } from '../../../src/adapters/playback/http-playback-api';
@@ -39,7 +40,9 @@ export function openSession(caller: Caller, deployed: Config) {
   async function send(url: string, init: RequestInit) {
     const response = await fetch(url, { ...init, redirect: 'manual' });
     const text = await response.clone().text();
-    if (init.method) seen.lastWriteReply = shapeOf(response.status, text);
+    if (init.method)
+      seen.lastWriteReply =
+        redirectIn(config.apiBaseUrl, url, response) ?? shapeOf(response.status, text);
     return response;
   }
   const clock = new SystemClock();

@@ -2,7 +2,7 @@ import { map, Observable, race } from 'rxjs';
 import { Failure } from '../../domain/shared/failure';
 import type { Clock } from '../../ports/clock';
 
-/** The network: `fetch`, or a stand-in for it. */
+/** The network: `fetch`, or a stand-in for it, which may fail with a `Failure` that says why. */
 export abstract class Transport {
   abstract fetch(url: string, init: RequestInit): Promise<Response>;
 }
@@ -40,7 +40,10 @@ export function exchange(transport: Transport, clock: Clock, call: Call): Observ
           subscriber.next(answer);
           subscriber.complete();
         },
-        () => subscriber.error(new Failure('network', { isUnapplied: wasOffline })),
+        (error) =>
+          subscriber.error(
+            error instanceof Failure ? error : new Failure('network', { isUnapplied: wasOffline }),
+          ),
       );
     return () => inFlight?.abort();
   });

@@ -56,7 +56,8 @@ export function causeOf(failure: Failure): string {
   if (kind === 'server' && details.status) {
     return `The server had a problem (error ${details.status}).`;
   }
-  return ((kind === 'refused' || kind === 'forbidden') && serversWords(failure)) || CAUSES[kind];
+  const hasWords = ['refused', 'forbidden', 'network'].includes(kind);
+  return (hasWords && serversWords(failure)) || CAUSES[kind];
 }
 
 /** For a call whose server explains itself under any status. */
