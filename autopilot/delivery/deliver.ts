@@ -5,8 +5,8 @@ import type { Context } from '../context';
 import type { Message } from '../rules/messages';
 import type { Link } from '../storage/links';
 import { LONGEST_WAIT_MS, type OutboxMessage, type Try } from '../storage/outbox';
-import { Undelivered } from './mailer';
 import { mailOf, oneLine, webhookBodyOf } from './render-message';
+import { Undelivered } from './undelivered';
 import { callWebhook } from './webhook';
 
 const AT_ONCE = 10;
@@ -35,9 +35,11 @@ function send(context: Context, outgoing: OutboxMessage): Promise<string> {
   const { mailer, webhookHosts } = context;
   if (outgoing.recipient !== BY_MAIL)
     return callWebhook(outgoing.recipient, webhookHosts, webhookBodyOf(context, outgoing));
-  if (!mailer) throw new Undelivered('No mail server is set.', true);
+  if (!mailer) throw new Undelivered('No mail server is set.', { isFinal: true });
   if (!/^[^\s@,;<>"]+@[^\s@,;<>"]+$/.test(outgoing.email))
-    throw new Undelivered('Your account’s e-mail address is not one that mail can go to.', true);
+    throw new Undelivered('Your account’s e-mail address is not one that mail can go to.', {
+      isFinal: true,
+    });
   return mailer(mailOf(context, outgoing));
 }
 
@@ -55,11 +57,13 @@ export async function deliver(
     const isKnown = error instanceof Undelivered;
     const isOver =
       !mayRetry ||
-      (isKnown && error.isFinal) ||
+      (isKnown && error.details.isFinal) ||
       clockWatch.steadyNow() - outgoing.atMs > GIVE_UP_MS;
     outcome = {
       status: isOver ? 'failed' : 'waiting',
-      result: isKnown ? error.message : 'Autopilot ran into an error of its own.',
+      result: isKnown
+        ? (error.details.forUser ?? error.message)
+        : 'Autopilot ran into an error of its own.',
       nextAtMs: isOver
         ? null
         : clock.now() + Math.min(MINUTE_MS * 2 ** (outgoing.tries - 1), LONGEST_WAIT_MS),
@@ -67,7 +71,8 @@ export async function deliver(
     log(isKnown ? 'warn' : 'error', 'not-delivered', {
       user: outgoing.userId,
       id: outgoing.id,
-      ...(!isKnown && { cause: String((error as Error).stack) }),
+      status: outcome.status,
+      cause: isKnown ? error.message : String((error as Error).stack),
     });
   }
   outcome.result &&= oneLine(outcome.result).slice(0, MOST_RESULT_LENGTH);

@@ -1,5 +1,5 @@
 import { webhookProblem } from '../../src/domain/history/alerts';
-import { Undelivered } from './mailer';
+import { Undelivered } from './undelivered';
 
 const PATIENCE_MS = 10_000;
 /** These are about the message itself, so another try would get the same. */
@@ -13,7 +13,7 @@ export async function callWebhook(
 ): Promise<string> {
   // The operator may have shortened the list since this was saved.
   const problem = webhookProblem(url, hosts);
-  if (problem) throw new Undelivered(`The address ${problem}.`, true);
+  if (problem) throw new Undelivered(`The address ${problem}.`, { isFinal: true });
   const response = await fetch(url, {
     method: 'POST',
     headers: {
@@ -36,6 +36,6 @@ export async function callWebhook(
   if (ok) return `The webhook answered ${status}.`;
   throw new Undelivered(
     `The webhook answered ${status}${status < 400 ? ', a redirect, which is not followed' : ''}.`,
-    FINAL_STATUSES.includes(status),
+    { isFinal: FINAL_STATUSES.includes(status) },
   );
 }

@@ -1,4 +1,5 @@
 import { smtpMailer, type Mailer } from '../../autopilot/delivery/mailer';
+import { smtpUrlProblem } from '../../autopilot/delivery/smtp-url';
 import { isEmail } from '../../src/domain/shared/form';
 import { UsageError } from '../usage-error';
 
@@ -8,8 +9,8 @@ export function mailerFor({
   MAIL_FROM: from = '',
 }: NodeJS.ProcessEnv): Mailer | null {
   if (!url) return null;
-  if (!/^smtps?:\/\/[^/]/.test(url) || !URL.canParse(url))
-    throw new UsageError('SMTP_URL must be an address that starts with smtp:// or smtps://.');
+  const problem = smtpUrlProblem(url);
+  if (problem) throw new UsageError(`SMTP_URL ${problem}.`);
   if (!isEmail(/<(.*)>$/.exec(from.trim())?.[1] ?? from.trim()))
     throw new UsageError('With SMTP_URL, set MAIL_FROM to the address that mail comes from.');
   return smtpMailer(url, from.trim());
