@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { SystemClock } from '../src/adapters/browser/system-clock';
 import { ClockWatch } from './clock-watch';
 import type { Context, KeptDays } from './context';
+import { Sender } from './delivery/sender';
 import { Supervisor } from './engine/supervisor';
 import { autopilotRouter } from './http/router';
 import { Metrics } from './metrics';
@@ -11,7 +12,7 @@ export const DEFAULT_POLL_S = 300;
 export const DEFAULT_KEPT_DAYS: KeptDays = { plays: 30, outages: 400, changes: 400 };
 
 export type AutopilotSetup = Pick<Context, 'config' | 'storage' | 'vault' | 'log'> &
-  Partial<Omit<Context, 'clockWatch'>>;
+  Partial<Omit<Context, 'clockWatch' | 'sendNow'>>;
 
 /** The routes and the engine over one database. Nothing runs until `supervisor.start()`. */
 export function createAutopilot(setup: AutopilotSetup) {
@@ -33,8 +34,10 @@ export function createAutopilot(setup: AutopilotSetup) {
     monotonicNow,
     clockWatch,
     transport: clockWatch.listeningTo(transport),
+    sendNow: (outgoing) => sender.sendNow(outgoing),
   };
-  const supervisor = new Supervisor(context);
+  const sender = new Sender(context);
+  const supervisor = new Supervisor(context, sender);
   return {
     context,
     supervisor,

@@ -5,6 +5,7 @@ import type { ClockWatch } from './clock-watch';
 import type { Mailer } from './delivery/mailer';
 import type { Metrics } from './metrics';
 import type { DailyBackups } from './storage/daily-backups';
+import type { OutboxMessage, Try } from './storage/outbox';
 import type { Storage } from './storage/storage';
 import type { Vault } from './vault';
 
@@ -40,6 +41,8 @@ export interface Context {
   /** Null where no mail server is set. */
   mailer: Mailer | null;
   webhookHosts: string[];
+  /** Tries a message at once, ahead of any that wait. */
+  sendNow(outgoing: OutboxMessage): Promise<Try>;
   keptDays: KeptDays;
   /** In a demo, the time up to which its history is made up. */
   madeUpUntilMs?: number;

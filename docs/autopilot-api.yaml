@@ -88,6 +88,10 @@ paths:
                               description: Only its origin is shown to a token that has not proved the password
                             - type: "null"
                           default: null
+                        goneWebhookHost:
+                          type: string
+                          maxLength: 2000
+                          description: Of a webhook that answered 410, and was taken out. Dropped once there is another
                       required:
                         - name
                       additionalProperties: false
@@ -134,7 +138,7 @@ paths:
                     default: null
                   linkMail:
                     type: boolean
-                    description: Whether a refused password is mailed
+                    description: Whether a refused password, or a webhook that has gone, is mailed
                     default: true
                   revision:
                     anyOf:
@@ -150,11 +154,18 @@ paths:
                     type: array
                     items:
                       type: string
+                    description: One that starts with `*.` stands for all under it
+                  signingKey:
+                    anyOf:
+                      - type: string
+                      - type: "null"
+                    description: Null without a webhook of the caller’s own, and for a token that has not proved the password
                 required:
                   - alerts
                   - revision
                   - mailTo
                   - webhookHosts
+                  - signingKey
         default:
           $ref: "#/components/responses/Problem"
     put:
@@ -234,6 +245,10 @@ paths:
                             description: Only its origin is shown to a token that has not proved the password
                           - type: "null"
                         default: null
+                      goneWebhookHost:
+                        type: string
+                        maxLength: 2000
+                        description: Of a webhook that answered 410, and was taken out. Dropped once there is another
                     required:
                       - name
                     additionalProperties: false
@@ -280,13 +295,15 @@ paths:
                   default: null
                 linkMail:
                   type: boolean
-                  description: Whether a refused password is mailed
+                  description: Whether a refused password, or a webhook that has gone, is mailed
                   default: true
                 revision:
                   type: integer
                 mailTo:
                   description: Ignored
                 webhookHosts:
+                  description: Ignored
+                signingKey:
                   description: Ignored
               required:
                 - alerts
@@ -366,6 +383,10 @@ paths:
                               description: Only its origin is shown to a token that has not proved the password
                             - type: "null"
                           default: null
+                        goneWebhookHost:
+                          type: string
+                          maxLength: 2000
+                          description: Of a webhook that answered 410, and was taken out. Dropped once there is another
                       required:
                         - name
                       additionalProperties: false
@@ -412,7 +433,7 @@ paths:
                     default: null
                   linkMail:
                     type: boolean
-                    description: Whether a refused password is mailed
+                    description: Whether a refused password, or a webhook that has gone, is mailed
                     default: true
                   revision:
                     anyOf:
@@ -428,11 +449,177 @@ paths:
                     type: array
                     items:
                       type: string
+                    description: One that starts with `*.` stands for all under it
+                  signingKey:
+                    anyOf:
+                      - type: string
+                      - type: "null"
+                    description: Null without a webhook of the caller’s own, and for a token that has not proved the password
                 required:
                   - alerts
                   - revision
                   - mailTo
                   - webhookHosts
+                  - signingKey
+        default:
+          $ref: "#/components/responses/Problem"
+  /alerts/signing-key:
+    post:
+      operationId: replaceSigningKey
+      summary: Replaces the key that signs the calls to the caller’s own webhooks
+      description: Needs a link that is on, and a token that has proved the password.
+      responses:
+        "200":
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  alerts:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        name:
+                          type: string
+                          minLength: 1
+                          description: One line, of up to 255 characters
+                        players:
+                          anyOf:
+                            - type: array
+                              items:
+                                type: string
+                                description: A type and a foreign id, as in 1-101
+                              maxItems: 5000
+                              description: Null for all of the caller’s
+                            - type: "null"
+                          default: null
+                        delayMinutes:
+                          type: integer
+                          minimum: 15
+                          maximum: 1440
+                          default: 15
+                        hours:
+                          anyOf:
+                            - type: object
+                              properties:
+                                days:
+                                  type: array
+                                  items:
+                                    enum:
+                                      - 1
+                                      - 2
+                                      - 3
+                                      - 4
+                                      - 5
+                                      - 6
+                                      - 7
+                                    type: number
+                                  minItems: 1
+                                  description: From 1 for Monday
+                                start:
+                                  type: string
+                                  description: As in 09:30
+                                end:
+                                  type: string
+                                  description: As in 09:30
+                              required:
+                                - days
+                                - start
+                                - end
+                              additionalProperties: false
+                            - type: "null"
+                          description: Opening hours, as in a block. Null for all hours
+                          default: null
+                        byMail:
+                          type: boolean
+                          default: true
+                        webhookUrl:
+                          anyOf:
+                            - type: string
+                              maxLength: 2000
+                              description: Only its origin is shown to a token that has not proved the password
+                            - type: "null"
+                          default: null
+                        goneWebhookHost:
+                          type: string
+                          maxLength: 2000
+                          description: Of a webhook that answered 410, and was taken out. Dropped once there is another
+                      required:
+                        - name
+                      additionalProperties: false
+                    maxItems: 20
+                  report:
+                    anyOf:
+                      - type: object
+                        properties:
+                          hours:
+                            anyOf:
+                              - type: object
+                                properties:
+                                  days:
+                                    type: array
+                                    items:
+                                      enum:
+                                        - 1
+                                        - 2
+                                        - 3
+                                        - 4
+                                        - 5
+                                        - 6
+                                        - 7
+                                      type: number
+                                    minItems: 1
+                                    description: From 1 for Monday
+                                  start:
+                                    type: string
+                                    description: As in 09:30
+                                  end:
+                                    type: string
+                                    description: As in 09:30
+                                required:
+                                  - days
+                                  - start
+                                  - end
+                                additionalProperties: false
+                              - type: "null"
+                            description: Opening hours, as in a block. Null for all hours
+                            default: null
+                        required: []
+                        additionalProperties: false
+                      - type: "null"
+                    default: null
+                  linkMail:
+                    type: boolean
+                    description: Whether a refused password, or a webhook that has gone, is mailed
+                    default: true
+                  revision:
+                    anyOf:
+                      - type: integer
+                      - type: "null"
+                    description: Null for a token that has not proved the password
+                  mailTo:
+                    anyOf:
+                      - type: string
+                      - type: "null"
+                    description: Null where no mail server is set
+                  webhookHosts:
+                    type: array
+                    items:
+                      type: string
+                    description: One that starts with `*.` stands for all under it
+                  signingKey:
+                    anyOf:
+                      - type: string
+                      - type: "null"
+                    description: Null without a webhook of the caller’s own, and for a token that has not proved the password
+                required:
+                  - alerts
+                  - revision
+                  - mailTo
+                  - webhookHosts
+                  - signingKey
         default:
           $ref: "#/components/responses/Problem"
   /alerts/test:
@@ -468,9 +655,11 @@ paths:
                     enum:
                       - waiting
                       - delivered
+                      - unconfirmed
                       - failed
                       - cancelled
                     type: string
+                    description: "`unconfirmed` may have arrived, and is not sent again"
                   result:
                     anyOf:
                       - type: string
@@ -677,9 +866,11 @@ paths:
                           enum:
                             - waiting
                             - delivered
+                            - unconfirmed
                             - failed
                             - cancelled
                           type: string
+                          description: "`unconfirmed` may have arrived, and is not sent again"
                         tries:
                           type: number
                         result:
@@ -1235,6 +1426,9 @@ paths:
                       - type: number
                       - type: "null"
                     description: The API’s requests a minute. Autopilot uses half
+                  canMail:
+                    type: boolean
+                    description: Whether a mail server is set
                   now:
                     type: string
                     description: Autopilot’s own time
@@ -1252,6 +1446,7 @@ paths:
                   - problem
                   - leftRooms
                   - rateLimit
+                  - canMail
                   - now
         default:
           $ref: "#/components/responses/Problem"
@@ -1371,6 +1566,9 @@ paths:
                       - type: number
                       - type: "null"
                     description: The API’s requests a minute. Autopilot uses half
+                  canMail:
+                    type: boolean
+                    description: Whether a mail server is set
                   now:
                     type: string
                     description: Autopilot’s own time
@@ -1388,6 +1586,7 @@ paths:
                   - problem
                   - leftRooms
                   - rateLimit
+                  - canMail
                   - now
         default:
           $ref: "#/components/responses/Problem"
@@ -1525,6 +1724,9 @@ paths:
                       - type: number
                       - type: "null"
                     description: The API’s requests a minute. Autopilot uses half
+                  canMail:
+                    type: boolean
+                    description: Whether a mail server is set
                   now:
                     type: string
                     description: Autopilot’s own time
@@ -1542,6 +1744,7 @@ paths:
                   - problem
                   - leftRooms
                   - rateLimit
+                  - canMail
                   - now
         default:
           $ref: "#/components/responses/Problem"
@@ -1676,6 +1879,9 @@ paths:
                       - type: number
                       - type: "null"
                     description: The API’s requests a minute. Autopilot uses half
+                  canMail:
+                    type: boolean
+                    description: Whether a mail server is set
                   now:
                     type: string
                     description: Autopilot’s own time
@@ -1693,6 +1899,7 @@ paths:
                   - problem
                   - leftRooms
                   - rateLimit
+                  - canMail
                   - now
         default:
           $ref: "#/components/responses/Problem"

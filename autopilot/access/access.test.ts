@@ -75,6 +75,7 @@ async function setUp(before?) {
     'GET /alerts': [],
     'PUT /alerts': ['', alerts],
     'POST /alerts/test': ['', { to: 'mail' }],
+    'POST /alerts/signing-key': [],
     'GET /deliveries': [],
     'GET /saved': [],
     'PUT /saved': ['', { items: [{ ...GROUP, players: [] }] }],
@@ -277,7 +278,7 @@ it.each([
   [{ password: ['Leak-1!'], players: 'Leak-1!', items: 7 }],
 ])('answers 422 with a field to the body %j, on every route that takes one', async (body) => {
   const { send, manager } = await setUp();
-  for (const endpoint of ENDPOINTS.filter((one) => /^P/.test(one))) {
+  for (const endpoint of ENDPOINTS.filter((one) => ROUTES.get(one).body)) {
     const reply = await send(manager, endpoint, body);
     expect([endpoint, reply.status, typeof reply.body.field, /Leak/.test(reply.text)]).toEqual([
       endpoint,

@@ -1,3 +1,4 @@
+import { firstValueFrom, from, of, timeout } from 'rxjs';
 import type { SeenAlerts } from '../../src/contract/autopilot/alerts';
 import {
   BY_MAIL,
@@ -5,9 +6,10 @@ import {
   type Alert,
   type AlertSettings,
 } from '../../src/domain/history/alerts';
+import { chatServiceAt } from '../../src/domain/history/chat-services';
 import { isVerified, type LinkedRequest, type RequestContext } from '../access/authorize';
 import type { Context } from '../context';
-import { deliver, outboxMessageOf } from '../delivery/deliver';
+import { outboxMessageOf } from '../delivery/deliver';
 import { changedMeanwhile, invalid, Refusal } from '../refusal';
 import { LISTS_TO_LEAVE } from '../rules/access-periods';
 import { TOLD_NOTHING } from '../rules/incidents';
@@ -19,6 +21,10 @@ import type { Storage } from '../storage/storage';
 import { notePortal } from './links';
 
 const MOST_TESTS = 5;
+const UNANSWERED = {
+  status: 'unconfirmed',
+  result: 'There is no answer yet. Deliveries will show it when it comes.',
+} as const;
 
 const playersIn = (alerts: Alert[]) => alerts.flatMap(({ players }) => players ?? []);
 
@@ -31,6 +37,9 @@ export async function readAlerts(request: RequestContext): Promise<SeenAlerts> {
   );
   const { settings, revision } = await storage.alerts.of(caller.userId);
   const isProved = await isVerified(request);
+  const isSigned = settings.alerts.some(
+    ({ webhookUrl }) => webhookUrl && !chatServiceAt(webhookUrl),
+  );
   return {
     ...settings,
     alerts: settings.alerts.map(({ players, webhookUrl, ...alert }) => ({
@@ -42,7 +51,13 @@ export async function readAlerts(request: RequestContext): Promise<SeenAlerts> {
     revision: isProved ? revision : null,
     mailTo: mailer && caller.user.email,
     webhookHosts,
+    signingKey: isProved && isSigned ? await storage.alerts.signingKeyOf(caller.userId) : null,
   };
+}
+
+export async function replaceSigningKey(request: LinkedRequest): Promise<SeenAlerts> {
+  await request.storage.alerts.forgetSigningKey(request.link.userId);
+  return readAlerts(request);
 }
 
 function requireWebhook({ webhookHosts }: Context, url: string, field: string): void {
@@ -89,7 +104,15 @@ export async function saveAlerts(
         ? stored.memory.reportedWeek
         : weekDueAt(link.timeZone, clock.now()),
     };
-    await putSettings(edited, link.userId, { ...stored, memory }, { alerts, report, linkMail });
+    const kept = alerts.map((alert) =>
+      alert.webhookUrl ? { ...alert, goneWebhookHost: undefined } : alert,
+    );
+    await putSettings(
+      edited,
+      link.userId,
+      { ...stored, memory },
+      { alerts: kept, report, linkMail },
+    );
     await notePortal(request, edited);
   });
   return readAlerts(request);
@@ -102,7 +125,7 @@ export const stopMail = ({ storage }: Context, userId: string, topic: Topic): Pr
   });
 
 export async function testAlert(request: LinkedRequest, to: string) {
-  const { storage, clock, origin, link } = request;
+  const { storage, clock, config, origin, link } = request;
   if (to !== BY_MAIL) requireWebhook(request, to, 'to');
   const outgoing = {
     ...outboxMessageOf({ ...link, portal: origin ?? link.portal }, to, TEST_MESSAGE, clock.now()),
@@ -116,6 +139,11 @@ export async function testAlert(request: LinkedRequest, to: string) {
       );
     await outbox.add(outgoing, null);
   });
-  const { status, result } = await deliver(request, outgoing, { mayRetry: false });
+  // A mail server may take longer than the portal waits.
+  const { status, result } = await firstValueFrom(
+    from(request.sendNow(outgoing)).pipe(
+      timeout({ first: config.requestTimeoutSeconds * 1000, with: () => of(UNANSWERED) }),
+    ),
+  );
   return { id: outgoing.id, status, result };
 }

@@ -1,3 +1,4 @@
+import { Webhook } from 'standardwebhooks';
 import { expect, it } from 'vitest';
 import { demoConfig } from '../../mock-api/demo-config';
 import { DEMO_PASSWORD } from '../../mock-api/personas';
@@ -5,6 +6,7 @@ import { parseConfig } from '../../src/adapters/browser/config-file';
 import { smtpMailer } from '../delivery/mailer';
 import { smtpInbox, webhookInbox } from '../testing/receivers';
 import { startRig } from '../testing/rig';
+import { Vault } from '../vault';
 
 const [DINING, PATIO] = ['1-101', '1-102'];
 const ALL_WEEK = [1, 2, 3, 4, 5, 6, 7];
@@ -105,8 +107,12 @@ it('sends each recipient one digest when 400 stores drop at once', async () => {
   expect(subjects()).toEqual(['400 stores offline']);
   expect(smtp.mails[0].text.match(/^- Fernway/gm)).toHaveLength(400);
   expect(
-    hook.calls.map(({ body }) => [body.events.length, /And 380 more/.test(body.text)]),
-  ).toEqual([[400, true]]);
+    hook.calls.map(({ body }) => [
+      body.events.length,
+      body.eventsLeftOut,
+      /And 380 more/.test(body.text),
+    ]),
+  ).toEqual([[200, 200, true]]);
 });
 
 it.each([
@@ -209,6 +215,149 @@ it('gives up on a mail that is refused for good, and on a webhook after three da
   expect([smtp.refused.length, (await deliveries()).map(({ status }) => status)]).toEqual([
     1,
     ['failed', 'failed'],
+  ]);
+});
+
+it('tells the user and the log of a recipient that the mail server refuses, and tries once', async () => {
+  const refusing = await smtpInbox({
+    onRcptTo: ({ address }, _, done) =>
+      done(Object.assign(new Error(`No ${address}`), { responseCode: 550 })),
+  });
+  const { drop, runUntil, deliveries, logs } = await setUp({
+    alert: { webhookUrl: null },
+    given: { mailer: smtpMailer(refusing.url, 'alerts@example.com') },
+  });
+  await drop(DINING);
+  await runUntil('Mon 00:40');
+  expect([await deliveries(), logs.filter(({ event }) => event === 'not-delivered')]).toMatchObject(
+    [
+      [
+        {
+          status: 'failed',
+          tries: 1,
+          result: 'The mail server answered: 550 No manager@example.com',
+        },
+      ],
+      [{ cause: 'The mail server answered 550.' }],
+    ],
+  );
+});
+
+it('answers a test while the mail server is still at it, and logs the result when it comes', async () => {
+  const { smtp, user, context, runUntil, deliveries } = await setUp();
+  const answer = smtp.holdAnswers();
+  // Who the caller is stays known, so that the short limit meets no call of the API.
+  await user.ok('GET /alerts');
+  const { config } = context();
+  context().config = { ...config, requestTimeoutSeconds: 0.01 };
+  const { status } = await user.ok('POST /alerts/test', { to: 'mail' });
+  context().config = config;
+  expect([status, await deliveries()]).toMatchObject(['unconfirmed', [{ status: 'unconfirmed' }]]);
+  answer();
+  await runUntil('Mon 00:10');
+  expect([smtp.mails.length, await deliveries()]).toMatchObject([1, [{ status: 'delivered' }]]);
+});
+
+const verified = (key, { raw, headers }) => new Webhook(key).verify(raw, headers);
+
+it('signs each try under one id, with a key that outlives the secret and is the user’s alone', async () => {
+  const { user, hook, drop, runUntil, restartAt, colleague } = await setUp();
+  const { signingKey } = await user.ok('GET /alerts');
+  hook.status = 503;
+  await drop(DINING);
+  await runUntil('Mon 00:30');
+  await restartAt('Mon 00:31', { vault: new Vault('another secret altogether') });
+  hook.status = 200;
+  await runUntil('Mon 00:40');
+  const bodies = hook.calls.map((call) => verified(signingKey, call));
+  expect(bodies.length).toBeGreaterThan(2);
+  expect(Object.keys(bodies[0]).join()).toBe('id,type,at,text,url,events,eventsLeftOut');
+  expect(hook.calls.map(({ headers }) => headers['webhook-id'])).toEqual(
+    bodies.map(() => bodies[0].id),
+  );
+
+  const other = await colleague([DINING]);
+  await other.link();
+  const theirs = await other.ok('PUT /alerts', {
+    revision: 0,
+    alerts: [{ name: 'Theirs', webhookUrl: hook.url }],
+  });
+  expect(() => verified(theirs.signingKey, hook.calls[0])).toThrow('No matching signature');
+});
+
+it('gives a key to alerts that were stored without one, and replaces it when asked', async () => {
+  const { user, hook, storage } = await setUp();
+  await storage.db.updateTable('alerts').set({ signing_key: null }).execute();
+  await user.ok('POST /alerts/test', { to: hook.url });
+  const reads = await Promise.all([1, 2].map(() => user.ok('GET /alerts')));
+  for (const { signingKey } of reads) expect(verified(signingKey, hook.calls[0]).type).toBe('test');
+
+  const { signingKey } = await user.ok('POST /alerts/signing-key');
+  await user.ok('POST /alerts/test', { to: hook.url });
+  expect(verified(signingKey, hook.calls[1]).type).toBe('test');
+  expect(() => verified(reads[0].signingKey, hook.calls[1])).toThrow('No matching signature');
+});
+
+it.each([
+  ['seconds', { 'Retry-After': '10800' }],
+  [
+    'a date',
+    { Date: 'Fri, 01 Jan 2027 00:00:00 GMT', 'Retry-After': 'Fri, 01 Jan 2027 03:00:00 GMT' },
+  ],
+])('waits three hours when Retry-After says so in %s, across a restart', async (_, headers) => {
+  const { hook, drop, runUntil, restartAt } = await setUp();
+  Object.assign(hook, { status: 429, headers });
+  await drop(DINING);
+  await runUntil('Mon 00:30');
+  hook.status = 200;
+  await restartAt('Mon 03:05');
+  await runUntil('Mon 03:14');
+  expect(hook.calls).toHaveLength(1);
+  await runUntil('Mon 03:30');
+  expect(hook.calls).toHaveLength(2);
+});
+
+it('gives up at once on a wait that would outlast the three days', async () => {
+  const { hook, drop, runUntil, deliveries } = await setUp({ alert: { byMail: false } });
+  Object.assign(hook, { status: 503, headers: { 'Retry-After': '9'.repeat(400) } });
+  await drop(DINING);
+  await runUntil('Mon 00:30');
+  expect(await deliveries()).toMatchObject([{ status: 'failed', tries: 1 }]);
+});
+
+it('stops calling a webhook that answers 410, and tells its user', async () => {
+  const { hook, user, save, drop, runUntil, subjects, smtp, deliveries } = await setUp({
+    alert: { byMail: false },
+  });
+  hook.status = 503;
+  await drop(DINING);
+  await runUntil('Mon 00:25');
+  await drop(PATIO);
+  await runUntil('Mon 00:50');
+  const before = hook.calls.length;
+  hook.status = 410;
+  await runUntil('Mon 01:30');
+  await drop('1-104');
+  await runUntil('Mon 02:00');
+
+  expect([hook.calls.length - before, subjects()]).toEqual([1, ['A webhook has stopped']]);
+  expect(smtp.mails[0].text).toContain(`- Mine: It no longer posts to ${hook.host}`);
+  expect(smtp.mails[0].text).not.toContain('a-secret');
+  expect(await deliveries()).toMatchObject([
+    { status: 'delivered' },
+    { status: 'cancelled' },
+    { status: 'failed', result: expect.stringContaining('410') },
+  ]);
+  const stopped = { webhookUrl: null, goneWebhookHost: hook.host };
+  expect((await save({ report: {} })).body.alerts).toMatchObject([stopped]);
+
+  hook.status = 200;
+  const [alert] = (await user.ok('GET /alerts')).alerts;
+  const { body } = await save({ alerts: [{ ...alert, webhookUrl: hook.url }] });
+  await runUntil('Mon 02:10');
+  expect([body.alerts[0].goneWebhookHost, hook.calls.at(-1).body.events.length]).toEqual([
+    undefined,
+    3,
   ]);
 });
 
@@ -372,7 +521,7 @@ it('calls only hosts on the list, and shows an address only to a token that has 
     await as('another').ok('GET /deliveries'),
     logs,
   ];
-  expect([JSON.stringify(unproved).includes('a-secret'), unproved[0].revision]).toEqual([
+  expect([/a-secret|whsec_/.test(JSON.stringify(unproved)), unproved[0].revision]).toEqual([
     false,
     null,
   ]);
@@ -381,9 +530,10 @@ it('calls only hosts on the list, and shows an address only to a token that has 
 it('says that no mail server is set', async () => {
   const { user } = await setUp({ given: { mailer: null } });
   expect([
+    (await user.ok('GET /link')).canMail,
     (await user.ok('GET /alerts')).mailTo,
     await user.ok('POST /alerts/test', { to: 'mail' }),
-  ]).toMatchObject([null, { status: 'failed', result: 'No mail server is set.' }]);
+  ]).toMatchObject([false, null, { status: 'failed', result: 'No mail server is set.' }]);
 });
 
 it('takes one of two saves from the same revision, and sends nothing once the link is off', async () => {

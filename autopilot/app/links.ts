@@ -12,7 +12,7 @@ import { requireTimeZone } from './time-zones';
 import { wakeLinksOf } from './wake-links';
 
 export async function readLink(request: RequestContext): Promise<LinkState> {
-  const { storage, caller, clock, madeUpUntilMs } = request;
+  const { storage, caller, clock, mailer, madeUpUntilMs } = request;
   const link = await storage.links.of(caller.userId);
   const { seenAtMs, rateLimit = null } = link?.health ?? {};
   const restoredMs = link && (await shownRestoreMs(request, link));
@@ -24,6 +24,7 @@ export async function readLink(request: RequestContext): Promise<LinkState> {
     problem: link ? linkProblemOf(link) : null,
     leftRooms: link && link.status !== 'on' ? await leftRoomsOf(storage, link) : [],
     rateLimit,
+    canMail: mailer !== null,
     now: isoOf(clock.now()),
     ...(restoredMs && { restoredFrom: isoOf(restoredMs) }),
     ...(madeUpUntilMs && { madeUpUntil: isoOf(madeUpUntilMs) }),

@@ -2,21 +2,18 @@ import { randomUUID } from 'node:crypto';
 import { BY_MAIL } from '../../src/domain/history/alerts';
 import { DAY_MS, MINUTE_MS } from '../../src/domain/shared/time-units';
 import type { Context } from '../context';
-import type { Message } from '../rules/messages';
-import type { Link } from '../storage/links';
+import { webhookGoneMessage, type Message } from '../rules/messages';
+import { withoutWebhook } from '../rules/recipients';
 import { LONGEST_WAIT_MS, type OutboxMessage, type Try } from '../storage/outbox';
-import { mailOf, oneLine, webhookBodyOf } from './render-message';
+import { mailOf, oneLine } from './render-message';
 import { Undelivered } from './undelivered';
 import { callWebhook } from './webhook';
 
-const AT_ONCE = 10;
-/** Longer than any try. After a crash, the message is taken again once this has passed. */
-const TAKEN_MS = 2 * MINUTE_MS;
 const GIVE_UP_MS = 3 * DAY_MS;
 const MOST_RESULT_LENGTH = 300;
 
 export const outboxMessageOf = (
-  { userId, email, portal }: Link,
+  { userId, email, portal }: Pick<OutboxMessage, 'userId' | 'email' | 'portal'>,
   recipient: string,
   message: Message,
   atMs: number,
@@ -31,43 +28,65 @@ export const outboxMessageOf = (
   portal,
 });
 
-function send(context: Context, outgoing: OutboxMessage): Promise<string> {
-  const { mailer, webhookHosts } = context;
-  if (outgoing.recipient !== BY_MAIL)
-    return callWebhook(outgoing.recipient, webhookHosts, webhookBodyOf(context, outgoing));
+function send(context: Context, outgoing: OutboxMessage, stop: AbortSignal): Promise<string> {
+  const { mailer } = context;
+  if (outgoing.recipient !== BY_MAIL) return callWebhook(context, outgoing);
   if (!mailer) throw new Undelivered('No mail server is set.', { isFinal: true });
   if (!/^[^\s@,;<>"]+@[^\s@,;<>"]+$/.test(outgoing.email))
     throw new Undelivered('Your account’s e-mail address is not one that mail can go to.', {
       isFinal: true,
     });
-  return mailer(mailOf(context, outgoing));
+  return mailer(mailOf(context, outgoing), stop);
 }
 
-/** Tries once, and logs how it went. */
+const isTest = ({ message }: OutboxMessage) => message.type === 'test';
+
+function failedTry(
+  { clock, clockWatch }: Context,
+  outgoing: OutboxMessage,
+  { message, details }: Undelivered,
+): Try {
+  const { isFinal, mayHaveArrived, retryAfterMs = 0, forUser: result = message } = details;
+  if (mayHaveArrived) return { status: 'unconfirmed', result, nextAtMs: null };
+  const isTooLate = clockWatch.steadyNow() + retryAfterMs - outgoing.atMs > GIVE_UP_MS;
+  if (isFinal || isTooLate || isTest(outgoing)) return { status: 'failed', result, nextAtMs: null };
+  const usualMs = Math.min(MINUTE_MS * 2 ** (outgoing.tries - 1), LONGEST_WAIT_MS);
+  const nextAtMs = clock.now() + Math.max(usualMs, retryAfterMs);
+  return { status: 'waiting', result, nextAtMs, retryAfterMs };
+}
+
+/** Takes a webhook out of its user's alerts, and tells them which those were. */
+async function dropWebhook({ storage, mailer, clock }: Context, outgoing: OutboxMessage) {
+  const { userId, recipient } = outgoing;
+  const stored = await storage.alerts.of(userId);
+  const names = stored.settings.alerts.flatMap(({ name, webhookUrl }) =>
+    webhookUrl === recipient ? name : [],
+  );
+  if (!names.length) return;
+  const settings = withoutWebhook(recipient, stored.settings);
+  await storage.alerts.put(userId, { ...stored, settings, revision: stored.revision + 1 });
+  await storage.outbox.cancelUnwanted(userId, settings);
+  if (!mailer || !settings.linkMail) return;
+  const notice = webhookGoneMessage(new URL(recipient).host, names);
+  await storage.outbox.add(outboxMessageOf(outgoing, BY_MAIL, notice, clock.now()), clock.now());
+}
+
+/** Tries once, and logs how it went. A test is never tried again, and changes no alert. */
 export async function deliver(
   context: Context,
   outgoing: OutboxMessage,
-  { mayRetry = true } = {},
+  stop: AbortSignal,
 ): Promise<Try> {
-  const { storage, clock, clockWatch, metrics, log } = context;
+  const { storage, metrics, log } = context;
   let outcome: Try;
+  let isGone = false;
   try {
-    outcome = { status: 'delivered', result: await send(context, outgoing), nextAtMs: null };
+    outcome = { status: 'delivered', result: await send(context, outgoing, stop), nextAtMs: null };
   } catch (error) {
     const isKnown = error instanceof Undelivered;
-    const isOver =
-      !mayRetry ||
-      (isKnown && error.details.isFinal) ||
-      clockWatch.steadyNow() - outgoing.atMs > GIVE_UP_MS;
-    outcome = {
-      status: isOver ? 'failed' : 'waiting',
-      result: isKnown
-        ? (error.details.forUser ?? error.message)
-        : 'Autopilot ran into an error of its own.',
-      nextAtMs: isOver
-        ? null
-        : clock.now() + Math.min(MINUTE_MS * 2 ** (outgoing.tries - 1), LONGEST_WAIT_MS),
-    };
+    const why = isKnown ? error : new Undelivered('Autopilot ran into an error of its own.');
+    outcome = failedTry(context, outgoing, why);
+    isGone = !!why.details.isGone && !isTest(outgoing);
     log(isKnown ? 'warn' : 'error', 'not-delivered', {
       user: outgoing.userId,
       id: outgoing.id,
@@ -76,19 +95,13 @@ export async function deliver(
     });
   }
   outcome.result &&= oneLine(outcome.result).slice(0, MOST_RESULT_LENGTH);
-  metrics.count(
-    'deliveries_total',
-    `by="${outgoing.recipient === BY_MAIL ? 'mail' : 'webhook'}",status="${outcome.status}"`,
-  );
-  await storage.outbox.settle(outgoing.id, outcome);
+  const channel = outgoing.recipient === BY_MAIL ? 'mail' : 'webhook';
+  metrics.count('deliveries_total', `by="${channel}",status="${outcome.status}"`);
+  if (isGone)
+    await storage.edit(async (edited) => {
+      await edited.outbox.settle(outgoing.id, outcome);
+      await dropWebhook({ ...context, storage: edited }, outgoing);
+    });
+  else await storage.outbox.settle(outgoing.id, outcome);
   return outcome;
-}
-
-export async function deliverDue(context: Context, stop: AbortSignal): Promise<void> {
-  const { storage, clock } = context;
-  while (!stop.aborted) {
-    const due = await storage.outbox.take(clock.now(), clock.now() + TAKEN_MS, AT_ONCE);
-    if (!due.length) return;
-    await Promise.all(due.map((outgoing) => deliver(context, outgoing)));
-  }
 }

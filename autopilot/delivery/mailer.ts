@@ -3,11 +3,13 @@ import { MINUTE_MS } from '../../src/domain/shared/time-units';
 import { smtpOptionsOf } from './smtp-url';
 import { Undelivered } from './undelivered';
 
-/** The last two are RFC 5321's: a server may check a mail for minutes before it answers. */
 const PATIENCE = {
   connectionTimeout: 30_000,
+  // These two are RFC 5321's: a server may check a mail for minutes before it answers.
   greetingTimeout: 5 * MINUTE_MS,
   socketTimeout: 10 * MINUTE_MS,
+  // A server that does not close its side keeps a stopping process alive for this long.
+  socketCloseTimeout: 1000,
 };
 
 export interface Mail {

@@ -8,30 +8,39 @@ import type { Mail } from './mailer';
 import { stopUrlOf } from './stop-link';
 
 /** Past these, a section says how many more there are. Some mail readers cut a long message short. */
-const MOST_LINES = { mail: 500, chat: 20 };
+export const MOST_LINES = { mail: 500, chat: 20 };
+/** Many servers refuse a body of over 100 kB. */
+const MOST_EVENTS = 200;
 const ROOMTONE_ACCENT = '#5a3ed1';
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 const escaped = (text: string, marks: RegExp) =>
   text.replace(marks, (mark) => ENTITIES[mark] ?? '');
 export const asHtml = (text: string): string => escaped(text, /[&<>"]/g);
+/** Slack reads what is between angle brackets as a link, or as a call to everyone. */
+export const asSlackText = (text: string): string => escaped(text, /[&<>]/g);
 
 /** So that a store's name cannot pass for a line of ours. */
 export const oneLine = (text: string): string =>
   text.replace(/[\p{Cc}\p{Zl}\p{Zp}\u202A-\u202E\u2066-\u2069]+/gu, ' ');
 
-function sectionsOf({ sections }: Message, most: number): Message['sections'] {
-  return sections.map(({ heading, lines }) => ({
-    heading,
-    lines: [
-      ...lines.slice(0, most).map(({ lead, text, path }) => ({
-        lead: lead && oneLine(lead),
-        text: oneLine(text),
-        path,
-      })),
-      ...(lines.length > most ? [{ text: `And ${formatNumber(lines.length - most)} more.` }] : []),
-    ],
-  }));
+/** Each list of stores is cut to `most`. Our own sentences all stay. */
+export function sectionsOf({ sections }: Message, most: number): Message['sections'] {
+  return sections.map(({ heading, lines }) => {
+    const shown = lines.filter(({ lead }, index) => lead === undefined || index < most);
+    const leftOut = lines.length - shown.length;
+    return {
+      heading,
+      lines: [
+        ...shown.map(({ lead, text, path }) => ({
+          lead: lead && oneLine(lead),
+          text: oneLine(text),
+          path,
+        })),
+        ...(leftOut ? [{ text: `And ${formatNumber(leftOut)} more.` }] : []),
+      ],
+    };
+  });
 }
 
 const paragraphsOf = (sections: Message['sections']): string[] =>
@@ -44,6 +53,9 @@ const paragraphsOf = (sections: Message['sections']): string[] =>
 
 const brandOf = (context: Context, { portal }: OutboxMessage) =>
   context.brandAt(portal && new URL(portal).hostname);
+
+export const titleOf = (context: Context, outgoing: OutboxMessage): string =>
+  `${brandOf(context, outgoing).name}: ${outgoing.message.subject}`;
 
 export function mailOf(context: Context, outgoing: OutboxMessage): Mail {
   const { id, message, portal, email, userId } = outgoing;
@@ -62,7 +74,7 @@ export function mailOf(context: Context, outgoing: OutboxMessage): Mail {
     id,
     brand: name,
     to: email,
-    subject: `${name}: ${message.subject}`,
+    subject: titleOf(context, outgoing),
     stopUrl,
     text: `${[
       message.subject,
@@ -89,20 +101,19 @@ export function mailOf(context: Context, outgoing: OutboxMessage): Mail {
   };
 }
 
+/** For a customer's own webhook. */
 export function webhookBodyOf(context: Context, outgoing: OutboxMessage) {
   const { id, message, portal, atMs } = outgoing;
-  const words = [
-    `${brandOf(context, outgoing).name}: ${message.subject}`,
-    ...paragraphsOf(sectionsOf(message, MOST_LINES.chat)),
-  ];
+  const words = [titleOf(context, outgoing), ...paragraphsOf(sectionsOf(message, MOST_LINES.chat))];
+  const { events = [] } = message;
   const url = portal ? portal + message.action.path : null;
   return {
     id,
     type: message.type,
     at: isoOf(atMs),
-    // Chat tools read what is between angle brackets as a link, or as a call to everyone.
-    text: escaped([...words, ...(url ? [url] : [])].join('\n\n'), /[&<>]/g),
+    text: asSlackText([...words, ...(url ? [url] : [])].join('\n\n')),
     url,
-    events: message.events ?? [],
+    events: events.slice(0, MOST_EVENTS),
+    eventsLeftOut: Math.max(events.length - MOST_EVENTS, 0),
   };
 }

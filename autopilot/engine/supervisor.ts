@@ -5,7 +5,7 @@ import { backUp } from '../app/back-up';
 import { prune } from '../app/prune';
 import { tellOfRestore } from '../app/tell-of-restore';
 import type { Context } from '../context';
-import { deliverDue } from '../delivery/deliver';
+import type { Sender } from '../delivery/sender';
 import { turnsToStart } from '../rules/turn-order';
 import { LinkRunner } from './link-runner';
 
@@ -38,8 +38,12 @@ export class Supervisor {
   private loop: Promise<void> | null = null;
   private readonly jobs = new Map<BackgroundJob, Promise<void>>();
   private readonly stopping = new AbortController();
+  private readonly sendDue: BackgroundJob = () => this.sender.sendDue();
 
-  constructor(private readonly context: Context) {}
+  constructor(
+    private readonly context: Context,
+    private readonly sender: Sender,
+  ) {}
 
   start(): void {
     this.loop = (async () => {
@@ -72,7 +76,7 @@ export class Supervisor {
       // First, since it closes the links that a backup has left with no password to close with.
       await tellOfRestore(this.context).catch((error: unknown) => this.complain(error));
       await this.renew();
-      this.begin(deliverDue);
+      this.begin(this.sendDue);
     }
     const due = this.idle().filter(({ dueAtMs }) => !this.isStopped && dueAtMs <= clock.now());
     for (const runner of turnsToStart(due, this.polling.size, this.wasBusy())) {
@@ -83,7 +87,7 @@ export class Supervisor {
         turn.then(() => {
           this.turns.delete(runner);
           this.polling.delete(runner);
-          this.begin(deliverDue);
+          this.begin(this.sendDue);
         }),
       );
     }
@@ -110,15 +114,17 @@ export class Supervisor {
   async settled(): Promise<void> {
     await Promise.all(this.turns.values());
     await Promise.all(this.jobs.values());
+    await this.sender.settled();
   }
 
   /** Lets the calls in flight finish, and hands the links on at once. */
   async stop(): Promise<void> {
     this.stopping.abort();
     this.wakes.next();
+    const sent = this.sender.stop();
     await this.loop;
     this.runners.forEach((runner) => runner.stop());
-    await this.settled();
+    await Promise.all([sent, this.settled()]);
     await this.context.storage.leases.release(this.context.instanceId);
   }
 

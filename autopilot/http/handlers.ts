@@ -64,6 +64,7 @@ export const HANDLERS: { [Name in keyof typeof routes]: Handler<(typeof routes)[
 
   readAlerts: alerts.readAlerts,
   saveAlerts: (request, { body }) => alerts.saveAlerts(request, body),
+  replaceSigningKey: alerts.replaceSigningKey,
   testAlert: (request, { body }) => alerts.testAlert(request, body.to),
   listDeliveries: (request, { query }) => logs.listDeliveries(request, query.page),
   askToStopMail: askToStopPage,

@@ -22,7 +22,15 @@ export interface MessageLine {
 
 /** One message, before it is dressed as a mail or a webhook's body. */
 export interface Message {
-  type: 'digest' | 'blind' | 'link-refused' | 'off-plan' | 'report' | 'restored' | 'test';
+  type:
+    | 'digest'
+    | 'blind'
+    | 'link-refused'
+    | 'off-plan'
+    | 'report'
+    | 'restored'
+    | 'webhook-gone'
+    | 'test';
   /** Our words and figures alone, since it goes into a header. */
   subject: string;
   sections: { heading?: string; lines: MessageLine[] }[];
@@ -34,7 +42,7 @@ export interface Message {
 export const topicOf = ({ type }: Message): Topic =>
   type === 'report'
     ? 'report'
-    : ['link-refused', 'off-plan', 'restored'].includes(type)
+    : ['link-refused', 'off-plan', 'restored', 'webhook-gone'].includes(type)
       ? 'link'
       : 'alerts';
 
@@ -98,6 +106,18 @@ export const apiOutageMessage = (fromMs: number, timeZone: string, cause: string
     ),
   ],
   action: { label: 'Check on Autopilot', path: pathTo('alerts') },
+});
+
+export const webhookGoneMessage = (host: string, alertNames: string[]): Message => ({
+  type: 'webhook-gone',
+  subject: 'A webhook has stopped',
+  sections: [
+    saying(
+      'A webhook answered that its address has gone for good (410), so Autopilot has taken it out of these alerts.',
+    ),
+    { lines: alertNames.map((lead) => ({ lead, text: `It no longer posts to ${host}` })) },
+  ],
+  action: { label: 'Give them a new address', path: pathTo('alerts') },
 });
 
 export const TEST_MESSAGE: Message = {

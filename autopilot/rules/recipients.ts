@@ -6,7 +6,7 @@ export const NO_ALERTS: AlertSettings = { alerts: [], report: null, linkMail: tr
 export const TOPICS = {
   alerts: 'alerts',
   report: 'the weekly report',
-  link: 'notices of a refused password and of rooms left wrong',
+  link: 'notices of a refused password, a stopped webhook and rooms left wrong',
 };
 
 export type Topic = keyof typeof TOPICS;
@@ -39,4 +39,13 @@ export const withoutMailOf = (topic: Topic, settings: AlertSettings): AlertSetti
   })),
   report: topic === 'report' ? null : settings.report,
   linkMail: settings.linkMail && topic !== 'link',
+});
+
+export const withoutWebhook = (url: string, settings: AlertSettings): AlertSettings => ({
+  ...settings,
+  alerts: settings.alerts.map((alert) =>
+    alert.webhookUrl === url
+      ? { ...alert, webhookUrl: null, goneWebhookHost: new URL(url).host }
+      : alert,
+  ),
 });

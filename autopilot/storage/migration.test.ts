@@ -59,7 +59,11 @@ it.each(Object.keys(SOURCES))(
     const storage = await SOURCES[source]();
     const lines = [];
     await exportTo(storage, (line) => lines.push(JSON.parse(line)));
-    const added = { tenures: { place: null, last_seen_at: null } };
+    const added = {
+      tenures: { place: null, last_seen_at: null },
+      alerts: { signing_key: null },
+      outbox: { retry_after: 0 },
+    };
     expect(inOrder(lines.slice(1, -1).filter(isAsReleased))).toEqual(
       inOrder(
         ROWS.filter(isAsReleased).map(({ table, row }) => ({

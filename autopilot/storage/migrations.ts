@@ -81,6 +81,8 @@ const THIRD = [
   'create index holds_off_plan on holds (off_plan_at) where off_plan_at is not null',
   `create table restores (user_id text primary key, backup_at double precision not null,
     told_at double precision)`,
+  'alter table alerts add column signing_key text',
+  'alter table outbox add column retry_after double precision not null default 0',
   // It queued missed steps for alerts, which now tell of rooms. The steps stay in their log.
   'drop table misses',
 ];

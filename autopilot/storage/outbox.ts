@@ -8,8 +8,10 @@ import { topicOf, type Message } from '../rules/messages';
 import { recipientsFor } from '../rules/recipients';
 import type { Database } from './tables';
 
-/** Between two tries. */
+/** Between two tries, unless the recipient asks for more. */
 export const LONGEST_WAIT_MS = HOUR_MS;
+
+export type Channel = 'mail' | 'webhook';
 
 /** A message, and all that it takes to send it when its link has gone. */
 export interface OutboxMessage {
@@ -28,6 +30,7 @@ export interface Try {
   status: Delivery['status'];
   result: string | null;
   nextAtMs: number | null;
+  retryAfterMs?: number;
 }
 
 // The message is stored under the name `letter`.
@@ -59,8 +62,9 @@ export class Outbox {
         topic: topicOf(message),
         at: atMs,
         next_at: nextAtMs,
+        retry_after: 0,
         tries,
-        status: nextAtMs === null ? 'failed' : 'waiting',
+        status: nextAtMs === null ? 'unconfirmed' : 'waiting',
         result: null,
         subject: message.subject,
         body: JSON.stringify({ letter: message, ...body }),
@@ -69,13 +73,20 @@ export class Outbox {
   }
 
   /** Takes some that are due, so that no other instance does until `untilMs`. Each recipient's go in order. */
-  async take(nowMs: number, untilMs: number, most: number): Promise<OutboxMessage[]> {
+  async take(
+    channel: Channel,
+    nowMs: number,
+    untilMs: number,
+    most: number,
+  ): Promise<OutboxMessage[]> {
     // A time far beyond the longest wait was set before a clock went back.
-    const isDue = sql<boolean>`(next_at <= ${nowMs} or next_at > ${untilMs + LONGEST_WAIT_MS})`;
+    const farMs = untilMs + LONGEST_WAIT_MS;
+    const isDue = sql<boolean>`(next_at <= ${nowMs} or (next_at > ${farMs} and next_at - retry_after > ${farMs}))`;
     const due = await this.db
       .selectFrom('outbox')
       .select('id')
       .where(isDue)
+      .where('recipient', channel === 'mail' ? '=' : '!=', BY_MAIL)
       .where(({ not, exists, selectFrom }) =>
         not(
           exists(
@@ -112,11 +123,21 @@ export class Outbox {
     }));
   }
 
-  /** One that was cancelled meanwhile stays so, unless it has just arrived. */
-  async settle(id: string, { status, result, nextAtMs }: Try): Promise<void> {
+  /** Keeps one that was taken until `oldMs` for longer, unless it has been settled meanwhile. */
+  async keep(id: string, oldMs: number, untilMs: number): Promise<void> {
     await this.db
       .updateTable('outbox')
-      .set({ status, result, next_at: nextAtMs })
+      .set({ next_at: untilMs })
+      .where('id', '=', id)
+      .where('next_at', '=', oldMs)
+      .execute();
+  }
+
+  /** One that was cancelled meanwhile stays so, unless it has just arrived. */
+  async settle(id: string, { status, result, nextAtMs, retryAfterMs = 0 }: Try): Promise<void> {
+    await this.db
+      .updateTable('outbox')
+      .set({ status, result, next_at: nextAtMs, retry_after: retryAfterMs })
       .where('id', '=', id)
       .$if(status !== 'delivered', (query) => query.where('status', '!=', 'cancelled'))
       .execute();

@@ -171,7 +171,7 @@ it('lets no wait outlast a clock that has gone back', async () => {
   const outgoing = { userId: 'a', recipient: 'mail', atMs: 0, tries: 0, message, email: '' };
   await outbox.add({ ...outgoing, id: 'ahead' }, AHEAD_MS);
   await outbox.add({ ...outgoing, id: 'waiting', userId: 'b' }, 3_600_000);
-  expect((await outbox.take(0, 1000, 10)).map(({ id }) => id)).toEqual(['ahead']);
+  expect((await outbox.take('mail', 0, 1000, 10)).map(({ id }) => id)).toEqual(['ahead']);
 });
 
 it('keeps a new password from the verdict on the old one', async () => {
@@ -230,7 +230,7 @@ it('opens a sealed password only with its secret, for its user', () => {
 it('gives a parcel to one of two instances, and to another once that has had its time', async () => {
   const { outbox } = await filled();
   const take = async (nowMs) =>
-    (await outbox.take(nowMs, nowMs + 100, 10)).map(({ tries }) => tries);
+    (await outbox.take('mail', nowMs, nowMs + 100, 10)).map(({ tries }) => tries);
   expect([
     await take(3),
     (await Promise.all([take(4), take(4)])).flat(),

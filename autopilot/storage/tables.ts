@@ -82,7 +82,13 @@ export interface Tables {
     whole_at: number | null;
   };
   changes: { player: string; at: number; id: string; body: string };
-  alerts: { user_id: string; revision: number; settings: string; memory: string };
+  alerts: {
+    user_id: string;
+    revision: number;
+    settings: string;
+    memory: string;
+    signing_key: string | null;
+  };
   outbox: {
     id: string;
     user_id: string;
@@ -93,6 +99,8 @@ export interface Tables {
     at: number;
     /** Null once it has ended. */
     next_at: number | null;
+    /** The wait that its recipient last asked for. */
+    retry_after: number;
     tries: number;
     status: Delivery['status'];
     result: string | null;

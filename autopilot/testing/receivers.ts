@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type IncomingHttpHeaders } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { json, text } from 'node:stream/consumers';
+import { text } from 'node:stream/consumers';
 import { SMTPServer, type SMTPServerOptions } from 'smtp-server';
 import { onTestFinished } from 'vitest';
 
@@ -36,11 +36,18 @@ function mailIn(raw: string, recipients: string[]) {
 
 /** A real SMTP server on loopback, for one test. While it has a `refusal`, it reads each mail and turns it down. */
 export async function smtpInbox(options: SMTPServerOptions = {}) {
+  let mayAnswer = Promise.resolve();
   const inbox = {
     url: '',
     mails: [] as ReturnType<typeof mailIn>[],
     refused: [] as ReturnType<typeof mailIn>[],
     refusal: 0,
+    /** It keeps each mail, and says nothing until the function that this gives is called. */
+    holdAnswers() {
+      let answer = () => {};
+      mayAnswer = new Promise((resolve) => (answer = resolve));
+      return answer;
+    },
   };
   const server = new SMTPServer({
     disabledCommands: ['STARTTLS', 'AUTH'],
@@ -48,12 +55,13 @@ export async function smtpInbox(options: SMTPServerOptions = {}) {
     closeTimeout: 1,
     ...options,
     onData: (stream, { envelope }, done) =>
-      void text(stream).then((raw) => {
+      void text(stream).then(async (raw) => {
         const mail = mailIn(
           raw,
           envelope.rcptTo.map(({ address }) => address),
         );
         (inbox.refusal ? inbox.refused : inbox.mails).push(mail);
+        await mayAnswer;
         done(
           inbox.refusal
             ? Object.assign(new Error('Not now'), { responseCode: inbox.refusal })
@@ -69,18 +77,19 @@ export async function smtpInbox(options: SMTPServerOptions = {}) {
   return inbox;
 }
 
-/** A webhook on loopback, for one test. It answers with its `status`. */
+/** A webhook on loopback, for one test. It answers with its `status` and `headers`. */
 export async function webhookInbox() {
   const inbox = {
     host: '',
     url: '',
     status: 200,
-    calls: [] as { path?: string; headers: IncomingHttpHeaders; body: unknown }[],
+    headers: {},
+    calls: [] as { path?: string; headers: IncomingHttpHeaders; body: unknown; raw: string }[],
   };
   const server = createServer((request, response) => {
-    void json(request).then((body) => {
-      inbox.calls.push({ path: request.url, headers: request.headers, body });
-      response.writeHead(inbox.status, { Location: '/elsewhere' }).end();
+    void text(request).then((raw) => {
+      inbox.calls.push({ path: request.url, headers: request.headers, body: JSON.parse(raw), raw });
+      response.writeHead(inbox.status, { Location: '/elsewhere', ...inbox.headers }).end();
     });
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');

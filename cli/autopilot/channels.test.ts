@@ -157,10 +157,19 @@ it('refuses a mail setting that cannot work, and never quotes it', () => {
   expect(() => mailerFor({ SMTP_URL: 'smtp://mail.example.com' })).toThrow('set MAIL_FROM');
 });
 
-it('allows no webhook unless told, and takes exact hosts alone', () => {
+it('allows no webhook unless told, and takes no wildcard but for Teams', () => {
   expect(
     [{}, { WEBHOOK_HOSTS: 'Hooks.example.com:443, 10.0.0.5:8080' }].map(webhookHostsIn),
   ).toEqual([[], ['hooks.example.com', '10.0.0.5:8080']]);
-  for (const hosts of ['*.example.com', 'https://example.com/secret'])
+  expect(webhookHostsIn({ WEBHOOK_HOSTS: '*.logic.azure.com' })).toEqual(['*.logic.azure.com']);
+  for (const hosts of [
+    '*',
+    '%2A.example.com',
+    '＊.example.com',
+    '*.example.com',
+    '*.azure.com',
+    '*.logic.azure.com:8443',
+    'https://example.com/secret',
+  ])
     expect(() => webhookHostsIn({ WEBHOOK_HOSTS: hosts })).toThrow('Its entry 1 is none');
 });

@@ -1,5 +1,6 @@
 import { smtpMailer, type Mailer } from '../../autopilot/delivery/mailer';
 import { smtpUrlProblem } from '../../autopilot/delivery/smtp-url';
+import { CHAT_HOSTS } from '../../src/domain/history/chat-services';
 import { isEmail } from '../../src/domain/shared/form';
 import { UsageError } from '../usage-error';
 
@@ -21,10 +22,14 @@ export function webhookHostsIn({ WEBHOOK_HOSTS: list = '' }: NodeJS.ProcessEnv):
     .toLowerCase()
     .split(/[\s,]+/)
     .filter(Boolean);
-  const wrong = hosts.findIndex((host) => /[*/@]/.test(host) || !URL.canParse(`https://${host}`));
+  const hostOf = (entry: string) => new URL(`https://${entry}`).host;
+  const isExact = (host: string) =>
+    !/[/@]/.test(host) && URL.canParse(`https://${host}`) && !hostOf(host).includes('*');
+  // Any other wildcard could let a user reach a machine of the operator's.
+  const wrong = hosts.findIndex((host) => !isExact(host) && !CHAT_HOSTS.Teams.includes(host));
   if (wrong >= 0)
     throw new UsageError(
-      `WEBHOOK_HOSTS takes exact hosts, as hooks.example.com or 10.0.0.5:8080. Its entry ${wrong + 1} is none.`,
+      `WEBHOOK_HOSTS takes exact hosts, as hooks.example.com or 10.0.0.5:8080, and for Teams ${CHAT_HOSTS.Teams.join(', ')}. Its entry ${wrong + 1} is none.`,
     );
-  return hosts.map((host) => new URL(`https://${host}`).host);
+  return hosts.map(hostOf);
 }

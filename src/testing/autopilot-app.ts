@@ -16,6 +16,7 @@ export const aLink = (changes: object = {}) => ({
   problem: null,
   leftRooms: [],
   rateLimit: null,
+  canMail: true,
   now: isoOf(START_S * 1000),
   ...changes,
 });

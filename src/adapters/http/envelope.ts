@@ -63,7 +63,7 @@ const saysNo = ({ error, errors, success, status }: Record<string, unknown>) =>
   isTruthy(error) ||
   (success == null ? isTruthy(errors) || status === 'error' : !isTruthy(success));
 
-function retryAfterMsOf(answer: Answer): number | undefined {
+export function retryAfterMsOf(answer: Answer): number | undefined {
   const header = answer.response.headers.get('Retry-After');
   if (!header) return undefined;
   const ms = /^\d+$/.test(header)

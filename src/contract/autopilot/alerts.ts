@@ -44,6 +44,12 @@ const alert = v.strictObject({
     ),
     null,
   ),
+  goneWebhookHost: v.optional(
+    about(
+      address,
+      'Of a webhook that answered 410, and was taken out. Dropped once there is another',
+    ),
+  ),
 });
 
 const settings = {
@@ -56,14 +62,21 @@ const settings = {
     ),
   ),
   report: v.nullish(v.strictObject({ hours: v.optional(hours, null) }), null),
-  linkMail: v.optional(about(v.boolean(), 'Whether a refused password is mailed'), true),
+  linkMail: v.optional(
+    about(v.boolean(), 'Whether a refused password, or a webhook that has gone, is mailed'),
+    true,
+  ),
 };
 
 const seenAlerts = v.object({
   ...settings,
   revision: about(v.nullable(revision), 'Null for a token that has not proved the password'),
   mailTo: about(v.nullable(v.string()), 'Null where no mail server is set'),
-  webhookHosts: v.array(v.string()),
+  webhookHosts: about(v.array(v.string()), 'One that starts with `*.` stands for all under it'),
+  signingKey: about(
+    v.nullable(v.string()),
+    'Null without a webhook of the caller’s own, and for a token that has not proved the password',
+  ),
 });
 
 const delivery = v.object({
@@ -71,7 +84,10 @@ const delivery = v.object({
   at: instant,
   to: about(v.string(), 'An address, or a webhook’s host'),
   subject: v.string(),
-  status: v.picklist(['waiting', 'delivered', 'failed', 'cancelled']),
+  status: about(
+    v.picklist(['waiting', 'delivered', 'unconfirmed', 'failed', 'cancelled']),
+    '`unconfirmed` may have arrived, and is not sent again',
+  ),
   tries: v.number(),
   result: about(
     v.nullable(v.string()),
@@ -93,7 +109,13 @@ export const readAlerts = route('GET', '/alerts', {
 export const saveAlerts = route('PUT', '/alerts', {
   access: 'linked',
   summary: 'Replaces them, given the `revision` that was read',
-  body: v.strictObject({ ...settings, revision, mailTo: ignored, webhookHosts: ignored }),
+  body: v.strictObject({
+    ...settings,
+    revision,
+    mailTo: ignored,
+    webhookHosts: ignored,
+    signingKey: ignored,
+  }),
   reply: seenAlerts,
 });
 
@@ -102,6 +124,12 @@ export const testAlert = route('POST', '/alerts/test', {
   summary: 'Sends a test now. Five a minute',
   body: v.strictObject({ to: about(address, '`mail`, or a webhook’s address') }),
   reply: v.pick(delivery, ['id', 'status', 'result']),
+});
+
+export const replaceSigningKey = route('POST', '/alerts/signing-key', {
+  access: 'linked',
+  summary: 'Replaces the key that signs the calls to the caller’s own webhooks',
+  reply: seenAlerts,
 });
 
 export const listDeliveries = route('GET', '/deliveries', {

@@ -20,6 +20,7 @@ const linkState = v.object({
     'While it is closing or refused, what it has changed and not yet put back',
   ),
   rateLimit: about(v.nullable(v.number()), 'The API’s requests a minute. Autopilot uses half'),
+  canMail: about(v.boolean(), 'Whether a mail server is set'),
   now: about(v.string(), 'Autopilot’s own time'),
   restoredFrom: v.optional(
     about(v.string(), 'For a week after an import, when its backup was made'),

@@ -1,3 +1,4 @@
+import { chatServiceAt, isAmong } from './chat-services';
 import type { Hours } from './hours';
 
 /** In place of a webhook's address: the user's own mailbox. */
@@ -12,13 +13,15 @@ export interface Alert {
   hours: Hours | null;
   byMail: boolean;
   webhookUrl: string | null;
+  /** Of a webhook that said it had gone, and was taken out. */
+  goneWebhookHost?: string;
 }
 
 /** All that one user has asked to be told. */
 export interface AlertSettings {
   alerts: Alert[];
   report: { hours: Hours | null } | null;
-  /** Whether a refused password is told by mail. */
+  /** Whether a refused password, or a webhook that has gone, is told by mail. */
   linkMail: boolean;
 }
 
@@ -30,9 +33,10 @@ export function webhookProblem(address: string, hosts: string[]): string | null 
   } catch {
     return 'must be a whole address, starting with https://';
   }
-  if (!/^https?:$/.test(url.protocol)) return 'must start with https://';
+  const protocols = chatServiceAt(address) ? ['https:'] : ['https:', 'http:'];
+  if (!protocols.includes(url.protocol)) return 'must start with https://';
   if (url.username || url.password) return 'must not hold a user name or password';
-  if (hosts.includes(url.host)) return null;
+  if (isAmong(hosts, url)) return null;
   return hosts.length
     ? `must be on one of these hosts: ${hosts.join(', ')}`
     : 'cannot be used, since no host is allowed on this server';

@@ -1,4 +1,11 @@
-import { CircleAlert, CircleCheck, CircleSlash, Clock, type LucideIcon } from 'lucide-react';
+import {
+  CircleAlert,
+  CircleCheck,
+  CircleHelp,
+  CircleSlash,
+  Clock,
+  type LucideIcon,
+} from 'lucide-react';
 import { useCallback } from 'react';
 import type { Delivery } from '../../contract/autopilot/alerts';
 import { momentLabel } from '../../domain/shared/dates';
@@ -12,6 +19,7 @@ import { LogCard } from '../schedules/log-card';
 const LOOKS: Record<Delivery['status'], { label: string; tone?: Tone; icon: LucideIcon }> = {
   delivered: { label: 'Delivered', tone: 'success', icon: CircleCheck },
   waiting: { label: 'Waiting', tone: 'warning', icon: Clock },
+  unconfirmed: { label: 'Not confirmed', tone: 'warning', icon: CircleHelp },
   failed: { label: 'Not delivered', tone: 'error', icon: CircleAlert },
   cancelled: { label: 'Cancelled', icon: CircleSlash },
 };
