@@ -9,5 +9,6 @@ export abstract class AlertsApi {
   abstract save(settings: AlertSettings & { revision: number }): Observable<SeenAlerts>;
   /** To `BY_MAIL`, or to a webhook's address. */
   abstract test(to: string): Observable<Pick<Delivery, 'status' | 'result'>>;
+  abstract replaceSigningKey(): Observable<SeenAlerts>;
   abstract deliveries(page: number): Observable<LogPage<Delivery>>;
 }

@@ -1,5 +1,11 @@
 import { map } from 'rxjs';
-import { listDeliveries, readAlerts, saveAlerts, testAlert } from '../../contract/autopilot/alerts';
+import {
+  listDeliveries,
+  readAlerts,
+  replaceSigningKey,
+  saveAlerts,
+  testAlert,
+} from '../../contract/autopilot/alerts';
 import type { AlertSettings } from '../../domain/history/alerts';
 import type { AlertsApi } from '../../ports/alerts-api';
 import type { AutopilotHttp } from '../schedules/autopilot-http';
@@ -17,6 +23,10 @@ export class HttpAlertsApi implements AlertsApi {
 
   test(to: string) {
     return this.http.call(testAlert, { body: { to } });
+  }
+
+  replaceSigningKey() {
+    return this.http.call(replaceSigningKey);
   }
 
   deliveries(page: number) {

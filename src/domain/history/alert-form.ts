@@ -64,10 +64,11 @@ export function alertRules(
   fields: AlertFields,
   saved: AlertFields,
   others: Alert[],
-  webhookHosts: string[],
+  { webhookHosts, canMail }: { webhookHosts: string[]; canMail: boolean },
 ): FormRules<AlertFields> {
   const isTaken = (text: string) => others.some(({ name }) => nameKey(name) === nameKey(text));
   const delays = new Set([...DELAYS_MINUTES.map(String), saved.delayMinutes, fields.delayMinutes]);
+  const noRecipient = canMail ? 'Choose e-mail, a webhook or both' : 'Give a webhook’s address';
   function webhookCheck(text: string) {
     const problem = webhookProblem(text, webhookHosts);
     return problem && `The address ${problem}`;
@@ -85,8 +86,7 @@ export function alertRules(
     ...hoursRules(fields),
     byMail: {
       label: 'E-mail',
-      problem:
-        fields.byMail || fields.webhookUrl.trim() ? null : 'Choose e-mail, a webhook or both',
+      problem: fields.byMail || fields.webhookUrl.trim() ? null : noRecipient,
     },
     webhookUrl: { label: 'Webhook address', limit: LONG_TEXT_LIMIT, check: webhookCheck },
   };

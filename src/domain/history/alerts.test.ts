@@ -32,7 +32,10 @@ describe('the form', () => {
   function problems(changes, hosts = ['chat.example.com']) {
     const fields = { ...alertFields(full), ...changes };
     return problemsIn(
-      alertRules(fields, fields, [{ name: 'Other' }, { name: 'Taken' }], hosts),
+      alertRules(fields, fields, [{ name: 'Other' }, { name: 'Taken' }], {
+        webhookHosts: hosts,
+        canMail: true,
+      }),
       fields,
     );
   }
@@ -80,4 +83,19 @@ describe('the form', () => {
       webhookUrl: 'The address cannot be used, since no host is allowed on this server',
     });
   });
+});
+
+it.each([
+  ['https://prod-11.westus.logic.azure.com:443/workflows/1', null],
+  ['https://prod-11.westus.logic.azure.com:8443/', 'one of these hosts'],
+  ['https://notlogic.azure.com/', 'one of these hosts'],
+  ['https://a.logic.azure.com.example.com/', 'one of these hosts'],
+  ['https://example.com/a.logic.azure.com', 'one of these hosts'],
+  ['https://a.environment.api.powerplatform.com/', 'one of these hosts'],
+  ['http://prod-11.westus.logic.azure.com/', 'must start with https://'],
+  ['http://discord.com/api/webhooks/1/token', 'must start with https://'],
+])('judges the chat address %s', (address, problem) => {
+  expect(webhookProblem(address, ['*.logic.azure.com', 'discord.com'])).toEqual(
+    problem && expect.stringContaining(problem),
+  );
 });

@@ -68,6 +68,14 @@ export class Alerting {
     }));
   }
 
+  replaceSigningKey(): Observable<unknown> {
+    return this.api.replaceSigningKey().pipe(
+      this.take,
+      this.link.afterRefusal,
+      tap(() => this.toasts.show('Your signing key has been replaced', 'success')),
+    );
+  }
+
   test(to: string) {
     return this.api.test(to).pipe(this.link.afterRefusal);
   }

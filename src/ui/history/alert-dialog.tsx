@@ -52,7 +52,7 @@ export function AlertDialog({
         values,
         saved,
         alerts.filter((alert) => alert !== old),
-        webhookHosts,
+        { webhookHosts, canMail: mailTo !== null },
       ),
     // A webhook's address is a secret.
     kept: namesOf(initial).filter((field) => field !== 'webhookUrl'),
@@ -94,7 +94,7 @@ export function AlertDialog({
             {...form.field('webhookUrl')}
             type="url"
             autoComplete="off"
-            hint={`Optional, for a chat tool. Allowed hosts: ${webhookHosts.join(', ') || 'none'}`}
+            hint={`${mailTo ? 'Optional. ' : ''}For a chat service, or a server of your own. Allowed hosts: ${webhookHosts.join(', ') || 'none'}`}
           />
         )}
         {form.problems.byMail && (

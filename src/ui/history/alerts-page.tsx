@@ -25,6 +25,7 @@ import { AlertDialog } from './alert-dialog';
 import { Deliveries } from './deliveries';
 import styles from './history.module.css';
 import { HoursButton } from './hours-inputs';
+import { SigningKeyCard } from './signing-key-card';
 import { TestButton } from './test-button';
 
 export const AlertsPage = () => (
@@ -66,6 +67,9 @@ function Alerts({ link }: { link: LinkState }) {
               )}
               <AlertList {...props} />
               {settings.mailTo && <MailCard {...props} />}
+              {settings.signingKey && (
+                <SigningKeyCard signingKey={settings.signingKey} isLocked={props.isLocked} />
+              )}
             </>
           );
         }}
@@ -102,17 +106,22 @@ function AlertList({ settings, isLocked, onTried }: Props) {
       <FailureNotice title="The alert was not deleted" failure={deleting.failure} />
       <ul className={styles.alerts}>
         {alerts.map((alert) => {
-          const { name, byMail, webhookUrl } = alert;
+          const { name, byMail, webhookUrl, goneWebhookHost } = alert;
           return (
             <li key={name} aria-label={name}>
               <strong dir="auto">{name}</strong>
               <Muted>{alertText(alert)}</Muted>
               <Muted>
                 {dotted(
-                  byMail ? 'By e-mail' : '',
+                  byMail ? (mailTo ? 'By e-mail' : 'No e-mail, since no mail server is set') : '',
                   webhookUrl ? `Posted to ${new URL(webhookUrl).host}` : '',
                 ) || 'Stopped: it goes nowhere'}
               </Muted>
+              {goneWebhookHost && (
+                <Notice tone="warning" title="Its webhook has stopped">
+                  <p>{`${goneWebhookHost} answered that the address has gone for good (410). Edit this alert to give it another.`}</p>
+                </Notice>
+              )}
               <Row className={styles.actions}>
                 <Button
                   icon={Pencil}
@@ -187,7 +196,10 @@ function MailCard({ settings: { mailTo, report, linkMail }, isLocked, onTried }:
           disabled={isLocked}
           onChange={({ target: { checked } }) => run(() => alerting.setLinkMail(checked))}
         />
-        <Muted>This also mails you the rooms that your own plans have left muted or loud.</Muted>
+        <Muted>
+          This also mails you the rooms that your own plans have left muted or loud, and a webhook
+          that has stopped.
+        </Muted>
       </Stack>
       <FailureNotice title="That was not saved" failure={failure} />
       <Row className={styles.actions}>

@@ -15,6 +15,7 @@ import { Button, IconButton } from '../kit/controls/button';
 import { Card, Muted, Row } from '../kit/controls/layout';
 import { useService } from '../kit/hooks/services';
 import { useLoad } from '../kit/hooks/use-load';
+import { useStream } from '../kit/hooks/use-stream';
 import { dotted } from '../kit/list/tiles';
 import { Loaded } from '../kit/states/loaded';
 import { useByKey } from '../players/use-by-key';
@@ -38,6 +39,7 @@ export function ReportTab({ players, query, onChange }: TabProps) {
   const week = asked ?? valueOf(load.remote)?.week;
   const isUnderWay = !!week && dayAfter(mondayOf(week), 7) > localDay(link.now());
   const step = (days: number) => week && onChange({ week: dayAfter(week, days) });
+  const canMail = valueOf(useStream(link.state$))?.canMail;
   const byKey = useByKey(players);
   return (
     <>
@@ -56,7 +58,7 @@ export function ReportTab({ players, query, onChange }: TabProps) {
         <Button icon={Printer} onClick={() => print()}>
           Print
         </Button>
-        <Link to={pathTo('alerts')}>Get it by e-mail</Link>
+        {canMail && <Link to={pathTo('alerts')}>Get it by e-mail</Link>}
       </Row>
       <Loaded {...load} what="The report">
         {(report) => (

@@ -7,7 +7,13 @@ import { Button } from '../kit/controls/button';
 import { onFirstClick } from '../kit/controls/first-click';
 import { useService } from '../kit/hooks/services';
 import { useAction } from '../kit/hooks/use-action';
-import { FailureNotice, Notice } from '../kit/states/notice';
+import { FailureNotice, Notice, type Tone } from '../kit/states/notice';
+
+const NOT_DELIVERED = { tone: 'error' as Tone, title: 'The test was not delivered' };
+const OUTCOMES: Partial<Record<Delivery['status'], typeof NOT_DELIVERED>> = {
+  delivered: { tone: 'success', title: 'The test was delivered' },
+  unconfirmed: { tone: 'warning', title: 'The test has not been confirmed' },
+};
 
 interface Props {
   to: string;
@@ -21,7 +27,6 @@ export function TestButton({ to, label, disabled, onTried }: Props) {
   const alerting = useService(Alerting);
   const { run, isBusy, failure } = useAction('The test of your alert has no result');
   const [tried, setTried] = useState<Pick<Delivery, 'status' | 'result'> | null>(null);
-  const isDelivered = tried?.status === 'delivered';
 
   function send() {
     setTried(null);
@@ -34,10 +39,7 @@ export function TestButton({ to, label, disabled, onTried }: Props) {
         {label}
       </Button>
       {tried && (
-        <Notice
-          tone={isDelivered ? 'success' : 'error'}
-          title={isDelivered ? 'The test was delivered' : 'The test was not delivered'}
-        >
+        <Notice {...(OUTCOMES[tried.status] ?? NOT_DELIVERED)}>
           <p>{tried.result}</p>
         </Notice>
       )}

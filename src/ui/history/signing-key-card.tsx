@@ -1,0 +1,65 @@
+import { Copy, Eye, EyeOff, RefreshCw } from 'lucide-react';
+import { useState } from 'react';
+import { Alerting } from '../../services/history/alerting';
+import { Toasts } from '../../services/shared/toasts';
+import { Button } from '../kit/controls/button';
+import { Card, Muted, Row } from '../kit/controls/layout';
+import { ConfirmButton } from '../kit/dialog/confirm-button';
+import { useService } from '../kit/hooks/services';
+import { useAction } from '../kit/hooks/use-action';
+import { FailureNotice } from '../kit/states/notice';
+import styles from './history.module.css';
+
+/** The key stays hidden until it is asked for, since a screen may be shared. */
+export function SigningKeyCard({
+  signingKey,
+  isLocked,
+}: {
+  signingKey: string;
+  isLocked: boolean;
+}) {
+  const [alerting, toasts] = [useService(Alerting), useService(Toasts)];
+  const [isShown, setIsShown] = useState(false);
+  const { run, isBusy, failure } = useAction('Your signing key may not have been replaced');
+
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(signingKey);
+      toasts.show('The key has been copied', 'success');
+    } catch {
+      setIsShown(true);
+      toasts.show('The key could not be copied', 'error', ['Select it, and copy it from there.']);
+    }
+  }
+
+  return (
+    <Card aria-label="Signing key">
+      <h2>Signing key</h2>
+      <Muted>
+        Each call to your own webhooks is signed with this key, as in Standard Webhooks. Give it to
+        your developer, and keep it secret.
+      </Muted>
+      {isShown && <code className={styles.key}>{signingKey}</code>}
+      <FailureNotice title="Your signing key may not have been replaced" failure={failure} />
+      <Row className={styles.actions}>
+        <Button icon={isShown ? EyeOff : Eye} onClick={() => setIsShown(!isShown)}>
+          {isShown ? 'Hide key' : 'Show key'}
+        </Button>
+        <Button icon={Copy} onClick={() => void copy()}>
+          Copy key
+        </Button>
+        <ConfirmButton
+          icon={RefreshCw}
+          disabled={isLocked}
+          isBusy={isBusy}
+          question="Replace your signing key?"
+          consequence="Calls are signed with the new key at once. A webhook that checks them refuses them until it has that key."
+          yes="Replace it"
+          onConfirm={() => run(() => alerting.replaceSigningKey())}
+        >
+          Replace key
+        </ConfirmButton>
+      </Row>
+    </Card>
+  );
+}
