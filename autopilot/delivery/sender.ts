@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { MINUTE_MS } from '../../src/domain/shared/time-units';
 import type { Context } from '../context';
 import type { Channel, OutboxMessage, Try } from '../storage/outbox';
@@ -20,7 +21,10 @@ export class Sender {
   private readonly givingUp = new AbortController();
   private isStopped = false;
 
-  constructor(private readonly context: Context) {}
+  constructor(private readonly context: Context) {
+    // Each mail in flight listens, and Node would warn of a leak past ten.
+    setMaxListeners(0, this.givingUp.signal);
+  }
 
   /** Keeps the messages in flight, and starts those that are due. Call it often, and never twice at once. */
   async sendDue(): Promise<void> {
