@@ -111,6 +111,11 @@ const RULES = [
     to: { path: '^cli/' },
   },
   {
+    name: 'serve-holds-nothing-of-the-demo',
+    from: { path: '^cli/serve/command' },
+    to: { path: '^(mock-api|demo)/', reachable: true },
+  },
+  {
     name: 'nothing-outside-a-listed-folder',
     from: {},
     to: { path: `${LAYERS}/`, pathNot: `${LAYERS}/${anyOf(Object.keys(FOLDERS))}/` },

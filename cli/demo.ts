@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { serverFor } from '../autopilot/http/server';
 import { hostedDemo } from '../demo/hosted/server';
 import { demoServer } from '../demo/laptop-server';
@@ -9,10 +8,12 @@ import { hostedSettings, type HOSTED_FLAGS } from './hosted-flags';
 import { listen } from './listen';
 import { demoWelcome, sharingNotice } from './welcome';
 
-export async function demo(given: Given<typeof DEMO_FLAGS & typeof HOSTED_FLAGS>): Promise<void> {
+export async function demo(
+  given: Given<typeof DEMO_FLAGS & typeof HOSTED_FLAGS>,
+  siteDir: string,
+): Promise<void> {
   const settings = demoSettings(given, process.env.PORT);
   const hosted = hostedSettings(given, settings.dressing, process.env);
-  const siteDir = join(import.meta.dirname, '../dist');
   if (hosted) sweepHeapEarly();
   const site = hosted
     ? hostedDemo({ siteDir, ...hosted }).app

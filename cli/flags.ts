@@ -39,7 +39,7 @@ export function readFlags<Flags extends Record<string, Flag>>(args: string[], fl
 
 export const flagHelp = (flags: Record<string, Flag>): string =>
   Object.entries(flags)
-    .map(([name, { value = '', help }]) => `  ${`--${name} ${value}`.padEnd(18)}${help}`)
+    .map(([name, { value = '', help }]) => `  ${`--${name} ${value}`.padEnd(21)}${help}`)
     .join('\n');
 
 export function wholeNumber(label: string, text: string, least: number, most: number): number {

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { join } from 'node:path';
 import { version } from '../package.json';
 import { autopilot } from './autopilot/command';
 import { AUTOPILOT_FLAGS, AUTOPILOT_NOTES } from './autopilot/flags';
@@ -7,10 +8,20 @@ import { processTerminal } from './check/terminal';
 import { DEMO_FLAGS } from './demo-flags';
 import { flagHelp, readFlags } from './flags';
 import { HOSTED_FLAGS, HOSTED_NOTES } from './hosted-flags';
+import { SERVE_FLAGS, SERVE_NOTES } from './serve/flags';
 import { runCommand, UsageError } from './usage-error';
+
+const SITE_DIR = join(import.meta.dirname, '../dist');
 
 const HELP = `Usage: roomtone <command> [options]
        roomtone --help | --version
+
+roomtone serve --api URL
+  Serves the portal, passes /api on to that API, and runs Autopilot.
+
+${flagHelp(SERVE_FLAGS)}
+
+${SERVE_NOTES}
 
 roomtone demo
   Serves the portal with a mock API. It needs no network.
@@ -34,10 +45,15 @@ const [command = '--help', ...args] = process.argv.slice(2);
 
 await runCommand(async () => {
   switch (command) {
+    case 'serve': {
+      const given = readFlags(args, SERVE_FLAGS);
+      if ('help' in given) return console.log(HELP);
+      return (await import('./serve/command')).serve(given, process.env, SITE_DIR);
+    }
     case 'demo': {
       const given = readFlags(args, { ...DEMO_FLAGS, ...HOSTED_FLAGS });
       // On demand, since the mock would take Autopilot's memory too.
-      return 'help' in given ? console.log(HELP) : (await import('./demo')).demo(given);
+      return 'help' in given ? console.log(HELP) : (await import('./demo')).demo(given, SITE_DIR);
     }
     case 'check': {
       const given = readFlags(args, CHECK_FLAGS);
@@ -56,6 +72,8 @@ await runCommand(async () => {
     case 'help':
       return console.log(HELP);
     default:
-      throw new UsageError(`Unknown command "${command}". Try demo, check, autopilot or --help.`);
+      throw new UsageError(
+        `Unknown command "${command}". Try serve, demo, check, autopilot or --help.`,
+      );
   }
 });

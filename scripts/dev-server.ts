@@ -32,7 +32,7 @@ export async function devServer(backend: Backend): Promise<Server> {
   });
 
   if ('api' in backend) {
-    app.get('/config.json', (_, reply) => reply.json({ ...backend.config, apiBaseUrl: '/api' }));
+    app.get('/config.json', (_, reply) => reply.json(backend.config));
   } else {
     app.use(mockWithAutopilot({ ...backend.dressing, autopilot: 'demo' }).app);
   }

@@ -31,7 +31,12 @@ await runCommand(async () => {
   if (!api && 'config' in given) throw new UsageError('--config goes with --api.');
 
   const server = await devServer(
-    api ? { api, config: readConfigFile(given.config ?? 'public/config.json').json } : { dressing },
+    api
+      ? {
+          api,
+          config: readConfigFile(given.config ?? 'public/config.json', { apiBaseUrl: '/api' }).json,
+        }
+      : { dressing },
   );
   const port = await listen(server, settings, 'npm start --');
   console.log(

@@ -1,7 +1,7 @@
 import { autopilotServer } from '../../autopilot/http/server';
 import { readConfigFile } from '../config-source';
 import { readFlags, webUrl, wholeNumber, type Given } from '../flags';
-import { listen } from '../listen';
+import { closeServer, listen } from '../listen';
 import { log } from '../log';
 import { stopSignal } from '../stop-signal';
 import { UsageError } from '../usage-error';
@@ -22,7 +22,7 @@ async function run(given: Given<typeof AUTOPILOT_FLAGS>, env: NodeJS.ProcessEnv)
     throw new UsageError('Autopilot needs the address of the API: --api https://api.example.com');
   const apiBaseUrl = webUrl('--api', given.api).href;
   const port = wholeNumber('--port', given.port ?? String(DEFAULT_PORT), 0, 65_535);
-  const json = { ...(given.config && readConfigFile(given.config).json), apiBaseUrl };
+  const json = given.config ? readConfigFile(given.config, { apiBaseUrl }).json : { apiBaseUrl };
   const { context, router, supervisor, database } = await openAutopilot(given, env, json);
   const server = autopilotServer(context, router);
   const taken = await listen(server, { port, isShared: 'host' in given }, 'roomtone autopilot');
@@ -30,7 +30,7 @@ async function run(given: Given<typeof AUTOPILOT_FLAGS>, env: NodeJS.ProcessEnv)
   log('info', 'listening', { url: `http://localhost:${taken}/autopilot`, database });
 
   await stopSignal();
-  await Promise.all([supervisor.stop(), new Promise((closed) => server.close(closed))]);
+  await Promise.all([supervisor.stop(), closeServer(server)]);
   await context.storage.close();
   log('info', 'stopped');
 }

@@ -71,7 +71,7 @@ export async function check(
   const config =
     given.config === undefined
       ? parseConfig({ apiBaseUrl: api.href }, '')
-      : readConfigFile(given.config).config;
+      : readConfigFile(given.config, { apiBaseUrl: api.href }).config;
 
   const caller = new Caller({ ...config, api, origin });
   const inspection = new Inspection(caller, (finding) => print(findingLines(finding)));

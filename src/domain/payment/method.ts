@@ -110,10 +110,16 @@ export const labelOf = ({ type, cardNumber, accountNumber }: MethodFields): stri
 export const expiryYears = (nowMs: number): string[] =>
   Array.from({ length: 10 }, (_, ahead) => String(new Date(nowMs).getFullYear() + ahead));
 
-export function loginIdFor(
-  { payment, brand, franchise }: Pick<Config, 'payment' | 'brand' | 'franchise'>,
+type Logins = Pick<Config, 'payment' | 'brand' | 'franchise'>;
+
+/** The key in `payment.loginIds` that this portal pays with. */
+export function loginNameFor(
+  { payment, brand, franchise }: Logins,
   portal: 'workspace' | 'franchise',
-): string | undefined {
-  const name = (portal === 'franchise' && franchise.paymentLoginId) || brand.paymentLoginId;
-  return payment.loginIds[payment.sandbox ? 'sandbox' : name];
+): string {
+  if (payment.sandbox) return 'sandbox';
+  return (portal === 'franchise' && franchise.paymentLoginId) || brand.paymentLoginId;
 }
+
+export const loginIdFor = (config: Logins, portal: 'workspace' | 'franchise'): string | undefined =>
+  config.payment.loginIds[loginNameFor(config, portal)];
