@@ -8,7 +8,8 @@ import { JOURNEYS } from './browsers/journeys';
 import { openSession } from './browsers/webdriver';
 import { buildSite } from './build-site';
 import { checklist } from './checklist';
-import { freePort, startNginx } from './nginx/start-nginx';
+import { freePort } from './hosts/launch';
+import { startNginx } from './hosts/start-nginx';
 
 const PICTURES = 'reports/browsers';
 

@@ -1,17 +1,16 @@
 import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Browser } from 'playwright-core';
 import { demoConfig } from '../../mock-api/demo-config';
 import { personas } from '../../mock-api/personas';
 import { button, enter } from '../demo-steps';
 import { eventually } from '../eventually';
-import { startNginx } from './start-nginx';
+import type { Trial } from './trial';
 
-/** The worker's whole life, on an nginx of its own that can go down. */
-export async function tryServiceWorker(browser: Browser, mockUrl: string): Promise<void> {
-  const nginx = await startNginx(mockUrl);
-  const page = await browser.newPage({ baseURL: nginx.url });
+/** The worker's whole life, on a host of its own that can go down. */
+export async function tryServiceWorker({ browser, start, mockUrl }: Trial): Promise<void> {
+  const host = await start(mockUrl);
+  const page = await browser.newPage({ baseURL: host.url });
   const hasWorker = (isWanted: boolean) =>
     eventually(async () => {
       const state = await page.evaluate(
@@ -29,19 +28,19 @@ export async function tryServiceWorker(browser: Browser, mockUrl: string): Promi
       [],
     ]);
 
-    await nginx.halt();
+    await host.halt();
     await page.reload();
     await page.getByRole('heading', { name: 'No connection' }).waitFor();
     // The page and its configuration come from the network, so this takes effect at once.
     writeFileSync(
-      join(nginx.siteDir, 'config.json'),
+      join(host.siteDir, 'config.json'),
       JSON.stringify({ ...demoConfig, serviceWorker: false }),
     );
-    await nginx.resume();
+    await host.resume();
     await button(page, 'Change mix').waitFor();
     await hasWorker(false);
   } finally {
     await page.close();
-    await nginx.stop();
+    await host.stop();
   }
 }
