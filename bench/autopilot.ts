@@ -42,7 +42,8 @@ export async function commandTimes(lab: Lab, count: number): Promise<number[]> {
   }
 }
 
-async function boundary(lab: Lab) {
+/** A new fleet, with 2,000 players that can be muted. */
+export async function largeFleet(lab: Lab) {
   await control(lab, '/reset', { fleetSize: 2300 });
   const client = await signIn(lab);
   const players = (await client.players())
@@ -53,6 +54,31 @@ async function boundary(lab: Lab) {
         player.lastCheckin > Date.now() / 1000 - 600,
     )
     .slice(0, 2000);
+  return { client, players };
+}
+
+type Fleet = Awaited<ReturnType<typeof largeFleet>>;
+
+/** Plans a mute of them all for a whole minute that is soon, and gives that time. */
+export async function planMute(
+  autopilot: Awaited<ReturnType<typeof startAutopilot>>,
+  { client, players }: Fleet,
+) {
+  const token = client.headers.get('Authorization') ?? '';
+  await autopilot.call('PUT', '/link', token, { password: DEMO_PASSWORD, timeZone: 'UTC' });
+  const startMs = Math.ceil((Date.now() + 10_000) / MINUTE_MS) * MINUTE_MS;
+  await autopilot.call('POST', '/events', token, {
+    name: 'Hush',
+    players: players.map(keyOf),
+    start: wall(startMs),
+    end: wall(startMs + 60 * MINUTE_MS),
+    muted: true,
+  });
+  return startMs;
+}
+
+async function boundary(lab: Lab) {
+  const { client, players } = await largeFleet(lab);
 
   // The loop runs in a process of its own, as Autopilot does. Its first round warms the mock up.
   const loop = `const [url, headers, ids] = JSON.parse(process.argv[1]);
@@ -75,16 +101,7 @@ async function boundary(lab: Lab) {
   }
 
   const autopilot = await startAutopilot(`${lab.url}/api`, 300);
-  const token = client.headers.get('Authorization') ?? '';
-  await autopilot.call('PUT', '/link', token, { password: DEMO_PASSWORD, timeZone: 'UTC' });
-  const startMs = Math.ceil((Date.now() + 10_000) / MINUTE_MS) * MINUTE_MS;
-  await autopilot.call('POST', '/events', token, {
-    name: 'Hush',
-    players: players.map(keyOf),
-    start: wall(startMs),
-    end: wall(startMs + 60 * MINUTE_MS),
-    muted: true,
-  });
+  const startMs = await planMute(autopilot, { client, players });
   await sleep(startMs - Date.now() + 15_000);
   const times = await commandTimes(lab, players.length);
   await autopilot.stop();

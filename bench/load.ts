@@ -5,11 +5,11 @@ import { personas } from '../mock-api/personas';
 import { serveBuilt } from '../scripts/serve-built';
 import { medians, ms, openTab, printTable, verdict, type Lab } from './lab';
 
-const SLOW = { slowCpu: true, slowNetwork: true };
+export const SLOW = { slowCpu: true, slowNetwork: true };
 
 type Paints = Record<'firstPaint' | 'largestPaint' | 'titlePaint', number>;
 
-async function visit(
+export async function visit(
   page: Page,
   url: string,
   awaited: keyof Paints = 'largestPaint',

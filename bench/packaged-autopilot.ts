@@ -11,14 +11,20 @@ export function buildPackage(): void {
 }
 
 /** The packaged command, on SQLite in a folder that goes when it stops. */
-export async function startAutopilot(apiUrl: string, pollS: number, data = newFolder(), env = {}) {
+export async function startAutopilot(
+  apiUrl: string,
+  pollS: number,
+  data = newFolder(),
+  env = {},
+  command: 'autopilot' | 'serve' = 'autopilot',
+) {
   const options = { api: apiUrl, port: 0, data, 'poll-seconds': pollS };
   const args = Object.entries(options).flatMap(([name, value]) => [`--${name}`, String(value)]);
-  const child = spawn(process.execPath, ['dist-cli/roomtone.js', 'autopilot', ...args], {
+  const child = spawn(process.execPath, ['dist-cli/roomtone.js', command, ...args], {
     env: { ROOMTONE_SECRET: 'a secret for the benchmark', ...env },
   });
-  const [firstLine] = String((await once(child.stdout, 'data'))[0]).split('\n');
-  const { url } = JSON.parse(firstLine ?? '') as { url: string };
+  const [origin] = /http:\/\/localhost:\d+/.exec((await once(child.stdout, 'data'))[0]) ?? [];
+  const url = `${origin}/autopilot`;
   // The figures of a process whose work has failed would mean nothing.
   child.stdout.on('data', (lines) => {
     if (!/"level":"error"/.test(lines)) return;

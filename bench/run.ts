@@ -14,6 +14,7 @@ import { idle } from './idle';
 import type { Lab } from './lab';
 import { load } from './load';
 import { response } from './response';
+import { serve } from './serve';
 import { shift } from './shift';
 import { soak } from './soak';
 
@@ -30,6 +31,7 @@ const PARTS: Record<string, (lab: Lab) => Promise<void>> = {
   history,
   growth,
   hosted,
+  serve,
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
