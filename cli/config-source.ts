@@ -11,7 +11,7 @@ export function readConfigFile(file: string, overrides: object = {}) {
     if (!isRecord(written) || Array.isArray(written))
       throw new Error('It must be one JSON object.');
     const json = { ...written, ...overrides };
-    return { json, config: parseConfig(json, '') };
+    return { written, json, config: parseConfig(json, '') };
   } catch (error) {
     const kind = error instanceof SyntaxError ? 'It is not valid JSON in UTF-8. ' : '';
     throw new UsageError(`${file} cannot be used: ${kind}${(error as Error).message}`);

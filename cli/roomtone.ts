@@ -9,6 +9,7 @@ import { DEMO_FLAGS } from './demo-flags';
 import { flagHelp, readFlags } from './flags';
 import { HOSTED_FLAGS, HOSTED_NOTES } from './hosted-flags';
 import { SERVE_FLAGS, SERVE_NOTES } from './serve/flags';
+import { STATE_IDS_FLAGS, STATE_IDS_NOTES } from './state-ids/flags';
 import { runCommand, UsageError } from './usage-error';
 
 const SITE_DIR = join(import.meta.dirname, '../dist');
@@ -36,6 +37,13 @@ ${flagHelp(CHECK_FLAGS)}
 
 ${CHECK_NOTES}
 
+roomtone state-ids FILE --config FILE
+  Reads the state ids from a CSV export of the API's table, and writes them to the configuration.
+
+${flagHelp(STATE_IDS_FLAGS)}
+
+${STATE_IDS_NOTES}
+
 roomtone autopilot --api URL
   Runs schedules, keeps history and sends alerts through that API, with no tab open.
 ${flagHelp(AUTOPILOT_FLAGS)}
@@ -61,6 +69,15 @@ await runCommand(async () => {
       process.exitCode = (await check(given, process.env, processTerminal)) ? 0 : 1;
       return;
     }
+    case 'state-ids': {
+      const [file, flags] = args[0]?.startsWith('-') ? [undefined, args] : [args[0], args.slice(1)];
+      const given = readFlags(flags, STATE_IDS_FLAGS);
+      if ('help' in given) return console.log(HELP);
+      const { stateIds } = await import('./state-ids/command');
+      const { report, isComplete } = await stateIds(file, given);
+      process.exitCode = isComplete ? 0 : 1;
+      return console.log(report);
+    }
     case 'autopilot':
       if (!(await autopilot(args, process.env))) console.log(HELP);
       return;
@@ -73,7 +90,7 @@ await runCommand(async () => {
       return console.log(HELP);
     default:
       throw new UsageError(
-        `Unknown command "${command}". Try serve, demo, check, autopilot or --help.`,
+        `Unknown command "${command}". Try serve, demo, check, state-ids, autopilot or --help.`,
       );
   }
 });

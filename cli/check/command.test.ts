@@ -72,6 +72,7 @@ describe('against a healthy API', () => {
       config: { stateIds: Object.fromEntries(STATE_IDS.slice(1)) },
     });
     expect(report).toContain('FAIL  The state ids are provisional for 1 of 64 states (US-AL)');
+    expect(report).toContain('roomtone state-ids states.csv --config config.json');
     expect(passed).toBe(false);
     expect((await run({ flags: { config: undefined } })).report).toContain('for 64 of 64 states');
   });

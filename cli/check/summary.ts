@@ -104,7 +104,7 @@ export function configRemarks(config: Config): Remark[] {
   return [
     states.length > 0 &&
       fatal(
-        `The state ids are provisional for ${states.length} of ${STATES.length} states (${some}${more}). Put the real ones under stateIds in config.json, and give that file to --config.`,
+        `The state ids are provisional for ${states.length} of ${STATES.length} states (${some}${more}). Export the API's table of states, run roomtone state-ids states.csv --config config.json, and give that file to --config.`,
       ),
     countries.length > 0 &&
       note(

@@ -86,7 +86,7 @@ export const STATES: State[] = Object.entries(NAMES).flatMap(([countryCode, name
 export const statesOf = (countryCode: string): State[] =>
   STATES.filter((state) => state.countryCode === countryCode);
 
-const isoCodeOf = ({ countryCode, abbreviation }: State): string =>
+export const isoCodeOf = ({ countryCode, abbreviation }: State): string =>
   `${countryCode}-${abbreviation}`;
 
 export const stateIdOf = (state: State, { stateIds }: Pick<Config, 'stateIds'>): ReferenceId =>
