@@ -93,7 +93,7 @@ it('says what to do by hand when it cannot put a change back', async () => {
   expect(passed).toBe(false);
 });
 
-it('names assumptions in the words of the go-live page', () => {
-  const page = readFileSync('docs/go-live.md', 'utf8');
+it('names assumptions in the words of their page in the manual', () => {
+  const page = readFileSync('docs/assumptions.md', 'utf8');
   for (const text of TRIALS.flatMap(({ assumptions }) => assumptions)) expect(page).toContain(text);
 });

@@ -28,7 +28,7 @@ type Plan = { change: Step; putBack: Step } | string;
 
 export interface Trial {
   name: string;
-  /** The rows of docs/go-live.md that a change in the report bears out. */
+  /** The rows of docs/assumptions.md that a change in the report bears out. */
   assumptions: string[];
   /** The portal copes with a report that never shows it. */
   mayStayUnseen?: boolean;
