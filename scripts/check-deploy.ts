@@ -38,8 +38,7 @@ async function startRoomtone(api: string) {
     $ROOMTONE_OPTIONS: ['--port', '0'],
   });
   // With none of this shell's variables, which may name a real database or mail server.
-  const bare = ['-i', `ROOMTONE_SECRET=${SECRET}`, process.execPath];
-  return startServing('env', [...bare, ...ROOMTONE, ...args], '.');
+  return startServing(process.execPath, [...ROOMTONE, ...args], '.', { ROOMTONE_SECRET: SECRET });
 }
 
 function runHealthCheck(port: string) {
@@ -122,9 +121,10 @@ async function checkBehindCaddy(roomtone: Awaited<ReturnType<typeof startRoomton
 async function checkUnits(): Promise<void> {
   for (const unit of ['roomtone.service', 'roomtone-autopilot.service'])
     await check(`${unit} is valid`, () => verifyUnit(unit, scratch));
-  await check('The paths of roomtone.service are those of the manual', () =>
-    requirePathsIn('docs/go-live.md', 'roomtone.service'),
-  );
+  await check("The units' paths are those of the manual", () => {
+    requirePathsIn('docs/go-live.md', 'roomtone.service');
+    requirePathsIn('docs/deploy.md', 'roomtone-autopilot.service');
+  });
 }
 
 async function checkContainers(api: string): Promise<void> {

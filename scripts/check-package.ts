@@ -1,8 +1,7 @@
 // Gets the project in the three ways that a user can, and does the main job with what they give.
 import assert from 'node:assert/strict';
-import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { once } from 'node:events';
 import {
   cpSync,
   mkdirSync,
@@ -15,13 +14,15 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import type { Page } from 'playwright-core';
+import { startMock } from '../mock-api/listen';
 import { DEMO_PASSWORD, personas } from '../mock-api/personas';
 import { version } from '../package.json';
 import { checklist } from './checklist';
 import { launchChromium } from './chromium';
+import { button } from './demo-steps';
+import { freePort } from './hosts/launch';
 import { startServing } from './running-command';
 
 const DRESSING = ['--port', '0', '--company', 'Harbor Coffee', '--locations', '40', '--seed', '7'];
@@ -181,27 +182,42 @@ async function checkDemos(folder: string): Promise<void> {
 }
 
 const autopilotIn = (folder: string) => ({
-  args: ['autopilot', '--api', 'http://127.0.0.1:9', '--port', '0', '--data', join(folder, 'data')],
+  data: ['--data', join(folder, 'data')],
   env: { ...process.env, DATABASE_URL: '', ROOMTONE_SECRET: 'a secret for this check alone' },
 });
 
-/** With no link, it never calls the API. */
-async function checkAutopilot(folder: string): Promise<void> {
-  const { args, env } = autopilotIn(folder);
+async function checkServe(folder: string): Promise<void> {
+  const mock = await startMock();
+  const { data, env } = autopilotIn(folder);
   // The demo's build of SQLite takes memory, and must not be loaded.
   rmSync(join(folder, 'node_modules/roomtone/dist-cli/sqlite'), { recursive: true });
-  const child = spawn(commandIn(folder), args, { env, stdio: ['ignore', 'pipe', 'inherit'] });
-  const closed = once(child, 'close');
+  const metricsPort = String(await freePort());
+  const args = ['--api', `${mock.url}/api`, '--port', '0', '--metrics-port', metricsPort, ...data];
+  const { url, stop, output } = await startServing(commandIn(folder), ['serve', ...args], folder, env);
+  const page = await browser.newPage({ baseURL: url });
   try {
-    const [firstLine] = await Promise.race([once(createInterface(child.stdout), 'line'), closed]);
-    const { url } = JSON.parse(String(firstLine)) as { url: string };
+    await page.goto('/');
+    await button(page, 'Sign In').waitFor();
+    assert.doesNotMatch(await page.locator('body').innerText(), /demo|example\.com/i);
+    await page.getByLabel(/^e-?mail/i).fill(personas.manager.email);
+    await page.getByLabel('Password', { exact: true }).fill(DEMO_PASSWORD);
+    await button(page, 'Sign In').click();
+    await button(page, 'Volume up').click();
+    await page.getByText('Volume has been adjusted').waitFor();
+    await page.getByRole('link', { name: 'Schedules' }).waitFor();
+
+    assert.match(output(), /ok +API[^]+ok +Autopilot[^]+NO +Mail[^]+NO +Payments[^]+NO +State ids/);
     assert.equal((await fetch(`${url}/health`)).status, 200);
-    const exporting = ['autopilot', 'export', ...args.slice(-2)];
+    assert.equal((await fetch(`${url}/metrics`)).status, 404);
+    assert.match(await (await fetch(`http://127.0.0.1:${metricsPort}/metrics`)).text(), /roomtone_/);
+    const exporting = ['autopilot', 'export', ...data];
     assert.match(String(execFileSync(commandIn(folder), exporting, { env })), /\{"end":true\}\n$/);
   } finally {
-    child.kill();
+    await page.close();
+    await stop();
+    await mock.close();
   }
-  assert.deepEqual(await closed, [0, null]);
+  assert.match(output(), /"event":"stopped"/);
 }
 
 try {
@@ -214,7 +230,8 @@ try {
   });
   await checkDemos(packed);
   await check('npm pack: with no network, Autopilot says what it lacks', () => {
-    const { args, env } = autopilotIn(packed);
+    const { data, env } = autopilotIn(packed);
+    const args = ['autopilot', '--api', 'http://127.0.0.1:9', '--port', '0', ...data];
     const { status, stderr } = spawnSync(commandIn(packed), args, { env, encoding: 'utf8' });
     assert.match(stderr, /^A database in a folder needs the package libsql.+\n.+\n$/);
     assert.equal(status, 2);
@@ -223,8 +240,8 @@ try {
   await check('git URL: the same files as the tarball, and so the same demos', () =>
     assert.deepEqual(filesIn(fromGit), filesIn(packed)),
   );
-  await check('git URL: Autopilot runs on a folder, and exports it meanwhile', () =>
-    checkAutopilot(fromGit),
+  await check('git URL: serve runs in an empty folder, which can be exported meanwhile', () =>
+    checkServe(fromGit),
   );
 } finally {
   await browser.close();

@@ -39,7 +39,7 @@ it('fails while the disk is full, tells a user so too, and recovers with nothing
   expect(await storage.db.selectFrom('saved').selectAll().execute()).toEqual([]);
 });
 
-it.runIf(HAS_POSTGRES)('fails while PostgreSQL takes no writes, as after a failover', async () => {
+if (HAS_POSTGRES) it('fails while PostgreSQL takes no writes, as after a failover', async () => {
   const { url } = await newPostgres();
   const storage = await closing(openStorage({ url }));
   // For the pool's later connections, and for the one that it has.

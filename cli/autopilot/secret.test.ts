@@ -116,7 +116,7 @@ describe('in the environment', () => {
       expect(await start(env, flags)).toEqual({ a: 'refused', b: 'b’s' });
   });
 
-  it.runIf(HAS_POSTGRES)(
+  if (HAS_POSTGRES) it(
     'forgets nothing while another instance runs, which may have the right one',
     async () => {
       const { start, where } = setUp(await database());

@@ -63,7 +63,7 @@ const settings = {
   ),
   report: v.nullish(v.strictObject({ hours: v.optional(hours, null) }), null),
   linkMail: v.optional(
-    about(v.boolean(), 'Whether a refused password, or a webhook that has gone, is mailed'),
+    about(v.boolean(), 'Whether notices about the link are mailed, such as a refused password'),
     true,
   ),
 };

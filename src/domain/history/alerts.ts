@@ -21,7 +21,7 @@ export interface Alert {
 export interface AlertSettings {
   alerts: Alert[];
   report: { hours: Hours | null } | null;
-  /** Whether a refused password, or a webhook that has gone, is told by mail. */
+  /** Whether notices about the link are mailed, such as a refused password. */
   linkMail: boolean;
 }
 

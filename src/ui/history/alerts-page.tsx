@@ -197,8 +197,8 @@ function MailCard({ settings: { mailTo, report, linkMail }, isLocked, onTried }:
           onChange={({ target: { checked } }) => run(() => alerting.setLinkMail(checked))}
         />
         <Muted>
-          This also mails you the rooms that your own plans have left muted or loud, and a webhook
-          that has stopped.
+          This also mails you the rooms that your own plans have left muted or loud, a webhook that
+          has stopped, a password that Autopilot has lost, and a restored backup.
         </Muted>
       </Stack>
       <FailureNotice title="That was not saved" failure={failure} />
