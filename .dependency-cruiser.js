@@ -112,7 +112,7 @@ const RULES = [
   },
   {
     name: 'serve-holds-nothing-of-the-demo',
-    from: { path: '^cli/serve/command' },
+    from: { path: '^cli/serve/(command|portal-thread)' },
     to: { path: '^(mock-api|demo)/', reachable: true },
   },
   {

@@ -12,10 +12,11 @@ await build({
   logLevel: 'warn',
   ssr: { noExternal: true },
   build: {
-    ssr: 'cli/roomtone.ts',
+    ssr: true,
     outDir: 'dist-cli',
     target: 'node20',
     rolldownOptions: {
+      input: ['cli/roomtone.ts', 'cli/serve/portal-thread.ts'],
       // libsql is native, so npm installs the build for the user's own machine.
       external: [SQLITE, 'libsql'],
       output: { chunkFileNames: '[name].js', paths: { [SQLITE]: './sqlite/index.cjs' } },

@@ -22,7 +22,11 @@ import { startServing } from './running-command';
 const TOKEN = 'a-token-that-resets-a-password';
 const RESET_PATHS = [`/password/reset/${TOKEN}`, `/jimmyjohns/password/reset/${TOKEN}`];
 const SECRET = 'the secret of a test server';
-const ROOMTONE = ['--import', import.meta.resolve('tsx'), resolve('cli/roomtone.ts')];
+const ROOMTONE = [
+  '--import',
+  import.meta.resolve('./tsx-in-threads.js'),
+  resolve('cli/roomtone.ts'),
+];
 
 const scratch = mkdtempSync(join(tmpdir(), 'roomtone-deploy-'));
 const { check, finish } = checklist('deploy');

@@ -193,7 +193,12 @@ async function checkServe(folder: string): Promise<void> {
   rmSync(join(folder, 'node_modules/roomtone/dist-cli/sqlite'), { recursive: true });
   const metricsPort = String(await freePort());
   const args = ['--api', `${mock.url}/api`, '--port', '0', '--metrics-port', metricsPort, ...data];
-  const { url, stop, output } = await startServing(commandIn(folder), ['serve', ...args], folder, env);
+  const { url, stop, output } = await startServing(
+    commandIn(folder),
+    ['serve', ...args],
+    folder,
+    env,
+  );
   const page = await browser.newPage({ baseURL: url });
   try {
     await page.goto('/');
@@ -209,7 +214,10 @@ async function checkServe(folder: string): Promise<void> {
     assert.match(output(), /ok +API[^]+ok +Autopilot[^]+NO +Mail[^]+NO +Payments[^]+NO +State ids/);
     assert.equal((await fetch(`${url}/health`)).status, 200);
     assert.equal((await fetch(`${url}/metrics`)).status, 404);
-    assert.match(await (await fetch(`http://127.0.0.1:${metricsPort}/metrics`)).text(), /roomtone_/);
+    assert.match(
+      await (await fetch(`http://127.0.0.1:${metricsPort}/metrics`)).text(),
+      /roomtone_/,
+    );
     const exporting = ['autopilot', 'export', ...data];
     assert.match(String(execFileSync(commandIn(folder), exporting, { env })), /\{"end":true\}\n$/);
   } finally {

@@ -4,7 +4,12 @@ import { once } from 'node:events';
 const START_LIMIT_MS = 180_000;
 
 /** Starts a command that serves the portal, and waits for the address that it prints. */
-export async function startServing(command: string, args: string[], cwd: string, env = process.env) {
+export async function startServing(
+  command: string,
+  args: string[],
+  cwd: string,
+  env = process.env,
+) {
   // In a group of its own, so that stopping npm also stops what npm started.
   const child = spawn(command, args, { cwd, env, detached: true });
   let output = '';

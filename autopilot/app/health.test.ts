@@ -39,13 +39,14 @@ it('fails while the disk is full, tells a user so too, and recovers with nothing
   expect(await storage.db.selectFrom('saved').selectAll().execute()).toEqual([]);
 });
 
-if (HAS_POSTGRES) it('fails while PostgreSQL takes no writes, as after a failover', async () => {
-  const { url } = await newPostgres();
-  const storage = await closing(openStorage({ url }));
-  // For the pool's later connections, and for the one that it has.
-  const readOnly = 'set default_transaction_read_only = on';
-  await sql.raw(`alter database ${url.split('/').at(-1)} ${readOnly}`).execute(storage.db);
-  await sql.raw(readOnly).execute(storage.db);
-  await expect(storage.leases.renew('one', 0)).rejects.toThrow('read-only');
-  expect(await storage.check()).toBe('It is read-only.');
-});
+if (HAS_POSTGRES)
+  it('fails while PostgreSQL takes no writes, as after a failover', async () => {
+    const { url } = await newPostgres();
+    const storage = await closing(openStorage({ url }));
+    // For the pool's later connections, and for the one that it has.
+    const readOnly = 'set default_transaction_read_only = on';
+    await sql.raw(`alter database ${url.split('/').at(-1)} ${readOnly}`).execute(storage.db);
+    await sql.raw(readOnly).execute(storage.db);
+    await expect(storage.leases.renew('one', 0)).rejects.toThrow('read-only');
+    expect(await storage.check()).toBe('It is read-only.');
+  });

@@ -116,9 +116,8 @@ describe('in the environment', () => {
       expect(await start(env, flags)).toEqual({ a: 'refused', b: 'b’s' });
   });
 
-  if (HAS_POSTGRES) it(
-    'forgets nothing while another instance runs, which may have the right one',
-    async () => {
+  if (HAS_POSTGRES)
+    it('forgets nothing while another instance runs, which may have the right one', async () => {
       const { start, where } = setUp(await database());
       await start({ ROOMTONE_SECRET: OLD }, { user: 'a' });
       vi.spyOn(Date, 'now').mockReturnValue(1e12);
@@ -131,6 +130,5 @@ describe('in the environment', () => {
       vi.spyOn(Date, 'now').mockReturnValue(1e12 + 31_000);
       expect(await start({ ROOMTONE_SECRET: NEW }, FORGET)).toEqual({ a: 'refused' });
       vi.restoreAllMocks();
-    },
-  );
+    });
 });

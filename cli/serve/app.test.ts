@@ -1,4 +1,3 @@
-import express from 'express';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { createServer, request } from 'node:http';
@@ -42,7 +41,8 @@ async function setUp({ answer = echo, config = null, autopilot = null, ...flags 
     ...(config && { config: join(siteDir, 'own.json') }),
     ...flags,
   });
-  const { port } = await listening(portalApp({ ...settings, siteDir, autopilot, log }));
+  const autopilotPort = autopilot && (await listening(autopilot)).port;
+  const { port } = await listening(portalApp({ ...settings, siteDir, autopilotPort, log }));
   // Not `fetch`, which tidies a path and decodes a body.
   const open = (path, options = {}) => request({ host: '127.0.0.1', port, path, ...options });
   async function ask(path, headers = {}, method = 'GET', body = undefined) {
@@ -271,8 +271,8 @@ describe('the proxy', () => {
     await ask('/api/user');
     await ask('/api/user');
     expect(log.mock.calls).toEqual([
-      ['warn', 'proxy-failing', { cause: 'ECONNREFUSED' }],
-      ['info', 'proxy-working'],
+      ['warn', 'proxy-failing', { to: 'The API', cause: 'ECONNREFUSED' }],
+      ['info', 'proxy-working', { to: 'The API' }],
     ]);
   });
 
@@ -291,12 +291,43 @@ describe('the proxy', () => {
   });
 });
 
+describe('Autopilot', () => {
+  const SENT = {
+    Host: 'a.example.com',
+    'X-Forwarded-Proto': 'https',
+    'X-Forwarded-Host': 'b.test',
+  };
+
+  it.each([
+    ['loopback', 'https'],
+    [undefined, 'http'],
+  ])(
+    "gets the visitor's Host, and with --trust-proxy %s the scheme %s",
+    async (trusted, scheme) => {
+      const { ask } = await setUp({ autopilot: echo, 'trust-proxy': trusted });
+      const { url, headers } = (await ask('/autopilot/stop?user=1', SENT)).json();
+      expect(url).toBe('/autopilot/stop?user=1');
+      expect(headers).toMatchObject({ host: 'a.example.com', 'x-forwarded-proto': scheme });
+      expect(headers).not.toHaveProperty('x-forwarded-host');
+    },
+  );
+
+  it('cannot be asked for its metrics', async () => {
+    const autopilot = vi.fn(echo);
+    const { ask } = await setUp({ autopilot });
+    for (const path of ['/metrics', '/autopilot/../metrics', '/autopilot/%2e%2e/metrics'])
+      await ask(path);
+    expect(autopilot).not.toHaveBeenCalled();
+  });
+});
+
 describe('/health', () => {
   it('is well without Autopilot', async () =>
     expect((await (await setUp()).ask('/health')).json()).toEqual({ status: 'ok' }));
 
   it("is Autopilot's, where that runs", async () => {
-    const autopilot = express.Router().get('/health', (_, reply) => reply.sendStatus(503));
+    const autopilot = ({ url }, reply) =>
+      reply.writeHead(url === '/autopilot/health' ? 503 : 404).end();
     const { ask } = await setUp({ autopilot });
     for (const path of ['/health', '/autopilot/health']) expect((await ask(path)).status).toBe(503);
   });

@@ -1,14 +1,15 @@
 import compression from 'compression';
-import express, { type Express, type RequestHandler, type Router } from 'express';
+import express, { type Express, type RequestHandler } from 'express';
 import type { Log } from '../../autopilot/context';
-import { apiProxy } from './api-proxy';
 import type { SiteSettings } from './flags';
 import { CACHE_NEVER, policyParts, securityHeaders } from './headers';
+import { apiProxy, autopilotProxy } from './proxies';
 import { answerError, notFound, siteFiles } from './site-files';
 
 interface Parts extends SiteSettings {
   siteDir: string;
-  autopilot: Router | null;
+  /** Where Autopilot listens on loopback, if it runs. */
+  autopilotPort: number | null;
   log: Log;
 }
 
@@ -20,13 +21,14 @@ const withHeaders =
   };
 
 const healthOf =
-  (autopilot: Router | null): RequestHandler =>
+  (autopilot: RequestHandler | null): RequestHandler =>
   (request, response, next) =>
     autopilot ? autopilot(request, response, next) : response.json({ status: 'ok' });
 
 /** All that `roomtone serve` answers on its public port. */
 export function portalApp(parts: Parts): Express {
-  const { api, json, hosts, trustedProxies, siteDir, autopilot, log } = parts;
+  const { api, json, hosts, trustedProxies, siteDir, autopilotPort, log } = parts;
+  const autopilot = autopilotPort === null ? null : autopilotProxy(autopilotPort, log);
   const headers = securityHeaders(policyParts(hosts).join('; '));
   return express()
     .disable('x-powered-by')

@@ -24,7 +24,13 @@ export const startServe: StartHost = async (mockUrl, options = {}) => {
   const { halt, resume, output } = await launch(
     {
       command: [
-        ...[process.execPath, '--import', 'tsx', 'scripts/hosts/serve-site.ts', at('site')],
+        ...[
+          process.execPath,
+          '--import',
+          './scripts/tsx-in-threads.js',
+          'scripts/hosts/serve-site.ts',
+          at('site'),
+        ],
         ...['--api', `http://127.0.0.1:${apiPort}/api`, '--port', String(ownPort)],
         ...['--config', at('site/config.json'), '--trust-proxy', 'loopback'],
         ...(hasAutopilot ? ['--data', at('data')] : ['--no-autopilot']),
