@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
@@ -18,6 +18,9 @@ export async function startAutopilot(
   env = {},
   command: 'autopilot' | 'serve' = 'autopilot',
 ) {
+  // The day's backup would otherwise run beside whatever is measured.
+  mkdirSync(join(data, 'backups'), { recursive: true });
+  writeFileSync(join(data, 'backups', `${new Date().toISOString().slice(0, 10)}.jsonl.gz`), '');
   const options = { api: apiUrl, port: 0, data, 'poll-seconds': pollS };
   const args = Object.entries(options).flatMap(([name, value]) => [`--${name}`, String(value)]);
   const child = spawn(process.execPath, ['dist-cli/roomtone.js', command, ...args], {
