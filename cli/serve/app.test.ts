@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { createServer, request } from 'node:http';
+import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { buffer, text } from 'node:stream/consumers';
@@ -51,7 +52,7 @@ async function setUp({ answer = echo, config = null, autopilot = null, ...flags 
     const json = () => JSON.parse(String(bytes));
     return { status: reply.statusCode, headers: reply.headers, bytes, json };
   }
-  return { api, ask, open, log, put, siteDir };
+  return { api, port, ask, open, log, put, siteDir };
 }
 
 describe('the files', () => {
@@ -281,6 +282,16 @@ describe('the proxy', () => {
       answer: (_, reply) => reply.write('[1,', () => reply.destroy()),
     });
     await expect(ask('/api/v3/player')).rejects.toThrow(/aborted|hang up/);
+  });
+
+  it('passes on a call and a reply that announce trailers', async () => {
+    const answer = ({ socket }) =>
+      socket.end('HTTP/1.1 200 OK\r\nTrailer: X\r\nContent-Length: 2\r\n\r\n{}');
+    const { port } = await setUp({ answer });
+    const socket = connect(port, '127.0.0.1');
+    socket.write('GET /api/user HTTP/1.1\r\nHost: a\r\nTrailer: X\r\nConnection: close\r\n\r\n');
+    expect(String((await once(socket, 'data'))[0])).toMatch(/^HTTP.1.1 200 [^]+connection: close/i);
+    socket.destroy();
   });
 
   it('sends a write once, even if the API hangs up on it', async () => {

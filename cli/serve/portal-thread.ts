@@ -19,6 +19,10 @@ const start: PortalStart = await listen(server, address, 'roomtone serve').then(
     throw error;
   },
 );
+// This thread keeps no state, so one call that it cannot pass on must not end the others, or Autopilot.
+process.on('uncaughtException', ({ code, name }: NodeJS.ErrnoException) =>
+  log('error', 'call-failed', { cause: code ?? name }),
+);
 parentPort.postMessage(start);
 await once(parentPort, 'message');
 await closeServer(server);

@@ -10,7 +10,7 @@ const SILENCE_LIMIT_MS = 120_000;
 /** What anybody can claim of where a call came from. A server that trusts us would believe it. */
 const CLAIMS = /^(x[-_]forwarded[-_].*|forwarded|x[-_]real[-_]ip)$/;
 /** They are about one connection, and mean nothing on the next. */
-const OF_ONE_CONNECTION = ['connection', 'keep-alive', 'upgrade', 'alt-svc'];
+const OF_ONE_CONNECTION = ['connection', 'keep-alive', 'upgrade', 'trailer', 'alt-svc'];
 
 interface Upstream {
   /** As a sentence starts. */
@@ -41,8 +41,9 @@ function proxyTo(upstream: Upstream, log: Log): RequestHandler {
     proxyTimeout: SILENCE_LIMIT_MS,
     ...options,
   });
-  proxy.on('proxyRes', (reply) => {
-    reply.headers = without(reply.headers, (name) => own.includes(name));
+  proxy.on('proxyRes', (reply, _, { shouldKeepAlive }) => {
+    const connection = shouldKeepAlive ? 'keep-alive' : 'close';
+    reply.headers = { ...without(reply.headers, (name) => own.includes(name)), connection };
     if (isFailing) log('info', 'proxy-working', { to });
     isFailing = false;
   });

@@ -12,7 +12,7 @@ export interface PortalOrder extends Omit<SiteSettings, 'api'> {
 
 export type PortalStart = { port: number } | { problem: string };
 
-/** Resolves once its thread listens. A fault there ends the whole process, for its supervisor to restart. */
+/** Resolves once its thread listens. */
 export async function startPortal(order: PortalOrder) {
   const thread = new Worker(new URL('portal-thread.js', import.meta.url), { workerData: order });
   const [start] = (await once(thread, 'message')) as [PortalStart];
