@@ -5,7 +5,7 @@ import { printable } from '../check/printable';
 import { byCode, byName, keyOf, wholeNumberIn, type Lookup } from './spellings';
 
 const ID_HEADING = /^(states?|provinces?)?id$/;
-const COUNTRY_HEADING = /^country(id|code|name|iso\d?)?$/;
+const COUNTRY_HEADING = /^(id|fk)?country(id|fk|code|name|iso\d?)?$/;
 
 export type Row = string[];
 /** `US` or `CA` for a cell that stands for one of them. */
@@ -74,6 +74,20 @@ function unheadedCountryColumn(named: [Row, State][], columns: number[], country
   return columns.find((column) => fits(column, 'US') && fits(column, 'CA'));
 }
 
+/** Without a heading, those of numbers that have one value for each country. */
+function perCountryColumns(named: [Row, State][], columns: number[]): number[] {
+  return columns.filter((column) => {
+    const [ofUs = [], ofCanada = []] = ['US', 'CA'].map((country) => [
+      ...new Set(
+        named.flatMap(([row, state]) =>
+          state.countryCode === country ? [wholeNumberIn(cellAt(row, column))] : [],
+        ),
+      ),
+    ]);
+    return ofUs.length === 1 && ofCanada.length === 1 && kindsOf([...ofUs, ...ofCanada]) === 2;
+  });
+}
+
 /** The rows under the header, and the place of each column that matters. */
 export function layoutOf(all: Row[], countryOf: CountryOf) {
   const header = headerOf(all);
@@ -99,10 +113,13 @@ export function layoutOf(all: Row[], countryOf: CountryOf) {
     columns,
   );
   const others = columns.filter((column) => ![id, name, code].includes(column));
-  const country = header.length
-    ? headed(header, COUNTRY_HEADING)[0]
-    : unheadedCountryColumn(named, others, countryOf);
-  return { rows, named, id, name, code, country };
+  const countries = header.length
+    ? headed(header, COUNTRY_HEADING)
+    : [
+        unheadedCountryColumn(named, others, countryOf) ?? [],
+        perCountryColumns(named, others),
+      ].flat();
+  return { rows, named, id, name, code, country: countries[0], countries };
 }
 
 export type Layout = ReturnType<typeof layoutOf>;

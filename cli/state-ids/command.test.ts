@@ -150,6 +150,15 @@ describe('a table of states', () => {
       SPECIFIED.replace(/,42$/gm, ',38'),
       /Canada under the country "38".*42.*"countryIds": \{ "CA": 38 \}/,
     ],
+    ...[
+      ['id,name,country_code,country_id', (r: Row) => [r.country]],
+      ['id,name,id_country', () => []],
+      ['', () => []],
+    ].map(([header, more]) => [
+      `the United States under another id, headed "${header}"`,
+      csv(header, (r) => [r.id, r.name, ...more(r), r.country === 'US' ? 233 : 42]),
+      /United States under the country "233"/,
+    ]),
   ])('is refused with %s, and nothing changes', async (_, table, cause) => {
     const config = { apiBaseUrl: '/api', stateIds: { 'US-AL': 5 } };
     const { run, saved } = folderWith(table, config);

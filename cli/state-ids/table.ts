@@ -38,7 +38,7 @@ function rowsOfStates(sheets: Sheet[]): Row[] {
 }
 
 /** The portal sends a country's id beside the state's, so a wrong one is as bad. */
-function requireKnownCountries({ named, country }: Layout, config: CountryIds): void {
+function requireKnownCountries({ named }: Layout, country: number, config: CountryIds): void {
   for (const [code, [name]] of COUNTRIES) {
     const cells = named
       .filter(([, state]) => state.countryCode === code)
@@ -103,7 +103,7 @@ function requireNoNamesake(found: Map<State, Row>, layout: Layout): void {
 export function idsIn(sheets: Sheet[], config: CountryIds): Map<State, number> {
   const countryOf = countryLookup(config);
   const layout = layoutOf(rowsOfStates(sheets), countryOf);
-  requireKnownCountries(layout, config);
+  for (const column of layout.countries) requireKnownCountries(layout, column, config);
 
   const found = new Map<State, Row>();
   const ids = new Map<State, number>();
