@@ -71,13 +71,18 @@ async function dropWebhook({ storage, mailer, clock }: Context, outgoing: Outbox
   await storage.outbox.add(outboxMessageOf(outgoing, BY_MAIL, notice, clock.now()), clock.now());
 }
 
-/** Tries once, and logs how it went. A test is never tried again, and changes no alert. */
+export interface Tried {
+  outcome: Try;
+  isGone: boolean;
+}
+
+/** Tries once. A test is never tried again, and changes no alert. */
 export async function deliver(
   context: Context,
   outgoing: OutboxMessage,
   stop: AbortSignal,
-): Promise<Try> {
-  const { storage, metrics, log } = context;
+): Promise<Tried> {
+  const { metrics, log } = context;
   let outcome: Try;
   let isGone = false;
   try {
@@ -97,11 +102,19 @@ export async function deliver(
   outcome.result &&= oneLine(outcome.result).slice(0, MOST_RESULT_LENGTH);
   const channel = outgoing.recipient === BY_MAIL ? 'mail' : 'webhook';
   metrics.count('deliveries_total', `by="${channel}",status="${outcome.status}"`);
+  return { outcome, isGone };
+}
+
+export async function record(
+  context: Context,
+  outgoing: OutboxMessage,
+  { outcome, isGone }: Tried,
+): Promise<void> {
+  const { storage } = context;
   if (isGone)
     await storage.edit(async (edited) => {
       await edited.outbox.settle(outgoing.id, outcome);
       await dropWebhook({ ...context, storage: edited }, outgoing);
     });
   else await storage.outbox.settle(outgoing.id, outcome);
-  return outcome;
 }

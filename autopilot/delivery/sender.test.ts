@@ -100,3 +100,20 @@ it('leaves a mail that the server has not yet asked for to the next instance', a
   await work(second);
   expect([smtp.mails.length, await deliveries()]).toMatchObject([1, [{ status: 'delivered' }]]);
 });
+
+it.each(['goes on', 'stops'])(
+  'sends no second copy of a mail that it could not record, as it %s',
+  async (next) => {
+    const { smtp, storage, add, pass, first, second, work, stop, deliveries } = await setUp();
+    vi.spyOn(storage.outbox, 'settle').mockRejectedValueOnce(new Error('The disk is full.'));
+    await add('mail');
+    await work(first);
+    if (next === 'stops') await stop(first);
+    pass(5 * MINUTE_MS);
+    await work(next === 'stops' ? second : first);
+    expect([smtp.mails.length, await deliveries()]).toMatchObject([
+      1,
+      [{ status: 'delivered', tries: 1 }],
+    ]);
+  },
+);

@@ -2,7 +2,7 @@ import { setMaxListeners } from 'node:events';
 import { MINUTE_MS } from '../../src/domain/shared/time-units';
 import type { Context } from '../context';
 import type { Channel, OutboxMessage, Try } from '../storage/outbox';
-import { deliver } from './deliver';
+import { deliver, record, type Tried } from './deliver';
 
 /** Of each channel, so that a slow mail server holds up no webhook. */
 const AT_ONCE = 10;
@@ -18,6 +18,8 @@ export class Sender {
   private readonly loops: Record<Channel, number> = { mail: 0, webhook: 0 };
   /** Until when each message in flight is this instance's, by its id. */
   private readonly taken = new Map<string, number>();
+  /** Tries that the database has failed to take. Without them, a message that has arrived would go again. */
+  private readonly unrecorded = new Map<OutboxMessage, Tried>();
   private readonly givingUp = new AbortController();
   private isStopped = false;
 
@@ -36,7 +38,7 @@ export class Sender {
 
   /** For one that is in the outbox with no time, and so is taken by nobody. */
   sendNow(outgoing: OutboxMessage): Promise<Try> {
-    const outcome = deliver(this.context, outgoing, this.givingUp.signal);
+    const outcome = this.send(outgoing);
     this.track(outcome);
     return outcome;
   }
@@ -52,6 +54,24 @@ export class Sender {
     await this.settled();
     wait.unsubscribe();
     this.givingUp.abort();
+    this.track(this.recordLate());
+    await this.settled();
+  }
+
+  private async send(outgoing: OutboxMessage): Promise<Try> {
+    const tried = await deliver(this.context, outgoing, this.givingUp.signal);
+    await record(this.context, outgoing, tried).catch((error: unknown) => {
+      this.unrecorded.set(outgoing, tried);
+      throw error;
+    });
+    return tried.outcome;
+  }
+
+  private async recordLate(): Promise<void> {
+    for (const [outgoing, tried] of this.unrecorded) {
+      await record(this.context, outgoing, tried);
+      this.unrecorded.delete(outgoing);
+    }
   }
 
   private track(work: Promise<unknown>): void {
@@ -64,6 +84,7 @@ export class Sender {
   }
 
   private async take(channel: Channel, most: number): Promise<OutboxMessage[]> {
+    await this.recordLate();
     if (this.isStopped || most < 1) return [];
     const { storage, clock } = this.context;
     const nowMs = clock.now();
@@ -82,9 +103,7 @@ export class Sender {
         [next] = await this.take(channel, 1)
       ) {
         const { id } = next;
-        await deliver(this.context, next, this.givingUp.signal).finally(() =>
-          this.taken.delete(id),
-        );
+        await this.send(next).finally(() => this.taken.delete(id));
       }
     } finally {
       this.loops[channel]--;

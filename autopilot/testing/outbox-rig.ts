@@ -25,6 +25,7 @@ export async function outboxRig(given: Partial<Context>) {
     ...given,
   };
   return {
+    storage,
     newInstance: () => createAutopilot(setup).supervisor,
     /** It also ends every wait on the clock. */
     pass(ms: number) {
