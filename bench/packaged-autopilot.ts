@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
@@ -19,8 +19,10 @@ export async function startAutopilot(
   command: 'autopilot' | 'serve' = 'autopilot',
 ) {
   // The day's backup would otherwise run beside whatever is measured.
-  mkdirSync(join(data, 'backups'), { recursive: true });
-  writeFileSync(join(data, 'backups', `${new Date().toISOString().slice(0, 10)}.jsonl.gz`), '');
+  if (existsSync(join(data, 'autopilot.db'))) {
+    mkdirSync(join(data, 'backups'), { recursive: true });
+    writeFileSync(join(data, 'backups', `${new Date().toISOString().slice(0, 10)}.jsonl.gz`), '');
+  }
   const options = { api: apiUrl, port: 0, data, 'poll-seconds': pollS };
   const args = Object.entries(options).flatMap(([name, value]) => [`--${name}`, String(value)]);
   const child = spawn(process.execPath, ['dist-cli/roomtone.js', command, ...args], {

@@ -138,7 +138,7 @@ paths:
                     default: null
                   linkMail:
                     type: boolean
-                    description: Whether a refused password, or a webhook that has gone, is mailed
+                    description: Whether notices about the link are mailed, such as a refused password
                     default: true
                   revision:
                     anyOf:
@@ -295,7 +295,7 @@ paths:
                   default: null
                 linkMail:
                   type: boolean
-                  description: Whether a refused password, or a webhook that has gone, is mailed
+                  description: Whether notices about the link are mailed, such as a refused password
                   default: true
                 revision:
                   type: integer
@@ -433,7 +433,7 @@ paths:
                     default: null
                   linkMail:
                     type: boolean
-                    description: Whether a refused password, or a webhook that has gone, is mailed
+                    description: Whether notices about the link are mailed, such as a refused password
                     default: true
                   revision:
                     anyOf:
@@ -592,7 +592,7 @@ paths:
                     default: null
                   linkMail:
                     type: boolean
-                    description: Whether a refused password, or a webhook that has gone, is mailed
+                    description: Whether notices about the link are mailed, such as a refused password
                     default: true
                   revision:
                     anyOf:

@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { DAY_MS } from '../../src/domain/shared/time-units';
 import { exportTo, importFrom } from '../storage/backup';
+import { TEST_MESSAGE } from '../rules/messages';
+import { outboxMessageOf } from '../delivery/deliver';
 import { newStorage } from '../testing/database';
 import { block, CAFE, scheduled } from '../testing/scheduled';
 
@@ -14,7 +16,10 @@ async function restored(hasPasswords, beforeBackup?) {
   await rig.runUntil('Mon 01:30');
   await beforeBackup?.(rig);
   const lines = [];
-  await exportTo(rig.storage, (line) => lines.push(line), { atMs: rig.now(), hasPasswords });
+  await exportTo(rig.storage, (line) => lines.push(line), {
+    atMs: rig.now(),
+    isDaily: !hasPasswords,
+  });
   const storage = await newStorage();
   await importFrom(storage, () => lines);
   await rig.restartAt('Mon 02:00', { storage });
@@ -48,7 +53,9 @@ it('says that the schedules have stopped if it has no password, and goes on once
   expect(rig.mails).toMatchObject([
     {
       subject: 'Roomtone: Autopilot has stopped: it was restored from a backup',
-      text: expect.stringMatching(/holds no passwords.*have stopped.*Jan 4, 01:30 UTC.*Café/s),
+      text: expect.stringMatching(
+        /holds no passwords.*have stopped.*Jan 4, 01:30 UTC.*signing key.*Café/s,
+      ),
     },
   ]);
   await rig.restartAt(rig.now() + 8 * DAY_MS);
@@ -63,6 +70,25 @@ it('says that the schedules have stopped if it has no password, and goes on once
 
   await rig.user.link();
   expect((await rig.soundAt(rig.now() + 120_000)).muted).toBe(false);
+});
+
+it('counts a link as stopped since the restore, however old the backup is', async () => {
+  const { storage } = await restored(false);
+  const [{ statusAtMs }] = await storage.links.all();
+  expect(statusAtMs).toBeGreaterThanOrEqual(Date.parse('2027-01-04T02:00Z'));
+});
+
+it.each([
+  ['an export, whose process may have stopped', true, 1],
+  ['a daily backup, whose process went on to send it', false, 0],
+])('deals with a message that waits in %s', async (_, hasPasswords, copies) => {
+  const rig = await restored(hasPasswords, async ({ storage, now }) => {
+    const [link] = await storage.links.all();
+    await storage.outbox.add(outboxMessageOf(link, 'mail', TEST_MESSAGE, now()), now());
+  });
+  expect(rig.mails.filter(({ subject }) => subject.endsWith(TEST_MESSAGE.subject))).toHaveLength(
+    copies,
+  );
 });
 
 it('keeps a running block when the password comes in time', async () => {

@@ -20,6 +20,8 @@ async function tell(edited: Context, userId: string): Promise<void> {
   if (!link || link.status === 'closing') return;
   if (!isStoppedByRestore(link))
     return notify(edited, link, restoredMessage(restore.backupAtMs, link.timeZone));
+  // Until now it was dated by the backup, and an old stop no longer fails the status command.
+  await storage.links.setStatus(link, 'refused', clock.now());
   await startWaysBack(edited, link);
   const held = await leftRoomsOf(storage, link);
   await notify(edited, link, stoppedByRestoreMessage(restore.backupAtMs, link.timeZone, held));

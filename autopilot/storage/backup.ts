@@ -58,7 +58,8 @@ async function* pagesOf(db: Database, table: string, columns: readonly string[])
 
 interface ExportOptions {
   atMs?: number;
-  hasPasswords?: boolean;
+  /** It then has no passwords, and no waiting messages, since its process goes on to send those. */
+  isDaily?: boolean;
 }
 
 /**
@@ -68,10 +69,15 @@ interface ExportOptions {
 export async function exportTo(
   storage: Storage,
   write: (line: string) => unknown,
-  { atMs = Date.now(), hasPasswords = true }: ExportOptions = {},
+  { atMs = Date.now(), isDaily = false }: ExportOptions = {},
 ): Promise<void> {
   const line = (value: object) => write(`${JSON.stringify(value)}\n`);
-  const forLinks = { owner: '', lease_until: 0, ...(!hasPasswords && { sealed_password: '' }) };
+  function exported(table: string, row: Row): Row {
+    if (table === 'links')
+      return { ...row, owner: '', lease_until: 0, ...(isDaily && { sealed_password: '' }) };
+    const isLeftToSend = isDaily && table === 'outbox' && row.status === 'waiting';
+    return isLeftToSend ? { ...row, status: 'unconfirmed', next_at: null } : row;
+  }
   await storage.snapshot(async (db) => {
     const present = (await db.introspection.getTables()).map(({ name }) => name);
     const migrations = await migrationCountOf(db);
@@ -79,8 +85,7 @@ export async function exportTo(
     for (const [table, columns] of Object.entries({ ...KEPT, ...DROPPED })) {
       if (!present.includes(table)) continue;
       for await (const rows of pagesOf(db, table, columns))
-        for (const row of rows)
-          await line({ table, row: table === 'links' ? { ...row, ...forLinks } : row });
+        for (const row of rows) await line({ table, row: exported(table, row) });
     }
     await line({ end: true });
   });

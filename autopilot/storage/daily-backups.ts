@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { mkdir, open, readdir, rename, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -5,7 +6,9 @@ import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { exportInChunks, isEmpty } from './backup';
 import { diskProblemOf, freeBytesIn } from './disk-problems';
+import { createdMsOf } from './migrations';
 import { readStorage, type Storage } from './storage';
+import { StorageError } from './storage-error';
 
 const KEPT = 7;
 const NAME = /^\d{4}-\d\d-\d\d\.jsonl\.gz$/;
@@ -29,7 +32,7 @@ async function writeBackup(reader: Storage, path: string, atMs: number, stop: Ab
     resumedMs = performance.now();
   }
   try {
-    await exportInChunks(reader, write, { atMs, hasPasswords: false });
+    await exportInChunks(reader, write, { atMs, isDaily: true });
     await file.sync();
   } finally {
     await file.close();
@@ -44,6 +47,23 @@ export class DailyBackups {
 
   constructor(private readonly folder: string) {
     this.home = join(folder, 'backups');
+  }
+
+  /** Refuses an empty database that is newer than a backup. It would pass for well, with every schedule gone. */
+  async requireNoLoss(storage: Storage): Promise<void> {
+    const names = existsSync(this.home) ? await readdir(this.home) : [];
+    const newest = names
+      .filter((name) => NAME.test(name))
+      .sort()
+      .at(-1);
+    if (!newest || !(await isEmpty(storage))) return;
+    const file = join(this.home, newest);
+    if ((await stat(file)).mtimeMs > (await createdMsOf(storage.db))) return;
+    throw new StorageError(
+      `The database in ${this.folder} is new and empty, but there are backups of an earlier one.\n` +
+        `Restore it: roomtone autopilot import --data ${this.folder} < ${file}\n` +
+        `Or, to start with nothing, move ${this.home} away.`,
+    );
   }
 
   /** Gives the file's path, or null if there was nothing to do. */
@@ -77,7 +97,6 @@ export class DailyBackups {
     // On a connection of its own, so that the engine goes on writing.
     const reader = await readStorage({ folder: this.folder });
     try {
-      // If the database has been lost, its backups must stay.
       if (await isEmpty(reader)) return null;
       await writeBackup(reader, unfinished, nowMs, stop);
       await rename(unfinished, path);

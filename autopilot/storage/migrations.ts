@@ -110,3 +110,11 @@ export async function migrationCountOf(db: Database): Promise<number> {
   return (await sql`select name from ${sql.table(DEFAULT_MIGRATION_TABLE)}`.execute(db)).rows
     .length;
 }
+
+/** When the first migration ran. */
+export async function createdMsOf(db: Database): Promise<number> {
+  const { rows } = await sql<{
+    at: string;
+  }>`select min(timestamp) as at from ${sql.table(DEFAULT_MIGRATION_TABLE)}`.execute(db);
+  return Date.parse(rows[0]?.at ?? '');
+}

@@ -49,11 +49,12 @@ export async function openAutopilot(
     keptDays,
     ...channels,
   });
-  await preparePasswords(autopilot.context, 'forget-passwords' in given).catch(
-    async (error: unknown) => {
-      await storage.close();
-      throw error;
-    },
-  );
+  try {
+    await autopilot.context.backups?.requireNoLoss(storage);
+    await preparePasswords(autopilot.context, 'forget-passwords' in given);
+  } catch (error) {
+    await storage.close();
+    throw error;
+  }
   return { ...autopilot, database: 'url' in where ? 'PostgreSQL' : `SQLite in ${where.folder}` };
 }

@@ -37,7 +37,7 @@ export const restoredText = (when: string): string =>
   `Your schedules, events, groups, alerts and history are as they were on ${when}.`;
 
 export const RESTORED_ADVICE =
-  'Make any later change again, and delete again what you have deleted since.';
+  'Make any later change again, and delete again what you have deleted since. If you have replaced a webhook’s signing key since, the old one is back, so replace it again.';
 
 const labelFormats: Intl.DateTimeFormat[] = [];
 
