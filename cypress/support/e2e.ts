@@ -13,7 +13,7 @@ beforeEach(() => {
   cy.reseed();
 });
 
-// A service worker would outlive its test. `npm run test:nginx` tries it.
+// A service worker would outlive its test. `npm run test:hosts` tries it.
 Cypress.on('window:before:load', ({ Navigator }) => delete Navigator.prototype.serviceWorker);
 
 // Nobody can answer "Leave this page?", so a test that failed on a draft would stall the run for good.
