@@ -19,6 +19,7 @@ async function signIn(link, { proofStatus = 200, config = { autopilotUrl: '/auto
       problem: null,
       leftRooms: [],
       rateLimit: null,
+      canMail: true,
       now: '2027-01-01T00:00Z',
     };
     return Response.json({ ...state, ...link }, { status: isProof ? proofStatus : 200 });
