@@ -15,7 +15,7 @@ export class Refusal extends Error {
   constructor(
     readonly kind: RefusalKind,
     message: string,
-    readonly details: Pick<Problem, 'field' | 'reason'> = {},
+    readonly details: Pick<Problem, 'field' | 'reason' | 'canMove'> = {},
   ) {
     super(message);
   }

@@ -711,13 +711,14 @@ paths:
                             - volume
                             - mute
                             - time-zone
+                            - hours
                           type: string
                         value:
                           anyOf:
                             - type: string
                             - type: number
                             - type: boolean
-                          description: The name of a mix or a time zone, a volume, or a mute
+                          description: The name of a mix or a time zone, a volume, a mute, or hours in words
                         lastsS:
                           type: number
                           minimum: 0
@@ -735,6 +736,9 @@ paths:
                         by:
                           type: string
                           description: The user’s name, or the plan’s
+                        isIntoRange:
+                          type: boolean
+                          description: Autopilot brought a volume back into its range
                         isUnsure:
                           type: boolean
                           description: The service’s answer was lost
@@ -904,7 +908,7 @@ paths:
   /events:
     get:
       operationId: listEvents
-      summary: Those that have covered any of the caller’s players since it entered their list
+      summary: Those that have covered any of the caller’s players since it entered their list, oldest first
       description: Needs a token.
       responses:
         "200":
@@ -931,7 +935,25 @@ paths:
                             type: string
                             description: A type and a foreign id, as in 1-101
                           maxItems: 5000
-                          description: Empty only in a plan whose players are all missing
+                          description: Left out or empty beside `group` or `everyone`
+                          default: []
+                        group:
+                          type: string
+                          minLength: 1
+                          description: The id of a shared group
+                        everyone:
+                          const: true
+                          description: All of its author’s stores, and any that join
+                        except:
+                          type: array
+                          items:
+                            type: string
+                            minLength: 1
+                            description: One line, of up to 255 characters
+                          maxItems: 5000
+                          description: The ids of locations that a plan for a group or everyone leaves out
+                        isPaused:
+                          type: boolean
                         start:
                           type: string
                           description: As in 2027-03-05T19:00, in each store’s own time
@@ -948,6 +970,60 @@ paths:
                           maximum: 100
                         muted:
                           type: boolean
+                        volumeRange:
+                          type: object
+                          properties:
+                            min:
+                              type: integer
+                              minimum: 0
+                              maximum: 100
+                            max:
+                              type: integer
+                              minimum: 1
+                              maximum: 100
+                          required:
+                            - min
+                            - max
+                          additionalProperties: false
+                          description: A volume outside it is brought back, even one that was set by hand
+                        rooms:
+                          type: object
+                          propertyNames:
+                            type: string
+                            minLength: 1
+                            description: One line, of up to 255 characters
+                          additionalProperties:
+                            type: object
+                            properties:
+                              mix:
+                                type: string
+                                minLength: 1
+                                description: By name, or `Daily Playlists`
+                              volume:
+                                type: integer
+                                minimum: 1
+                                maximum: 100
+                              muted:
+                                type: boolean
+                              volumeRange:
+                                type: object
+                                properties:
+                                  min:
+                                    type: integer
+                                    minimum: 0
+                                    maximum: 100
+                                  max:
+                                    type: integer
+                                    minimum: 1
+                                    maximum: 100
+                                required:
+                                  - min
+                                  - max
+                                additionalProperties: false
+                                description: A volume outside it is brought back, even one that was set by hand
+                            required: []
+                            additionalProperties: false
+                          description: "By a room’s name, in any letter case: what it gets in place of the rest"
                         keeps:
                           type: boolean
                           description: Made once, by the end at the latest, and not put back
@@ -961,6 +1037,24 @@ paths:
                         isRunning:
                           type: boolean
                           description: Its author’s link is on
+                        covered:
+                          type: array
+                          items:
+                            type: string
+                          description: With `group` or `everyone`, the caller’s players in it at present
+                        runBy:
+                          type: object
+                          properties:
+                            name:
+                              anyOf:
+                                - type: string
+                                - type: "null"
+                              description: Its author’s, where that is known
+                            isCaller:
+                              type: boolean
+                          required:
+                            - name
+                            - isCaller
                         missing:
                           type: array
                           items:
@@ -969,13 +1063,13 @@ paths:
                       required:
                         - kind
                         - name
-                        - players
                         - start
                         - end
                         - id
                         - revision
                         - hasOthers
                         - isRunning
+                        - runBy
                         - missing
                 required:
                   - events
@@ -1002,7 +1096,25 @@ paths:
                     type: string
                     description: A type and a foreign id, as in 1-101
                   maxItems: 5000
-                  description: Empty only in a plan whose players are all missing
+                  description: Left out or empty beside `group` or `everyone`
+                  default: []
+                group:
+                  type: string
+                  minLength: 1
+                  description: The id of a shared group
+                everyone:
+                  const: true
+                  description: All of its author’s stores, and any that join
+                except:
+                  type: array
+                  items:
+                    type: string
+                    minLength: 1
+                    description: One line, of up to 255 characters
+                  maxItems: 5000
+                  description: The ids of locations that a plan for a group or everyone leaves out
+                isPaused:
+                  type: boolean
                 start:
                   type: string
                   description: As in 2027-03-05T19:00, in each store’s own time
@@ -1019,12 +1131,69 @@ paths:
                   maximum: 100
                 muted:
                   type: boolean
+                volumeRange:
+                  type: object
+                  properties:
+                    min:
+                      type: integer
+                      minimum: 0
+                      maximum: 100
+                    max:
+                      type: integer
+                      minimum: 1
+                      maximum: 100
+                  required:
+                    - min
+                    - max
+                  additionalProperties: false
+                  description: A volume outside it is brought back, even one that was set by hand
+                rooms:
+                  type: object
+                  propertyNames:
+                    type: string
+                    minLength: 1
+                    description: One line, of up to 255 characters
+                  additionalProperties:
+                    type: object
+                    properties:
+                      mix:
+                        type: string
+                        minLength: 1
+                        description: By name, or `Daily Playlists`
+                      volume:
+                        type: integer
+                        minimum: 1
+                        maximum: 100
+                      muted:
+                        type: boolean
+                      volumeRange:
+                        type: object
+                        properties:
+                          min:
+                            type: integer
+                            minimum: 0
+                            maximum: 100
+                          max:
+                            type: integer
+                            minimum: 1
+                            maximum: 100
+                        required:
+                          - min
+                          - max
+                        additionalProperties: false
+                        description: A volume outside it is brought back, even one that was set by hand
+                    required: []
+                    additionalProperties: false
+                  description: "By a room’s name, in any letter case: what it gets in place of the rest"
                 keeps:
                   type: boolean
                   description: Made once, by the end at the latest, and not put back
                 revision:
                   type: integer
                   description: As it was read. Required to replace a plan
+                move:
+                  type: boolean
+                  description: Takes the stores in a clash out of the other plan, in place of a 422
                 id:
                   description: Ignored
                 kind:
@@ -1033,6 +1202,12 @@ paths:
                   description: Ignored
                 isRunning:
                   description: Ignored
+                covered:
+                  description: Ignored
+                runBy:
+                  description: Ignored
+                warnings:
+                  description: Ignored
                 missing:
                   type: array
                   items:
@@ -1040,11 +1215,10 @@ paths:
                   description: As it was read. Any that has returned since stays in the plan
               required:
                 - name
-                - players
                 - start
                 - end
               additionalProperties: false
-              description: It sets at least one of mix, volume and muted
+              description: It sets at least one of mix, volume, muted, volumeRange and rooms
       responses:
         "201":
           description: Done
@@ -1065,7 +1239,25 @@ paths:
                       type: string
                       description: A type and a foreign id, as in 1-101
                     maxItems: 5000
-                    description: Empty only in a plan whose players are all missing
+                    description: Left out or empty beside `group` or `everyone`
+                    default: []
+                  group:
+                    type: string
+                    minLength: 1
+                    description: The id of a shared group
+                  everyone:
+                    const: true
+                    description: All of its author’s stores, and any that join
+                  except:
+                    type: array
+                    items:
+                      type: string
+                      minLength: 1
+                      description: One line, of up to 255 characters
+                    maxItems: 5000
+                    description: The ids of locations that a plan for a group or everyone leaves out
+                  isPaused:
+                    type: boolean
                   start:
                     type: string
                     description: As in 2027-03-05T19:00, in each store’s own time
@@ -1082,6 +1274,60 @@ paths:
                     maximum: 100
                   muted:
                     type: boolean
+                  volumeRange:
+                    type: object
+                    properties:
+                      min:
+                        type: integer
+                        minimum: 0
+                        maximum: 100
+                      max:
+                        type: integer
+                        minimum: 1
+                        maximum: 100
+                    required:
+                      - min
+                      - max
+                    additionalProperties: false
+                    description: A volume outside it is brought back, even one that was set by hand
+                  rooms:
+                    type: object
+                    propertyNames:
+                      type: string
+                      minLength: 1
+                      description: One line, of up to 255 characters
+                    additionalProperties:
+                      type: object
+                      properties:
+                        mix:
+                          type: string
+                          minLength: 1
+                          description: By name, or `Daily Playlists`
+                        volume:
+                          type: integer
+                          minimum: 1
+                          maximum: 100
+                        muted:
+                          type: boolean
+                        volumeRange:
+                          type: object
+                          properties:
+                            min:
+                              type: integer
+                              minimum: 0
+                              maximum: 100
+                            max:
+                              type: integer
+                              minimum: 1
+                              maximum: 100
+                          required:
+                            - min
+                            - max
+                          additionalProperties: false
+                          description: A volume outside it is brought back, even one that was set by hand
+                      required: []
+                      additionalProperties: false
+                    description: "By a room’s name, in any letter case: what it gets in place of the rest"
                   keeps:
                     type: boolean
                     description: Made once, by the end at the latest, and not put back
@@ -1095,22 +1341,46 @@ paths:
                   isRunning:
                     type: boolean
                     description: Its author’s link is on
+                  covered:
+                    type: array
+                    items:
+                      type: string
+                    description: With `group` or `everyone`, the caller’s players in it at present
+                  runBy:
+                    type: object
+                    properties:
+                      name:
+                        anyOf:
+                          - type: string
+                          - type: "null"
+                        description: Its author’s, where that is known
+                      isCaller:
+                        type: boolean
+                    required:
+                      - name
+                      - isCaller
                   missing:
                     type: array
                     items:
                       type: string
                     description: For its author, the players that their list lacks. It keeps them for 30 days
+                  warnings:
+                    type: array
+                    items:
+                      type: string
+                    description: It was saved, and this may not be as meant, such as a block that a short day has no room for
                 required:
                   - kind
                   - name
-                  - players
                   - start
                   - end
                   - id
                   - revision
                   - hasOthers
                   - isRunning
+                  - runBy
                   - missing
+                  - warnings
         default:
           $ref: "#/components/responses/Problem"
   /events/{id}:
@@ -1137,7 +1407,7 @@ paths:
           $ref: "#/components/responses/Problem"
     put:
       operationId: replaceEvent
-      summary: Replaces it, and makes the caller its author
+      summary: Replaces it. The caller becomes its author, unless it stays a plan for the same group or everyone
       description: Needs a user who is not IT-only, a link that is on, and a token that has proved the password.
       parameters:
         - name: id
@@ -1162,7 +1432,25 @@ paths:
                     type: string
                     description: A type and a foreign id, as in 1-101
                   maxItems: 5000
-                  description: Empty only in a plan whose players are all missing
+                  description: Left out or empty beside `group` or `everyone`
+                  default: []
+                group:
+                  type: string
+                  minLength: 1
+                  description: The id of a shared group
+                everyone:
+                  const: true
+                  description: All of its author’s stores, and any that join
+                except:
+                  type: array
+                  items:
+                    type: string
+                    minLength: 1
+                    description: One line, of up to 255 characters
+                  maxItems: 5000
+                  description: The ids of locations that a plan for a group or everyone leaves out
+                isPaused:
+                  type: boolean
                 start:
                   type: string
                   description: As in 2027-03-05T19:00, in each store’s own time
@@ -1179,12 +1467,69 @@ paths:
                   maximum: 100
                 muted:
                   type: boolean
+                volumeRange:
+                  type: object
+                  properties:
+                    min:
+                      type: integer
+                      minimum: 0
+                      maximum: 100
+                    max:
+                      type: integer
+                      minimum: 1
+                      maximum: 100
+                  required:
+                    - min
+                    - max
+                  additionalProperties: false
+                  description: A volume outside it is brought back, even one that was set by hand
+                rooms:
+                  type: object
+                  propertyNames:
+                    type: string
+                    minLength: 1
+                    description: One line, of up to 255 characters
+                  additionalProperties:
+                    type: object
+                    properties:
+                      mix:
+                        type: string
+                        minLength: 1
+                        description: By name, or `Daily Playlists`
+                      volume:
+                        type: integer
+                        minimum: 1
+                        maximum: 100
+                      muted:
+                        type: boolean
+                      volumeRange:
+                        type: object
+                        properties:
+                          min:
+                            type: integer
+                            minimum: 0
+                            maximum: 100
+                          max:
+                            type: integer
+                            minimum: 1
+                            maximum: 100
+                        required:
+                          - min
+                          - max
+                        additionalProperties: false
+                        description: A volume outside it is brought back, even one that was set by hand
+                    required: []
+                    additionalProperties: false
+                  description: "By a room’s name, in any letter case: what it gets in place of the rest"
                 keeps:
                   type: boolean
                   description: Made once, by the end at the latest, and not put back
                 revision:
                   type: integer
                   description: As it was read. Required to replace a plan
+                move:
+                  type: boolean
+                  description: Takes the stores in a clash out of the other plan, in place of a 422
                 id:
                   description: Ignored
                 kind:
@@ -1193,6 +1538,12 @@ paths:
                   description: Ignored
                 isRunning:
                   description: Ignored
+                covered:
+                  description: Ignored
+                runBy:
+                  description: Ignored
+                warnings:
+                  description: Ignored
                 missing:
                   type: array
                   items:
@@ -1200,11 +1551,10 @@ paths:
                   description: As it was read. Any that has returned since stays in the plan
               required:
                 - name
-                - players
                 - start
                 - end
               additionalProperties: false
-              description: It sets at least one of mix, volume and muted
+              description: It sets at least one of mix, volume, muted, volumeRange and rooms
       responses:
         "200":
           description: Done
@@ -1225,7 +1575,25 @@ paths:
                       type: string
                       description: A type and a foreign id, as in 1-101
                     maxItems: 5000
-                    description: Empty only in a plan whose players are all missing
+                    description: Left out or empty beside `group` or `everyone`
+                    default: []
+                  group:
+                    type: string
+                    minLength: 1
+                    description: The id of a shared group
+                  everyone:
+                    const: true
+                    description: All of its author’s stores, and any that join
+                  except:
+                    type: array
+                    items:
+                      type: string
+                      minLength: 1
+                      description: One line, of up to 255 characters
+                    maxItems: 5000
+                    description: The ids of locations that a plan for a group or everyone leaves out
+                  isPaused:
+                    type: boolean
                   start:
                     type: string
                     description: As in 2027-03-05T19:00, in each store’s own time
@@ -1242,6 +1610,60 @@ paths:
                     maximum: 100
                   muted:
                     type: boolean
+                  volumeRange:
+                    type: object
+                    properties:
+                      min:
+                        type: integer
+                        minimum: 0
+                        maximum: 100
+                      max:
+                        type: integer
+                        minimum: 1
+                        maximum: 100
+                    required:
+                      - min
+                      - max
+                    additionalProperties: false
+                    description: A volume outside it is brought back, even one that was set by hand
+                  rooms:
+                    type: object
+                    propertyNames:
+                      type: string
+                      minLength: 1
+                      description: One line, of up to 255 characters
+                    additionalProperties:
+                      type: object
+                      properties:
+                        mix:
+                          type: string
+                          minLength: 1
+                          description: By name, or `Daily Playlists`
+                        volume:
+                          type: integer
+                          minimum: 1
+                          maximum: 100
+                        muted:
+                          type: boolean
+                        volumeRange:
+                          type: object
+                          properties:
+                            min:
+                              type: integer
+                              minimum: 0
+                              maximum: 100
+                            max:
+                              type: integer
+                              minimum: 1
+                              maximum: 100
+                          required:
+                            - min
+                            - max
+                          additionalProperties: false
+                          description: A volume outside it is brought back, even one that was set by hand
+                      required: []
+                      additionalProperties: false
+                    description: "By a room’s name, in any letter case: what it gets in place of the rest"
                   keeps:
                     type: boolean
                     description: Made once, by the end at the latest, and not put back
@@ -1255,22 +1677,242 @@ paths:
                   isRunning:
                     type: boolean
                     description: Its author’s link is on
+                  covered:
+                    type: array
+                    items:
+                      type: string
+                    description: With `group` or `everyone`, the caller’s players in it at present
+                  runBy:
+                    type: object
+                    properties:
+                      name:
+                        anyOf:
+                          - type: string
+                          - type: "null"
+                        description: Its author’s, where that is known
+                      isCaller:
+                        type: boolean
+                    required:
+                      - name
+                      - isCaller
                   missing:
                     type: array
                     items:
                       type: string
                     description: For its author, the players that their list lacks. It keeps them for 30 days
+                  warnings:
+                    type: array
+                    items:
+                      type: string
+                    description: It was saved, and this may not be as meant, such as a block that a short day has no room for
                 required:
                   - kind
                   - name
-                  - players
                   - start
                   - end
                   - id
                   - revision
                   - hasOthers
                   - isRunning
+                  - runBy
                   - missing
+                  - warnings
+        default:
+          $ref: "#/components/responses/Problem"
+  /groups:
+    get:
+      operationId: listGroups
+      summary: The shared groups that have any of the caller’s stores, by name
+      description: Needs a token.
+      responses:
+        "200":
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  groups:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        id:
+                          type: string
+                        name:
+                          type: string
+                        revision:
+                          type: integer
+                        players:
+                          type: array
+                          items:
+                            type: string
+                          description: The caller’s, in its stores
+                        hasOthers:
+                          type: boolean
+                          description: It has players that are not the caller’s, who cannot change it
+                      required:
+                        - id
+                        - name
+                        - revision
+                        - players
+                        - hasOthers
+                required:
+                  - groups
+        default:
+          $ref: "#/components/responses/Problem"
+    post:
+      operationId: addGroup
+      summary: A new one, up to 500 for a user, under a name that the caller sees on no other
+      description: Needs a user who is not IT-only, a link that is on, and a token that has proved the password.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  minLength: 1
+                  description: One line, of up to 255 characters
+                players:
+                  type: array
+                  items:
+                    type: string
+                    description: A type and a foreign id, as in 1-101
+                  minItems: 1
+                  maxItems: 5000
+                revision:
+                  type: integer
+                  description: As it was read. Required to replace a group
+                id:
+                  description: Ignored
+                hasOthers:
+                  description: Ignored
+              required:
+                - name
+                - players
+              additionalProperties: false
+      responses:
+        "201":
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  id:
+                    type: string
+                  name:
+                    type: string
+                  revision:
+                    type: integer
+                  players:
+                    type: array
+                    items:
+                      type: string
+                    description: The caller’s, in its stores
+                  hasOthers:
+                    type: boolean
+                    description: It has players that are not the caller’s, who cannot change it
+                required:
+                  - id
+                  - name
+                  - revision
+                  - players
+                  - hasOthers
+        default:
+          $ref: "#/components/responses/Problem"
+  /groups/{id}:
+    delete:
+      operationId: deleteGroup
+      summary: Deletes it and its hours. 409 while a plan uses it
+      description: Needs a user who is not IT-only, a link that is on, and a token that has proved the password.
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+        - name: revision
+          in: query
+          required: false
+          schema:
+            type: string
+            pattern: ^[1-9]\d{0,5}$
+      responses:
+        "204":
+          description: Done
+        default:
+          $ref: "#/components/responses/Problem"
+    put:
+      operationId: replaceGroup
+      summary: Replaces its name and its stores. Its plans and hours follow
+      description: Needs a user who is not IT-only, a link that is on, and a token that has proved the password.
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  minLength: 1
+                  description: One line, of up to 255 characters
+                players:
+                  type: array
+                  items:
+                    type: string
+                    description: A type and a foreign id, as in 1-101
+                  minItems: 1
+                  maxItems: 5000
+                revision:
+                  type: integer
+                  description: As it was read. Required to replace a group
+                id:
+                  description: Ignored
+                hasOthers:
+                  description: Ignored
+              required:
+                - name
+                - players
+              additionalProperties: false
+      responses:
+        "200":
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  id:
+                    type: string
+                  name:
+                    type: string
+                  revision:
+                    type: integer
+                  players:
+                    type: array
+                    items:
+                      type: string
+                    description: The caller’s, in its stores
+                  hasOthers:
+                    type: boolean
+                    description: It has players that are not the caller’s, who cannot change it
+                required:
+                  - id
+                  - name
+                  - revision
+                  - players
+                  - hasOthers
         default:
           $ref: "#/components/responses/Problem"
   /health:
@@ -1298,6 +1940,584 @@ paths:
                 required:
                   - status
                   - zoneData
+        default:
+          $ref: "#/components/responses/Problem"
+  /hours:
+    get:
+      operationId: readHours
+      summary: The time zone, week and dated exceptions of each of the caller’s stores
+      description: Needs a token.
+      responses:
+        "200":
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  everyone:
+                    type: object
+                    properties:
+                      timeZone:
+                        type: string
+                      week:
+                        type: array
+                        items:
+                          type: object
+                          properties:
+                            days:
+                              type: array
+                              items:
+                                enum:
+                                  - 1
+                                  - 2
+                                  - 3
+                                  - 4
+                                  - 5
+                                  - 6
+                                  - 7
+                                type: number
+                              minItems: 1
+                              description: From 1 for Monday
+                            start:
+                              type: string
+                              description: Without times, closed
+                            end:
+                              type: string
+                              description: On the next day unless it is after the start
+                          required:
+                            - days
+                          additionalProperties: false
+                        maxItems: 42
+                        description: A day that it does not name is closed. An empty week is inherited
+                      dates:
+                        type: array
+                        items:
+                          type: object
+                          properties:
+                            date:
+                              type: string
+                            yearly:
+                              type: boolean
+                            start:
+                              type: string
+                              description: Without times, closed
+                            end:
+                              type: string
+                              description: On the next day unless it is after the start
+                          required:
+                            - date
+                          additionalProperties: false
+                    required: []
+                    description: The default of most of the caller’s stores, which a new one inherits
+                  groups:
+                    type: object
+                    propertyNames:
+                      type: string
+                    additionalProperties:
+                      type: object
+                      properties:
+                        timeZone:
+                          type: string
+                        week:
+                          type: array
+                          items:
+                            type: object
+                            properties:
+                              days:
+                                type: array
+                                items:
+                                  enum:
+                                    - 1
+                                    - 2
+                                    - 3
+                                    - 4
+                                    - 5
+                                    - 6
+                                    - 7
+                                  type: number
+                                minItems: 1
+                                description: From 1 for Monday
+                              start:
+                                type: string
+                                description: Without times, closed
+                              end:
+                                type: string
+                                description: On the next day unless it is after the start
+                            required:
+                              - days
+                            additionalProperties: false
+                          maxItems: 42
+                          description: A day that it does not name is closed. An empty week is inherited
+                        dates:
+                          type: array
+                          items:
+                            type: object
+                            properties:
+                              date:
+                                type: string
+                              yearly:
+                                type: boolean
+                              start:
+                                type: string
+                                description: Without times, closed
+                              end:
+                                type: string
+                                description: On the next day unless it is after the start
+                            required:
+                              - date
+                            additionalProperties: false
+                      required: []
+                    description: By id, for those that have any
+                  stores:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        players:
+                          type: array
+                          items:
+                            type: string
+                          description: Of all the stores that have just these settings
+                        timeZone:
+                          anyOf:
+                            - type: string
+                            - type: "null"
+                          description: Without one, plans go by their link’s
+                        week:
+                          type: array
+                          items:
+                            type: object
+                            properties:
+                              days:
+                                type: array
+                                items:
+                                  enum:
+                                    - 1
+                                    - 2
+                                    - 3
+                                    - 4
+                                    - 5
+                                    - 6
+                                    - 7
+                                  type: number
+                                minItems: 1
+                                description: From 1 for Monday
+                              start:
+                                type: string
+                                description: Without times, closed
+                              end:
+                                type: string
+                                description: On the next day unless it is after the start
+                            required:
+                              - days
+                            additionalProperties: false
+                          maxItems: 42
+                          description: Empty where it is not known
+                        dates:
+                          type: array
+                          items:
+                            type: object
+                            properties:
+                              date:
+                                type: string
+                              yearly:
+                                type: boolean
+                              start:
+                                type: string
+                                description: Without times, closed
+                              end:
+                                type: string
+                                description: On the next day unless it is after the start
+                            required:
+                              - date
+                            additionalProperties: false
+                          description: Its own and the inherited ones
+                        own:
+                          type: object
+                          properties:
+                            timeZone:
+                              type: string
+                            week:
+                              type: array
+                              items:
+                                type: object
+                                properties:
+                                  days:
+                                    type: array
+                                    items:
+                                      enum:
+                                        - 1
+                                        - 2
+                                        - 3
+                                        - 4
+                                        - 5
+                                        - 6
+                                        - 7
+                                      type: number
+                                    minItems: 1
+                                    description: From 1 for Monday
+                                  start:
+                                    type: string
+                                    description: Without times, closed
+                                  end:
+                                    type: string
+                                    description: On the next day unless it is after the start
+                                required:
+                                  - days
+                                additionalProperties: false
+                              maxItems: 42
+                              description: A day that it does not name is closed. An empty week is inherited
+                            dates:
+                              type: array
+                              items:
+                                type: object
+                                properties:
+                                  date:
+                                    type: string
+                                  yearly:
+                                    type: boolean
+                                  start:
+                                    type: string
+                                    description: Without times, closed
+                                  end:
+                                    type: string
+                                    description: On the next day unless it is after the start
+                                required:
+                                  - date
+                                additionalProperties: false
+                          required: []
+                          description: What is set for the store itself
+                        timeZoneFrom:
+                          anyOf:
+                            - type: object
+                              properties:
+                                level:
+                                  enum:
+                                    - store
+                                    - group
+                                    - everyone
+                                  type: string
+                                group:
+                                  type: string
+                                  description: Its id, if the caller may see it
+                              required:
+                                - level
+                            - type: "null"
+                          description: Where it is set. Null if nowhere
+                        weekFrom:
+                          anyOf:
+                            - type: object
+                              properties:
+                                level:
+                                  enum:
+                                    - store
+                                    - group
+                                    - everyone
+                                  type: string
+                                group:
+                                  type: string
+                                  description: Its id, if the caller may see it
+                              required:
+                                - level
+                            - type: "null"
+                          description: Where it is set. Null if nowhere
+                      required:
+                        - players
+                        - timeZone
+                        - week
+                        - dates
+                        - own
+                        - timeZoneFrom
+                        - weekFrom
+                required:
+                  - everyone
+                  - groups
+                  - stores
+        default:
+          $ref: "#/components/responses/Problem"
+    put:
+      operationId: setHours
+      summary: Sets them for these players’ stores, a group or everyone. A part that is left out stays as it is
+      description: Needs a user who is not IT-only, a link that is on, and a token that has proved the password.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                players:
+                  type: array
+                  items:
+                    type: string
+                    description: A type and a foreign id, as in 1-101
+                  maxItems: 5000
+                  description: Left out or empty beside `group` or `everyone`
+                  default: []
+                group:
+                  type: string
+                  minLength: 1
+                  description: The id of a shared group
+                everyone:
+                  const: true
+                  description: All of its author’s stores, and any that join
+                timeZone:
+                  anyOf:
+                    - type: string
+                      description: An IANA name, or null to inherit one
+                    - type: "null"
+                week:
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      days:
+                        type: array
+                        items:
+                          enum:
+                            - 1
+                            - 2
+                            - 3
+                            - 4
+                            - 5
+                            - 6
+                            - 7
+                          type: number
+                        minItems: 1
+                        description: From 1 for Monday
+                      start:
+                        type: string
+                        description: Without times, closed
+                      end:
+                        type: string
+                        description: On the next day unless it is after the start
+                    required:
+                      - days
+                    additionalProperties: false
+                  maxItems: 42
+                  description: A day that it does not name is closed. An empty week is inherited
+                dates:
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      date:
+                        type: string
+                      yearly:
+                        type: boolean
+                      start:
+                        type: string
+                        description: Without times, closed
+                      end:
+                        type: string
+                        description: On the next day unless it is after the start
+                    required:
+                      - date
+                    additionalProperties: false
+                  maxItems: 100
+                  description: They replace those of this level. Inherited ones still count
+                addDates:
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      date:
+                        type: string
+                      yearly:
+                        type: boolean
+                      start:
+                        type: string
+                        description: Without times, closed
+                      end:
+                        type: string
+                        description: On the next day unless it is after the start
+                    required:
+                      - date
+                    additionalProperties: false
+                  maxItems: 100
+                  description: Each replaces only what this level has for its date
+                removeDates:
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      date:
+                        type: string
+                      yearly:
+                        type: boolean
+                      start:
+                        type: string
+                        description: Without times, closed
+                      end:
+                        type: string
+                        description: On the next day unless it is after the start
+                    required:
+                      - date
+                    additionalProperties: false
+                  maxItems: 100
+                  description: Taken from this level, by `date` and `yearly`
+              required: []
+              additionalProperties: false
+      responses:
+        "200":
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  warnings:
+                    type: array
+                    items:
+                      type: string
+                    description: It was saved, and this may not be as meant, such as a block that a short day has no room for
+                required:
+                  - warnings
+        default:
+          $ref: "#/components/responses/Problem"
+  /hours/import:
+    post:
+      operationId: importHours
+      summary: Sets different hours for many stores, for all of them or none
+      description: Needs a user who is not IT-only, a link that is on, and a token that has proved the password.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                stores:
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      players:
+                        type: array
+                        items:
+                          type: string
+                          description: A type and a foreign id, as in 1-101
+                        minItems: 1
+                        maxItems: 5000
+                      timeZone:
+                        anyOf:
+                          - type: string
+                            description: An IANA name, or null to inherit one
+                          - type: "null"
+                      week:
+                        type: array
+                        items:
+                          type: object
+                          properties:
+                            days:
+                              type: array
+                              items:
+                                enum:
+                                  - 1
+                                  - 2
+                                  - 3
+                                  - 4
+                                  - 5
+                                  - 6
+                                  - 7
+                                type: number
+                              minItems: 1
+                              description: From 1 for Monday
+                            start:
+                              type: string
+                              description: Without times, closed
+                            end:
+                              type: string
+                              description: On the next day unless it is after the start
+                          required:
+                            - days
+                          additionalProperties: false
+                        maxItems: 42
+                        description: A day that it does not name is closed. An empty week is inherited
+                      dates:
+                        type: array
+                        items:
+                          type: object
+                          properties:
+                            date:
+                              type: string
+                            yearly:
+                              type: boolean
+                            start:
+                              type: string
+                              description: Without times, closed
+                            end:
+                              type: string
+                              description: On the next day unless it is after the start
+                          required:
+                            - date
+                          additionalProperties: false
+                        maxItems: 100
+                        description: They replace those of this level. Inherited ones still count
+                      addDates:
+                        type: array
+                        items:
+                          type: object
+                          properties:
+                            date:
+                              type: string
+                            yearly:
+                              type: boolean
+                            start:
+                              type: string
+                              description: Without times, closed
+                            end:
+                              type: string
+                              description: On the next day unless it is after the start
+                          required:
+                            - date
+                          additionalProperties: false
+                        maxItems: 100
+                        description: Each replaces only what this level has for its date
+                      removeDates:
+                        type: array
+                        items:
+                          type: object
+                          properties:
+                            date:
+                              type: string
+                            yearly:
+                              type: boolean
+                            start:
+                              type: string
+                              description: Without times, closed
+                            end:
+                              type: string
+                              description: On the next day unless it is after the start
+                          required:
+                            - date
+                          additionalProperties: false
+                        maxItems: 100
+                        description: Taken from this level, by `date` and `yearly`
+                    required:
+                      - players
+                    additionalProperties: false
+                  minItems: 1
+                  maxItems: 5000
+              required:
+                - stores
+              additionalProperties: false
+      responses:
+        "200":
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  warnings:
+                    type: array
+                    items:
+                      type: string
+                    description: It was saved, and this may not be as meant, such as a block that a short day has no room for
+                required:
+                  - warnings
         default:
           $ref: "#/components/responses/Problem"
   /link:
@@ -2056,6 +3276,128 @@ paths:
                   - nextPage
         default:
           $ref: "#/components/responses/Problem"
+  /plans/{id}/pause:
+    put:
+      operationId: pausePlan
+      summary: Pauses a schedule or an event, or lets it go on. Who runs it stays the same
+      description: Needs a user who is not IT-only, a link that is on, and a token that has proved the password.
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                isPaused:
+                  type: boolean
+                revision:
+                  type: integer
+                move:
+                  type: boolean
+                  description: Takes the stores in a clash out of the other plan, in place of a 422
+              required:
+                - isPaused
+                - revision
+              additionalProperties: false
+      responses:
+        "200":
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  warnings:
+                    type: array
+                    items:
+                      type: string
+                    description: It was saved, and this may not be as meant, such as a block that a short day has no room for
+                required:
+                  - warnings
+        default:
+          $ref: "#/components/responses/Problem"
+  /plans/{id}/takeover:
+    get:
+      operationId: previewTakeover
+      summary: What a schedule or an event would gain and lose if the caller ran it
+      description: Needs a token.
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  adds:
+                    type: array
+                    items:
+                      type: string
+                    description: The caller’s players that it does not cover yet
+                  drops:
+                    type: array
+                    items:
+                      type: string
+                    description: The titles of its players that the caller’s list has lost
+                required:
+                  - adds
+                  - drops
+        default:
+          $ref: "#/components/responses/Problem"
+    post:
+      operationId: takeOver
+      summary: Makes the caller the one who runs it
+      description: Needs a user who is not IT-only, a link that is on, and a token that has proved the password.
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                revision:
+                  type: integer
+                move:
+                  type: boolean
+                  description: Takes the stores in a clash out of the other plan, in place of a 422
+              required:
+                - revision
+              additionalProperties: false
+      responses:
+        "200":
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  warnings:
+                    type: array
+                    items:
+                      type: string
+                    description: It was saved, and this may not be as meant, such as a block that a short day has no room for
+                required:
+                  - warnings
+        default:
+          $ref: "#/components/responses/Problem"
   /plays:
     get:
       operationId: listPlays
@@ -2528,7 +3870,7 @@ paths:
   /schedules:
     get:
       operationId: listSchedules
-      summary: Those that have covered any of the caller’s players since it entered their list
+      summary: Those that have covered any of the caller’s players since it entered their list, oldest first
       description: Needs a token.
       responses:
         "200":
@@ -2555,7 +3897,25 @@ paths:
                             type: string
                             description: A type and a foreign id, as in 1-101
                           maxItems: 5000
-                          description: Empty only in a plan whose players are all missing
+                          description: Left out or empty beside `group` or `everyone`
+                          default: []
+                        group:
+                          type: string
+                          minLength: 1
+                          description: The id of a shared group
+                        everyone:
+                          const: true
+                          description: All of its author’s stores, and any that join
+                        except:
+                          type: array
+                          items:
+                            type: string
+                            minLength: 1
+                            description: One line, of up to 255 characters
+                          maxItems: 5000
+                          description: The ids of locations that a plan for a group or everyone leaves out
+                        isPaused:
+                          type: boolean
                         blocks:
                           type: array
                           items:
@@ -2581,10 +3941,10 @@ paths:
                                 description: From 1 for Monday
                               start:
                                 type: string
-                                description: As in 09:30
+                                description: As in 09:30, open, close, open-30 or close+15
                               end:
                                 type: string
-                                description: On the next day unless it is after the start
+                                description: Between two fixed times, on the next day unless it is after the start
                               mix:
                                 type: string
                                 minLength: 1
@@ -2595,13 +3955,192 @@ paths:
                                 maximum: 100
                               muted:
                                 type: boolean
+                              volumeRange:
+                                type: object
+                                properties:
+                                  min:
+                                    type: integer
+                                    minimum: 0
+                                    maximum: 100
+                                  max:
+                                    type: integer
+                                    minimum: 1
+                                    maximum: 100
+                                required:
+                                  - min
+                                  - max
+                                additionalProperties: false
+                                description: A volume outside it is brought back, even one that was set by hand
+                              rooms:
+                                type: object
+                                propertyNames:
+                                  type: string
+                                  minLength: 1
+                                  description: One line, of up to 255 characters
+                                additionalProperties:
+                                  type: object
+                                  properties:
+                                    mix:
+                                      type: string
+                                      minLength: 1
+                                      description: By name, or `Daily Playlists`
+                                    volume:
+                                      type: integer
+                                      minimum: 1
+                                      maximum: 100
+                                    muted:
+                                      type: boolean
+                                    volumeRange:
+                                      type: object
+                                      properties:
+                                        min:
+                                          type: integer
+                                          minimum: 0
+                                          maximum: 100
+                                        max:
+                                          type: integer
+                                          minimum: 1
+                                          maximum: 100
+                                      required:
+                                        - min
+                                        - max
+                                      additionalProperties: false
+                                      description: A volume outside it is brought back, even one that was set by hand
+                                  required: []
+                                  additionalProperties: false
+                                description: "By a room’s name, in any letter case: what it gets in place of the rest"
                             required:
                               - days
                               - start
                               - end
                             additionalProperties: false
-                            description: It sets at least one of mix, volume and muted
+                            description: It sets at least one of mix, volume, muted, volumeRange and rooms
                           maxItems: 100
+                          default: []
+                        whenClosed:
+                          type: object
+                          properties:
+                            mix:
+                              type: string
+                              minLength: 1
+                              description: By name, or `Daily Playlists`
+                            volume:
+                              type: integer
+                              minimum: 1
+                              maximum: 100
+                            muted:
+                              type: boolean
+                            volumeRange:
+                              type: object
+                              properties:
+                                min:
+                                  type: integer
+                                  minimum: 0
+                                  maximum: 100
+                                max:
+                                  type: integer
+                                  minimum: 1
+                                  maximum: 100
+                              required:
+                                - min
+                                - max
+                              additionalProperties: false
+                              description: A volume outside it is brought back, even one that was set by hand
+                            rooms:
+                              type: object
+                              propertyNames:
+                                type: string
+                                minLength: 1
+                                description: One line, of up to 255 characters
+                              additionalProperties:
+                                type: object
+                                properties:
+                                  mix:
+                                    type: string
+                                    minLength: 1
+                                    description: By name, or `Daily Playlists`
+                                  volume:
+                                    type: integer
+                                    minimum: 1
+                                    maximum: 100
+                                  muted:
+                                    type: boolean
+                                  volumeRange:
+                                    type: object
+                                    properties:
+                                      min:
+                                        type: integer
+                                        minimum: 0
+                                        maximum: 100
+                                      max:
+                                        type: integer
+                                        minimum: 1
+                                        maximum: 100
+                                    required:
+                                      - min
+                                      - max
+                                    additionalProperties: false
+                                    description: A volume outside it is brought back, even one that was set by hand
+                                required: []
+                                additionalProperties: false
+                              description: "By a room’s name, in any letter case: what it gets in place of the rest"
+                          required: []
+                          additionalProperties: false
+                          description: It sets at least one of mix, volume, muted, volumeRange and rooms
+                        volumeRange:
+                          type: object
+                          properties:
+                            min:
+                              type: integer
+                              minimum: 0
+                              maximum: 100
+                            max:
+                              type: integer
+                              minimum: 1
+                              maximum: 100
+                          required:
+                            - min
+                            - max
+                          additionalProperties: false
+                          description: A volume outside it is brought back, even one that was set by hand
+                        rooms:
+                          type: object
+                          propertyNames:
+                            type: string
+                            minLength: 1
+                            description: One line, of up to 255 characters
+                          additionalProperties:
+                            type: object
+                            properties:
+                              mix:
+                                type: string
+                                minLength: 1
+                                description: By name, or `Daily Playlists`
+                              volume:
+                                type: integer
+                                minimum: 1
+                                maximum: 100
+                              muted:
+                                type: boolean
+                              volumeRange:
+                                type: object
+                                properties:
+                                  min:
+                                    type: integer
+                                    minimum: 0
+                                    maximum: 100
+                                  max:
+                                    type: integer
+                                    minimum: 1
+                                    maximum: 100
+                                required:
+                                  - min
+                                  - max
+                                additionalProperties: false
+                                description: A volume outside it is brought back, even one that was set by hand
+                            required: []
+                            additionalProperties: false
+                          description: "By a room’s name, in any letter case: what it gets in place of the rest"
                         id:
                           type: string
                         revision:
@@ -2612,6 +4151,24 @@ paths:
                         isRunning:
                           type: boolean
                           description: Its author’s link is on
+                        covered:
+                          type: array
+                          items:
+                            type: string
+                          description: With `group` or `everyone`, the caller’s players in it at present
+                        runBy:
+                          type: object
+                          properties:
+                            name:
+                              anyOf:
+                                - type: string
+                                - type: "null"
+                              description: Its author’s, where that is known
+                            isCaller:
+                              type: boolean
+                          required:
+                            - name
+                            - isCaller
                         missing:
                           type: array
                           items:
@@ -2620,12 +4177,11 @@ paths:
                       required:
                         - kind
                         - name
-                        - players
-                        - blocks
                         - id
                         - revision
                         - hasOthers
                         - isRunning
+                        - runBy
                         - missing
                 required:
                   - schedules
@@ -2652,7 +4208,25 @@ paths:
                     type: string
                     description: A type and a foreign id, as in 1-101
                   maxItems: 5000
-                  description: Empty only in a plan whose players are all missing
+                  description: Left out or empty beside `group` or `everyone`
+                  default: []
+                group:
+                  type: string
+                  minLength: 1
+                  description: The id of a shared group
+                everyone:
+                  const: true
+                  description: All of its author’s stores, and any that join
+                except:
+                  type: array
+                  items:
+                    type: string
+                    minLength: 1
+                    description: One line, of up to 255 characters
+                  maxItems: 5000
+                  description: The ids of locations that a plan for a group or everyone leaves out
+                isPaused:
+                  type: boolean
                 blocks:
                   type: array
                   items:
@@ -2678,10 +4252,10 @@ paths:
                         description: From 1 for Monday
                       start:
                         type: string
-                        description: As in 09:30
+                        description: As in 09:30, open, close, open-30 or close+15
                       end:
                         type: string
-                        description: On the next day unless it is after the start
+                        description: Between two fixed times, on the next day unless it is after the start
                       mix:
                         type: string
                         minLength: 1
@@ -2692,16 +4266,198 @@ paths:
                         maximum: 100
                       muted:
                         type: boolean
+                      volumeRange:
+                        type: object
+                        properties:
+                          min:
+                            type: integer
+                            minimum: 0
+                            maximum: 100
+                          max:
+                            type: integer
+                            minimum: 1
+                            maximum: 100
+                        required:
+                          - min
+                          - max
+                        additionalProperties: false
+                        description: A volume outside it is brought back, even one that was set by hand
+                      rooms:
+                        type: object
+                        propertyNames:
+                          type: string
+                          minLength: 1
+                          description: One line, of up to 255 characters
+                        additionalProperties:
+                          type: object
+                          properties:
+                            mix:
+                              type: string
+                              minLength: 1
+                              description: By name, or `Daily Playlists`
+                            volume:
+                              type: integer
+                              minimum: 1
+                              maximum: 100
+                            muted:
+                              type: boolean
+                            volumeRange:
+                              type: object
+                              properties:
+                                min:
+                                  type: integer
+                                  minimum: 0
+                                  maximum: 100
+                                max:
+                                  type: integer
+                                  minimum: 1
+                                  maximum: 100
+                              required:
+                                - min
+                                - max
+                              additionalProperties: false
+                              description: A volume outside it is brought back, even one that was set by hand
+                          required: []
+                          additionalProperties: false
+                        description: "By a room’s name, in any letter case: what it gets in place of the rest"
                     required:
                       - days
                       - start
                       - end
                     additionalProperties: false
-                    description: It sets at least one of mix, volume and muted
+                    description: It sets at least one of mix, volume, muted, volumeRange and rooms
                   maxItems: 100
+                  default: []
+                whenClosed:
+                  type: object
+                  properties:
+                    mix:
+                      type: string
+                      minLength: 1
+                      description: By name, or `Daily Playlists`
+                    volume:
+                      type: integer
+                      minimum: 1
+                      maximum: 100
+                    muted:
+                      type: boolean
+                    volumeRange:
+                      type: object
+                      properties:
+                        min:
+                          type: integer
+                          minimum: 0
+                          maximum: 100
+                        max:
+                          type: integer
+                          minimum: 1
+                          maximum: 100
+                      required:
+                        - min
+                        - max
+                      additionalProperties: false
+                      description: A volume outside it is brought back, even one that was set by hand
+                    rooms:
+                      type: object
+                      propertyNames:
+                        type: string
+                        minLength: 1
+                        description: One line, of up to 255 characters
+                      additionalProperties:
+                        type: object
+                        properties:
+                          mix:
+                            type: string
+                            minLength: 1
+                            description: By name, or `Daily Playlists`
+                          volume:
+                            type: integer
+                            minimum: 1
+                            maximum: 100
+                          muted:
+                            type: boolean
+                          volumeRange:
+                            type: object
+                            properties:
+                              min:
+                                type: integer
+                                minimum: 0
+                                maximum: 100
+                              max:
+                                type: integer
+                                minimum: 1
+                                maximum: 100
+                            required:
+                              - min
+                              - max
+                            additionalProperties: false
+                            description: A volume outside it is brought back, even one that was set by hand
+                        required: []
+                        additionalProperties: false
+                      description: "By a room’s name, in any letter case: what it gets in place of the rest"
+                  required: []
+                  additionalProperties: false
+                  description: It sets at least one of mix, volume, muted, volumeRange and rooms
+                volumeRange:
+                  type: object
+                  properties:
+                    min:
+                      type: integer
+                      minimum: 0
+                      maximum: 100
+                    max:
+                      type: integer
+                      minimum: 1
+                      maximum: 100
+                  required:
+                    - min
+                    - max
+                  additionalProperties: false
+                  description: A volume outside it is brought back, even one that was set by hand
+                rooms:
+                  type: object
+                  propertyNames:
+                    type: string
+                    minLength: 1
+                    description: One line, of up to 255 characters
+                  additionalProperties:
+                    type: object
+                    properties:
+                      mix:
+                        type: string
+                        minLength: 1
+                        description: By name, or `Daily Playlists`
+                      volume:
+                        type: integer
+                        minimum: 1
+                        maximum: 100
+                      muted:
+                        type: boolean
+                      volumeRange:
+                        type: object
+                        properties:
+                          min:
+                            type: integer
+                            minimum: 0
+                            maximum: 100
+                          max:
+                            type: integer
+                            minimum: 1
+                            maximum: 100
+                        required:
+                          - min
+                          - max
+                        additionalProperties: false
+                        description: A volume outside it is brought back, even one that was set by hand
+                    required: []
+                    additionalProperties: false
+                  description: "By a room’s name, in any letter case: what it gets in place of the rest"
                 revision:
                   type: integer
                   description: As it was read. Required to replace a plan
+                move:
+                  type: boolean
+                  description: Takes the stores in a clash out of the other plan, in place of a 422
                 id:
                   description: Ignored
                 kind:
@@ -2710,6 +4466,12 @@ paths:
                   description: Ignored
                 isRunning:
                   description: Ignored
+                covered:
+                  description: Ignored
+                runBy:
+                  description: Ignored
+                warnings:
+                  description: Ignored
                 missing:
                   type: array
                   items:
@@ -2717,8 +4479,6 @@ paths:
                   description: As it was read. Any that has returned since stays in the plan
               required:
                 - name
-                - players
-                - blocks
               additionalProperties: false
       responses:
         "201":
@@ -2740,7 +4500,25 @@ paths:
                       type: string
                       description: A type and a foreign id, as in 1-101
                     maxItems: 5000
-                    description: Empty only in a plan whose players are all missing
+                    description: Left out or empty beside `group` or `everyone`
+                    default: []
+                  group:
+                    type: string
+                    minLength: 1
+                    description: The id of a shared group
+                  everyone:
+                    const: true
+                    description: All of its author’s stores, and any that join
+                  except:
+                    type: array
+                    items:
+                      type: string
+                      minLength: 1
+                      description: One line, of up to 255 characters
+                    maxItems: 5000
+                    description: The ids of locations that a plan for a group or everyone leaves out
+                  isPaused:
+                    type: boolean
                   blocks:
                     type: array
                     items:
@@ -2766,10 +4544,10 @@ paths:
                           description: From 1 for Monday
                         start:
                           type: string
-                          description: As in 09:30
+                          description: As in 09:30, open, close, open-30 or close+15
                         end:
                           type: string
-                          description: On the next day unless it is after the start
+                          description: Between two fixed times, on the next day unless it is after the start
                         mix:
                           type: string
                           minLength: 1
@@ -2780,13 +4558,192 @@ paths:
                           maximum: 100
                         muted:
                           type: boolean
+                        volumeRange:
+                          type: object
+                          properties:
+                            min:
+                              type: integer
+                              minimum: 0
+                              maximum: 100
+                            max:
+                              type: integer
+                              minimum: 1
+                              maximum: 100
+                          required:
+                            - min
+                            - max
+                          additionalProperties: false
+                          description: A volume outside it is brought back, even one that was set by hand
+                        rooms:
+                          type: object
+                          propertyNames:
+                            type: string
+                            minLength: 1
+                            description: One line, of up to 255 characters
+                          additionalProperties:
+                            type: object
+                            properties:
+                              mix:
+                                type: string
+                                minLength: 1
+                                description: By name, or `Daily Playlists`
+                              volume:
+                                type: integer
+                                minimum: 1
+                                maximum: 100
+                              muted:
+                                type: boolean
+                              volumeRange:
+                                type: object
+                                properties:
+                                  min:
+                                    type: integer
+                                    minimum: 0
+                                    maximum: 100
+                                  max:
+                                    type: integer
+                                    minimum: 1
+                                    maximum: 100
+                                required:
+                                  - min
+                                  - max
+                                additionalProperties: false
+                                description: A volume outside it is brought back, even one that was set by hand
+                            required: []
+                            additionalProperties: false
+                          description: "By a room’s name, in any letter case: what it gets in place of the rest"
                       required:
                         - days
                         - start
                         - end
                       additionalProperties: false
-                      description: It sets at least one of mix, volume and muted
+                      description: It sets at least one of mix, volume, muted, volumeRange and rooms
                     maxItems: 100
+                    default: []
+                  whenClosed:
+                    type: object
+                    properties:
+                      mix:
+                        type: string
+                        minLength: 1
+                        description: By name, or `Daily Playlists`
+                      volume:
+                        type: integer
+                        minimum: 1
+                        maximum: 100
+                      muted:
+                        type: boolean
+                      volumeRange:
+                        type: object
+                        properties:
+                          min:
+                            type: integer
+                            minimum: 0
+                            maximum: 100
+                          max:
+                            type: integer
+                            minimum: 1
+                            maximum: 100
+                        required:
+                          - min
+                          - max
+                        additionalProperties: false
+                        description: A volume outside it is brought back, even one that was set by hand
+                      rooms:
+                        type: object
+                        propertyNames:
+                          type: string
+                          minLength: 1
+                          description: One line, of up to 255 characters
+                        additionalProperties:
+                          type: object
+                          properties:
+                            mix:
+                              type: string
+                              minLength: 1
+                              description: By name, or `Daily Playlists`
+                            volume:
+                              type: integer
+                              minimum: 1
+                              maximum: 100
+                            muted:
+                              type: boolean
+                            volumeRange:
+                              type: object
+                              properties:
+                                min:
+                                  type: integer
+                                  minimum: 0
+                                  maximum: 100
+                                max:
+                                  type: integer
+                                  minimum: 1
+                                  maximum: 100
+                              required:
+                                - min
+                                - max
+                              additionalProperties: false
+                              description: A volume outside it is brought back, even one that was set by hand
+                          required: []
+                          additionalProperties: false
+                        description: "By a room’s name, in any letter case: what it gets in place of the rest"
+                    required: []
+                    additionalProperties: false
+                    description: It sets at least one of mix, volume, muted, volumeRange and rooms
+                  volumeRange:
+                    type: object
+                    properties:
+                      min:
+                        type: integer
+                        minimum: 0
+                        maximum: 100
+                      max:
+                        type: integer
+                        minimum: 1
+                        maximum: 100
+                    required:
+                      - min
+                      - max
+                    additionalProperties: false
+                    description: A volume outside it is brought back, even one that was set by hand
+                  rooms:
+                    type: object
+                    propertyNames:
+                      type: string
+                      minLength: 1
+                      description: One line, of up to 255 characters
+                    additionalProperties:
+                      type: object
+                      properties:
+                        mix:
+                          type: string
+                          minLength: 1
+                          description: By name, or `Daily Playlists`
+                        volume:
+                          type: integer
+                          minimum: 1
+                          maximum: 100
+                        muted:
+                          type: boolean
+                        volumeRange:
+                          type: object
+                          properties:
+                            min:
+                              type: integer
+                              minimum: 0
+                              maximum: 100
+                            max:
+                              type: integer
+                              minimum: 1
+                              maximum: 100
+                          required:
+                            - min
+                            - max
+                          additionalProperties: false
+                          description: A volume outside it is brought back, even one that was set by hand
+                      required: []
+                      additionalProperties: false
+                    description: "By a room’s name, in any letter case: what it gets in place of the rest"
                   id:
                     type: string
                   revision:
@@ -2797,21 +4754,44 @@ paths:
                   isRunning:
                     type: boolean
                     description: Its author’s link is on
+                  covered:
+                    type: array
+                    items:
+                      type: string
+                    description: With `group` or `everyone`, the caller’s players in it at present
+                  runBy:
+                    type: object
+                    properties:
+                      name:
+                        anyOf:
+                          - type: string
+                          - type: "null"
+                        description: Its author’s, where that is known
+                      isCaller:
+                        type: boolean
+                    required:
+                      - name
+                      - isCaller
                   missing:
                     type: array
                     items:
                       type: string
                     description: For its author, the players that their list lacks. It keeps them for 30 days
+                  warnings:
+                    type: array
+                    items:
+                      type: string
+                    description: It was saved, and this may not be as meant, such as a block that a short day has no room for
                 required:
                   - kind
                   - name
-                  - players
-                  - blocks
                   - id
                   - revision
                   - hasOthers
                   - isRunning
+                  - runBy
                   - missing
+                  - warnings
         default:
           $ref: "#/components/responses/Problem"
   /schedules/{id}:
@@ -2838,7 +4818,7 @@ paths:
           $ref: "#/components/responses/Problem"
     put:
       operationId: replaceSchedule
-      summary: Replaces it, and makes the caller its author
+      summary: Replaces it. The caller becomes its author, unless it stays a plan for the same group or everyone
       description: Needs a user who is not IT-only, a link that is on, and a token that has proved the password.
       parameters:
         - name: id
@@ -2863,7 +4843,25 @@ paths:
                     type: string
                     description: A type and a foreign id, as in 1-101
                   maxItems: 5000
-                  description: Empty only in a plan whose players are all missing
+                  description: Left out or empty beside `group` or `everyone`
+                  default: []
+                group:
+                  type: string
+                  minLength: 1
+                  description: The id of a shared group
+                everyone:
+                  const: true
+                  description: All of its author’s stores, and any that join
+                except:
+                  type: array
+                  items:
+                    type: string
+                    minLength: 1
+                    description: One line, of up to 255 characters
+                  maxItems: 5000
+                  description: The ids of locations that a plan for a group or everyone leaves out
+                isPaused:
+                  type: boolean
                 blocks:
                   type: array
                   items:
@@ -2889,10 +4887,10 @@ paths:
                         description: From 1 for Monday
                       start:
                         type: string
-                        description: As in 09:30
+                        description: As in 09:30, open, close, open-30 or close+15
                       end:
                         type: string
-                        description: On the next day unless it is after the start
+                        description: Between two fixed times, on the next day unless it is after the start
                       mix:
                         type: string
                         minLength: 1
@@ -2903,16 +4901,198 @@ paths:
                         maximum: 100
                       muted:
                         type: boolean
+                      volumeRange:
+                        type: object
+                        properties:
+                          min:
+                            type: integer
+                            minimum: 0
+                            maximum: 100
+                          max:
+                            type: integer
+                            minimum: 1
+                            maximum: 100
+                        required:
+                          - min
+                          - max
+                        additionalProperties: false
+                        description: A volume outside it is brought back, even one that was set by hand
+                      rooms:
+                        type: object
+                        propertyNames:
+                          type: string
+                          minLength: 1
+                          description: One line, of up to 255 characters
+                        additionalProperties:
+                          type: object
+                          properties:
+                            mix:
+                              type: string
+                              minLength: 1
+                              description: By name, or `Daily Playlists`
+                            volume:
+                              type: integer
+                              minimum: 1
+                              maximum: 100
+                            muted:
+                              type: boolean
+                            volumeRange:
+                              type: object
+                              properties:
+                                min:
+                                  type: integer
+                                  minimum: 0
+                                  maximum: 100
+                                max:
+                                  type: integer
+                                  minimum: 1
+                                  maximum: 100
+                              required:
+                                - min
+                                - max
+                              additionalProperties: false
+                              description: A volume outside it is brought back, even one that was set by hand
+                          required: []
+                          additionalProperties: false
+                        description: "By a room’s name, in any letter case: what it gets in place of the rest"
                     required:
                       - days
                       - start
                       - end
                     additionalProperties: false
-                    description: It sets at least one of mix, volume and muted
+                    description: It sets at least one of mix, volume, muted, volumeRange and rooms
                   maxItems: 100
+                  default: []
+                whenClosed:
+                  type: object
+                  properties:
+                    mix:
+                      type: string
+                      minLength: 1
+                      description: By name, or `Daily Playlists`
+                    volume:
+                      type: integer
+                      minimum: 1
+                      maximum: 100
+                    muted:
+                      type: boolean
+                    volumeRange:
+                      type: object
+                      properties:
+                        min:
+                          type: integer
+                          minimum: 0
+                          maximum: 100
+                        max:
+                          type: integer
+                          minimum: 1
+                          maximum: 100
+                      required:
+                        - min
+                        - max
+                      additionalProperties: false
+                      description: A volume outside it is brought back, even one that was set by hand
+                    rooms:
+                      type: object
+                      propertyNames:
+                        type: string
+                        minLength: 1
+                        description: One line, of up to 255 characters
+                      additionalProperties:
+                        type: object
+                        properties:
+                          mix:
+                            type: string
+                            minLength: 1
+                            description: By name, or `Daily Playlists`
+                          volume:
+                            type: integer
+                            minimum: 1
+                            maximum: 100
+                          muted:
+                            type: boolean
+                          volumeRange:
+                            type: object
+                            properties:
+                              min:
+                                type: integer
+                                minimum: 0
+                                maximum: 100
+                              max:
+                                type: integer
+                                minimum: 1
+                                maximum: 100
+                            required:
+                              - min
+                              - max
+                            additionalProperties: false
+                            description: A volume outside it is brought back, even one that was set by hand
+                        required: []
+                        additionalProperties: false
+                      description: "By a room’s name, in any letter case: what it gets in place of the rest"
+                  required: []
+                  additionalProperties: false
+                  description: It sets at least one of mix, volume, muted, volumeRange and rooms
+                volumeRange:
+                  type: object
+                  properties:
+                    min:
+                      type: integer
+                      minimum: 0
+                      maximum: 100
+                    max:
+                      type: integer
+                      minimum: 1
+                      maximum: 100
+                  required:
+                    - min
+                    - max
+                  additionalProperties: false
+                  description: A volume outside it is brought back, even one that was set by hand
+                rooms:
+                  type: object
+                  propertyNames:
+                    type: string
+                    minLength: 1
+                    description: One line, of up to 255 characters
+                  additionalProperties:
+                    type: object
+                    properties:
+                      mix:
+                        type: string
+                        minLength: 1
+                        description: By name, or `Daily Playlists`
+                      volume:
+                        type: integer
+                        minimum: 1
+                        maximum: 100
+                      muted:
+                        type: boolean
+                      volumeRange:
+                        type: object
+                        properties:
+                          min:
+                            type: integer
+                            minimum: 0
+                            maximum: 100
+                          max:
+                            type: integer
+                            minimum: 1
+                            maximum: 100
+                        required:
+                          - min
+                          - max
+                        additionalProperties: false
+                        description: A volume outside it is brought back, even one that was set by hand
+                    required: []
+                    additionalProperties: false
+                  description: "By a room’s name, in any letter case: what it gets in place of the rest"
                 revision:
                   type: integer
                   description: As it was read. Required to replace a plan
+                move:
+                  type: boolean
+                  description: Takes the stores in a clash out of the other plan, in place of a 422
                 id:
                   description: Ignored
                 kind:
@@ -2921,6 +5101,12 @@ paths:
                   description: Ignored
                 isRunning:
                   description: Ignored
+                covered:
+                  description: Ignored
+                runBy:
+                  description: Ignored
+                warnings:
+                  description: Ignored
                 missing:
                   type: array
                   items:
@@ -2928,8 +5114,6 @@ paths:
                   description: As it was read. Any that has returned since stays in the plan
               required:
                 - name
-                - players
-                - blocks
               additionalProperties: false
       responses:
         "200":
@@ -2951,7 +5135,25 @@ paths:
                       type: string
                       description: A type and a foreign id, as in 1-101
                     maxItems: 5000
-                    description: Empty only in a plan whose players are all missing
+                    description: Left out or empty beside `group` or `everyone`
+                    default: []
+                  group:
+                    type: string
+                    minLength: 1
+                    description: The id of a shared group
+                  everyone:
+                    const: true
+                    description: All of its author’s stores, and any that join
+                  except:
+                    type: array
+                    items:
+                      type: string
+                      minLength: 1
+                      description: One line, of up to 255 characters
+                    maxItems: 5000
+                    description: The ids of locations that a plan for a group or everyone leaves out
+                  isPaused:
+                    type: boolean
                   blocks:
                     type: array
                     items:
@@ -2977,10 +5179,10 @@ paths:
                           description: From 1 for Monday
                         start:
                           type: string
-                          description: As in 09:30
+                          description: As in 09:30, open, close, open-30 or close+15
                         end:
                           type: string
-                          description: On the next day unless it is after the start
+                          description: Between two fixed times, on the next day unless it is after the start
                         mix:
                           type: string
                           minLength: 1
@@ -2991,13 +5193,192 @@ paths:
                           maximum: 100
                         muted:
                           type: boolean
+                        volumeRange:
+                          type: object
+                          properties:
+                            min:
+                              type: integer
+                              minimum: 0
+                              maximum: 100
+                            max:
+                              type: integer
+                              minimum: 1
+                              maximum: 100
+                          required:
+                            - min
+                            - max
+                          additionalProperties: false
+                          description: A volume outside it is brought back, even one that was set by hand
+                        rooms:
+                          type: object
+                          propertyNames:
+                            type: string
+                            minLength: 1
+                            description: One line, of up to 255 characters
+                          additionalProperties:
+                            type: object
+                            properties:
+                              mix:
+                                type: string
+                                minLength: 1
+                                description: By name, or `Daily Playlists`
+                              volume:
+                                type: integer
+                                minimum: 1
+                                maximum: 100
+                              muted:
+                                type: boolean
+                              volumeRange:
+                                type: object
+                                properties:
+                                  min:
+                                    type: integer
+                                    minimum: 0
+                                    maximum: 100
+                                  max:
+                                    type: integer
+                                    minimum: 1
+                                    maximum: 100
+                                required:
+                                  - min
+                                  - max
+                                additionalProperties: false
+                                description: A volume outside it is brought back, even one that was set by hand
+                            required: []
+                            additionalProperties: false
+                          description: "By a room’s name, in any letter case: what it gets in place of the rest"
                       required:
                         - days
                         - start
                         - end
                       additionalProperties: false
-                      description: It sets at least one of mix, volume and muted
+                      description: It sets at least one of mix, volume, muted, volumeRange and rooms
                     maxItems: 100
+                    default: []
+                  whenClosed:
+                    type: object
+                    properties:
+                      mix:
+                        type: string
+                        minLength: 1
+                        description: By name, or `Daily Playlists`
+                      volume:
+                        type: integer
+                        minimum: 1
+                        maximum: 100
+                      muted:
+                        type: boolean
+                      volumeRange:
+                        type: object
+                        properties:
+                          min:
+                            type: integer
+                            minimum: 0
+                            maximum: 100
+                          max:
+                            type: integer
+                            minimum: 1
+                            maximum: 100
+                        required:
+                          - min
+                          - max
+                        additionalProperties: false
+                        description: A volume outside it is brought back, even one that was set by hand
+                      rooms:
+                        type: object
+                        propertyNames:
+                          type: string
+                          minLength: 1
+                          description: One line, of up to 255 characters
+                        additionalProperties:
+                          type: object
+                          properties:
+                            mix:
+                              type: string
+                              minLength: 1
+                              description: By name, or `Daily Playlists`
+                            volume:
+                              type: integer
+                              minimum: 1
+                              maximum: 100
+                            muted:
+                              type: boolean
+                            volumeRange:
+                              type: object
+                              properties:
+                                min:
+                                  type: integer
+                                  minimum: 0
+                                  maximum: 100
+                                max:
+                                  type: integer
+                                  minimum: 1
+                                  maximum: 100
+                              required:
+                                - min
+                                - max
+                              additionalProperties: false
+                              description: A volume outside it is brought back, even one that was set by hand
+                          required: []
+                          additionalProperties: false
+                        description: "By a room’s name, in any letter case: what it gets in place of the rest"
+                    required: []
+                    additionalProperties: false
+                    description: It sets at least one of mix, volume, muted, volumeRange and rooms
+                  volumeRange:
+                    type: object
+                    properties:
+                      min:
+                        type: integer
+                        minimum: 0
+                        maximum: 100
+                      max:
+                        type: integer
+                        minimum: 1
+                        maximum: 100
+                    required:
+                      - min
+                      - max
+                    additionalProperties: false
+                    description: A volume outside it is brought back, even one that was set by hand
+                  rooms:
+                    type: object
+                    propertyNames:
+                      type: string
+                      minLength: 1
+                      description: One line, of up to 255 characters
+                    additionalProperties:
+                      type: object
+                      properties:
+                        mix:
+                          type: string
+                          minLength: 1
+                          description: By name, or `Daily Playlists`
+                        volume:
+                          type: integer
+                          minimum: 1
+                          maximum: 100
+                        muted:
+                          type: boolean
+                        volumeRange:
+                          type: object
+                          properties:
+                            min:
+                              type: integer
+                              minimum: 0
+                              maximum: 100
+                            max:
+                              type: integer
+                              minimum: 1
+                              maximum: 100
+                          required:
+                            - min
+                            - max
+                          additionalProperties: false
+                          description: A volume outside it is brought back, even one that was set by hand
+                      required: []
+                      additionalProperties: false
+                    description: "By a room’s name, in any letter case: what it gets in place of the rest"
                   id:
                     type: string
                   revision:
@@ -3008,21 +5389,44 @@ paths:
                   isRunning:
                     type: boolean
                     description: Its author’s link is on
+                  covered:
+                    type: array
+                    items:
+                      type: string
+                    description: With `group` or `everyone`, the caller’s players in it at present
+                  runBy:
+                    type: object
+                    properties:
+                      name:
+                        anyOf:
+                          - type: string
+                          - type: "null"
+                        description: Its author’s, where that is known
+                      isCaller:
+                        type: boolean
+                    required:
+                      - name
+                      - isCaller
                   missing:
                     type: array
                     items:
                       type: string
                     description: For its author, the players that their list lacks. It keeps them for 30 days
+                  warnings:
+                    type: array
+                    items:
+                      type: string
+                    description: It was saved, and this may not be as meant, such as a block that a short day has no room for
                 required:
                   - kind
                   - name
-                  - players
-                  - blocks
                   - id
                   - revision
                   - hasOthers
                   - isRunning
+                  - runBy
                   - missing
+                  - warnings
         default:
           $ref: "#/components/responses/Problem"
   /status:
@@ -3466,7 +5870,11 @@ components:
                   - no-link
                   - not-proved
                   - changed
+                  - clash
                 type: string
+              canMove:
+                type: boolean
+                description: "For a clash: the same request with `move` would succeed"
               field:
                 type: string
               errors:

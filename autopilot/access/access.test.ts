@@ -36,6 +36,13 @@ async function setUp(before?) {
     await manager.ok('POST /events', dated('Mon')),
   ];
   await manager.ok('PUT /saved', { items: [GROUP] });
+  const region = await manager.ok('POST /groups', { name: 'Region', players });
+  const unused = await manager.ok('POST /groups', { name: 'Secret region', players: [PRIVATE] });
+  const [paused, taken] = [
+    await manager.ok('POST /events', dated('Thu')),
+    await manager.ok('POST /events', dated('Fri')),
+  ];
+  const week = [{ days: [1], start: '09:00', end: '17:00' }];
   const alerts = { revision: 1, alerts: [{ name: 'Secret alert', players }] };
   await manager.ok('PUT /alerts', { ...alerts, revision: 0 });
 
@@ -56,6 +63,16 @@ async function setUp(before?) {
     'POST /events': ['', dated('Wed')],
     'PUT /events/:id': [event.id, { ...event, name: 'Changed' }],
     'DELETE /events/:id': [event.id],
+    'PUT /plans/:id/pause': [paused.id, { isPaused: true, revision: 1 }],
+    'GET /plans/:id/takeover': [taken.id],
+    'POST /plans/:id/takeover': [taken.id, { revision: 1 }],
+    'GET /groups': [],
+    'POST /groups': ['', { name: 'New', players }],
+    'PUT /groups/:id': [region.id, { ...region, name: 'Changed' }],
+    'DELETE /groups/:id': [unused.id],
+    'GET /hours': [],
+    'PUT /hours': ['', { players, week }],
+    'POST /hours/import': ['', { stores: [{ players, week }] }],
     'GET /status': [`?players=${players}`],
     'POST /resume': ['', { players }],
     'GET /off-plan': [],
@@ -81,8 +98,13 @@ async function setUp(before?) {
     'PUT /saved': ['', { items: [{ ...GROUP, players: [] }] }],
     'DELETE /saved': [`?key=${encodeURIComponent(savedKey(GROUP))}`],
   };
-  const send = (caller, endpoint, body = requests[endpoint][1]) =>
-    caller.call(endpoint.replace(':id', '') + (requests[endpoint][0] ?? ''), body);
+  function send(caller, endpoint, body = requests[endpoint][1]) {
+    const [part = ''] = requests[endpoint];
+    return caller.call(
+      endpoint.includes(':id') ? endpoint.replace(':id', part) : endpoint + part,
+      body,
+    );
+  }
   const managersData = async () => {
     const reads = ENDPOINTS.filter((endpoint) => /^GET \/(?!link)/.test(endpoint));
     return [
@@ -145,11 +167,11 @@ const CALLERS = {
   ],
   'an IT-only user': [
     (rig) => linkedAs('it', rig),
-    { 403: /^(?!GET|\w+ \/(link|saved|alerts))|plays|repeats/ },
+    { 403: /^(?!GET|\w+ \/(link|saved|alerts))|plays|repeats|takeover/ },
   ],
   'a user with no options': [
     (rig) => linkedAs('basic', rig),
-    { 403: /plays|repeats|^[PD]\w+ \/(events|time-zones|changes)/ },
+    { 403: /plays|repeats|\/plans|^[PD]\w+ \/(events|time-zones|hours|changes)/ },
   ],
 };
 
@@ -226,11 +248,15 @@ it('shows a user with some of the players those alone, and lets them change no p
   const partner = colleague([SHARED]);
   await partner.link();
   const replies = await tryAll(partner);
-  expect(statusesOf(replies, [...STEERING, 'PUT /alerts', 'GET /plays', 'GET /repeats'])).toEqual([
-    403,
-  ]);
-  expect(replies['GET /events'].body.events).toMatchObject([
-    { players: [SHARED], hasOthers: true },
+  const shared = STEERING.filter((endpoint) => endpoint !== 'DELETE /groups/:id');
+  expect([
+    statusesOf(replies, [...shared, 'PUT /alerts', 'GET /plays', 'GET /repeats']),
+    replies['DELETE /groups/:id'].status,
+  ]).toEqual([[403], 404]);
+  const theirs = { players: [SHARED], hasOthers: true };
+  expect([replies['GET /events'].body.events, replies['GET /groups'].body.groups]).toMatchObject([
+    [theirs, theirs, theirs],
+    [theirs],
   ]);
   expect(
     textOf(
@@ -239,7 +265,7 @@ it('shows a user with some of the players those alone, and lets them change no p
         (endpoint) => endpoint.startsWith('GET') && replies[endpoint].status === 200,
       ),
     ),
-  ).not.toMatch(/2-103|Secret (group|alert)|manager@/);
+  ).not.toMatch(/2-103|Secret (group|region|alert)|manager@/);
 });
 
 it('lets an IT-only user read, and not steer', async () => {

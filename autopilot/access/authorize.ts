@@ -56,7 +56,12 @@ export async function authorize(
 }
 
 /** `field` names what sets a volume or a mute, if anything does. */
+export const volumeRefusal = (user: User, field: string | undefined): Refusal | null =>
+  field && !mayChangeVolume(user)
+    ? new Refusal('forbidden', 'This account cannot change the volume, or mute.', { field })
+    : null;
+
 export function requireVolumeOption(user: User, field: string | undefined): void {
-  if (field && !mayChangeVolume(user))
-    throw new Refusal('forbidden', 'This account cannot change the volume, or mute.', { field });
+  const refusal = volumeRefusal(user, field);
+  if (refusal) throw refusal;
 }

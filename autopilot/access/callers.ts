@@ -1,5 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { User } from '../../src/domain/account/user';
+import { playerKey, type Player } from '../../src/domain/players/player';
+import { roomNameOf, storeNameOf } from '../../src/domain/players/room-name';
 import { asFailure } from '../../src/domain/shared/failure';
 import { ownerKey } from '../../src/ports/store';
 import type { Context } from '../context';
@@ -18,12 +20,22 @@ const RELIST_MS = 10_000;
 /** A user's players by `playerKey`, each with its `placeKeyOf`. */
 export type OwnPlayers = ReadonlyMap<string, string>;
 
+interface Names {
+  store: string;
+  room: string;
+}
+
+const namesIn = (rows: Player[]): ReadonlyMap<string, Names> =>
+  new Map(rows.map((row) => [playerKey(row), { store: storeNameOf(row), room: roomNameOf(row) }]));
+
 export interface Caller {
   user: User;
   userId: string;
   tokenHash: string;
   /** Refuses if any of `required` is not among them. It may ask the API, so it comes before a transaction. */
   players(required?: string[]): Promise<OwnPlayers>;
+  /** By the list that `players` last gave. */
+  namesOf(player: string): Names;
 }
 
 export const hashOf = (token: string): string => createHash('sha256').update(token).digest('hex');
@@ -36,7 +48,11 @@ const unauthenticated = () => new Refusal('unauthenticated', 'Unauthenticated.')
 /** Autopilot has no accounts: the API says who holds a token, and which players are theirs. */
 export class Callers {
   private readonly users: Memo<User>;
-  private readonly lists: Memo<{ players: OwnPlayers; askedAtMs: number }>;
+  private readonly lists: Memo<{
+    players: OwnPlayers;
+    names: ReadonlyMap<string, Names>;
+    askedAtMs: number;
+  }>;
 
   constructor(private readonly context: Context) {
     this.users = new Memo(context.clock, USER_KEPT_MS);
@@ -65,10 +81,14 @@ export class Callers {
         async () => {
           const [askedAtMs, listing] = [context.clockWatch.steadyNow(), await api().list()];
           await trackAccessPeriods(context, userId, listing);
-          return { players: placesOf(listing.rows), askedAtMs };
+          return { players: placesOf(listing.rows), names: namesIn(listing.rows), askedAtMs };
         },
         maxAgeMs,
       );
+
+    let names: ReadonlyMap<string, Names> | undefined;
+    const namesOf = (player: string) =>
+      names?.get(player) ?? { store: `Player ${player}`, room: '' };
 
     async function players(required: string[] = []): Promise<OwnPlayers> {
       const strangerTo = (own: OwnPlayers) => required.find((player) => !own.has(player));
@@ -81,9 +101,10 @@ export class Callers {
       else if (!list.players.size || strangerTo(list.players)) list = await listed(RELIST_MS);
       const stranger = strangerTo(list.players);
       if (stranger) throw notYours(stranger);
+      names = list.names;
       return list.players;
     }
 
-    return { user, userId, tokenHash, players };
+    return { user, userId, tokenHash, players, namesOf };
   }
 }

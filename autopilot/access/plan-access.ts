@@ -3,11 +3,11 @@ import { soundsOf, type Plan } from '../../src/domain/schedules/plan';
 import { instantOf } from '../../src/domain/schedules/time-zone';
 import { wallMinuteOf } from '../../src/domain/schedules/wall-time';
 import { inChunks } from '../chunks';
-import { Refusal } from '../refusal';
+import { changedMeanwhile, Refusal } from '../refusal';
 import type { StoredPlan } from '../rules/stored-plan';
 import { PLANS_AT_ONCE } from '../storage/plans';
 import type { Storage } from '../storage/storage';
-import { requireVolumeOption } from './authorize';
+import { volumeRefusal } from './authorize';
 import type { Caller, OwnPlayers } from './callers';
 
 /** A plan as it stands towards one caller. */
@@ -21,7 +21,7 @@ export interface PlanView extends StoredPlan {
 }
 
 export const volumeFieldOf = (plan: Plan) =>
-  (['volume', 'muted'] as const).find((name) =>
+  (['volume', 'muted', 'volumeRange'] as const).find((name) =>
     soundsOf(plan).some((sound) => sound[name] !== undefined),
   );
 
@@ -32,10 +32,7 @@ export async function missingTestOf({ accessPeriods }: Storage, userId: string, 
 }
 
 /** Its author sees it even if all of its players are missing. */
-export const authorsViewOf = <Stored extends Pick<StoredPlan, 'plan'>>(
-  stored: Stored,
-  isMissing: (player: string) => boolean,
-) => ({
+const authorsViewOf = (stored: StoredPlan, isMissing: (player: string) => boolean): PlanView => ({
   ...stored,
   ownPlayers: stored.plan.players.filter((player) => !isMissing(player)),
   ownMissing: stored.plan.players.filter(isMissing),
@@ -62,14 +59,17 @@ export async function viewsOf(
       Math.max(notedAtMs, ...(hidden.get(player) ?? []).map(([, toMs]) => toMs)),
     ]),
   );
-  const zones = await storage.zones.of(isAnyOthers ? [...own.values()] : []);
+  const zones = await storage.hours.zonesOf(isAnyOthers ? [...own.values()] : []);
 
   const isMissing = await missingTestOf(storage, userId, own);
 
   function viewOf(stored: StoredPlan): PlanView {
     const { plan, author, missing, isRunning, listedAtMs } = stored;
     if (author === userId) return authorsViewOf(stored, isMissing);
-    const covered = plan.players.filter((player) => !missing.has(player));
+    // A stopped plan's author has no newer list, so a store that the caller has lost counts as closed.
+    const covered = plan.players.filter(
+      (player) => !missing.has(player) && (isRunning || !isMissing(player)),
+    );
     const ownPlayers = covered.filter((player) => own.has(player));
     const ends = new Map<string, number>();
     function hasRunFor(player: string) {
@@ -94,20 +94,41 @@ export async function viewsOf(
   return inChunks(plans, (some) => some.map(viewOf), PLANS_AT_ONCE);
 }
 
-/** The plan of this id, if the caller may change or delete it. */
+type Named = Pick<Plan, 'id'> & Partial<Pick<Plan, 'kind'>>;
+
+export async function visiblePlan(
+  storage: Storage,
+  caller: Caller,
+  own: OwnPlayers,
+  { kind, id }: Named,
+): Promise<PlanView> {
+  const stored = (await storage.plans.byIds([id])).filter(
+    ({ plan }) => !kind || plan.kind === kind,
+  );
+  const [view] = await viewsOf(storage, caller, own, stored);
+  if (view?.isVisible) return view;
+  throw new Refusal('not-found', `There is no such ${kind ?? 'plan'}. It may have been deleted.`);
+}
+
+/** Why a caller who sees a plan may not change it. */
+export const obstacleToChange = ({ user }: Caller, { plan, hasOthers }: PlanView) =>
+  hasOthers
+    ? new Refusal('forbidden', `This ${plan.kind} has players that are not yours.`)
+    : volumeRefusal(user, volumeFieldOf(plan));
+
+/** The plan of this id, if the caller may change or delete it, and it is still at this revision. */
 export async function changeablePlan(
   storage: Storage,
   caller: Caller,
   own: OwnPlayers,
-  { kind, id }: Pick<Plan, 'kind' | 'id'>,
+  named: Named,
+  revision?: number,
 ): Promise<PlanView> {
-  const stored = await storage.plans.byId(id);
-  const [view] = await viewsOf(storage, caller, own, stored?.plan.kind === kind ? [stored] : []);
-  if (!view?.isVisible)
-    throw new Refusal('not-found', `There is no such ${kind}. It may have been deleted.`);
-  if (view.hasOthers)
-    throw new Refusal('forbidden', `This ${kind} has players that are not yours.`);
-  requireVolumeOption(caller.user, volumeFieldOf(view.plan));
+  const view = await visiblePlan(storage, caller, own, named);
+  const obstacle = obstacleToChange(caller, view);
+  if (obstacle) throw obstacle;
+  if (revision !== undefined && revision !== view.revision)
+    throw changedMeanwhile(`Somebody has changed this ${view.plan.kind} since you opened it.`);
   return view;
 }
 

@@ -1,13 +1,20 @@
 import { mayChangeVolume } from '../../src/domain/account/user';
+import { namesText } from '../../src/domain/shared/text';
 import { DAY_MS } from '../../src/domain/shared/time-units';
 import { Refusal } from '../refusal';
 import type { Storage } from '../storage/storage';
 import { requireVolumeOption, type RequestContext } from './authorize';
-import type { OwnPlayers } from './callers';
+import type { Caller, OwnPlayers } from './callers';
 import { volumeFieldOf } from './plan-access';
 
 /** A user who has no link shows their list only when they visit. */
 const LIST_COUNTS_MS = 30 * DAY_MS;
+
+const MOST_NAMED = 50;
+
+/** For a message. */
+export const storeNamesOf = (caller: Caller, players: string[]): string =>
+  namesText([...new Set(players.map((player) => caller.namesOf(player).store))], MOST_NAMED);
 
 /** Those of these places that also have players which are not the caller's. */
 export async function sharedPlaces(

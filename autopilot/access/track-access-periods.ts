@@ -8,7 +8,8 @@ import {
   RETURN_WITHIN_MS,
   type ListOfUser,
 } from '../rules/access-periods';
-import { placesOf } from './visible-players';
+import { inheritDefaultHours } from './inherit-default-hours';
+import { placesOf, roomsAmong } from './visible-players';
 
 /** Keeps track of which players a user has, and since when. */
 export async function trackAccessPeriods(
@@ -30,7 +31,8 @@ export async function trackAccessPeriods(
     stored.filter(({ player }) => players.has(player)).length === players.size;
 
   if (!isUnchanged)
-    await storage.edit(async ({ accessPeriods, hiddenRanges, cursors, links }) => {
+    await storage.edit(async (edited) => {
+      const { accessPeriods, hiddenRanges, cursors, links } = edited;
       const held = await accessPeriods.of(userId);
       const all = [...new Set([...players.keys(), ...held.map(({ player }) => player)])];
       const [recorded, others] = [await cursors.of(all), await accessPeriods.ofOthers(userId, all)];
@@ -47,6 +49,7 @@ export async function trackAccessPeriods(
       const changes = accessPeriodChanges(held, list);
       await hiddenRanges.add(userId, rangesToHide(held, list));
       await accessPeriods.put(userId, changes);
+      await inheritDefaultHours(edited, userId, held, roomsAmong(players));
       // A player that is new here may just have left those users, so their links read again.
       const entered = changes.filter(({ notedAtMs }) => notedAtMs === nowMs);
       const holders = entered.flatMap(({ player }) => others.get(player) ?? []);

@@ -1,4 +1,4 @@
-import { playerKey, type Player } from '../../src/domain/players/player';
+import { isInstalled, playerKey, type Player } from '../../src/domain/players/player';
 import { placeKeyOf } from '../../src/domain/schedules/planner';
 import { DAY_MS } from '../../src/domain/shared/time-units';
 import type { Context } from '../context';
@@ -16,13 +16,13 @@ export interface VisiblePlayer {
 
 /** `places` has each of the user's players with its `placeKeyOf`. `timeZone` is for a place that has none. */
 export async function visiblePlayersOf(
-  { accessPeriods, hiddenRanges, zones }: Storage,
+  { accessPeriods, hiddenRanges, hours }: Storage,
   userId: string,
   places: ReadonlyMap<string, string>,
   timeZone: string,
 ): Promise<VisiblePlayer[]> {
   const [only] = places.size === 1 ? places.keys() : [];
-  const known = await zones.of([...places.values()]);
+  const known = await hours.zonesOf([...places.values()]);
   const hidden = await hiddenRanges.of(userId);
   return (await accessPeriods.of(userId, only)).flatMap(({ player, sinceMs, absences }) => {
     const place = places.get(player);
@@ -63,3 +63,7 @@ export async function timelinesOf(
 
 export const placesOf = (players: Player[]): ReadonlyMap<string, string> =>
   new Map(players.map((player) => [playerKey(player), placeKeyOf(player)]));
+
+/** Without the mobile and website players, which are nobody's room. */
+export const roomsAmong = (places: ReadonlyMap<string, string>): ReadonlyMap<string, string> =>
+  new Map([...places].filter(([player]) => isInstalled(parseInt(player))));

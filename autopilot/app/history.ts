@@ -9,7 +9,7 @@ import { spanUpTo, windowOf } from '../rules/store-time';
 import { paged } from './paging';
 import { playableSpans, PLAYS_IN_A_PAGE, readGaps } from './read-plays';
 import { readReport, readUptime } from './read-uptime';
-import { requireTimeZone } from './time-zones';
+import { requireTimeZone } from './set-hours';
 
 const MOST_REPEATS = 10;
 const FOR_EVER: Span = [0, Number.MAX_SAFE_INTEGER];

@@ -6,9 +6,10 @@ import { linkProblemOf } from '../rules/link-problem';
 import { NO_ALERTS } from '../rules/recipients';
 import type { Storage } from '../storage/storage';
 import { leftRoomsOf } from './off-plan';
+import { tellOfStoppedPlans } from './plan-notices';
+import { requireTimeZone } from './set-hours';
 import { closeLink, startWaysBack } from './stop-steering';
 import { shownRestoreMs } from './tell-of-restore';
-import { requireTimeZone } from './time-zones';
 import { wakeLinksOf } from './wake-links';
 
 export async function readLink(request: RequestContext): Promise<LinkState> {
@@ -104,6 +105,7 @@ export async function turnOff(request: LinkedRequest, isNow: boolean): Promise<L
     if (link.status === 'on') {
       await edited.links.setStatus(link, 'closing', clockWatch.steadyNow());
       await startWaysBack({ ...request, storage: edited }, link);
+      await tellOfStoppedPlans({ ...request, storage: edited }, link);
     }
     await edited.outbox.cancelUnwanted(link.userId, { ...NO_ALERTS, linkMail: false });
     await wakeColleagues(edited, link.userId);

@@ -6,7 +6,7 @@ import { causeText } from '../rules/causes';
 import type { Span } from '../rules/spans';
 import type { Reader } from '../storage/access-periods';
 import { paged } from './paging';
-import { requireTimeZone } from './time-zones';
+import { requireTimeZone } from './set-hours';
 
 const OUTAGES_IN_A_PAGE = 5000;
 

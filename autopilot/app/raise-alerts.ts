@@ -28,7 +28,7 @@ async function watchedOf(
   link: Link,
   { players, apiOutage }: PollResult,
 ): Promise<WatchedStore[]> {
-  const zones = await storage.zones.of(players.map(placeKeyOf));
+  const zones = await storage.hours.zonesOf(players.map(placeKeyOf));
   return players.map((report) => ({
     player: playerKey(report),
     title: report.title,

@@ -2,8 +2,8 @@ import type { HeldSetting, PlayerStatus } from '../../src/contract/autopilot/pla
 import { mayChangeVolume } from '../../src/domain/account/user';
 import type { CommandKind } from '../../src/domain/playback/command';
 import { isoOf } from '../../src/domain/schedules/autopilot';
+import type { Occurrence } from '../../src/domain/schedules/occurrences';
 import { KINDS } from '../../src/domain/schedules/plan';
-import type { Occurrence } from '../../src/domain/schedules/planner';
 import type { LinkedRequest, RequestContext } from '../access/authorize';
 import { inChunks } from '../chunks';
 import { changedMeanwhile } from '../refusal';
@@ -50,7 +50,7 @@ export async function readStatuses(
   const own = await caller.players();
   const players = asked?.filter((player) => own.has(player)) ?? [...own.keys()];
   const placeOf = (player: string) => own.get(player) ?? '';
-  const zones = await storage.zones.of(players.map(placeOf));
+  const times = await storage.hours.of(players.map(placeOf));
   const states = new Map(
     (await storage.settingStates.of(players)).map((stored) => [settingKey(stored), stored.state]),
   );
@@ -65,9 +65,10 @@ export async function readStatuses(
 
   function statusOf(player: string): PlayerStatus | [] {
     // A store that has no zone yet goes by the link that runs its plan.
-    const timeZone = zones.get(placeOf(player)) ?? linkZones.get(agenda.latestAuthorOf(player));
+    const { timeZone = linkZones.get(agenda.latestAuthorOf(player)), hours } =
+      times.get(placeOf(player)) ?? {};
     if (!timeZone) return [];
-    const runs = agenda.occurrences(player, timeZone);
+    const runs = agenda.occurrences(player, { timeZone, hours, room: caller.namesOf(player).room });
     const next = agenda.next(runs);
     return {
       player,

@@ -1,15 +1,13 @@
-import { BY_MAIL } from '../../src/domain/history/alerts';
 import type { Context } from '../context';
-import { outboxMessageOf } from '../delivery/deliver';
 import type { StopCause } from '../rules/link-problem';
-import type { Message } from '../rules/messages';
 import { stoppedMessage, turnedOffMessage } from '../rules/off-plan-messages';
-import { recipientsFor } from '../rules/recipients';
 import { reconcile } from '../rules/reconcile';
 import { givenUp, withTarget } from '../rules/setting-state';
 import type { Link } from '../storage/links';
 import type { Storage } from '../storage/storage';
+import { notify } from './notify';
 import { leftRoomsOf } from './off-plan';
+import { tellOfStoppedPlans } from './plan-notices';
 
 /** The link's plans have stopped, so all that it holds is now to be put back, by it or by a colleague's. */
 export async function startWaysBack(
@@ -34,14 +32,6 @@ export async function startWaysBack(
   await storage.links.wake(await storage.accessPeriods.usersOf(players));
 }
 
-/** On each channel that the user has for notices about their link. */
-export async function notify({ storage, clock, mailer }: Context, link: Link, message: Message) {
-  const { settings } = await storage.alerts.of(link.userId);
-  for (const recipient of recipientsFor('link', settings))
-    if (mailer || recipient !== BY_MAIL)
-      await storage.outbox.add(outboxMessageOf(link, recipient, message, clock.now()), clock.now());
-}
-
 /** Nothing happens if its user has given another password since. */
 function unlessRenewed(context: Context, link: Link, work: (edited: Context) => Promise<void>) {
   return context.storage.edit(async (storage) => {
@@ -61,6 +51,7 @@ export const breakLink = (
     await edited.storage.links.noteHealth(link.userId, { ...link.health, stopCause });
     await startWaysBack(edited, link);
     await notify(edited, link, stoppedMessage(stopCause, await leftRoomsOf(edited.storage, link)));
+    await tellOfStoppedPlans(edited, link);
   });
 
 /** Deletes the password of a link that was turned off, and names the rooms that it has to leave. */

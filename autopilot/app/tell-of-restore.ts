@@ -3,8 +3,9 @@ import { giveWay } from '../chunks';
 import type { Context } from '../context';
 import { restoredMessage, stoppedByRestoreMessage } from '../rules/restore-message';
 import type { Link } from '../storage/links';
+import { notify } from './notify';
 import { leftRoomsOf } from './off-plan';
-import { closeLink, notify, startWaysBack } from './stop-steering';
+import { closeLink, startWaysBack } from './stop-steering';
 
 const SHOWN_MS = 7 * DAY_MS;
 

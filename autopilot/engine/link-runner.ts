@@ -2,6 +2,7 @@ import { isSteerable } from '../../src/domain/players/player';
 import { Failure } from '../../src/domain/shared/failure';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../src/domain/shared/time-units';
 import { raiseOffPlan } from '../app/off-plan';
+import { tellOfNewStores, tellOfPlans } from '../app/plan-notices';
 import { raiseAlerts } from '../app/raise-alerts';
 import { recordList } from '../app/record-history';
 import { breakLink, closeLink } from '../app/stop-steering';
@@ -123,7 +124,7 @@ export class LinkRunner {
     };
     await storage.links.noteHealth(link.userId, this.health);
     // After the commands, which must start on time.
-    await this.tell({ ...link, health: this.health });
+    await this.tell({ ...link, health: this.health }, round);
     if (link.status === 'closing' && this.mayClose(link, round)) await closeLink(context, link);
   }
 
@@ -232,7 +233,7 @@ export class LinkRunner {
     if (this.link.sealedPassword === link.sealedPassword) this.notBeforeMs = Infinity;
   }
 
-  private async tell(link: Link): Promise<void> {
+  private async tell(link: Link, { agenda }: Round): Promise<void> {
     const { context, view } = this;
     const { apiOutage, problem } = link.health;
     await raiseOffPlan(context, link, (player) => {
@@ -242,6 +243,8 @@ export class LinkRunner {
     if (link.status !== 'on') return;
     const rows = view.takeList();
     if (rows) await recordList(context, rows, apiOutage);
+    if (rows?.length) await tellOfPlans(context, link, agenda, view.players);
+    await tellOfNewStores(context, link, view.players);
     if (rows || lasting(apiOutage))
       await raiseAlerts(context, link, {
         players: [...view.players.values()],

@@ -3,6 +3,7 @@ import { playerKey, type Player } from '../../src/domain/players/player';
 import { asFailure, Failure } from '../../src/domain/shared/failure';
 import { ownerKey } from '../../src/ports/store';
 import { trackAccessPeriods } from '../access/track-access-periods';
+import { nameOf } from '../app/log-changes';
 import type { Context } from '../context';
 import { apiOutageAfter, type ApiOutage } from '../rules/api-outage';
 import { UsualCheckin } from '../rules/usual-checkin';
@@ -85,6 +86,7 @@ export class LinkView {
       throw user.id ? new OtherUser('refused') : new Failure('bad-reply');
     this.known = { user, atMs: this.context.clock.now() };
     await this.context.storage.links.followEmail(link.userId, user.email);
+    await this.context.storage.plans.nameAuthor(link.userId, nameOf(user));
     return user;
   }
 

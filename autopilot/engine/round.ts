@@ -2,8 +2,9 @@ import type { User } from '../../src/domain/account/user';
 import { obstacleTo } from '../../src/domain/playback/command';
 import { stepsFor } from '../../src/domain/playback/volume';
 import { isInstalled, isSteerable, type Player } from '../../src/domain/players/player';
+import type { Occurrence } from '../../src/domain/schedules/occurrences';
 import { KINDS } from '../../src/domain/schedules/plan';
-import type { Occurrence, Wanted } from '../../src/domain/schedules/planner';
+import type { Wanted } from '../../src/domain/schedules/planner';
 import { HOUR_MS, MINUTE_MS } from '../../src/domain/shared/time-units';
 import { PLANNED_AT_ONCE } from '../app/agenda-of';
 import { inChunks } from '../chunks';
@@ -151,12 +152,12 @@ export class Round {
 
   /** A block does not end early because the list has lost its player. */
   private stillWanted(task: Task, nowMs: number): Wanted | null {
-    const { player, kind, report, room, link, state } = task;
+    const { player, kind, report, facts, link, state } = task;
     const { cause, target } = state;
     if (report || link !== this.link.userId || cause === null || !target) return null;
     const { planId = '', name, value, keeps, dueAtMs: fromMs, untilMs = 0 } = target;
-    if (room) {
-      const runs = this.agenda.occurrencesIfMissing(planId, player, room.timeZone);
+    if (facts) {
+      const runs = this.agenda.occurrencesIfMissing(planId, player, facts);
       const wanted = this.agenda.wanted(runs, kind, nowMs);
       return wanted?.cause === cause ? wanted : null;
     }

@@ -1,6 +1,8 @@
 import type { CommandKind } from '../../src/domain/playback/command';
 import { isInstalled, type Player } from '../../src/domain/players/player';
-import { placeKeyOf, type Occurrence } from '../../src/domain/schedules/planner';
+import { roomNameOf } from '../../src/domain/players/room-name';
+import type { Occurrence, RoomFacts } from '../../src/domain/schedules/occurrences';
+import { placeKeyOf } from '../../src/domain/schedules/planner';
 import { readingOf } from '../../src/domain/schedules/reading';
 import { DAY_MS, MINUTE_MS } from '../../src/domain/shared/time-units';
 import { agendaOf, PLANNED_AT_ONCE } from '../app/agenda-of';
@@ -26,6 +28,7 @@ export interface Task extends StoredSetting {
   report?: Player;
   /** Absent for a player that no list has shown since the upgrade, whose plans cannot be timed. */
   room: SettingState['room'];
+  facts: RoomFacts | undefined;
   runs: Occurrence[];
   /** The last whole list lacked the player, if only by being empty. */
   isMissing: boolean;
@@ -88,7 +91,7 @@ export async function loadTasks(context: Context, link: Link, listed: ReadonlyMa
   const plans = await storage.plans.runningAround(
     userId,
     [fromMs, startMs + DAY_MS],
-    [link.timeZone, ...(await storage.zones.usedBy(userId))],
+    [link.timeZone, ...(await storage.hours.zonesUsedBy(userId))],
   );
   const adoptable = await storage.settingStates.adoptable(userId, startMs - LOST_AFTER_MS);
   const planned = new Set<string>();
@@ -110,7 +113,7 @@ export async function loadTasks(context: Context, link: Link, listed: ReadonlyMa
     const report = listed.get(player);
     return report ? placeKeyOf(report) : (periods.get(player)?.place ?? '');
   }
-  const zones = await storage.zones.of(players.map(placeOf));
+  const times = await storage.hours.of(players.map(placeOf));
   const stored = new Map(
     (await storage.settingStates.of(players)).map((one) => [settingKey(one), one]),
   );
@@ -130,16 +133,18 @@ export async function loadTasks(context: Context, link: Link, listed: ReadonlyMa
           state: AT_REST,
         },
     );
-    const last = report ?? settings.find(({ state }) => state.room)?.state.room;
-    const room = last && {
-      title: last.title,
-      timeZone: zones.get(placeOf(player)) ?? link.timeZone,
-    };
-    const runs = room ? agenda.occurrences(player, room.timeZone) : [];
+    const last = report
+      ? { title: report.title, name: roomNameOf(report) }
+      : settings.find(({ state }) => state.room)?.state.room;
+    const { timeZone = link.timeZone, hours } = times.get(placeOf(player)) ?? {};
+    const room = last && { ...last, timeZone };
+    const facts = last && { timeZone, hours, room: last.name };
+    const runs = facts ? agenda.occurrences(player, facts) : [];
     const own = settings.map((setting): Task => ({
       ...setting,
       report,
       room,
+      facts,
       runs,
       isMissing: !report && !!periods.get(player)?.missedAtMs,
       isAdoptable: adoptableKeys.has(settingKey(setting)),

@@ -2,16 +2,19 @@ import type { Output, Route } from '../../src/contract/autopilot/route';
 import type * as routes from '../../src/contract/autopilot/routes';
 import type { LinkedAccess, LinkedRequest, RequestContext } from '../access/authorize';
 import * as alerts from '../app/alert-settings';
+import { deleteGroup, listGroups, saveGroup } from '../app/groups';
 import { checkHealth } from '../app/health';
 import * as history from '../app/history';
 import * as links from '../app/links';
 import { logPortalChanges } from '../app/log-changes';
 import * as logs from '../app/logs';
 import { listOffPlan } from '../app/off-plan';
+import { pausePlan, previewTakeover, takeOver } from '../app/plan-ownership';
 import { deletePlan, listPlans, savePlan } from '../app/plans';
+import { readHours, readTimeZones } from '../app/read-hours';
 import * as saved from '../app/saved-items';
+import { setHours, setStoreHours } from '../app/set-hours';
 import { readStatuses, resume } from '../app/statuses';
-import { readTimeZones, setTimeZone } from '../app/time-zones';
 import type { Context } from '../context';
 import { askToStopPage, stopPage, type Page } from './stop-page';
 
@@ -42,13 +45,25 @@ export const HANDLERS: { [Name in keyof typeof routes]: Handler<(typeof routes)[
   addEvent: (request, { body }) => savePlan(request, 'event', body),
   replaceEvent: (request, { body, id }) => savePlan(request, 'event', body, id),
   deleteEvent: (request, { id, query }) => deletePlan(request, 'event', id, query.revision),
+  pausePlan: (request, { id, body }) => pausePlan(request, id, body),
+  previewTakeover: (request, { id }) => previewTakeover(request, id),
+  takeOver: (request, { id, body }) => takeOver(request, id, body),
+
+  listGroups,
+  addGroup: (request, { body }) => saveGroup(request, body),
+  replaceGroup: (request, { body, id }) => saveGroup(request, body, id),
+  deleteGroup: (request, { id, query }) => deleteGroup(request, id, query.revision),
 
   readStatuses: (request, { query }) => readStatuses(request, query.players),
   listOffPlan,
   resume: (request, { body }) => resume(request, body.players),
   listSteps: (request, { query }) => logs.listSteps(request, query),
+
+  readHours,
+  setHours: (request, { body }) => setHours(request, body),
+  importHours: (request, { body }) => setStoreHours(request, body.stores, (at) => `stores.${at}.`),
   readTimeZones,
-  setTimeZone: (request, { body }) => setTimeZone(request, body),
+  setTimeZone: async (request, { body }) => void (await setStoreHours(request, [body])),
 
   listSaved: saved.listSaved,
   putSaved: (request, { body }) => saved.putSaved(request, body.items),

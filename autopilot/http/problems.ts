@@ -57,8 +57,8 @@ export function problemOf(error: unknown, log: Log): { status: number; body: Pro
   const {
     kind,
     message,
-    details: { reason, field },
+    details: { reason, field, canMove },
   } = refusal;
   const errors = field ? { [field]: [message] } : undefined;
-  return { status: STATUSES[kind], body: { message, reason, field, errors } };
+  return { status: STATUSES[kind], body: { message, reason, field, canMove, errors } };
 }

@@ -1,12 +1,21 @@
 import type { CommandKind } from '../../src/domain/playback/command';
+import { areRivals } from '../../src/domain/schedules/clashes';
+import { usesHours } from '../../src/domain/schedules/hours-checks';
+import {
+  occurrencesOf,
+  type Occurrence,
+  type RoomFacts,
+} from '../../src/domain/schedules/occurrences';
+import { soundsOf, type Plan } from '../../src/domain/schedules/plan';
 import {
   boundaryAfter,
   endedBetween,
-  occurrencesOf,
   wantedAt,
-  type Occurrence,
   type Wanted,
 } from '../../src/domain/schedules/planner';
+import { inPrecedence, winningSchedule } from '../../src/domain/schedules/room-runs';
+import type { StoreHours } from '../../src/domain/schedules/store-hours';
+import { nameKey } from '../../src/domain/shared/text';
 import { DAY_MS } from '../../src/domain/shared/time-units';
 import type { StoredPlan } from './stored-plan';
 
@@ -14,21 +23,43 @@ import type { StoredPlan } from './stored-plan';
 export const AHEAD_MS = 8 * DAY_MS;
 const NONE: Occurrence[] = [];
 
+/** Which of a room's facts make a difference, beside its zone. */
+interface Needs {
+  hours: boolean;
+  /** By `nameKey`. */
+  rooms: string[];
+}
+
 /** Some plans, as the newest of them and the rest. All players that have just these share it. */
-interface PlanSet {
+interface PlanSet extends Needs {
   newest: StoredPlan;
   rest?: PlanSet;
-  /** By zone. */
+  /** By `keyOf`. */
   runs?: Map<string, Occurrence[]>;
 }
 
-/** The occurrences of the plans of some players, worked out once for all that share plans and a zone. */
+/** A plan, and an older one of equal rank that beats it in these players. */
+export interface LostClash {
+  plan: Plan;
+  winner: Plan;
+  players: string[];
+}
+
+/** Oldest first. */
+function plansIn(set: PlanSet | undefined): Plan[] {
+  const plans = [];
+  for (; set; set = set.rest) plans.push(set.newest.plan);
+  return plans.reverse();
+}
+
+/** The occurrences of the plans of some players, worked out once for all that share plans and facts. */
 export class Agenda {
   private readonly plansOf = new Map<string, PlanSet>();
-  /** By plan and zone. */
+  /** By plan and `keyOf`. */
   private readonly runs = new Map<string, Occurrence[]>();
   private readonly answers = new Map<Occurrence[], Map<string, unknown>>();
-  private readonly byId = new Map<string, StoredPlan>();
+  private readonly byId = new Map<string, StoredPlan & Needs>();
+  private readonly hoursIds = new Map<StoreHours | undefined, number>();
 
   constructor(
     readonly fromMs: number,
@@ -37,28 +68,71 @@ export class Agenda {
 
   /** Oldest first, and before any question. */
   add(stored: StoredPlan): void {
-    if (!stored.isRunning) return;
-    this.byId.set(stored.plan.id, stored);
+    const { plan, isRunning } = stored;
+    if (!isRunning || plan.isPaused) return;
+    const hours = usesHours(plan);
+    const rooms = soundsOf(plan).flatMap((sound) => Object.keys(sound.rooms ?? {}).map(nameKey));
+    this.byId.set(plan.id, { ...stored, hours, rooms });
     const grown = new Map<PlanSet | undefined, PlanSet>();
-    for (const player of stored.plan.players) {
+    for (const player of plan.players) {
       if (stored.missing.has(player)) continue;
       const rest = this.plansOf.get(player);
       let set = grown.get(rest);
-      if (!set) grown.set(rest, (set = { newest: stored, rest }));
+      if (!set) {
+        const all = [...new Set([...rooms, ...(rest?.rooms ?? [])])];
+        grown.set(
+          rest,
+          (set = { newest: stored, rest, hours: hours || !!rest?.hours, rooms: all }),
+        );
+      }
       this.plansOf.set(player, set);
     }
   }
 
-  occurrences(player: string, zone: string): Occurrence[] {
+  occurrences(player: string, facts: RoomFacts): Occurrence[] {
     const plans = this.plansOf.get(player);
     if (!plans) return NONE;
-    let runs = plans.runs?.get(zone);
-    if (runs) return runs;
-    runs = [];
-    for (let set: PlanSet | undefined = plans; set; set = set.rest)
-      runs.unshift(...this.runsOf(set.newest, zone));
-    (plans.runs ??= new Map()).set(zone, runs);
+    const key = this.keyOf(plans, facts);
+    const runs =
+      plans.runs?.get(key) ?? inPrecedence(plansIn(plans), ({ id }) => this.runsOf(id, facts));
+    (plans.runs ??= new Map()).set(key, runs);
     return runs;
+  }
+
+  /** Those that cover a player, oldest first. */
+  plansFor(player: string): Plan[] {
+    return plansIn(this.plansOf.get(player));
+  }
+
+  /** Where this author's plans would run, but for an older one of equal rank. */
+  clashesLostBy(author: string): LostClash[] {
+    const lost = new Map<string, LostClash>();
+    const lostIn = new Map<PlanSet, LostClash[]>();
+    const clashesIn = (plans: Plan[]) =>
+      plans.flatMap((plan, index) => {
+        if (this.authorOf({ planId: plan.id }) !== author) return [];
+        const older = plan.kind === 'event' ? plans.slice(0, index) : [winningSchedule(plans)];
+        const winner = older.find((other) => other && areRivals(plan, other));
+        if (!winner) return [];
+        const key = `${plan.id} ${winner.id}`;
+        return lost.get(key) ?? lost.set(key, { plan, winner, players: [] }).get(key) ?? [];
+      });
+    for (const [player, set] of this.plansOf) {
+      if (!set.rest) continue;
+      if (!lostIn.has(set)) lostIn.set(set, clashesIn(plansIn(set)));
+      for (const clash of lostIn.get(set) ?? []) clash.players.push(player);
+    }
+    return [...lost.values()];
+  }
+
+  /** The players that somebody else's schedule has lost with its author's list, and which have no other. */
+  leftWithoutSchedule(userId: string): string[] {
+    const lost = [...this.byId.values()].flatMap(({ plan, author, missing }) =>
+      plan.kind === 'schedule' && author !== userId && missing.size
+        ? plan.players.filter((player) => missing.has(player))
+        : [],
+    );
+    return [...new Set(lost)].filter((player) => !winningSchedule(this.plansFor(player)));
   }
 
   /** Of a player's newest plan. */
@@ -71,7 +145,10 @@ export class Agenda {
     return this.remembered(
       runs,
       'next',
-      () => runs.filter(({ fromMs }) => fromMs > this.nowMs).sort((a, b) => a.fromMs - b.fromMs)[0],
+      () =>
+        runs
+          .filter(({ fromMs, range }) => fromMs > this.nowMs && !range)
+          .sort((a, b) => a.fromMs - b.fromMs)[0],
     );
   }
 
@@ -100,9 +177,9 @@ export class Agenda {
   }
 
   /** What one plan would ask of a player that its author's list has lost. */
-  occurrencesIfMissing(planId: string, player: string, zone: string): Occurrence[] {
+  occurrencesIfMissing(planId: string, player: string, facts: RoomFacts): Occurrence[] {
     const stored = this.byId.get(planId);
-    return stored?.missing.has(player) ? this.runsOf(stored, zone) : NONE;
+    return stored?.missing.has(player) ? this.runsOf(planId, facts) : NONE;
   }
 
   /** Of all the players that have been asked about. */
@@ -113,10 +190,19 @@ export class Agenda {
     );
   }
 
-  private runsOf({ plan }: StoredPlan, zone: string): Occurrence[] {
-    const key = `${plan.id} ${zone}`;
+  private keyOf(needs: Needs, { timeZone, hours, room = '' }: RoomFacts): string {
+    if (!needs.hours && !needs.rooms.length) return timeZone;
+    if (!this.hoursIds.has(hours)) this.hoursIds.set(hours, this.hoursIds.size);
+    const name = needs.rooms.includes(nameKey(room)) ? nameKey(room) : '';
+    return `${timeZone} ${needs.hours ? this.hoursIds.get(hours) : ''} ${name}`;
+  }
+
+  private runsOf(planId: string, facts: RoomFacts): Occurrence[] {
+    const stored = this.byId.get(planId);
+    if (!stored) return NONE;
+    const key = `${planId} ${this.keyOf(stored, facts)}`;
     const runs =
-      this.runs.get(key) ?? occurrencesOf(plan, zone, this.fromMs, this.nowMs + AHEAD_MS);
+      this.runs.get(key) ?? occurrencesOf(stored.plan, facts, this.fromMs, this.nowMs + AHEAD_MS);
     this.runs.set(key, runs);
     return runs;
   }

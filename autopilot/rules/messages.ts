@@ -27,6 +27,7 @@ export interface Message {
     | 'blind'
     | 'link-refused'
     | 'off-plan'
+    | 'plans'
     | 'report'
     | 'restored'
     | 'webhook-gone'
@@ -42,7 +43,7 @@ export interface Message {
 export const topicOf = ({ type }: Message): Topic =>
   type === 'report'
     ? 'report'
-    : ['link-refused', 'off-plan', 'restored', 'webhook-gone'].includes(type)
+    : ['link-refused', 'off-plan', 'plans', 'restored', 'webhook-gone'].includes(type)
       ? 'link'
       : 'alerts';
 

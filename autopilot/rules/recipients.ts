@@ -6,7 +6,7 @@ export const NO_ALERTS: AlertSettings = { alerts: [], report: null, linkMail: tr
 export const TOPICS = {
   alerts: 'alerts',
   report: 'the weekly report',
-  link: 'notices of a refused password, a stopped webhook and rooms left wrong',
+  link: 'notices of a refused password, a stopped webhook or plan, new stores and rooms left wrong',
 };
 
 export type Topic = keyof typeof TOPICS;

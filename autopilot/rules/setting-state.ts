@@ -57,7 +57,7 @@ export interface Unseen {
 /** What Autopilot knows of one setting of one player. */
 export interface SettingState {
   /** For messages and for planning, while no list shows the player. */
-  room?: { title: string; timeZone: string };
+  room?: { title: string; timeZone: string; name?: string };
   /** Of the block or event in force. */
   cause: string | null;
   /** The latest. */

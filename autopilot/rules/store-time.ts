@@ -1,9 +1,13 @@
 import { dayAfter, dayNumberOf, daysUpTo } from '../../src/domain/history/days';
 import type { Hours } from '../../src/domain/history/hours';
 import { isoOf } from '../../src/domain/schedules/autopilot';
-import { minutesIn } from '../../src/domain/schedules/clashes';
 import { instantOf } from '../../src/domain/schedules/time-zone';
-import { DAY_MINUTES, minuteOfDay, weekdayOf } from '../../src/domain/schedules/wall-time';
+import {
+  DAY_MINUTES,
+  minuteOfDay,
+  minutesIn,
+  weekdayOf,
+} from '../../src/domain/schedules/wall-time';
 import { DAY_MS } from '../../src/domain/shared/time-units';
 import type { Span } from './spans';
 

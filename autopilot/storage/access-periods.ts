@@ -1,6 +1,6 @@
 import { groupBy } from '../../src/domain/shared/group-by';
 import { inChunks } from '../chunks';
-import type { AccessPeriod, OthersPeriod } from '../rules/access-periods';
+import type { AccessPeriod } from '../rules/access-periods';
 import { AGREE_MS } from '../rules/clock-fault';
 import type { Database } from './tables';
 
@@ -42,12 +42,12 @@ export class AccessPeriods {
   }
 
   /** By player, oldest first. */
-  async ofOthers(userId: string, players: string[]): Promise<Map<string, OthersPeriod[]>> {
+  async ofOthers(userId: string, players: string[]) {
     const rows = await inChunks(players, (some) =>
       this.db
         .selectFrom('tenures')
         .leftJoin('links', 'links.user_id', 'tenures.user_id')
-        .select(['tenures.user_id', 'player', 'noted_at', 'missed_at', 'status'])
+        .select(['tenures.user_id', 'player', 'noted_at', 'missed_at', 'last_seen_at', 'status'])
         .where('player', 'in', some)
         .where('tenures.user_id', '!=', userId)
         .orderBy('noted_at')
@@ -58,6 +58,7 @@ export class AccessPeriods {
       player: row.player,
       notedAtMs: row.noted_at,
       missedAtMs: row.missed_at,
+      lastSeenMs: row.last_seen_at,
       isLinked: row.status === 'on',
     }));
     return groupBy(periods, ({ player }) => player);

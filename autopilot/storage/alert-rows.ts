@@ -9,6 +9,8 @@ export interface AlertMemory {
   told: Record<string, Told>;
   /** The off-plan rooms that each has been told of. */
   offPlan?: Record<string, string[]>;
+  /** The clashes and the stopped plans that have been told of. */
+  plans?: string[];
   /** The Monday of the latest report. */
   reportedWeek?: string;
 }

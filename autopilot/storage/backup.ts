@@ -13,6 +13,12 @@ const KEPT = {
   links: ['user_id'],
   plans: ['id'],
   zones: ['place'],
+  store_groups: ['id'],
+  group_stores: ['group_id', 'place'],
+  hours: ['id'],
+  hours_uses: ['level', 'key'],
+  default_authors: ['user_id'],
+  new_stores: ['user_id', 'place'],
   holds: ['player', 'kind'],
   steps: ['player', 'kind', 'seq'],
   saved: ['user_id', 'key'],
@@ -29,6 +35,8 @@ const KEPT = {
 } as const;
 /** Of database 0002. They only repeated what its plans and its log of steps say. */
 const DROPPED = { plan_players: ['player', 'plan_id'], misses: ['at', 'id'] };
+/** Later migrations only add tables, and columns that may be empty. */
+const ROWS_CHANGED_IN = 3;
 const NOT_WHOLE = 'This is not a whole export of Autopilot. Nothing was imported.';
 const PAGE = 1000;
 /** A row of these may name 5,000 players. */
@@ -142,7 +150,7 @@ async function insertAll(db: Database, lines: AsyncIterable<string> | Iterable<s
     if (number === 1) {
       if (migrations > MIGRATION_COUNT)
         throw new StorageError('A newer version made this export. Upgrade first.');
-      [isOld, atMs] = [migrations < MIGRATION_COUNT, Date.parse(at)];
+      [isOld, atMs] = [migrations < ROWS_CHANGED_IN, Date.parse(at)];
     } else if (end) hasEnded = true;
     else if (Object.hasOwn(KEPT, table)) {
       if (table !== batch.table || batch.rows.length === pageOf(table)) await flush(table);

@@ -87,6 +87,24 @@ const THIRD = [
   'drop table misses',
 ];
 
+const FOURTH = [
+  'alter table plans add column group_id text',
+  'alter table plans add column created_at double precision',
+  'alter table plans add column author_name text',
+  'create index plans_by_group on plans (group_id) where group_id is not null',
+  `create table store_groups (id text primary key, name text not null, author text not null,
+    revision integer not null, size integer not null)`,
+  `create table group_stores (group_id text not null, place text not null,
+    primary key (group_id, place))`,
+  'create index group_stores_by_place on group_stores (place)',
+  'create table hours (id text primary key, time_zone text, body text not null)',
+  'create index hours_by_zone on hours (time_zone) where time_zone is not null',
+  `create table hours_uses (level text not null, key text not null, hours_id text not null,
+    primary key (level, key))`,
+  'create table default_authors (user_id text primary key)',
+  'create table new_stores (user_id text not null, place text not null, primary key (user_id, place))',
+];
+
 const running = (statements: string[], after?: (db: Database) => Promise<void>): Migration => ({
   async up(db) {
     for (const statement of statements) await sql.raw(statement).execute(db);
@@ -99,6 +117,7 @@ export const migrationsFor = (isPostgres: boolean): Record<string, Migration> =>
   '0001': running(FIRST),
   '0002': running(second(isPostgres ? '' : 'without rowid')),
   '0003': running(THIRD, upgradeRows),
+  '0004': running(FOURTH),
 });
 
 export const MIGRATION_COUNT = Object.keys(migrationsFor(false)).length;

@@ -1,12 +1,12 @@
-import type { Plan } from '../../src/domain/schedules/plan';
+import { rankOf, type Plan } from '../../src/domain/schedules/plan';
 import { instantOf } from '../../src/domain/schedules/time-zone';
 import { wallMinuteOf, wallText } from '../../src/domain/schedules/wall-time';
-import { groupBy } from '../../src/domain/shared/group-by';
 import { HOUR_MS, MINUTE_MS } from '../../src/domain/shared/time-units';
 import { inChunks } from '../chunks';
 import { LISTS_TO_LEAVE } from '../rules/access-periods';
 import type { Span } from '../rules/spans';
 import type { StoredPlan } from '../rules/stored-plan';
+import { PlanCoverage } from './plan-coverage';
 import type { Database } from './tables';
 
 /** Each may have 5,000 players, and so take a millisecond. */
@@ -30,30 +30,31 @@ export const onAnyWall = ([fromMs, toMs]: Span): [string, string] => [
 ];
 
 /** The columns that hold a plan. */
-export const columnsOf = ({ players, ...plan }: Plan) => ({
+export const columnsOf = ({ players, reach, ...plan }: Plan) => ({
   starts: plan.kind === 'event' ? plan.start : null,
   ends: plan.kind === 'event' ? plan.end : null,
   body: JSON.stringify(plan),
-  players: JSON.stringify(players),
+  players: JSON.stringify(rankOf(plan) === 'players' ? players : []),
 });
 
 const idsOf = (rows: { id: string }[]) => rows.map(({ id }) => id);
 
-/** Reads a stored list of players. Null leaves its plan out. */
-type ListReader = (text: string) => string[] | null;
+/** Reads a list of players, which may still be as it is stored. Null leaves its plan out. */
+type ListReader = (list: string | string[]) => string[] | null;
 
-const wholeList = (text: string) => JSON.parse(text) as string[];
+const wholeList = (list: string | string[]) =>
+  typeof list === 'string' ? (JSON.parse(list) as string[]) : list;
 
 function narrowedTo(players: string[]): ListReader {
   const wanted = new Set(players);
   // A quote inside an id is escaped, so only an id's first follows a bracket or a comma.
   const isIn = (text: string, quoted: string) =>
     text.startsWith(`[${quoted}`) || text.includes(`,${quoted}`);
-  return (text) => {
+  return (list) => {
     const found =
-      wanted.size <= FEW_PLAYERS
-        ? [...wanted].filter((player) => isIn(text, JSON.stringify(player)))
-        : wholeList(text).filter((player) => wanted.has(player));
+      typeof list === 'string' && wanted.size <= FEW_PLAYERS
+        ? [...wanted].filter((player) => isIn(list, JSON.stringify(player)))
+        : wholeList(list).filter((player) => wanted.has(player));
     return found.length ? found : null;
   };
 }
@@ -101,7 +102,7 @@ export class Plans {
       ({ status, starts, ends }) =>
         status === 'on' && (!starts || !ends || distinct.some(touches(starts, ends))),
     );
-    const plans = await this.load(idsOf(running));
+    const plans = (await this.load(idsOf(running))).filter(({ plan }) => !plan.isPaused);
     if (plans.every(({ author }) => author === userId)) return plans;
     const had = await this.db
       .selectFrom('tenures')
@@ -116,6 +117,31 @@ export class Plans {
 
   async idsBy(author: string, choice: Choice = {}): Promise<string[]> {
     return idsOf(await this.chosen([author], choice));
+  }
+
+  /** The plans for these groups, without what they hold. Of the events, those that end from this time on. */
+  usersOfGroups(groups: string[], endsFrom = '') {
+    const plans = this.db
+      .selectFrom('plans')
+      .select(['id', 'author', 'group_id as group'])
+      .where((eb) => eb('ends', 'is', null).or('ends', '>=', endsFrom));
+    return inChunks(groups, (some) => plans.where('group_id', 'in', some).execute());
+  }
+
+  /** The players that a plan would have under this author, missing ones too. */
+  async playersUnder(author: string, plan: Plan): Promise<string[]> {
+    return rankOf(plan) === 'players'
+      ? plan.players
+      : new PlanCoverage(this.db).playersOf(author, plan);
+  }
+
+  async nameAuthor(author: string, name: string): Promise<void> {
+    await this.db
+      .updateTable('plans')
+      .set({ author_name: name })
+      .where('author', '=', author)
+      .where('author_name', 'is distinct from', name)
+      .execute();
   }
 
   /** The users who have a plan, and have had any of these players. */
@@ -147,8 +173,20 @@ export class Plans {
     author,
     revision,
     savedAtMs,
-  }: Pick<StoredPlan, 'plan' | 'author' | 'revision' | 'savedAtMs'>): Promise<void> {
-    const row = { author, revision, saved_at: savedAtMs, ...columnsOf(plan) };
+    createdAtMs,
+    authorName,
+  }: Pick<StoredPlan, 'plan' | 'author' | 'authorName' | 'revision' | 'savedAtMs'> & {
+    createdAtMs?: number;
+  }): Promise<void> {
+    const row = {
+      author,
+      author_name: authorName ?? null,
+      revision,
+      saved_at: savedAtMs,
+      created_at: createdAtMs ?? null,
+      group_id: plan.group ?? null,
+      ...columnsOf(plan),
+    };
     await this.db
       .insertInto('plans')
       .values({ id: plan.id, ...row })
@@ -156,7 +194,7 @@ export class Plans {
       .execute();
   }
 
-  /** A plan that is left with no player is deleted. */
+  /** For a plan of named players. One that is left with none is deleted. */
   async takeOut(stored: StoredPlan, gone: ReadonlySet<string>): Promise<void> {
     const left = stored.plan.players.filter((player) => !gone.has(player));
     if (!left.length) await this.remove(stored.plan.id);
@@ -200,60 +238,66 @@ export class Plans {
   }
 
   private async load(ids: string[], playersIn: ListReader = wholeList): Promise<StoredPlan[]> {
+    const [coverage, missingFor] = [new PlanCoverage(this.db), new Map<string, Set<string>>()];
     const read = async (some: string[]) => {
       const rows = await this.db
         .selectFrom('plans')
         .leftJoin('links', 'links.user_id', 'plans.author')
         .leftJoin('lists', 'lists.user_id', 'plans.author')
-        .select(['author', 'revision', 'saved_at', 'body', 'players', 'status', 'listed_at'])
+        .select(['author', 'author_name', 'revision', 'saved_at', 'created_at', 'body', 'players'])
+        .select(['status', 'listed_at'])
         .where('id', 'in', some)
         .execute();
-      return rows.flatMap((row) => {
-        const players = playersIn(row.players);
-        if (!players) return [];
-        return {
-          plan: { ...(JSON.parse(row.body) as Plan), players },
-          author: row.author,
+      const plans: StoredPlan[] = [];
+      for (const { author, body, ...row } of rows) {
+        const plan = JSON.parse(body) as Plan;
+        const all =
+          rankOf(plan) === 'players' ? row.players : await coverage.playersOf(author, plan);
+        const players = playersIn(all);
+        if (!players) continue;
+        const missing = missingFor.get(author) ?? (await this.missingFor(author));
+        missingFor.set(author, missing);
+        // Only ranges go by it, and counting is slow.
+        if (body.includes('"volumeRange"'))
+          plan.reach = wholeList(all).filter((player) => !missing.has(player)).length;
+        plans.push({
+          plan: { ...plan, players },
+          author,
+          authorName: row.author_name ?? undefined,
           revision: row.revision,
           savedAtMs: row.saved_at,
+          createdAtMs: row.created_at ?? row.saved_at,
           isRunning: row.status === 'on',
           listedAtMs: row.listed_at ?? 0,
-        };
-      });
+          missing,
+        });
+      }
+      return plans;
     };
-    const plans = await inChunks(ids, read, PLANS_AT_ONCE);
-    const missingFor = await this.missingFor([...new Set(plans.map(({ author }) => author))]);
-    return plans
-      .map((stored) => ({ ...stored, missing: missingFor.get(stored.author) ?? new Set<string>() }))
-      .sort((a, b) => a.savedAtMs - b.savedAtMs || (a.plan.id < b.plan.id ? -1 : 1));
+    return (await inChunks(ids, read, PLANS_AT_ONCE)).sort(
+      (a, b) => a.createdAtMs - b.createdAtMs || (a.plan.id < b.plan.id ? -1 : 1),
+    );
   }
 
   /** One list that lacks a player may be a bad one, unless somebody else has gained it since the last. */
-  private async missingFor(authors: string[]): Promise<Map<string, Set<string>>> {
-    const missed = await inChunks(authors, (some) =>
-      this.db
-        .selectFrom('tenures')
-        .select(['user_id', 'player'])
-        .where('user_id', 'in', some)
-        .where('missed_at', 'is not', null)
-        .where(({ eb, exists, selectFrom }) =>
-          eb('absences', '>=', LISTS_TO_LEAVE).or(
-            exists(
-              selectFrom('tenures as other')
-                .select('other.player')
-                .whereRef('other.player', '=', 'tenures.player')
-                .whereRef('other.user_id', '!=', 'tenures.user_id')
-                .whereRef('other.noted_at', '>=', 'tenures.last_seen_at'),
-            ),
+  private async missingFor(author: string): Promise<Set<string>> {
+    const missed = await this.db
+      .selectFrom('tenures')
+      .select('player')
+      .where('user_id', '=', author)
+      .where('missed_at', 'is not', null)
+      .where(({ eb, exists, selectFrom }) =>
+        eb('absences', '>=', LISTS_TO_LEAVE).or(
+          exists(
+            selectFrom('tenures as other')
+              .select('other.player')
+              .whereRef('other.player', '=', 'tenures.player')
+              .whereRef('other.user_id', '!=', 'tenures.user_id')
+              .whereRef('other.noted_at', '>=', 'tenures.last_seen_at'),
           ),
-        )
-        .execute(),
-    );
-    return new Map(
-      [...groupBy(missed, (row) => row.user_id)].map(([author, some]) => [
-        author,
-        new Set(some.map(({ player }) => player)),
-      ]),
-    );
+        ),
+      )
+      .execute();
+    return new Set(missed.map(({ player }) => player));
   }
 }

@@ -197,6 +197,7 @@ it('moves everything to SQLite and back through an export', async () => {
       revision: 3,
       savedAtMs: 7,
       isRunning: true,
+      createdAtMs: 7,
       listedAtMs: 6,
       missing: new Set(),
     },

@@ -37,8 +37,19 @@ export interface Tables {
     body: string;
     /** JSON too, but apart, since it is most of a plan and not every reader needs it parsed. */
     players: string;
+    group_id: string | null;
+    /** Where it is null, `saved_at` stands for it. */
+    created_at: number | null;
+    author_name: string | null;
   };
   zones: { place: string; time_zone: string };
+  store_groups: { id: string; name: string; author: string; revision: number; size: number };
+  group_stores: { group_id: string; place: string };
+  hours: { id: string; time_zone: string | null; body: string };
+  /** `key` is a group's id, or else a place. */
+  hours_uses: { level: 'store' | 'group' | 'everyone'; key: string; hours_id: string };
+  default_authors: { user_id: string };
+  new_stores: { user_id: string; place: string };
   /** Setting states. */
   holds: {
     player: string;

@@ -1,7 +1,7 @@
 import { inChunks } from '../chunks';
 import type { Database } from './tables';
 
-/** Each location's time zone, by `placeKeyOf`. */
+/** The time zones that stores have of their own, by `placeKeyOf`. `HoursRows` adds the inherited ones. */
 export class Zones {
   constructor(private readonly db: Database) {}
 
@@ -31,6 +31,12 @@ export class Zones {
         .values(some.map((place) => ({ place, time_zone: timeZone })))
         .onConflict((conflict) => conflict.column('place').doUpdateSet({ time_zone: timeZone }))
         .execute(),
+    );
+  }
+
+  async remove(places: string[]): Promise<void> {
+    await inChunks(places, (some) =>
+      this.db.deleteFrom('zones').where('place', 'in', some).execute(),
     );
   }
 }

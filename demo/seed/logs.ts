@@ -3,8 +3,8 @@ import { AT_REST, type Target } from '../../autopilot/rules/setting-state';
 import { STRIP_DAYS } from '../../src/domain/history/uptime';
 import { DAILY } from '../../src/domain/playback/mix';
 import { isoOf } from '../../src/domain/schedules/autopilot';
+import { occurrencesOf } from '../../src/domain/schedules/occurrences';
 import { KINDS, valueIn, type Plan } from '../../src/domain/schedules/plan';
-import { occurrencesOf } from '../../src/domain/schedules/planner';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../src/domain/shared/time-units';
 
 /** One step in so many was missed. */
@@ -17,7 +17,7 @@ export async function seedDemoLogs(
   timeZone: string,
 ): Promise<void> {
   const nowMs = clock.now();
-  const runs = occurrencesOf(plan, timeZone, nowMs - STRIP_DAYS * DAY_MS, nowMs).filter(
+  const runs = occurrencesOf(plan, { timeZone }, nowMs - STRIP_DAYS * DAY_MS, nowMs).filter(
     ({ toMs }) => toMs < nowMs,
   );
   let count = 0;

@@ -17,6 +17,7 @@ export abstract class AutopilotApi {
   abstract prove(password: string): Observable<LinkState>;
   /** With `isNow`, it waits for no room. */
   abstract turnOff(isNow: boolean): Observable<LinkState>;
+  /** Each kind is oldest first. A plan for a group or everyone has the players that it covers now. */
   abstract plans(): Observable<SeenPlan[]>;
   abstract save(plan: PlanDraft): Observable<unknown>;
   abstract remove(plan: SeenPlan): Observable<unknown>;

@@ -11,6 +11,7 @@ import {
 } from '../../contract/autopilot/players';
 import { deleteSaved, listSaved, putSaved } from '../../contract/autopilot/saved';
 import { savedKey, type Saved } from '../../domain/board/saved';
+import { rankOf } from '../../domain/schedules/plan';
 import type { AutopilotApi, PlanDraft } from '../../ports/autopilot-api';
 import type { AutopilotHttp } from './autopilot-http';
 
@@ -38,11 +39,17 @@ export class HttpAutopilotApi implements AutopilotApi {
 
   plans() {
     return forkJoin([this.http.call(plans.listSchedules), this.http.call(plans.listEvents)]).pipe(
-      map(([{ schedules }, { events }]) => [...schedules, ...events]),
+      map(([{ schedules }, { events }]) =>
+        [...schedules, ...events].map((plan) => ({
+          ...plan,
+          players: plan.covered ?? plan.players,
+        })),
+      ),
     );
   }
 
-  save(plan: PlanDraft): Observable<unknown> {
+  save({ reach, ...draft }: PlanDraft): Observable<unknown> {
+    const plan = rankOf(draft) === 'players' ? draft : { ...draft, players: [] };
     const [id, isNew] = [plan.id, plan.revision === undefined];
     return plan.kind === 'event'
       ? this.http.call(isNew ? plans.addEvent : plans.replaceEvent, { id, body: plan })

@@ -24,12 +24,13 @@ const settingChange = v.variant('kind', [
 
 const loggedChange = v.object({
   player: v.string(),
-  kind: v.picklist([...setting.options, 'time-zone']),
-  value: about(value, 'The name of a mix or a time zone, a volume, or a mute'),
+  kind: v.picklist([...setting.options, 'time-zone', 'hours']),
+  value: about(value, 'The name of a mix or a time zone, a volume, a mute, or hours in words'),
   lastsS,
   at: about(instant, 'When the service accepted it or, without `by`, when a poll showed it'),
   source: v.picklist(['portal', 'autopilot', 'expiry', 'elsewhere']),
   by: v.optional(about(v.string(), 'The user’s name, or the plan’s')),
+  isIntoRange: v.optional(about(v.boolean(), 'Autopilot brought a volume back into its range')),
   isUnsure: v.optional(about(v.boolean(), 'The service’s answer was lost')),
 });
 

@@ -77,3 +77,26 @@ export const value = about(
   v.union([v.string(), v.number(), v.boolean()]),
   'The name of a mix, a volume, or a mute',
 );
+
+/** The server takes exactly one of them. */
+export const coverageFields = {
+  players: v.optional(
+    v.pipe(
+      anyPlayers,
+      v.description('Left out or empty beside `group` or `everyone`'),
+      v.transform((given) => [...new Set(given)]),
+    ),
+    [],
+  ),
+  group: v.optional(about(text, 'The id of a shared group')),
+  everyone: v.optional(about(v.literal(true), 'All of its author’s stores, and any that join')),
+};
+
+export const move = v.optional(
+  about(v.boolean(), 'Takes the stores in a clash out of the other plan, in place of a 422'),
+);
+
+export const warnings = about(
+  v.array(v.string()),
+  'It was saved, and this may not be as meant, such as a block that a short day has no room for',
+);

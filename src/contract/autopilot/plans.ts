@@ -1,33 +1,38 @@
 import * as v from 'valibot';
-import { KINDS, PLAN_LIMITS, valueIn, type Sound } from '../../domain/schedules/plan';
+import { blockTimeOf, MOST_OFFSET_MINUTES } from '../../domain/schedules/block-times';
+import { PLAN_LIMITS } from '../../domain/schedules/plan';
 import { wallMinuteOf } from '../../domain/schedules/wall-time';
 import {
   about,
-  anyPlayers,
   atMost,
   count,
+  coverageFields,
   ignored,
+  move,
   revision,
   text,
-  time,
+  warnings,
   weekdays,
 } from './fields';
 import { route } from './route';
+import {
+  rooms,
+  SETS_NOTHING,
+  SETS_SOMETHING,
+  setsSomething,
+  sound,
+  soundFields,
+  volumeRange,
+} from './sound';
 
-const sound = {
-  mix: v.optional(about(text, 'By name, or `Daily Playlists`')),
-  volume: v.optional(
-    v.pipe(
-      v.number(),
-      v.integer('must be a whole number'),
-      v.minValue(1, 'must be from 1 to 100; for silence, mute'),
-      v.maxValue(100, 'must be from 1 to 100'),
-    ),
+const blockTime = v.pipe(
+  v.string(),
+  v.check(
+    (given) => !Number.isNaN(blockTimeOf(given).minutes),
+    `must be a time such as 09:30, or open or close with up to ${MOST_OFFSET_MINUTES} minutes, as in open-30`,
   ),
-  muted: v.optional(v.boolean()),
-};
-const setsSomething = (given: Sound) => KINDS.some((kind) => valueIn(given, kind) !== undefined);
-const SETS_NOTHING = 'or volume or muted is required';
+  v.description('As in 09:30, open, close, open-30 or close+15'),
+);
 
 const dated = v.pipe(
   v.string(),
@@ -42,44 +47,56 @@ const block = v.pipe(
   v.strictObject({
     name: v.optional(text),
     days: weekdays,
-    start: time,
-    end: about(time, 'On the next day unless it is after the start'),
-    ...sound,
+    start: blockTime,
+    end: about(blockTime, 'Between two fixed times, on the next day unless it is after the start'),
+    ...soundFields,
   }),
   v.forward(
     v.check((given) => setsSomething(given), SETS_NOTHING),
     ['mix'],
   ),
-  v.description('It sets at least one of mix, volume and muted'),
+  v.description(SETS_SOMETHING),
 );
 
-const players = v.pipe(
-  anyPlayers,
-  v.description('Empty only in a plan whose players are all missing'),
-  v.transform((given) => [...new Set(given)]),
-);
+const head = {
+  name: text,
+  ...coverageFields,
+  except: v.optional(
+    v.pipe(
+      v.array(text),
+      atMost(PLAN_LIMITS.players, 'stores'),
+      v.description('The ids of locations that a plan for a group or everyone leaves out'),
+    ),
+  ),
+  isPaused: v.optional(v.boolean()),
+};
 
 const scheduleFields = {
-  name: text,
-  players,
-  blocks: v.pipe(v.array(block), atMost(PLAN_LIMITS.blocks, 'blocks')),
+  ...head,
+  blocks: v.optional(v.pipe(v.array(block), atMost(PLAN_LIMITS.blocks, 'blocks')), []),
+  whenClosed: v.optional(sound),
+  volumeRange,
+  rooms,
 };
 
 const eventFields = {
-  name: text,
-  players,
+  ...head,
   start: dated,
   end: dated,
-  ...sound,
+  ...soundFields,
   keeps: v.optional(about(v.boolean(), 'Made once, by the end at the latest, and not put back')),
 };
 
 const sentBack = {
   revision: v.optional(about(revision, 'As it was read. Required to replace a plan')),
+  move,
   id: ignored,
   kind: ignored,
   hasOthers: ignored,
   isRunning: ignored,
+  covered: ignored,
+  runBy: ignored,
+  warnings: ignored,
   missing: v.optional(
     about(v.array(v.string()), 'As it was read. Any that has returned since stays in the plan'),
   ),
@@ -90,6 +107,13 @@ const seen = {
   revision,
   hasOthers: about(v.boolean(), 'It has players that are not the caller’s, who cannot change it'),
   isRunning: about(v.boolean(), 'Its author’s link is on'),
+  covered: v.optional(
+    about(v.array(v.string()), 'With `group` or `everyone`, the caller’s players in it at present'),
+  ),
+  runBy: v.object({
+    name: about(v.nullable(v.string()), 'Its author’s, where that is known'),
+    isCaller: v.boolean(),
+  }),
   missing: about(
     v.array(v.string()),
     'For its author, the players that their list lacks. It keeps them for 30 days',
@@ -107,17 +131,21 @@ const eventBody = v.pipe(
     v.check((given) => setsSomething(given), SETS_NOTHING),
     ['mix'],
   ),
-  v.description('It sets at least one of mix, volume and muted'),
+  v.description(SETS_SOMETHING),
 );
 const schedule = v.object({ kind: v.literal('schedule'), ...scheduleFields, ...seen });
 const event = v.object({ kind: v.literal('event'), ...eventFields, ...seen });
+const savedSchedule = v.object({ ...schedule.entries, warnings });
+const savedEvent = v.object({ ...event.entries, warnings });
 
 /** A plan as one user sees it: with their players alone. */
 export type SeenPlan = v.InferOutput<typeof schedule | typeof event>;
 export type PlanBody = v.InferOutput<typeof scheduleBody | typeof eventBody>;
 
-const LIST = 'Those that have covered any of the caller’s players since it entered their list';
-const REPLACE = 'Replaces it, and makes the caller its author';
+const LIST =
+  'Those that have covered any of the caller’s players since it entered their list, oldest first';
+const REPLACE =
+  'Replaces it. The caller becomes its author, unless it stays a plan for the same group or everyone';
 const deletion = {
   access: 'steer',
   summary: 'Deletes it, and puts back what it is doing',
@@ -135,14 +163,14 @@ export const addSchedule = route('POST', '/schedules', {
   summary: `A new one, up to ${PLAN_LIMITS.schedules} for a user. A clash gets 422`,
   status: 201,
   body: scheduleBody,
-  reply: schedule,
+  reply: savedSchedule,
 });
 
 export const replaceSchedule = route('PUT', '/schedules/:id', {
   access: 'steer',
   summary: REPLACE,
   body: scheduleBody,
-  reply: schedule,
+  reply: savedSchedule,
 });
 
 export const deleteSchedule = route('DELETE', '/schedules/:id', deletion);
@@ -158,14 +186,14 @@ export const addEvent = route('POST', '/events', {
   summary: `A new one, up to ${PLAN_LIMITS.events} coming for a user. A clash gets 422`,
   status: 201,
   body: eventBody,
-  reply: event,
+  reply: savedEvent,
 });
 
 export const replaceEvent = route('PUT', '/events/:id', {
   access: 'steer',
   summary: REPLACE,
   body: eventBody,
-  reply: event,
+  reply: savedEvent,
 });
 
 export const deleteEvent = route('DELETE', '/events/:id', deletion);

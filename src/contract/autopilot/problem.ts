@@ -4,7 +4,10 @@ import { about } from './fields';
 /** The reply to a request that is turned down. It has the shape of the API's own errors. */
 export const problem = v.object({
   message: v.string(),
-  reason: v.optional(v.picklist(['no-link', 'not-proved', 'changed'])),
+  reason: v.optional(v.picklist(['no-link', 'not-proved', 'changed', 'clash'])),
+  canMove: v.optional(
+    about(v.boolean(), 'For a clash: the same request with `move` would succeed'),
+  ),
   field: v.optional(v.string()),
   errors: v.optional(
     about(v.record(v.string(), v.array(v.string())), 'The message again, under its field'),

@@ -1,9 +1,12 @@
 // Every route. The server and the API description take them from here, and the portal from each file.
 export * from './alerts';
 export * from './changes';
+export * from './groups';
 export * from './history';
+export * from './hours';
 export * from './link';
 export { listOffPlan } from './off-plan';
+export * from './plan-ownership';
 export * from './plans';
 export * from './players';
 export * from './saved';

@@ -12,7 +12,7 @@ import { nearestStep, percentAt, stepsFor } from '../playback/volume';
 import type { Player, Settings } from '../players/player';
 import type { VolumeTables } from '../shared/config';
 import { compareNaturally, nameKey } from '../shared/text';
-import { heardVolume, isInRange, stepInto, type VolumeRange } from './volume-range';
+import { heardVolume, isInRange, stepInto, type VolumeRange } from '../playback/volume-range';
 
 /** A zone whose mixes could not be read is not in here. */
 export type MixesByZone = ReadonlyMap<string, Mix[]>;

@@ -1,5 +1,5 @@
+import { daysText } from '../schedules/hours-wording';
 import type { Block } from '../schedules/plan';
-import { DAY_NAMES } from '../schedules/wording';
 
 /** Opening hours, on each store's wall. As with a block, a night belongs to the day on which it starts. */
 export type Hours = Pick<Block, 'days' | 'start' | 'end'>;
@@ -18,12 +18,5 @@ export function hoursIn(param = ''): Hours | null {
   return days && start && end ? { days: [...new Set(days)].sort().map(Number), start, end } : null;
 }
 
-export function hoursText(hours: Hours | null): string {
-  if (!hours) return 'All hours';
-  const names = hours.days.map((day) => DAY_NAMES[day - 1]?.slice(0, 3));
-  const isRun =
-    names.length > 2 && Math.max(...hours.days) - Math.min(...hours.days) < names.length;
-  const days =
-    names.length === 7 ? 'Every day' : isRun ? `${names[0]} to ${names.at(-1)}` : names.join(', ');
-  return `${days}, ${hours.start} to ${hours.end}`;
-}
+export const hoursText = (hours: Hours | null): string =>
+  hours ? `${daysText(hours.days)}, ${hours.start} to ${hours.end}` : 'All hours';

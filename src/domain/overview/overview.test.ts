@@ -4,7 +4,7 @@ import { aPlayer, aTrack, START_S } from '../../testing/builders';
 import { holdsForAll } from '../../testing/properties';
 import { filterPlayers, viewFrom } from '../board/board-view';
 import { facetContext, passing } from '../board/facets';
-import { heardVolume } from '../board/volume-range';
+import { heardVolume } from '../playback/volume-range';
 import { playerState } from '../players/player';
 import { fleetOverviewOf, volumesOf } from './overview';
 

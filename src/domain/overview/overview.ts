@@ -2,7 +2,7 @@ import { boardPath, type BoardView } from '../board/board-view';
 import { NOT_REPORTED, passing, type FacetContext, type Filters } from '../board/facets';
 import { OUTAGE_LABELS } from '../board/outage';
 import { hardwareKey, TROUBLE_LABELS, type Trouble } from '../board/troubles';
-import { rangeLabel, rangeParam, type VolumeRange } from '../board/volume-range';
+import { rangeLabel, rangeParam, type VolumeRange } from '../playback/volume-range';
 import { modelLabel, typeLabel } from '../players/hardware';
 import { playerState, type Player } from '../players/player';
 import { namesOf } from '../shared/form';

@@ -1,26 +1,28 @@
-import { KINDS, valueIn, type Block, type Plan, type Sound } from './plan';
-import { DAY_MINUTES, minuteOfDay } from './wall-time';
+import { isTied } from './block-times';
+import { KINDS, rankOf, valueIn, withRooms, type Block, type Plan, type Sound } from './plan';
+import { DAY_MINUTES, minuteOfDay, minutesIn } from './wall-time';
 import { DAY_NAMES } from './wording';
 
 const WEEK_MINUTES = 7 * DAY_MINUTES;
 
-export const minutesIn = ({ start, end }: Pick<Block, 'start' | 'end'>): number =>
-  (minuteOfDay(end) - minuteOfDay(start) + DAY_MINUTES) % DAY_MINUTES || DAY_MINUTES;
-
 /** Two that set different things can run together. */
 const sharedKind = (a: Sound, b: Sound) =>
-  KINDS.find((kind) => [a, b].every((sound) => valueIn(sound, kind) !== undefined));
-
-/** The first two blocks that would set the same thing at once, in a sentence. */
-function clashAmong(blocks: Block[]): string | null {
-  const runs = blocks.flatMap((block) =>
-    block.days.map((day) => ({
-      block,
-      from: (day - 1) * DAY_MINUTES + minuteOfDay(block.start),
-      minutes: minutesIn(block),
-      label: `${block.name ? `“${block.name}”, ` : ''}${DAY_NAMES[day - 1]} ${block.start} to ${block.end}`,
-    })),
+  KINDS.find((kind) =>
+    [a, b].every((sound) => withRooms(sound).some((one) => valueIn(one, kind) !== undefined)),
   );
+
+/** The first two blocks at fixed times that would set the same thing at once, in a sentence. */
+export function clashAmong(blocks: Block[]): string | null {
+  const runs = blocks
+    .filter((block) => !isTied(block))
+    .flatMap((block) =>
+      block.days.map((day) => ({
+        block,
+        from: (day - 1) * DAY_MINUTES + minuteOfDay(block.start),
+        minutes: minutesIn(block),
+        label: `${block.name ? `“${block.name}”, ` : ''}${DAY_NAMES[day - 1]} ${block.start} to ${block.end}`,
+      })),
+    );
   for (const run of runs) {
     for (const other of runs) {
       const startsInside =
@@ -32,39 +34,32 @@ function clashAmong(blocks: Block[]): string | null {
   return null;
 }
 
-interface PlanClash {
-  field: 'blocks' | 'players' | 'start';
-  message: string;
+/** Neither would beat the other in a room that has both. A room's plans share its time zone, so none is needed. */
+export function areRivals(plan: Plan, other: Plan): boolean {
+  if (other.id === plan.id || plan.isPaused || other.isPaused || rankOf(plan) !== rankOf(other))
+    return false;
+  if (plan.kind !== 'event' || other.kind !== 'event') return plan.kind === other.kind;
+  return plan.start < other.end && other.start < plan.end && !!sharedKind(plan, other);
 }
 
-/** Why two plans cannot stand side by side. A player's plans share its time zone, so none is needed. */
-export function clashBetween(plan: Plan, other: Plan): PlanClash | null {
-  if (other.id === plan.id) return null;
-  // Last, since each may have 5,000.
-  function sharedPlayer() {
-    const players = new Set(plan.players);
-    return other.players.find((player) => players.has(player));
-  }
-  if (plan.kind === 'schedule' && other.kind === 'schedule') {
-    const shared = sharedPlayer();
-    return shared
-      ? { field: 'players', message: `Player ${shared} has a schedule already: “${other.name}”.` }
-      : null;
-  }
-  if (plan.kind !== 'event' || other.kind !== 'event') return null;
-  const kind = plan.start < other.end && other.start < plan.end && sharedKind(plan, other);
-  const shared = kind && sharedPlayer();
-  return shared
-    ? {
-        field: 'start',
-        message: `“${other.name}” sets the ${kind} of player ${shared} from ${other.start} to ${other.end}.`,
-      }
-    : null;
+/** Another plan of equal rank, and the players that both would steer. */
+export interface Clash {
+  rival: Plan;
+  players: string[];
 }
 
-/** Why a plan cannot stand, by itself or beside the others. */
-export function clashOf(plan: Plan, others: Plan[]): PlanClash | null {
-  const inside = plan.kind === 'schedule' && clashAmong(plan.blocks);
-  if (inside) return { field: 'blocks', message: inside };
-  return others.map((other) => clashBetween(plan, other)).find(Boolean) ?? null;
+export function clashesOf(plan: Plan, others: Plan[]): Clash[] {
+  const own = new Set(plan.players);
+  return others
+    .filter((other) => areRivals(plan, other))
+    .map((rival) => ({ rival, players: rival.players.filter((player) => own.has(player)) }))
+    .filter(({ players }) => players.length);
+}
+
+/** It names every store. */
+export function clashText({ rival, players }: Clash, storeOf: (player: string) => string): string {
+  const stores = [...new Set(players.map(storeOf))].join(' · ');
+  return rival.kind === 'event'
+    ? `“${rival.name}” sets the same from ${rival.start.replace('T', ' ')} to ${rival.end.replace('T', ' ')} in ${stores}.`
+    : `“${rival.name}” is the schedule of ${stores} already.`;
 }

@@ -2,8 +2,10 @@ import { canTake, type CommandKind } from '../playback/command';
 import { playerKey, type Player } from '../players/player';
 import { groupBy } from '../shared/group-by';
 import { DAY_MS } from '../shared/time-units';
+import type { Occurrence } from './occurrences';
 import { soundsOf, type DatedEvent, type Plan, type StoreClocks, type Value } from './plan';
-import { boundariesAfter, occurrencesOf, wantedAt, type Occurrence } from './planner';
+import { boundariesAfter, wantedAt } from './planner';
+import { runsInRoom } from './room-runs';
 import { instantOf } from './time-zone';
 import { wallMinuteOf } from './wall-time';
 import { valueText } from './wording';
@@ -30,7 +32,7 @@ function restOf({ start, end }: DatedEvent, zone: string, nowMs: number): Window
 }
 
 const runsIn = (plans: Plan[], zone: string, window: Window): Occurrence[] =>
-  plans.flatMap((plan) => occurrencesOf(plan, zone, ...window));
+  runsInRoom(plans, { timeZone: zone }, ...window);
 
 const changesIn = (runs: Occurrence[], [fromMs, toMs]: Window): number[] => [
   fromMs,

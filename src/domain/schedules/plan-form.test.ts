@@ -23,9 +23,9 @@ const CLOCKS = {
 };
 const MORNING = { start: '2027-03-01T09:00', end: '2027-03-01T12:00' };
 
-function problems(plan, changes = {}, others = []) {
+function problems(plan, changes = {}) {
   const fields = { ...planFields(plan), ...changes };
-  return problemsIn(planRules(fields, plan, others, CLOCKS), fields);
+  return problemsIn(planRules(fields, plan, CLOCKS), fields);
 }
 
 it('gives back the plan that it was filled from', () => {
@@ -85,11 +85,7 @@ it('takes 100 blocks and no more', () => {
   ]);
 });
 
-it('puts a clash under the field that causes it', () => {
-  const rivals = [
-    problems(WEEK, {}, [{ ...WEEK, id: 'x' }]),
-    problems(EVENT, {}, [{ ...EVENT, id: 'x' }]),
-    problems({ ...WEEK, blocks: [BLOCK, { ...BLOCK, start: '10:00' }] }),
-  ];
-  expect(rivals.map(Object.keys)).toEqual([['players'], ['start'], ['pieces']]);
+it('puts two blocks that overlap under the week', () => {
+  const blocks = [BLOCK, { ...BLOCK, start: '10:00' }];
+  expect(Object.keys(problems({ ...WEEK, blocks }))).toEqual(['pieces']);
 });

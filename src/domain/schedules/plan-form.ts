@@ -1,7 +1,7 @@
 import { yearProblem } from '../shared/dates';
 import { numeric } from '../shared/digits';
 import { required, type AllRules, type FieldRule, type FormRules } from '../shared/form';
-import { clashOf } from './clashes';
+import { clashAmong } from './clashes';
 import { PLAN_LIMITS, type Plan, type Sound, type StoreClocks } from './plan';
 import { hasEnded } from './planner';
 import { wallMinuteOf } from './wall-time';
@@ -91,13 +91,10 @@ export function planIn(fields: PlanFields, base: Plan): Plan {
 export function planRules(
   fields: PlanFields,
   base: Plan,
-  others: Plan[],
   { zoneOf, nowMs }: StoreClocks,
 ): FormRules<PlanFields> {
   const plan = planIn(fields, base);
-  const clash = clashOf(plan, others);
-  const on = (field: string) => (clash?.field === field ? clash.message : null);
-  const head = { name: required('Name'), players: { ...PLAYERS_RULE, problem: on('players') } };
+  const head = { name: required('Name'), players: PLAYERS_RULE };
   if (plan.kind === 'schedule') {
     const { length } = plan.blocks;
     const count =
@@ -106,7 +103,10 @@ export function planRules(
         : length
           ? null
           : 'Add at least one block';
-    return { ...head, pieces: { label: 'Week', limit: Infinity, problem: count ?? on('blocks') } };
+    return {
+      ...head,
+      pieces: { label: 'Week', limit: Infinity, problem: count ?? clashAmong(plan.blocks) },
+    };
   }
   const check = (text: string) =>
     yearProblem(text) ?? (Number.isNaN(wallMinuteOf(text)) ? 'Enter a date and a time' : null);
@@ -115,7 +115,7 @@ export function planRules(
     !check(fields.end) && zones.length > 0 && zones.every((zone) => hasEnded(plan, zone, nowMs));
   return {
     ...head,
-    start: { ...required('Starts'), check, problem: on('start') },
+    start: { ...required('Starts'), check },
     end: {
       ...required('Ends'),
       check,

@@ -1,14 +1,30 @@
 import type { CommandKind } from '../playback/command';
+import type { VolumeRange } from '../playback/volume-range';
 import { nameKey } from '../shared/text';
 
-export const PLAN_LIMITS = { players: 5000, schedules: 200, events: 500, blocks: 100 };
+export const PLAN_LIMITS = {
+  players: 5000,
+  schedules: 200,
+  events: 500,
+  blocks: 100,
+  rooms: 50,
+  groups: 500,
+  dates: 100,
+};
 
-/** What a block or an event sets. It leaves the rest alone. */
-export interface Sound {
+/** What is set in one room. The rest is left alone. */
+export interface RoomSound {
   /** By name, since ids differ by zone. */
   mix?: string;
   volume?: number;
   muted?: boolean;
+  volumeRange?: VolumeRange;
+}
+
+/** What a block or an event sets. */
+export interface Sound extends RoomSound {
+  /** By a room's name, in any letter case: what it gets in place of the rest. */
+  rooms?: Record<string, RoomSound>;
 }
 
 export type Value = string | number | boolean;
@@ -18,6 +34,9 @@ export const KINDS: CommandKind[] = ['mute', 'volume', 'mix'];
 export const valueIn = (sound: Sound, kind: CommandKind): Value | undefined =>
   kind === 'mute' ? sound.muted : sound[kind];
 
+export const setsValue = (sound: Sound): boolean =>
+  KINDS.some((kind) => valueIn(sound, kind) !== undefined);
+
 export const isSameValue = (a: Value | undefined, b: Value | undefined): boolean =>
   typeof a === 'string' && typeof b === 'string' ? nameKey(a) === nameKey(b) : a === b;
 
@@ -25,7 +44,7 @@ export interface Block extends Sound {
   name?: string;
   /** The days on which it starts, from 1 for Monday. */
   days: number[];
-  /** As `20:00`. An end that is not after the start is on the next day. */
+  /** As `20:00`, `open` or `close-30`. `block-times.ts` says when that is. */
   start: string;
   end: string;
 }
@@ -33,13 +52,23 @@ export interface Block extends Sound {
 interface PlanHead {
   id: string;
   name: string;
-  /** By `playerKey`. */
+  /** By `playerKey`. With `group` or `everyone`, those that it covers at present. */
   players: string[];
+  /** A shared group's id. */
+  group?: string;
+  everyone?: true;
+  /** By `placeKeyOf`, the stores that a plan for a group or everyone has given up to another. */
+  except?: string[];
+  isPaused?: boolean;
+  /** How many players it covers, where `players` has only some of them. */
+  reach?: number;
 }
 
-interface Schedule extends PlanHead {
+/** Its own range and rooms hold at all hours. */
+export interface Schedule extends PlanHead, Pick<Sound, 'volumeRange' | 'rooms'> {
   kind: 'schedule';
   blocks: Block[];
+  whenClosed?: Sound;
 }
 
 export interface DatedEvent extends PlanHead, Sound {
@@ -53,7 +82,20 @@ export interface DatedEvent extends PlanHead, Sound {
 
 export type Plan = Schedule | DatedEvent;
 
-export const soundsOf = (plan: Plan): Sound[] => (plan.kind === 'event' ? [plan] : plan.blocks);
+/** Whom a plan covers. The first beats the second, which beats the third. */
+export const RANKS = ['players', 'group', 'everyone'] as const;
+export type Rank = (typeof RANKS)[number];
+
+export const rankOf = ({ group, everyone }: Pick<Plan, 'group' | 'everyone'>): Rank =>
+  everyone ? 'everyone' : group ? 'group' : 'players';
+
+export const withRooms = (sound: Sound): Sound[] => [sound, ...Object.values(sound.rooms ?? {})];
+
+/** All that a plan sets, at any time and in any room. */
+export const soundsOf = (plan: Plan): Sound[] =>
+  (plan.kind === 'event' ? [plan] : [...plan.blocks, plan, plan.whenClosed ?? {}]).flatMap(
+    withRooms,
+  );
 
 /** What it takes to tell each store's own time. */
 export interface StoreClocks {

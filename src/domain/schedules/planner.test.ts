@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { holdsForAll } from '../../testing/properties';
-import { clashOf } from './clashes';
-import { occurrencesOf, wantedAt } from './planner';
+import { clashAmong, clashesOf, clashText } from './clashes';
+import { occurrencesOf } from './occurrences';
+import { wantedAt } from './planner';
+import { runsInRoom } from './room-runs';
 import { isTimeZone } from './time-zone';
 import { wallMinuteOf } from './wall-time';
 
@@ -26,9 +28,11 @@ const event = (start, end, sound, id = 'e') => ({
 });
 const block = (days, start, end, sound = { mix: 'Brunch' }) => ({ days, start, end, ...sound });
 const runs = (plan, zone, from, to) =>
-  occurrencesOf(plan, zone, at(from), at(to)).map(({ fromMs, toMs }) =>
-    [fromMs, toMs].map((ms) => new Date(ms).toISOString().slice(5, 16)).join(' '),
-  );
+  occurrencesOf(plan, { timeZone: zone }, at(from), at(to))
+    .reverse()
+    .map(({ fromMs, toMs }) =>
+      [fromMs, toMs].map((ms) => new Date(ms).toISOString().slice(5, 16)).join(' '),
+    );
 
 it.each([
   [
@@ -105,18 +109,30 @@ describe('a clash', () => {
     [[block([1], '09:00', '12:00'), block([1], '09:00', '12:00', { volume: 40 })], undefined],
     [[block([1, 2, 3, 4, 5, 6, 7], '06:00', '06:00')], undefined],
   ])('between blocks: %#', (blocks, message) =>
-    expect(clashOf(weekly(...blocks), [])?.message).toBe(message),
+    expect(clashAmong(blocks) ?? undefined).toBe(message),
   );
 
   it('between plans names the other, and is none with itself or across ranks', () => {
     const party = event('2027-03-05T19:00', '2027-03-05T22:00', { muted: true });
     const later = (start) => event(start, '2027-03-05T23:00', { muted: false }, 'f');
-    expect(clashOf(later('2027-03-05T21:59'), [party]).message).toMatch(
-      '“Party” sets the mute of player 1-1',
-    );
-    expect(clashOf(later('2027-03-05T22:00'), [party, weekly()])).toBeNull();
-    expect(clashOf({ ...weekly(), id: 'x' }, [weekly()]).field).toBe('players');
-    expect(clashOf(weekly(), [weekly()])).toBeNull();
+    const texts = (plan, ...others) =>
+      clashesOf(plan, others).map((clash) => clashText(clash, (player) => `Store ${player}`));
+    const other = { ...weekly(), id: 'x' };
+    expect([...texts(later('2027-03-05T21:59'), party), ...texts(other, weekly())]).toEqual([
+      '“Party” sets the same from 2027-03-05 19:00 to 2027-03-05 22:00 in Store 1-1.',
+      '“Week” is the schedule of Store 1-1 already.',
+    ]);
+    expect([
+      ...texts(later('2027-03-05T22:00'), party, weekly()),
+      ...texts(
+        weekly(),
+        weekly(),
+        party,
+        { ...other, everyone: true },
+        { ...other, isPaused: true },
+      ),
+      ...texts(weekly(), { ...other, players: ['1-2'] }),
+    ]).toEqual([]);
   });
 });
 
@@ -178,7 +194,7 @@ describe('against an oracle that reads the wall clock each minute', () => {
       fc.property(fc.nat(WINDOWS.length - 1), blocks, dated, (index, some, [a, b, loud]) => {
         const { zone, fromMs, wall } = WINDOWS[index];
         const kept = some.reduce(
-          (all, next) => (clashOf(weekly(...all, next), []) ? all : [...all, next]),
+          (all, next) => (clashAmong([...all, next]) ? all : [...all, next]),
           [],
         );
         const party = event(...[wall[a].text, wall[b].text].sort(), { volume: loud });
@@ -187,8 +203,11 @@ describe('against an oracle that reads the wall clock each minute', () => {
             ? loud
             : kept.find((one) => isOn(one, now))?.volume,
         );
-        const all = [weekly(...kept), party].flatMap((plan) =>
-          occurrencesOf(plan, zone, fromMs, fromMs + MINUTES * 60_000),
+        const all = runsInRoom(
+          [weekly(...kept), party],
+          { timeZone: zone },
+          fromMs,
+          fromMs + MINUTES * 60_000,
         );
         const wrong = expected.findIndex((value, minute) => {
           const wanted = wantedAt(all, 'volume', fromMs + minute * 60_000);

@@ -1,77 +1,10 @@
 import type { CommandKind } from '../playback/command';
+import type { VolumeRange } from '../playback/volume-range';
 import { playerKey, type Player } from '../players/player';
-import { DAY_MS } from '../shared/time-units';
-import { minutesIn } from './clashes';
-import { isSameValue, valueIn, type Block, type Plan, type Sound, type Value } from './plan';
+import type { Occurrence } from './occurrences';
+import { isSameValue, valueIn, type Plan, type Value } from './plan';
 import { instantOf } from './time-zone';
-import {
-  DAY_MINUTES,
-  minuteOfDay,
-  wallMinuteOf,
-  wallText,
-  weekdayOf,
-  type WallMinute,
-} from './wall-time';
-
-/** A block lasts a day at most, and a wall clock is less than a day from UTC. */
-const MARGIN_DAYS = 2;
-
-/** One run of a block, or an event, in one time zone. */
-export interface Occurrence {
-  planId: string;
-  name: string;
-  isEvent: boolean;
-  sound: Sound & { keeps?: boolean };
-  /** Its start on the wall, which tells it from the block's other runs. */
-  start: string;
-  fromMs: number;
-  toMs: number;
-}
-
-/** People write 23:59 for the day's end, so such a block touches one that starts at midnight. */
-function endOf(block: Block, end: WallMinute, blocks: Block[]): WallMinute {
-  const startsNext = (next: Block) =>
-    next.start === '00:00' && next.days.includes(weekdayOf((end + 1) / DAY_MINUTES));
-  return block.end === '23:59' && blocks.some(startsNext) ? end + 1 : end;
-}
-
-/** Those that are running at some time in the window. */
-export function occurrencesOf(
-  plan: Plan,
-  zone: string,
-  fromMs: number,
-  toMs: number,
-): Occurrence[] {
-  const between = (
-    sound: Sound & { name?: string },
-    start: WallMinute,
-    end: WallMinute,
-  ): Occurrence => ({
-    planId: plan.id,
-    name: sound.name || plan.name,
-    isEvent: plan.kind === 'event',
-    sound,
-    start: wallText(start),
-    fromMs: instantOf(start, zone),
-    toMs: instantOf(end, zone),
-  });
-  const firstDay = Math.floor(fromMs / DAY_MS) - MARGIN_DAYS;
-  const days = Array.from(
-    { length: Math.ceil(toMs / DAY_MS) + 1 - firstDay },
-    (_, index) => firstDay + index,
-  );
-  const all =
-    plan.kind === 'event'
-      ? [between(plan, wallMinuteOf(plan.start), wallMinuteOf(plan.end))]
-      : plan.blocks.flatMap((block) => {
-          const [first, minutes] = [minuteOfDay(block.start), minutesIn(block)];
-          return days
-            .filter((day) => block.days.includes(weekdayOf(day)))
-            .map((day) => day * DAY_MINUTES + first)
-            .map((start) => between(block, start, endOf(block, start + minutes, plan.blocks)));
-        });
-  return all.filter((run) => run.fromMs < run.toMs && run.toMs > fromMs && run.fromMs < toMs);
-}
+import { wallMinuteOf, wallText } from './wall-time';
 
 export const hasEnded = (plan: Plan, zone: string, nowMs: number): boolean =>
   plan.kind === 'event' && instantOf(wallMinuteOf(plan.end), zone) <= nowMs;
@@ -90,15 +23,35 @@ export interface Wanted {
   keeps?: boolean;
 }
 
-function winnerAt(runs: Occurrence[], atMs: number): Occurrence | undefined {
-  const running = runs.filter(({ fromMs, toMs }) => fromMs <= atMs && atMs < toMs);
-  return running.find(({ isEvent }) => isEvent) ?? running[0];
+const isRunningAt =
+  (atMs: number) =>
+  ({ fromMs, toMs }: Occurrence) =>
+    fromMs <= atMs && atMs < toMs;
+
+/** The volumes that all of a room's plans allow, and the run behind each end. */
+export interface HeldRange extends VolumeRange {
+  minBy: Occurrence;
+  maxBy: Occurrence;
+}
+
+/** A range that shares no volume with those of wider plans counts for nothing. */
+export function rangeAt(runs: Occurrence[], atMs: number): HeldRange | null {
+  let held: HeldRange | null = null;
+  for (const run of runs) {
+    if (!run.range || !isRunningAt(atMs)(run)) continue;
+    const { min, max } = run.range;
+    held ??= { min, max, minBy: run, maxBy: run };
+    if (min > held.max || max < held.min) continue;
+    if (min > held.min) Object.assign(held, { min, minBy: run });
+    if (max < held.max) Object.assign(held, { max, maxBy: run });
+  }
+  return held;
 }
 
 /** Each time after this one at which a run starts or ends, in order. */
 export const boundariesAfter = (runs: Occurrence[], atMs: number): number[] =>
   [...new Set(runs.flatMap(({ fromMs, toMs }) => [fromMs, toMs]))]
-    .filter((ms) => ms > atMs)
+    .filter((ms) => ms > atMs && ms < Infinity)
     .sort((a, b) => a - b);
 
 /** The first of those, without the cost of the rest. Infinity if there is none. */
@@ -109,23 +62,27 @@ export function boundaryAfter(runs: Occurrence[], atMs: number): number {
   return soonest;
 }
 
-/** An event wins over a weekly block. Null where neither sets this kind. */
+/** What a room should play, by `runsInRoom`. Null where nothing sets this kind. */
 export function wantedAt(
   occurrences: Occurrence[],
   kind: CommandKind,
   atMs: number,
 ): Wanted | null {
-  const runs = occurrences.filter(({ sound }) => valueIn(sound, kind) !== undefined);
-  const winner = winnerAt(runs, atMs);
-  const value = winner && valueIn(winner.sound, kind);
+  const setters = occurrences.filter(({ sound }) => valueIn(sound, kind) !== undefined);
+  const ranges = kind === 'volume' ? occurrences.filter(({ range }) => range) : [];
+  function valueAt(ms: number) {
+    const value = valueIn(setters.find(isRunningAt(ms))?.sound ?? {}, kind);
+    const range = typeof value === 'number' && rangeAt(ranges, ms);
+    return range ? Math.min(Math.max(value, range.min), range.max) : value;
+  }
+  const [winner, value] = [setters.find(isRunningAt(atMs)), valueAt(atMs)];
   if (!winner || value === undefined) return null;
-  const differsAt = (ms: number) =>
-    !isSameValue(valueIn(winnerAt(runs, ms)?.sound ?? {}, kind), value);
+  const runs = [...setters, ...ranges];
   let untilMs = boundaryAfter(runs, atMs);
-  while (!differsAt(untilMs)) untilMs = boundaryAfter(runs, untilMs);
+  while (isSameValue(valueAt(untilMs), value)) untilMs = boundaryAfter(runs, untilMs);
   const { planId, name, start, fromMs } = winner;
   return {
-    cause: `${planId} ${start} ${value}`,
+    cause: `${planId} ${wallText(start)} ${value}`,
     planId,
     name,
     value,
@@ -154,6 +111,6 @@ export function endedBetween(
   return [...ended.values()];
 }
 
-/** Where a player's time zone is kept: one for each location. */
+/** A player's store, which has one time zone and one set of hours. */
 export const placeKeyOf = (player: Player): string =>
   player.locationId ?? `player-${playerKey(player)}`;

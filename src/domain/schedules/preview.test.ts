@@ -1,8 +1,9 @@
 import { expect, it } from 'vitest';
 import { aPlayer, aUser } from '../../testing/builders';
-import { clashOf } from './clashes';
-import { boundariesAfter, endedBetween, occurrencesOf, placeKeyOf, wantedAt } from './planner';
+import { occurrencesOf } from './occurrences';
+import { boundariesAfter, endedBetween, placeKeyOf, wantedAt } from './planner';
 import { isTargetFor, leftOutOf, rollOutText } from './preview';
+import { runsInRoom } from './room-runs';
 
 const at = (time) => Date.parse(`2027-03-${time}Z`);
 const event = (name, start, end, more = {}) => ({
@@ -64,13 +65,14 @@ it('says how long a change takes', () => {
 });
 
 it('knows what came and went between two times, each once', () => {
+  const UTC = { timeZone: 'UTC' };
   const long = event('Long', '02T08:00', '04T08:00', { volume: 30 });
   const plans = [
     { ...WEEK, blocks: [{ days: [1, 2, 3, 5], start: '09:00', end: '12:00', volume: 30 }] },
     event('Inside', '02T10:00', '02T11:00'),
     { ...long, volume: undefined, muted: true, keeps: true },
   ];
-  const runs = plans.flatMap((plan) => occurrencesOf(plan, 'UTC', at('01T00:00'), at('06T00:00')));
+  const runs = runsInRoom(plans, UTC, at('01T00:00'), at('06T00:00'));
   const ended = endedBetween(runs, 'volume', at('01T10:00'), at('03T09:30'));
   expect(ended.map(({ name, dueAtMs }) => [name, dueAtMs])).toEqual([
     ['Week', at('02T09:00')],
@@ -93,20 +95,11 @@ it('knows what came and went between two times, each once', () => {
     [at('05T09:00'), at('05T12:00')],
   ]);
   expect([
-    occurrencesOf(long, 'UTC', at('04T08:00'), at('05T00:00')),
-    occurrencesOf(long, 'UTC', at('01T00:00'), at('02T08:00')),
+    occurrencesOf(long, UTC, at('04T08:00'), at('05T00:00')),
+    occurrencesOf(long, UTC, at('01T00:00'), at('02T08:00')),
   ]).toEqual([[], []]);
   expect([{}, { locationId: null }].map((more) => placeKeyOf(aPlayer(more)))).toEqual([
     '10',
     'player-1-1',
   ]);
-});
-
-it('finds no clash between a schedule and an event, or events that touch', () => {
-  expect([
-    clashOf(WEEK, [FAR]),
-    clashOf(FAR, [WEEK]),
-    clashOf(FAR, [event('Next', '25T22:00', '25T23:00')]),
-    clashOf(WEEK, [{ ...WEEK, id: 'x' }]).message,
-  ]).toEqual([null, null, null, 'Player 1-1 has a schedule already: “Week”.']);
 });

@@ -1,8 +1,7 @@
 import { DAILY } from '../playback/mix';
 import { groupBy } from '../shared/group-by';
-import { minutesIn } from './clashes';
 import type { Block, Sound } from './plan';
-import { DAY_MINUTES, minuteOfDay, wallText } from './wall-time';
+import { DAY_MINUTES, minuteOfDay, minutesIn, wallText } from './wall-time';
 
 export const SNAP_MINUTES = 15;
 

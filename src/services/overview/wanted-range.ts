@@ -1,4 +1,4 @@
-import { asVolumeRange, USUAL_RANGE, type VolumeRange } from '../../domain/board/volume-range';
+import { asVolumeRange, USUAL_RANGE, type VolumeRange } from '../../domain/playback/volume-range';
 import { ownerKey, type Store } from '../../ports/store';
 import type { Account } from '../account/account';
 

@@ -13,7 +13,7 @@ import {
   rangeParam,
   USUAL_RANGE,
   type VolumeRange,
-} from '../../domain/board/volume-range';
+} from '../../domain/playback/volume-range';
 import type { Player } from '../../domain/players/player';
 import { mapFields, namesOf } from '../../domain/shared/form';
 import { formatNumber } from '../../domain/shared/text';

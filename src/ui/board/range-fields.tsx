@@ -1,5 +1,5 @@
 import { useState, type ChangeEvent } from 'react';
-import { rangeFrom, type VolumeRange } from '../../domain/board/volume-range';
+import { rangeFrom, type VolumeRange } from '../../domain/playback/volume-range';
 import { plainDigits } from '../../domain/shared/digits';
 import { TextField } from '../kit/controls/field';
 import styles from './filters.module.css';

@@ -69,7 +69,7 @@ function ChangesTab({ players, query, onChange }: TabProps) {
       {(change) => (
         <>
           <span dir="auto">
-            {`${change.kind === 'time-zone' ? 'Time zone: ' : ''}${change.value === NO_LIST ? 'No playlist' : valueText(change.value)}`}
+            {`${change.kind === 'time-zone' ? 'Time zone: ' : change.kind === 'hours' ? 'Hours: ' : ''}${change.value === NO_LIST ? 'No playlist' : valueText(change.value)}`}
           </span>
           <small dir="auto">
             {dotted(

@@ -3,7 +3,7 @@ import { useMemo, useState } from 'react';
 import { mayChangeVolume } from '../../domain/account/user';
 import type { BulkAction } from '../../domain/board/bulk-plan';
 import type { FacetContext } from '../../domain/board/facets';
-import { rangeLabel, type VolumeRange } from '../../domain/board/volume-range';
+import { rangeLabel, type VolumeRange } from '../../domain/playback/volume-range';
 import { volumesOf } from '../../domain/overview/overview';
 import type { Player } from '../../domain/players/player';
 import { Account } from '../../services/account/account';

@@ -25,14 +25,14 @@ export interface EditedPlan {
 }
 
 /** A plan's form. Each change notes in the draft the revision that the edit began on. */
-export function usePlanForm({ base, stored, plans, zoneOf }: EditedPlan, onSent: () => void) {
+export function usePlanForm({ base, stored, zoneOf }: EditedPlan, onSent: () => void) {
   const [planning, link] = [useService(Planning), useService(AutopilotLink)];
   // The form lacks these, and must not take out one that returns while it is open.
   const [missing] = useState(stored?.missing);
   const form = useForm({
     name: `plan.${base.id}`,
     initial: planFields(base),
-    rules: (values) => planRules(values, base, plans, { zoneOf, nowMs: link.now() }),
+    rules: (values) => planRules(values, base, { zoneOf, nowMs: link.now() }),
     kept: namesOf(BLANK_PLAN),
     send: (values) =>
       planning.save({ ...planIn(values, base), revision: revisionOf(values, stored), missing }),

@@ -1,4 +1,4 @@
-import { LOWEST_STEP, type VolumeSteps } from '../playback/volume';
+import { LOWEST_STEP, type VolumeSteps } from './volume';
 import type { Settings } from '../players/player';
 
 /** Percentages, both of them included. */

@@ -1,0 +1,191 @@
+import { createHash } from 'node:crypto';
+import {
+  inherited,
+  type HoursSettings,
+  type StoreHours,
+} from '../../src/domain/schedules/store-hours';
+import { groupBy } from '../../src/domain/shared/group-by';
+import { inChunks } from '../chunks';
+import type { Database, Tables } from './tables';
+import { Zones } from './zones';
+
+/** Each store has its own copy of the default, which so outlasts the user who set it. */
+export type HoursLevel = Tables['hours_uses']['level'];
+
+/** What holds for a store. Stores with the same settings share one. */
+export interface StoreTime {
+  timeZone?: string;
+  hours?: StoreHours;
+  /** Its own settings, its groups' from the smallest, and its default. */
+  levels: { level: HoursLevel; group?: string; settings: HoursSettings }[];
+}
+
+const ORDER: HoursLevel[] = ['store', 'group', 'everyone'];
+
+/** Leaves out the empty parts, so that equal settings have equal text. */
+const bodyOf = ({ timeZone, week, dates }: HoursSettings) =>
+  JSON.stringify({ timeZone, ...(week?.length && { week }), ...(dates?.length && { dates }) });
+
+/** Time zones and hours. Equal settings are stored once, under their hash. A store's own zone is in `Zones`. */
+export class HoursRows {
+  private readonly zones: Zones;
+
+  constructor(private readonly db: Database) {
+    this.zones = new Zones(db);
+  }
+
+  /** By place, for those that have any setting. */
+  async of(all: string[]): Promise<Map<string, StoreTime>> {
+    const places = [...new Set(all)];
+    const [zones, uses] = [await this.zones.of(places), await this.usesAt(places)];
+    const bodies = await this.bodies(uses.map(({ hours_id }) => hours_id));
+    const usesOf = groupBy(uses, ({ place }) => place);
+    const [shared, sharedHours] = [new Map<string, StoreTime>(), new Map<string, StoreHours>()];
+
+    function timeOf(place: string): [string, StoreTime][] {
+      const [ownZone, used = []] = [zones.get(place), usesOf.get(place)];
+      if (!ownZone && !used.length) return [];
+      used.sort(
+        (a, b) =>
+          ORDER.indexOf(a.level) - ORDER.indexOf(b.level) ||
+          (a.size ?? 0) - (b.size ?? 0) ||
+          ((a.group ?? '') < (b.group ?? '') ? -1 : 1),
+      );
+      const key = [ownZone, ...used.map((use) => (use.group ?? use.level) + use.hours_id)].join();
+      const known = shared.get(key);
+      if (known) return [[place, known]];
+      const levels: StoreTime['levels'] = used.map(({ level, group, hours_id }) => ({
+        level,
+        group,
+        settings: bodies.get(hours_id) ?? {},
+      }));
+      if (ownZone) {
+        const own = levels[0]?.level === 'store' ? levels.shift()?.settings : {};
+        levels.unshift({ level: 'store', settings: { ...own, timeZone: ownZone } });
+      }
+      const { timeZone, ...found } = inherited(levels.map(({ settings }) => settings));
+      const text = JSON.stringify(found);
+      if (found.week.length + found.dates.length && !sharedHours.has(text))
+        sharedHours.set(text, found);
+      const time = { timeZone, hours: sharedHours.get(text), levels };
+      shared.set(key, time);
+      return [[place, time]];
+    }
+    return new Map(await inChunks(places, (some) => some.flatMap(timeOf)));
+  }
+
+  /** By place, its own or an inherited one. */
+  async zonesOf(places: string[]): Promise<Map<string, string>> {
+    const zones = await this.zones.of(places);
+    for (const [place, { timeZone }] of await this.of(places.filter((one) => !zones.has(one))))
+      if (timeZone) zones.set(place, timeZone);
+    return zones;
+  }
+
+  /** At least those of all the places where this user has had a player. */
+  async zonesUsedBy(userId: string): Promise<string[]> {
+    const rows = await this.db
+      .selectFrom('hours')
+      .select('time_zone')
+      .distinct()
+      .where('time_zone', 'is not', null)
+      .execute();
+    return [...(await this.zones.usedBy(userId)), ...rows.flatMap((row) => row.time_zone ?? [])];
+  }
+
+  /** What is set at one level, by place or by a group's id. */
+  async at(level: HoursLevel, keys: string[]): Promise<Map<string, HoursSettings>> {
+    const uses = await inChunks(keys, (some) =>
+      this.db
+        .selectFrom('hours_uses')
+        .select(['key', 'hours_id'])
+        .where('level', '=', level)
+        .where('key', 'in', some)
+        .execute(),
+    );
+    const bodies = await this.bodies(uses.map(({ hours_id }) => hours_id));
+    const found = new Map(uses.map(({ key, hours_id }) => [key, bodies.get(hours_id) ?? {}]));
+    for (const [place, timeZone] of level === 'store' ? await this.zones.of(keys) : [])
+      found.set(place, { ...found.get(place), timeZone });
+    return found;
+  }
+
+  /** The default that most of these places have. */
+  async usualDefault(places: string[]): Promise<HoursSettings> {
+    const alike = groupBy((await this.at('everyone', places)).values(), (settings) => settings);
+    const hasHours = ({ week, dates }: HoursSettings) => Number(!!(week ?? dates));
+    const [usual] = [...alike].sort(
+      ([a, ofA], [b, ofB]) => hasHours(b) - hasHours(a) || ofB.length - ofA.length,
+    );
+    return usual?.[0] ?? {};
+  }
+
+  /** Replaces all that is set at one level for these. */
+  async put(level: HoursLevel, all: ReadonlyMap<string, HoursSettings>): Promise<void> {
+    if (!all.size) return;
+    const keysOf = groupBy(all.keys(), (key) => all.get(key) ?? {});
+    const [rows, uses] = [new Map<string, Tables['hours']>(), [] as Tables['hours_uses'][]];
+    for (const [given, keys] of keysOf) {
+      const settings = level === 'store' ? { ...given, timeZone: undefined } : given;
+      const body = bodyOf(settings);
+      if (body === '{}') continue;
+      const id = createHash('sha256').update(body).digest('base64url').slice(0, 22);
+      rows.set(id, { id, body, time_zone: settings.timeZone ?? null });
+      for (const key of keys) uses.push({ level, key, hours_id: id });
+    }
+    if (level === 'store')
+      for (const [zone, places] of groupBy(all.keys(), (key) => all.get(key)?.timeZone))
+        await (zone ? this.zones.set(places, zone) : this.zones.remove(places));
+
+    const { db } = this;
+    await inChunks([...all.keys()], (some) =>
+      db.deleteFrom('hours_uses').where('level', '=', level).where('key', 'in', some).execute(),
+    );
+    await inChunks([...rows.values()], (some) =>
+      db
+        .insertInto('hours')
+        .values(some)
+        .onConflict((conflict) => conflict.doNothing())
+        .execute(),
+    );
+    await inChunks(uses, (some) => db.insertInto('hours_uses').values(some).execute());
+    await db
+      .deleteFrom('hours')
+      .where('id', 'not in', db.selectFrom('hours_uses').select('hours_id'))
+      .execute();
+  }
+
+  private async usesAt(places: string[]) {
+    type Use = {
+      place: string;
+      level: HoursLevel;
+      hours_id: string;
+      group?: string;
+      size?: number;
+    };
+    return inChunks(places, async (some): Promise<Use[]> => [
+      ...(await this.db
+        .selectFrom('hours_uses')
+        .select(['key as place', 'level', 'hours_id'])
+        .where('level', 'in', ['store', 'everyone'])
+        .where('key', 'in', some)
+        .execute()),
+      ...(await this.db
+        .selectFrom('group_stores')
+        .innerJoin('hours_uses', 'hours_uses.key', 'group_id')
+        .innerJoin('store_groups', 'store_groups.id', 'group_id')
+        .select(['place', 'level', 'hours_id', 'group_id as group', 'size'])
+        .where('level', '=', 'group')
+        .where('place', 'in', some)
+        .execute()),
+    ]);
+  }
+
+  private async bodies(ids: string[]): Promise<Map<string, HoursSettings>> {
+    const read = async (some: string[]) =>
+      (
+        await this.db.selectFrom('hours').select(['id', 'body']).where('id', 'in', some).execute()
+      ).map(({ id, body }) => [id, JSON.parse(body) as HoursSettings] as const);
+    return new Map(await inChunks([...new Set(ids)], read));
+  }
+}

@@ -1,0 +1,61 @@
+import { expect, it } from 'vitest';
+import { hoursWarnings, overlapIn } from './hours-checks';
+import { weekLines } from './hours-wording';
+
+const open = (days, start, end) => ({ days, start, end });
+const [DAYS, NOW_MS] = [[1, 2, 3, 4, 5, 6, 7], Date.parse('2027-01-04T00:00Z')];
+
+it.each([
+  [{ week: [open([1], '09:00', '14:00'), open([1], '14:00', '20:00')] }, undefined],
+  [{ week: [open([6], '21:00', '02:00'), { days: [7] }] }, undefined],
+  [{ week: [open(DAYS, '06:00', '06:00')] }, undefined],
+  [
+    { week: [open([1, 2], '09:00', '15:00'), open([2], '14:00', '20:00')] },
+    'Tuesday 09:00 to 15:00 and Tuesday 14:00 to 20:00 overlap',
+  ],
+  [
+    { week: [open([7], '21:00', '07:00'), open([1], '06:00', '20:00')] },
+    'Sunday 21:00 to 07:00 and Monday 06:00 to 20:00 overlap',
+  ],
+  [
+    { week: [{ days: [3] }, open([3], '09:00', '17:00')] },
+    'Wednesday closed and Wednesday 09:00 to 17:00 overlap',
+  ],
+  [
+    {
+      dates: [
+        { date: '2026-12-25', yearly: true },
+        { date: '2027-12-25', yearly: true, start: '10:00', end: '12:00' },
+      ],
+    },
+    '2026-12-25 closed and 10:00 to 12:00 overlap',
+  ],
+])('finds the overlap in %j', (hours, text) => {
+  expect(overlapIn(hours)?.text).toBe(text);
+});
+
+it('names the stores with a short day, weekly or dated, and those without hours', () => {
+  const brunch = { ...open(DAYS, 'open-30', '11:00'), name: 'Brunch', mix: 'Brunch' };
+  const week = [open(DAYS, '09:00', '21:00')];
+  const late = { start: '13:00', end: '17:00' };
+  const stores = [
+    { name: 'Usual', hours: { week, dates: [{ date: '2026-06-01', ...late }] } },
+    { name: 'Late', hours: { week: [open([7], '12:00', '18:00')], dates: [] } },
+    { name: 'Festive', hours: { week, dates: [{ date: '2020-01-01', yearly: true, ...late }] } },
+    { name: 'New', hours: undefined },
+  ];
+  expect(hoursWarnings({ kind: 'schedule', blocks: [brunch] }, stores, NOW_MS)).toEqual([
+    '“Brunch” would end before it starts on a short day (Sunday · 2028-01-01), and so does not run then, in Late · Festive.',
+    expect.stringMatching(/^No hours are set for New\./),
+  ]);
+  const fixed = { kind: 'schedule', blocks: [{ ...brunch, start: '08:00' }] };
+  expect(hoursWarnings(fixed, stores, NOW_MS)).toEqual([]);
+});
+
+it('words a week', () => {
+  const week = [open([1, 2, 3, 4, 5], '17:00', '23:00'), open([1, 2, 3, 4, 5], '11:00', '14:00')];
+  expect([weekLines([...week, open([6], '00:00', '00:00')]), weekLines([])]).toEqual([
+    ['Mon to Fri 11:00 to 14:00 and 17:00 to 23:00', 'Sat 24 hours', 'Sun closed'],
+    [],
+  ]);
+});

@@ -1,0 +1,107 @@
+import { groupBy } from '../shared/group-by';
+import { namesText } from '../shared/text';
+import { DAY_MS } from '../shared/time-units';
+import { blockSpanOn, isTied } from './block-times';
+import type { Block, Plan } from './plan';
+import { dateKey, spanOf, type DatedHours, type StoreHours, type WeekHours } from './store-hours';
+import { DAY_MINUTES, weekdayOf, type WallSpan } from './wall-time';
+import { DAY_NAMES } from './wording';
+
+const FIRST_MONDAY = 4;
+
+const timesText = ({ start, end }: WeekHours | DatedHours) =>
+  start ? `${start} to ${end}` : 'closed';
+
+/** Closed takes up the whole day, so that it cannot stand beside times. */
+const takenBy = (times: WeekHours | DatedHours): WallSpan => spanOf(times)[0] ?? [0, DAY_MINUTES];
+
+function overlapInWeek(week: WeekHours[]): string | undefined {
+  const all = week.flatMap((times) => times.days.map((day) => ({ times, day })));
+  for (const one of all)
+    for (const other of all) {
+      const daysLater = (other.day - one.day + 7) % 7;
+      // A night may run into a closed day.
+      if (other === one || (daysLater && !other.times.start)) continue;
+      const [from, to] = takenBy(one.times);
+      const start = takenBy(other.times)[0] + daysLater * DAY_MINUTES;
+      if (from <= start && start < to)
+        return [one, other]
+          .map(({ times, day }) => `${DAY_NAMES[day - 1]} ${timesText(times)}`)
+          .join(' and ');
+    }
+  return undefined;
+}
+
+function overlapInDates(dates: DatedHours[]): string | undefined {
+  for (const same of groupBy(dates, dateKey).values())
+    for (const one of same) {
+      const [from, to] = takenBy(one);
+      const other = same.find((it) => it !== one && from <= takenBy(it)[0] && takenBy(it)[0] < to);
+      if (other) return `${one.date} ${timesText(one)} and ${timesText(other)}`;
+    }
+  return undefined;
+}
+
+/** The first two times that overlap, in a sentence that lacks its full stop. */
+export function overlapIn({ week = [], dates = [] }: Partial<StoreHours>) {
+  const [inWeek, inDates] = [overlapInWeek(week), overlapInDates(dates)];
+  const text = inWeek ?? inDates;
+  return text ? { field: inWeek ? 'week' : 'dates', text: `${text} overlap` } : null;
+}
+
+export const usesHours = (plan: Plan): boolean =>
+  plan.kind === 'schedule' && (!!plan.whenClosed || plan.blocks.some(isTied));
+
+/** The weekdays and the coming dates on which a block would end before it starts. */
+function shortDaysOf(block: Block, hours: StoreHours, nowMs: number): string[] {
+  const isShort = (some: StoreHours, day: number) => {
+    const span = block.days.includes(weekdayOf(day)) && blockSpanOn(block, some, day);
+    return !!span && span[0] >= span[1];
+  };
+  const usual = { week: hours.week, dates: [] };
+  const today = new Date(nowMs - DAY_MS).toISOString().slice(0, 10);
+  const year = Number(today.slice(0, 4));
+  const coming = hours.dates.flatMap(({ date, yearly, start }) => {
+    const all = yearly ? [year, year + 1].map((one) => one + date.slice(4)) : [date];
+    return (start && all.find((one) => one >= today)) || [];
+  });
+  return [
+    ...DAY_NAMES.filter((_, index) => isShort(usual, FIRST_MONDAY + index)),
+    ...new Set(coming.filter((date) => isShort(hours, Date.parse(date) / DAY_MS))),
+  ];
+}
+
+export interface NamedHours {
+  name: string;
+  hours: StoreHours | undefined;
+}
+
+/** Where a schedule's blocks will not run, since the day is too short. Stores with the same hours share one object. */
+export function shortDayWarnings(plan: Plan, stores: NamedHours[], nowMs: number): string[] {
+  const alike = [...groupBy(stores, ({ hours }) => hours)];
+  return (plan.kind === 'schedule' ? plan.blocks.filter(isTied) : []).flatMap((block) => {
+    const short = alike
+      .map(([hours, some]) => ({ days: hours ? shortDaysOf(block, hours, nowMs) : [], some }))
+      .filter(({ days }) => days.length);
+    if (!short.length) return [];
+    const days = [...new Set(short.flatMap(({ days }) => days))];
+    const names = [...new Set(short.flatMap(({ some }) => some.map(({ name }) => name)))];
+    return `“${block.name || plan.name}” would end before it starts on a short day (${namesText(days)}), and so does not run then, in ${namesText(names, 50)}.`;
+  });
+}
+
+/** Those, and the stores for which a schedule that goes by hours has none. */
+export function hoursWarnings(plan: Plan, stores: NamedHours[], nowMs: number): string[] {
+  if (!usesHours(plan)) return [];
+  const unknown = [
+    ...new Set(stores.flatMap(({ name, hours }) => (hours?.week.length ? [] : name))),
+  ];
+  return [
+    ...shortDayWarnings(plan, stores, nowMs),
+    ...(unknown.length
+      ? [
+          `No hours are set for ${namesText(unknown, 50)}. A store without hours never counts as closed, and gets no block that is tied to opening or closing.`,
+        ]
+      : []),
+  ];
+}

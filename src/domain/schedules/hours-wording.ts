@@ -1,0 +1,35 @@
+import { groupBy } from '../shared/group-by';
+import { spanOf, type DatedHours, type WeekHours } from './store-hours';
+import { DAY_NAMES } from './wording';
+
+const EVERY_DAY = [1, 2, 3, 4, 5, 6, 7];
+
+/** As `Every day`, `Mon to Fri` or `Mon, Wed`. */
+export function daysText(days: number[]): string {
+  const names = days.map((day) => DAY_NAMES[day - 1]?.slice(0, 3));
+  const isRun = names.length > 2 && Math.max(...days) - Math.min(...days) < names.length;
+  if (names.length === 7) return 'Every day';
+  return isRun ? `${names[0]} to ${names.at(-1)}` : names.join(', ');
+}
+
+/** One day's, as `11:00 to 14:00 and 17:00 to 23:00`. */
+export function openingsText(all: (WeekHours | DatedHours)[]): string {
+  const open = all.filter(({ start }) => start);
+  const startOf = (times: WeekHours | DatedHours) => spanOf(times)[0]?.[0] ?? 0;
+  return (
+    open
+      .sort((a, b) => startOf(a) - startOf(b))
+      .map(({ start, end }) =>
+        start === '00:00' && end === start ? '24 hours' : `${start} to ${end}`,
+      )
+      .join(' and ') || 'closed'
+  );
+}
+
+/** A line for each set of days that share their hours. None where the week is not known. */
+export const weekLines = (week: WeekHours[]): string[] =>
+  [
+    ...groupBy(week.length ? EVERY_DAY : [], (day) =>
+      openingsText(week.filter(({ days }) => days.includes(day))),
+    ),
+  ].map(([times, days]) => `${daysText(days)} ${times}`);
