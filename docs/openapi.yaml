@@ -1718,6 +1718,34 @@ paths:
                       properties:
                         online: { type: boolean }
                         ignoresCommands: { type: boolean }
+  /__mock/stores:
+    servers: [{ url: / }]
+    post:
+      tags: [mock-only]
+      summary: Open a new store, with a player in each room
+      security: []
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                email: { type: string }
+                name: { type: string }
+                rooms: { type: array, items: { type: string } }
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [locationId, storeNumber, name, players]
+                properties:
+                  locationId: { type: integer }
+                  storeNumber: { type: string }
+                  name: { type: string }
+                  players: { type: array, items: { type: string } }
   /__mock/players/{playerTypeId}/{foreignId}:
     servers: [{ url: / }]
     patch:

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { KINDS } from './data/businesses.ts';
 
-const ACCOUNT_LIMIT = 5000;
+export const ACCOUNT_LIMIT = 5000;
 /** The manager has seven more players than locations, and has to stay within the limit too. */
 export const LOCATION_LIMIT = ACCOUNT_LIMIT - 7;
 export const COMPANY_LENGTH_LIMIT = 80;

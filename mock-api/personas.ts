@@ -43,6 +43,11 @@ export const personas = {
     label: 'Operations lead',
     description: 'Watches and steers a nationwide fleet of players.',
   },
+  restaurants: {
+    email: 'restaurants@example.com',
+    label: 'Restaurant group',
+    description: 'Runs seven restaurants by one set of rules.',
+  },
 } as const;
 
 export const storeOwners = {

@@ -2,9 +2,12 @@ import type { Context } from '../../autopilot/context';
 import { AT_REST, type Target } from '../../autopilot/rules/setting-state';
 import { STRIP_DAYS } from '../../src/domain/history/uptime';
 import { DAILY } from '../../src/domain/playback/mix';
+import { playerKey, type Player } from '../../src/domain/players/player';
+import { roomNameOf } from '../../src/domain/players/room-name';
 import { isoOf } from '../../src/domain/schedules/autopilot';
 import { occurrencesOf } from '../../src/domain/schedules/occurrences';
-import { KINDS, valueIn, type Plan } from '../../src/domain/schedules/plan';
+import { KINDS, setsValue, soundsOf, valueIn, type Plan } from '../../src/domain/schedules/plan';
+import { placeKeyOf } from '../../src/domain/schedules/planner';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../src/domain/shared/time-units';
 
 /** One step in so many was missed. */
@@ -14,16 +17,27 @@ const MISSED_EVERY = 23;
 export async function seedDemoLogs(
   { storage, clock }: Context,
   plan: Plan,
+  rooms: Player[],
   timeZone: string,
 ): Promise<void> {
   const nowMs = clock.now();
-  const runs = occurrencesOf(plan, { timeZone }, nowMs - STRIP_DAYS * DAY_MS, nowMs).filter(
-    ({ toMs }) => toMs < nowMs,
-  );
+  const times = await storage.hours.of(rooms.map(placeKeyOf));
+  function runsIn(player: Player) {
+    const facts = {
+      timeZone,
+      hours: times.get(placeKeyOf(player))?.hours,
+      room: roomNameOf(player),
+    };
+    return occurrencesOf(plan, facts, nowMs - STRIP_DAYS * DAY_MS, nowMs).filter(
+      ({ toMs }) => toMs < nowMs,
+    );
+  }
   let count = 0;
-  const settingStates = plan.players.flatMap((player) =>
-    KINDS.map((kind) => ({
-      player,
+  const steered = soundsOf(plan).some(setsValue) ? rooms : [];
+  const settingStates = steered.flatMap((room) => {
+    const runs = runsIn(room);
+    return KINDS.map((kind) => ({
+      player: playerKey(room),
       kind,
       version: 0,
       link: '',
@@ -47,8 +61,8 @@ export async function seedDemoLogs(
           },
         ];
       }),
-    })),
-  );
+    }));
+  });
   await storage.settingStates.save(settingStates.filter(({ past }) => past.length));
   await storage.changes.add(
     settingStates.flatMap(({ player, kind, past }) =>

@@ -1,12 +1,10 @@
 import { BUSINESSES } from '../../mock-api/data/businesses';
-import type { Account } from '../../mock-api/data/tables';
-import { personas } from '../../mock-api/personas';
 import type { World } from '../../mock-api/world';
 import { dayAfter, mondayOf } from '../../src/domain/history/days';
 import type { Plan } from '../../src/domain/schedules/plan';
 import { EVERY_DAY, WEEKDAYS, WEEKEND } from '../../src/domain/schedules/week';
 
-function managersPlans({ settings }: World, today: string): Plan[] {
+export function managersPlans({ settings }: World, today: string): Plan[] {
   const {
     mixes: [gentle, lively],
     occasions: [early, weekend, midday, evening, party = ''],
@@ -51,31 +49,3 @@ function managersPlans({ settings }: World, today: string): Plan[] {
     },
   ];
 }
-
-function fleetsPlans(world: World, accountId: number): Plan[] {
-  const installed = world.tables.players.filter(
-    (player) => player.accountId === accountId && player.playerTypeId <= 2,
-  );
-  const players = installed
-    .slice(-60)
-    .map(({ playerTypeId, locationZonePlayerId }) => `${playerTypeId}-${locationZonePlayerId}`);
-  const blocks = [
-    { name: 'Quiet hour', days: [2, 4], start: '09:00', end: '10:00', muted: true },
-    { name: 'After work', days: WEEKDAYS, start: '17:00', end: '20:00', volume: 70 },
-    {
-      name: 'Weekend mornings',
-      days: WEEKEND,
-      start: '09:00',
-      end: '13:00',
-      mix: world.tables.mixes[0]?.name,
-    },
-  ];
-  return [{ kind: 'schedule', id: 'demo-pilot', name: 'Pilot stores', players, blocks }];
-}
-
-export const demoPlansOf = (world: World, { id, email }: Account, today: string): Plan[] =>
-  email === personas.manager.email
-    ? managersPlans(world, today)
-    : email === personas.fleet.email
-      ? fleetsPlans(world, id)
-      : [];

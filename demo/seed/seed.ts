@@ -7,11 +7,11 @@ import { briefPlayersReply } from '../../src/adapters/players/player-replies';
 import type { AlertSettings } from '../../src/domain/history/alerts';
 import { dayIn } from '../../src/domain/history/days';
 import { playerKey, type Player } from '../../src/domain/players/player';
-import { placeKeyOf } from '../../src/domain/schedules/planner';
 import { DEMO_PORTAL } from '../mailer';
+import { seedChain } from './chains';
 import { DemoHistory } from './history';
 import { seedDemoChanges, seedDemoLogs } from './logs';
-import { demoPlansOf } from './plans';
+import { managersPlans } from './plans';
 
 const MANAGERS_ALERTS: AlertSettings = {
   alerts: [
@@ -38,7 +38,7 @@ function playersOf(world: World, accountId: number): Player[] {
     .rows.map((player) => ({ ...player, reportedAtS, receivedAtMs: reportedAtS * 1000 }));
 }
 
-/** Links the personas that have a fleet to look after,  with plans and a past. */
+/** Links the personas that have a fleet to look after, with plans and a past. */
 export async function seedDemo(
   context: Context,
   world: World,
@@ -47,7 +47,7 @@ export async function seedDemo(
   const { storage, vault, clock } = context;
 
   const history = new DemoHistory(context, world);
-  for (const { email } of [personas.manager, personas.fleet, personas.it]) {
+  for (const { email } of [personas.manager, personas.fleet, personas.it, personas.restaurants]) {
     const account = world.accountByEmail(email);
     if (!account) continue;
     const [userId, players] = [String(account.id), playersOf(world, account.id)];
@@ -56,13 +56,19 @@ export async function seedDemo(
       clock.now(),
     );
     await storage.links.setPortal(userId, DEMO_PORTAL);
-    await storage.zones.set(players.map(placeKeyOf), timeZone);
     await history.seed(userId, players);
-    for (const plan of demoPlansOf(world, account, dayIn(timeZone, clock.now()))) {
+    const isManager = email === personas.manager.email;
+    const plans = [
+      ...(await seedChain(storage, world, { userId, email, timeZone }, players)),
+      ...(isManager ? managersPlans(world, dayIn(timeZone, clock.now())) : []),
+    ];
+    for (const plan of plans) {
       await storage.plans.put({ plan, author: userId, revision: 1, savedAtMs: clock.now() });
-      await seedDemoLogs(context, plan, timeZone);
+      const covered = new Set(await storage.plans.playersUnder(userId, plan));
+      const rooms = players.filter((player) => covered.has(playerKey(player)));
+      await seedDemoLogs(context, plan, rooms, timeZone);
     }
-    if (email !== personas.manager.email) continue;
+    if (!isManager) continue;
     await seedDemoChanges(
       context,
       players.map(playerKey),

@@ -11,11 +11,13 @@ import { deploymentRoutes } from './deployment';
 import { playerRoutes } from './players';
 import type { Control } from './route';
 import { scenarioRoutes } from './scenario';
+import { storeRoutes } from './stores';
 
 export const controlRoutes = [
   ...panelRoutes,
   ...scenarioRoutes,
   ...playerRoutes,
+  ...storeRoutes,
   ...deploymentRoutes,
   ...mediaRoutes,
   ...musicRoutes,

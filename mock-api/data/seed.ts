@@ -7,6 +7,7 @@ import { BUSINESSES } from './businesses';
 import { inventTracks, mixesNamed, samplePlaylistsFrom } from './catalogue';
 import { seedManager } from './manager';
 import { documentsFor } from './papers';
+import { seedRestaurants } from './restaurants';
 import { cycle } from './rows';
 import { OPTION, type Account, type Tables } from './tables';
 import { districtName, MODELS, VenueBuilder, type PlayerPlan } from './venues';
@@ -118,5 +119,6 @@ export function seedTables(settings: Settings, now: number): Tables {
     const storeNumber = String(Number(manyStores.storeNumber) + index);
     stores.location(`Store ${storeNumber} - ${districtName(index)}`, storeNumber);
   }
+  seedRestaurants(account(personas.restaurants.email, everyFeature()));
   return tables;
 }

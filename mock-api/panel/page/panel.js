@@ -83,6 +83,14 @@ on('next-change', 'click', () =>
     'The clock is at the next scheduled change.',
   ),
 );
+on('open-store', 'click', () =>
+  act(
+    'POST',
+    '/stores',
+    { email: byId('account').value },
+    'A store has opened in the chosen account, with a main floor and a patio.',
+  ),
+);
 on('expire', 'click', () =>
   act('POST', '/sessions/expire', {}, 'Session expired. The portal signs out at its next call.'),
 );

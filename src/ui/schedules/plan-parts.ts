@@ -1,3 +1,4 @@
+import type { SharedGroup } from '../../contract/autopilot/groups';
 import type { SeenPlan } from '../../contract/autopilot/plans';
 import { playerKey, type Player } from '../../domain/players/player';
 import { counted, formatNumber } from '../../domain/shared/text';
@@ -5,13 +6,23 @@ import { dotted } from '../kit/list/tiles';
 
 export const NEW_IDS = { schedule: 'new', event: 'new-event' };
 
-export const noteOn = ({ players, missing, isRunning, hasOthers }: SeenPlan): string =>
-  dotted(
+export function runnerText({ runBy, isRunning, isPaused }: SeenPlan): string {
+  const name = runBy.isCaller ? 'you' : (runBy.name ?? 'a colleague');
+  if (!isRunning) return `Not running: ${name} ${runBy.isCaller ? 'have' : 'has'} Autopilot off`;
+  return isPaused ? `Paused · Run by ${name}` : `Run by ${name}`;
+}
+
+export function noteOn(plan: SeenPlan, groups: SharedGroup[] = []): string {
+  const { players, missing, hasOthers, everyone, group } = plan;
+  const groupName = groups.find(({ id }) => id === group)?.name;
+  return dotted(
+    everyone ? 'Every store' : group ? `Group${groupName ? `: ${groupName}` : ''}` : '',
     counted(players.length, 'player'),
     missing.length ? `${formatNumber(missing.length)} more missing from your list` : '',
     hasOthers ? 'shared with other stores' : '',
-    isRunning ? '' : 'Not running: its author’s Autopilot is off',
+    runnerText(plan),
   );
+}
 
 /** The players of these keys that the list has. */
 export function listedOf(keys: string[], players: Player[]): Player[] {

@@ -1,6 +1,13 @@
+import { AutopilotHttp } from '../../adapters/schedules/autopilot-http';
+import { HttpPlanOwnershipApi } from '../../adapters/schedules/http-plan-ownership-api';
+import { PlanOwnershipApi } from '../../ports/plan-ownership-api';
+import { AutopilotLink } from '../../services/schedules/autopilot-link';
+import { PlanOwnership } from '../../services/schedules/plan-ownership';
+import { Toasts } from '../../services/shared/toasts';
 import { PlanPage } from '../../ui/schedules/plan-page';
 import { SchedulesPage } from '../../ui/schedules/schedules-page';
 import type { FeatureWithPages } from '../boot/feature';
+import { provide, provideAs } from '../boot/provide';
 import { autopilot } from './autopilot';
 import board from './board';
 import { openingHours } from './opening-hours';
@@ -8,5 +15,9 @@ import { sharedGroups } from './shared-groups';
 
 export default {
   needs: [board, autopilot, openingHours, sharedGroups],
+  bind(container) {
+    provideAs(container, PlanOwnershipApi, HttpPlanOwnershipApi, [AutopilotHttp]);
+    provide(container, PlanOwnership, [PlanOwnershipApi, AutopilotLink, Toasts]);
+  },
   pages: { schedules: <SchedulesPage />, plan: <PlanPage /> },
 } satisfies FeatureWithPages<'schedules'>;
