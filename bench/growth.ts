@@ -1,23 +1,21 @@
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
-import { DEMO_PASSWORD } from '../mock-api/personas';
 import { PLAN_LIMITS } from '../src/domain/schedules/plan';
 import { wallText } from '../src/domain/schedules/wall-time';
 import { HOUR_MS, MINUTE_MS } from '../src/domain/shared/time-units';
 import { keyOf, signIn, wall } from './autopilot';
 import { control, medians, ms, printTable, targetRow, verdict, type Lab } from './lab';
 import { DAYS, writeLongHistory } from './long-history';
+import { measured, type Took } from './measured-autopilot';
 import { buildPackage, newFolder, startAutopilot } from './packaged-autopilot';
 
 const POLL_S = 15;
 const [PAGE_MS, STALL_MS] = [100, 250];
 const EVERY_DAY = [1, 2, 3, 4, 5, 6, 7];
 
-type Took = { cpuMs: number; wallMs: number };
 type Rig = Awaited<ReturnType<typeof start>>;
 
 async function start(lab: Lab) {
@@ -34,27 +32,7 @@ async function start(lab: Lab) {
   const autopilot = await startAutopilot(`${lab.url}/api`, POLL_S, folder, {
     WEBHOOK_HOSTS: hookHost,
   });
-  const token = client.headers.get('Authorization') ?? '';
-  const call = (endpoint: string, body?: object) => {
-    const [method = '', path = ''] = endpoint.split(' ');
-    return autopilot.call(method, path, token, body);
-  };
-  await call('PUT /link', { password: DEMO_PASSWORD, timeZone: 'UTC' });
-
-  /** That of its main thread, which other work on the machine hardly changes. Linux alone tells it. */
-  const cpuMs = () => parseInt(readFileSync(`/proc/${autopilot.pid}/schedstat`, 'utf8')) / 1e6;
-  async function timed(work: () => Promise<unknown>): Promise<Took> {
-    const [startCpuMs, startMs] = [cpuMs(), performance.now()];
-    await work();
-    return { cpuMs: cpuMs() - startCpuMs, wallMs: performance.now() - startMs };
-  }
-  /** Until the link has next read its list, acted on it and recorded it. */
-  async function poll(): Promise<void> {
-    const seenAt = async () => JSON.parse(await call('GET /link')).lastSeenAt as string;
-    for (const last = await seenAt(); last === (await seenAt());) await sleep(1000);
-    for (let waits = 0; waits < 20 && (await timed(() => sleep(500))).cpuMs > 25;) waits++;
-  }
-  return { ...autopilot, players, hookHost, call, timed, poll };
+  return { ...(await measured(autopilot, client)), players, hookHost };
 }
 
 /** One an hour, each over all the players but another one. */
@@ -161,12 +139,7 @@ const tookRow = (label: string, { cpuMs, wallMs }: Took, most: number) => [
 export async function growth(lab: Lab): Promise<void> {
   buildPackage();
   const rig = await start(lab);
-  const { call, players, poll, timed } = rig;
-  async function idlePollMs() {
-    await poll();
-    await poll();
-    return (await medians(() => timed(poll))).cpuMs;
-  }
+  const { call, players, poll, timed, idlePollMs } = rig;
   await addEvents(rig, 0, 49);
   const fewMs = await idlePollMs();
   await addEvents(rig, 49, 499);

@@ -5,6 +5,7 @@ import { launchChromium } from '../scripts/chromium';
 import { serveBuilt } from '../scripts/serve-built';
 import { autopilot } from './autopilot';
 import { bulk } from './bulk';
+import { chain } from './chain';
 import { desk } from './desk';
 import { fleet } from './fleet';
 import { growth } from './growth';
@@ -30,6 +31,7 @@ const PARTS: Record<string, (lab: Lab) => Promise<void>> = {
   autopilot,
   history,
   growth,
+  chain,
   hosted,
   serve,
 };
