@@ -38,6 +38,8 @@ export interface BoardView {
   /** A `BoardFilter`, or whatever else the address has, which no player matches. */
   filter: string;
   filters: Filters;
+  /** The id of the shared group that everything else is within. */
+  sharedGroup?: string;
   sort: SortKey;
   descending: boolean;
 }
@@ -58,13 +60,14 @@ export const isKnownFilter = (filter: string): boolean =>
 
 /** An address may have been typed, so names and values count in any letter case. */
 export function viewFrom(params: Partial<Record<string, string>>): BoardView {
-  const { q, state, sort, order, ...others } = Object.fromEntries(
+  const { q, state, sort, order, sharedgroup, ...others } = Object.fromEntries(
     Object.entries(params).map(([name, value]) => [name.toLowerCase(), value]),
   );
   return {
     query: q ?? DEFAULT_VIEW.query,
     filter: state?.toLowerCase() || DEFAULT_VIEW.filter,
     filters: givenFilters(others),
+    sharedGroup: sharedgroup?.toLowerCase() || undefined,
     sort: namesOf(SORT_VALUES).find((key) => key === sort?.toLowerCase()) ?? DEFAULT_VIEW.sort,
     descending: order?.toLowerCase() === 'desc',
   };
@@ -74,12 +77,14 @@ export const viewParams = ({
   query,
   filter,
   filters,
+  sharedGroup,
   sort,
   descending,
 }: BoardView): Record<string, string> => ({
   ...(query && { q: query }),
   ...(filter !== DEFAULT_VIEW.filter && { state: filter }),
   ...givenFilters(filters),
+  ...(sharedGroup && { sharedGroup }),
   ...(sort !== DEFAULT_VIEW.sort && { sort }),
   ...(descending && { order: 'desc' }),
 });
@@ -100,6 +105,13 @@ export function sortPlayers(players: Player[], sort: SortKey, descending: boolea
 /** The board's address for a view. */
 export const boardPath = (view: Partial<BoardView>): string =>
   `${pathTo('board')}?${new URLSearchParams(viewParams({ ...DEFAULT_VIEW, ...view }))}`;
+
+/** An address of the board, narrowed to a shared group if there is one. */
+export function inSharedGroup(path: string, sharedGroup: string | undefined): string {
+  if (!sharedGroup) return path;
+  const params = Object.fromEntries(new URLSearchParams(path.split('?')[1]));
+  return boardPath({ ...viewFrom(params), sharedGroup });
+}
 
 export function filterPlayers(
   players: Player[],

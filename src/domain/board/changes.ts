@@ -16,6 +16,9 @@ export function changesBetween(before: Snapshot, now: Snapshot): Changes {
   return new Map(changed.map((key) => [key, now[key] ? 'came-back' : 'went-offline']));
 }
 
+export const changesOf = (changes: Changes, keys: ReadonlySet<string>): Changes =>
+  new Map([...changes].filter(([key]) => keys.has(key)));
+
 export function describeChanges(changes: Changes): string {
   const count = (kind: Change) => [...changes.values()].filter((change) => change === kind).length;
   const [offline, back] = [count('went-offline'), count('came-back')];

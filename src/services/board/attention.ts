@@ -46,10 +46,12 @@ export class Attention {
     scope.run(players$, (players) => players && this.compare(players));
   }
 
-  markSeen(): void {
+  /** With `only`, by `playerKey`, the changes of the other players stay unseen. */
+  markSeen(only?: ReadonlySet<string>): void {
     if (!this.latest) return;
-    this.remember(this.latest);
-    this.changes.next(new Map());
+    const unseen = Object.entries(this.seen).filter(([key]) => only && !only.has(key));
+    this.remember({ ...this.latest, ...Object.fromEntries(unseen) });
+    this.changes.next(changesBetween(this.seen, this.latest));
   }
 
   setNotifying(isWanted: boolean): void {

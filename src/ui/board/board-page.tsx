@@ -11,7 +11,7 @@ import {
   viewParams,
   type BoardView,
 } from '../../domain/board/board-view';
-import { describeChanges } from '../../domain/board/changes';
+import { changesOf, describeChanges } from '../../domain/board/changes';
 import { passing } from '../../domain/board/facets';
 import { isSteerable, playerKey, searchTextOf, type Player } from '../../domain/players/player';
 import { pathTo } from '../../domain/shared/paths';
@@ -35,26 +35,38 @@ import { PlayerTable } from './player-table';
 import { StateFilters } from './state-filters';
 import { useFacetContext } from './use-facet-context';
 import { useSelection } from './use-selection';
+import { useSharedGroup } from './use-shared-group';
 import { FleetNotices, WithFleet } from './with-fleet';
 
 /** Changing the address takes longer than filtering does. */
 const ADDRESS_LAG_MS = 60;
 const SEARCH_PREPARED_AFTER_MS = 100;
 
-export const BoardPage = () => <WithFleet>{(players) => <Board players={players} />}</WithFleet>;
+export const BoardPage = () => <WithFleet>{(all) => <Board all={all} />}</WithFleet>;
 
-function Board({ players }: { players: Player[] }) {
+function Board({ all }: { all: Player[] }) {
   const ImportList = useService(ImportListSlot).View;
   const navigate = useNavigate();
   const nowPlaying = useService(NowPlaying);
   const attention = useService(Attention);
   const user = useService(Account).current();
-  const changes = useStream(attention.changes$);
+  const allChanges = useStream(attention.changes$);
   const [params, setParams] = useQuery(ADDRESS_LAG_MS);
   const view = useMemo(() => viewFrom(params), [params]);
   const changeView = (changes: Partial<BoardView>) =>
     setParams(viewParams({ ...view, ...changes }));
-  const { keys: selection, isNarrowed, select, widen } = useSelection(view.filters.group);
+  const group = useSharedGroup(all, view.sharedGroup, (sharedGroup) => changeView({ sharedGroup }));
+  const { players } = group;
+  const changes = useMemo(
+    () => (view.sharedGroup ? changesOf(allChanges, group.keys ?? new Set()) : allChanges),
+    [allChanges, view.sharedGroup, group.keys],
+  );
+  const {
+    keys: selection,
+    isNarrowed,
+    select,
+    widen,
+  } = useSelection(view.filters.group, view.sharedGroup);
   const [isImporting, setIsImporting] = useState(false);
   const [explained, setExplained] = useState<Player | null>(null);
 
@@ -65,7 +77,7 @@ function Board({ players }: { players: Player[] }) {
   }, [players]);
 
   const { query, filter, filters, sort, descending } = view;
-  const context = useFacetContext(players);
+  const context = useFacetContext(all);
   const sorted = useMemo(() => sortPlayers(players, sort, descending), [players, sort, descending]);
   const found = useMemo(
     () => filterPlayers(sorted, { query, filter }, changes),
@@ -88,8 +100,8 @@ function Board({ players }: { players: Player[] }) {
     void navigate(pathTo('home'));
   }
 
-  function showAll() {
-    changeView({ ...DEFAULT_VIEW, sort, descending });
+  function showAll(sharedGroup?: string) {
+    changeView({ ...DEFAULT_VIEW, sharedGroup, sort, descending });
     widen();
   }
 
@@ -99,17 +111,20 @@ function Board({ players }: { players: Player[] }) {
   }
 
   function markSeen() {
-    attention.markSeen();
+    attention.markSeen(group.keys);
     if (filter === 'changed') changeView({ filter: 'all' });
   }
 
   return (
     <Stack className={styles.board}>
-      <StateFilters
-        players={players}
-        filter={filter}
-        onChange={(to) => changeView({ filter: to })}
-      />
+      {group.notice}
+      {group.isKnown && (
+        <StateFilters
+          players={players}
+          filter={filter}
+          onChange={(to) => changeView({ filter: to })}
+        />
+      )}
       <FleetNotices />
       <div aria-live="polite" className={styles.news}>
         {changes.size > 0 && (
@@ -134,6 +149,7 @@ function Board({ players }: { players: Player[] }) {
         players={found}
         filters={filters}
         context={context}
+        first={group.picker}
         onChange={(to) => changeView({ filters: to })}
         selected={selected}
         onWiden={only ? widen : undefined}
@@ -141,28 +157,32 @@ function Board({ players }: { players: Player[] }) {
         onAnyState={() => changeView({ filter: 'all' })}
         onImport={steerer ? () => setIsImporting(true) : undefined}
       />
-      <div className={styles.sheet}>
-        <BulkBar
-          user={steerer}
-          shown={shown}
-          selected={selected}
-          onClear={() => select(new Set())}
-        />
-        <PlayerTable
-          players={shown}
-          view={view}
-          changes={changes}
-          selection={steerer && selection}
-          onSelect={(keys) => select(keys)}
-          onSort={changeView}
-          onOpen={open}
-        />
-        {!shown.length && (
-          <EmptyState icon={SearchX} title="No player matches">
-            <Button onClick={showAll}>Show all players</Button>
-          </EmptyState>
-        )}
-      </div>
+      {group.isKnown && (
+        <div className={styles.sheet}>
+          <BulkBar
+            user={steerer}
+            shown={shown}
+            selected={selected}
+            onClear={() => select(new Set())}
+          />
+          <PlayerTable
+            players={shown}
+            view={view}
+            changes={changes}
+            selection={steerer && selection}
+            onSelect={(keys) => select(keys)}
+            onSort={changeView}
+            onOpen={open}
+          />
+          {!shown.length && (
+            <EmptyState icon={SearchX} title="No player matches">
+              <Button onClick={() => showAll(view.sharedGroup)}>
+                {view.sharedGroup ? 'Show the whole group' : 'Show all players'}
+              </Button>
+            </EmptyState>
+          )}
+        </div>
+      )}
       {isImporting && (
         <ImportList onSelect={selectImported} onClose={() => setIsImporting(false)} />
       )}

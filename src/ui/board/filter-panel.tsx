@@ -1,4 +1,4 @@
-import { useDeferredValue, useMemo, useState } from 'react';
+import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
 import {
   FACET_NAMES,
   facetLabel,
@@ -27,6 +27,8 @@ interface Props {
   filters: Filters;
   context: FacetContext;
   onChange: (filters: Filters) => void;
+  /** A field that goes before the others. */
+  first?: ReactNode;
 }
 
 const withCount = (text: string, count: number) => `${text} (${formatNumber(count)})`;
@@ -41,6 +43,7 @@ export function FilterPanel(props: Props) {
   );
   return (
     <section aria-label="Filters" className={styles.panel}>
+      {props.first}
       {FACET_NAMES.filter((name) => name !== 'group' || context.groupsOf.size || filters.group).map(
         (name) => (
           <SelectField

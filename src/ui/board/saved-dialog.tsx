@@ -21,26 +21,36 @@ import { FileField } from '../kit/media/file-field';
 import { saveFile } from '../kit/media/save-file';
 import { FailureNotice } from '../kit/states/notice';
 import styles from './saved.module.css';
+import { ShareGroupSlot } from './slots';
 
 /** Opens the user's groups and scenes. Its children go into that dialog. */
 export function SavedButton({
   label,
   children,
   ...rest
-}: ComponentProps<typeof Button> & { label?: string }) {
+}: Omit<ComponentProps<typeof Button>, 'children'> & {
+  label?: string;
+  children?: ReactNode | ((close: () => void) => ReactNode);
+}) {
   const [isOpen, setIsOpen] = useState(false);
+  const close = () => setIsOpen(false);
   return (
     <>
       <Button {...rest} aria-haspopup="dialog" onClick={() => setIsOpen(true)}>
         {label}
       </Button>
-      {isOpen && <SavedDialog onClose={() => setIsOpen(false)}>{children}</SavedDialog>}
+      {isOpen && (
+        <SavedDialog onClose={close}>
+          {typeof children === 'function' ? children(close) : children}
+        </SavedDialog>
+      )}
     </>
   );
 }
 
 function SavedDialog({ onClose, children }: { onClose: () => void; children: ReactNode }) {
   const saved = useService(SavedItems);
+  const Share = useService(ShareGroupSlot).View;
   const items = useStream(saved.all$);
   const players = useStream(useService(Fleet).state$, (state) => state.players);
   const byKey = useMemo(
@@ -79,6 +89,7 @@ function SavedDialog({ onClose, children }: { onClose: () => void; children: Rea
                 </Link>
                 <small dir="auto">{summaryOfSaved(item, byKey)}</small>
               </div>
+              {Share && item.kind === 'group' && <Share group={item} />}
               <ConfirmButton
                 variant="quiet"
                 icon={Trash2}

@@ -1,8 +1,8 @@
 import type { CSSProperties } from 'react';
-import { Link } from 'react-router-dom';
 import type { Figure } from '../../domain/overview/overview';
 import { counted, formatNumber } from '../../domain/shared/text';
 import type { Tone } from '../kit/states/notice';
+import { BoardLink } from './board-link';
 import styles from './charts.module.css';
 
 const share = (count: number, of: number) =>
@@ -18,10 +18,10 @@ export function Bars({ figures, tone }: { figures: Figure[]; tone?: Tone }) {
       <ul className={styles.bars} data-tone={tone}>
         {figures.map(({ label, count, path }) => (
           <li key={path}>
-            <Link to={path}>
+            <BoardLink to={path}>
               <span dir="auto">{label}</span> <strong>{formatNumber(count)}</strong>
               <i style={share(count, largest)} />
-            </Link>
+            </BoardLink>
           </li>
         ))}
       </ul>
@@ -41,14 +41,14 @@ export function Histogram({
         const text = `${label}: ${counted(count, 'player')}${outsideCount ? `, ${formatNumber(outsideCount)} out of range` : ''}`;
         return (
           <li key={path}>
-            <Link to={path} title={text}>
+            <BoardLink to={path} title={text}>
               <span className="visually-hidden">{text}</span>
               <b aria-hidden>{count > 0 && count}</b>
               <i style={share(count, largest)}>
                 <i style={share(outsideCount, count)} />
               </i>
               <small aria-hidden>{upTo}</small>
-            </Link>
+            </BoardLink>
           </li>
         );
       })}

@@ -1,9 +1,9 @@
 import { CircleCheck, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router-dom';
 import { formatNumber } from '../../domain/shared/text';
 import { Card } from '../kit/controls/layout';
 import { ownText } from '../kit/controls/own-text';
+import { BoardLink } from './board-link';
 import styles from './overview.module.css';
 
 interface Props {
@@ -31,7 +31,9 @@ export function FigureCard({ title, icon: Icon, count, words, path, allWell, chi
         <span>{title}</span>
       </h2>
       {count ? (
-        <p className={styles.headline}>{path ? <Link to={path}>{headline}</Link> : headline}</p>
+        <p className={styles.headline}>
+          {path ? <BoardLink to={path}>{headline}</BoardLink> : headline}
+        </p>
       ) : (
         <p className={styles.allWell}>
           <CircleCheck />

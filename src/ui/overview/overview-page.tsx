@@ -1,17 +1,19 @@
 import { CircleFadingArrowUp, VolumeX, WifiOff } from 'lucide-react';
 import { useEffect, useMemo } from 'react';
-import { Link } from 'react-router-dom';
-import { boardPath, countByState } from '../../domain/board/board-view';
+import { boardPath, countByState, viewFrom } from '../../domain/board/board-view';
 import { fleetOverviewOf } from '../../domain/overview/overview';
 import type { Player } from '../../domain/players/player';
 import { counted, formatNumber } from '../../domain/shared/text';
 import { Fleet } from '../../services/players/fleet';
 import { Freshness } from '../board/freshness';
 import { useFacetContext } from '../board/use-facet-context';
+import { useSharedGroup } from '../board/use-shared-group';
 import { FleetNotices, WithFleet } from '../board/with-fleet';
 import { Stack } from '../kit/controls/layout';
 import { useService } from '../kit/hooks/services';
+import { useQuery } from '../kit/hooks/use-query';
 import { OffPlanSlot } from '../playback/slots';
+import { BoardLink, ShownGroup } from './board-link';
 import { Bars } from './charts';
 import { FigureCard } from './figure-card';
 import styles from './overview.module.css';
@@ -21,63 +23,88 @@ import { VolumeCard } from './volume-card';
 export function OverviewPage() {
   const fleet = useService(Fleet);
   useEffect(() => fleet.reloadIfOld(), [fleet]);
-  return <WithFleet>{(players) => <Overview players={players} />}</WithFleet>;
+  return <WithFleet>{(all) => <Overview all={all} />}</WithFleet>;
 }
 
-function Overview({ players }: { players: Player[] }) {
-  const context = useFacetContext(players);
+function Overview({ all }: { all: Player[] }) {
+  const [params, setParams] = useQuery();
+  const { sharedGroup } = viewFrom(params);
+  const group = useSharedGroup(all, sharedGroup, (id) => setParams({ sharedGroup: id }));
+  const { players, isKnown } = group;
+  const online = useMemo(() => countByState(players).online, [players]);
+  const OffPlan = useService(OffPlanSlot).View;
+
+  return (
+    <ShownGroup value={sharedGroup}>
+      <Stack>
+        <div className={styles.top}>
+          {isKnown && (
+            <BoardLink
+              to={boardPath({ filter: 'online' })}
+            >{`${formatNumber(online)} of ${counted(players.length, 'player')} online`}</BoardLink>
+          )}
+          <Freshness />
+          <div className={styles.picker}>{group.picker}</div>
+        </div>
+        {group.notice}
+        <FleetNotices />
+        {isKnown && OffPlan && <OffPlan />}
+        {isKnown && <Cards all={all} players={players} sharedGroup={sharedGroup} />}
+      </Stack>
+    </ShownGroup>
+  );
+}
+
+interface CardsProps {
+  all: Player[];
+  /** Those to count. */
+  players: Player[];
+  sharedGroup?: string;
+}
+
+function Cards({ all, players, sharedGroup }: CardsProps) {
+  // The commonest version is the account's, or a region that is behind as one would not show.
+  const context = useFacetContext(all);
   const { offline, outages, silences, outdated, versions } = useMemo(
     () => fleetOverviewOf(players, context),
     [players, context],
   );
   const Trend = useService(TrendSlot).View;
-  const OffPlan = useService(OffPlanSlot).View;
-  const online = useMemo(() => countByState(players).online, [players]);
   const silent = silences.reduce((total, { count }) => total + count, 0);
 
   return (
-    <Stack>
-      <div className={styles.top}>
-        <Link
-          to={boardPath({ filter: 'online' })}
-        >{`${formatNumber(online)} of ${counted(players.length, 'player')} online`}</Link>
-        <Freshness />
-      </div>
-      <FleetNotices />
-      {OffPlan && <OffPlan />}
-      <div className={styles.cards}>
-        <FigureCard
-          title="Outages"
-          icon={WifiOff}
-          count={offline.count}
-          words="offline"
-          path={offline.path}
-          allWell="No player is offline."
-        >
-          <Bars figures={outages} tone="error" />
-        </FigureCard>
-        <FigureCard
-          title="No sound"
-          icon={VolumeX}
-          count={silent}
-          words="online, with no music"
-          allWell="Every player that is online has music."
-        >
-          <Bars figures={silences} tone="warning" />
-        </FigureCard>
-        <VolumeCard players={players} context={context} />
-        <FigureCard
-          title="Versions"
-          icon={CircleFadingArrowUp}
-          count={outdated.count}
-          words="behind the commonest version for their model"
-          path={outdated.path}
-          allWell="No player is behind the commonest version for its model."
-        >
-          <Bars figures={versions} />{' '}
-        </FigureCard>
-        {Trend && <Trend players={players} />}
-      </div>
-    </Stack>
+    <div className={styles.cards}>
+      <FigureCard
+        title="Outages"
+        icon={WifiOff}
+        count={offline.count}
+        words="offline"
+        path={offline.path}
+        allWell="No player is offline."
+      >
+        <Bars figures={outages} tone="error" />
+      </FigureCard>
+      <FigureCard
+        title="No sound"
+        icon={VolumeX}
+        count={silent}
+        words="online, with no music"
+        allWell="Every player that is online has music."
+      >
+        <Bars figures={silences} tone="warning" />
+      </FigureCard>
+      <VolumeCard players={players} context={context} />
+      <FigureCard
+        title="Versions"
+        icon={CircleFadingArrowUp}
+        count={outdated.count}
+        words="behind the commonest version for their model"
+        path={outdated.path}
+        allWell="No player is behind the commonest version for its model."
+      >
+        <Bars figures={versions} />{' '}
+      </FigureCard>
+      {Trend && <Trend players={players} sharedGroup={sharedGroup} />}
+    </div>
   );
 }

@@ -30,8 +30,12 @@ import { Scope } from '../../services/shared/scope';
 import { Toasts } from '../../services/shared/toasts';
 import { BoardPage } from '../../ui/board/board-page';
 import {
+  GroupNarrowingSlot,
+  GroupPickerSlot,
   ImportListSlot,
   LaterSlot,
+  SharedGroupsSlot,
+  ShareGroupSlot,
   UptimeDetailsSlot,
   UptimeStripSlot,
 } from '../../ui/board/slots';
@@ -50,6 +54,12 @@ const loadAutopilot = () => import('./board-autopilot');
 const Strip = lazyView(async () => ({ default: (await loadAutopilot()).Strip }), null, null);
 const Details = lazyView(async () => ({ default: (await loadAutopilot()).Details }), null);
 
+const loadGroups = () => import('./board-groups');
+const Narrowing = lazyView(async () => ({ default: (await loadGroups()).Narrowing }));
+const Picker = lazyView(async () => ({ default: (await loadGroups()).Picker }), null, null);
+const Groups = lazyView(async () => ({ default: (await loadGroups()).Groups }), null);
+const Share = lazyView(async () => ({ default: (await loadGroups()).Share }), null, null);
+
 export default {
   needs: [playback],
   bind(container) {
@@ -58,6 +68,10 @@ export default {
     container.bind(LaterSlot).toConstantValue({ View: autopilotUrl ? Later : null });
     container.bind(UptimeStripSlot).toConstantValue({ View: autopilotUrl ? Strip : null });
     container.bind(UptimeDetailsSlot).toConstantValue({ View: autopilotUrl ? Details : null });
+    container.bind(GroupNarrowingSlot).toConstantValue({ View: autopilotUrl ? Narrowing : null });
+    container.bind(GroupPickerSlot).toConstantValue({ View: autopilotUrl ? Picker : null });
+    container.bind(SharedGroupsSlot).toConstantValue({ View: autopilotUrl ? Groups : null });
+    container.bind(ShareGroupSlot).toConstantValue({ View: autopilotUrl ? Share : null });
     provideAs(container, Notifier, BrowserNotifier, [Config]);
     provide(container, Attention, [Fleet, Notifier, Store, Toasts, Scope]);
     provideAs(container, SavedItemStore, LocalSavedItems, [Store]);

@@ -1,7 +1,9 @@
 import { AutopilotHttp } from '../../adapters/schedules/autopilot-http';
 import { HttpGroupsApi } from '../../adapters/schedules/http-groups-api';
 import { GroupsApi } from '../../ports/groups-api';
+import { AutopilotLink } from '../../services/schedules/autopilot-link';
 import { SharedGroups } from '../../services/schedules/shared-groups';
+import { Poller } from '../../services/shared/poller';
 import type { Feature } from '../boot/feature';
 import { provide, provideAs } from '../boot/provide';
 import { autopilot } from './autopilot';
@@ -10,6 +12,6 @@ export const sharedGroups: Feature = {
   needs: [autopilot],
   bind(container) {
     provideAs(container, GroupsApi, HttpGroupsApi, [AutopilotHttp]);
-    provide(container, SharedGroups, [GroupsApi]);
+    provide(container, SharedGroups, [GroupsApi, AutopilotLink, Poller]);
   },
 };

@@ -1,0 +1,70 @@
+import { useState } from 'react';
+import { Link } from 'react-router-dom';
+import { mayOpen } from '../../domain/account/access';
+import { boardPath } from '../../domain/board/board-view';
+import { playerKey } from '../../domain/players/player';
+import { sharingOf, storesIn, type Sharing } from '../../domain/schedules/group-stores';
+import { Config } from '../../domain/shared/config';
+import { pathTo } from '../../domain/shared/paths';
+import { counted, formatNumber } from '../../domain/shared/text';
+import { Account } from '../../services/account/account';
+import saved from '../board/saved.module.css';
+import type { SharedGroupsProps } from '../board/slots';
+import { Button } from '../kit/controls/button';
+import { Muted } from '../kit/controls/layout';
+import { useService } from '../kit/hooks/services';
+import { FailureNotice } from '../kit/states/notice';
+import styles from './groups.module.css';
+import { ShareDialog } from './share-dialog';
+import { useSharedGroups } from './use-shared-groups';
+import { useStoreIndex } from './use-store-index';
+
+const MOST_LISTED = 6;
+
+/** The shared part of the board's Groups dialog. */
+export function BoardGroups({ selected, onOpen }: SharedGroupsProps) {
+  const { groups, failure } = useSharedGroups();
+  const index = useStoreIndex();
+  const [user, { hiddenSections }] = [useService(Account).current(), useService(Config)];
+  // Fixed when the dialog opens, so that what it says is what it saves.
+  const [sharing, setSharing] = useState<Sharing | null>(null);
+  const more = (groups?.length ?? 0) - MOST_LISTED;
+
+  return (
+    <section aria-label="Shared groups" className={styles.section}>
+      <header>
+        <h3>Shared groups</h3>
+        {user && mayOpen('schedules', user, hiddenSections) && (
+          <Link to={`${pathTo('schedules')}?tab=groups`}>Manage</Link>
+        )}
+      </header>
+      <Muted>Sets of whole stores, which your colleagues see too.</Muted>
+      {!!groups?.length && (
+        <ul className={saved.items}>
+          {groups.slice(0, MOST_LISTED).map(({ id, name, players }) => (
+            <li key={id}>
+              <div>
+                <Link to={boardPath({ sharedGroup: id })} dir="auto" onClick={onOpen}>
+                  {name}
+                </Link>
+                <small>{counted(storesIn(players, index).length, 'store')}</small>
+              </div>
+            </li>
+          ))}
+        </ul>
+      )}
+      {more > 0 && <Muted>{`And ${formatNumber(more)} more, under Filters.`}</Muted>}
+      <FailureNotice title="The shared groups could not be loaded" failure={failure} />
+      <Button
+        aria-haspopup="dialog"
+        disabled={!selected.length}
+        onClick={() => setSharing(sharingOf(selected.map(playerKey), index))}
+      >
+        Save selection as shared group
+      </Button>
+      {sharing && (
+        <ShareDialog title="New shared group" sharing={sharing} onClose={() => setSharing(null)} />
+      )}
+    </section>
+  );
+}
