@@ -62,7 +62,7 @@ export function sharingOf(keys: string[], index: StoreIndex): Sharing {
 }
 
 /** Stores by their keys. An edit is kept as this, so that it can be laid over a colleague's. */
-export interface StoreChanges {
+interface StoreChanges {
   added: string[];
   removed: string[];
 }

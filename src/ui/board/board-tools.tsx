@@ -3,14 +3,12 @@ import { useRef, useState, type ComponentProps } from 'react';
 import { FILTER_NAMES, filterText } from '../../domain/board/facets';
 import type { Player } from '../../domain/players/player';
 import { Button } from '../kit/controls/button';
-import { useService } from '../kit/hooks/services';
 import { ClippedText } from '../kit/media/clipped-text';
 import { FilterPanel } from './filter-panel';
 import styles from './filters.module.css';
 import { HistoryLinks } from './history-links';
 import { SaveGroup } from './save-group';
 import { SavedButton } from './saved-dialog';
-import { SharedGroupsSlot } from './slots';
 
 interface Props extends ComponentProps<typeof FilterPanel> {
   selected: Player[];
@@ -33,7 +31,6 @@ export function BoardTools({
   ...panel
 }: Props) {
   const { filters, onChange } = panel;
-  const SharedGroups = useService(SharedGroupsSlot).View;
   const [isOpen, setIsOpen] = useState(false);
   const toggle = useRef<HTMLButtonElement>(null);
 
@@ -69,13 +66,8 @@ export function BoardTools({
             <Button icon={ListPlus} aria-haspopup="dialog" onClick={onImport}>
               Import list
             </Button>
-            <SavedButton icon={Bookmark} label="Groups">
-              {(close) => (
-                <>
-                  <SaveGroup players={selected} />
-                  {SharedGroups && <SharedGroups selected={selected} onOpen={close} />}
-                </>
-              )}
+            <SavedButton icon={Bookmark} label="Groups" selected={selected}>
+              <SaveGroup players={selected} />
             </SavedButton>
           </>
         )}

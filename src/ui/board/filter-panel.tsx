@@ -1,4 +1,4 @@
-import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
+import { useDeferredValue, useMemo, useState, type ReactElement } from 'react';
 import {
   FACET_NAMES,
   facetLabel,
@@ -28,7 +28,7 @@ interface Props {
   context: FacetContext;
   onChange: (filters: Filters) => void;
   /** A field that goes before the others. */
-  first?: ReactNode;
+  first?: ReactElement | null;
 }
 
 const withCount = (text: string, count: number) => `${text} (${formatNumber(count)})`;

@@ -21,36 +21,43 @@ import { FileField } from '../kit/media/file-field';
 import { saveFile } from '../kit/media/save-file';
 import { FailureNotice } from '../kit/states/notice';
 import styles from './saved.module.css';
-import { ShareGroupSlot } from './slots';
+import { SharedGroupsSlot, ShareGroupSlot } from './slots';
+
+interface DialogProps {
+  /** The board's selection. Only there does the dialog have the shared groups too. */
+  selected?: Player[];
+  onClose: () => void;
+  children: ReactNode;
+}
 
 /** Opens the user's groups and scenes. Its children go into that dialog. */
 export function SavedButton({
   label,
+  selected,
   children,
   ...rest
-}: Omit<ComponentProps<typeof Button>, 'children'> & {
-  label?: string;
-  children?: ReactNode | ((close: () => void) => ReactNode);
-}) {
+}: ComponentProps<typeof Button> & { label?: string } & Pick<DialogProps, 'selected'>) {
   const [isOpen, setIsOpen] = useState(false);
-  const close = () => setIsOpen(false);
   return (
     <>
       <Button {...rest} aria-haspopup="dialog" onClick={() => setIsOpen(true)}>
         {label}
       </Button>
       {isOpen && (
-        <SavedDialog onClose={close}>
-          {typeof children === 'function' ? children(close) : children}
+        <SavedDialog selected={selected} onClose={() => setIsOpen(false)}>
+          {children}
         </SavedDialog>
       )}
     </>
   );
 }
 
-function SavedDialog({ onClose, children }: { onClose: () => void; children: ReactNode }) {
+function SavedDialog({ selected, onClose, children }: DialogProps) {
   const saved = useService(SavedItems);
-  const Share = useService(ShareGroupSlot).View;
+  const [Share, SharedGroups] = [
+    useService(ShareGroupSlot).View,
+    useService(SharedGroupsSlot).View,
+  ];
   const items = useStream(saved.all$);
   const players = useStream(useService(Fleet).state$, (state) => state.players);
   const byKey = useMemo(
@@ -117,6 +124,7 @@ function SavedDialog({ onClose, children }: { onClose: () => void; children: Rea
         onChoose={(file) => importing.run(() => saved.importFile(file))}
       />
       <FailureNotice title="Nothing was imported" failure={importing.failure} />
+      {SharedGroups && selected && <SharedGroups selected={selected} onOpen={onClose} />}
     </Dialog>
   );
 }

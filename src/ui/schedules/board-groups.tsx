@@ -39,6 +39,13 @@ export function BoardGroups({ selected, onOpen }: SharedGroupsProps) {
         )}
       </header>
       <Muted>Sets of whole stores, which your colleagues see too.</Muted>
+      <Button
+        aria-haspopup="dialog"
+        disabled={!selected.length}
+        onClick={() => setSharing(sharingOf(selected.map(playerKey), index))}
+      >
+        Save selection as shared group
+      </Button>
       {!!groups?.length && (
         <ul className={saved.items}>
           {groups.slice(0, MOST_LISTED).map(({ id, name, players }) => (
@@ -55,13 +62,6 @@ export function BoardGroups({ selected, onOpen }: SharedGroupsProps) {
       )}
       {more > 0 && <Muted>{`And ${formatNumber(more)} more, under Filters.`}</Muted>}
       <FailureNotice title="The shared groups could not be loaded" failure={failure} />
-      <Button
-        aria-haspopup="dialog"
-        disabled={!selected.length}
-        onClick={() => setSharing(sharingOf(selected.map(playerKey), index))}
-      >
-        Save selection as shared group
-      </Button>
       {sharing && (
         <ShareDialog title="New shared group" sharing={sharing} onClose={() => setSharing(null)} />
       )}

@@ -6,9 +6,6 @@ import { workspaceWith } from '../../testing/test-app';
 import { install } from '../../wiring/boot/feature';
 import board from '../../wiring/features/board';
 import overview from '../../wiring/features/overview';
-import { saveCsv } from '../kit/media/save-file';
-
-vi.mock('../kit/media/save-file');
 
 const SOUTH = aSharedGroup({ id: 'south', name: 'South', players: ['1-3', '1-5'] });
 const button = (name) => screen.queryByRole('button', { name });
@@ -41,8 +38,10 @@ describe('the board', () => {
       'North: 2 stores',
     );
     expect([button('All 3'), button('Offline 1')]).not.toContain(null);
+    const saving = vi.spyOn(URL, 'createObjectURL').mockReturnValue('blob:file');
+    vi.spyOn(HTMLAnchorElement.prototype, 'click').mockReturnValue();
     press('Export CSV');
-    expect(vi.mocked(saveCsv).mock.lastCall[0].match(/^.*?\w+ - \w+/gm)).toHaveLength(3);
+    expect((await saving.mock.lastCall[0].text()).match(/^.*?\w+ - \w+/gm)).toHaveLength(3);
     press('Change all shown');
     expect(screen.getByRole('dialog', { name: 'Change 3 players' })).toBeTruthy();
   });

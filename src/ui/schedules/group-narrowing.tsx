@@ -32,8 +32,10 @@ export function GroupNarrowing({ id, players, onFound, onLeave }: GroupNarrowing
         <div className={styles.narrowed}>
           <Users />
           <p role="status" aria-label="Shared group">
-            <bdi>{group.name}</bdi>
-            <span>{`: ${counted(storeCount, 'store')}${group.hasOthers ? ' of yours' : ''}`}</span>
+            <strong>
+              <bdi>{group.name}</bdi>:
+            </strong>{' '}
+            <span>{`${counted(storeCount, 'store')}${group.hasOthers ? ' of yours' : ''}`}</span>
           </p>
           <Button variant="link" onClick={onLeave}>
             Show all stores

@@ -85,7 +85,9 @@ function GroupRow({ group, players, onOpen }: Omit<Props, 'groups'> & { group: S
         <small>
           {dotted(counted(names.length, 'store'), hasOthers ? 'also has other people’s rooms' : '')}
         </small>
-        <small dir="auto">{namesText(names, MOST_NAMED)}</small>
+        <small dir="auto" className={styles.names}>
+          {namesText(names, MOST_NAMED)}
+        </small>
       </div>
       <Button
         aria-label={`${verb} ${name}`}

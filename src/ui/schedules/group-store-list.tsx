@@ -47,8 +47,8 @@ export function GroupStoreList({ stores, onRemove }: Props) {
         />
       )}
       {query && !found.length && <Muted>None of its stores matches.</Muted>}
-      <div className={styles.stores}>
-        <ul ref={list} aria-label="Stores" tabIndex={onRemove ? -1 : 0}>
+      <div className={stores.length ? styles.scroller : undefined}>
+        <ul ref={list} aria-label="Stores" className={styles.stores} tabIndex={onRemove ? -1 : 0}>
           {shown.map((store) => (
             <li key={store.key}>
               <span dir="auto">{store.name}</span>

@@ -14,6 +14,7 @@ import { Button } from '../kit/controls/button';
 import { Dialog } from '../kit/dialog/dialog';
 import { useService } from '../kit/hooks/services';
 import { useAction } from '../kit/hooks/use-action';
+import styles from './groups.module.css';
 import { LinkGate } from './link-gate';
 import { sharedText, ShareDialog } from './share-dialog';
 import { useSharedGroups } from './use-shared-groups';
@@ -69,6 +70,7 @@ export function ShareButton({ group: { name, players } }: { group: Group }) {
     <>
       <Button
         variant="quiet"
+        className={styles.share}
         icon={isShared ? Check : Users}
         aria-label={`${isShared ? 'Shared:' : 'Share'} ${name}`}
         aria-disabled={isShared || saving.isBusy || undefined}
