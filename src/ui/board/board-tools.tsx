@@ -66,7 +66,7 @@ export function BoardTools({
             <Button icon={ListPlus} aria-haspopup="dialog" onClick={onImport}>
               Import list
             </Button>
-            <SavedButton icon={Bookmark} label="Groups">
+            <SavedButton icon={Bookmark} label="Groups" selected={selected}>
               <SaveGroup players={selected} />
             </SavedButton>
           </>

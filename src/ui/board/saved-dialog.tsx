@@ -21,26 +21,43 @@ import { FileField } from '../kit/media/file-field';
 import { saveFile } from '../kit/media/save-file';
 import { FailureNotice } from '../kit/states/notice';
 import styles from './saved.module.css';
+import { SharedGroupsSlot, ShareGroupSlot } from './slots';
+
+interface DialogProps {
+  /** The board's selection. Only there does the dialog have the shared groups too. */
+  selected?: Player[];
+  onClose: () => void;
+  children: ReactNode;
+}
 
 /** Opens the user's groups and scenes. Its children go into that dialog. */
 export function SavedButton({
   label,
+  selected,
   children,
   ...rest
-}: ComponentProps<typeof Button> & { label?: string }) {
+}: ComponentProps<typeof Button> & { label?: string } & Pick<DialogProps, 'selected'>) {
   const [isOpen, setIsOpen] = useState(false);
   return (
     <>
       <Button {...rest} aria-haspopup="dialog" onClick={() => setIsOpen(true)}>
         {label}
       </Button>
-      {isOpen && <SavedDialog onClose={() => setIsOpen(false)}>{children}</SavedDialog>}
+      {isOpen && (
+        <SavedDialog selected={selected} onClose={() => setIsOpen(false)}>
+          {children}
+        </SavedDialog>
+      )}
     </>
   );
 }
 
-function SavedDialog({ onClose, children }: { onClose: () => void; children: ReactNode }) {
+function SavedDialog({ selected, onClose, children }: DialogProps) {
   const saved = useService(SavedItems);
+  const [Share, SharedGroups] = [
+    useService(ShareGroupSlot).View,
+    useService(SharedGroupsSlot).View,
+  ];
   const items = useStream(saved.all$);
   const players = useStream(useService(Fleet).state$, (state) => state.players);
   const byKey = useMemo(
@@ -79,6 +96,7 @@ function SavedDialog({ onClose, children }: { onClose: () => void; children: Rea
                 </Link>
                 <small dir="auto">{summaryOfSaved(item, byKey)}</small>
               </div>
+              {Share && item.kind === 'group' && <Share group={item} />}
               <ConfirmButton
                 variant="quiet"
                 icon={Trash2}
@@ -106,6 +124,7 @@ function SavedDialog({ onClose, children }: { onClose: () => void; children: Rea
         onChoose={(file) => importing.run(() => saved.importFile(file))}
       />
       <FailureNotice title="Nothing was imported" failure={importing.failure} />
+      {SharedGroups && selected && <SharedGroups selected={selected} onOpen={onClose} />}
     </Dialog>
   );
 }
