@@ -8,7 +8,12 @@ import type { LogPage } from '../domain/schedules/autopilot';
 import type { Plan } from '../domain/schedules/plan';
 
 /** A plan to save. One with a revision replaces the plan of its id, as it was at that revision. */
-export type PlanDraft = Plan & { revision?: number; missing?: string[] };
+export type PlanDraft = Plan & {
+  revision?: number;
+  missing?: string[];
+  /** Takes the stores in a clash out of the other plan. */
+  move?: boolean;
+};
 
 export abstract class AutopilotApi {
   abstract link(): Observable<LinkState>;

@@ -1,9 +1,18 @@
 import { expect, it } from 'vitest';
-import { aPlayer } from '../../testing/builders';
-import { comingFor, silencedEvents } from './coming';
+import { aPlayer, aUser } from '../../testing/builders';
+import { previewOf } from './plan-preview';
 
 // The first of March 2027 is a Monday.
-const CLOCKS = { zoneOf: () => 'UTC', nowMs: Date.parse('2027-03-01T00:00Z') };
+const preview = (plan, others, players) =>
+  previewOf({
+    plan,
+    plans: others.map((other) => ({ ...other, isRunning: true })),
+    players,
+    factsOf: () => ({ timeZone: 'UTC' }),
+    user: aUser(),
+    mixesByZone: null,
+    nowMs: Date.parse('2027-03-01T00:00Z'),
+  });
 const event = (name, start, end, more = {}) => ({
   kind: 'event',
   id: name,
@@ -23,11 +32,13 @@ const WEEK = {
 };
 const party = (more) => event('Party', '25T19:00', '25T23:00', more);
 
-function coming(plan, others, takes = () => true) {
+function coming(plan, others, player = aPlayer()) {
   const at = (ms) => new Date(ms).toISOString().slice(8, 16);
-  return comingFor('1-1', plan, others, CLOCKS, takes).map(
-    ({ fromMs, toMs, text }) => `${at(fromMs)} ${toMs === null ? 'on' : at(toMs)} ${text}`,
-  );
+  return preview(plan, others, [player])
+    .weekIn(player)
+    .coming.map(
+      ({ fromMs, toMs, text }) => `${at(fromMs)} ${toMs === null ? 'on' : at(toMs)} ${text}`,
+    );
 }
 
 it('shows the coming week, or the one from an event’s start, setting by setting', () => {
@@ -48,8 +59,8 @@ it('shows an event that wins every setting as one stretch, and then the block ag
 });
 
 it('gives no end that it has not seen, and leaves out what the player cannot take', () => {
-  const season = event('Season', '01T00:00', '30T00:00', { mix: 'Jazz' });
-  expect(coming(season, [WEEK], (kind) => kind === 'mix')).toEqual([
+  const season = event('Season', '01T00:00', '30T00:00', { mix: 'Jazz', players: ['3-1'] });
+  expect(coming(season, [{ ...WEEK, players: ['3-1'] }], aPlayer({ typeId: 3 }))).toEqual([
     '01T00:00 on Jazz, for Season',
   ]);
 });
@@ -79,10 +90,10 @@ it.each([
     [party(), party({ id: 'Hush', volume: undefined, muted: true })],
     [],
   ],
-])('knows where an event is silent, for %s', (_, plan, others, expected) => {
+])('knows where an event is muted, for %s', (_, plan, others, expected) => {
   const players = [aPlayer(), aPlayer({ foreignId: '2' })];
   expect(
-    [...silencedEvents(plan, others, players, CLOCKS)].map(([{ name }, rooms]) =>
+    [...preview(plan, others, players).muted].map(([{ name }, rooms]) =>
       [name, ...rooms.map(({ foreignId }) => foreignId)].join(' '),
     ),
   ).toEqual(expected);

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { aPlayer } from '../../testing/builders';
 import { problemsIn } from '../shared/form';
 import { keysIn, piecesIn, planFields, planIn, planRules } from './plan-form';
 
@@ -23,9 +24,11 @@ const CLOCKS = {
 };
 const MORNING = { start: '2027-03-01T09:00', end: '2027-03-01T12:00' };
 
+const CHAIN = { players: [aPlayer()], groups: [{ id: 'g', players: ['1-1'] }] };
+
 function problems(plan, changes = {}) {
   const fields = { ...planFields(plan), ...changes };
-  return problemsIn(planRules(fields, plan, CLOCKS), fields);
+  return problemsIn(planRules(fields, plan, CLOCKS, CHAIN), fields);
 }
 
 it('gives back the plan that it was filled from', () => {
@@ -89,3 +92,59 @@ it('puts two blocks that overlap under the week', () => {
   const blocks = [BLOCK, { ...BLOCK, start: '10:00' }];
   expect(Object.keys(problems({ ...WEEK, blocks }))).toEqual(['pieces']);
 });
+
+const ROOMS = {
+  Patio: { volume: 40, mix: 'Jazz', muted: false, volumeRange: { min: 10, max: 100 } },
+  Bar: { volumeRange: { min: 0, max: 100 } },
+};
+const RULES = {
+  ...WEEK,
+  players: [],
+  everyone: true,
+  except: ['12'],
+  isPaused: true,
+  volumeRange: { min: 0, max: 70 },
+  rooms: ROOMS,
+  whenClosed: { muted: true, rooms: ROOMS, volumeRange: { min: 5, max: 20 } },
+  blocks: [
+    { days: [1], start: 'open-30', end: '11:00', mix: 'Jazz' },
+    { days: [2], start: '08:30', end: '11:00', mix: 'Jazz' },
+    { days: [3], start: '08:30', end: '11:00', mix: 'Jazz', rooms: ROOMS },
+    { days: [4], start: '08:30', end: '11:00', mix: 'Jazz', volumeRange: { min: 1, max: 2 } },
+  ],
+};
+
+it('gives back every field of a plan that a script made', () => {
+  const plans = [
+    RULES,
+    { ...EVENT, players: [], group: 'g', rooms: ROOMS, volumeRange: { min: 20, max: 80 } },
+  ];
+  expect(plans.map((plan) => planIn(planFields(plan), plan))).toEqual(plans);
+  expect(plans.map((plan) => problems(plan))).toEqual([{}, {}]);
+});
+
+it('leaves out no store once the plan covers something else', () =>
+  expect(planIn({ ...planFields(RULES), cover: 'group', group: 'g' }, RULES)).toEqual({
+    ...RULES,
+    everyone: undefined,
+    except: undefined,
+    group: 'g',
+  }));
+
+const BACKWARD =
+  'The lowest volume, 80%, is above the highest, 70%, so this cannot be saved for Harbour Street';
+
+it.each([
+  [{ pieces: '[]', max: '70' }, {}],
+  [{ pieces: '[]', closed: '{"muted":"true"}' }, {}],
+  [{ pieces: '[]', rooms: '[{"name":"Patio","volume":"40"}]' }, {}],
+  [{ min: '80', max: '70' }, { min: BACKWARD }],
+  [{ min: '80', max: '70', cover: 'everyone', players: '' }, { min: BACKWARD }],
+  [{ max: '0' }, { max: 'Enter a volume from 1 to 100' }],
+  [{ closed: '{"min":"80","max":"70"}' }, { closed: BACKWARD }],
+  [{ rooms: '[{"name":"Patio"}]' }, { rooms: 'Set a mix, a volume or a mute' }],
+  [{ rooms: '[{"volume":"40"}]' }, { rooms: 'Choose a room' }],
+  [{ cover: 'group', group: 'gone' }, { group: 'Choose a group' }],
+])('checks a schedule’s rules, case %#', (changes, expected) =>
+  expect(problems(WEEK, changes)).toEqual(expected),
+);

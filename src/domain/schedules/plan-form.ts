@@ -1,11 +1,26 @@
+import { playerKey } from '../players/player';
 import { yearProblem } from '../shared/dates';
-import { numeric } from '../shared/digits';
-import { required, type AllRules, type FieldRule, type FormRules } from '../shared/form';
+import { required, type FieldRule, type FormRules } from '../shared/form';
+import { namesText } from '../shared/text';
+import { isAllDay } from './all-day';
 import { clashAmong } from './clashes';
-import { PLAN_LIMITS, type Plan, type Sound, type StoreClocks } from './plan';
+import { PLAN_LIMITS, rankOf, type Plan, type Schedule, type StoreClocks } from './plan';
+import { coveredBy, coversAlike, storeNamesOf, type Chain } from './plan-coverage';
 import { hasEnded } from './planner';
+import {
+  closedRules,
+  firstProblem,
+  listIn,
+  NO_SOUND,
+  rangeRules,
+  roomsRule,
+  soundFields,
+  soundFieldsIn,
+  soundIn,
+  soundRules,
+} from './sound-form';
 import { wallMinuteOf } from './wall-time';
-import { blocksOf, piecesOf, type Piece } from './week';
+import { blocksOf, piecesOf, placedIn, type Piece } from './week';
 import { HAS_PASSED } from './wording';
 
 // A form holds text alone, so that it can be kept as a draft: lists are kept in it as lines or as JSON.
@@ -20,36 +35,19 @@ export const PLAYERS_RULE: FieldRule = {
   separator: '\n',
 };
 
-const NO_SOUND = { mix: '', volume: '', muted: '' };
-export type SoundFields = typeof NO_SOUND;
-
-export const soundFields = ({ mix = '', volume, muted }: Sound): SoundFields => ({
-  mix,
-  volume: String(volume ?? ''),
-  muted: String(muted ?? ''),
-});
-
-export const soundIn = ({ mix, volume, muted }: SoundFields): Sound => ({
-  ...(mix && { mix }),
-  ...(volume && { volume: Number(volume) }),
-  ...(muted && { muted: muted === 'true' }),
-});
-
-export const soundRules = ({ mix, volume, muted }: SoundFields): AllRules<SoundFields> => ({
-  mix: { label: 'Mix', problem: mix || volume || muted ? null : 'Set a mix, a volume or a mute' },
-  volume: numeric({
-    label: 'Volume, %',
-    check: (text) => (/^(100|[1-9]\d?)$/.test(text) ? null : 'Enter a volume from 1 to 100'),
-  }),
-  muted: { label: 'Mute' },
-});
-
 export const BLANK_PLAN = {
   name: '',
+  /** A `Rank`. */
+  cover: 'players',
   players: '',
+  group: '',
+  except: '',
   pieces: '[]',
+  /** The fields of what holds when closed. Empty for nothing. */
+  closed: '',
   start: '',
   end: '',
+  allDay: '',
   ...NO_SOUND,
   revision: '',
 };
@@ -58,70 +56,113 @@ export type PlanFields = typeof BLANK_PLAN;
 export const planFields = (plan: Plan): PlanFields => ({
   ...BLANK_PLAN,
   name: plan.name,
-  players: plan.players.join('\n'),
+  cover: rankOf(plan),
+  players: rankOf(plan) === 'players' ? plan.players.join('\n') : '',
+  group: plan.group ?? '',
+  except: plan.except?.join('\n') ?? '',
+  ...soundFields(plan),
   ...(plan.kind === 'event'
-    ? { start: plan.start, end: plan.end, ...soundFields(plan) }
-    : { pieces: JSON.stringify(piecesOf(plan.blocks)) }),
+    ? { start: plan.start, end: plan.end, allDay: plan.start && isAllDay(plan) ? 'true' : '' }
+    : {
+        pieces: piecesText(piecesOf(plan.blocks)),
+        closed: plan.whenClosed ? JSON.stringify(soundFields(plan.whenClosed)) : '',
+      }),
 });
 
-export function piecesIn(json: string): Piece[] {
-  try {
-    return (JSON.parse(json) as Piece[]).filter(({ day, from, minutes }) =>
-      [day, from, minutes].every(Number.isInteger),
-    );
-  } catch {
-    return [];
-  }
+/** The same whichever store the pieces were drawn for. */
+export const piecesText = (pieces: Piece[]): string =>
+  JSON.stringify(pieces.map((piece) => placedIn(piece, undefined)));
+
+export const piecesIn = (json: string): Piece[] =>
+  (listIn(json) as Piece[]).filter((piece) =>
+    [piece?.day, piece?.from, piece?.minutes].every(Number.isInteger),
+  );
+
+export const showsAllDay = (fields: PlanFields): boolean => !!fields.allDay && isAllDay(fields);
+
+type CoverageFields = Pick<PlanFields, 'cover' | 'players' | 'group' | 'except'>;
+
+/** The stores that a plan has given up count only while it covers what it did. */
+export function coverageIn({ cover, players, group, except }: CoverageFields, base: Plan) {
+  const coverage: Pick<Plan, 'players' | 'group' | 'everyone' | 'except'> =
+    cover === 'everyone'
+      ? { players: [], everyone: true }
+      : cover === 'group'
+        ? { players: [], ...(group && { group }) }
+        : { players: keysIn(players) };
+  return except && coversAlike(coverage, base) ? { ...coverage, except: keysIn(except) } : coverage;
 }
 
 export function planIn(fields: PlanFields, base: Plan): Plan {
-  const head = { id: base.id, name: fields.name.trim(), players: keysIn(fields.players) };
-  return base.kind === 'schedule'
-    ? { ...head, kind: 'schedule', blocks: blocksOf(piecesIn(fields.pieces)) }
-    : {
-        ...head,
-        kind: 'event',
-        start: fields.start,
-        end: fields.end,
-        keeps: base.keeps,
-        ...soundIn(fields),
-      };
+  const { id, isPaused } = base;
+  const head = { id, name: fields.name.trim(), ...coverageIn(fields, base), isPaused };
+  const { start, end, closed } = fields;
+  if (base.kind === 'event')
+    return { ...head, kind: 'event', start, end, keeps: base.keeps, ...soundIn(fields) };
+  const { volumeRange, rooms } = soundIn(fields);
+  return {
+    ...head,
+    kind: 'schedule',
+    blocks: blocksOf(piecesIn(fields.pieces)),
+    ...(closed && { whenClosed: soundIn(soundFieldsIn(closed)) }),
+    volumeRange,
+    rooms,
+  };
+}
+
+function weekProblem({ blocks, whenClosed, volumeRange, rooms }: Schedule): string | null {
+  if (blocks.length > PLAN_LIMITS.blocks)
+    return `A schedule can have at most ${PLAN_LIMITS.blocks} blocks`;
+  if (!blocks.length && !whenClosed && !volumeRange && !rooms) return 'Add at least one block';
+  return clashAmong(blocks);
+}
+
+function coverageRules({ cover, group }: PlanFields, { groups, stored }: Chain) {
+  if (cover === 'everyone') return {};
+  if (cover !== 'group') return { players: PLAYERS_RULE };
+  const isKnown = group === stored?.group || groups.some(({ id }) => id === group);
+  return { group: { label: 'Group', problem: isKnown ? null : 'Choose a group' } };
 }
 
 export function planRules(
   fields: PlanFields,
   base: Plan,
   { zoneOf, nowMs }: StoreClocks,
+  chain: Chain,
 ): FormRules<PlanFields> {
   const plan = planIn(fields, base);
-  const head = { name: required('Name'), players: PLAYERS_RULE };
+  const stores = () => namesText(storeNamesOf(coveredBy(plan, chain)));
+  const head = { name: required('Name'), ...coverageRules(fields, chain) };
   if (plan.kind === 'schedule') {
-    const { length } = plan.blocks;
-    const count =
-      length > PLAN_LIMITS.blocks
-        ? `A schedule can have at most ${PLAN_LIMITS.blocks} blocks`
-        : length
-          ? null
-          : 'Add at least one block';
+    const closed = soundFieldsIn(fields.closed);
     return {
       ...head,
-      pieces: { label: 'Week', limit: Infinity, problem: count ?? clashAmong(plan.blocks) },
+      pieces: { label: 'Week', limit: Infinity, problem: weekProblem(plan) },
+      closed: {
+        label: 'When closed',
+        limit: Infinity,
+        check: () => firstProblem(closedRules(closed, stores), closed),
+      },
+      ...rangeRules(fields, stores),
+      rooms: roomsRule(fields.rooms, stores),
     };
   }
   const check = (text: string) =>
     yearProblem(text) ?? (Number.isNaN(wallMinuteOf(text)) ? 'Enter a date and a time' : null);
-  const zones = [...new Set(plan.players.map(zoneOf))];
+  const keys = rankOf(plan) === 'players' ? plan.players : coveredBy(plan, chain).map(playerKey);
+  const zones = [...new Set(keys.map(zoneOf))];
   const isOver =
     !check(fields.end) && zones.length > 0 && zones.every((zone) => hasEnded(plan, zone, nowMs));
+  const isDated = showsAllDay(fields);
   return {
     ...head,
-    start: { ...required('Starts'), check },
+    start: { ...required(isDated ? 'First day' : 'Starts'), check },
     end: {
-      ...required('Ends'),
+      ...required(isDated ? 'Last day' : 'Ends'),
       check,
       problem:
         fields.end <= fields.start ? 'It must end after it starts' : isOver ? HAS_PASSED : null,
     },
-    ...soundRules(fields),
+    ...soundRules(fields, stores),
   };
 }

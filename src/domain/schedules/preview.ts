@@ -3,18 +3,21 @@ import { mixNamed, type MixesByZone } from '../board/bulk-plan';
 import { canTake, type CommandKind } from '../playback/command';
 import { DAILY } from '../playback/mix';
 import { isSteerable, playerKey, playerState, STATE_LABELS, type Player } from '../players/player';
+import { roomNameOf } from '../players/room-name';
 import { groupBy } from '../shared/group-by';
-import { counted, formatNumber } from '../shared/text';
+import { counted, formatNumber, nameKey } from '../shared/text';
 import {
   isSameValue,
   KINDS,
   soundsOf,
   valueIn,
   type Plan,
+  type Sound,
   type StoreClocks,
   type Value,
 } from './plan';
 import { hasEnded } from './planner';
+import { remembered } from './remembered';
 
 /** Whether a value is a target for this player, as far as its zone's mixes are known. */
 export const isTargetFor =
@@ -24,6 +27,29 @@ export const isTargetFor =
       ? isSameValue(value, DAILY.name) || mixNamed(value, player, mixesByZone) !== 'no-such-mix'
       : canTake(kind, player);
 
+/** What a plan sets in a room of this name, at any time. */
+function soundsIn(plan: Plan, room: string): Sound[] {
+  const own = ({ rooms = {} }: Sound) =>
+    Object.entries(rooms).find(([name]) => nameKey(name) === room)?.[1];
+  if (plan.kind === 'event') return [{ ...plan, ...own(plan) }];
+  const [standing, closed = {}] = [{ ...own(plan) }, plan.whenClosed];
+  return [
+    ...plan.blocks.map((block) => ({ ...block, ...standing, ...own(block) })),
+    { ...closed, ...own(closed) },
+    { volumeRange: plan.volumeRange, ...standing },
+  ];
+}
+
+function needsOf(sounds: Sound[]) {
+  const kinds = KINDS.filter((kind) =>
+    sounds.some(
+      (one) => valueIn(one, kind) !== undefined || (kind === 'volume' && one.volumeRange),
+    ),
+  );
+  const mixes = sounds.flatMap(({ mix }) => (mix && !isSameValue(mix, DAILY.name) ? mix : []));
+  return { kinds, names: [...new Set(mixes)], setsVolume: kinds.some((kind) => kind !== 'mix') };
+}
+
 /** The players that a part of the plan will not reach, by why. */
 export function leftOutOf(
   plan: Plan,
@@ -32,16 +58,12 @@ export function leftOutOf(
   mixesByZone: MixesByZone | null,
   { zoneOf, nowMs }: StoreClocks,
 ): Map<string, Player[]> {
-  const sounds = soundsOf(plan);
-  const names = [
-    ...new Set(sounds.flatMap(({ mix }) => (mix && !isSameValue(mix, DAILY.name) ? mix : []))),
-  ];
-  const kinds = KINDS.filter((kind) => sounds.some((sound) => valueIn(sound, kind) !== undefined));
-  const setsVolume = kinds.some((kind) => kind !== 'mix');
+  const needsIn = remembered((room: string) => needsOf(soundsIn(plan, room)));
+  const hasEndedIn = remembered((zone: string) => hasEnded(plan, zone, nowMs));
 
   function reasonsFor(player: Player): string[] {
-    if (hasEnded(plan, zoneOf(playerKey(player)), nowMs))
-      return ['The event has ended there already'];
+    if (hasEndedIn(zoneOf(playerKey(player)))) return ['The event has ended there already'];
+    const { kinds, names, setsVolume } = needsIn(nameKey(roomNameOf(player)));
     const untaken = kinds.filter((kind) => !canTake(kind, player)).reverse();
     const lacking = mixesByZone
       ? names.map((name) => [name, mixNamed(name, player, mixesByZone)] as const)

@@ -4,9 +4,11 @@ import { playerKey } from '../players/player';
 import { leftOutOf, rollOutText } from './preview';
 import {
   blocksOf,
+  closedOn,
   indentOf,
   moved,
   piecesOf,
+  placedIn,
   spanText,
   stretched,
   templatesFor,
@@ -117,9 +119,60 @@ it('fills its templates with the account’s own mixes', () => {
     'Happy hour: Party Mix',
     'Quiet morning: Volume 35%',
     'Closed: Muted',
+    'Brunch: Morning',
   ]);
   expect([['Jazz'], []].map((mixes) => soundsWith(mixes)[0])).toEqual([
     'Brunch: Jazz',
     'Brunch: Daily Playlists',
   ]);
+});
+
+describe('a block that is tied to opening or closing', () => {
+  const tied = (start, end, day = 1) => piecesOf([{ days: [day], start, end, volume: 40 }])[0];
+  const HOURS = {
+    week: [
+      { days: [1], start: '07:00', end: '22:00' },
+      { days: [2], start: '12:00', end: '02:00' },
+    ],
+    dates: [],
+  };
+
+  it('lies as if open from 09:00 to 21:00 until a store is chosen', () =>
+    expect([tied('open-30', '11:00'), tied('close-60', 'close')].map(spanText)).toEqual([
+      '08:30 to 11:00',
+      '20:00 to 21:00',
+    ]));
+
+  it.each([
+    [1, HOURS, '06:30 to 11:00', undefined],
+    [2, HOURS, '11:30 to 12:30', 'short'],
+    [3, HOURS, '08:30 to 11:00', 'closed'],
+    [1, { week: [], dates: [] }, '08:30 to 11:00', 'no-hours'],
+  ])('keeps a place on day %i of a store, whether or not it runs', (day, hours, text, idle) => {
+    const placed = placedIn(tied('open-30', '11:00', day), hours);
+    expect([spanText(placed), placed.idle]).toEqual([text, idle]);
+  });
+
+  it.each([
+    [moved(tied('open-30', '11:00'), 1, 15), 'open-15', '11:15'],
+    [moved(tied('open-15', 'close'), 0, 15), 'open', 'close+15'],
+    [moved(tied('open', 'close+700'), 0, 60), 'open+20', 'close+720'],
+    [moved(tied('00:15', 'open'), 0, -60), '00:00', 'open-15'],
+    [stretched(tied('open-30', '11:00'), 'start', -30), 'open-60', '11:00'],
+    [stretched(tied('open-30', '11:00'), 'start', 999), 'open+105', '11:00'],
+    [stretched(tied('20:00', 'close'), 'end', -999), '20:00', 'close-45'],
+    [stretched(tied('close', '23:45'), 'end', 30), 'close', '00:15'],
+  ])('stays tied when it is moved or stretched: %#', (changed, start, end) =>
+    expect(blocksOf([changed])).toEqual([{ days: [changed.day], start, end, volume: 40 }]),
+  );
+
+  it('is drawn over the times when the store is closed', () =>
+    expect([1, 3].map((day) => closedOn(HOURS, day)).concat([closedOn(undefined, 1)])).toEqual([
+      [
+        [0, 420],
+        [1320, 1440],
+      ],
+      [[120, 1440]],
+      [],
+    ]));
 });

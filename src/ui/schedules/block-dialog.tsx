@@ -1,65 +1,54 @@
 import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { of } from 'rxjs';
-import { soundFields, soundIn, soundRules } from '../../domain/schedules/plan-form';
-import { piecesOf, timeText, type Piece } from '../../domain/schedules/week';
+import {
+  blockFields,
+  blockIn,
+  blockRules,
+  takesMinutes,
+  TIES,
+  type BlockFields,
+} from '../../domain/schedules/block-form';
+import { rangeIn } from '../../domain/schedules/sound-form';
+import { piecesOf, type Piece } from '../../domain/schedules/week';
 import { DAY_NAMES } from '../../domain/schedules/wording';
 import { explainWrite } from '../../domain/shared/explanation';
-import { required } from '../../domain/shared/form';
 import { Button } from '../kit/controls/button';
-import { Choice, TextField } from '../kit/controls/field';
-import { Row } from '../kit/controls/layout';
+import { Choice, SelectField, TextField } from '../kit/controls/field';
+import { Muted, Row } from '../kit/controls/layout';
 import { Dialog } from '../kit/dialog/dialog';
 import { FormView } from '../kit/form/form-view';
-import { useForm } from '../kit/form/use-form';
+import { useForm, type Fields } from '../kit/form/use-form';
 import { DayChoices } from './day-choices';
 import styles from './editor.module.css';
-import { EndTimeField } from './end-time-field';
-import { SoundInputs } from './sound-fields';
+import { RoomsField } from './rooms-field';
+import { SoundInputs, type SoundContext } from './sound-fields';
 
 interface Props {
   piece: Piece;
   /** All the pieces of its block. None for a new one. */
   block: Piece[];
-  mixes: string[];
+  context: SoundContext;
   /** With the pieces that go, and those that take their place. */
   onDone: (old: Piece[], next: Piece[]) => void;
   onClose: () => void;
 }
 
-export function BlockDialog({ piece, block, mixes, onDone, onClose }: Props) {
+export function BlockDialog({ piece, block, context, onDone, onClose }: Props) {
   const isNew = !block.length;
   const allDays = [...new Set([piece, ...block].map(({ day }) => day))].join('');
   const [isOneDay, setIsOneDay] = useState(false);
   const edited = isOneDay ? [piece] : block;
   const form = useForm({
     name: 'block',
-    initial: {
-      name: piece.name ?? '',
-      days: allDays,
-      start: timeText(piece.from),
-      end: timeText(piece.from + piece.minutes),
-      ...soundFields(piece),
-    },
-    rules: (values) => ({
-      name: { label: 'Block name' },
-      days: { label: 'Days', isRequired: true, missing: 'Choose a day' },
-      start: required('From'),
-      end: required('Until'),
-      ...soundRules(values),
-    }),
+    initial: blockFields(piece, allDays),
+    rules: (values) => blockRules(values, context.stores),
     send: (values) => of(values),
     explain: explainWrite('The block was not changed'),
-    onSent: ({ name, days, start, end, ...sound }) =>
-      onDone(
-        edited,
-        piecesOf([
-          { ...(name && { name }), days: [...days].map(Number), start, end, ...soundIn(sound) },
-        ]),
-      ),
+    onSent: (values) => onDone(edited, piecesOf([blockIn(values)])),
     asksBeforeLeaving: false,
   });
-  const { days } = form.values;
+  const { days, volume, muted } = form.values;
 
   function narrow(toOneDay: boolean) {
     setIsOneDay(toOneDay);
@@ -69,10 +58,10 @@ export function BlockDialog({ piece, block, mixes, onDone, onClose }: Props) {
   return (
     <Dialog title={isNew ? 'New block' : 'Edit block'} isWide onClose={onClose}>
       <FormView form={form}>
-        <div className={styles.fields}>
-          <TextField {...form.field('name')} dir="auto" placeholder="Brunch" autoComplete="off" />
-          <TextField {...form.field('start')} type="time" />
-          <EndTimeField form={form} />
+        <TextField {...form.field('name')} dir="auto" placeholder="Brunch" autoComplete="off" />
+        <div className={styles.edges}>
+          <EdgeInputs form={form} edge="start" />
+          <EdgeInputs form={form} edge="end" />
         </div>
         {allDays.length > 1 && (
           <Choice
@@ -88,7 +77,17 @@ export function BlockDialog({ piece, block, mixes, onDone, onClose }: Props) {
           error={form.problems.days}
           onChange={(to) => form.change({ days: to.join('') })}
         />
-        <SoundInputs form={form} mixes={mixes} />
+        <SoundInputs form={form} context={context} />
+        <RoomsField
+          form={form}
+          context={{ ...context, range: context.range ?? rangeIn(form.values) }}
+          label="Rooms in this block"
+        />
+        {Boolean(volume || muted) && (
+          <Muted className={styles.note}>
+            If Autopilot stops meanwhile, a volume or a mute stays as it is. A mix ends by itself.
+          </Muted>
+        )}
         <Row>
           <Button type="submit" variant="primary">
             Done
@@ -101,5 +100,27 @@ export function BlockDialog({ piece, block, mixes, onDone, onClose }: Props) {
         </Row>
       </FormView>
     </Dialog>
+  );
+}
+
+function EdgeInputs({ form, edge }: { form: Fields<BlockFields>; edge: 'start' | 'end' }) {
+  const { startTie, start, end, [`${edge}Tie` as const]: tie } = form.values;
+  const isNextDay = edge === 'end' && !startTie && !!end && end <= start;
+  return (
+    <div className={styles.edge}>
+      <SelectField {...form.field(`${edge}Tie`)}>
+        {TIES.map(([value, label]) => (
+          <option key={value} value={value}>
+            {label}
+          </option>
+        ))}
+      </SelectField>
+      {!tie && (
+        <TextField {...form.field(edge)} type="time" hint={isNextDay && 'On the next day'} />
+      )}
+      {takesMinutes(tie) && (
+        <TextField {...form.field(`${edge}By`)} inputMode="numeric" autoComplete="off" />
+      )}
+    </div>
   );
 }

@@ -3,8 +3,9 @@ import { useState } from 'react';
 import { Link } from 'react-router-dom';
 import type { SeenPlan } from '../../contract/autopilot/plans';
 import type { DatedEvent } from '../../domain/schedules/plan';
+import { eventTimesText, soundSummary } from '../../domain/schedules/plan-wording';
 import { weekdayOf } from '../../domain/schedules/wall-time';
-import { DAY_NAMES, soundText, wallLabel } from '../../domain/schedules/wording';
+import { DAY_NAMES } from '../../domain/schedules/wording';
 import { localDay } from '../../domain/shared/dates';
 import { pathTo } from '../../domain/shared/paths';
 import { DAY_MS } from '../../domain/shared/time-units';
@@ -96,9 +97,9 @@ export function EventCalendar({ events }: { events: SeenEvent[] }) {
               <Link to={pathTo('plan', event.id)} dir="auto">
                 {event.name}
               </Link>
-              <span>{`${wallLabel(event.start)} to ${wallLabel(event.end)}, store time`}</span>
+              <span>{eventTimesText(event)}</span>
               <small dir="auto">
-                {dotted(soundText(event), event.keeps ? 'made once' : '', noteOn(event))}
+                {dotted(soundSummary(event), event.keeps ? 'made once' : '', noteOn(event))}
               </small>
             </li>
           ))}

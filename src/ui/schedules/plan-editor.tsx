@@ -1,72 +1,79 @@
-import { Trash2 } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { tap } from 'rxjs';
-import { mixesOnOffer } from '../../domain/board/bulk-plan';
-import type { Player } from '../../domain/players/player';
-import { keysIn, piecesIn, planIn } from '../../domain/schedules/plan-form';
-import { piecesOf, templatesFor, type Piece } from '../../domain/schedules/week';
+import type { SharedGroup } from '../../contract/autopilot/groups';
+import type { SeenPlan } from '../../contract/autopilot/plans';
+import { playerKey, type Player } from '../../domain/players/player';
+import type { RoomFacts } from '../../domain/schedules/occurrences';
+import { coveredBy, staysTheirs } from '../../domain/schedules/plan-coverage';
+import { coverageIn, piecesIn, planIn } from '../../domain/schedules/plan-form';
+import { rangeIn } from '../../domain/schedules/sound-form';
 import { namesOf, problemsIn } from '../../domain/shared/form';
 import { pathTo } from '../../domain/shared/paths';
 import { counted, namesText } from '../../domain/shared/text';
+import { OpeningHours } from '../../services/schedules/opening-hours';
 import { Planning } from '../../services/schedules/planning';
 import { Button } from '../kit/controls/button';
-import { Choice, TextField } from '../kit/controls/field';
-import { Card, Muted, Row, Stack } from '../kit/controls/layout';
-import { Dialog } from '../kit/dialog/dialog';
+import { TextField } from '../kit/controls/field';
+import { Card, Row, Stack } from '../kit/controls/layout';
 import { DraftNotice } from '../kit/form/draft-notice';
 import { FormView, Outcome } from '../kit/form/form-view';
 import { useService } from '../kit/hooks/services';
 import { useAction } from '../kit/hooks/use-action';
 import { useSubtitle } from '../kit/hooks/use-title';
 import { FailureNotice, Notice } from '../kit/states/notice';
+import { CoverageField } from './coverage-field';
+import { DeletePlan } from './delete-plan';
 import styles from './editor.module.css';
-import { LinkGate } from './link-gate';
-import { listedOf } from './plan-parts';
-import { PlayersField } from './players-field';
-import { PreviewDialog } from './preview-dialog';
-import { SoundInputs } from './sound-fields';
+import { EventSound, EventTimes } from './event-fields';
+import { MOVE_LABEL, PreviewDialog } from './preview-dialog';
+import { StandingFields } from './standing-fields';
 import { usePlanForm, type EditedPlan } from './use-plan-form';
-import { useZoneMixes } from './use-zone-mixes';
-import { WeekGrid } from './week-grid';
+import { useSoundContext } from './use-sound-context';
+import { WeekCard } from './week-card';
 
-/** The choice of mixes comes from this many zones. The preview then checks them all. */
-const SAMPLED_ZONES = 10;
+const ABOVE_THE_WEEK = ['name', 'players', 'group'];
 
 interface Props extends EditedPlan {
+  plans: SeenPlan[];
+  factsOf: (player: Player) => RoomFacts;
+  groups: SharedGroup[];
   players: Player[];
   mayUnmute: boolean;
   onReload: () => void;
 }
 
-export function PlanEditor({ players, mayUnmute, onReload, ...edited }: Props) {
-  const { base, stored, plans, zoneOf } = edited;
+export function PlanEditor(props: Props) {
+  const { base, stored, plans, factsOf, groups, players, mayUnmute, onReload } = props;
   useSubtitle(stored?.name ?? `New ${base.kind}`);
-  const [planning, navigate] = [useService(Planning), useNavigate()];
+  const [planning, hours] = [useService(Planning), useService(OpeningHours)];
+  const navigate = useNavigate();
   const deleting = useAction(`“${base.name}” was not deleted`);
   const [isPreviewing, setIsPreviewing] = useState(false);
   const leave = () => void navigate(pathTo('schedules'));
 
-  const form = usePlanForm(edited, leave);
-  const { values } = form;
+  const chain = useMemo(() => ({ players, groups, stored }), [players, groups, stored]);
+  const zones = useMemo(
+    () => new Map(players.map((player) => [playerKey(player), factsOf(player).timeZone])),
+    [players, factsOf],
+  );
+  const form = usePlanForm(props, chain, (key) => zones.get(key) ?? hours.fallbackZone(), leave);
+  const { values, attempt } = form;
   // Asked at the press, since an event can end while its form is open.
   const isValid = () => !namesOf(problemsIn(form.rulesFor(values), values)).length;
+  const submit = () => (isValid() ? setIsPreviewing(true) : form.save(false));
 
-  const [listed] = useState(players);
-  const sample = useMemo(
-    () =>
-      (values.players ? listedOf(keysIn(values.players), listed) : listed).slice(0, SAMPLED_ZONES),
-    [values.players, listed],
-  );
-  const mixes = mixesOnOffer(useZoneMixes(sample)?.mixesByZone ?? new Map()).map(
-    ({ name }) => name,
-  );
-  const pieces = piecesIn(values.pieces);
-  const setPieces = (next: Piece[]) => form.change({ pieces: JSON.stringify(next) });
+  const { cover, players: keys, group, except } = values;
+  const [coverage, covered] = useMemo(() => {
+    const chosen = coverageIn({ cover, players: keys, group, except }, base);
+    return [chosen, coveredBy(chosen, chain)] as const;
+  }, [cover, keys, group, except, base, chain]);
+  const context = { ...useSoundContext(players, covered), range: rangeIn(values) };
+  const hasPieces = piecesIn(values.pieces).length > 0;
 
-  function save() {
+  function save(move: boolean) {
     setIsPreviewing(false);
-    form.submit();
+    form.save(move);
   }
 
   return (
@@ -94,60 +101,58 @@ export function PlanEditor({ players, mayUnmute, onReload, ...edited }: Props) {
         </Notice>
       )}
       <Card>
-        <FormView
-          form={{ ...form, submit: () => (isValid() ? setIsPreviewing(true) : form.submit()) }}
-          id="plan"
-        >
+        <FormView form={{ ...form, submit }} id="plan">
           <DraftNotice form={form} />
           <div className={styles.datedFields}>
             <TextField {...form.field('name')} dir="auto" autoComplete="off" />
-            {base.kind === 'event' && (
-              <TextField
-                {...form.field('start')}
-                type="datetime-local"
-                hint="In each store’s own time"
-              />
-            )}
-            {base.kind === 'event' && <TextField {...form.field('end')} type="datetime-local" />}
           </div>
-          <PlayersField form={form} players={players} />
-          {base.kind === 'event' && <SoundInputs form={form} mixes={mixes} />}
-          {base.kind === 'event' && mayUnmute && (
-            <div>
-              <Choice
-                type="checkbox"
-                label="Unmute"
-                checked={values.muted === 'false'}
-                onChange={({ target }) => form.change({ muted: target.checked ? 'false' : '' })}
-              />
-              <Muted>
-                Without this, a block that mutes keeps the room silent during the event.
-              </Muted>
-            </div>
+          {base.kind === 'event' && <EventTimes form={form} />}
+          <CoverageField form={form} chain={chain} covered={covered} except={coverage.except} />
+          {base.kind === 'event' && (
+            <EventSound form={form} context={context} mayUnmute={mayUnmute} />
           )}
         </FormView>
       </Card>
       {base.kind === 'schedule' && (
-        <Card aria-label="Week">
-          <Row>
-            <span>Add from a template:</span>
-            {Object.entries(templatesFor(mixes)).map(([name, blocks]) => (
-              <Button key={name} onClick={() => setPieces([...pieces, ...piecesOf(blocks)])}>
-                {name}
-              </Button>
-            ))}
-          </Row>
-          <WeekGrid pieces={pieces} mixes={mixes} onChange={setPieces} />
-          {pieces.some(({ volume, muted }) => volume ?? muted) && (
-            <Muted>If Autopilot stops during a block, its volume or mute stays as it is.</Muted>
-          )}
-        </Card>
+        <>
+          <WeekCard
+            form={form}
+            context={context}
+            players={covered.length ? covered : players}
+            factsOf={factsOf}
+          />
+          {/* A second element of the same form, since the week's dialogs have forms of their own. */}
+          <FormView
+            form={{
+              attempt: attempt?.faulty.some((name) => ABOVE_THE_WEEK.includes(name))
+                ? null
+                : attempt,
+              isBusy: false,
+              failure: null,
+              submit,
+            }}
+            isLocked={form.isBusy}
+          >
+            <StandingFields form={form} context={context} />
+          </FormView>
+        </>
       )}
-      {(pieces.length > 0 || form.problems.pieces) && form.rules.pieces?.problem && (
+      {!hasPieces && form.problems.pieces && (
+        <Notice tone="error" title={form.problems.pieces}>
+          <p>Or set what holds when closed, a volume range or a room.</p>
+        </Notice>
+      )}
+      {hasPieces && form.rules.pieces?.problem && (
         <Notice tone="error" title={form.rules.pieces.problem} />
       )}
       <Outcome explanation={form.explanation} takesFocus={false}>
         {form.mayBeOutdated && <Button onClick={onReload}>Load the latest</Button>}
+        {form.mayMove && (
+          <>
+            <p>You can move them to this one. A plan that is left with no store is paused.</p>
+            <Button onClick={() => save(true)}>{MOVE_LABEL}</Button>
+          </>
+        )}
       </Outcome>
       <FailureNotice title={`The ${base.kind} was not deleted`} failure={deleting.failure} />
       {!stored?.hasOthers && (
@@ -167,41 +172,15 @@ export function PlanEditor({ players, mayUnmute, onReload, ...edited }: Props) {
       )}
       {isPreviewing && (
         <PreviewDialog
-          plan={planIn(values, base)}
+          plan={{ ...planIn(values, base), players: covered.map(playerKey) }}
+          isStopped={!!stored && !stored.isRunning && staysTheirs(coverage, stored)}
           plans={plans}
-          zoneOf={zoneOf}
+          factsOf={factsOf}
           players={players}
           onSave={save}
           onClose={() => setIsPreviewing(false)}
         />
       )}
     </Stack>
-  );
-}
-
-function DeletePlan({ name, onDelete }: { name: string; onDelete: () => void }) {
-  const [isAsking, setIsAsking] = useState(false);
-  function confirm() {
-    setIsAsking(false);
-    onDelete();
-  }
-  return (
-    <>
-      <Button icon={Trash2} aria-haspopup="dialog" onClick={() => setIsAsking(true)}>
-        Delete
-      </Button>
-      {isAsking && (
-        <Dialog title={`Delete “${name}”?`} onClose={() => setIsAsking(false)}>
-          <LinkGate>
-            <>
-              <p>Whatever it is doing now is put back.</p>
-              <Button variant="primary" onClick={confirm}>
-                Yes, delete it
-              </Button>
-            </>
-          </LinkGate>
-        </Dialog>
-      )}
-    </>
   );
 }

@@ -1,11 +1,8 @@
 import { fireEvent, screen, within } from '@testing-library/react';
-import { Route, Routes } from 'react-router-dom';
 import { expect, it } from 'vitest';
-import { autopilotWith } from '../../testing/autopilot-app';
 import { aPlayer, aUser } from '../../testing/builders';
 import { MemoryStore } from '../../testing/fake-browser';
-import { renderIn } from '../../testing/render';
-import { PlanPage } from './plan-page';
+import { openPlanPage, previewText, type } from '../../testing/plan-page';
 
 const PARTY = {
   kind: 'event',
@@ -21,33 +18,8 @@ const PARTY = {
   missing: [],
 };
 
-function open(plan, store?, { others = [], zones = {}, id = plan.id, ...setup } = {}) {
-  const app = autopilotWith(
-    { plans: () => [plan, ...others], timeZones: () => zones },
-    { store, ...setup },
-  );
-  const { network } = app;
-  const view = renderIn(
-    app,
-    <Routes>
-      <Route path="/schedules/:id" element={<PlanPage />} />
-      <Route path="*" element={null} />
-    </Routes>,
-    `/schedules/${id}`,
-  );
-  view.advance();
-  view.advance();
-  function press(name) {
-    fireEvent.click(screen.getByRole('button', { name }));
-    view.advance();
-  }
-  function save() {
-    press('Preview and save');
-    press(/^Save (event|schedule)/);
-    return network.sent('save').at(-1)[0];
-  }
-  return { ...app, ...view, press, save };
-}
+const open = (plan, store?, { others = [], id = plan.id, ...setup } = {}) =>
+  openPlanPage(id, { plans: [plan, ...others], store, ...setup });
 
 const setVolume = (value) =>
   fireEvent.change(screen.getByLabelText('Volume, %'), { target: { value } });
@@ -118,19 +90,16 @@ const NIGHTS = {
     { name: 'Night', days: [1, 2, 3, 4, 5, 6, 7], start: '21:00', end: '06:00', muted: true },
   ],
 };
-const type = (label, value) =>
-  fireEvent.change(screen.getByLabelText(label), { target: { value } });
-const previewText = () => screen.getByRole('dialog').textContent;
 
-it('warns that a party will be silent during a block that mutes, until it unmutes', () => {
+it('warns that a party will be muted during a block that mutes, until it unmutes', () => {
   const { press } = open(PARTY, undefined, { others: [NIGHTS] });
   press('Preview and save');
-  expect(previewText()).toMatch('“Party” will be silent in 1 room');
+  expect(previewText()).toMatch('“Party” will be muted in 1 room');
   expect(previewText()).toMatch('Volume 70%, for Party · Muted, for Night');
   press('Keep editing');
   type('Mute', 'false');
   press('Preview and save');
-  expect(previewText()).not.toMatch('silent');
+  expect(previewText()).not.toMatch('will be muted');
 });
 
 it('previews no setting that the player cannot take, and says which', () => {
@@ -138,7 +107,7 @@ it('previews no setting that the player cannot take, and says which', () => {
   const others = [{ ...NIGHTS, players: ['3-1'] }];
   open(party, undefined, { others, players: [aPlayer({ typeId: 3 })] }).press('Preview and save');
   expect(previewText()).toMatch('1 player: Cannot take a volumeStore 1');
-  expect(previewText()).not.toMatch(/silent|Muted|Volume 70/);
+  expect(previewText()).not.toMatch(/muted|Muted|Volume 70/);
 });
 
 it('offers a new event "Unmute", ticked, to a user who may unmute', () => {
@@ -166,7 +135,7 @@ it('previews no event that has ended in every store', () => {
 it('names the stores in which an event has ended', () => {
   open({ ...EARLY, players: ['1-1', '1-2'] }, undefined, {
     players: [aPlayer(), aPlayer({ foreignId: '2' })],
-    zones: { '1-2': 'America/Los_Angeles' },
+    stores: [{ players: ['1-2'], timeZone: 'America/Los_Angeles', week: [], dates: [] }],
   }).press('Preview and save');
   expect(previewText()).toMatch('1 player: The event has ended there alreadyStore 1');
 });

@@ -1,26 +1,62 @@
+import { Plus } from 'lucide-react';
+import { useState } from 'react';
 import { DAILY } from '../../domain/playback/mix';
-import type { SoundFields } from '../../domain/schedules/plan-form';
+import { asVolumeRange, rangeLabel, type VolumeRange } from '../../domain/playback/volume-range';
+import type { RoomName } from '../../domain/schedules/plan-coverage';
+import {
+  rangeIn,
+  roomSoundIn,
+  type RangeFields,
+  type RoomSoundFields,
+  type StoresText,
+} from '../../domain/schedules/sound-form';
+import { Button } from '../kit/controls/button';
 import { SelectField, TextField } from '../kit/controls/field';
-import { Muted } from '../kit/controls/layout';
 import type { Fields } from '../kit/form/use-form';
 import styles from './editor.module.css';
 
-export function SoundInputs({ form, mixes }: { form: Fields<SoundFields>; mixes: string[] }) {
-  const { mix, volume, muted } = form.values;
+/** What the fields of a sound need to know of their plan and the account. */
+export interface SoundContext {
+  mixes: string[];
+  rooms: RoomName[];
+  stores: StoresText;
+  /** One that holds there beside their own. */
+  range?: VolumeRange;
+}
+
+function outsideHint(fields: RoomSoundFields, outer?: VolumeRange): string | undefined {
+  const { volume } = roomSoundIn(fields);
+  if (!volume || volume > 100) return undefined;
+  const range = [outer, rangeIn(fields)]
+    .map(asVolumeRange)
+    .find((one) => one && (volume < one.min || volume > one.max));
+  return range
+    ? `Outside the range of ${rangeLabel(range)}, so it plays at ${volume < range.min ? range.min : range.max}%`
+    : undefined;
+}
+
+const PERCENT = { inputMode: 'numeric', autoComplete: 'off' } as const;
+
+export function SoundInputs(props: { form: Fields<RoomSoundFields>; context: SoundContext }) {
+  const { form, context } = props;
+  const { mix, min, max } = form.values;
+  const [range, setRange] = useState<'hidden' | 'filled' | 'added'>(
+    min || max ? 'filled' : 'hidden',
+  );
   return (
     <>
       <div className={styles.fields}>
         <SelectField {...form.field('mix')}>
           <option value="">Leave as it is</option>
-          {[...new Set([...mixes, DAILY.name, mix].filter(Boolean))].map((name) => (
+          {[...new Set([...context.mixes, DAILY.name, mix].filter(Boolean))].map((name) => (
             <option key={name}>{name}</option>
           ))}
         </SelectField>
         <TextField
           {...form.field('volume')}
-          inputMode="numeric"
+          {...PERCENT}
           placeholder="As it is"
-          autoComplete="off"
+          hint={outsideHint(form.values, context.range)}
         />
         <SelectField {...form.field('muted')}>
           <option value="">Leave as it is</option>
@@ -28,11 +64,27 @@ export function SoundInputs({ form, mixes }: { form: Fields<SoundFields>; mixes:
           <option value="false">Unmuted</option>
         </SelectField>
       </div>
-      {Boolean(volume || muted) && (
-        <Muted>
-          If Autopilot stops meanwhile, a volume or a mute stays as it is. A mix ends by itself.
-        </Muted>
+      {range !== 'hidden' || min || max ? (
+        <RangeInputs form={form} takesFocus={range === 'added'} />
+      ) : (
+        <div>
+          <Button variant="link" icon={Plus} onClick={() => setRange('added')}>
+            Add a volume range
+          </Button>
+        </div>
       )}
     </>
   );
 }
+
+export const RangeInputs = (props: { form: Fields<RangeFields>; takesFocus?: boolean }) => (
+  <div className={styles.fields}>
+    <TextField
+      {...props.form.field('min')}
+      {...PERCENT}
+      placeholder="No limit"
+      autoFocus={props.takesFocus}
+    />
+    <TextField {...props.form.field('max')} {...PERCENT} placeholder="No limit" />
+  </div>
+);

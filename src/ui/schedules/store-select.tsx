@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useMemo, useState } from 'react';
 import { searchPlayers } from '../../domain/board/board-search';
 import { playerKey, type Player } from '../../domain/players/player';
 import { SearchField, SelectField } from '../kit/controls/field';
@@ -12,17 +12,19 @@ interface Props {
   /** The text of an empty choice, where there is one. */
   any?: string;
   players: Player[];
+  /** By default, its title. */
+  nameOf?: (player: Player) => string;
   value: string;
   onChange: (key: string) => void;
 }
 
 /** One of many players. Past a hundred, a search narrows the choices. */
-export function StoreSelect({ label, any, players, value, onChange }: Props) {
+export function StoreSelect({ label, any, players, nameOf, value, onChange }: Props) {
   const [query, setQuery] = useState('');
-  const offered = new Set([
-    ...listedOf([value], players),
-    ...searchPlayers(players, query).slice(0, MOST_OPTIONS),
-  ]);
+  const offered = useMemo(() => {
+    const found = searchPlayers(players, query).slice(0, MOST_OPTIONS);
+    return [...listedOf([value], players).filter((one) => !found.includes(one)), ...found];
+  }, [players, query, value]);
   return (
     <Stack>
       {players.length > MOST_OPTIONS && (
@@ -34,9 +36,9 @@ export function StoreSelect({ label, any, players, value, onChange }: Props) {
       )}
       <SelectField label={label} value={value} onChange={({ target }) => onChange(target.value)}>
         {any && <option value="">{any}</option>}
-        {[...offered].map((player) => (
+        {offered.map((player) => (
           <option key={playerKey(player)} value={playerKey(player)}>
-            {player.title}
+            {nameOf?.(player) ?? player.title}
           </option>
         ))}
       </SelectField>

@@ -1,10 +1,23 @@
 import { Copy, Plus } from 'lucide-react';
-import { useEffect, useId, useRef, useState, type CSSProperties, type KeyboardEvent } from 'react';
+import {
+  Fragment,
+  useEffect,
+  useId,
+  useRef,
+  useState,
+  type CSSProperties,
+  type KeyboardEvent,
+} from 'react';
+import { blockTimesText, dayHoursText, soundSummary } from '../../domain/schedules/plan-wording';
+import type { StoreHours } from '../../domain/schedules/store-hours';
 import { DAY_MINUTES } from '../../domain/schedules/wall-time';
 import {
   blockWith,
+  closedOn,
+  dayOfAnyWeek,
   indentOf,
   moved,
+  placedIn,
   SNAP_MINUTES,
   spanText,
   stretched,
@@ -12,11 +25,11 @@ import {
   withDayCopied,
   type Piece,
 } from '../../domain/schedules/week';
-import { DAY_NAMES, soundText } from '../../domain/schedules/wording';
-import { Button, IconButton } from '../kit/controls/button';
-import { Dialog } from '../kit/dialog/dialog';
+import { DAY_NAMES } from '../../domain/schedules/wording';
+import { IconButton } from '../kit/controls/button';
 import { BlockDialog } from './block-dialog';
-import { DayChoices } from './day-choices';
+import { CopyDay } from './copy-day';
+import type { SoundContext } from './sound-fields';
 import { useWeekDrag } from './use-week-drag';
 import styles from './week-grid.module.css';
 
@@ -32,21 +45,43 @@ const MOVES: Record<string, [days: number, minutes: number]> = {
 
 interface Props {
   pieces: Piece[];
-  mixes: string[];
+  /** The usual week of the store that it is drawn for. */
+  hours: StoreHours;
+  context: SoundContext;
   onChange: (pieces: Piece[]) => void;
 }
 
-const placed = (from: number, minutes: number, indent = 0) =>
-  ({
-    '--from': from / DAY_MINUTES,
-    '--length': Math.min(minutes, DAY_MINUTES - from) / DAY_MINUTES,
+/** A tied piece can start on the day before its own, or the day after. It is still drawn in its own. */
+function placed(from: number, minutes: number, indent = 0) {
+  const top = Math.min(Math.max(from, 0), DAY_MINUTES - SNAP_MINUTES);
+  return {
+    '--from': top / DAY_MINUTES,
+    '--length': Math.max(Math.min(from + minutes, DAY_MINUTES) - top, 0) / DAY_MINUTES,
     '--indent': indent,
-  }) as CSSProperties;
+  } as CSSProperties;
+}
+
+const IDLE_TEXTS = {
+  'no-hours': 'Does not run: no hours',
+  closed: 'Does not run: closed',
+  short: 'Does not run: the day is too short',
+};
+
+const whenText = (piece: Piece) => (piece.idle ? IDLE_TEXTS[piece.idle] : spanText(piece));
+
+/** Its times, its tie and, under a name, what it sets. */
+const detailsOf = (piece: Piece): string[] =>
+  [
+    whenText(piece),
+    piece.tied && blockTimesText(piece.tied),
+    piece.name && soundSummary(piece),
+  ].flatMap((text) => text || []);
 
 const toneOf = ({ mix, muted }: Piece) => (muted ? 'mute' : mix ? 'mix' : 'volume');
 
 /** A column for each day, or on a phone a list. */
-export function WeekGrid({ pieces: saved, mixes, onChange }: Props) {
+export function WeekGrid({ pieces: given, hours, context, onChange }: Props) {
+  const saved = given.map((piece) => placedIn(piece, hours));
   const [editing, setEditing] = useState<{ index: number | null; piece: Piece } | null>(null);
   const [copying, setCopying] = useState<number | null>(null);
   const [news, setNews] = useState('');
@@ -74,7 +109,8 @@ export function WeekGrid({ pieces: saved, mixes, onChange }: Props) {
     const all = replacing(old, next);
     const piece = next.find((one) => one.day === day) ?? next[0];
     onChange(all);
-    setNews(piece ? `${DAY_NAMES[piece.day - 1]}, ${spanText(piece)}` : 'Block deleted');
+    const times = piece && (piece.tied ? blockTimesText(piece.tied) : spanText(piece));
+    setNews(piece ? `${DAY_NAMES[piece.day - 1]}, ${times}` : 'Block deleted');
     focused.current = piece ? `[data-piece="${all.indexOf(piece)}"]` : `[data-add="${day}"]`;
   }
 
@@ -82,7 +118,7 @@ export function WeekGrid({ pieces: saved, mixes, onChange }: Props) {
     index === null ? setEditing({ index, piece }) : put(pieceAt(index), [piece], piece.day),
   );
   const live = drag ?? (editing?.index === null ? editing : null);
-  const pieces = live ? replacing(pieceAt(live.index), [live.piece]) : saved;
+  const pieces = live ? replacing(pieceAt(live.index), [placedIn(live.piece, hours)]) : saved;
 
   function onKey(event: KeyboardEvent, piece: Piece) {
     const move = MOVES[event.key];
@@ -104,6 +140,8 @@ export function WeekGrid({ pieces: saved, mixes, onChange }: Props) {
       data-piece={index}
       data-short={Math.min(piece.minutes, DAY_MINUTES - piece.from) < FITS_TWO_LINES}
       data-tone={toneOf(piece)}
+      data-idle={!!piece.idle}
+      title={detailsOf(piece).join('\n')}
       aria-describedby={hintId}
       className={styles.piece}
       style={placed(piece.from, piece.minutes, indentOf(piece, pieces))}
@@ -119,8 +157,13 @@ export function WeekGrid({ pieces: saved, mixes, onChange }: Props) {
       onKeyDown={(event) => onKey(event, piece)}
     >
       <i data-grip="start" />
-      <strong dir="auto">{piece.name || soundText(piece) || 'New block'}</strong>{' '}
-      <span>{spanText(piece)}</span> <span dir="auto">{piece.name && soundText(piece)}</span>
+      <strong dir="auto">{piece.name || soundSummary(piece) || 'New block'}</strong>
+      {detailsOf(piece).map((text, line) => (
+        <Fragment key={line}>
+          {' '}
+          <span dir="auto">{text}</span>
+        </Fragment>
+      ))}
       <i data-grip="end" />
     </button>
   );
@@ -129,7 +172,8 @@ export function WeekGrid({ pieces: saved, mixes, onChange }: Props) {
     <div ref={grid} className={styles.frame}>
       <p id={hintId} className={styles.hint}>
         Drag on a day to make a block; drag a block to move it, and its edge to stretch it. By
-        keyboard, the arrows move it, and with Shift stretch it. Open it to change all its days.
+        keyboard, the arrows move it, and with Shift stretch it. Open it to change all its days. A
+        block that is tied to opening or closing stays tied, and closed time is shaded.
       </p>
       <div className={styles.week}>
         <div aria-hidden className={styles.hours}>
@@ -143,12 +187,16 @@ export function WeekGrid({ pieces: saved, mixes, onChange }: Props) {
             .map((piece, index) => ({ piece, index }))
             .filter(({ piece }) => piece.day === day);
           const overnight = pieces.filter(
-            (piece) => (piece.day % 7) + 1 === day && piece.from + piece.minutes > DAY_MINUTES,
+            (piece) =>
+              !piece.idle &&
+              (piece.day % 7) + 1 === day &&
+              piece.from + piece.minutes > DAY_MINUTES,
           );
           return (
             <div key={day} role="group" aria-label={name} className={styles.day}>
               <header>
                 <strong>{name}</strong>
+                {hours.week.length > 0 && <small>{dayHoursText(hours, dayOfAnyWeek(day))}</small>}
                 <IconButton
                   icon={Plus}
                   label={`Add a block on ${name}`}
@@ -171,12 +219,15 @@ export function WeekGrid({ pieces: saved, mixes, onChange }: Props) {
                   begin(event, null, (from) => ({ day, from, minutes: SNAP_MINUTES }), 'end')
                 }
               >
+                {closedOn(hours, day).map(([from, to]) => (
+                  <div key={from} className={styles.closed} style={placed(from, to - from)} />
+                ))}
                 {overnight.map((piece, index) => (
                   <div
                     key={index}
                     data-tone={toneOf(piece)}
                     className={styles.overnight}
-                    style={placed(0, piece.from + piece.minutes - DAY_MINUTES)}
+                    style={placed(piece.from - DAY_MINUTES, piece.minutes)}
                     aria-hidden
                   >
                     {`Until ${timeText(piece.from + piece.minutes)}`}
@@ -197,7 +248,7 @@ export function WeekGrid({ pieces: saved, mixes, onChange }: Props) {
         <BlockDialog
           piece={pieceAt(editing.index)[0] ?? editing.piece}
           block={editing.index === null ? [] : blockWith(editing.piece, saved)}
-          mixes={mixes}
+          context={context}
           onClose={() => setEditing(null)}
           onDone={(old, next) => {
             put(old, next, editing.piece.day);
@@ -213,29 +264,5 @@ export function WeekGrid({ pieces: saved, mixes, onChange }: Props) {
         />
       )}
     </div>
-  );
-}
-
-function CopyDay({
-  day,
-  onCopy,
-  onClose,
-}: {
-  day: number;
-  onCopy: (to: number[]) => void;
-  onClose: () => void;
-}) {
-  const [days, setDays] = useState<number[]>([]);
-  function copy() {
-    onCopy(days);
-    onClose();
-  }
-  return (
-    <Dialog title={`Copy ${DAY_NAMES[day - 1]}`} onClose={onClose}>
-      <DayChoices legend="In place of the blocks of" days={days} except={day} onChange={setDays} />
-      <Button variant="primary" disabled={!days.length} onClick={copy}>
-        Copy
-      </Button>
-    </Dialog>
   );
 }

@@ -1,0 +1,60 @@
+import { rangeLabel, type VolumeRange } from '../playback/volume-range';
+import { datesOf, isAllDay } from './all-day';
+import { blockTimeOf } from './block-times';
+import type { Block, DatedEvent, Sound } from './plan';
+import { openingsOn, type StoreHours } from './store-hours';
+import { DAY_MINUTES } from './wall-time';
+import { timeText } from './week';
+import { soundText, wallLabel } from './wording';
+
+export const limitText = (range: VolumeRange): string =>
+  !range.min
+    ? `At most ${range.max}%`
+    : range.max === 100
+      ? `At least ${range.min}%`
+      : `Within ${rangeLabel(range)}`;
+
+/** With its range and its rooms, as "Jazz, At most 70%; Patio: Volume 40%". */
+export const soundSummary = (sound: Sound): string =>
+  [
+    [soundText(sound), sound.volumeRange && limitText(sound.volumeRange)]
+      .filter(Boolean)
+      .join(', '),
+    ...Object.entries(sound.rooms ?? {}).map(([name, one]) => `${name}: ${soundSummary(one)}`),
+  ]
+    .filter(Boolean)
+    .join('; ');
+
+function edgeText(time: string): string {
+  const { anchor, minutes } = blockTimeOf(time);
+  if (!anchor) return time;
+  const moment = anchor === 'open' ? 'opening' : 'closing';
+  return minutes
+    ? `${Math.abs(minutes)} min ${minutes < 0 ? 'before' : 'after'} ${moment}`
+    : moment;
+}
+
+/** As "30 min before opening to 11:00". */
+export const blockTimesText = ({ start, end }: Pick<Block, 'start' | 'end'>): string =>
+  `${edgeText(start).replace(/^./, (first) => first.toUpperCase())} to ${edgeText(end)}`;
+
+/** A store's hours on a day, counted from 1970. */
+export function dayHoursText(hours: StoreHours | undefined, day: number): string {
+  const spans = openingsOn(hours, day)?.map(([from, to]) =>
+    to - from === DAY_MINUTES ? '24 hours' : `${timeText(from)} to ${timeText(to)}`,
+  );
+  return !spans ? 'No hours are set' : spans.length ? `Open ${spans.join(' and ')}` : 'Closed';
+}
+
+export const dateLabel = (date: string): string =>
+  new Date(`${date}T00:00Z`).toLocaleDateString('en-US', {
+    timeZone: 'UTC',
+    weekday: 'short',
+    month: 'short',
+    day: 'numeric',
+  });
+
+export const eventTimesText = (event: DatedEvent): string =>
+  isAllDay(event)
+    ? `${[...new Set(datesOf(event))].map(dateLabel).join(' to ')}, all day`
+    : `${wallLabel(event.start)} to ${wallLabel(event.end)}, store time`;
