@@ -231,6 +231,48 @@ it('draws, moves, stretches and copies blocks, and names a clash', () => {
   cy.checkPage();
 });
 
+it('sets a default for every store on a phone, and moves the stores to a copy of it', () => {
+  cy.viewport(360, 740);
+  cy.reseed({ autopilot: 'empty' });
+  cy.signIn('manager', '/schedules');
+  enterPassword();
+  cy.contains('Autopilot is on');
+  callAutopilot('PUT', '/hours', {
+    everyone: true,
+    week: [{ days: [1, 2, 3, 4, 5, 6, 7], start: '08:00', end: '21:00' }],
+  });
+
+  link('New schedule').click();
+  field('Name').type('Default');
+  field('Every store').check();
+  button('Pre-opening brunch').click();
+  day('Monday').should('contain', '07:30 to 11:00');
+  field('When closed').select('Muted');
+  field('Highest volume, %').type('70');
+  button('Add a room').click();
+  field('Room').select('Dining Room');
+  field('Volume in Dining Room, %').type('40');
+  cy.checkPage();
+  button('Preview and save').click();
+  dialog('Preview of Default')
+    .should('contain', 'Open 08:00 to 21:00')
+    .and('contain', 'At most 70%');
+  cy.checkPage();
+  button('Save schedule').click();
+  link('Default');
+
+  callAutopilot('GET', '/schedules').then(({ schedules: [{ id }] }) =>
+    cy.visit(`/schedules/new?copy=${id}`),
+  );
+  button('Preview and save').click();
+  dialog('Preview of Default copy').should('contain', 'so it will be paused');
+  button('Move the stores and save').click();
+  link('Default copy');
+  callAutopilot('GET', '/schedules').then(({ schedules }) =>
+    expect(schedules.map(({ isPaused }) => !!isPaused)).to.eql([true, false]),
+  );
+});
+
 it('applies a change when a store is back, and brings a group to another device', () => {
   cy.reseed({ autopilot: 'empty' });
   cy.signIn('manager', '/players?state=offline');

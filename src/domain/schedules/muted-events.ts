@@ -2,21 +2,32 @@ import { canTake } from '../playback/command';
 import type { Player } from '../players/player';
 import { MINUTE_MS } from '../shared/time-units';
 import { playersBy, type AlikeRooms } from './alike-rooms';
+import { blockSpanOn, isTied } from './block-times';
+import { dayKeys, readsNextDay } from './day-keys';
 import { usesHours } from './hours-checks';
 import type { RoomFacts } from './occurrences';
-import { setsValue, soundsOf, type DatedEvent, type Plan } from './plan';
+import {
+  setsValue,
+  soundsOf,
+  withRooms,
+  type Block,
+  type DatedEvent,
+  type Plan,
+  type Sound,
+} from './plan';
 import { remembered } from './remembered';
 import { runsInRoom, winningSchedule } from './room-runs';
 import { openingsOn, type StoreHours } from './store-hours';
 import { wallMsAt } from './time-zone';
-import { DAY_MINUTES, wallMinuteOf, type WallSpan } from './wall-time';
+import { DAY_MINUTES, wallMinuteOf, weekdayOf, type WallSpan } from './wall-time';
 
 // All of this is on the store's wall, so that stores in different zones share their answers.
 
 const WEEK_MINUTES = 7 * DAY_MINUTES;
 
 const mutes = (plan: Plan) => soundsOf(plan).some(({ muted }) => muted);
-const setsMute = (plan: Plan) => soundsOf(plan).some(({ muted }) => muted !== undefined);
+const setsMuteIn = (sound: Sound) => withRooms(sound).some(({ muted }) => muted !== undefined);
+const setsMute = (plan: Plan) => soundsOf(plan).some(setsMuteIn);
 
 /** It is meant to be heard, and leaves the mute to other plans. */
 const isExposed = (plan: Plan): plan is DatedEvent =>
@@ -34,13 +45,34 @@ function datesDuring({ start, end }: DatedEvent, hours: StoreHours): number[] {
     .map((date) => wallMinuteOf(`${date}T00:00`));
 }
 
-/** All of a store's hours that count during these spans, as text. */
-function hoursDuring(hours: StoreHours | undefined, spans: WallSpan[]): string {
-  let text = '';
-  for (const [from, to] of spans)
-    for (let day = Math.floor(from / DAY_MINUTES) - 1; day <= to / DAY_MINUTES + 1; day++)
-      text += `${openingsOn(hours, day)?.map(([a, b]) => `${a - from} ${b - from}`)};`;
-  return text;
+/**
+ * What a store's hours come to during a span, as text: when it is open, and when these tied blocks
+ * run. Stores with the same text are muted alike, however their hours differ at other times.
+ */
+function hoursDuring(blocks: Block[]): (hours: StoreHours | undefined, span: WallSpan) => string {
+  const [keyOf, readsNext] = [dayKeys(), readsNextDay(blocks)];
+  const onDay = remembered(
+    ([hours, day, [from, to]]: [StoreHours | undefined, number, WallSpan]) => {
+      const inside = (span: WallSpan | null | false) =>
+        span && span[0] < Math.min(span[1], to) && from < span[1]
+          ? `${Math.max(span[0], from)}-${Math.min(span[1], to)}`
+          : '';
+      const runs = blocks.map((block) => {
+        const span = block.days.includes(weekdayOf(day)) && blockSpanOn(block, hours, day);
+        // Of two blocks that set the mute, the later start wins.
+        return inside(span) + (span && inside(span) && setsMuteIn(block) ? `@${span[0]}` : '');
+      });
+      return `${openingsOn(hours, day)?.map(inside).join('')} ${runs};`;
+    },
+    ([hours, day, [from, to]]) =>
+      `${day} ${from} ${to} ${keyOf(hours, day)};${readsNext && keyOf(hours, day + 1)}`,
+  );
+  return (hours, span) => {
+    let text = '';
+    const [first, last] = [Math.floor(span[0] / DAY_MINUTES), span[1] / DAY_MINUTES];
+    for (let day = first - 2; day <= last + 1; day++) text += onDay([hours, day, span]);
+    return text;
+  };
 }
 
 /** Each event that this plan mutes, or the plan itself where another mutes it, with the rooms. */
@@ -56,6 +88,9 @@ export function mutedEvents(
   function testOf(event: DatedEvent, plans: Plan[]): (facts: RoomFacts) => boolean {
     const [start, end] = [wallMinuteOf(event.start), wallMinuteOf(event.end)];
     const byWeek = plans.some(usesHours);
+    const hoursIn = hoursDuring(
+      plans.flatMap((one) => (one.kind === 'schedule' ? one.blocks.filter(isTied) : [])),
+    );
     const edges = plans.flatMap((one) =>
       one.kind === 'event' ? [one.start, one.end].map(wallMinuteOf) : [],
     );
@@ -75,7 +110,8 @@ export function mutedEvents(
     }
     const isMuted = remembered(
       ([facts, spans]: [RoomFacts, WallSpan[]]) => spans.some((span) => isMutedIn(facts, span)),
-      ([{ room, hours }, spans]) => `${room} ${spans} ${byWeek && hoursDuring(hours, spans)}`,
+      ([{ room, hours }, spans]) =>
+        `${room} ${spans.map((span) => `${span[0]} ${byWeek && hoursIn(hours, span)}`)}`,
     );
 
     return (facts) => {

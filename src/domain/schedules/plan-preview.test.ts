@@ -2,6 +2,8 @@ import { expect, it } from 'vitest';
 import { aMix, aPlayer, aUser } from '../../testing/builders';
 import { playerKey } from '../players/player';
 import { previewOf } from './plan-preview';
+import { wantedAt } from './planner';
+import { runsInRoom } from './room-runs';
 
 const DAYS = [1, 2, 3, 4, 5, 6, 7];
 const open = (start, end, dates = []) => ({ week: [{ days: DAYS, start, end }], dates });
@@ -158,5 +160,36 @@ it('looks for a room’s mix in that room alone', () => {
   const mixesByZone = new Map(PLAYERS.map(({ zoneId }) => [zoneId, [aMix({ name: 'Jazz' })]]));
   expect(keysBy(preview(plan, [], { mixesByZone }).leftOut)).toEqual([
     'Has no mix called “Surf”: 1-2',
+  ]);
+});
+
+it('shares no answer between stores that the planner tells apart', () => {
+  const times = ['02:00', '09:00', '19:30', '21:00', '21:45', '23:00'];
+  const all = times.flatMap((start) => times.map((end) => open(start, end)));
+  const players = all.map((_, index) => room(String(index), `Store ${index}`));
+  const factsOf = ({ foreignId }) => ({ timeZone: 'UTC', hours: all[foreignId] });
+  const keys = players.map(playerKey);
+  const blocks = [
+    { days: DAYS, start: 'close', end: 'close+30', mix: 'Jazz' },
+    { days: DAYS, start: 'open-60', end: 'open', muted: false },
+  ];
+  const plans = [{ ...DEFAULT, players: keys, blocks }, party({ players: keys })];
+  const fromMs = Date.parse('2027-03-05T19:00Z');
+  const quarters = Array.from({ length: 12 }, (_, index) => fromMs + index * 900_000);
+  const expected = players.filter((player) => {
+    const runs = runsInRoom(plans, factsOf(player), fromMs, fromMs + 3 * 3_600_000);
+    return quarters.some((ms) => wantedAt(runs, 'mute', ms)?.value);
+  });
+  expect([expected.length > 0, expected.length < players.length]).toEqual([true, true]);
+  expect([...preview(plans[1], plans, { players, factsOf }).muted.values()]).toEqual([expected]);
+});
+
+it('finds an overlap from Sunday night into Monday', () => {
+  const blocks = [
+    { name: 'Early', days: [1], start: 'open-60', end: 'open', mix: 'Jazz' },
+    { name: 'Night', days: [7], start: '23:00', end: '08:30', mix: 'Surf' },
+  ];
+  expect(preview(schedule('Week', { players: ['1-1', '1-3'], blocks })).warnings).toEqual([
+    expect.stringMatching(/^“Early” and “Night” overlap, and both set the mix, in Quay\./),
   ]);
 });

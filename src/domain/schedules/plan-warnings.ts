@@ -4,18 +4,23 @@ import { roomNameOf, storeNameOf } from '../players/room-name';
 import { nameKey, namesText } from '../shared/text';
 import { playersBy, roomNamesIn, type AlikeRooms } from './alike-rooms';
 import { blockSpanOn, isTied } from './block-times';
+import { readsNextDay, weekdayKey } from './day-keys';
 import { hoursWarnings } from './hours-checks';
 import { KINDS, valueIn, withRooms, type Block, type Plan, type Sound } from './plan';
 import { storeNamesOf } from './plan-coverage';
 import { blockTimesText } from './plan-wording';
 import { remembered } from './remembered';
-import { openingsOn, type StoreHours } from './store-hours';
-import { weekdayOf } from './wall-time';
+import type { StoreHours } from './store-hours';
+import { weekdayOf, type WallSpan } from './wall-time';
 import { dayOfAnyWeek, EVERY_DAY, usualHours } from './week';
 
 const MOST_STORES_NAMED = 50;
 
 const blockName = (block: Block) => `“${block.name || blockTimesText(block)}”`;
+
+/** One that ends before it starts overlaps nothing. */
+const overlap = (a?: WallSpan | null, b?: WallSpan | null) =>
+  !!a && !!b && Math.max(a[0], b[0]) < Math.min(a[1], b[1]);
 
 /** Blocks that set the same thing at once in some store's usual week. Two fixed ones cannot be saved so. */
 function overlapWarnings(blocks: Block[], rooms: AlikeRooms[]): string[] {
@@ -30,24 +35,36 @@ function overlapWarnings(blocks: Block[], rooms: AlikeRooms[]): string[] {
   );
   if (!pairs.length) return [];
 
-  const daysRead = blocks.some(({ end }) => end.startsWith('open')) ? [0, 1, 2] : [0, 1];
-  // Stores that differ over a week still share most of their days.
-  const pairsFrom = remembered(
-    ([hours, day]: [StoreHours, number]) => {
-      const spansOf = remembered((block: Block) =>
-        [day, day + 1]
-          .map((one) => block.days.includes(weekdayOf(one)) && blockSpanOn(block, hours, one))
-          .flatMap((span) => (span && span[0] < span[1] ? [span] : [])),
-      );
-      return pairs.filter(({ a, b }) =>
-        spansOf(a).some(([from, to]) => spansOf(b).some((span) => from < span[1] && span[0] < to)),
-      );
+  type Day = [hours: StoreHours | undefined, weekday: number];
+  const readsNext = readsNextDay(blocks);
+  const spansOn = remembered(
+    ([hours, weekday]: Day) => {
+      const [usual, day] = [usualHours(hours), dayOfAnyWeek(weekday)];
+      const own = blocks.filter(({ days }) => days.includes(weekdayOf(day)));
+      return new Map(own.map((block) => [block, blockSpanOn(block, usual, day)]));
     },
-    ([hours, day]) => `${day} ${daysRead.map((later) => openingsOn(hours, day + later)).join(';')}`,
+    ([hours, day]) => `${day} ${weekdayKey(hours, day)};${readsNext && weekdayKey(hours, day + 1)}`,
+  );
+  type Spans = ReturnType<typeof spansOn>;
+  const pairsAcross = remembered((first: Spans) =>
+    remembered((second: Spans) =>
+      pairs.filter(
+        ({ a, b }) =>
+          overlap(first.get(a), first.get(b)) ||
+          overlap(first.get(a), second.get(b)) ||
+          overlap(second.get(a), first.get(b)),
+      ),
+    ),
   );
   const pairsIn = remembered((hours: StoreHours | undefined) => {
-    const usual = usualHours(hours);
-    return [...new Set(EVERY_DAY.flatMap((day) => pairsFrom([usual, dayOfAnyWeek(day)])))];
+    const found = new Set<(typeof pairs)[number]>();
+    let before = spansOn([hours, 1]);
+    for (const day of EVERY_DAY) {
+      const next = spansOn([hours, day + 1]);
+      for (const pair of pairsAcross(before)(next)) found.add(pair);
+      before = next;
+    }
+    return [...found];
   });
   return [...playersBy(rooms, ({ facts }) => pairsIn(facts.hours))].map(
     ([{ a, b, kind }, players]) =>

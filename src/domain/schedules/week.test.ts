@@ -145,7 +145,7 @@ describe('a block that is tied to opening or closing', () => {
 
   it.each([
     [1, HOURS, '06:30 to 11:00', undefined],
-    [2, HOURS, '11:30 to 12:30', 'short'],
+    [2, HOURS, '11:30 to 13:30', 'short'],
     [3, HOURS, '08:30 to 11:00', 'closed'],
     [1, { week: [], dates: [] }, '08:30 to 11:00', 'no-hours'],
   ])('keeps a place on day %i of a store, whether or not it runs', (day, hours, text, idle) => {

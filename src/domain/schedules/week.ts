@@ -7,7 +7,7 @@ import { DAY_MINUTES, minuteOfDay, minutesIn, wallText, type WallSpan } from './
 
 export const SNAP_MINUTES = 15;
 /** The length that a tied block is drawn with on a day that is too short for it. */
-const IDLE_MINUTES = 60;
+const IDLE_MINUTES = 120;
 /** The day, counted from 1970, before the week that stands for any week. */
 const SUNDAY = 3;
 

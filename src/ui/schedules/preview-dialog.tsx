@@ -22,6 +22,9 @@ import { useZoneMixes } from './use-zone-mixes';
 
 export const MOVE_LABEL = 'Move the stores and save';
 
+const stampOf = (plans: PreviewInput['plans']) =>
+  plans.map((one) => [one.id, one.revision, one.isRunning, one.players.length]).join();
+
 interface Props extends Pick<PreviewInput, 'plan' | 'plans' | 'players' | 'factsOf'> {
   /** Saving leaves it with an author whose Autopilot is off. */
   isStopped: boolean;
@@ -48,7 +51,8 @@ export function PreviewDialog({ plans: known, isStopped, onSave, onClose, ...giv
   });
   // A move takes stores from every plan in the way, also from one that is newer than the editor.
   const { remote: latest } = useLoad(useCallback(() => planning.plans(), [planning]));
-  const plans = valueOf(latest) ?? known;
+  const fresh = valueOf(latest);
+  const plans = fresh && stampOf(fresh) !== stampOf(known) ? fresh : known;
   const progress = useZoneMixes(withMixes);
   const isChecked = progress !== null && progress.done === progress.total;
   const mixesByZone = isChecked && withMixes.length ? progress.mixesByZone : null;

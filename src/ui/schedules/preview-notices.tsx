@@ -1,5 +1,5 @@
 import type { Player } from '../../domain/players/player';
-import type { Plan } from '../../domain/schedules/plan';
+import { soundsOf, type Plan } from '../../domain/schedules/plan';
 import { storeNamesOf } from '../../domain/schedules/plan-coverage';
 import type { Preview } from '../../domain/schedules/plan-preview';
 import { counted, namesText } from '../../domain/shared/text';
@@ -54,7 +54,7 @@ export const ReachNotices = ({ plan, preview }: Props) => (
     <Rivals
       title={
         plan.kind === 'schedule'
-          ? 'This schedule does not run where another wins'
+          ? `This schedule does not run where another wins${soundsOf(plan).some(({ volumeRange }) => volumeRange) ? ', though its range holds' : ''}`
           : 'Another event wins what both set'
       }
       rivals={preview.outrankedBy}

@@ -1,5 +1,6 @@
 import { useMemo, useState } from 'react';
 import { playerKey, type Player } from '../../domain/players/player';
+import { roomNameOf } from '../../domain/players/room-name';
 import type { Plan } from '../../domain/schedules/plan';
 import type { Preview } from '../../domain/schedules/plan-preview';
 import { dateLabel } from '../../domain/schedules/plan-wording';
@@ -61,8 +62,8 @@ export function PreviewWeek({ plan, preview, players, nowMs }: Props) {
       </div>
       {/* By itself, a list that scrolls would give up all its height to the notices. */}
       <div>
-        <Muted role="status" className={editorStyles.note}>
-          {`${dateLabel(week.date)}: ${week.hours}.${note}`}
+        <Muted role="status" dir="auto" className={editorStyles.note}>
+          {`${roomNameOf(room)}, ${dateLabel(week.date)}: ${week.hours}.${note}`}
         </Muted>
         <ul aria-label="Coming" tabIndex={0} className={classNames(styles.rows, styles.coming)}>
           {coming.map(({ fromMs, toMs, text }) => (

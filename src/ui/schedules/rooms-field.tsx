@@ -1,7 +1,7 @@
 import { Plus, Trash2 } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { PLAN_LIMITS } from '../../domain/schedules/plan';
-import { NO_ROOM, roomFieldsIn, roomRules } from '../../domain/schedules/sound-form';
+import { NO_ROOM, rangeIn, roomFieldsIn, roomRules } from '../../domain/schedules/sound-form';
 import { counted, nameKey } from '../../domain/shared/text';
 import { Button, IconButton } from '../kit/controls/button';
 import { SelectField } from '../kit/controls/field';
@@ -78,7 +78,11 @@ export function RoomsField({ form, context, label }: Props) {
                 onClick={() => remove(index)}
               />
             </div>
-            <SoundInputs form={fields} context={context} />
+            {/* A room's own range takes the place of the rest's. */}
+            <SoundInputs
+              form={fields}
+              context={rangeIn(room) ? { ...context, range: undefined } : context}
+            />
           </Stack>
         );
       })}

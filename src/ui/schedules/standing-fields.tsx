@@ -26,7 +26,7 @@ export const StandingFields = ({ form, context }: Props) => (
       <div>
         <h2>At all hours</h2>
         <Muted className={styles.note}>
-          Nobody can take a room outside this range, by hand or with another plan.
+          A volume outside this range is brought back, even one that was set by hand.
         </Muted>
       </div>
       <RangeInputs form={form} />

@@ -14,7 +14,10 @@ const SAMPLED_ZONES = 10;
 export function useSoundContext(players: Player[], covered: Player[]): SoundContext {
   // Each poll brings new players, which is no reason to read the same zones again.
   const [listed] = useState(players);
-  const keys = (covered.length ? covered : listed).slice(0, SAMPLED_ZONES).map(playerKey).join('\n');
+  const keys = (covered.length ? covered : listed)
+    .slice(0, SAMPLED_ZONES)
+    .map(playerKey)
+    .join('\n');
   const progress = useZoneMixes(useMemo(() => listedOf(keysIn(keys), listed), [keys, listed]));
   return {
     mixes: mixesOnOffer(progress?.mixesByZone ?? new Map()).map(({ name }) => name),

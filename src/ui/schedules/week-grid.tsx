@@ -64,7 +64,7 @@ function placed(from: number, minutes: number, indent = 0) {
 const IDLE_TEXTS = {
   'no-hours': 'Does not run: no hours',
   closed: 'Does not run: closed',
-  short: 'Does not run: the day is too short',
+  short: 'Does not run: day too short',
 };
 
 const whenText = (piece: Piece) => (piece.idle ? IDLE_TEXTS[piece.idle] : spanText(piece));
