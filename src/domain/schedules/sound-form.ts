@@ -10,7 +10,7 @@ export const NO_ROOM = { name: '', ...NO_ROOM_SOUND };
 export const NO_SOUND = { ...NO_ROOM_SOUND, rooms: '[]' };
 export type RoomSoundFields = typeof NO_ROOM_SOUND;
 export type RangeFields = Pick<RoomSoundFields, 'min' | 'max'>;
-export type SoundFields = typeof NO_SOUND;
+type SoundFields = typeof NO_SOUND;
 
 /** The names of a plan's stores, for a message. Worked out only if there is one. */
 export type StoresText = () => string;
