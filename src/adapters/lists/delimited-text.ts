@@ -1,6 +1,6 @@
 import { headingRank, TITLE_ROWS } from '../../domain/lists/header';
 import { fromPowersOfTen, ungrouped } from '../../domain/lists/number-formats';
-import { ListRefusal, type Sheet } from '../../domain/lists/sheet';
+import { ListRefusal, type HeadingRank, type Sheet } from '../../domain/lists/sheet';
 import { splitRows } from './delimited-rows';
 
 const DELIMITERS = ['\t', ';', '|', ','];
@@ -10,16 +10,16 @@ const SHARE_OF_ONE_WIDTH = 0.8;
 const QUOTED_CELL = /^"([^"]*)"$/;
 const EXCEL_HINT = /^"?sep=(.)"?\n/;
 
-const headingRankIn = (rows: string[][]) =>
+const headingRankIn = (rows: string[][], rankOf: HeadingRank) =>
   Math.max(
     0,
     ...rows
       .slice(0, TITLE_ROWS)
       .filter(
         (row) =>
-          row.length > 1 && row.some(headingRank) && !row.some((cell) => /^\s*\d+\s*$/.test(cell)),
+          row.length > 1 && row.some(rankOf) && !row.some((cell) => /^\s*\d+\s*$/.test(cell)),
       )
-      .map((row) => Math.max(...row.map(headingRank)) + row.length / 1000),
+      .map((row) => Math.max(...row.map(rankOf)) + row.length / 1000),
   );
 
 /** Of the rows that have several cells, and how many have it. */
@@ -45,14 +45,14 @@ function isGrid(rows: string[][], delimiter: string): boolean {
 }
 
 /** The parser's own guess is misled by a title, so the header decides where there is one. */
-function delimiterOf(text: string): string | undefined {
+function delimiterOf(text: string, rankOf: HeadingRank): string | undefined {
   const top = text
     .replace(/\n[ \n]*\n/g, '\n')
     .split('\n', SAMPLED_ROWS)
     .join('\n');
   const samples = DELIMITERS.map((delimiter) => {
     const { rows, strays } = splitRows(top, delimiter);
-    return { delimiter, rows, strays, rank: headingRankIn(rows) };
+    return { delimiter, rows, strays, rank: headingRankIn(rows, rankOf) };
   })
     // The wrong delimiter, such as a tab inside quotes, leaves quotes astray.
     .sort((a, b) => a.strays.length - b.strays.length);
@@ -61,23 +61,23 @@ function delimiterOf(text: string): string | undefined {
 }
 
 /** A stray quote is harmless in a row that has the same cells as the rest without it. */
-function rowsOf(text: string, delimiter: string, rowsAbove: number): string[][] {
-  const { rows, strays } = splitRows(text, delimiter);
+function rowsOf(text: string, delimiter: string, rowsAbove: number) {
+  const { rows, numbers, strays } = splitRows(text, delimiter);
   const { width } = commonestWidth(rows);
   const unclear = strays.find((stray) => stray.runsOn || stray.width > width);
-  if (!unclear) return rows;
+  if (!unclear) return { rows, rowNumbers: numbers.map((number) => number + rowsAbove) };
   throw new ListRefusal(
     `has a quote that is not closed in row ${unclear.number + rowsAbove}: “${unclear.text.slice(0, 60)}”. Close it or remove it.`,
   );
 }
 
 /** CSV, TSV, or lines as they were typed. */
-export function sheetOf(raw: string): Sheet {
+export function sheetOf(raw: string, rankOf: HeadingRank = headingRank): Sheet {
   const whole = raw.replace(/^\uFEFF/, '').replace(/\r\n?|[\f\v\u0085\u2028\u2029]/g, '\n');
   const text = whole.replace(EXCEL_HINT, '');
-  const delimiter = EXCEL_HINT.exec(whole)?.[1] ?? delimiterOf(text);
+  const delimiter = EXCEL_HINT.exec(whole)?.[1] ?? delimiterOf(text, rankOf);
   if (delimiter)
-    return { name: '', rows: rowsOf(text, delimiter, Number(text !== whole)), isTyped: false };
+    return { name: '', ...rowsOf(text, delimiter, Number(text !== whole)), isTyped: false };
   // A CSV of one column has only its quotes to show that "1,201" is one cell.
   const lines = text.split('\n');
   const rows = lines.map((line) => [QUOTED_CELL.exec(line)?.[1] ?? line]);

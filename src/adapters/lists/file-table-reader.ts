@@ -1,6 +1,6 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { defer, type Observable } from 'rxjs';
-import { ListRefusal, type Sheet } from '../../domain/lists/sheet';
+import { ListRefusal, type HeadingRank, type Sheet } from '../../domain/lists/sheet';
 import type { ChosenFile } from '../../ports/chosen-file';
 import type { TableReader } from '../../ports/table-reader';
 import { sheetOf } from './delimited-text';
@@ -17,7 +17,7 @@ const refusing = (why: string) => (): never => {
 };
 
 /** Goes by what a file holds, since its name is often wrong. */
-async function read(file: ChosenFile): Promise<Sheet[]> {
+async function read(file: ChosenFile, rankOf?: HeadingRank): Promise<Sheet[]> {
   const bytes = new Uint8Array(
     await file.arrayBuffer().catch(refusing('could not be opened. Choose it again.')),
   );
@@ -38,15 +38,15 @@ async function read(file: ChosenFile): Promise<Sheet[]> {
     throw new ListRefusal(
       'is not a CSV, TSV, text or .xlsx file. If it is text, save it as UTF-8.',
     );
-  return [sheetOf(text)];
+  return [sheetOf(text, rankOf)];
 }
 
 export class FileTableReader implements TableReader {
-  fromText(text: string): Sheet[] {
-    return [sheetOf(text)];
+  fromText(text: string, rankOf?: HeadingRank): Sheet[] {
+    return [sheetOf(text, rankOf)];
   }
 
-  fromFile(file: ChosenFile): Observable<Sheet[]> {
-    return defer(() => read(file));
+  fromFile(file: ChosenFile, rankOf?: HeadingRank): Observable<Sheet[]> {
+    return defer(() => read(file, rankOf));
   }
 }

@@ -23,8 +23,19 @@ function uncompressed(archive: Uint8Array): Uint8Array<ArrayBuffer> {
   return zipSync(parts, { level: 0 });
 }
 
-const textOf = (cell: unknown) =>
-  cell instanceof Date ? (cell.toJSON() ?? '').slice(0, 10) : String(cell ?? '');
+/** A time is kept as a moment of a workbook's first day, or from 24:00 of its second. Macs began in 1904. */
+const FIRST_DAYS = ['1899-12-30', '1904-01-01'];
+const SECOND_DAYS = ['1899-12-31', '1904-01-02'];
+
+function textOf(cell: unknown): string {
+  if (!(cell instanceof Date)) return String(cell ?? '');
+  // 17:00 is no exact fraction of a day, and comes as a hair less.
+  const moment = new Date(Math.round(cell.getTime() / 1000) * 1000).toJSON() ?? '';
+  const [day, time] = [moment.slice(0, 10), moment.slice(11, 16)];
+  if (FIRST_DAYS.includes(day)) return time;
+  if (SECOND_DAYS.includes(day)) return time === '00:00' ? '24:00' : time;
+  return time === '00:00' ? day : `${day} ${time}`.trim();
+}
 
 export async function sheetsOf(archive: Uint8Array): Promise<Sheet[]> {
   try {

@@ -11,11 +11,12 @@ export interface AccountStores extends Stores {
 
 const numberOf = (player?: Player) => player?.storeNumber.trim().toUpperCase() ?? '';
 
-export function storesOf(all: Player[]): AccountStores {
-  const places = groupBy(
-    all,
-    (player) => numberOf(player) || `at ${player.locationId ?? playerKey(player)}`,
-  );
+const numberOrPlace = (player: Player) =>
+  numberOf(player) || `at ${player.locationId ?? playerKey(player)}`;
+
+/** The players that have the same `keyOf` are one store. */
+export function storesOf(all: Player[], keyOf = numberOrPlace): AccountStores {
+  const places = groupBy(all, keyOf);
   const stores = [...places.values()].map((players) => ({ number: numberOf(players[0]), players }));
   const byNumber = groupBy(
     stores.filter(({ number }) => number),

@@ -1,9 +1,8 @@
-import { formatNumber } from '../shared/text';
 import type { Ask } from './ask';
 import { cellAt, cellsOf, isSplitAt, isWanted, type ColumnCells } from './column-cells';
 import { headingRank } from './header';
 import { headingsPassedOver, likelyColumn } from './likely-column';
-import { ListRefusal, type Sheet } from './sheet';
+import { MOST_COLUMNS, tooLong, type Sheet } from './sheet';
 import type { Stores } from './stores';
 import { tableOf, type Table } from './table';
 
@@ -22,9 +21,6 @@ export interface Layout {
   /** Null where more than one could be meant, or none: the user is then asked. */
   likely: Column | null;
 }
-
-/** Each column costs a pass over the rows. */
-const MOST_COLUMNS = 1000;
 
 const letterOf = (index: number): string =>
   (index >= 26 ? letterOf(Math.floor(index / 26) - 1) : '') +
@@ -54,10 +50,7 @@ export function layoutOf(sheet: Sheet, stores: Stores): Layout & { mayHoldStores
   const table = tableOf(sheet, stores);
   const { header, rows, leftOut } = table;
   const width = rows.reduce((widest, row) => Math.max(widest, row.length, header.length), 0);
-  if (width > MOST_COLUMNS)
-    throw new ListRefusal(
-      `has more than ${formatNumber(MOST_COLUMNS)} columns, which is the most for a list.`,
-    );
+  if (width > MOST_COLUMNS) throw tooLong('columns', MOST_COLUMNS);
   // One row without a header is a list from left to right.
   const isOneRow = rows.length === 1 && !header.length && width > 1;
   const indexes = Array.from({ length: width }, (_, index) => index).filter(

@@ -20,8 +20,9 @@ export interface ListMatch {
 /** Of stores that share a name, or differ only in their zeros. */
 export function storesMeant(text: string, alike: ListedStore[], ask: Ask): ListedStore[] {
   if (alike.length === 1) return alike;
+  const isNumberShared = new Set(alike.map(({ number }) => number)).size < alike.length;
   const idOf = ({ number, players: [player] }: ListedStore) =>
-    number || `at ${player?.locationId ?? player?.foreignId}`;
+    (!isNumberShared && number) || `at ${player?.locationId ?? player?.foreignId}`;
   const answer = ask({
     id: `which ${text}`,
     text: `Which store is “${text}”?`,

@@ -1,10 +1,11 @@
-import { Fragment, useState } from 'react';
+import { Fragment } from 'react';
 import type { Answers } from '../../domain/lists/ask';
 import type { ListMatch } from '../../domain/lists/match';
 import { storeLabel } from '../../domain/lists/stores';
 import { counted, formatNumber } from '../../domain/shared/text';
 import { Notice } from '../kit/states/notice';
 import styles from './lists.module.css';
+import { Names } from './names';
 import { Questions } from './questions';
 
 interface Props {
@@ -36,27 +37,6 @@ export function MatchSummary({ match, answers, onAnswer }: Props) {
         </div>
       )}
     </>
-  );
-}
-
-/** One block of text, and only while it is open: there may be 20,000. */
-function Names({ title, names }: { title: string; names: string[] }) {
-  const [isOpen, setIsOpen] = useState(true);
-  return (
-    names.length > 0 && (
-      <details
-        open={isOpen}
-        className={styles.names}
-        onToggle={({ currentTarget }) => setIsOpen(currentTarget.open)}
-      >
-        <summary>{`${title} (${formatNumber(names.length)})`}</summary>
-        {isOpen && (
-          <p role="group" aria-label={title} tabIndex={0}>
-            {names.join('\n')}
-          </p>
-        )}
-      </details>
-    )
   );
 }
 
