@@ -337,8 +337,10 @@ describe('saving', () => {
   it('saves nothing that a colleague’s change has made other than it was shown', async () => {
     const { type, save, server, hours } = importer();
     type('Store,Daily', '12,9-5');
+    const ofPage = server.table;
     server.table = hoursTableOf({ players: ['1-1'], week: TEN_TO_SIX });
     expect([await save(), server.sent]).toEqual([null, []]);
+    hours.compareWith([...PLAYERS], ofPage);
     expect(hours.state$.value.preview?.changes[0]?.lines[0]?.from).toBe('10:00 to 18:00');
     expect((await save())?.saved).toEqual([ASPEN]);
   });

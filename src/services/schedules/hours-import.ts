@@ -14,7 +14,7 @@ import {
 import type { HoursTable } from '../../contract/autopilot/hours';
 import { isSameList, type Answers } from '../../domain/lists/ask';
 import { ListRefusal, MOST_BYTES, tooLarge, type Sheet } from '../../domain/lists/sheet';
-import type { Player } from '../../domain/players/player';
+import { playerKey, type Player } from '../../domain/players/player';
 import { hoursHeadingRank } from '../../domain/schedules/hours-file/headings';
 import { hoursLayoutOf, type HoursLayout } from '../../domain/schedules/hours-file/layout';
 import { previewOf, type HoursPreview } from '../../domain/schedules/hours-file/preview';
@@ -57,12 +57,16 @@ const BLANK: State = {
   failed: null,
 };
 
+const storesKeyOf = (players: Player[]) =>
+  players.map((one) => [playerKey(one), one.locationId, one.storeNumber, one.locationName]).join();
+
 /** The table in the Import hours dialog. It is still there if the dialog is closed by mistake. */
 export class HoursImport {
   private readonly state = new BehaviorSubject(BLANK);
   readonly state$: Stream<State> = this.state;
   private readonly replaced = new Subject<void>();
   private players: Player[] = [];
+  private given?: { stores: string; table: HoursTable };
   private table: HoursTable = { everyone: {}, groups: {}, stores: [] };
 
   constructor(
@@ -75,7 +79,11 @@ export class HoursImport {
 
   /** The stores, and the hours that they have now. */
   compareWith(players: Player[], table: HoursTable): void {
-    [this.players, this.table] = [players, table];
+    // Each poll brings new players, and the page's table again, which may be older than ours.
+    const stores = storesKeyOf(players);
+    if (stores === this.given?.stores && table === this.given.table) return;
+    if (table !== this.given?.table) this.table = table;
+    [this.players, this.given] = [players, { stores, table }];
     if (this.state.value.layout) this.change(() => ({}));
   }
 
@@ -123,7 +131,8 @@ export class HoursImport {
     });
     const outcome$ = this.hours.table().pipe(
       switchMap((table) => {
-        this.compareWith(this.players, table);
+        this.table = table;
+        this.change(() => ({}));
         // What has been saved since, as by a try that failed halfway, is no surprise.
         const agreed = new Set(shown.map((change) => JSON.stringify(change)));
         const { changes = [] } = this.state.value.preview ?? {};

@@ -9,7 +9,7 @@ import { currentHoursIn, type CurrentHours } from './current-hours';
 import { sheetsMeant, type HoursLayout } from './layout';
 import { quoted, Unreadable } from './reading';
 import { RowQuestions, type Attempt } from './row-questions';
-import { changeFrom, type Change } from './store-change';
+import { changeFinder, type Change } from './store-change';
 import { StoreRows, type StoreRow } from './store-rows';
 
 export interface StoreChange extends Change {
@@ -50,7 +50,7 @@ function rowsText(rows: StoreRow[]): string {
   return `Rows ${numbers.join(', ')}${labels.length > MOST_ROWS_NAMED ? '…' : ''}`;
 }
 
-function changeOf(rows: StoreRow[], now: CurrentHours, questions: RowQuestions): Attempt<Change> {
+function changeOf(rows: StoreRow[], now: CurrentHours, questions: RowQuestions, changeFrom: ReturnType<typeof changeFinder>): Attempt<Change> {
   const all = rows.flatMap(({ settings }) => (settings.status === 'read' ? settings.value : []));
   if (all.length < rows.length) return { status: 'undecided' };
   return questions.attempt(
@@ -83,6 +83,7 @@ export function previewOf(layout: HoursLayout, chain: Chain, answers: Answers): 
 
   const { problems, unknown, undecided } = found;
   const hoursOf = currentHoursIn(chain.table);
+  const changeFrom = changeFinder();
   const read: StoreChange[] = [];
   for (const [listed, rows] of found.byStore) {
     const store = storeLabel(listed);
@@ -91,7 +92,7 @@ export function previewOf(layout: HoursLayout, chain: Chain, answers: Answers): 
     );
     unreadable.forEach((problem) => problems.push(problem));
     if (unreadable.length) continue;
-    const change = changeOf(rows, hoursOf(listed.players), questions);
+    const change = changeOf(rows, hoursOf(listed.players), questions, changeFrom);
     const where = `${rowsText(rows)} (${store})`;
     if (change.status === 'undecided') undecided.push(where);
     else if (change.status === 'unreadable') problems.push(`${where}: ${change.cause}.`);

@@ -9,6 +9,7 @@ const YEARLY = /\(?\b(?:(?:every|each) year|yearly|annually)\b\)?/i;
 const EVERY = /^every /i;
 /** Eight years can pass without a 29 February. */
 const YEARS_AHEAD = 9;
+const LONGEST_CELL = 10_000;
 
 /** A comma parts two days only where a date follows it. */
 function entriesIn(cell: string): string[] {
@@ -72,5 +73,7 @@ function readEntry(entry: string, context: Context): DatedHours[] {
 }
 
 /** As `25 Dec every year: closed; 24 Dec 2027: 9am-2pm`. */
-export const specialDaysIn = (cell: string, context: Context): DatedHours[] =>
-  /^none$/i.test(cell) ? [] : entriesIn(cell).flatMap((entry) => readEntry(entry, context));
+export function specialDaysIn(cell: string, context: Context): DatedHours[] {
+  if (cell.length > LONGEST_CELL) throw new Unreadable(`${quoted(cell)} is too long for special days`);
+  return /^none$/i.test(cell) ? [] : entriesIn(cell).flatMap((entry) => readEntry(entry, context));
+}

@@ -1,5 +1,5 @@
 import type { HoursChange } from '../../../contract/autopilot/hours';
-import type { Ask } from '../../lists/ask';
+import type { Ask, Question } from '../../lists/ask';
 import { groupBy } from '../../shared/group-by';
 import { overlapIn } from '../hours-checks';
 import { daysText } from '../hours-wording';
@@ -140,7 +140,7 @@ function zoneChange(zones: string[], { timeZone: now }: CurrentHours): Change {
 }
 
 /** Only what differs from what holds now, so that a store goes on inheriting the rest. */
-export function changeFrom(rows: RowSettings[], now: CurrentHours, ask: Ask): Change {
+function changeFrom(rows: RowSettings[], now: CurrentHours, ask: Ask): Change {
   const dates = rows.flatMap((row) => (row.dates ? [row.dates] : []));
   const parts = [
     zoneChange(
@@ -158,5 +158,26 @@ export function changeFrom(rows: RowSettings[], now: CurrentHours, ask: Ask): Ch
     edit: parts.reduce<HoursEdit>((all, { edit }) => ({ ...all, ...edit }), {}),
     lines: parts.flatMap(({ lines }) => lines),
     keepsInherited: parts.some(({ keepsInherited }) => keepsInherited),
+  };
+}
+
+/** `changeFrom` for one reading, in which thousands of stores go from the same hours to the same. */
+export function changeFinder(): typeof changeFrom {
+  type Known = Map<string, { change: Change; asked: Question[] }>;
+  const found = new Map<CurrentHours, Known>();
+  return (rows, now, ask) => {
+    const key = JSON.stringify(rows);
+    const alike: Known = found.get(now) ?? new Map();
+    const known = alike.get(key);
+    // This store waits for the same answers.
+    known?.asked.forEach(ask);
+    if (known) return known.change;
+    const asked: Question[] = [];
+    const change = changeFrom(rows, now, (question) => {
+      asked.push(question);
+      return ask(question);
+    });
+    found.set(now, alike.set(key, { change, asked }));
+    return change;
   };
 }
