@@ -16,6 +16,22 @@ it.each([
   expect(zonesMatching(WINTER, query)[0]).toMatchObject({ zone, label }),
 );
 
+it.each([
+  ['America/New_York', 'East|EST|Eastern Ti|Miami|Atlanta|Bost'],
+  ['America/Chicago', 'Central|Dall|Houston'],
+  ['America/Los_Angeles', 'Pacific|Pacific Time|PST|Seattle|San Fr|Las Vegas'],
+  ['America/Phoenix', 'Arizona'],
+  ['America/Toronto', 'Montreal'],
+  ['America/Edmonton', 'Calgary'],
+  ['Europe/London', 'UK|Manchester'],
+  ['Europe/Berlin', 'CET|Munich'],
+  ['Asia/Kolkata', 'Mumbai|India'],
+  ['Asia/Shanghai', 'Beijing'],
+])('finds %s first by what people call it: %s', (zone, queries) => {
+  for (const query of queries.split('|'))
+    expect([query, zonesMatching(WINTER, query)[0]?.zone]).toEqual([query, zone]);
+});
+
 it('has the offset of the season', () =>
   expect(zonesMatching(zoneChoices(Date.parse('2027-07-01')), 'denver')[0].label).toBe(
     'Denver (Mountain, GMT-6)',

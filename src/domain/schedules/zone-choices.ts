@@ -1,6 +1,7 @@
 import { matcherFor, searchable } from '../shared/search';
 import { compareNaturally } from '../shared/text';
 import { zoneNamesAt } from './time-zone';
+import { zonesBegun, zonesNamed } from './zone-names';
 import { ZONES_BY_COUNTRY } from './zone-places';
 
 /** By a zone's letters, without their `ST` or `DT`. */
@@ -45,7 +46,15 @@ export function zoneChoices(nowMs: number): ZoneChoice[] {
     );
 }
 
+/** The likeliest first: what the query names, what it begins to name, and whatever has its words. */
 export function zonesMatching(choices: ZoneChoice[], query: string): ZoneChoice[] {
+  if (!query.trim()) return choices;
   const matches = matcherFor(query);
-  return choices.filter(({ zone, country, label }) => matches(searchable(label, country, zone)));
+  const byZone = new Map(choices.map((choice) => [choice.zone, choice]));
+  return [
+    ...new Set([
+      ...[...zonesNamed(query), ...zonesBegun(query)].flatMap((zone) => byZone.get(zone) ?? []),
+      ...choices.filter(({ zone, country, label }) => matches(searchable(label, country, zone))),
+    ]),
+  ];
 }

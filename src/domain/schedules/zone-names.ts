@@ -28,7 +28,7 @@ function add(index: Index, name: string, zones: string): void {
 }
 
 function buildIndexes() {
-  const [names, codes]: Index[] = [new Map(), new Map()];
+  const [names, codes]: [Index, Index] = [new Map(), new Map()];
   for (const [zones, some] of COMMON_NAMES)
     for (const name of some.split(', ')) add(names, name, zones);
   const settled = new Set(names.keys());
@@ -77,7 +77,7 @@ export function zonesNamed(text: string): string[] {
   // Not `GMT-0` and the like: a bare offset is no zone.
   const iana = name.includes('/') && IANA.get(name);
   if (iana) return [iana.zone];
-  const [city, region] = name.split(/ ?, ?/);
+  const [city = '', region] = name.split(/ ?, ?/);
   return region ? distinct(zonesOfPlace(city, region)) : [];
 }
 

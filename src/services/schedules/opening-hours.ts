@@ -1,9 +1,10 @@
-import { map, tap, type Observable } from 'rxjs';
+import { catchError, map, of, switchMap, tap, type Observable } from 'rxjs';
 import type { HoursChange, HoursTable } from '../../contract/autopilot/hours';
 import { playerKey, type Player } from '../../domain/players/player';
 import { roomNameOf } from '../../domain/players/room-name';
 import type { RoomFacts } from '../../domain/schedules/occurrences';
 import { viewersZone } from '../../domain/schedules/wording';
+import { asFailure, causeOf } from '../../domain/shared/failure';
 import { valueOf } from '../../domain/shared/remote';
 import type { HoursApi, StoresChange } from '../../ports/hours-api';
 import type { Toasts } from '../shared/toasts';
@@ -46,6 +47,25 @@ export class OpeningHours {
 
   setEach(stores: StoresChange[]): Observable<string[]> {
     return this.saved(this.api.setEach(stores));
+  }
+
+  /**
+   * Sets a default or a group's hours, and then has these stores drop their own. In that order, so
+   * that a failure between the two leaves no store without hours.
+   */
+  setAndHandDown(change: Partial<HoursChange>, stores: StoresChange[]): Observable<string[]> {
+    if (!stores.length) return this.set(change);
+    const handDown = (warnings: string[]) =>
+      this.api.setEach(stores).pipe(
+        map((more) => [...new Set([...warnings, ...more])]),
+        catchError((error) =>
+          of([
+            ...warnings,
+            `The stores that were to follow may still have their own. ${causeOf(asFailure(error))} Edit these hours again to make them follow.`,
+          ]),
+        ),
+      );
+    return this.saved(this.api.set(change).pipe(switchMap(handDown)));
   }
 
   private saved(write$: Observable<string[]>): Observable<string[]> {

@@ -18,9 +18,9 @@ import { OffPlanNotice } from './off-plan-notice';
 import { NEW_IDS, noteOn } from './plan-parts';
 import styles from './schedules.module.css';
 import { StepLog } from './step-log';
-import { TimeZones } from './time-zones';
+import { StoreHoursTab } from './store-hours-tab';
 
-const TABS = { '': 'Plans', log: 'Log', zones: 'Time zones' };
+const TABS = { '': 'Plans', log: 'Log', zones: 'Store hours' };
 
 export function SchedulesPage() {
   const tab = new URLSearchParams(useLocation().search).get('tab') ?? '';
@@ -35,7 +35,7 @@ export function SchedulesPage() {
               tab === 'log' ? (
                 <StepLog players={players} />
               ) : tab === 'zones' ? (
-                <TimeZones players={players} />
+                <StoreHoursTab players={players} />
               ) : (
                 <PlanLists key={status} />
               )

@@ -1,5 +1,6 @@
 import { useMemo, useState } from 'react';
 import { zoneChoices, zoneLabel, zonesMatching } from '../../domain/schedules/zone-choices';
+import { zonesNamed } from '../../domain/schedules/zone-names';
 import { groupBy } from '../../domain/shared/group-by';
 import { AutopilotLink } from '../../services/schedules/autopilot-link';
 import { SelectField, TextField } from '../kit/controls/field';
@@ -14,6 +15,13 @@ export function ZoneField({ form }: { form: Fields<{ timeZone: string }> }) {
   const shown = useMemo(() => zonesMatching(all, query), [all, query]);
   const chosen = form.values.timeZone;
 
+  const named = zonesNamed(query);
+  const advice = !shown.length
+    ? 'None matches. Try a large city nearby.'
+    : named.length > 1
+      ? `That can mean ${named.length} zones. Check the one that is chosen.`
+      : '';
+
   function search(text: string) {
     setQuery(text);
     const [first] = text.trim() ? zonesMatching(all, text) : [];
@@ -26,9 +34,8 @@ export function ZoneField({ form }: { form: Fields<{ timeZone: string }> }) {
         label="Find a city, country or region"
         value={query}
         autoComplete="off"
-        hint={
-          <span role="status">{shown.length ? '' : 'None matches. Try a large city nearby.'}</span>
-        }
+        placeholder="Dallas, Pacific Time, UK"
+        hint={<span role="status">{advice}</span>}
         onChange={({ target }) => search(target.value)}
         // A half-typed search must not set a zone.
         onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
