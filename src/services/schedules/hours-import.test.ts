@@ -39,6 +39,7 @@ describe('layouts', () => {
     ['Store,Weekdays,,Weekend,', ',Open,Close,Open,Close', '12,9am,5pm,Closed,'],
     ['Day|Open|Close|Store', 'Mon-Fri|9|5|12', 'Saturday|closed||12', 'Su|closed||12'],
     ['store_id,day_of_week,open_time,close_time,closed', '12,M-F,9,5,no', '12,Sa/Su,9,5,yes'],
+    ['```', '| Store | Mon-Fri | Sat-Sun |', '|:--|--|--|', '| 12 | 9-5 | closed |', '```'],
     ['Store,Hours', '12,"Mon-Fri: 9-5, Sat-Sun: closed"'],
     ['Store    Mon-Fri    Sat-Sun', '12       9 to 5     Closed'],
     ['Store, Mon-Fri, Sat-Sun', '12, 9-5, closed', 'Store, Mon-Fri, Sat-Sun'],
@@ -47,6 +48,7 @@ describe('layouts', () => {
       to: { [ASPEN]: USUAL },
       asked: [],
       problems: [],
+      unknown: [],
     });
   });
 
@@ -153,7 +155,7 @@ describe('questions', () => {
     const { type, choose } = importer();
     expect(type('Store,Zone', '12,Portland', '42,Eastern').edits).toEqual([]);
     expect(choose('Yes').asked).toEqual(['Which time zone is “Portland”? (Row 2)']);
-    expect(choose('America/Los Angeles').edits).toEqual([
+    expect(choose('Los Angeles (Pacific, GMT-8)').edits).toEqual([
       { timeZone: 'America/Los_Angeles' },
       { timeZone: 'America/New_York' },
     ]);

@@ -38,10 +38,7 @@ export function HoursImportPreview({ preview, answers, onAnswer }: Props) {
         <>
           <Questions questions={preview.questions} answers={answers} onAnswer={onAnswer} />
           {preview.problems.length > 0 && (
-            <Notice
-              tone="error"
-              title={`${counted(preview.problems.length, 'row')} cannot be used`}
-            >
+            <Notice tone="error" title="These rows cannot be used, and are left out">
               <p
                 role="group"
                 aria-label="Rows that cannot be used"

@@ -23,6 +23,8 @@ export interface HoursSheet {
   titles: string[];
 }
 
+/** A line under the headings, or the fence of a table that was copied from a chat. */
+const RULE = /^(?:[-=:+ ]+|```\w*)$/;
 const SETTINGS = ['times', 'zone', 'perhapsZone', 'dates'];
 
 function scoreOf(cells: string[]): number {
@@ -57,7 +59,7 @@ function hoursSheetOf(sheet: Sheet, isAlone: boolean): HoursSheet | null {
   const filled = sheet.rows.flatMap((row, index) => {
     // Typed lines have their columns lined up with spaces.
     const cells = sheet.isTyped ? (row[0] ?? '').trim().split(/ {2,}/, MOST_COLUMNS) : row;
-    if (cells.every(isBlank)) return [];
+    if (cells.every((cell) => isBlank(cell) || RULE.test(cell))) return [];
     const label = `Row ${sheet.rowNumbers?.[index] ?? index + 1}${isAlone ? '' : ` of ${quoted(sheet.name)}`}`;
     return { label, cells: cells.map((cell) => cell.trim()) };
   });

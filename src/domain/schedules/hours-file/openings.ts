@@ -1,8 +1,8 @@
 import { plainDigits } from '../../shared/digits';
+import { MOST_OPENINGS } from '../day-hours';
 import { clockText, spansBetween, TIME, type Span, type Spans } from './clock-times';
 import type { Opening } from './reading';
 
-export const MOST_OPENINGS = 6;
 const LONGEST_CELL = 200;
 
 const CLOSED = /^(?:closed?|shut|not open|clsd)(?: all day)?$/;

@@ -50,7 +50,12 @@ function rowsText(rows: StoreRow[]): string {
   return `Rows ${numbers.join(', ')}${labels.length > MOST_ROWS_NAMED ? '…' : ''}`;
 }
 
-function changeOf(rows: StoreRow[], now: CurrentHours, questions: RowQuestions, changeFrom: ReturnType<typeof changeFinder>): Attempt<Change> {
+function changeOf(
+  rows: StoreRow[],
+  now: CurrentHours,
+  questions: RowQuestions,
+  changeFrom: ReturnType<typeof changeFinder>,
+): Attempt<Change> {
   const all = rows.flatMap(({ settings }) => (settings.status === 'read' ? settings.value : []));
   if (all.length < rows.length) return { status: 'undecided' };
   return questions.attempt(

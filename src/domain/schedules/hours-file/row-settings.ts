@@ -1,12 +1,13 @@
 import type { Ask } from '../../lists/ask';
 import type { DatedHours } from '../store-hours';
 import { isTimeZone } from '../time-zone';
+import { zoneLabel } from '../zone-choices';
 import { zonesNamed } from '../zone-names';
 import type { Columns } from './columns';
 import { hoursBetween, hoursIn } from './day-cells';
 import type { Row } from './layout';
 import { isBlank, quoted, Unreadable, type Context, type Opening } from './reading';
-import { specialDaysIn } from './special-days';
+import { specialDaysIn } from './special-day-cells';
 import { DAYS, daysNamed, EVERY_DAY } from './weekdays';
 
 /** Closed is no openings, and an empty cell is null. */
@@ -23,7 +24,7 @@ const AT_DAYS = new RegExp(`(${DAYS})`, 'i');
 const LONGEST_WEEK = 1000;
 
 /** The zone that a cell names. */
-function zoneIn(cell: string, ask: Ask): string {
+function zoneIn(cell: string, { ask, today }: Context): string {
   // Whatever a store is set to, it can be written so, even if no name here leads to it.
   const zones =
     /^[A-Z]\w+\/[A-Z][\w/+-]*$/.test(cell) && isTimeZone(cell) ? [cell] : zonesNamed(cell);
@@ -36,7 +37,7 @@ function zoneIn(cell: string, ask: Ask): string {
   const answer = ask({
     id: `zone ${cell.toLowerCase()}`,
     text: `Which time zone is ${quoted(cell)}?`,
-    choices: zones.map((zone) => [zone, zone.replaceAll('_', ' ')]),
+    choices: zones.map((zone) => [zone, zoneLabel(zone, Date.parse(today))]),
   });
   return answer ?? first;
 }
@@ -96,7 +97,7 @@ export function settingsIn(
   const [zone = '', dates = ''] = [cells[columns.zone], cells[columns.dates]];
   return {
     days: daysIn(cells, columns, context.ask),
-    ...(!isBlank(zone) && { zone: zoneIn(zone, context.ask) }),
+    ...(!isBlank(zone) && { zone: zoneIn(zone, context) }),
     ...(!isBlank(dates) && { dates: specialDaysIn(dates, context) }),
   };
 }

@@ -1,6 +1,7 @@
 import type { HoursChange } from '../../../contract/autopilot/hours';
 import type { Ask, Question } from '../../lists/ask';
 import { groupBy } from '../../shared/group-by';
+import { MOST_OPENINGS } from '../day-hours';
 import { overlapIn } from '../hours-checks';
 import { daysText } from '../hours-wording';
 import { PLAN_LIMITS } from '../plan';
@@ -9,7 +10,6 @@ import { DAY_NAMES } from '../wording';
 import { specialDayTexts, weekdayText } from './cell-texts';
 import type { CurrentHours } from './current-hours';
 import { dayText } from './day-cells';
-import { MOST_OPENINGS } from './openings';
 import { Unreadable, type Opening } from './reading';
 import type { RowSettings } from './row-settings';
 import { EVERY_DAY } from './weekdays';
@@ -135,7 +135,9 @@ function zoneChange(zones: string[], { timeZone: now }: CurrentHours): Change {
   const [timeZone, other] = new Set(zones);
   if (other) throw new Unreadable(`It has two time zones, ${timeZone} and ${other}`);
   if (!timeZone || timeZone === now) return NO_CHANGE;
-  const [from = '', to = ''] = [now ?? NOT_SET, timeZone].map((one) => one.replaceAll('_', ' '));
+  const [from = '', to = ''] = [now ?? NOT_SET, timeZone].map((one) =>
+    one.replace(/^.*\//, '').replaceAll('_', ' '),
+  );
   return { edit: { timeZone }, lines: [{ what: 'Time zone', from, to }] };
 }
 

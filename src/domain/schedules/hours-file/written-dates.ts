@@ -1,5 +1,5 @@
 import { DAY_MS } from '../../shared/time-units';
-import { wallMinuteOf } from '../wall-time';
+import { isDate } from '../special-days';
 import { MONTHS } from './month-names';
 import { twoDigits } from './reading';
 
@@ -28,8 +28,6 @@ const EXCEL_START_MS = Date.UTC(1899, 11, 30);
 export const isoDate = ({ month, day }: WrittenDate, year: number): string =>
   `${year}-${twoDigits(month)}-${twoDigits(day)}`;
 
-export const isRealDate = (date: string): boolean => wallMinuteOf(`${date}T00:00`) >= 0;
-
 /** The date that a text starts with, and what follows it. Of two readings, the first has the day first. */
 export function dateAtStart(cell: string): { dates: WrittenDate[]; rest: string } | null {
   // A date whose cell has lost its format is a count of days.
@@ -50,7 +48,7 @@ export function dateAtStart(cell: string): { dates: WrittenDate[]; rest: string 
   return {
     dates: pairs
       .map(([first, second]) => ({ year: inYear, month: Number(second), day: Number(first) }))
-      .filter((date) => isRealDate(isoDate(date, inYear ?? 2000))),
+      .filter((date) => isDate(isoDate(date, inYear ?? 2000))),
     rest: text.slice(found[0].length).trim(),
   };
 }

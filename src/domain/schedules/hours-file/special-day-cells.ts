@@ -1,9 +1,10 @@
 import { plainDigits } from '../../shared/digits';
+import { isDate } from '../special-days';
 import type { DatedHours } from '../store-hours';
 import { hoursIn } from './day-cells';
 import { MONTHS } from './month-names';
 import { quoted, Unreadable, type Context } from './reading';
-import { dateAtStart, isoDate, isRealDate, type WrittenDate } from './written-dates';
+import { dateAtStart, isoDate, type WrittenDate } from './written-dates';
 
 const YEARLY = /\(?\b(?:(?:every|each) year|yearly|annually)\b\)?/i;
 const EVERY = /^every /i;
@@ -66,7 +67,7 @@ function readEntry(entry: string, context: Context): DatedHours[] {
   const years = Array.from({ length: YEARS_AHEAD }, (_, ahead) => thisYear + ahead);
   const date = written.year
     ? isoDate(written, written.year)
-    : (years.map((year) => isoDate(written, year)).find((one) => one >= today && isRealDate(one)) ??
+    : (years.map((year) => isoDate(written, year)).find((one) => one >= today && isDate(one)) ??
       '');
   const day = { date, ...(isYearly && { yearly: true }) };
   return openings.length ? openings.map((times) => ({ ...day, ...times })) : [day];
@@ -74,6 +75,7 @@ function readEntry(entry: string, context: Context): DatedHours[] {
 
 /** As `25 Dec every year: closed; 24 Dec 2027: 9am-2pm`. */
 export function specialDaysIn(cell: string, context: Context): DatedHours[] {
-  if (cell.length > LONGEST_CELL) throw new Unreadable(`${quoted(cell)} is too long for special days`);
+  if (cell.length > LONGEST_CELL)
+    throw new Unreadable(`${quoted(cell)} is too long for special days`);
   return /^none$/i.test(cell) ? [] : entriesIn(cell).flatMap((entry) => readEntry(entry, context));
 }
