@@ -89,7 +89,11 @@ function datesProblem(days: TypedDay[]): string | undefined {
   return overlapIn({ dates: datesOf(days) })?.text;
 }
 
-export const storeNames = (stores: StoreRow[]): string => namesText(stores.map(({ name }) => name));
+export const storeNames = (stores: StoreRow[]): string =>
+  namesText(
+    stores.map(({ name }) => name),
+    4,
+  );
 
 export const hoursRules =
   ({ stores }: EditedHours) =>
@@ -114,12 +118,17 @@ export const hoursRules =
     }
   };
 
+const isHandedDown = (values: HoursValues, part: InheritedPart) =>
+  values[HANDS_DOWN[part]] && isSet(values[part]);
+
 type Edit = Omit<HoursChange, 'players' | 'group' | 'everyone'>;
 
 /** One edit, unless more days go at once than an edit can name. None if nothing was touched. */
 export function editsIn(values: HoursValues, edited: EditedHours): Edit[] {
   const saved = hoursValues(edited);
-  const isTouched = (part: InheritedPart) => values[part] !== saved[part] && values[part] !== MIXED;
+  // What is handed down is set again, since a store's copy of the default may be an older one.
+  const isTouched = (part: InheritedPart) =>
+    isHandedDown(values, part) || (values[part] !== saved[part] && values[part] !== MIXED);
   const { timeZone, week } = values;
   const addDates = datesOf(addedIn(values));
   const edit: Edit = {
@@ -142,13 +151,13 @@ export function editsIn(values: HoursValues, edited: EditedHours): Edit[] {
 }
 
 /** One player stands for its store. */
-export const playersOf = (stores: StoreRow[]): string[] => stores.flatMap(({ players }) => players.slice(0, 1));
+export const playersOf = (stores: StoreRow[]): string[] =>
+  stores.flatMap(({ players }) => players.slice(0, 1));
 
 /** What makes the stores that have their own zone or week follow, where that was asked for. */
 export const handDownsIn = (values: HoursValues, edited: EditedHours) =>
   (['timeZone', 'week'] as const).flatMap((part) => {
-    const isAsked = values[HANDS_DOWN[part]] && isSet(values[part]);
-    const players = isAsked ? playersOf(holdouts(edited, part).withOwn) : [];
+    const players = isHandedDown(values, part) ? playersOf(holdouts(edited, part).withOwn) : [];
     return players.length
       ? { players, ...(part === 'week' ? { week: [] } : { timeZone: null }) }
       : [];

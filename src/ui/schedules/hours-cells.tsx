@@ -32,8 +32,8 @@ export const HoursGrid = (props: { label: string; first: string; children: React
 
 interface Props {
   settings: HoursSettings;
-  /** What stands in place of a zone or a week that is not set. */
-  unset: { timeZone: ReactNode; week: ReactNode };
+  /** What stands in place of a part that is not set. */
+  unset: { timeZone: ReactNode; week: ReactNode; dates: string };
   /** Under each part: where it comes from. */
   notes?: { timeZone: string; week: string; date: (key: string) => string };
 }
@@ -58,7 +58,7 @@ export function HoursCells({ settings: { timeZone, week = [], dates = [] }, unse
         {[...bySource].map(([source, days]) => (
           <Lines key={source} lines={days.map(specialDayText)} note={source} />
         ))}
-        {!coming.length && <Lines lines={[]}>None coming</Lines>}
+        {!coming.length && <Lines lines={[]}>{unset.dates}</Lines>}
         {coming.length > MOST_DAYS && <small>{`And ${coming.length - MOST_DAYS} more`}</small>}
       </td>
     </>

@@ -1,5 +1,6 @@
+import { useMemo } from 'react';
 import { daysOfWeek } from '../../domain/schedules/day-hours';
-import { daysIn, storeNames } from '../../domain/schedules/hours-form';
+import { commonValue, daysIn, isSet, storeNames } from '../../domain/schedules/hours-form';
 import type { EditedHours } from '../../domain/schedules/hours-target';
 import { counted } from '../../domain/shared/text';
 import { Button } from '../kit/controls/button';
@@ -20,17 +21,26 @@ import { ZoneField } from './zone-field';
 function titleOf({ level, group, stores }: EditedHours): string {
   if (level === 'everyone') return 'Default hours';
   if (level === 'group') return `Hours of ${group?.name ?? 'a deleted group'}`;
-  return `Hours of ${stores.length === 1 ? stores[0].name : counted(stores.length, 'store')}`;
+  return `Hours of ${stores.length === 1 ? storeNames(stores) : counted(stores.length, 'store')}`;
 }
 
 /** Edits the default, a group or some stores. Closing it keeps a draft, and Cancel does not. */
 export function HoursDialog({ onClose, ...props }: HoursFormProps & { onClose: () => void }) {
   const { form, edited } = useHoursForm(props);
   const { fallbackZone } = useHoursWording();
-  const { level, stores, above } = edited;
-  // Hours of its own start as those that it has now.
-  const present = level === 'store' ? stores[0]?.hours : above[0];
-  const firstZone = present?.timeZone ?? stores[0]?.hours.timeZone ?? fallbackZone;
+  const { level, stores } = edited;
+  // What is set starts as what the stores have now, if they agree.
+  const weekNow = useMemo(
+    () =>
+      commonValue(
+        stores.map(({ hours: { week } }) => ({ week })),
+        'week',
+      ),
+    [stores],
+  );
+  const { everyone } = props.chain;
+  const firstWeek = isSet(weekNow) ? weekNow : JSON.stringify(daysOfWeek(everyone.week));
+  const firstZone = stores[0]?.hours.timeZone ?? everyone.timeZone ?? fallbackZone;
 
   function cancel() {
     form.discard();
@@ -50,12 +60,7 @@ export function HoursDialog({ onClose, ...props }: HoursFormProps & { onClose: (
             )
           )}
           <DraftNotice form={form} />
-          <HoursPart
-            form={form}
-            edited={edited}
-            part="week"
-            first={JSON.stringify(daysOfWeek(present?.week))}
-          >
+          <HoursPart form={form} edited={edited} part="week" first={firstWeek}>
             {(week) => (
               <WeekField
                 days={daysIn(week)}

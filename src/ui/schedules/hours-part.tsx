@@ -97,7 +97,9 @@ function Holdouts({ form, edited, part }: Props) {
   const have = ({ length }: StoreRow[]) =>
     `${counted(length, 'store')} ${length === 1 ? 'has' : 'have'}`;
   const isOne = withOwn.length === 1;
-  const moved = withOwn.filter(({ hours }) => commonValue([hours.own], part) !== form.values[part]);
+  const moved = (form.values[tick] ? withOwn : []).filter(
+    ({ hours }) => commonValue([hours.own], part) !== form.values[part],
+  );
   return (
     <Notice role="note">
       {withOwn.length > 0 && (
@@ -109,7 +111,7 @@ function Holdouts({ form, edited, part }: Props) {
             checked={form.values[tick]}
             onChange={({ target }) => form.change({ [tick]: target.checked })}
           />
-          {form.values[tick] && moved.length > 0 && (
+          {moved.length > 0 && (
             <p dir="auto">{`That changes the ${noun} of ${counted(moved.length, 'store')}: ${storeNames(moved)}.`}</p>
           )}
         </>

@@ -33,7 +33,10 @@ export function SharedHours(props: { chain: ChainHours; onEdit: (target: HoursTa
             <p>Every store</p>
             <small>The default, which new stores inherit</small>
           </th>
-          <HoursCells settings={chain.everyone} unset={{ timeZone: 'Not set', week: 'Not set' }} />
+          <HoursCells
+            settings={chain.everyone}
+            unset={{ timeZone: 'Not set', week: 'Not set', dates: 'None coming' }}
+          />
           <EditCell name="the default" onEdit={() => onEdit({ level: 'everyone' })} />
         </tr>
         {(showsAll ? groups : groups.slice(0, FIRST_GROUPS)).map((group) => (
@@ -48,7 +51,7 @@ export function SharedHours(props: { chain: ChainHours; onEdit: (target: HoursTa
             </th>
             <HoursCells
               settings={group.settings}
-              unset={{ timeZone: 'Inherited', week: 'Inherited' }}
+              unset={{ timeZone: 'Inherited', week: 'Inherited', dates: 'Inherited' }}
             />
             <EditCell
               name={`the group ${group.name}`}

@@ -3,10 +3,12 @@ import type { Player } from '../../domain/players/player';
 import type { HoursTarget } from '../../domain/schedules/hours-target';
 import { causeOf } from '../../domain/shared/failure';
 import { Button } from '../kit/controls/button';
+import { Row } from '../kit/controls/layout';
 import { drawAttention } from '../kit/form/use-form';
 import { Loaded } from '../kit/states/loaded';
 import { Notice } from '../kit/states/notice';
 import { HoursDialog } from './hours-dialog';
+import { HoursFileButtons } from './hours-file-buttons';
 import { SharedHours } from './shared-hours';
 import { StoresHoursCard } from './stores-hours-card';
 import { useChainHours } from './use-chain-hours';
@@ -14,11 +16,11 @@ import { useChainHours } from './use-chain-hours';
 const NONE: ReadonlySet<string> = new Set();
 
 export function StoreHoursTab({ players }: { players: Player[] }) {
-  const { remote, onRetry, chain, reread } = useChainHours(players);
+  const { remote, onRetry, table, chain, reread } = useChainHours(players);
   const [target, setTarget] = useState<HoursTarget | null>(null);
   const [selected, setSelected] = useState(NONE);
   const [warnings, setWarnings] = useState<string[]>([]);
-  if (!chain)
+  if (!chain || !table)
     return (
       <Loaded remote={remote} onRetry={onRetry} what="The store hours">
         {() => null}
@@ -72,7 +74,11 @@ export function StoreHoursTab({ players }: { players: Player[] }) {
         selected={selected}
         onSelect={setSelected}
         onEdit={(keys) => setTarget({ level: 'store', keys })}
-      />
+      >
+        <Row>
+          <HoursFileButtons players={players} table={table} onImported={showSaved} />
+        </Row>
+      </StoresHoursCard>
       {target && (
         <HoursDialog
           target={target}

@@ -104,21 +104,6 @@ export function StoresHoursCard({ chain, selected, onSelect, onEdit, children }:
           <Button variant="link" aria-haspopup="dialog" onClick={() => setIsPicking(true)}>
             Select by number
           </Button>
-          {chosen.length > 0 && (
-            <Row className={styles.actions}>
-              {hidden > 0 && <small>{`${formatNumber(hidden)} of them not shown`}</small>}
-              <Button variant="link" onClick={() => onSelect(new Set())}>
-                Clear selection
-              </Button>
-              <Button
-                variant="primary"
-                aria-haspopup="dialog"
-                onClick={() => onEdit(keysOf(chosen))}
-              >
-                {`Edit ${counted(chosen.length, 'store')}`}
-              </Button>
-            </Row>
-          )}
         </div>
         <p role="status" className="visually-hidden">
           {`${counted(matching.length, 'store')} found`}
@@ -146,6 +131,17 @@ export function StoresHoursCard({ chain, selected, onSelect, onEdit, children }:
           <Button onClick={showMore}>
             {`Show more (${formatNumber(matching.length - shown.length)} left)`}
           </Button>
+        </Row>
+      )}
+      {chosen.length > 0 && (
+        <Row className={styles.actions}>
+          <Button variant="primary" aria-haspopup="dialog" onClick={() => onEdit(keysOf(chosen))}>
+            {`Edit ${counted(chosen.length, 'store')}`}
+          </Button>
+          <Button variant="link" aria-label="Clear selection" onClick={() => onSelect(new Set())}>
+            Clear
+          </Button>
+          {hidden > 0 && <small>{`Includes ${formatNumber(hidden)} not shown`}</small>}
         </Row>
       )}
       {isPicking && (
@@ -188,6 +184,7 @@ function StoreLine(props: {
         settings={{ ...hours, timeZone: hours.timeZone ?? fallbackZone }}
         unset={{
           timeZone: null,
+          dates: 'None coming',
           week: lacksHours(store) ? (
             <Badge tone="warning" icon={TriangleAlert}>
               No hours

@@ -41,19 +41,19 @@ export function useHoursForm({ target, chain, reread, onSaved }: HoursFormProps)
     const { level, group, stores } = latest.current;
     if (!stores.length) throw new Failure('refused', { serverMessage: GONE[level] });
     const edits = editsIn(values, latest.current);
+    if (!edits.length) return of([]);
     if (level === 'store') {
       const players = playersOf(stores);
-      return edits.length ? hours.setEach(edits.map((edit) => ({ players, ...edit }))) : of([]);
+      return hours.setEach(edits.map((edit) => ({ players, ...edit })));
     }
     // Only the stores that the user was told of.
     const handDowns = handDownsIn(values, edited);
-    if (!edits.length) return handDowns.length ? hours.setEach(handDowns) : of([]);
     const coverage = group ? { group: group.id } : { everyone: true as const };
     return hours.setAndHandDown({ ...coverage, ...edits[0] }, handDowns);
   }
 
   const form = useRecordForm({
-    name: `hours.${targetName(target)}`,
+    name: useMemo(() => `hours.${targetName(target)}`, [target]),
     initial,
     kept: namesOf(initial),
     rules: hoursRules(edited),

@@ -33,4 +33,11 @@ it('narrows the zones to a search, chooses its first match, and sets nothing on 
     'Europe/Kyiv',
     'None matches. Try a large city nearby.',
   ]);
+
+  await user.clear(screen.getByRole('textbox'));
+  await user.keyboard('Portland');
+  expect([zones.value, screen.getByRole('status').textContent]).toEqual([
+    'America/Los_Angeles',
+    'That can mean 2 zones. Check the one that is chosen.',
+  ]);
 });
