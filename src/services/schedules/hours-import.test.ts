@@ -217,6 +217,14 @@ describe('rows that cannot be used', () => {
     });
   });
 
+  it('takes no range of dates for one day and its hours', () => {
+    const { problems } = importer().type(
+      'Store,Special days',
+      '12,24 Dec 2027 - 26 Dec 2027 closed',
+    );
+    expect(problems).toEqual([expect.stringContaining('has several dates')]);
+  });
+
   it('leaves the whole store as it is for one bad day', () => {
     const { edits, problems } = inheriting().type(
       'Store,Day,Hours',

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useRef } from 'react';
+import { useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { tap } from 'rxjs';
 import type { HoursPreview } from '../../domain/schedules/hours-file/preview';
 import { causeOf } from '../../domain/shared/failure';
@@ -62,6 +62,13 @@ function ImportForm({ players, table, onImported, onClose }: HoursImportProps) {
     return () => void (isShown.current = false);
   }, []);
 
+  // A new field, since the old one would go on showing the file's name.
+  const [removals, setRemovals] = useState(0);
+  function removeFile() {
+    setRemovals(removals + 1);
+    hours.removeFile();
+  }
+
   function afterSave(outcome: Saved | null) {
     if (outcome && !outcome.failure) {
       onImported([...leftOutWarning(preview), ...outcome.warnings]);
@@ -82,6 +89,7 @@ function ImportForm({ players, table, onImported, onClose }: HoursImportProps) {
     <>
       <fieldset disabled={isSaving} className={styles.fields}>
         <FileField
+          key={removals}
           label="Choose a file"
           hint="CSV, text or .xlsx, up to 5 MB and 20,000 rows. An export shows the form."
           accept={FILE_TYPES}
@@ -90,7 +98,7 @@ function ImportForm({ players, table, onImported, onClose }: HoursImportProps) {
         {fileName ? (
           <Row>
             <p role="status">{`${isReading ? 'Reading' : 'Using'} “${fileName}”`}</p>
-            <Button variant="link" onClick={() => hours.removeFile()}>
+            <Button variant="link" onClick={removeFile}>
               Remove file
             </Button>
           </Row>

@@ -6,7 +6,7 @@ import type { HoursSheet } from './layout';
 import { quoted } from './reading';
 
 /** One opening's place: a cell, or an Open and a Close cell. */
-export interface TimesColumn {
+interface TimesColumn {
   days?: number[];
   at: number;
   closeAt?: number;

@@ -1,7 +1,7 @@
 import { headingRank } from '../../lists/header';
 import { daysNamed } from './weekdays';
 
-export type TimesPart = 'open' | 'close' | 'both';
+type TimesPart = 'open' | 'close' | 'both';
 
 export type Heading =
   | { kind: 'store'; rank: number }

@@ -7,6 +7,7 @@ const LONGEST_CELL = 200;
 
 const CLOSED = /^(?:closed?|shut|not open|clsd)(?: all day)?$/;
 const ALL_DAY = /^(?:open )?(?:24 ?-?(?:h|hrs?|hours?)?(?: a day)?|24 ?[/x-] ?7|all day)$/;
+const YEAR_AND_MONTH = /^20\d\d-\d\d$/;
 const RANGE = new RegExp(`(?<![\\d:.])(${TIME}) ?- ?(${TIME})`, 'g');
 const FILLER = /\b(?:and|open|from|breakfast|brunch|lunch|dinner)\b|[\s,;:&/+|()]/g;
 const WHOLE_DAY: Opening = { start: '00:00', end: '00:00' };
@@ -52,6 +53,7 @@ const MOST_READINGS = 9;
 export function readingsOf(cell: string): Opening[][] {
   if (cell.length > LONGEST_CELL) return [];
   const text = plain(cell);
+  if (YEAR_AND_MONTH.test(text)) return [];
   if (CLOSED.test(text)) return [[]];
   if (ALL_DAY.test(text)) return [[WHOLE_DAY]];
   // Some tills write this for a closed day.

@@ -44,6 +44,10 @@ function readEntry(entry: string, context: Context): DatedHours[] {
       `${quoted(entry)} does not start with a date. Write it as 24 Dec 2027: 9am-2pm, or 25 Dec every year: closed`,
     );
   const hours = rest.replace(/^[\s,:=–—\uFFFD-]+/, '');
+  if (dateAtStart(hours.replace(/^(?:to|until|and|&) /i, ''))?.dates.length)
+    throw new Unreadable(
+      `${quoted(entry)} has several dates. Give each its hours, with a semicolon between`,
+    );
   const openings = hours ? hoursIn(hours, ask) : [];
   if (!hours)
     ask({

@@ -16,7 +16,7 @@ import { EVERY_DAY } from './weekdays';
 
 export type HoursEdit = Pick<HoursChange, 'timeZone' | 'week' | 'addDates' | 'removeDates'>;
 
-export interface ChangeLine {
+interface ChangeLine {
   what: string;
   from: string;
   to: string;
