@@ -3,8 +3,7 @@ import { Route, Routes } from 'react-router-dom';
 import { GroupsApi } from '../ports/groups-api';
 import { HoursApi } from '../ports/hours-api';
 import { PlanPage } from '../ui/schedules/plan-page';
-import { openingHours } from '../wiring/features/opening-hours';
-import { sharedGroups } from '../wiring/features/shared-groups';
+import schedules from '../wiring/features/schedules';
 import { autopilotWith } from './autopilot-app';
 import { renderIn } from './render';
 import { installWithFakes, type WorkspaceSetup } from './test-app';
@@ -21,9 +20,10 @@ export function openPlanPage(
   path: string,
   { plans = [], stores = [], groups = [], ...setup }: Setup = {},
 ) {
-  const app = autopilotWith({ plans: () => [...plans] }, setup);
+  const runBy = { name: null, isCaller: true };
+  const app = autopilotWith({ plans: () => plans.map((plan) => ({ runBy, ...plan })) }, setup);
   const { network } = app;
-  installWithFakes(app.container, { needs: [openingHours, sharedGroups] }, (container) => {
+  installWithFakes(app.container, schedules, (container) => {
     const api = {
       table: network.call('table', () => ({ stores })),
       groups: network.call('groups', () => groups),

@@ -48,7 +48,7 @@ function Overview({ all }: { all: Player[] }) {
         </div>
         {group.notice}
         <FleetNotices />
-        {isKnown && OffPlan && <OffPlan />}
+        {isKnown && OffPlan && <OffPlan only={group.keys} />}
         {isKnown && <Cards all={all} players={players} sharedGroup={sharedGroup} />}
       </Stack>
     </ShownGroup>

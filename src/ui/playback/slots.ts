@@ -9,6 +9,8 @@ export abstract class PlayerNoteSlot {
 export interface OffPlanProps {
   /** The players that the page is about, which come first. */
   near?: Player[];
+  /** By `playerKey`: the players that the page is narrowed to. */
+  only?: ReadonlySet<string>;
 }
 
 /** The rooms that are not as their plans want them. */

@@ -1,6 +1,7 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
+import type { SharedGroup } from '../../contract/autopilot/groups';
 import type { SeenPlan } from '../../contract/autopilot/plans';
 import type { DatedEvent } from '../../domain/schedules/plan';
 import { eventTimesText, soundSummary } from '../../domain/schedules/plan-wording';
@@ -25,7 +26,7 @@ const dateText = (ms: number, options: Intl.DateTimeFormatOptions) =>
   new Date(ms).toLocaleDateString('en-US', { ...options, timeZone: 'UTC' });
 
 /** A month, in which a day starts a new event, and under it that month's events. */
-export function EventCalendar({ events }: { events: SeenEvent[] }) {
+export function EventCalendar({ events, groups }: { events: SeenEvent[]; groups: SharedGroup[] }) {
   const today = localDay(useService(AutopilotLink).now());
   const [ahead, setAhead] = useState(0);
   const [firstMs = 0, nextMs = 0] = [0, 1].map((more) =>
@@ -99,7 +100,7 @@ export function EventCalendar({ events }: { events: SeenEvent[] }) {
               </Link>
               <span>{eventTimesText(event)}</span>
               <small dir="auto">
-                {dotted(soundSummary(event), event.keeps ? 'made once' : '', noteOn(event))}
+                {dotted(soundSummary(event), event.keeps ? 'made once' : '', noteOn(event, groups))}
               </small>
             </li>
           ))}

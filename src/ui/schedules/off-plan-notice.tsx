@@ -10,12 +10,16 @@ import type { OffPlanProps } from '../playback/slots';
 import { useWrongRooms, WrongRooms } from './wrong-rooms';
 
 /** Every room of the account that is off plan, but for those that the page has `named` already. */
-export function OffPlanNotice({ near, named = [] }: OffPlanProps & { named?: OffPlanRoom[] }) {
+export function OffPlanNotice({
+  near,
+  only,
+  named = [],
+}: OffPlanProps & { named?: OffPlanRoom[] }) {
   const service = useService(OffPlanRooms);
   useRunning(service.watched$);
   const skipped = new Set(named.map(roomKey));
   const rooms = useWrongRooms(useStream(service.rooms$), near).filter(
-    ({ room }) => !skipped.has(roomKey(room)),
+    ({ room }) => !skipped.has(roomKey(room)) && (!only || only.has(room.player)),
   );
   const { size } = new Set(rooms.map(({ room }) => room.player));
   return (

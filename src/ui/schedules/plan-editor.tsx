@@ -26,6 +26,7 @@ import { CoverageField } from './coverage-field';
 import { DeletePlan } from './delete-plan';
 import styles from './editor.module.css';
 import { EventSound, EventTimes } from './event-fields';
+import { OwnershipBar } from './ownership-bar';
 import { MOVE_LABEL, PreviewDialog } from './preview-dialog';
 import { StandingFields } from './standing-fields';
 import { usePlanForm, type EditedPlan } from './use-plan-form';
@@ -78,6 +79,7 @@ export function PlanEditor(props: Props) {
 
   return (
     <Stack>
+      {stored && <OwnershipBar plan={stored} players={players} onChanged={onReload} />}
       {stored?.hasOthers && (
         <Notice
           title={`This ${base.kind} also covers players that are not yours, so you cannot change it.`}

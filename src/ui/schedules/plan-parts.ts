@@ -12,7 +12,7 @@ export function runnerText({ runBy, isRunning, isPaused }: SeenPlan): string {
   return isPaused ? `Paused · Run by ${name}` : `Run by ${name}`;
 }
 
-export function noteOn(plan: SeenPlan, groups: SharedGroup[] = []): string {
+export function noteOn(plan: SeenPlan, groups: SharedGroup[]): string {
   const { players, missing, hasOthers, everyone, group } = plan;
   const groupName = groups.find(({ id }) => id === group)?.name;
   return dotted(

@@ -1,26 +1,14 @@
-import { useCallback } from 'react';
-import { Link, useLocation } from 'react-router-dom';
-import { DAY_MINUTES } from '../../domain/schedules/wall-time';
-import { piecesOf, type Piece } from '../../domain/schedules/week';
-import { pathTo } from '../../domain/shared/paths';
-import { Planning } from '../../services/schedules/planning';
+import { useLocation } from 'react-router-dom';
 import { WithFleet } from '../board/with-fleet';
-import { buttonClass } from '../kit/controls/button';
-import { Muted, Row } from '../kit/controls/layout';
 import { inQuery, Tabs } from '../kit/controls/tabs';
-import { useService } from '../kit/hooks/services';
-import { useLoad } from '../kit/hooks/use-load';
-import { Tile, Tiles } from '../kit/list/tiles';
-import { Loaded } from '../kit/states/loaded';
 import { AutopilotPage } from './autopilot-page';
-import { EventCalendar } from './event-calendar';
 import { OffPlanNotice } from './off-plan-notice';
-import { NEW_IDS, noteOn } from './plan-parts';
-import styles from './schedules.module.css';
+import { PlanLists } from './plan-lists';
+import { SharedGroupsTab } from './shared-groups-tab';
 import { StepLog } from './step-log';
 import { StoreHoursTab } from './store-hours-tab';
 
-const TABS = { '': 'Plans', log: 'Log', zones: 'Store hours' };
+const TABS = { '': 'Plans', zones: 'Store hours', groups: 'Groups', log: 'Log' };
 
 export function SchedulesPage() {
   const tab = new URLSearchParams(useLocation().search).get('tab') ?? '';
@@ -36,6 +24,8 @@ export function SchedulesPage() {
                 <StepLog players={players} />
               ) : tab === 'zones' ? (
                 <StoreHoursTab players={players} />
+              ) : tab === 'groups' ? (
+                <SharedGroupsTab players={players} />
               ) : (
                 <PlanLists key={status} />
               )
@@ -46,71 +36,3 @@ export function SchedulesPage() {
     </AutopilotPage>
   );
 }
-
-function PlanLists() {
-  const planning = useService(Planning);
-  return (
-    <Loaded {...useLoad(useCallback(() => planning.plans(), [planning]))} what="The plans">
-      {(plans) => {
-        const weekly = plans.flatMap((plan) => (plan.kind === 'schedule' ? plan : []));
-        return (
-          <>
-            <Row className={styles.heading}>
-              <h2>Every week</h2>
-              <Link to={pathTo('plan', NEW_IDS.schedule)} className={buttonClass('primary')}>
-                New schedule
-              </Link>
-            </Row>
-            {weekly.length ? (
-              <Tiles label="Weekly schedules">
-                {weekly.map((plan) => (
-                  <Tile
-                    key={plan.id}
-                    to={pathTo('plan', plan.id)}
-                    title={plan.name}
-                    note={noteOn(plan)}
-                  >
-                    <WeekStrip pieces={piecesOf(plan.blocks)} />
-                  </Tile>
-                ))}
-              </Tiles>
-            ) : (
-              <Muted>
-                None yet. A schedule sets the mix, the volume or a mute at the same times each week.
-              </Muted>
-            )}
-            <Row className={styles.heading}>
-              <h2>Events</h2>
-              <Link to={pathTo('plan', NEW_IDS.event)} className={buttonClass()}>
-                New event
-              </Link>
-            </Row>
-            <EventCalendar events={plans.flatMap((plan) => (plan.kind === 'event' ? plan : []))} />
-          </>
-        );
-      }}
-    </Loaded>
-  );
-}
-
-/** A picture of a week, for its card. */
-const WeekStrip = ({ pieces }: { pieces: Piece[] }) => (
-  <svg
-    aria-hidden
-    viewBox={`0 0 ${DAY_MINUTES} 7`}
-    preserveAspectRatio="none"
-    className={styles.strip}
-  >
-    {pieces.flatMap((piece, index) =>
-      [0, 1].map((later) => (
-        <rect
-          key={`${index} ${later}`}
-          x={piece.from - later * DAY_MINUTES}
-          y={((piece.day - 1 + later) % 7) + 0.15}
-          width={piece.minutes}
-          height={0.7}
-        />
-      )),
-    )}
-  </svg>
-);

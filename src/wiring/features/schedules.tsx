@@ -10,11 +10,12 @@ import type { FeatureWithPages } from '../boot/feature';
 import { provide, provideAs } from '../boot/provide';
 import { autopilot } from './autopilot';
 import board from './board';
+import { hoursFile } from './hours-file';
 import { openingHours } from './opening-hours';
 import { sharedGroups } from './shared-groups';
 
 export default {
-  needs: [board, autopilot, openingHours, sharedGroups],
+  needs: [board, autopilot, openingHours, hoursFile, sharedGroups],
   bind(container) {
     provideAs(container, PlanOwnershipApi, HttpPlanOwnershipApi, [AutopilotHttp]);
     provide(container, PlanOwnership, [PlanOwnershipApi, AutopilotLink, Toasts]);
