@@ -34,7 +34,7 @@ export function DayHoursField(props: { day: DayHours; onChange: (day: DayHours) 
                 type="time"
                 label={index ? `${label} again (${index + 1})` : label}
                 hint={hint}
-                value={openings[index][key]}
+                value={{ start, end }[key]}
                 onChange={({ target }) =>
                   setOpenings(
                     openings.map((one, at) =>

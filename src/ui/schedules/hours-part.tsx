@@ -17,6 +17,7 @@ import {
 import { counted } from '../../domain/shared/text';
 import { Choice } from '../kit/controls/field';
 import { Muted } from '../kit/controls/layout';
+import { ownText } from '../kit/controls/own-text';
 import { Notice } from '../kit/states/notice';
 import styles from './hours-editor.module.css';
 import type { HoursForm } from './use-hours-form';
@@ -28,7 +29,7 @@ const NOUNS = { timeZone: 'time zone', week: 'week' };
 export const HoursSection = (props: { title: string; error?: string; children: ReactNode }) => (
   <fieldset className={styles.section}>
     <legend>{props.title}</legend>
-    {props.children}
+    {ownText(props.children)}
     {props.error && (
       <Notice tone="error" data-faulty tabIndex={-1}>
         <p dir="auto">{props.error}</p>
@@ -83,7 +84,7 @@ export function HoursPart(
         {option(`Set a ${NOUNS[part]}`, typed ?? first, isSet(value))}
       </div>
       {value === INHERITED && !isDefault && <Muted>{inheritedText()}</Muted>}
-      {isSet(value) && children(value)}
+      {isSet(value) && ownText(children(value))}
       {isSet(value) && <Holdouts form={form} edited={edited} part={part} />}
     </HoursSection>
   );

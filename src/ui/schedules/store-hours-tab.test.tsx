@@ -85,7 +85,9 @@ const enter = (label: string | RegExp, value: string, where = within(document.bo
   fireEvent.change(where.getByLabelText(label), { target: { value } });
 const choose = (part: string, label: string) =>
   fireEvent.click(
-    within(screen.getByText(part, { selector: 'legend' }).parentElement!).getByLabelText(label),
+    within(
+      screen.getByText(part, { selector: 'legend' }).parentElement as HTMLElement,
+    ).getByLabelText(label),
   );
 const rows = () => [
   ...screen.getByLabelText('Stores', { selector: 'table' }).querySelectorAll('tbody tr'),

@@ -15,6 +15,7 @@ import { ImportListSlot } from '../board/slots';
 import { Button } from '../kit/controls/button';
 import { Choice, SearchField, SelectField } from '../kit/controls/field';
 import { Card, Row } from '../kit/controls/layout';
+import { ownText } from '../kit/controls/own-text';
 import { useService } from '../kit/hooks/services';
 import { useFirstOf } from '../kit/hooks/use-first-of';
 import { useQuery } from '../kit/hooks/use-query';
@@ -62,7 +63,7 @@ export function StoresHoursCard({ chain, selected, onSelect, onEdit, children }:
     <Card aria-label="Stores" className={styles.card}>
       <Row className={styles.heading}>
         <h2>Stores</h2>
-        {children}
+        {ownText(children)}
       </Row>
       <div className={styles.filters}>
         <SearchField

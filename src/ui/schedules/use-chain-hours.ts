@@ -16,7 +16,7 @@ export function useChainHours(players: Player[]) {
   // A store that joins has hours that the last answer lacks.
   const fleet = useMemo(() => players.map(playerKey).sort().join(), [players]);
   const read = useCallback(
-    () => (void fleet, forkJoin([hours.table(), groups.all()]).pipe(tap(setLast))),
+    () => (void fleet, forkJoin([hours.table(), groups.all()]).pipe(tap((now) => setLast(now)))),
     [hours, groups, fleet],
   );
   return {
