@@ -16,7 +16,7 @@ it('gives every store a week and a holiday, and some their own week and zone', (
   store('Old Town').should('contain', 'No hours');
 
   button('Edit the default').click();
-  field('Password').type(`${DEMO_PASSWORD}{enter}`);
+  cy.get('dialog').findByLabelText('Password').type(`${DEMO_PASSWORD}{enter}`);
   field('Set a week').check();
   field('Closes').type('21:00');
   button('Add a special day').click();
