@@ -78,7 +78,7 @@ export function chainHours(
 
 export const lacksHours = ({ isStore, hours }: StoreRow): boolean => isStore && !hours.week.length;
 
-export interface StoreFilter {
+interface StoreFilter {
   search: string;
   group?: GroupHours;
   onlyWithoutHours: boolean;
