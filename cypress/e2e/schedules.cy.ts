@@ -219,16 +219,6 @@ it('draws, moves, stretches and copies blocks, and names a clash', () => {
   enterPassword();
   button('Save schedule').click();
   toasts().should('contain', '“Old Town week” has been saved');
-
-  link('Time zones').click();
-  button('Import list').click();
-  field('Store numbers').type('2-3');
-  button('Select 4 players').click();
-  field('Time zone').select('America/Denver');
-  button('Set time zone').click();
-  cy.contains('li', 'America/Denver').should('contain', 'Old Town').and('contain', 'Midtown');
-  cy.contains('Players: 0');
-  cy.checkPage();
 });
 
 it('sets a default for every store on a phone, and moves the stores to a copy of it', () => {

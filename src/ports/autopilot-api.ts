@@ -32,7 +32,6 @@ export abstract class AutopilotApi {
   abstract steps(page: number, player?: string): Observable<LogPage<LoggedStep>>;
   /** By `playerKey`, for those that have one. */
   abstract timeZones(): Observable<Partial<Record<string, string>>>;
-  abstract setTimeZone(players: string[], timeZone: string): Observable<unknown>;
   abstract saved(): Observable<Saved[]>;
   abstract putSaved(items: Saved[]): Observable<unknown>;
   abstract removeSaved(item: Saved): Observable<unknown>;

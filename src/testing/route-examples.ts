@@ -44,9 +44,9 @@ const EXAMPLES: Record<RouteName, Example | Example[]> = {
   roomCards: { shows: 'Scan to steer', search: '?location=301' },
   overview: { shows: 'Bring into range' },
   schedules: [
-    autopilot('Time zones', { search: '?tab=log' }),
+    autopilot('Store hours', { search: '?tab=log' }),
     autopilot('Old Town week'),
-    autopilot('Set a time zone', { search: '?tab=zones' }),
+    autopilot('Default and groups', { search: '?tab=zones' }),
   ],
   plan: autopilot('Preview and save', { value: 'demo-old-town' }),
   history: [

@@ -2,13 +2,7 @@ import { forkJoin, map, type Observable } from 'rxjs';
 import { provePassword, readLink, turnOff, turnOn } from '../../contract/autopilot/link';
 import { listOffPlan } from '../../contract/autopilot/off-plan';
 import * as plans from '../../contract/autopilot/plans';
-import {
-  listSteps,
-  readStatuses,
-  readTimeZones,
-  resume,
-  setTimeZone,
-} from '../../contract/autopilot/players';
+import { listSteps, readStatuses, readTimeZones, resume } from '../../contract/autopilot/players';
 import { deleteSaved, listSaved, putSaved } from '../../contract/autopilot/saved';
 import { savedKey, type Saved } from '../../domain/board/saved';
 import { rankOf } from '../../domain/schedules/plan';
@@ -82,10 +76,6 @@ export class HttpAutopilotApi implements AutopilotApi {
 
   timeZones() {
     return this.http.call(readTimeZones).pipe(map(({ timeZones }) => timeZones));
-  }
-
-  setTimeZone(players: string[], timeZone: string) {
-    return this.http.call(setTimeZone, { body: { players, timeZone } });
   }
 
   saved() {

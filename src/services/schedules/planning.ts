@@ -10,7 +10,7 @@ import type { AutopilotApi, PlanDraft } from '../../ports/autopilot-api';
 import type { Toasts } from '../shared/toasts';
 import type { AutopilotLink } from './autopilot-link';
 
-/** Schedules, events, time zones and the log. Nothing is cached: a colleague may be editing too. */
+/** Schedules, events and the log. Nothing is cached: a colleague may be editing too. */
 export class Planning {
   constructor(
     private readonly api: AutopilotApi,
@@ -48,12 +48,6 @@ export class Planning {
     return this.api
       .remove(plan)
       .pipe(this.link.afterRefusal, this.saying(`“${plan.name}” has been deleted`));
-  }
-
-  setTimeZone(players: string[], timeZone: string): Observable<unknown> {
-    return this.api
-      .setTimeZone(players, timeZone)
-      .pipe(this.link.afterRefusal, this.saying(`The time zone is now ${timeZone}`));
   }
 
   /** From `start` on each store's wall, or with none from now, for as long as an offline store is waited for. */
