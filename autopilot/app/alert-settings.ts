@@ -8,16 +8,20 @@ import {
 } from '../../src/domain/history/alerts';
 import { chatServiceAt } from '../../src/domain/history/chat-services';
 import { isVerified, type LinkedRequest, type RequestContext } from '../access/authorize';
+import type { OwnPlayers } from '../access/callers';
+import { visibleGroup } from '../access/group-access';
 import type { Context } from '../context';
 import { outboxMessageOf } from '../delivery/deliver';
 import { changedMeanwhile, invalid, Refusal } from '../refusal';
 import { LISTS_TO_LEAVE } from '../rules/access-periods';
+import { groupIdsIn } from '../rules/alert-coverage';
 import { TOLD_NOTHING } from '../rules/incidents';
 import { TEST_MESSAGE } from '../rules/messages';
 import { byRecipient, withoutMailOf, type Topic } from '../rules/recipients';
 import { weekDueAt } from '../rules/report-week';
 import type { StoredAlerts } from '../storage/alert-rows';
 import type { Storage } from '../storage/storage';
+import { followedGroupsOf } from './followed-groups';
 import { notePortal } from './links';
 
 const MOST_TESTS = 5;
@@ -36,6 +40,8 @@ export async function readAlerts(request: RequestContext): Promise<SeenAlerts> {
     ),
   );
   const { settings, revision } = await storage.alerts.of(caller.userId);
+  const ids = groupIdsIn(settings);
+  const groups = [...(await followedGroupsOf(storage, caller.userId, ids)).values()];
   const isProved = await isVerified(request);
   const isSigned = settings.alerts.some(
     ({ webhookUrl }) => webhookUrl && !chatServiceAt(webhookUrl),
@@ -48,6 +54,9 @@ export async function readAlerts(request: RequestContext): Promise<SeenAlerts> {
       // Whoever has a webhook's address can post to it.
       webhookUrl: webhookUrl && (isProved ? webhookUrl : new URL(webhookUrl).origin),
     })),
+    ...(ids.length > 0 && {
+      groupNames: Object.fromEntries(groups.map(({ id, name }) => [id, name])),
+    }),
     revision: isProved ? revision : null,
     mailTo: mailer && caller.user.email,
     webhookHosts,
@@ -63,6 +72,27 @@ export async function replaceSigningKey(request: LinkedRequest): Promise<SeenAle
 function requireWebhook({ webhookHosts }: Context, url: string, field: string): void {
   const problem = webhookProblem(url, webhookHosts);
   if (problem) throw invalid(field, `${field} ${problem}.`);
+}
+
+/** One that has gone since it was chosen must not stand in the way of other changes. */
+async function requireGroups(
+  request: LinkedRequest,
+  edited: Storage,
+  own: OwnPlayers,
+  { alerts, report }: Pick<AlertSettings, 'alerts' | 'report'>,
+  stored: AlertSettings,
+): Promise<void> {
+  const known = new Set(groupIdsIn(stored));
+  async function check(group: string | null | undefined, field: string) {
+    if (group && !known.has(group))
+      known.add((await visibleGroup(request, edited, own, group, field)).id);
+  }
+  for (const [index, { group, players }] of alerts.entries()) {
+    if (group && players?.length)
+      throw invalid(`alerts.${index}.players`, 'Give an alert players or a group, and not both.');
+    await check(group, `alerts.${index}.group`);
+  }
+  await check(report?.group, 'report.group');
 }
 
 /** What waits for a recipient that the settings drop is cancelled. */
@@ -83,7 +113,7 @@ export async function saveAlerts(
   const { caller, storage, clock, link } = request;
   // One bad list must not stand in the way of a save, or cost an alert its players.
   const chosen = new Set(playersIn((await storage.alerts.of(link.userId)).settings.alerts));
-  await caller.players(playersIn(alerts).filter((player) => !chosen.has(player)));
+  const own = await caller.players(playersIn(alerts).filter((player) => !chosen.has(player)));
   await storage.edit(async (edited) => {
     const stored = await edited.alerts.of(link.userId);
     if (revision !== stored.revision)
@@ -94,6 +124,7 @@ export async function saveAlerts(
       if (webhookUrl && (webhookUrl === BY_MAIL || !known.has(webhookUrl)))
         requireWebhook(request, webhookUrl, `alerts.${index}.webhookUrl`);
     });
+    await requireGroups(request, edited, own, { alerts, report }, stored.settings);
     const memory = {
       ...stored.memory,
       told: Object.fromEntries(
@@ -104,9 +135,11 @@ export async function saveAlerts(
         ? stored.memory.reportedWeek
         : weekDueAt(link.timeZone, clock.now()),
     };
-    const kept = alerts.map((alert) =>
-      alert.webhookUrl ? { ...alert, goneWebhookHost: undefined } : alert,
-    );
+    const kept = alerts.map((alert) => ({
+      ...alert,
+      ...(alert.group && { players: null }),
+      ...(alert.webhookUrl && { goneWebhookHost: undefined }),
+    }));
     await putSettings(
       edited,
       link.userId,

@@ -3,7 +3,8 @@ import type { Output } from '../../src/contract/autopilot/route';
 import { dayAfter, dayIn, mondayOf } from '../../src/domain/history/days';
 import type { RequestContext } from '../access/authorize';
 import { notYours } from '../access/callers';
-import { visiblePlayersOf } from '../access/visible-players';
+import { visibleGroup } from '../access/group-access';
+import { roomsAmong, visiblePlayersOf } from '../access/visible-players';
 import type { Span } from '../rules/spans';
 import { spanUpTo, windowOf } from '../rules/store-time';
 import { paged } from './paging';
@@ -17,15 +18,21 @@ const FOR_EVER: Span = [0, Number.MAX_SAFE_INTEGER];
 type Query<Name extends keyof typeof routes> = Output<(typeof routes)[Name], 'query'>;
 
 async function readerOf(
-  { caller, storage }: RequestContext,
-  { player, timeZone: asked = 'UTC' }: { player?: string; timeZone?: string },
+  request: RequestContext,
+  query: { player?: string; group?: string; timeZone?: string },
 ) {
+  const [{ caller, storage }, { player, timeZone: asked = 'UTC' }] = [request, query];
   requireTimeZone(asked);
   const own = await caller.players(player ? [player] : []);
   const timeZone = (await storage.links.of(caller.userId))?.timeZone ?? asked;
-  const places = player ? new Map([[player, own.get(player) ?? '']]) : own;
+  const group = query.group ? await visibleGroup(request, storage, own, query.group) : undefined;
+  const stores = new Set(group?.stores);
+  const named = player ? new Map([[player, own.get(player) ?? '']]) : own;
+  const places = group
+    ? new Map([...roomsAmong(named)].filter(([, place]) => stores.has(place)))
+    : named;
   const visible = await visiblePlayersOf(storage, caller.userId, places, timeZone);
-  return { userId: caller.userId, timeZone, visible };
+  return { userId: caller.userId, timeZone, visible, places, group };
 }
 
 async function roomOf(request: RequestContext, query: { player: string; timeZone?: string }) {
@@ -35,7 +42,7 @@ async function roomOf(request: RequestContext, query: { player: string; timeZone
 }
 
 export const uptimeTable = async (request: RequestContext, query: Query<'readUptime'>) =>
-  readUptime(request, (await readerOf(request, query)).visible, query);
+  readUptime(request, await readerOf(request, query), query);
 
 export async function listPlays(request: RequestContext, query: Query<'listPlays'>) {
   const room = await roomOf(request, query);
@@ -66,5 +73,7 @@ export async function listRepeats(request: RequestContext, query: Query<'listRep
 export async function weeklyReport(request: RequestContext, query: Query<'readReport'>) {
   const reader = await readerOf(request, query);
   const lastWeek = dayAfter(dayIn(reader.timeZone, request.clock.now()), -7);
-  return readReport(request, reader, mondayOf(query.week ?? lastWeek), query.hours);
+  const report = await readReport(request, reader, mondayOf(query.week ?? lastWeek), query.hours);
+  const { group } = reader;
+  return { ...report, ...(group && { group: { id: group.id, name: group.name } }) };
 }

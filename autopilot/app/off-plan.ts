@@ -1,10 +1,12 @@
 import type { OffPlanRoom } from '../../src/contract/autopilot/off-plan';
-import { BY_MAIL, type Alert } from '../../src/domain/history/alerts';
+import { BY_MAIL, type AlertSettings } from '../../src/domain/history/alerts';
 import { compareNaturally } from '../../src/domain/shared/text';
 import type { RequestContext } from '../access/authorize';
 import { giveWay } from '../chunks';
 import type { Context } from '../context';
+import { groupIdsIn, liveAlertOf, type LiveAlert } from '../rules/alert-coverage';
 import type { Cause } from '../rules/causes';
+import { withAlertGroups } from '../rules/group-messages';
 import { offPlanRoomOf } from '../rules/off-plan';
 import { offPlanMessage } from '../rules/off-plan-messages';
 import { GATHER_MS, offPlanNews, type Straying } from '../rules/off-plan-news';
@@ -12,6 +14,7 @@ import { byRecipient } from '../rules/recipients';
 import { isOpenAt } from '../rules/store-time';
 import type { Link } from '../storage/links';
 import type { Storage } from '../storage/storage';
+import { followedGroupsOf } from './followed-groups';
 import { tellOnce, type Addressed } from './tell-once';
 
 const byTitle = (a: OffPlanRoom, b: OffPlanRoom) => compareNaturally(a.title, b.title);
@@ -59,17 +62,32 @@ export async function leftRoomsOf({ settingStates }: Storage, link: Link): Promi
   return held.flatMap((setting) => offPlanRoomOf(setting, undefined)).sort(byTitle);
 }
 
-/** A room that is muted or loud is news at any hour. */
-function coverageOf(alerts: Alert[], nowMs: number) {
-  const covers = alerts.map(({ players, hours }) => ({
-    players: players && new Set(players),
-    hours,
-  }));
-  return ({ player, isMutedOrLoud, timeZone }: OffPlanRoom) =>
-    covers.some(
-      ({ players, hours }) =>
-        players?.has(player) !== false && (isMutedOrLoud || isOpenAt(hours, timeZone, nowMs)),
+/** A user's alerts, and how they stand to these rooms. */
+async function coverageOf(
+  { storage }: Context,
+  { userId }: Link,
+  settings: AlertSettings,
+  straying: Straying[],
+  nowMs: number,
+) {
+  const isNeeded = straying.length > 0 && settings.alerts.length > 0;
+  // No list may show such a room, and these still say where it was.
+  const periods = isNeeded ? await storage.accessPeriods.of(userId) : [];
+  const places = new Map(periods.map(({ player, place }) => [player, place ?? '']));
+  const placed = ({ player }: OffPlanRoom) => ({ player, place: places.get(player) ?? '' });
+  const rooms = isNeeded ? straying.map(({ room }) => placed(room)) : [];
+  const times = await storage.hours.of(rooms.map(({ place }) => place));
+  const groups = await followedGroupsOf(storage, userId, isNeeded ? groupIdsIn(settings) : []);
+
+  /** A room that is muted or loud is news at any hour. */
+  function isCovered(alerts: LiveAlert[], room: OffPlanRoom): boolean {
+    const at = placed(room);
+    const store = { timeZone: room.timeZone, hours: times.get(at.place)?.hours };
+    return alerts.some(
+      ({ covers, hours }) => covers(at) && (room.isMutedOrLoud || isOpenAt(hours, store, nowMs)),
     );
+  }
+  return { alerts: settings.alerts.map((alert) => liveAlertOf(alert, groups)), placed, isCovered };
 }
 
 /** Tells a link's alerts of the rooms that they cover, and its user of those that their own plans have left wrong. */
@@ -90,18 +108,24 @@ export async function raiseOffPlan(
       mailsAuthor && isOwn && (room.isMutedOrLoud || link.health.problem) ? room : [],
     ),
   );
-  const recipients = new Map([[BY_MAIL, []], ...byRecipient(stored.settings.alerts)]);
+  const {
+    alerts: all,
+    placed,
+    isCovered,
+  } = await coverageOf(context, link, stored.settings, straying, nowMs);
+  const recipients = new Map([[BY_MAIL, []], ...byRecipient(all)]);
   const memories: [string, string[]][] = [];
   const messages: Addressed[] = [];
   for (const [recipient, alerts] of recipients) {
     await giveWay();
-    const isCovered = coverageOf(alerts, nowMs);
     const isOwed = (room: OffPlanRoom) => recipient === BY_MAIL && forAuthor.has(room);
-    const isWanted = ({ room }: Straying) => isOwed(room) || isCovered(room);
+    const isWanted = ({ room }: Straying) => isOwed(room) || isCovered(alerts, room);
     const before = stored.memory.offPlan?.[recipient] ?? [];
     const { told, news } = offPlanNews(before, straying, isWanted, isAway, nowMs);
     if (told.length) memories.push([recipient, told]);
-    if (news.length) messages.push([recipient, offPlanMessage(news, news.some(isOwed))]);
+    if (!news.length) continue;
+    const message = offPlanMessage(news, news.some(isOwed));
+    messages.push([recipient, withAlertGroups(message, alerts, news.map(placed))]);
   }
   const offPlan = memories.length ? Object.fromEntries(memories) : undefined;
   await tellOnce(context, link, stored, { ...stored.memory, offPlan }, messages);

@@ -1,20 +1,30 @@
 import { BY_MAIL } from '../../src/domain/history/alerts';
-import type { Hours } from '../../src/domain/history/hours';
+import type { CountedHours } from '../../src/domain/history/hours';
 import { playerKey, type Player } from '../../src/domain/players/player';
-import { placeKeyOf } from '../../src/domain/schedules/planner';
 import { placesOf, visiblePlayersOf } from '../access/visible-players';
 import { giveWay } from '../chunks';
 import type { Context } from '../context';
+import {
+  groupIdsIn,
+  isInGroup,
+  liveAlertOf,
+  type FollowedGroup,
+  type LiveAlert,
+} from '../rules/alert-coverage';
 import { lasting, type ApiOutage } from '../rules/api-outage';
-import { isApiOutageNews, review, TOLD_NOTHING, type WatchedStore } from '../rules/incidents';
+import { withAlertGroups, withReportGroup } from '../rules/group-messages';
+import { isApiOutageNews, review, TOLD_NOTHING } from '../rules/incidents';
 import { apiOutageMessage, digestMessage, reportMessage, type Message } from '../rules/messages';
-import { presenceOf } from '../rules/presence';
 import { byRecipient } from '../rules/recipients';
 import { isUnreported, weekDueAt } from '../rules/report-week';
+import { reviewMutes, reviewRanges } from '../rules/room-incidents';
 import type { AlertMemory } from '../storage/alert-rows';
 import type { Link } from '../storage/links';
+import { followedGroupsOf, placedOf } from './followed-groups';
 import { readReport } from './read-uptime';
+import { withClocks } from './store-clocks';
 import { tellOnce, type Addressed } from './tell-once';
+import { watchRooms } from './watch-rooms';
 
 /** What a link's turn has learnt: its players, or why it could not see them. */
 export interface PollResult {
@@ -23,63 +33,108 @@ export interface PollResult {
   cause: string;
 }
 
-async function watchedOf(
-  { storage }: Context,
+type ToldTo = AlertMemory['told'];
+
+async function digestsOf(
+  context: Context,
   link: Link,
-  { players, apiOutage }: PollResult,
-): Promise<WatchedStore[]> {
-  const zones = await storage.hours.zonesOf(players.map(placeKeyOf));
-  return players.map((report) => ({
-    player: playerKey(report),
-    title: report.title,
-    timeZone: zones.get(placeKeyOf(report)) ?? link.timeZone,
-    presence: presenceOf(report, apiOutage),
-  }));
+  alerts: LiveAlert[],
+  known: ToldTo,
+  poll: PollResult,
+) {
+  const [told, messages]: [ToldTo, Addressed[]] = [{}, []];
+  if (!alerts.length) return { told, messages };
+  const { rooms, returns, byPlan } = await watchRooms(
+    context,
+    link,
+    alerts,
+    Object.values(known),
+    poll,
+  );
+  for (const [recipient, theirs] of byRecipient(alerts)) {
+    await giveWay();
+    const before = known[recipient] ?? TOLD_NOTHING;
+    const outages = review(before, theirs, rooms);
+    const { mutes, news: muted } = reviewMutes(before.mutes, theirs, rooms, byPlan);
+    const { outOfRange, news: strayed } = reviewRanges(before.outOfRange, theirs, rooms, returns);
+    told[recipient] = { ...outages.told, mutes, outOfRange };
+    const news = [...outages.news, ...muted, ...strayed];
+    const stores = news.map(({ store }) => store);
+    if (news.length)
+      messages.push([recipient, withAlertGroups(digestMessage(news), theirs, stores)]);
+  }
+  return { told, messages };
+}
+
+/** Says once to each recipient that Autopilot cannot see. */
+async function noticesOf(
+  { storage, clock }: Context,
+  { userId, timeZone }: Link,
+  alerts: LiveAlert[],
+  known: ToldTo,
+  outage: ApiOutage,
+  cause: string,
+) {
+  const [told, messages]: [ToldTo, Addressed[]] = [{ ...known }, []];
+  const untold = [...byRecipient(alerts)].filter(
+    ([to]) => known[to]?.blindFromMs !== outage.fromMs,
+  );
+  const stores = untold.length
+    ? await withClocks(storage, await placedOf(storage, userId), timeZone)
+    : [];
+  for (const [recipient, theirs] of untold) {
+    await giveWay();
+    if (!isApiOutageNews(theirs, outage, stores, timeZone, clock.now())) continue;
+    told[recipient] = { ...(known[recipient] ?? TOLD_NOTHING), blindFromMs: outage.fromMs };
+    messages.push([recipient, apiOutageMessage(outage.fromMs, timeZone, cause)]);
+  }
+  return { told, messages };
 }
 
 async function reportFor(
   context: Context,
-  link: Link,
+  { userId, timeZone }: Link,
   players: Player[],
   week: string,
-  hours: Hours | null,
+  hours: CountedHours,
+  group: FollowedGroup | undefined,
 ): Promise<Message> {
-  const { userId, timeZone } = link;
-  const visible = await visiblePlayersOf(context.storage, userId, placesOf(players), timeZone);
+  const places = new Map(
+    [...placesOf(players)].filter(
+      ([player, place]) => !group || isInGroup(group, { player, place }),
+    ),
+  );
+  const visible = await visiblePlayersOf(context.storage, userId, places, timeZone);
   const titles = new Map(players.map((player) => [playerKey(player), player.title]));
   return reportMessage(
-    await readReport(context, { userId, timeZone, visible }, week, hours),
+    await readReport(context, { userId, timeZone, visible, places }, week, hours),
     (player) => titles.get(player) ?? player,
   );
 }
 
-/** Tells of outages, and sends the weekly report. */
+/** Tells of outages and of rooms that need a look, and sends the weekly report. */
 export async function raiseAlerts(context: Context, link: Link, poll: PollResult): Promise<void> {
-  const { storage, clock } = context;
+  const { storage } = context;
   const stored = await storage.alerts.of(link.userId);
-  const { alerts, report } = stored.settings;
-  const [nowMs, { players, apiOutage, cause }] = [clock.now(), poll];
-  const ongoing = lasting(apiOutage);
-  const stores = alerts.length ? await watchedOf(context, link, poll) : [];
-  const zones = [...new Set([link.timeZone, ...stores.map(({ timeZone }) => timeZone)])];
+  const { report } = stored.settings;
+  const ids = groupIdsIn(stored.settings);
+  const listed = ids.length
+    ? [...placesOf(poll.players)].map(([player, place]) => ({ player, place }))
+    : [];
+  const groups = await followedGroupsOf(storage, link.userId, ids, listed);
+  const alerts = stored.settings.alerts.map((alert) => liveAlertOf(alert, groups));
+  const ongoing = lasting(poll.apiOutage);
+  const { told, messages } = ongoing
+    ? await noticesOf(context, link, alerts, stored.memory.told, ongoing, poll.cause)
+    : await digestsOf(context, link, alerts, stored.memory.told, poll);
 
-  const memory: AlertMemory = { ...stored.memory, told: {} };
-  const messages: Addressed[] = [];
-  for (const [recipient, theirs] of byRecipient(alerts)) {
-    await giveWay();
-    const before = stored.memory.told[recipient] ?? TOLD_NOTHING;
-    const { told, news } = review(before, theirs, ongoing ? [] : stores);
-    if (news.length) messages.push([recipient, digestMessage(news)]);
-    if (ongoing && isApiOutageNews(told, theirs, ongoing, zones, nowMs)) {
-      told.blindFromMs = ongoing.fromMs;
-      messages.push([recipient, apiOutageMessage(ongoing.fromMs, link.timeZone, cause)]);
-    }
-    memory.told[recipient] = told;
-  }
+  const memory: AlertMemory = { ...stored.memory, told };
   const week = report && !ongoing && weekDueAt(link.timeZone, context.clockWatch.steadyNow());
   if (week && isUnreported(week, memory.reportedWeek)) {
     memory.reportedWeek = week;
-    messages.push([BY_MAIL, await reportFor(context, link, players, week, report.hours)]);
+    const group = groups.get(report.group ?? '');
+    const message = await reportFor(context, link, poll.players, week, report.hours, group);
+    messages.push([BY_MAIL, report.group ? withReportGroup(message, group) : message]);
   }
   await tellOnce(context, link, stored, memory, messages);
 }

@@ -1,9 +1,11 @@
 import { expect, it } from 'vitest';
+import { liveAlertOf } from './alert-coverage';
 import { isApiOutageNews, review, TOLD_NOTHING } from './incidents';
 
 const T0 = Date.parse('2027-03-01T00:00Z');
 const ms = (minute) => T0 + minute * 60_000;
 const ALERT = { players: null, delayMinutes: 15, hours: null };
+const live = (alert) => liveAlertOf({ ...ALERT, ...alert }, new Map());
 const FROM_NINE = { days: [1], start: '09:00', end: '17:00' };
 
 /** Each list is its minute, and each store's last check-in with any more that is known of it. */
@@ -21,11 +23,7 @@ function news(alerts, lists) {
       };
       return { player, timeZone: 'UTC', presence };
     });
-    const result = review(
-      told,
-      alerts.map((alert) => ({ ...ALERT, ...alert })),
-      watched,
-    );
+    const result = review(told, alerts.map(live), watched);
     told = result.told;
     const said = result.news.map(({ kind, store, fromMs, toMs }) =>
       [store.player, kind, ...[fromMs, toMs].filter(Boolean).map((at) => (at - T0) / 60_000)].join(
@@ -109,30 +107,27 @@ it('holds news until the store opens', () => {
 it('forgets a store that is no longer covered', () => {
   const store = { player: 'a', presence: { state: 'up', atMs: ms(9) } };
   const before = { incidents: { a: { fromMs: T0 }, unlisted: { fromMs: T0 } } };
-  expect(review(before, [{ ...ALERT, players: [] }], [store])).toEqual({
+  expect(review(before, [live({ players: [] })], [store])).toEqual({
     news: [],
     told: { incidents: { unlisted: { fromMs: T0 } } },
   });
 });
 
 it('says once that it cannot see, after the delay, when any store is open', () => {
-  const isNews = (minute, alert = {}, told = {}, zones = ['UTC']) =>
+  const isNews = (minute, alert = {}, zones = ['UTC']) =>
     isApiOutageNews(
-      told,
-      [
-        { ...ALERT, delayMinutes: 1440 },
-        { ...ALERT, ...alert },
-      ],
+      [{ delayMinutes: 1440 }, alert].map(live),
       { fromMs: T0 },
-      zones,
+      zones.map((timeZone) => ({ player: 'a', timeZone })),
+      'UTC',
       ms(minute),
     );
   expect([
     isNews(14),
     isNews(15),
-    isNews(15, {}, { blindFromMs: T0 }),
+    isNews(15, { hours: FROM_NINE, players: ['b'] }, ['Asia/Tokyo']),
     isNews(15, { hours: FROM_NINE }),
-    isNews(15, { hours: FROM_NINE }, {}, ['UTC', 'Asia/Tokyo']),
+    isNews(15, { hours: FROM_NINE }, ['UTC', 'Asia/Tokyo']),
   ]).toEqual([false, true, false, false, true]);
 });
 

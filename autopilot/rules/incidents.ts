@@ -1,10 +1,10 @@
-import type { Alert } from '../../src/domain/history/alerts';
 import { ONLINE_WITHIN_S } from '../../src/domain/players/player';
 import { groupBy } from '../../src/domain/shared/group-by';
 import { MINUTE_MS } from '../../src/domain/shared/time-units';
+import type { LiveAlert, Placed } from './alert-coverage';
 import type { ApiOutage } from './api-outage';
 import type { Presence } from './presence';
-import { isOpenAt } from './store-time';
+import { isOpenAt, type StoreClock } from './store-time';
 
 const STEADY_MS = 30 * MINUTE_MS;
 /** Stores that drop together check in apart. News waits this long at most for more that is on its way. */
@@ -23,23 +23,32 @@ export interface Told {
   incidents: Record<string, Incident>;
   /** The start of the last API outage that it heard of, under its stored name. */
   blindFromMs?: number;
+  /** The rooms that are muted by hand, from when each was first seen so in open time. */
+  mutes?: Record<string, { fromMs: number; isTold?: boolean }>;
+  /** The rooms that it has heard keep leaving their range. */
+  outOfRange?: string[];
 }
 
 export const TOLD_NOTHING: Told = { incidents: {} };
 
-export interface WatchedStore {
-  player: string;
+export interface WatchedStore extends Placed, StoreClock {
   title: string;
-  timeZone: string;
   presence: Presence;
 }
 
 export type News = { store: WatchedStore } & (
-  { kind: 'down'; fromMs: number } | { kind: 'back'; fromMs: number; toMs: number }
+  | { kind: 'down'; fromMs: number }
+  | { kind: 'back'; fromMs: number; toMs: number }
+  | { kind: 'muted'; fromMs: number }
+  | { kind: 'out-of-range'; fromMs: number; times: number }
 );
 
 /** Below zero, `lateMs` is how long it has yet to wait. */
-type Candidate = News & { lateMs: number };
+export type Candidate = News & { lateMs: number };
+
+/** It is not down, nor about to be. */
+export const isQuiet = ({ silentMs }: Presence): boolean =>
+  silentMs < ONLINE_WITHIN_S * 1000 - GATHER_MS;
 
 function followed(incident: Incident, { state, atMs, checkinMs }: Presence): Incident | undefined {
   const { fromMs, upSinceMs = atMs, isOver } = incident;
@@ -68,7 +77,7 @@ function outageNews(
 }
 
 /** What is due, unless more of its kind is about to be and it can still wait. */
-const ripe = (candidates: Candidate[]): News[] =>
+export const ripe = (candidates: Candidate[]): News[] =>
   [...groupBy(candidates, ({ kind }) => kind).values()].flatMap((alike) => {
     const isMoreComing = alike.some(({ lateMs }) => lateMs < 0 && lateMs >= -GATHER_MS);
     const hasWaited = alike.some(({ lateMs }) => lateMs >= GATHER_MS);
@@ -78,28 +87,20 @@ const ripe = (candidates: Candidate[]): News[] =>
 /** What one recipient is to be told now, of the stores that its alerts cover, and what it then knows. */
 export function review(
   before: Told,
-  alerts: Alert[],
+  alerts: LiveAlert[],
   stores: WatchedStore[],
 ): { told: Told; news: News[] } {
-  const covers = alerts.map((alert) => ({
-    alert,
-    players: alert.players && new Set(alert.players),
-  }));
   const incidents = new Map(Object.entries(before.incidents));
   const candidates = stores.flatMap((store): Candidate[] => {
-    const { player, presence, timeZone } = store;
-    const covering = covers.flatMap(({ alert, players }) =>
-      players?.has(player) === false ? [] : alert,
-    );
+    const { player, presence } = store;
+    const covering = alerts.filter(({ covers }) => covers(store));
     const held = before.incidents[player];
     const incident = held && covering.length ? followed(held, presence) : undefined;
     if (incident) incidents.set(player, incident);
     else incidents.delete(player);
 
-    const isQuiet = !incident && presence.silentMs < ONLINE_WITHIN_S * 1000 - GATHER_MS;
-    const open = isQuiet
-      ? []
-      : covering.filter(({ hours }) => isOpenAt(hours, timeZone, presence.atMs));
+    if (!incident && isQuiet(presence)) return [];
+    const open = covering.filter(({ hours }) => isOpenAt(hours, store, presence.atMs));
     if (!open.length) return [];
     const delayMs = Math.min(...open.map(({ delayMinutes }) => delayMinutes)) * MINUTE_MS;
     return outageNews(store, incident, delayMs);
@@ -114,17 +115,19 @@ export function review(
   return { told: { ...before, incidents: Object.fromEntries(incidents) }, news };
 }
 
-/** Whether it is time to say, once, that Autopilot cannot see. That holds for any hour at which a store is open. */
+/**
+ * Whether it is time to say that Autopilot cannot see. That holds for any hour at which one of an
+ * alert's stores is open. `timeZone` is for an alert that has no store.
+ */
 export const isApiOutageNews = (
-  told: Told,
-  alerts: Alert[],
+  alerts: LiveAlert[],
   { fromMs }: ApiOutage,
-  timeZones: string[],
+  stores: (Placed & StoreClock)[],
+  timeZone: string,
   nowMs: number,
 ): boolean =>
-  told.blindFromMs !== fromMs &&
-  alerts.some(
-    ({ delayMinutes, hours }) =>
-      nowMs - fromMs >= delayMinutes * MINUTE_MS &&
-      timeZones.some((zone) => isOpenAt(hours, zone, nowMs)),
-  );
+  alerts.some(({ delayMinutes, hours, covers }) => {
+    if (nowMs - fromMs < delayMinutes * MINUTE_MS) return false;
+    const own = stores.filter(covers);
+    return (own.length ? own : [{ timeZone }]).some((store) => isOpenAt(hours, store, nowMs));
+  });

@@ -1,4 +1,5 @@
 import type { WeeklyReport } from '../../src/contract/autopilot/history';
+import { MUTED_MINUTES } from '../../src/domain/history/alerts';
 import { lengthText } from '../../src/domain/history/days';
 import { historyPath } from '../../src/domain/history/history-paths';
 import { hoursParam, hoursText } from '../../src/domain/history/hours';
@@ -9,6 +10,7 @@ import { zonedLabel } from '../../src/domain/schedules/wording';
 import { namesOf } from '../../src/domain/shared/form';
 import { pathTo } from '../../src/domain/shared/paths';
 import { compareNaturally, counted } from '../../src/domain/shared/text';
+import { MINUTE_MS } from '../../src/domain/shared/time-units';
 import type { News } from './incidents';
 import type { Topic } from './recipients';
 
@@ -58,19 +60,39 @@ const DIGEST_PARTS = {
     heading: 'Back online',
     summary: (count: number) => `${counted(count, 'store')} back online`,
   },
+  muted: {
+    heading: 'Muted by hand',
+    summary: (count: number) => `${counted(count, 'room')} muted while open`,
+  },
+  'out-of-range': {
+    heading: 'Leaving the volume range',
+    summary: (count: number) =>
+      `${counted(count, 'room')} ${count > 1 ? 'keep leaving their' : 'keeps leaving its'} volume range`,
+  },
 };
 
-function lineOf(news: News): MessageLine {
-  const { player, title: lead, timeZone } = news.store;
-  const path = historyPath({ player });
-  if (news.kind === 'down')
-    return { lead, path, text: `Last checked in ${stamp(news.fromMs, timeZone)}` };
-  return {
-    lead,
-    path,
-    text: `Steady since ${stamp(news.toMs, timeZone)}, ${lengthText(news.toMs - news.fromMs)} after it dropped`,
-  };
+function textOf(news: News): string {
+  const at = (ms: number) => stamp(ms, news.store.timeZone);
+  switch (news.kind) {
+    case 'down':
+      return `Last checked in ${at(news.fromMs)}`;
+    case 'back':
+      return `Steady since ${at(news.toMs)}, ${lengthText(news.toMs - news.fromMs)} after it dropped`;
+    case 'muted':
+      return `Muted for ${lengthText(MUTED_MINUTES * MINUTE_MS)} or more of open time, since ${at(news.fromMs)} at the latest`;
+    case 'out-of-range':
+      return `Brought back into its range ${counted(news.times, 'time')} since ${at(news.fromMs)}`;
+  }
 }
+
+const lineOf = (news: News): MessageLine => ({
+  lead: news.store.title,
+  text: textOf(news),
+  path: historyPath({
+    tab: news.kind === 'down' || news.kind === 'back' ? '' : 'changes',
+    player: news.store.player,
+  }),
+});
 
 const eventOf = ({ store: { player, title }, ...news }: News) => ({
   kind: news.kind,
@@ -78,6 +100,7 @@ const eventOf = ({ store: { player, title }, ...news }: News) => ({
   title,
   from: isoOf(news.fromMs),
   to: news.kind === 'back' ? isoOf(news.toMs) : null,
+  ...(news.kind === 'out-of-range' && { times: news.times }),
 });
 
 export function digestMessage(news: News[]): Message {
@@ -150,7 +173,7 @@ export function reportMessage(report: WeeklyReport, titleOf: (player: string) =>
         ...saying(
           `${tallyText(total)}.`,
           trendText(report),
-          `${counted(playerCount, 'player')}. ${hoursText(hours)}.`,
+          `${counted(playerCount, 'player')}. ${hoursText(hours, !!report.hasStoreHours)}.`,
         ),
       },
       {

@@ -17,7 +17,7 @@ const recipientsOf = ({ byMail, webhookUrl }: Alert): string[] => [
 ];
 
 /** Each recipient's alerts, so that it gets one digest whatever their number. */
-export function byRecipient(alerts: Alert[]): Map<string, Alert[]> {
+export function byRecipient<One extends Alert>(alerts: One[]): Map<string, One[]> {
   const recipients = new Set(alerts.flatMap(recipientsOf));
   return new Map(
     [...recipients].map((to) => [to, alerts.filter((alert) => recipientsOf(alert).includes(to))]),

@@ -1,14 +1,30 @@
 import { expect, it } from 'vitest';
 import { dayIn, daysUpTo, dayText, isDay, mondayOf } from '../../src/domain/history/days';
 import { hoursIn, hoursParam, hoursText } from '../../src/domain/history/hours';
-import { isOpenAt, spanUpTo, windowOf } from './store-time';
+import { countedSpans, isOpenAt, knownOpenMs, spanUpTo } from './store-time';
 
 const NEW_YORK = 'America/New_York';
 const NIGHTS = { days: [6], start: '20:00', end: '03:00' };
 
+const hoursEach = (counted, store, firstDay, days) =>
+  countedSpans(counted, store, firstDay, days).map((spans) =>
+    spans.reduce((hours, [from, to]) => hours + (to - from) / 3_600_000, 0),
+  );
+
+it('counts a night once, and a day without hours whole, though not as known to be open', () => {
+  const hours = { week: [], dates: [{ date: '2027-03-06', start: '20:00', end: '03:00' }] };
+  const store = { timeZone: 'UTC', hours };
+  expect(hoursEach(null, store, '2027-03-05', 3)).toEqual([24, 7, 21]);
+  expect(hoursEach(null, store, '2027-03-07', 1)).toEqual([21]);
+  expect(hoursEach('all', store, '2027-03-05', 3)).toEqual([24, 24, 24]);
+  const span = ['2027-03-05', '2027-03-09'].map(Date.parse);
+  expect([null, 'all'].map((counted) => knownOpenMs(counted, store, span) / 3_600_000)).toEqual([
+    7, 7,
+  ]);
+});
+
 it('gives a day of 23 or 25 hours when the clocks change, and none when the store is closed', () => {
-  const hoursOn = (day, hours?) =>
-    windowOf(day, NEW_YORK, hours).reduce((from, to) => (to - from) / 3_600_000);
+  const hoursOn = (day, hours = null) => hoursEach(hours, { timeZone: NEW_YORK }, day, 1)[0];
   expect([
     hoursOn('2027-03-14'),
     hoursOn('2027-11-07'),
@@ -32,21 +48,22 @@ it.each([
   ['Pacific/Kiritimati', '2027-03-06T06:00Z', true],
 ])('keeps Saturday night to Saturday: %s at %s', (zone, time, isOpen) => {
   expect([
-    isOpenAt(NIGHTS, zone, Date.parse(time)),
-    isOpenAt(null, zone, Date.parse(time)),
-  ]).toEqual([isOpen, true]);
+    isOpenAt(NIGHTS, { timeZone: zone }, Date.parse(time)),
+    isOpenAt(null, { timeZone: zone, hours: { week: [NIGHTS], dates: [] } }, Date.parse(time)),
+    isOpenAt(null, { timeZone: zone }, Date.parse(time)),
+  ]).toEqual([isOpen, isOpen, true]);
 });
 
 it('is open on a day that has yet to start in UTC, and on one that ended there long ago', () => {
   expect([
     isOpenAt(
       { days: [7], start: '06:00', end: '09:00' },
-      'Pacific/Auckland',
+      { timeZone: 'Pacific/Auckland' },
       Date.parse('2027-03-06T18:00Z'),
     ),
     isOpenAt(
       { days: [6], start: '23:00', end: '22:00' },
-      'Pacific/Honolulu',
+      { timeZone: 'Pacific/Honolulu' },
       Date.parse('2027-03-08T01:00Z'),
     ),
   ]).toEqual([true, true]);
@@ -67,7 +84,11 @@ it('reads hours from an address, and words them', () => {
       hoursText(hoursIn(`${days},09:00,17:00`)).replace(', 09:00 to 17:00', ''),
     ),
   ).toEqual(['Every day', 'Mon to Fri', 'Sat, Sun', 'Mon, Tue, Thu']);
-  expect(hoursText(null)).toBe('All hours');
+  expect([hoursText(null), hoursText(null, false), hoursText(hoursIn(hoursParam('all')))]).toEqual([
+    'Each store’s hours',
+    'All hours',
+    'All hours',
+  ]);
 });
 
 it('counts in days', () => {

@@ -46,7 +46,7 @@ it('weighs by time, and counts unknown time neither way, even within an outage',
   ];
   const timeline = timelineOf(watch, ranges, 50_000);
   expect(timeline.outages).toEqual([s(400, 700), s(460, 470), [900_000, Infinity]]);
-  expect(uptimeIn(timeline, [s(0, 500), s(500, 2000)])).toEqual({
+  expect(uptimeIn(timeline, [[s(0, 20), s(20, 500)], [s(500, 2000)]])).toEqual({
     knownS: [400, 400],
     downS: [50, 200],
     outages: 2,

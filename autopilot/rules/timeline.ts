@@ -27,13 +27,16 @@ export function timelineOf(
   };
 }
 
-/** Time that is not known counts neither up nor down, even in the middle of an outage. */
+/** `days` has each day's time that counts. Time that is not known counts neither up nor down, even in the middle of an outage. */
 export function uptimeIn(
   { known, outages }: Timeline,
-  windows: Span[],
+  days: Span[][],
 ): Omit<UptimeRow, 'player' | 'timeZone'> {
   const secondsIn = (spans: Span[]) =>
-    windows.map((window) => Math.round(overlapMs(spans, window) / 1000));
+    days.map((day) =>
+      Math.round(day.reduce((ms, window) => ms + overlapMs(spans, window), 0) / 1000),
+    );
+  const windows = days.flat();
   const parts = outages.map((outage) => clippedTo(known, outage));
   const lengthsMs = parts.map((spans) =>
     spans.reduce((total, span) => total + overlapMs(windows, span), 0),

@@ -1,7 +1,11 @@
+import { sql } from 'kysely';
 import { randomBytes } from 'node:crypto';
 import { type AlertSettings } from '../../src/domain/history/alerts';
 import type { Told } from '../rules/incidents';
 import { NO_ALERTS } from '../rules/recipients';
+import type { Returns } from '../rules/room-incidents';
+import type { Span } from '../rules/spans';
+import { logOf } from './log-slices';
 import type { Database } from './tables';
 
 /** What a user's recipients have been sent. */
@@ -33,7 +37,7 @@ const columnsOf = ({ revision, settings, memory }: StoredAlerts) => ({
   memory: JSON.stringify(memory),
 });
 
-/** Each user's alerts, what those have told, and the key that signs their webhooks. */
+/** Each user's alerts, what those watch for and have told, and the key that signs their webhooks. */
 export class AlertRows {
   constructor(private readonly db: Database) {}
 
@@ -59,6 +63,19 @@ export class AlertRows {
       .values({ user_id: userId, ...row })
       .onConflict((conflict) => conflict.column('user_id').doUpdateSet(row))
       .execute();
+  }
+
+  /** By player, the returns into a volume range that this user sees in the log of changes. */
+  async returnsIntoRange(userId: string, [fromMs, toMs]: Span): Promise<Map<string, Returns>> {
+    // The pattern is that of a partial index. SQLite keeps the order of a cross join, and so takes it.
+    const { rows } = await sql<{ player: string; times: unknown; from_at: number }>`
+      select log.player || '' as player, count(*) as times, min(log.at) as from_at from changes as log cross join tenures
+      where log.body like '%"isIntoRange":true%' and log.at > ${fromMs} and log.at <= ${toMs}
+      and tenures.player = log.player and tenures.user_id = ${userId} and ${logOf('changes', 'at').isVisible}
+      group by 1`.execute(this.db);
+    return new Map(
+      rows.map((row) => [row.player, { times: Number(row.times), fromMs: row.from_at }]),
+    );
   }
 
   /** Made when it is first needed. It does not depend on the operator's secret, which can change. */

@@ -1,11 +1,12 @@
 import * as v from 'valibot';
+import { MUTED_MINUTES, RETURNS_IN_A_DAY } from '../../domain/history/alerts';
 import { ONLINE_WITHIN_S } from '../../domain/players/player';
 import { formatNumber, nameKey } from '../../domain/shared/text';
+import { countedHours } from './counted-hours';
 import {
   about,
   anyPlayers,
   atMost,
-  hours,
   ignored,
   instant,
   nextPage,
@@ -21,9 +22,16 @@ const DELAY = `must be a whole number from ${LEAST_DELAY} to ${formatNumber(MOST
 
 const address = v.pipe(v.string(), v.maxLength(2000, 'is too long'));
 
+const hours = v.optional(countedHours, null);
+const group = v.nullish(
+  about(text, 'The id of a shared group. Once that has gone, all of the caller’s stores count'),
+);
+const tellsOf = (what: string) => v.optional(about(v.boolean(), `${what}. Off if left out`));
+
 const alert = v.strictObject({
   name: text,
-  players: v.nullish(about(anyPlayers, 'Null for all of the caller’s'), null),
+  players: v.nullish(about(anyPlayers, 'Null for all of the caller’s, or beside `group`'), null),
+  group,
   delayMinutes: v.optional(
     v.pipe(
       v.number(),
@@ -33,7 +41,11 @@ const alert = v.strictObject({
     ),
     LEAST_DELAY,
   ),
-  hours: v.optional(hours, null),
+  hours,
+  tellsOfMutes: tellsOf(`A room that is muted by hand for ${MUTED_MINUTES} minutes of open time`),
+  tellsOfRange: tellsOf(
+    `A room that leaves its volume range ${RETURNS_IN_A_DAY} times in 24 hours`,
+  ),
   byMail: v.optional(v.boolean(), true),
   webhookUrl: v.nullish(
     v.pipe(
@@ -61,9 +73,12 @@ const settings = {
       'must each have a name of their own',
     ),
   ),
-  report: v.nullish(v.strictObject({ hours: v.optional(hours, null) }), null),
+  report: v.nullish(v.strictObject({ hours, group }), null),
   linkMail: v.optional(
-    about(v.boolean(), 'Whether notices about the link are mailed, such as a refused password'),
+    about(
+      v.boolean(),
+      'Whether notices about the link and its plans are mailed, such as a refused password',
+    ),
     true,
   ),
 };
@@ -71,6 +86,12 @@ const settings = {
 const seenAlerts = v.object({
   ...settings,
   revision: about(v.nullable(revision), 'Null for a token that has not proved the password'),
+  groupNames: v.optional(
+    about(
+      v.record(v.string(), v.string()),
+      'By id, where the settings name any. One that it lacks has been deleted, or has none of the caller’s stores',
+    ),
+  ),
   mailTo: about(v.nullable(v.string()), 'Null where no mail server is set'),
   webhookHosts: about(v.array(v.string()), 'One that starts with `*.` stands for all under it'),
   signingKey: about(
@@ -112,6 +133,7 @@ export const saveAlerts = route('PUT', '/alerts', {
   body: v.strictObject({
     ...settings,
     revision,
+    groupNames: ignored,
     mailTo: ignored,
     webhookHosts: ignored,
     signingKey: ignored,

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { isDay } from '../../domain/history/days';
 import { hoursIn } from '../../domain/history/hours';
-import { about, count, hours, instant, nextPage, page, player, timeZone } from './fields';
+import { countedHours } from './counted-hours';
+import { about, count, instant, nextPage, page, player, text, timeZone } from './fields';
 import { route } from './route';
 
 const MOST_DAYS = 92;
@@ -25,14 +26,17 @@ const hoursText = v.optional(
     v.string(),
     v.check(
       (given) => !given || hoursIn(given) !== null,
-      'must be days and two times, as in 12345,09:00,17:00',
+      'must be days and two times, as in 12345,09:00,17:00, or all',
     ),
-    v.description('Opening hours, as in 12345,09:00,17:00'),
+    v.description('Opening hours, as in 12345,09:00,17:00, or `all`. Without it, each store’s own'),
     v.transform((given) => hoursIn(given)),
   ),
   '',
 );
 const zone = v.optional(about(timeZone, 'For stores without one, if the caller has no link'));
+const group = v.optional(
+  about(text, 'The id of a shared group, for the caller’s players in it alone'),
+);
 const anyPlayer = { player: v.optional(player), timeZone: zone };
 
 const outage = v.object({
@@ -46,6 +50,7 @@ const uptimeRow = v.object({
   timeZone: v.string(),
   knownS: about(v.array(v.number()), 'For each day of its zone’s calendar'),
   downS: about(v.array(v.number()), 'A part of `knownS`'),
+  openIndex: v.optional(about(v.number(), 'Into `openS`, where its store’s hours count')),
   outages: v.number(),
   longestS: v.number(),
   isRetired: v.optional(about(v.boolean(), 'It is pending or shut down')),
@@ -56,6 +61,12 @@ const uptimeTable = v.object({
   calendars: about(
     v.record(v.string(), v.array(v.object({ day: v.string(), lengthS }))),
     'By time zone, oldest first',
+  ),
+  openS: v.optional(
+    about(
+      v.array(v.array(v.number())),
+      'For rows with an `openIndex`, what takes the place of each `lengthS` of their calendar',
+    ),
   ),
   players: v.array(uptimeRow),
 });
@@ -79,7 +90,9 @@ const tally = v.object({ lengthS, knownS: v.number(), downS: v.number() });
 const dayTally = v.object({ ...tally.entries, day: v.string() });
 const weeklyReport = v.object({
   week: about(v.string(), 'Its Monday'),
-  hours,
+  hours: countedHours,
+  hasStoreHours: v.optional(about(v.boolean(), 'Some store’s own hours have counted')),
+  group: v.optional(v.object({ id: v.string(), name: v.string() })),
   playerCount: v.number(),
   total: tally,
   before: tally,
@@ -128,7 +141,7 @@ export const listOutages = route('GET', '/outages', {
 export const readUptime = route('GET', '/uptime', {
   access: 'user',
   summary: 'Each player’s known and down time, day by day',
-  query: v.object({ ...anyPlayer, days: days(30), until, hours: hoursText }),
+  query: v.object({ ...anyPlayer, days: days(30), until, hours: hoursText, group }),
   reply: uptimeTable,
 });
 
@@ -169,6 +182,7 @@ export const readReport = route('GET', '/report', {
     timeZone: zone,
     week: v.optional(about(day, 'Any of its days. Without it, last week')),
     hours: hoursText,
+    group,
   }),
   reply: weeklyReport,
 });

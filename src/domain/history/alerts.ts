@@ -1,16 +1,26 @@
 import { chatServiceAt, isAmong } from './chat-services';
-import type { Hours } from './hours';
+import type { CountedHours } from './hours';
 
 /** In place of a webhook's address: the user's own mailbox. */
 export const BY_MAIL = 'mail';
 
+/** A room is news once it has been muted by hand for this long while its store is open. */
+export const MUTED_MINUTES = 60;
+/** And once it has been brought back into its volume range this often in a day. */
+export const RETURNS_IN_A_DAY = 3;
+
 export interface Alert {
   name: string;
-  /** Null for all of the user's, those to come too. */
+  /** Null for all of the user's or of the group's, those to come too. */
   players: string[] | null;
+  /** A shared group's id. */
+  group?: string | null;
   /** From a player's last check-in. */
   delayMinutes: number;
-  hours: Hours | null;
+  hours: CountedHours;
+  /** An alert from before these two has neither, and tells of neither. */
+  tellsOfMutes?: boolean;
+  tellsOfRange?: boolean;
   byMail: boolean;
   webhookUrl: string | null;
   /** Of a webhook that said it had gone, and was taken out. */
@@ -20,7 +30,7 @@ export interface Alert {
 /** All that one user has asked to be told. */
 export interface AlertSettings {
   alerts: Alert[];
-  report: { hours: Hours | null } | null;
+  report: { hours: CountedHours; group?: string | null } | null;
   /** Whether notices about the link are mailed, such as a refused password. */
   linkMail: boolean;
 }

@@ -8,13 +8,15 @@ const LONG_DOWN_S = 3600;
 /** A day that is known for less than this share says so. */
 export const MOSTLY_KNOWN = 0.9;
 
-export const daysOf = ({ calendars }: UptimeTable, row: UptimeRow): DayTally[] =>
-  (calendars[row.timeZone] ?? []).map(({ day, lengthS }, index) => ({
+export function daysOf({ calendars, openS }: UptimeTable, row: UptimeRow): DayTally[] {
+  const open = row.openIndex === undefined ? undefined : openS?.[row.openIndex];
+  return (calendars[row.timeZone] ?? []).map(({ day, lengthS }, index) => ({
     day,
-    lengthS,
+    lengthS: open?.[index] ?? lengthS,
     knownS: row.knownS[index] ?? 0,
     downS: row.downS[index] ?? 0,
   }));
+}
 
 export function totalOf(tallies: Tally[]): Tally {
   const total = { lengthS: 0, knownS: 0, downS: 0 };
