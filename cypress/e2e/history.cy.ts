@@ -27,8 +27,8 @@ it('shows uptime on the board, in a store’s details, on the overview and as a 
     .should('match', /Patio|Lounge/);
   cy.checkPage();
   link('See every store’s uptime').click();
-  button('All hours').click();
-  field('Only in opening hours').check();
+  button(/^(All|Each store’s) hours$/).click();
+  field(/^Only in opening hours/).check();
   button('Done').click();
   button('Every day, 09:00 to 21:00');
   cy.findByRole('searchbox', { name: 'Find a store' }).type('patio');

@@ -7,7 +7,7 @@ import {
   readReport,
   readUptime,
 } from '../../contract/autopilot/history';
-import { hoursParam, type Hours } from '../../domain/history/hours';
+import { hoursParam, type CountedHours } from '../../domain/history/hours';
 import { viewersZone } from '../../domain/schedules/wording';
 import type { HistoryApi } from '../../ports/history-api';
 import type { AutopilotHttp } from '../schedules/autopilot-http';
@@ -18,8 +18,8 @@ const zoned = <Query>(query: Query) => ({ query: { ...query, timeZone: viewersZo
 export class HttpHistoryApi implements HistoryApi {
   constructor(private readonly http: AutopilotHttp) {}
 
-  uptime(hours: Hours | null) {
-    return this.http.call(readUptime, zoned({ hours: hoursParam(hours) }));
+  uptime(hours: CountedHours, group?: string) {
+    return this.http.call(readUptime, zoned({ hours: hoursParam(hours), group }));
   }
 
   outages(player: string) {
@@ -38,8 +38,8 @@ export class HttpHistoryApi implements HistoryApi {
       .pipe(map(({ repeats }) => repeats));
   }
 
-  report(hours: Hours | null, week?: string) {
-    return this.http.call(readReport, zoned({ hours: hoursParam(hours), week }));
+  report(hours: CountedHours, week?: string, group?: string) {
+    return this.http.call(readReport, zoned({ hours: hoursParam(hours), week, group }));
   }
 
   changes(page: number, player?: string) {

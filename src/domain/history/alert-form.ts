@@ -4,17 +4,25 @@ import { counted, LONG_TEXT_LIMIT, nameKey } from '../shared/text';
 import { MINUTE_MS } from '../shared/time-units';
 import { webhookProblem, type Alert } from './alerts';
 import { lengthText } from './days';
-import { hoursIn, hoursText, USUAL_HOURS, type Hours } from './hours';
+import { ALL_HOURS, hoursIn, hoursText, isGiven, USUAL_HOURS, type CountedHours } from './hours';
 
-export const hoursFields = (hours: Hours | null) => {
-  const { days, start, end } = hours ?? USUAL_HOURS;
-  return { hasHours: hours !== null, days: days.join(''), start, end };
+export const hoursFields = (hours: CountedHours) => {
+  const { days, start, end } = isGiven(hours) ? hours : USUAL_HOURS;
+  return {
+    hasHours: isGiven(hours),
+    isAllHours: hours === ALL_HOURS,
+    days: days.join(''),
+    start,
+    end,
+  };
 };
 
 export type HoursFields = ReturnType<typeof hoursFields>;
 
-export const hoursOf = ({ hasHours, days, start, end }: HoursFields): Hours | null =>
-  hasHours ? hoursIn(`${days},${start},${end}`) : null;
+export function hoursOf({ hasHours, isAllHours, days, start, end }: HoursFields): CountedHours {
+  if (hasHours) return hoursIn(`${days},${start},${end}`);
+  return isAllHours ? ALL_HOURS : null;
+}
 
 export const hoursRules = ({ hasHours }: HoursFields): FormRules<HoursFields> =>
   hasHours
@@ -32,27 +40,35 @@ export const NEW_ALERT: Alert = {
   players: null,
   delayMinutes: 15,
   hours: null,
+  tellsOfMutes: true,
+  tellsOfRange: true,
   byMail: true,
   webhookUrl: null,
 };
 
-export const alertFields = ({ name, players, delayMinutes, hours, byMail, webhookUrl }: Alert) => ({
-  name,
-  isForAll: players === null,
-  players: players?.join('\n') ?? '',
-  delayMinutes: String(delayMinutes),
-  ...hoursFields(hours),
-  byMail,
-  webhookUrl: webhookUrl ?? '',
+export const alertFields = (alert: Alert) => ({
+  name: alert.name,
+  group: alert.group ?? '',
+  isForAll: alert.players === null,
+  players: alert.players?.join('\n') ?? '',
+  delayMinutes: String(alert.delayMinutes),
+  ...hoursFields(alert.hours),
+  tellsOfMutes: !!alert.tellsOfMutes,
+  tellsOfRange: !!alert.tellsOfRange,
+  byMail: alert.byMail,
+  webhookUrl: alert.webhookUrl ?? '',
 });
 
 export type AlertFields = ReturnType<typeof alertFields>;
 
 export const alertOf = (fields: AlertFields): Alert => ({
   name: fields.name,
-  players: fields.isForAll ? null : keysIn(fields.players),
+  players: fields.group || fields.isForAll ? null : keysIn(fields.players),
+  ...(fields.group && { group: fields.group }),
   delayMinutes: Number(fields.delayMinutes),
   hours: hoursOf(fields),
+  tellsOfMutes: fields.tellsOfMutes,
+  tellsOfRange: fields.tellsOfRange,
   byMail: fields.byMail,
   webhookUrl: fields.webhookUrl || null,
 });
@@ -78,7 +94,7 @@ export function alertRules(
       ...required('Name'),
       check: (text) => (isTaken(text) ? 'You have an alert of this name already' : null),
     },
-    ...(!fields.isForAll && { players: PLAYERS_RULE }),
+    ...(!fields.group && !fields.isForAll && { players: PLAYERS_RULE }),
     delayMinutes: {
       ...required('Tell me after a store has been silent for'),
       choices: [...delays].map((minutes) => [minutes, lengthText(Number(minutes) * MINUTE_MS)]),
@@ -92,9 +108,19 @@ export function alertRules(
   };
 }
 
-export const alertText = ({ players, delayMinutes, hours }: Alert): string =>
+/** `groupName` is that of the group which it follows. */
+export const alertText = ({ players, delayMinutes, hours }: Alert, groupName?: string): string =>
   [
-    players ? counted(players.length, 'player') : 'All players',
+    groupName ?? (players ? counted(players.length, 'player') : 'All players'),
     `after ${lengthText(delayMinutes * MINUTE_MS)}`,
     hoursText(hours),
   ].join(' · ');
+
+/** Empty for an alert that tells of neither. */
+export function roomNewsText({ tellsOfMutes, tellsOfRange }: Alert): string {
+  const kinds = [
+    tellsOfMutes && 'are muted by hand',
+    tellsOfRange && 'keep leaving their volume range',
+  ].filter(Boolean);
+  return kinds.length ? `Also rooms that ${kinds.join(', or ')}` : '';
+}

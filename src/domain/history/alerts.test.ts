@@ -26,6 +26,8 @@ describe('the form', () => {
     players: ['1-1', '2-1'],
     delayMinutes: 90,
     hours: { days: [5, 6], start: '20:00', end: '02:00' },
+    tellsOfMutes: false,
+    tellsOfRange: true,
     byMail: false,
     webhookUrl: HOOK,
   };
@@ -50,10 +52,22 @@ describe('the form', () => {
       false,
       false,
     ]);
-    expect([full, NEW_ALERT].map(alertText)).toEqual([
+    expect([full, NEW_ALERT].map((alert) => alertText(alert))).toEqual([
       '2 players · after 1 h 30 min · Fri, Sat, 20:00 to 02:00',
-      'All players · after 15 min · All hours',
+      'All players · after 15 min · Each store’s hours',
     ]);
+  });
+
+  it('takes a group in place of players, and asks for no new kind of news on its own', () => {
+    const released = { ...full, tellsOfMutes: undefined, tellsOfRange: undefined, hours: 'all' };
+    expect(alertOf({ ...alertFields(released), group: 'east' })).toEqual({
+      ...full,
+      players: null,
+      group: 'east',
+      hours: 'all',
+      tellsOfRange: false,
+    });
+    expect(problems({ group: 'east', players: '' })).toEqual({});
   });
 
   it('names what is wrong', () => {

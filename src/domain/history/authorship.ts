@@ -15,8 +15,9 @@ export function settingChangeOf(target: PlayerRef, command: Command): SettingCha
   };
 }
 
-export function authorText({ source, by, isUnsure }: LoggedChange): string {
+export function authorText({ kind, source, by, isUnsure }: LoggedChange): string {
   if (source === 'elsewhere') return 'Changed elsewhere';
   if (source === 'expiry') return 'The mix ran out';
+  if (kind === 'hours') return `Set by ${by}`;
   return `Sent by ${source === 'portal' ? by : `Autopilot, for ${by}`}${isUnsure ? ', with no answer' : ''}`;
 }

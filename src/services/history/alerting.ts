@@ -62,6 +62,13 @@ export class Alerting {
     return this.change(`The weekly report is ${report ? 'on' : 'off'}`, () => ({ report }));
   }
 
+  /** Its hours or its group. The other stays as it is now, whichever tab has set it. */
+  changeReport(changes: Partial<NonNullable<AlertSettings['report']>>): Observable<unknown> {
+    return this.change('The weekly report has been saved', ({ report }) => ({
+      report: { hours: null, ...report, ...changes },
+    }));
+  }
+
   setLinkMail(linkMail: boolean): Observable<unknown> {
     return this.change(`Notices of a refused password are ${linkMail ? 'on' : 'off'}`, () => ({
       linkMail,

@@ -1,5 +1,5 @@
 import { bufferCount, concatMap, from, map, tap, type Observable } from 'rxjs';
-import type { Hours } from '../../domain/history/hours';
+import type { CountedHours } from '../../domain/history/hours';
 import type { Player } from '../../domain/players/player';
 import { NO_OPINION, type TrackSummary } from '../../domain/players/track';
 import { heardOn } from '../../domain/votes/vote-subject';
@@ -19,8 +19,8 @@ export class HistoryReads {
     private readonly opinions: Opinions,
   ) {}
 
-  uptime(hours: Hours | null) {
-    return this.api.uptime(hours).pipe(map(fleetUptimeOf));
+  uptime(hours: CountedHours, group?: string) {
+    return this.api.uptime(hours, group).pipe(map(fleetUptimeOf));
   }
 
   outages(player: string) {
@@ -35,8 +35,8 @@ export class HistoryReads {
     return this.api.repeats(player, until, days);
   }
 
-  report(hours: Hours | null, week?: string) {
-    return this.api.report(hours, week);
+  report(hours: CountedHours, week?: string, group?: string) {
+    return this.api.report(hours, week, group);
   }
 
   changes(page: number, player?: string) {

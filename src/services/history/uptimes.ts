@@ -29,6 +29,17 @@ export function fleetUptimeOf(table: UptimeTable): FleetUptime {
   };
 }
 
+/** Of these players alone. */
+export function narrowedTo(
+  players: ReadonlyMap<string, unknown>,
+  { table }: FleetUptime,
+): FleetUptime {
+  return fleetUptimeOf({
+    ...table,
+    players: table.players.filter(({ player }) => players.has(player)),
+  });
+}
+
 /** The last 30 days of every player, for the board and the overview. */
 export class Uptimes {
   private readonly state = new BehaviorSubject<Remote<FleetUptime>>(LOADING);

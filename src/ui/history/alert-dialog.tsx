@@ -2,13 +2,14 @@ import { useRef, useState } from 'react';
 import { map } from 'rxjs';
 import type { SeenAlerts } from '../../contract/autopilot/alerts';
 import { alertFields, alertOf, alertRules, NEW_ALERT } from '../../domain/history/alert-form';
+import { MUTED_MINUTES, RETURNS_IN_A_DAY } from '../../domain/history/alerts';
 import type { Player } from '../../domain/players/player';
 import { explainWrite } from '../../domain/shared/explanation';
 import { namesOf } from '../../domain/shared/form';
 import { Alerting } from '../../services/history/alerting';
 import { Button } from '../kit/controls/button';
-import { Choice, SelectField, TextField } from '../kit/controls/field';
-import { Row } from '../kit/controls/layout';
+import { Choice, ChoiceGroup, SelectField, TextField } from '../kit/controls/field';
+import { Muted, Row } from '../kit/controls/layout';
 import { Dialog } from '../kit/dialog/dialog';
 import { DraftNotice } from '../kit/form/draft-notice';
 import { FormView } from '../kit/form/form-view';
@@ -17,6 +18,7 @@ import { useRecordForm } from '../kit/form/use-record-form';
 import { useService } from '../kit/hooks/services';
 import { Notice } from '../kit/states/notice';
 import { PlayersField } from '../schedules/players-field';
+import { GroupSelect, type Groups } from './group-select';
 import { HoursInputs } from './hours-inputs';
 
 interface Props {
@@ -24,13 +26,15 @@ interface Props {
   name: string | null;
   settings: SeenAlerts;
   players: Player[];
+  groups?: Groups;
   onClose: () => void;
 }
 
 export function AlertDialog({
   name,
-  settings: { alerts, mailTo, webhookHosts },
+  settings: { alerts, mailTo, webhookHosts, groupNames },
   players,
+  groups,
   onClose,
 }: Props) {
   const alerting = useService(Alerting);
@@ -61,7 +65,7 @@ export function AlertDialog({
     explain: explainWrite('The alert was not saved'),
     onSent: onClose,
   });
-  const { isForAll, byMail } = form.values;
+  const { group, isForAll, byMail, tellsOfMutes, tellsOfRange } = form.values;
   return (
     <Dialog title={name === null ? 'New alert' : 'Edit alert'} isWide onClose={onClose}>
       <FormView form={form}>
@@ -74,14 +78,43 @@ export function AlertDialog({
             </option>
           ))}
         </SelectField>
-        <Choice
-          type="checkbox"
-          label="All my players, and any that are added"
-          checked={isForAll}
-          onChange={({ target }) => form.change({ isForAll: target.checked })}
-        />
-        {!isForAll && <PlayersField form={form} players={players} />}
+        {groups && (
+          <GroupSelect
+            groups={groups}
+            value={group}
+            name={groupNames?.[group]}
+            none="None"
+            hint={group && 'The alert follows the group as stores join and leave'}
+            onChange={(chosen) => form.change({ group: chosen })}
+          />
+        )}
+        {!group && (
+          <Choice
+            type="checkbox"
+            label="All my players, and any that are added"
+            checked={isForAll}
+            onChange={({ target }) => form.change({ isForAll: target.checked })}
+          />
+        )}
+        {!group && !isForAll && <PlayersField form={form} players={players} />}
         <HoursInputs form={form} />
+        <ChoiceGroup legend="Also tell me of a room that">
+          <Choice
+            type="checkbox"
+            label={`Is muted by hand for ${MUTED_MINUTES} minutes while its store is open`}
+            checked={tellsOfMutes}
+            onChange={({ target }) => form.change({ tellsOfMutes: target.checked })}
+          />
+          <Choice
+            type="checkbox"
+            label={`Leaves its volume range ${RETURNS_IN_A_DAY} times in 24 hours`}
+            checked={tellsOfRange}
+            onChange={({ target }) => form.change({ tellsOfRange: target.checked })}
+          />
+          {tellsOfMutes && !form.values.hasHours && (
+            <Muted>Mutes are told only of stores that have hours.</Muted>
+          )}
+        </ChoiceGroup>
         <Choice
           type="checkbox"
           label={mailTo ? `E-mail ${mailTo}` : 'E-mail, which this server cannot send'}

@@ -2,7 +2,7 @@ import { Pencil, Plus, Trash2 } from 'lucide-react';
 import { useCallback, useReducer, useState } from 'react';
 import type { SeenAlerts } from '../../contract/autopilot/alerts';
 import type { LinkState } from '../../contract/autopilot/link';
-import { alertText } from '../../domain/history/alert-form';
+import { alertText, roomNewsText } from '../../domain/history/alert-form';
 import { BY_MAIL } from '../../domain/history/alerts';
 import { mayEdit } from '../../domain/schedules/autopilot';
 import { Alerting } from '../../services/history/alerting';
@@ -23,6 +23,7 @@ import { AutopilotPage } from '../schedules/autopilot-page';
 import { LinkGate } from '../schedules/link-gate';
 import { AlertDialog } from './alert-dialog';
 import { Deliveries } from './deliveries';
+import { GroupGone, GroupSelect, useGroups, type Groups } from './group-select';
 import styles from './history.module.css';
 import { HoursButton } from './hours-inputs';
 import { SigningKeyCard } from './signing-key-card';
@@ -36,6 +37,7 @@ export const AlertsPage = () => (
 
 interface Props {
   settings: SeenAlerts;
+  groups: Groups;
   isLocked: boolean;
   onTried: () => void;
 }
@@ -43,6 +45,7 @@ interface Props {
 function Alerts({ link }: { link: LinkState }) {
   const alerting = useService(Alerting);
   const { onRetry } = useLoad(useCallback(() => alerting.read(), [alerting]));
+  const groups = useGroups();
   const [tests, countTest] = useReducer((count: number) => count + 1, 0);
   return (
     <Column>
@@ -55,6 +58,7 @@ function Alerts({ link }: { link: LinkState }) {
         {(settings) => {
           const props = {
             settings,
+            groups,
             isLocked: !mayEdit(link) || settings.revision === null,
             onTried: countTest,
           };
@@ -79,9 +83,9 @@ function Alerts({ link }: { link: LinkState }) {
   );
 }
 
-function AlertList({ settings, isLocked, onTried }: Props) {
+function AlertList({ settings, groups, isLocked, onTried }: Props) {
   const alerting = useService(Alerting);
-  const { alerts, mailTo, webhookHosts } = settings;
+  const { alerts, mailTo, webhookHosts, groupNames } = settings;
   const [editing, setEditing] = useState<{ name: string | null } | null>(null);
   const { players } = useStream(useService(Fleet).state$);
   const deleting = useAction('The alert was not deleted');
@@ -106,17 +110,22 @@ function AlertList({ settings, isLocked, onTried }: Props) {
       <FailureNotice title="The alert was not deleted" failure={deleting.failure} />
       <ul className={styles.alerts}>
         {alerts.map((alert) => {
-          const { name, byMail, webhookUrl, goneWebhookHost } = alert;
+          const { name, byMail, webhookUrl, goneWebhookHost, group } = alert;
+          const [groupName, roomNews] = [groupNames?.[group ?? ''], roomNewsText(alert)];
           return (
             <li key={name} aria-label={name}>
               <strong dir="auto">{name}</strong>
-              <Muted>{alertText(alert)}</Muted>
+              <Muted>{alertText(alert, groupName)}</Muted>
+              {roomNews && <Muted>{roomNews}</Muted>}
               <Muted>
                 {dotted(
                   byMail ? (mailTo ? 'By e-mail' : 'No e-mail, since no mail server is set') : '',
                   webhookUrl ? `Posted to ${new URL(webhookUrl).host}` : '',
                 ) || 'Stopped: it goes nowhere'}
               </Muted>
+              {group && !groupName && (
+                <GroupGone then="This alert covers all your stores until you choose another." />
+              )}
               {goneWebhookHost && (
                 <Notice tone="warning" title="Its webhook has stopped">
                   <p>{`${goneWebhookHost} answered that the address has gone for good (410). Edit this alert to give it another.`}</p>
@@ -159,6 +168,7 @@ function AlertList({ settings, isLocked, onTried }: Props) {
           {...editing}
           settings={settings}
           players={players ?? []}
+          groups={groups}
           onClose={() => setEditing(null)}
         />
       )}
@@ -166,7 +176,9 @@ function AlertList({ settings, isLocked, onTried }: Props) {
   );
 }
 
-function MailCard({ settings: { mailTo, report, linkMail }, isLocked, onTried }: Props) {
+function MailCard({ settings, groups, isLocked, onTried }: Props) {
+  const { mailTo, report, linkMail, groupNames } = settings;
+  const groupName = groupNames?.[report?.group ?? ''];
   const alerting = useService(Alerting);
   const { run, isBusy, failure } = useAction('Your alert settings were not changed');
   return (
@@ -183,22 +195,37 @@ function MailCard({ settings: { mailTo, report, linkMail }, isLocked, onTried }:
             run(() => alerting.setReport(checked ? { hours: null } : null))
           }
         />
+        {report && (
+          <GroupSelect
+            groups={groups}
+            label="The report covers"
+            value={report.group ?? ''}
+            name={groupName}
+            disabled={isLocked}
+            onChange={(group) => run(() => alerting.changeReport({ group: group || undefined }))}
+          />
+        )}
+        {report?.group && !groupName && (
+          <GroupGone then="The report covers all your stores until you choose another." />
+        )}
         {report && !isLocked && (
           <HoursButton
             hours={report.hours}
-            onChange={(hours) => run(() => alerting.setReport({ hours }))}
+            onChange={(hours) => run(() => alerting.changeReport({ hours }))}
           />
         )}
         <Choice
           type="checkbox"
-          label="Tell me if my stored password is refused"
+          label="Tell me if my stored password is refused, or my plans need me"
           checked={linkMail}
           disabled={isLocked}
           onChange={({ target: { checked } }) => run(() => alerting.setLinkMail(checked))}
         />
         <Muted>
-          This also mails you the rooms that your own plans have left muted or loud, a webhook that
-          has stopped, a password that Autopilot has lost, and a restored backup.
+          This mails you a plan that clashes with an older one, stores moved out of a plan of yours,
+          a colleague’s plans stopping, and new stores on inherited hours. It also covers rooms that
+          your own plans have left muted or loud, a webhook that has stopped, a password that
+          Autopilot has lost, and a restored backup.
         </Muted>
       </Stack>
       <FailureNotice title="That was not saved" failure={failure} />

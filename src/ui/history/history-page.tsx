@@ -1,7 +1,7 @@
 import { useCallback, type ComponentType } from 'react';
 import { authorText } from '../../domain/history/authorship';
-import { NO_LIST } from '../../domain/playback/mix';
-import { valueText, zonedLabel } from '../../domain/schedules/wording';
+import { changeText } from '../../domain/history/change-text';
+import { zonedLabel } from '../../domain/schedules/wording';
 import { namesOf } from '../../domain/shared/form';
 import { HistoryReads } from '../../services/history/history-reads';
 import { WithFleet } from '../board/with-fleet';
@@ -28,14 +28,19 @@ const VIEWS: Record<keyof typeof TABS, ComponentType<TabProps>> = {
 
 export function HistoryPage() {
   const [query, setQuery] = useQuery();
-  const { player, hours } = query;
+  const { player, hours, sharedGroup } = query;
   const tab = namesOf(TABS).find((name) => name === query.tab) ?? '';
   const View = VIEWS[tab];
   return (
     <AutopilotPage pitch="Know what happened while you were away">
       {({ status, lastSeenAt }) => (
         <>
-          <Tabs label="History" tabs={TABS} current={tab} addressOf={inQuery({ player, hours })} />
+          <Tabs
+            label="History"
+            tabs={TABS}
+            current={tab}
+            addressOf={inQuery({ player, hours, sharedGroup })}
+          />
           <MadeUpNote />
           <WithFleet>
             {(players) => (
@@ -60,7 +65,7 @@ function ChangesTab({ players, query, onChange }: TabProps) {
   return (
     <PlayerLog
       label="Changes"
-      empty="Nothing yet. Each change of a mix, a volume or a mute shows here."
+      empty="Nothing yet. Each change of a mix, a volume, a mute or a store’s hours shows here."
       players={players}
       player={query.player ?? ''}
       onPlayer={(player) => onChange({ player })}
@@ -68,9 +73,7 @@ function ChangesTab({ players, query, onChange }: TabProps) {
     >
       {(change) => (
         <>
-          <span dir="auto">
-            {`${change.kind === 'time-zone' ? 'Time zone: ' : change.kind === 'hours' ? 'Hours: ' : ''}${change.value === NO_LIST ? 'No playlist' : valueText(change.value)}`}
-          </span>
+          <span dir="auto">{changeText(change)}</span>
           <small dir="auto">
             {dotted(
               authorText(change),

@@ -7,11 +7,11 @@ import {
   hoursRules,
   type HoursFields,
 } from '../../domain/history/alert-form';
-import { hoursText, type Hours } from '../../domain/history/hours';
+import { ALL_HOURS, hoursText, type CountedHours } from '../../domain/history/hours';
 import { explainWrite } from '../../domain/shared/explanation';
 import { Button } from '../kit/controls/button';
-import { Choice, TextField } from '../kit/controls/field';
-import { Row } from '../kit/controls/layout';
+import { Choice, ChoiceGroup, TextField } from '../kit/controls/field';
+import { Muted, Row } from '../kit/controls/layout';
 import { Dialog } from '../kit/dialog/dialog';
 import { FormView } from '../kit/form/form-view';
 import { useForm, type Fields } from '../kit/form/use-form';
@@ -20,15 +20,26 @@ import styles from '../schedules/editor.module.css';
 import { EndTimeField } from '../schedules/end-time-field';
 
 export function HoursInputs({ form }: { form: Fields<HoursFields> }) {
-  const { hasHours, days } = form.values;
+  const { hasHours, isAllHours, days } = form.values;
+  const choice = (label: string, values: Pick<HoursFields, 'hasHours' | 'isAllHours'>) => (
+    <Choice
+      type="radio"
+      name="countedHours"
+      label={label}
+      checked={hasHours ? values.hasHours : !values.hasHours && isAllHours === values.isAllHours}
+      onChange={() => form.change(values)}
+    />
+  );
   return (
     <>
-      <Choice
-        type="checkbox"
-        label="Only in opening hours"
-        checked={hasHours}
-        onChange={({ target }) => form.change({ hasHours: target.checked })}
-      />
+      <ChoiceGroup legend="Go by">
+        {choice(hoursText(null), { hasHours: false, isAllHours: false })}
+        {choice(hoursText(ALL_HOURS), { hasHours: false, isAllHours: true })}
+        {choice('Only in opening hours that I give', { hasHours: true, isAllHours: false })}
+        {!hasHours && !isAllHours && (
+          <Muted>A store without hours counts all day. Set them under Schedules.</Muted>
+        )}
+      </ChoiceGroup>
       {hasHours && (
         <>
           <div className={styles.fields}>
@@ -48,17 +59,21 @@ export function HoursInputs({ form }: { form: Fields<HoursFields> }) {
 }
 
 interface Props {
-  hours: Hours | null;
-  onChange: (hours: Hours | null) => void;
+  hours: CountedHours;
+  onChange: (hours: CountedHours) => void;
 }
 
 /** Says which hours are counted, and changes them. */
-export function HoursButton({ hours, onChange }: Props) {
+export function HoursButton({
+  hours,
+  hasStoreHours,
+  onChange,
+}: Props & { hasStoreHours?: boolean }) {
   const [isOpen, setIsOpen] = useState(false);
   return (
     <>
       <Button icon={Clock} aria-haspopup="dialog" onClick={() => setIsOpen(true)}>
-        {hoursText(hours)}
+        {hoursText(hours, hasStoreHours)}
       </Button>
       {isOpen && <HoursDialog hours={hours} onChange={onChange} onClose={() => setIsOpen(false)} />}
     </>

@@ -7,12 +7,12 @@ import { stepsText, trendText, weekText } from '../../domain/history/report';
 import { Config } from '../../domain/shared/config';
 import { localDay } from '../../domain/shared/dates';
 import { pathTo } from '../../domain/shared/paths';
-import { valueOf } from '../../domain/shared/remote';
+import { LOADING, valueOf } from '../../domain/shared/remote';
 import { counted } from '../../domain/shared/text';
 import { HistoryReads } from '../../services/history/history-reads';
 import { AutopilotLink } from '../../services/schedules/autopilot-link';
 import { Button, IconButton } from '../kit/controls/button';
-import { Card, Muted, Row } from '../kit/controls/layout';
+import { Card, classNames, Muted, Row } from '../kit/controls/layout';
 import { useService } from '../kit/hooks/services';
 import { useLoad } from '../kit/hooks/use-load';
 import { useStream } from '../kit/hooks/use-stream';
@@ -25,6 +25,7 @@ import { OffPlanCounts } from './off-plan-counts';
 import { StoreRows, UptimeHeadline } from './store-rows';
 import type { TabProps } from './tab-props';
 import { TrendChart } from './uptime-charts';
+import { useShownGroup } from './use-shown-group';
 
 export function ReportTab({ players, query, onChange }: TabProps) {
   const [reads, link, { brand }] = [
@@ -33,17 +34,23 @@ export function ReportTab({ players, query, onChange }: TabProps) {
     useService(Config),
   ];
   const asked = isDay(query.week) ? query.week : undefined;
+  const group = useShownGroup({ query, onChange });
   const load = useLoad(
-    useCallback(() => reads.report(hoursIn(query.hours), asked), [reads, query.hours, asked]),
+    useCallback(
+      () => reads.report(hoursIn(query.hours), asked, group.id),
+      [reads, query.hours, asked, group.id],
+    ),
   );
-  const week = asked ?? valueOf(load.remote)?.week;
+  const loaded = valueOf(load.remote);
+  const week = asked ?? loaded?.week;
   const isUnderWay = !!week && dayAfter(mondayOf(week), 7) > localDay(link.now());
   const step = (days: number) => week && onChange({ week: dayAfter(week, days) });
   const canMail = valueOf(useStream(link.state$))?.canMail;
   const byKey = useByKey(players);
   return (
     <>
-      <Row className={styles.screenOnly}>
+      <Row className={classNames(styles.filters, styles.screenOnly)}>
+        {group.picker}
         <IconButton icon={ChevronLeft} label="The week before" onClick={() => step(-7)} />
         <IconButton
           icon={ChevronRight}
@@ -53,14 +60,20 @@ export function ReportTab({ players, query, onChange }: TabProps) {
         />
         <HoursButton
           hours={hoursIn(query.hours)}
+          hasStoreHours={!loaded || !!loaded.hasStoreHours}
           onChange={(hours) => onChange({ hours: hoursParam(hours) })}
         />
         <Button icon={Printer} onClick={() => print()}>
           Print
         </Button>
-        {canMail && <Link to={pathTo('alerts')}>Get it by e-mail</Link>}
+        {canMail && (
+          <Link to={pathTo('alerts')} className={styles.mailLink}>
+            Get it by e-mail
+          </Link>
+        )}
       </Row>
-      <Loaded {...load} what="The report">
+      {group.notice}
+      <Loaded {...load} remote={group.isUnsure ? LOADING : load.remote} what="The report">
         {(report) => (
           <Card aria-label="Weekly report" className={styles.report}>
             <header>
@@ -68,8 +81,9 @@ export function ReportTab({ players, query, onChange }: TabProps) {
               <Muted>
                 {dotted(
                   `${brand.name} weekly report`,
+                  report.group?.name ?? '',
                   counted(report.playerCount, 'player'),
-                  hoursText(report.hours),
+                  hoursText(report.hours, !!report.hasStoreHours),
                 )}
               </Muted>
             </header>
@@ -80,7 +94,7 @@ export function ReportTab({ players, query, onChange }: TabProps) {
             <TrendChart days={report.days} />
             <h3>Worst stores</h3>
             {report.worst.length ? (
-              <StoreRows stores={report.worst} players={byKey} hours={query.hours} />
+              <StoreRows stores={report.worst} players={byKey} kept={query} />
             ) : (
               <p>No outage was recorded.</p>
             )}

@@ -18,6 +18,7 @@ import { Strip } from './uptime-charts';
 
 function noteOn(store: WeeklyReport['worst'][number]): string {
   const { total, isRetired } = store;
+  if (!total.lengthS && !isRetired) return 'Closed throughout';
   if (!total.knownS) return isRetired ? 'Pending or shut down' : 'Nothing is known of it';
   return coverageOf(total) < MOSTLY_KNOWN
     ? `${outagesText(store)}, ${coverageText(total)}`
@@ -33,7 +34,8 @@ export const UptimeHeadline = ({ total, of }: { total: Tally; of: string }) => (
 interface Props<Store> {
   stores: Store[];
   players: ReadonlyMap<string, Player>;
-  hours?: string;
+  /** What their links keep of the address. */
+  kept?: { hours?: string; sharedGroup?: string };
   /** A store's days, for a strip. */
   daysOf?: (store: Store) => DayTally[];
 }
@@ -42,14 +44,14 @@ interface Props<Store> {
 export function StoreRows<Store extends WeeklyReport['worst'][number]>({
   stores,
   players,
-  hours = '',
+  kept: { hours = '', sharedGroup = '' } = {},
   daysOf,
 }: Props<Store>) {
   return (
     <ul className={styles.stores}>
       {stores.map((store) => (
         <li key={store.player}>
-          <Link to={historyPath({ player: store.player, hours })} dir="auto">
+          <Link to={historyPath({ player: store.player, hours, sharedGroup })} dir="auto">
             {players.get(store.player)?.title ?? store.player}
           </Link>
           <strong>{uptimeText(store.total)}</strong>

@@ -16,6 +16,7 @@ import { uptimeCsv } from '../../domain/history/uptime-csv';
 import { playerKey } from '../../domain/players/player';
 import { localDay } from '../../domain/shared/dates';
 import { namesOf } from '../../domain/shared/form';
+import { LOADING, valueOf } from '../../domain/shared/remote';
 import { HistoryReads } from '../../services/history/history-reads';
 import type { FleetUptime } from '../../services/history/uptimes';
 import { AutopilotLink } from '../../services/schedules/autopilot-link';
@@ -35,27 +36,38 @@ import { NotYours, StoreHistory } from './store-history';
 import { RankingSelect, StoreRows, UptimeHeadline } from './store-rows';
 import type { TabProps } from './tab-props';
 import { StripKey, TrendChart } from './uptime-charts';
+import { useShownGroup } from './use-shown-group';
 
 export function UptimeTab(props: TabProps) {
   const { query, onChange, players } = props;
   const reads = useService(HistoryReads);
-  const load = useLoad(useCallback(() => reads.uptime(hoursIn(query.hours)), [reads, query.hours]));
+  const shown = useShownGroup(props);
+  const { hours = '', sharedGroup = '' } = query;
+  // A link in a mail leads to its store, even once that has left the group.
+  const group = query.player ? undefined : shown.id;
+  const load = useLoad(
+    useCallback(() => reads.uptime(hoursIn(hours), group), [reads, hours, group]),
+  );
+  const table = valueOf(load.remote)?.table;
   const byKey = useByKey(players);
   return (
     <>
-      <Row>
+      <Row className={styles.filters}>
+        {!query.player && shown.picker}
         {query.player && (
-          <Link to={historyPath({ hours: query.hours ?? '' })} className={buttonClass()}>
+          <Link to={historyPath({ hours, sharedGroup })} className={buttonClass()}>
             <ChevronLeft />
-            <span>All stores</span>
+            <span dir="auto">{shown.name ?? 'All stores'}</span>
           </Link>
         )}
         <HoursButton
-          hours={hoursIn(query.hours)}
-          onChange={(hours) => onChange({ hours: hoursParam(hours) })}
+          hours={hoursIn(hours)}
+          hasStoreHours={!table || !!table.openS}
+          onChange={(chosen) => onChange({ hours: hoursParam(chosen) })}
         />
       </Row>
-      <Loaded {...load} what="The uptime">
+      {!query.player && shown.notice}
+      <Loaded {...load} remote={group && shown.isUnsure ? LOADING : load.remote} what="The uptime">
         {(fleet) => {
           if (!query.player) return <AllStores {...props} fleet={fleet} />;
           const [store, player] = [fleet.stores.get(query.player), byKey.get(query.player)];
@@ -129,7 +141,7 @@ function AllStores({
         <StoreRows
           stores={shown}
           players={byKey}
-          hours={query.hours}
+          kept={query}
           daysOf={(store) => daysOf(table, store)}
         />
         {!found.length && <Muted role="status">No store matches.</Muted>}

@@ -18,7 +18,7 @@ import { Config } from '../../domain/shared/config';
 import { pathTo } from '../../domain/shared/paths';
 import { valueOf } from '../../domain/shared/remote';
 import { Account } from '../../services/account/account';
-import { Uptimes, type FleetUptime } from '../../services/history/uptimes';
+import { narrowedTo, Uptimes, type FleetUptime } from '../../services/history/uptimes';
 import { Card, Muted } from '../kit/controls/layout';
 import { useService } from '../kit/hooks/services';
 import { useRunning } from '../kit/hooks/use-running';
@@ -72,9 +72,20 @@ export function UptimeDetails({ player }: { player: Player }) {
   );
 }
 
-export function TrendCards({ players }: { players: Player[] }) {
+/** `players` are all of the user's, or those of `sharedGroup`. */
+export function TrendCards({
+  players,
+  sharedGroup = '',
+}: {
+  players: Player[];
+  sharedGroup?: string;
+}) {
   const uptime = useUptime();
-  const fleet = valueOf(uptime.remote);
+  const [all, byKey] = [valueOf(uptime.remote), useByKey(players)];
+  const fleet = useMemo(
+    () => (all && sharedGroup ? narrowedTo(byKey, all) : all),
+    [all, byKey, sharedGroup],
+  );
   if (!useMayOpenHistory()) return null;
   return (
     <>
@@ -84,9 +95,9 @@ export function TrendCards({ players }: { players: Player[] }) {
           <span>Uptime</span>
         </h2>
         <Loaded {...uptime} what="The uptime" isBare>
-          {({ table, isKnown }) =>
-            isKnown ? (
-              <Trend table={table} />
+          {() =>
+            fleet?.isKnown ? (
+              <Trend table={fleet.table} sharedGroup={sharedGroup} />
             ) : (
               <Muted>
                 Nothing is recorded yet.{' '}
@@ -96,26 +107,35 @@ export function TrendCards({ players }: { players: Player[] }) {
           }
         </Loaded>
       </Card>
-      {fleet?.isKnown && <WorstCard fleet={fleet} players={players} />}
+      {fleet?.isKnown && <WorstCard fleet={fleet} players={byKey} sharedGroup={sharedGroup} />}
     </>
   );
 }
 
-function Trend({ table }: { table: UptimeTable }) {
+function Trend({ table, sharedGroup }: { table: UptimeTable; sharedGroup: string }) {
   const days = useMemo(() => trendOf(table), [table]);
   return (
     <>
       <UptimeHeadline total={totalOf(days)} of={`in ${STRIP_DAYS} days`} />
       <TrendChart days={days} />
       <MadeUpNote />
-      <Link to={pathTo('history')}>See every store’s uptime</Link>
+      <Link to={sharedGroup ? historyPath({ sharedGroup }) : pathTo('history')}>
+        See every store’s uptime
+      </Link>
     </>
   );
 }
 
-function WorstCard({ fleet, players }: { fleet: FleetUptime; players: Player[] }) {
+function WorstCard({
+  fleet,
+  players,
+  sharedGroup,
+}: {
+  fleet: FleetUptime;
+  players: ReadonlyMap<string, Player>;
+  sharedGroup: string;
+}) {
   const [ranking, setRanking] = useState<Ranking>('often');
-  const byKey = useByKey(players);
   const worst = useMemo(
     () => worstOf([...fleet.stores.values()], ranking, WORST_SHOWN),
     [fleet, ranking],
@@ -128,7 +148,7 @@ function WorstCard({ fleet, players }: { fleet: FleetUptime; players: Player[] }
       </h2>
       <RankingSelect value={ranking} onChange={setRanking} />
       {worst.length ? (
-        <StoreRows stores={worst} players={byKey} />
+        <StoreRows stores={worst} players={players} kept={{ sharedGroup }} />
       ) : (
         <Muted>{`No outage was recorded in ${STRIP_DAYS} days.`}</Muted>
       )}

@@ -14,9 +14,10 @@ import type { FeatureWithPages } from '../boot/feature';
 import { provide, provideAs } from '../boot/provide';
 import { autopilot } from './autopilot';
 import board from './board';
+import { sharedGroups } from './shared-groups';
 
 export default {
-  needs: [board, autopilot],
+  needs: [board, autopilot, sharedGroups],
   bind(container) {
     provideAs(container, AlertsApi, HttpAlertsApi, [AutopilotHttp]);
     provide(container, Alerting, [AlertsApi, AutopilotLink, Toasts]);

@@ -1,0 +1,11 @@
+import type { LoggedChange } from '../../contract/autopilot/changes';
+import { NO_LIST } from '../playback/mix';
+import { valueText } from '../schedules/wording';
+
+/** What a line of the log has changed. */
+export function changeText({ kind, value, isIntoRange }: LoggedChange): string {
+  if (kind === 'time-zone') return `Time zone: ${value}`;
+  if (kind === 'hours') return `Store hours: ${value}`;
+  if (isIntoRange) return `Volume brought back into its range, to ${value}%`;
+  return value === NO_LIST ? 'No playlist' : valueText(value);
+}
