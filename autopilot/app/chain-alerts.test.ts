@@ -50,9 +50,10 @@ describe('a group', () => {
   });
 
   it('gives a regional manager a report of their own players in it', async () => {
-    const { east, save, linkedColleague, runUntil, mails } = await setUp();
+    const { east, save, linkedColleague, restartAt, runUntil, mails } = await setUp();
     const manager = await linkedColleague([ONE, THREE, FOUR]);
     expect((await save({ report: { group: east.id } }, manager)).status).toBe(200);
+    await restartAt('Mon 06:55');
     await runUntil('Mon 07:10');
     const [{ subject, text }] = mails('empty');
     expect(subject).not.toContain('East');
@@ -96,7 +97,7 @@ describe('a group', () => {
   });
 
   it('gives way to all stores once it is deleted, says so, and blocks no save', async () => {
-    const { lead, east, save, drop, runUntil, mails } = await setUp();
+    const { lead, east, save, drop, restartAt, runUntil, mails } = await setUp();
     await save({ alerts: [{ name: 'Mine', group: east.id }], report: { group: east.id } });
     await lead.ok(`DELETE /groups/${east.id}`);
     expect(await save({ linkMail: false })).toMatchObject({
@@ -104,6 +105,8 @@ describe('a group', () => {
       body: { groupNames: {} },
     });
     await drop(FOUR);
+    await runUntil('Mon 00:30');
+    await restartAt('Mon 06:55');
     await runUntil('Mon 07:10');
     const [digest, report] = mails().map(({ text }) => text);
     expect(digest).toMatch(/“Mine” has been deleted.*all your stores/);

@@ -9,7 +9,7 @@ import { namesOf } from '../../domain/shared/form';
 import { Alerting } from '../../services/history/alerting';
 import { Button } from '../kit/controls/button';
 import { Choice, ChoiceGroup, SelectField, TextField } from '../kit/controls/field';
-import { Muted, Row } from '../kit/controls/layout';
+import { Row } from '../kit/controls/layout';
 import { Dialog } from '../kit/dialog/dialog';
 import { DraftNotice } from '../kit/form/draft-notice';
 import { FormView } from '../kit/form/form-view';
@@ -19,6 +19,7 @@ import { useService } from '../kit/hooks/services';
 import { Notice } from '../kit/states/notice';
 import { PlayersField } from '../schedules/players-field';
 import { GroupSelect, type Groups } from './group-select';
+import styles from './history.module.css';
 import { HoursInputs } from './hours-inputs';
 
 interface Props {
@@ -101,18 +102,20 @@ export function AlertDialog({
         <ChoiceGroup legend="Also tell me of a room that">
           <Choice
             type="checkbox"
+            className={styles.switch}
             label={`Is muted by hand for ${MUTED_MINUTES} minutes while its store is open`}
             checked={tellsOfMutes}
             onChange={({ target }) => form.change({ tellsOfMutes: target.checked })}
           />
           <Choice
             type="checkbox"
+            className={styles.switch}
             label={`Leaves its volume range ${RETURNS_IN_A_DAY} times in 24 hours`}
             checked={tellsOfRange}
             onChange={({ target }) => form.change({ tellsOfRange: target.checked })}
           />
           {tellsOfMutes && !form.values.hasHours && (
-            <Muted>Mutes are told only of stores that have hours.</Muted>
+            <p className={styles.note}>A mute is noticed only in a store that has hours.</p>
           )}
         </ChoiceGroup>
         <Choice

@@ -104,7 +104,7 @@ function AlertList({ settings, groups, isLocked, onTried }: Props) {
         </Button>
       </Row>
       <Muted>
-        An alert tells you when a store goes silent, when it is steady again, when a room is off
+        An alert tells you when a store goes offline, when it is steady again, when a room is off
         plan, and when Autopilot cannot see your stores.
       </Muted>
       <FailureNotice title="The alert was not deleted" failure={deleting.failure} />

@@ -11,13 +11,14 @@ import { ALL_HOURS, hoursText, type CountedHours } from '../../domain/history/ho
 import { explainWrite } from '../../domain/shared/explanation';
 import { Button } from '../kit/controls/button';
 import { Choice, ChoiceGroup, TextField } from '../kit/controls/field';
-import { Muted, Row } from '../kit/controls/layout';
+import { Row } from '../kit/controls/layout';
 import { Dialog } from '../kit/dialog/dialog';
 import { FormView } from '../kit/form/form-view';
 import { useForm, type Fields } from '../kit/form/use-form';
 import { DayChoices } from '../schedules/day-choices';
 import styles from '../schedules/editor.module.css';
 import { EndTimeField } from '../schedules/end-time-field';
+import own from './history.module.css';
 
 export function HoursInputs({ form }: { form: Fields<HoursFields> }) {
   const { hasHours, isAllHours, days } = form.values;
@@ -37,7 +38,9 @@ export function HoursInputs({ form }: { form: Fields<HoursFields> }) {
         {choice(hoursText(ALL_HOURS), { hasHours: false, isAllHours: true })}
         {choice('Only in opening hours that I give', { hasHours: true, isAllHours: false })}
         {!hasHours && !isAllHours && (
-          <Muted>A store without hours counts all day. Set them under Schedules.</Muted>
+          <p className={own.note}>
+            Store hours are set under Schedules. A store without any counts all day.
+          </p>
         )}
       </ChoiceGroup>
       {hasHours && (
