@@ -26,7 +26,10 @@ const TABLE = {
 const PLAYERS = [aPlayer({ typeId: 1, foreignId: '1', title: 'Store 1' })];
 
 function show(view) {
-  const app = autopilotWith({ uptime: () => TABLE }, { config: { autopilotUrl: '/autopilot' } });
+  const app = autopilotWith(
+    { uptime: () => TABLE, saved: () => [] },
+    { config: { autopilotUrl: '/autopilot' } },
+  );
   const reads = {
     uptime: vi.fn(() => of(fleetUptimeOf(TABLE))),
     report: vi.fn(() => NEVER),
