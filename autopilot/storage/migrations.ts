@@ -103,6 +103,7 @@ const FOURTH = [
     primary key (level, key))`,
   'create table default_authors (user_id text primary key)',
   'create table new_stores (user_id text not null, place text not null, primary key (user_id, place))',
+  `create index changes_into_range on changes (at) where body like '%"isIntoRange":true%'`,
 ];
 
 const running = (statements: string[], after?: (db: Database) => Promise<void>): Migration => ({

@@ -62,11 +62,6 @@ export const weekdays = v.pipe(
   v.transform((days) => [...new Set(days)].sort()),
 );
 
-export const hours = about(
-  v.nullable(v.strictObject({ days: weekdays, start: time, end: time })),
-  'Opening hours, as in a block. Null for all hours',
-);
-
 export const page = v.optional(count, '1');
 export const nextPage = v.nullable(v.number());
 export const logQuery = v.object({ player: v.optional(player), page });
