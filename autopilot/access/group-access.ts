@@ -30,7 +30,7 @@ async function holdingsOf({ accessPeriods, links }: Storage, userId: string) {
  * A group is held by its author, and by whoever runs a plan for it. As with a plan, it reaches only
  * the players that those still have, and a store's buyer does not see its seller's groups.
  */
-export async function groupViewsOf(
+async function groupViewsOf(
   { caller: { userId }, clock }: RequestContext,
   storage: Storage,
   own: OwnPlayers,

@@ -8,5 +8,5 @@ export function requireOneCoverage(
   const ways = [players.length, group, everyone].filter(Boolean).length;
   if (ways > 1) throw invalid('players', 'Give only one of players, group and everyone.');
   if (!ways && !mayBeEmpty)
-    throw invalid('players', 'players must not be empty, unless there is a group or everyone.');
+    throw invalid('players', 'players must not be empty.');
 }

@@ -27,7 +27,7 @@ export interface AccessPeriod {
 }
 
 /** Another user's period for the same player. */
-export interface OthersPeriod extends Pick<AccessPeriod, 'notedAtMs' | 'missedAtMs'> {
+interface OthersPeriod extends Pick<AccessPeriod, 'notedAtMs' | 'missedAtMs'> {
   userId: string;
   isLinked: boolean;
 }

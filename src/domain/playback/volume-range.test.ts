@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { aPlayer, aUser } from '../../testing/builders';
-import { planChange } from './bulk-plan';
+import { planChange } from '../board/bulk-plan';
 import { asVolumeRange, rangeFrom } from './volume-range';
 
 const circumstances = (more = {}) => ({
