@@ -10,7 +10,7 @@ import { inChunks } from '../chunks';
 import type { Context } from '../context';
 import { lasting } from '../rules/api-outage';
 import { apiFailureOf, causeText, type Cause } from '../rules/causes';
-import { isOpen } from '../rules/setting-state';
+import { isHeld, isOpen, withoutReturn } from '../rules/setting-state';
 import type { Link, LinkHealth } from '../storage/links';
 import { LinkView, OtherUser, PasswordRefused, UnreadablePassword } from './link-view';
 import { MixCache } from './mix-cache';
@@ -254,10 +254,14 @@ export class LinkRunner {
   }
 
   private mayClose({ statusAtMs }: Link, round: Round): boolean {
-    const held = round.held();
+    // A range that goes on is another link's to hold.
+    const held = round
+      .held()
+      .map(({ state }) => withoutReturn(state))
+      .filter(isHeld);
     // It may have been turned off while the clock was far ahead.
     const sinceMs = Math.abs(this.context.clockWatch.steadyNow() - statusAtMs);
-    const isSending = held.some(({ state }) => isOpen(state.target));
+    const isSending = held.some(({ target }) => isOpen(target));
     return !held.length || sinceMs > (isSending ? CLOSING_MS : CLOSING_WATCH_MS);
   }
 }

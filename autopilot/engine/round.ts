@@ -1,5 +1,4 @@
 import type { User } from '../../src/domain/account/user';
-import { obstacleTo } from '../../src/domain/playback/command';
 import { stepsFor } from '../../src/domain/playback/volume';
 import { isInstalled, isSteerable, type Player } from '../../src/domain/players/player';
 import type { Occurrence } from '../../src/domain/schedules/occurrences';
@@ -11,13 +10,14 @@ import { inChunks } from '../chunks';
 import type { Context } from '../context';
 import type { Agenda } from '../rules/agenda';
 import { reconcile, type Outcome } from '../rules/reconcile';
-import { isHeld, type Target, type Unseen } from '../rules/setting-state';
+import { isHeld, returnOf, withoutReturn, type Target, type Unseen } from '../rules/setting-state';
 import type { Report } from '../rules/situation';
 import { mixIdFor } from '../rules/tries';
 import type { Link } from '../storage/links';
 import { settingKey, type SettingUpdate } from '../storage/setting-states';
 import type { LinkView } from './link-view';
 import type { MixCache } from './mix-cache';
+import { roleIn } from './roles';
 import { loadTasks, type Task } from './tasks';
 
 const MIXES_AHEAD_MS = 2 * HOUR_MS;
@@ -26,6 +26,8 @@ export interface Decision extends Outcome {
   task: Task;
   /** Blocks that came and went while the link could not plan. */
   missed?: Target[];
+  /** The link that a stand-in hands the setting back to. */
+  holder?: string;
 }
 
 /** What a link that can reach the API decides by. */
@@ -45,15 +47,16 @@ export class Round {
     readonly agenda: Agenda,
     readonly tasks: Task[],
     readonly nowMs: number,
+    private readonly blind: ReadonlySet<string>,
   ) {}
 
   static async load(context: Context, link: Link, sight?: Sight): Promise<Round> {
-    const { agenda, tasks, nowMs } = await loadTasks(
+    const { agenda, tasks, nowMs, blind } = await loadTasks(
       context,
       link,
       sight?.view.players ?? new Map(),
     );
-    return new Round(context, link, sight, agenda, tasks, nowMs);
+    return new Round(context, link, sight, agenda, tasks, nowMs, blind);
   }
 
   /** The states that this link holds. */
@@ -78,12 +81,13 @@ export class Round {
 
   /** Saves what has changed, and gives the decisions that still stand. */
   async record(decisions: Decision[]): Promise<Decision[]> {
-    const changeOf = ({ task, state, ended, missed = [] }: Decision): [Task, SettingUpdate][] => {
-      const link = isHeld(state) ? this.link.userId : '';
+    const changeOf = (decision: Decision): [Task, SettingUpdate][] => {
+      const { task, state, ended, endedReturn, missed = [], holder = this.link.userId } = decision;
+      const link = isHeld(state) ? holder : '';
       const isSame = link === task.link && JSON.stringify(state) === JSON.stringify(task.state);
       if (isSame && !missed.length) return [];
       const { player, kind, version } = task;
-      const past = ended ? [...missed, ended] : missed;
+      const past = [...missed, ended, endedReturn, state.aside].filter((one) => !!one);
       return [[task, { player, kind, version, link, state, past }]];
     };
     const changes = new Map(await inChunks(decisions, (some) => some.flatMap(changeOf)));
@@ -91,7 +95,8 @@ export class Round {
     const saved = await storage.settingStates.save([...changes.values()]);
     for (const [task, { state, link, past = [] }] of changes) {
       if (!saved.has(settingKey(task))) continue;
-      const counted = task.state.target?.status === 'missed' ? task.state.target.seq : null;
+      const { target: last } = withoutReturn(task.state);
+      const counted = last?.status === 'missed' ? last.seq : null;
       for (const target of [...past, state.target])
         if (target?.status === 'missed' && target.seq !== counted)
           metrics.count('steps_missed_total');
@@ -124,11 +129,20 @@ export class Round {
   /** Null for a setting that is another link's. */
   private decide(task: Task, nowMs: number, isFirst: boolean, mute?: Decision): Decision | null {
     const { kind, room, state: stored } = task;
-    const { userId } = this.link;
-    const wanted = this.agenda.wanted(task.runs, kind, nowMs) ?? this.stillWanted(task, nowMs);
-    const isAdopting = !wanted && task.link !== userId && this.mayAdopt(task);
-    const holder = task.link || (mute ? '' : task.mute?.link) || userId;
-    if (!isAdopting && (wanted ? this.agenda.authorOf(wanted) : holder) !== userId) return null;
+    const { link, agenda, blind } = this;
+    const wanted = agenda.wanted(task.runs, kind, nowMs) ?? this.stillWanted(task, nowMs);
+    const role = roleIn(task, {
+      link,
+      user: this.sight?.user,
+      agenda,
+      blind,
+      wanted,
+      range: kind === 'volume' ? agenda.range(task.runs, nowMs) : null,
+      steps: this.stepsOf(task.report),
+      holder: task.link || (mute ? '' : task.mute?.link) || '',
+      nowMs,
+    });
+    if (!role) return null;
 
     const { passed, missed } = isFirst ? this.unplanned(task, wanted) : { passed: [], missed: [] };
     const outcome = reconcile(stored, {
@@ -139,7 +153,7 @@ export class Round {
       report: this.reportOf(task, wanted),
       isWrongType: kind !== 'mix' && !isInstalled(parseInt(task.player)),
       isMissing: task.isMissing,
-      isAdopting,
+      ...role,
       mute: (mute ?? task.mute)?.state,
       pollMs: this.context.pollMs,
       apiBackAtMs: this.sight?.apiBackAtMs,
@@ -147,13 +161,21 @@ export class Round {
     // One state of each player keeps its room, for the times when no list shows it.
     const isOutdated = stored.room ? stored.room.title !== room?.title : kind === 'volume';
     const keepsRoom = isHeld(outcome.state) || isOutdated;
-    return { ...outcome, task, missed, ...(keepsRoom && { state: { ...outcome.state, room } }) };
+    const state = keepsRoom ? { ...outcome.state, room } : outcome.state;
+    const isHandedBack = role.isStandIn && wanted && !returnOf(state);
+    return {
+      ...outcome,
+      task,
+      missed,
+      state,
+      holder: isHandedBack ? agenda.authorOf(wanted) : undefined,
+    };
   }
 
   /** A block does not end early because the list has lost its player. */
   private stillWanted(task: Task, nowMs: number): Wanted | null {
     const { player, kind, report, facts, link, state } = task;
-    const { cause, target } = state;
+    const { cause, target } = withoutReturn(state);
     if (report || link !== this.link.userId || cause === null || !target) return null;
     const { planId = '', name, value, keeps, dueAtMs: fromMs, untilMs = 0 } = target;
     if (facts) {
@@ -166,9 +188,8 @@ export class Round {
       : null;
   }
 
-  private mayAdopt({ isAdoptable, kind, report }: Task): boolean {
-    const user = this.link.status === 'on' && this.sight?.user;
-    return isAdoptable && !!report && !!user && obstacleTo(kind, report, user) !== 'no-permission';
+  private stepsOf(player: Player | undefined) {
+    return stepsFor(player?.model ?? '', this.context.config.volumeTables);
   }
 
   private reportOf(
@@ -180,7 +201,7 @@ export class Round {
     return {
       player,
       user,
-      steps: stepsFor(player.model, this.context.config.volumeTables),
+      steps: this.stepsOf(player),
       isLate: view.usualCheckin.isLate(player),
       lastVolume,
       ...(kind === 'mix' &&

@@ -71,6 +71,8 @@ export async function sendSteps(
         ? {
             ...settingChangeOf(report, command),
             by: (!target?.isAdopted && target?.name) || 'a plan',
+            // Once for each time that the room left its range.
+            ...(target?.isIntoRange && target.sentAtMs === undefined && { isIntoRange: true }),
             ...(label === 'lost' && { isUnsure: true }),
           }
         : [],

@@ -1,4 +1,5 @@
 import type { CommandKind } from '../../src/domain/playback/command';
+import { isInRange } from '../../src/domain/playback/volume-range';
 import { isInstalled, type Player } from '../../src/domain/players/player';
 import { roomNameOf } from '../../src/domain/players/room-name';
 import type { Occurrence, RoomFacts } from '../../src/domain/schedules/occurrences';
@@ -10,6 +11,7 @@ import { inChunks } from '../chunks';
 import type { Context } from '../context';
 import type { Agenda } from '../rules/agenda';
 import { withLoggedChange } from '../rules/by-person';
+import { runBehind } from '../rules/into-range';
 import { AT_REST, type SettingState } from '../rules/setting-state';
 import type { Link } from '../storage/links';
 import { settingKey, type StoredSetting } from '../storage/setting-states';
@@ -77,6 +79,28 @@ async function addLoggedChanges(
     const { task, wanted } = one;
     task.state = withLoggedChange(task.state, { value: change.value, atMs }, wanted.value);
   }
+}
+
+/** Of the other links that should bring a room back into its range, those that cannot see it. */
+async function blindLinks(
+  { storage, pollMs }: Context,
+  { userId }: Link,
+  tasks: Task[],
+  agenda: Agenda,
+  nowMs: number,
+): Promise<Set<string>> {
+  const [senders, blind] = [new Set<string>(), new Set<string>()];
+  for (const { kind, report, runs, link } of tasks) {
+    const range = kind === 'volume' && agenda.range(runs, nowMs);
+    if (range && report?.volume && !isInRange(report.volume, range))
+      senders.add(link || (agenda.authorOf(runBehind(range, report.volume)) ?? userId));
+  }
+  senders.delete(userId);
+  for (const sender of senders) {
+    const { problem, seenAtMs = 0 } = (await storage.links.of(sender))?.health ?? {};
+    if (problem && nowMs - seenAtMs > pollMs + LOST_AFTER_MS) blind.add(sender);
+  }
+  return blind;
 }
 
 /** Every setting of the players that a link's plans name about now, that it holds, or that it may adopt. */
@@ -156,5 +180,5 @@ export async function loadTasks(context: Context, link: Link, listed: ReadonlyMa
   const tasks = await inChunks(players, (some) => some.flatMap(tasksOf), PLANNED_AT_ONCE);
   await addLastVolumes(context, tasks);
   await addLoggedChanges(context, tasks, agenda, nowMs);
-  return { agenda, tasks, nowMs };
+  return { agenda, tasks, nowMs, blind: await blindLinks(context, link, tasks, agenda, nowMs) };
 }

@@ -10,7 +10,9 @@ import { soundsOf, type Plan } from '../../src/domain/schedules/plan';
 import {
   boundaryAfter,
   endedBetween,
+  rangeAt,
   wantedAt,
+  type HeldRange,
   type Wanted,
 } from '../../src/domain/schedules/planner';
 import { inPrecedence, winningSchedule } from '../../src/domain/schedules/room-runs';
@@ -153,14 +155,17 @@ export class Agenda {
   }
 
   wanted(runs: Occurrence[], kind: CommandKind, askedMs: number): Wanted | null {
-    // Up to the next boundary, the answer is the one for now.
-    const sameUntilMs = this.remembered(runs, 'boundary', () => boundaryAfter(runs, this.nowMs));
-    const atMs = askedMs >= this.nowMs && askedMs < sameUntilMs ? this.nowMs : askedMs;
+    const atMs = this.sameAs(runs, askedMs);
     return this.remembered(runs, `${kind} ${atMs}`, () => {
       const wanted = wantedAt(runs, kind, atMs);
       const savedAtMs = Math.min(this.byId.get(wanted?.planId ?? '')?.savedAtMs ?? 0, atMs);
       return wanted && { ...wanted, fromMs: Math.max(wanted.fromMs, savedAtMs) };
     });
+  }
+
+  range(runs: Occurrence[], askedMs: number): HeldRange | null {
+    const atMs = this.sameAs(runs, askedMs);
+    return this.remembered(runs, `range ${atMs}`, () => rangeAt(runs, atMs));
   }
 
   /** What came and went since the agenda's start, of the plans as they are now. */
@@ -188,6 +193,12 @@ export class Agenda {
       (soonest, runs) => Math.min(soonest, boundaryAfter(runs, this.nowMs)),
       Infinity,
     );
+  }
+
+  /** Up to the next boundary, the answer is the one for now. */
+  private sameAs(runs: Occurrence[], askedMs: number): number {
+    const untilMs = this.remembered(runs, 'boundary', () => boundaryAfter(runs, this.nowMs));
+    return askedMs >= this.nowMs && askedMs < untilMs ? this.nowMs : askedMs;
   }
 
   private keyOf(needs: Needs, { timeZone, hours, room = '' }: RoomFacts): string {

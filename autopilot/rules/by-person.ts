@@ -1,7 +1,16 @@
 import { isSameValue, type Value } from '../../src/domain/schedules/plan';
 import { reopened } from './follow-report';
 import { withUnseen } from './retarget';
-import { givenUp, isOpen, targetInForce, withTarget, type SettingState } from './setting-state';
+import {
+  givenUp,
+  isOpen,
+  returnOf,
+  targetInForce,
+  withoutReturn,
+  withReturn,
+  withTarget,
+  type SettingState,
+} from './setting-state';
 
 /** A change to what the plan wants anyway takes nothing over. */
 export const withLoggedChange = (
@@ -43,6 +52,8 @@ export function afterUnwatchedChange(
 
 /** Ends a change by hand, also one that no report has shown yet. */
 export function backToSchedule(state: SettingState): SettingState {
+  const back = returnOf(state);
+  if (back) return withReturn(backToSchedule(withoutReturn(state)), back);
   const { cause, target, logged } = state;
   if (cause === null || !target || target.keeps) return state;
   const onItsWay = logged

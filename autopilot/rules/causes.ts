@@ -6,6 +6,7 @@ const TEXTS = {
   'ran-out-unsent': 'Its time ran out before it could be sent',
   'ran-out-unseen': 'Its time ran out before the player showed it',
   'set-meanwhile': 'Somebody else set it meanwhile',
+  'plan-moved-on': 'Its range ended, or a plan set the volume',
   'not-shown': 'The player has not shown it',
   'by-colleague': 'A colleague’s Autopilot took it over',
   'was-down': 'Autopilot was down, or could not reach the API',

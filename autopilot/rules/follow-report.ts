@@ -16,6 +16,7 @@ import {
   isNear,
   isNewer,
   valueShown,
+  type Reading,
   type Report,
   type Situation,
 } from './situation';
@@ -24,11 +25,6 @@ import { isAfterLastTry, verdictOn, type Verdict } from './verdict';
 const MOST_UNPROVED_TRIES = 3;
 /** A command that has not shown this long after the last try never will. */
 const LATEST_ARRIVAL_MS = 10 * MINUTE_MS;
-
-interface Reading extends Situation {
-  report: Report;
-  value: Value;
-}
 
 const withSeen = (state: SettingState, { value, report }: Reading): SettingState => ({
   ...state,
@@ -53,7 +49,7 @@ function whenKept(state: SettingState, target: Target, value: Value): SettingSta
   };
 }
 
-function unproved(state: SettingState, target: Target, report: Report): SettingState {
+export function unproved(state: SettingState, target: Target, report: Report): SettingState {
   if (!isOpen(target) || !isAfterLastTry(target, report)) return state;
   if ((target.accepted ?? 0) < MOST_UNPROVED_TRIES) return withTarget(state, { status: 'due' });
   const stopped = withTarget(state, { status: 'unconfirmed', reason: undefined });
@@ -217,7 +213,7 @@ export function followReport(state: SettingState, situation: Situation): Setting
   const reading = { ...situation, report, value };
   return withoutDoubts(
     target
-      ? ACTIONS[verdictOn(state, target, report, value)](state, target, reading)
+      ? ACTIONS[verdictOn(state, target, reading)](state, target, reading)
       : atRest(state, reading),
     reading,
   );

@@ -1,28 +1,42 @@
 import { isSteerable } from '../../src/domain/players/player';
 import { followReport } from './follow-report';
+import { intoRange, withArrival } from './into-range';
 import { isMutedOrLoud, offPlanAtMs } from './off-plan';
 import { retarget, withUnseen } from './retarget';
-import { isHeld, isOpen, withTarget, type SettingState, type Target } from './setting-state';
+import {
+  isHeld,
+  isOpen,
+  returnOf,
+  withoutReturn,
+  withTarget,
+  type SettingState,
+  type Target,
+} from './setting-state';
 import { isMuting, type Situation } from './situation';
 import { nextTry, type NextTry } from './tries';
 
 export interface Outcome extends NextTry {
   /** The target that a boundary has taken the place of, as it ended. */
   ended?: Target;
+  /** The return into range that is over, as it ended. */
+  endedReturn?: Target;
 }
 
 /** After the machine's clock has been put back, nothing may wait for the time that it had shown. */
 function notAfter(state: SettingState, nowMs: number): SettingState {
-  const { target, logged, unseen } = state;
+  const { target, aside, logged, unseen } = state;
   const capped = (ms: number | undefined) => ms && Math.min(ms, nowMs);
+  const cappedTarget = (one: Target | undefined) =>
+    one && {
+      ...one,
+      triedAtMs: capped(one.triedAtMs),
+      sentAtMs: capped(one.sentAtMs),
+      lackingSinceMs: capped(one.lackingSinceMs),
+    };
   return {
     ...state,
-    target: target && {
-      ...target,
-      triedAtMs: capped(target.triedAtMs),
-      sentAtMs: capped(target.sentAtMs),
-      lackingSinceMs: capped(target.lackingSinceMs),
-    },
+    target: cappedTarget(target),
+    aside: cappedTarget(aside),
     logged: logged && { ...logged, atMs: Math.min(logged.atMs, nowMs) },
     unseen: unseen?.map((earlier) => ({ ...earlier, sentAtMs: capped(earlier.sentAtMs) })),
   };
@@ -53,11 +67,13 @@ function withPresence(state: SettingState, { report, isMissing }: Situation): Se
 }
 
 /** Keeps only what the next block needs. */
-function resting({ room, target, baseline, seen, heardS, mixIds }: SettingState): SettingState {
+function resting(state: SettingState): SettingState {
+  const { room, target, returnSeq, baseline, seen, heardS, mixIds } = state;
   return {
     room,
     cause: null,
     target,
+    returnSeq,
     baseline,
     mixIds,
     ...(typeof seen === 'number' && { seen, heardS }),
@@ -77,9 +93,11 @@ function withLack({ state, command, needsMixes }: NextTry, nowMs: number): Setti
 
 /** Compares what one setting should be with what it is. Gives its new state, and at most one command. */
 export function reconcile(stored: SettingState, situation: Situation): Outcome {
-  const { nowMs, passed = [], mute, isAdopting } = situation;
+  const { nowMs, passed = [], mute, isAdopting, isStandIn } = situation;
+  const current = withLateArrivals(notAfter(stored, nowMs), situation);
+  const back = returnOf(current);
   const known = {
-    ...withUnseen(withLateArrivals(notAfter(stored, nowMs), situation), passed),
+    ...withUnseen(withArrival(withoutReturn(current), back, situation), passed),
     ...(isMuting(mute) && { mutedBy: mute?.target?.name }),
   };
 
@@ -87,12 +105,14 @@ export function reconcile(stored: SettingState, situation: Situation): Outcome {
   const { state: aimed, ended } = retarget(followed, situation);
   // The same report may show that a new target is in place.
   const compared = aimed.target?.seq === known.target?.seq ? aimed : followReport(aimed, situation);
-  if (!isHeld(compared)) return { state: resting(compared), ended };
-
   const owned = withTarget(
     compared,
     isAdopting && isOpen(compared.target) ? { isAdopted: true } : {},
   );
-  const next = nextTry(withPresence(owned, situation), situation);
-  return { ...next, state: withLack(next, nowMs), ended };
+  const { state, endedReturn } = intoRange(owned, back, situation);
+  if (!isHeld(state)) return { state: resting(state), ended, endedReturn };
+  if (isStandIn && !returnOf(state)) return { state, ended, endedReturn };
+
+  const next = nextTry(withPresence(state, situation), situation);
+  return { ...next, state: withLack(next, nowMs), ended, endedReturn };
 }

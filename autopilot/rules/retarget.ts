@@ -4,13 +4,14 @@ import type { Wanted } from '../../src/domain/schedules/planner';
 import { MINUTE_MS } from '../../src/domain/shared/time-units';
 import {
   isOpen,
+  nextSeq,
   targetInForce,
   withTarget,
   type SettingState,
   type Target,
   type Unseen,
 } from './setting-state';
-import { isNewer, valueShown, type Situation } from './situation';
+import { isNewer, valueShown, volumeWithin, type Situation } from './situation';
 
 /** Less than this of a block is not worth starting its mix again for. */
 export const SHORTEST_REPLAY_MS = MINUTE_MS;
@@ -44,18 +45,20 @@ function aimedAt(
   state: SettingState,
   target: Omit<Target, 'seq' | 'status' | 'tries'>,
 ): SettingState {
-  const seq = (state.target?.seq ?? 0) + 1;
+  const seq = nextSeq(state);
   const isForced = target.isForced || mayBeOther(state, target.value) || undefined;
   return { ...state, target: { seq, status: 'due', tries: 0, ...target, isForced } };
 }
 
-/** Unmuted, the daily mix, or the baseline volume. */
+/** Unmuted, the daily mix, or the baseline volume as far as the range allows. */
 export function wayBack(
   state: SettingState,
   { name, endedAtMs }: Pick<Unseen, 'name' | 'endedAtMs'>,
-  { kind, isMissing, isAdopting }: Situation,
+  { kind, report, range, isMissing, isAdopting }: Situation,
 ): SettingState {
-  const value = { mute: false, mix: DAILY.name, volume: state.baseline }[kind];
+  const { baseline } = state;
+  const volume = baseline && report ? volumeWithin(range, baseline, report.steps) : baseline;
+  const value = { mute: false, mix: DAILY.name, volume }[kind];
   const next = aimedAt(state, {
     // The store may have been sold, and its buyer reads this line.
     name: isMissing || isAdopting ? '' : name,

@@ -22,6 +22,8 @@ export interface Target {
   untilMs?: number;
   /** A one-time change, which has no way back. */
   keeps?: boolean;
+  /** A return into the volume range, named after the plan behind that. It has no way back. */
+  isIntoRange?: boolean;
   /** What the room showed when this became its target, or last strayed from it. */
   before?: Value;
   /** It goes out although the room shows it, since that may be about to change or to end. */
@@ -62,6 +64,10 @@ export interface SettingState {
   cause: string | null;
   /** The latest. */
   target?: Target;
+  /** While `target` is a return into range, the one that it stands in front of. */
+  aside?: Target;
+  /** Of the last return, whose line the next target must not take. */
+  returnSeq?: number;
   unseen?: Unseen[];
   /** A plan's value may be on the player, so there must be a way back. */
   isOwed?: boolean;
@@ -96,27 +102,54 @@ export const isOpen = (target: Target | undefined): target is Target & { status:
 const OPEN = ['due', 'sending', 'sent', 'unknown'] as const;
 type OpenStatus = (typeof OPEN)[number];
 
-/** The target that reports are compared with: a block's, or a way back that has not ended. */
-export const targetInForce = ({ cause, target, isOwed }: SettingState): Target | undefined =>
-  cause !== null || (isOwed && target?.isPutBack && !target.reached && !target.isByHand)
+/** The return into range that is under way. */
+export const returnOf = ({ target }: SettingState): Target | undefined =>
+  target?.isIntoRange && isOpen(target) ? target : undefined;
+
+/** The state as the plans alone have it. */
+export const withoutReturn = (state: SettingState): SettingState =>
+  returnOf(state) ? { ...state, target: state.aside, aside: undefined } : state;
+
+/** A room that a person has taken over stays theirs meanwhile. */
+export const withReturn = (state: SettingState, back: Target | undefined): SettingState =>
+  back
+    ? {
+        ...state,
+        target: { ...back, isByHand: state.target?.isByHand },
+        aside: state.target,
+        returnSeq: back.seq,
+      }
+    : state;
+
+export const nextSeq = ({ target, returnSeq = 0 }: SettingState): number =>
+  Math.max(target?.seq ?? 0, returnSeq) + 1;
+
+/** The target that is being held: a block's, a return, or a way back that has not ended. */
+export const targetInForce = (state: SettingState): Target | undefined => {
+  const { cause, target, isOwed } = state;
+  return cause !== null || (isOwed && target?.isPutBack && !target.reached && !target.isByHand)
     ? target
-    : undefined;
+    : returnOf(state);
+};
 
 /** Whether a value of a plan's needs a way back. An unmute does not, nor does a one-time change. */
-export const isToBePutBack = ({ value, isPutBack, keeps }: Target): boolean =>
-  !isPutBack && !keeps && value !== false;
+export const isToBePutBack = ({ value, isPutBack, keeps, isIntoRange }: Target): boolean =>
+  !isPutBack && !keeps && !isIntoRange && value !== false;
 
 /** A link has yet to do something about it, or to look at it. */
-export const isHeld = ({ cause, isOwed, unseen, mutedBy }: SettingState): boolean =>
-  cause !== null || !!isOwed || !!unseen || mutedBy !== undefined;
+export const isHeld = (state: SettingState): boolean => {
+  const { cause, isOwed, unseen, mutedBy } = state;
+  return cause !== null || !!isOwed || !!unseen || mutedBy !== undefined || !!returnOf(state);
+};
 
 export const withTarget = (state: SettingState, changes: Partial<Target>): SettingState =>
   state.target ? { ...state, target: { ...state.target, ...changes } } : state;
 
 /** For a player that nobody can steer any more. */
-export const givenUp = ({ target, baseline }: SettingState): SettingState => ({
+export const givenUp = ({ target, baseline, returnSeq }: SettingState): SettingState => ({
   ...AT_REST,
   baseline,
+  returnSeq,
   target: isOpen(target) ? { ...target, status: 'missed', reason: 'gone' } : target,
 });
 

@@ -2,9 +2,10 @@ import type { User } from '../../src/domain/account/user';
 import type { CommandKind } from '../../src/domain/playback/command';
 import type { Mix } from '../../src/domain/playback/mix';
 import { nearestStep, percentAt, type VolumeSteps } from '../../src/domain/playback/volume';
+import { isInRange, stepInto, type VolumeRange } from '../../src/domain/playback/volume-range';
 import type { Player } from '../../src/domain/players/player';
 import { isSameValue, type Value } from '../../src/domain/schedules/plan';
-import type { Wanted } from '../../src/domain/schedules/planner';
+import type { HeldRange, Wanted } from '../../src/domain/schedules/planner';
 import { readingOf } from '../../src/domain/schedules/reading';
 import { isOpen, type SettingState, type Target, type Unseen } from './setting-state';
 
@@ -28,6 +29,10 @@ export interface Situation {
   nowMs: number;
   /** Its `fromMs` is when the plans began to want it. */
   wanted: Wanted | null;
+  /** For a volume, what all of the room's plans allow. */
+  range?: HeldRange | null;
+  /** The link holds the range alone, for another whose block this is and which cannot send. */
+  isStandIn?: boolean;
   /** What the plans wanted since the state was last planned. */
   passed?: Unseen[];
   /** Absent when the list lacks the player, or could not be read. */
@@ -43,6 +48,12 @@ export interface Situation {
   pollMs: number;
   /** When the API last came back. */
   apiBackAtMs?: number;
+}
+
+/** A situation whose report can be read. */
+export interface Reading extends Situation {
+  report: Report;
+  value: Value;
 }
 
 /** On Autopilot's clock. */
@@ -67,9 +78,26 @@ export function valueShown(state: SettingState, { kind, report, mute }: Situatio
 export const isNewer = ({ heardS }: SettingState, { lastCheckin, reportedAtS }: Player): boolean =>
   heardS === undefined || heardS > reportedAtS || (lastCheckin ?? 0) > heardS;
 
-/** A plan's volume goes to the player's nearest step. A baseline came from the player. */
-export const valueToSend = ({ value, isPutBack }: Target, steps: VolumeSteps): Value =>
-  typeof value === 'number' && !isPutBack ? percentAt(steps, nearestStep(steps, value)) : value;
+/** The volume itself, or the nearest step inside. A range between two steps gets the quieter. */
+export function volumeWithin(
+  range: VolumeRange | null | undefined,
+  percent: number,
+  steps: VolumeSteps,
+): number {
+  if (!range || isInRange(percent, range)) return percent;
+  const stepBelow = steps.filter((step) => step <= range.max).length - 1;
+  return stepInto(range, percent, steps) ?? percentAt(steps, stepBelow);
+}
+
+/** A plan's volume goes to the player's nearest step in range. A baseline came from the player. */
+export const valueToSend = (
+  { value, isPutBack }: Target,
+  steps: VolumeSteps,
+  range: Situation['range'],
+): Value =>
+  typeof value === 'number' && !isPutBack
+    ? volumeWithin(range, percentAt(steps, nearestStep(steps, value)), steps)
+    : value;
 
 function stepAround(percent: number, steps: VolumeSteps): number {
   const above = Math.max(

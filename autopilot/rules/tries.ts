@@ -46,9 +46,9 @@ function commandFor(
   state: SettingState,
   target: Target,
   { player, steps, mixes }: Report,
-  nowMs: number,
+  { nowMs, range }: Situation,
 ): Command | Reason {
-  const value = valueToSend(target, steps);
+  const value = valueToSend(target, steps, range);
   if (typeof value === 'boolean') return { kind: 'mute', muted: value };
   if (typeof value === 'number') return { kind: 'volume', percent: value };
   if (isSameValue(value, DAILY.name)) return { kind: 'mix', playback: DAILY };
@@ -80,7 +80,7 @@ export function nextTry(held: SettingState, situation: Situation): NextTry {
     (inForce.triedAtMs ?? 0) < apiBackAtMs ? { ...inForce, streak: undefined } : inForce;
   const state = { ...held, target };
   const command =
-    obstacleTo(kind, report.player, report.user) ?? commandFor(state, target, report, nowMs);
+    obstacleTo(kind, report.player, report.user) ?? commandFor(state, target, report, situation);
   if (command === 'no-such-mix' && !mixIdFor(state, target))
     return { state: withTarget(state, { status: 'missed', reason: command }) };
   if (typeof command === 'string' && command !== 'mixes-unknown') return waitingFor(command);

@@ -1,10 +1,10 @@
 import { DAILY, NO_LIST } from '../../src/domain/playback/mix';
 import { isSameValue, type Value } from '../../src/domain/schedules/plan';
 import type { SettingState, Target } from './setting-state';
-import { checkinMsOf, isNear, isNewer, valueToSend, type Report } from './situation';
+import { checkinMsOf, isNear, isNewer, valueToSend, type Reading, type Report } from './situation';
 
 /** A check-in this long after a command shows what became of it. */
-const TELLING_AFTER_MS = 60_000;
+export const TELLING_AFTER_MS = 60_000;
 /** A mix may report its end a little before our own count does. */
 const EXPIRY_SLACK_S = 60;
 
@@ -17,10 +17,10 @@ export const isAfterLastTry = ({ sentAtMs, checkinS }: Target, { player }: Repor
   (player.lastCheckin !== checkinS && checkinMsOf(player) >= sentAtMs + TELLING_AFTER_MS);
 
 /** The facts that the table is written in. */
-function factsOf(state: SettingState, target: Target, report: Report, value: Value) {
+function factsOf(state: SettingState, target: Target, { report, value, range }: Reading) {
   const { player, steps } = report;
   const { before, reached, isByHand, isForced, accepted, sentAtMs } = target;
-  const aim = valueToSend(target, steps);
+  const aim = valueToSend(target, steps, range);
   const isChanged = !isSameValue(value, state.seen);
   const hasMoved = before !== undefined && !isSameValue(value, before);
   const isAwaited = !reached && !isByHand;
@@ -77,12 +77,7 @@ const TABLE: [Verdict, (facts: ReturnType<typeof factsOf>) => boolean][] = [
 ];
 
 /** What a readable value means for a target. */
-export function verdictOn(
-  state: SettingState,
-  target: Target,
-  report: Report,
-  value: Value,
-): Verdict {
-  const facts = factsOf(state, target, report, value);
+export function verdictOn(state: SettingState, target: Target, reading: Reading): Verdict {
+  const facts = factsOf(state, target, reading);
   return TABLE.find(([, fits]) => fits(facts))?.[0] ?? 'by-hand';
 }

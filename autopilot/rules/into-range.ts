@@ -1,0 +1,136 @@
+import { nearestStep, type VolumeSteps } from '../../src/domain/playback/volume';
+import { isInRange, type VolumeRange } from '../../src/domain/playback/volume-range';
+import type { Value } from '../../src/domain/schedules/plan';
+import type { HeldRange } from '../../src/domain/schedules/planner';
+import { unproved } from './follow-report';
+import { unseenOf, withUnseen } from './retarget';
+import {
+  isOpen,
+  nextSeq,
+  targetInForce,
+  withReturn,
+  withTarget,
+  type SettingState,
+  type Target,
+} from './setting-state';
+import { checkinMsOf, isNear, valueShown, volumeWithin, type Situation } from './situation';
+import { isAfterLastTry, TELLING_AFTER_MS } from './verdict';
+
+/** The block, event or schedule behind the end of the range that a volume lies beyond. */
+export const runBehind = ({ min, minBy, maxBy }: HeldRange, volume: number) =>
+  volume < min ? minBy : maxBy;
+
+/** By more than a step. Zero is how some players show a mute, and no range ends a mute. */
+export function isOutside(
+  range: VolumeRange,
+  volume: Value | undefined,
+  steps: VolumeSteps,
+): volume is number {
+  if (typeof volume !== 'number' || !volume || isInRange(volume, range)) return false;
+  const isOnBestStep =
+    nearestStep(steps, volume) === nearestStep(steps, volumeWithin(range, volume, steps));
+  return !isOnBestStep && !isNear(volume, volume < range.min ? range.min : range.max, steps);
+}
+
+/** A return that shows is no news to the other rules, which might take it for a restart. */
+export function withArrival(state: SettingState, back: Target | undefined, situation: Situation) {
+  const { report, range } = situation;
+  const shown = valueShown(state, situation);
+  if (back?.sentAtMs === undefined || !report || shown === undefined) return state;
+  if (!isNear(shown, back.value, report.steps) || (range && isOutside(range, shown, report.steps)))
+    return state;
+  const arrived = { ...state, seen: shown, heardS: report.player.lastCheckin ?? 0 };
+  return isOpen(state.target) ? withTarget(arrived, { before: shown }) : arrived;
+}
+
+/** A way back leads into the range, and a change through the portal holds no try up for long. */
+function withRangeFirst(state: SettingState, situation: Situation): SettingState {
+  const { range, report } = situation;
+  if (!range || !report) return state;
+  const { logged } = state;
+  const target = targetInForce(state);
+  const isOverruled =
+    logged &&
+    isOutside(range, valueShown(state, situation), report.steps) &&
+    (isOutside(range, logged.value, report.steps) ||
+      checkinMsOf(report.player) >= logged.atMs + TELLING_AFTER_MS);
+  const next = isOverruled ? { ...state, logged: undefined } : state;
+  return target?.isPutBack && typeof target.value === 'number'
+    ? withTarget(next, { value: volumeWithin(range, target.value, report.steps) })
+    : next;
+}
+
+/** How a return ends, if it does. `isOvertaken`: a block or a way back is to be sent anyway. */
+function outcomeOf(
+  state: SettingState,
+  back: Target,
+  situation: Situation,
+  isOvertaken: boolean,
+): Partial<Target> | undefined {
+  const { range, report } = situation;
+  const { seen } = state;
+  const isStillOut = !report || (range && isOutside(range, seen, report.steps));
+  const hasArrived = report && seen !== back.before && isNear(seen ?? 0, back.value, report.steps);
+  if (!isStillOut && hasArrived && back.tries) return { status: 'confirmed', reason: undefined };
+  if (!range || isOvertaken || (!isStillOut && seen === back.before))
+    return { status: 'needless', reason: 'plan-moved-on' };
+  // A volume may end the mute of a player that mutes by going to zero.
+  if (!isStillOut || report?.player.volume === 0)
+    return { status: 'needless', reason: 'changed-since' };
+  return undefined;
+}
+
+/** A return that the room has yet to show is due again, once a check-in has followed its last try. */
+function stillOut(state: SettingState, back: Target, situation: Situation): Target {
+  const { report } = situation;
+  if (!report || !isAfterLastTry(back, report)) return back;
+  if (valueShown(state, situation) === undefined)
+    return unproved({ ...state, target: back }, back, report).target ?? back;
+  const reason = back.status === 'sent' ? 'not-shown' : back.reason;
+  return { ...back, status: 'due', reason, accepted: undefined };
+}
+
+/**
+ * The range rule. The other rules have decided `decided` as if there were no range, and `back` is the
+ * return that was under way. One return lasts for as long as the room stays outside.
+ */
+export function intoRange(
+  decided: SettingState,
+  back: Target | undefined,
+  situation: Situation,
+): { state: SettingState; endedReturn?: Target } {
+  const { range, report, nowMs, isStandIn } = situation;
+  const state = withRangeFirst(decided, situation);
+  const isOvertaken = isOpen(targetInForce(state)) && !isStandIn;
+  const last = back && {
+    ...back,
+    ...(outcomeOf(state, back, situation, isOvertaken) ?? stillOut(state, back, situation)),
+  };
+  if (last && !isOpen(last)) {
+    // It must not arrive late, and stand in place of what follows.
+    const late = isOvertaken && last.status !== 'confirmed' ? unseenOf(last, nowMs) : [];
+    return { state: withUnseen(state, late), endedReturn: last };
+  }
+
+  const shown = valueShown(state, situation);
+  if (
+    isOvertaken ||
+    !range ||
+    !report ||
+    shown !== state.seen ||
+    !isOutside(range, shown, report.steps)
+  )
+    return { state: withReturn(state, last) };
+  const { name, planId } = runBehind(range, shown);
+  return {
+    state: withReturn(state, {
+      ...(last ?? { seq: nextSeq(state), status: 'due', tries: 0, dueAtMs: nowMs }),
+      name,
+      planId,
+      value: volumeWithin(range, shown, report.steps),
+      before: shown,
+      isPutBack: false,
+      isIntoRange: true,
+    }),
+  };
+}
