@@ -2,14 +2,14 @@ import type { CommandKind } from '../../src/domain/playback/command';
 import { isInRange } from '../../src/domain/playback/volume-range';
 import { isInstalled, type Player } from '../../src/domain/players/player';
 import { roomNameOf } from '../../src/domain/players/room-name';
-import type { Occurrence, RoomFacts } from '../../src/domain/schedules/occurrences';
+import type { Occurrence } from '../../src/domain/schedules/occurrences';
 import { placeKeyOf } from '../../src/domain/schedules/planner';
 import { readingOf } from '../../src/domain/schedules/reading';
 import { DAY_MS, MINUTE_MS } from '../../src/domain/shared/time-units';
 import { agendaOf, PLANNED_AT_ONCE } from '../app/agenda-of';
 import { inChunks } from '../chunks';
 import type { Context } from '../context';
-import type { Agenda } from '../rules/agenda';
+import type { Agenda, AgendaFacts } from '../rules/agenda';
 import { withLoggedChange } from '../rules/by-person';
 import { runBehind } from '../rules/into-range';
 import { AT_REST, type SettingState } from '../rules/setting-state';
@@ -30,7 +30,7 @@ export interface Task extends StoredSetting {
   report?: Player;
   /** Absent for a player that no list has shown since the upgrade, whose plans cannot be timed. */
   room: SettingState['room'];
-  facts: RoomFacts | undefined;
+  facts: AgendaFacts | undefined;
   runs: Occurrence[];
   /** The last whole list lacked the player, if only by being empty. */
   isMissing: boolean;
@@ -138,6 +138,13 @@ export async function loadTasks(context: Context, link: Link, listed: ReadonlyMa
     return report ? placeKeyOf(report) : (periods.get(player)?.place ?? '');
   }
   const times = await storage.hours.of(players.map(placeOf));
+  const authorZones = new Map<string, string>();
+  if (players.some((player) => !times.get(placeOf(player))?.timeZone))
+    for (const author of new Set(plans.map((one) => one.author)))
+      authorZones.set(
+        author,
+        ((author !== userId && (await storage.links.of(author))) || link).timeZone,
+      );
   const stored = new Map(
     (await storage.settingStates.of(players)).map((one) => [settingKey(one), one]),
   );
@@ -160,9 +167,10 @@ export async function loadTasks(context: Context, link: Link, listed: ReadonlyMa
     const last = report
       ? { title: report.title, name: roomNameOf(report) }
       : settings.find(({ state }) => state.room)?.state.room;
-    const { timeZone = link.timeZone, hours } = times.get(placeOf(player)) ?? {};
+    const { timeZone: storeZone, hours } = times.get(placeOf(player)) ?? {};
+    const timeZone = storeZone ?? link.timeZone;
     const room = last && { ...last, timeZone };
-    const facts = last && { timeZone, hours, room: last.name };
+    const facts = last && { timeZone, hours, room: last.name, ...(!storeZone && { authorZones }) };
     const runs = facts ? agenda.occurrences(player, facts) : [];
     const own = settings.map((setting): Task => ({
       ...setting,

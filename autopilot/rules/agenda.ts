@@ -32,6 +32,11 @@ interface Needs {
   rooms: string[];
 }
 
+export interface AgendaFacts extends RoomFacts {
+  /** For a store with no zone of its own: each author's, so that all links agree on what runs when. */
+  authorZones?: ReadonlyMap<string, string>;
+}
+
 /** Some plans, as the newest of them and the rest. All players that have just these share it. */
 interface PlanSet extends Needs {
   newest: StoredPlan;
@@ -91,7 +96,7 @@ export class Agenda {
     }
   }
 
-  occurrences(player: string, facts: RoomFacts): Occurrence[] {
+  occurrences(player: string, facts: AgendaFacts): Occurrence[] {
     const plans = this.plansOf.get(player);
     if (!plans) return NONE;
     const key = this.keyOf(plans, facts);
@@ -182,7 +187,7 @@ export class Agenda {
   }
 
   /** What one plan would ask of a player that its author's list has lost. */
-  occurrencesIfMissing(planId: string, player: string, facts: RoomFacts): Occurrence[] {
+  occurrencesIfMissing(planId: string, player: string, facts: AgendaFacts): Occurrence[] {
     const stored = this.byId.get(planId);
     return stored?.missing.has(player) ? this.runsOf(planId, facts) : NONE;
   }
@@ -201,16 +206,20 @@ export class Agenda {
     return askedMs >= this.nowMs && askedMs < untilMs ? this.nowMs : askedMs;
   }
 
-  private keyOf(needs: Needs, { timeZone, hours, room = '' }: RoomFacts): string {
+  private keyOf(needs: Needs, facts: AgendaFacts): string {
+    const { hours, room = '' } = facts;
+    const timeZone = facts.authorZones ? '' : facts.timeZone;
     if (!needs.hours && !needs.rooms.length) return timeZone;
     if (!this.hoursIds.has(hours)) this.hoursIds.set(hours, this.hoursIds.size);
     const name = needs.rooms.includes(nameKey(room)) ? nameKey(room) : '';
     return `${timeZone} ${needs.hours ? this.hoursIds.get(hours) : ''} ${name}`;
   }
 
-  private runsOf(planId: string, facts: RoomFacts): Occurrence[] {
+  private runsOf(planId: string, given: AgendaFacts): Occurrence[] {
     const stored = this.byId.get(planId);
     if (!stored) return NONE;
+    const timeZone = given.authorZones?.get(stored.author) ?? given.timeZone;
+    const facts = { ...given, timeZone, authorZones: undefined };
     const key = `${planId} ${this.keyOf(stored, facts)}`;
     const runs =
       this.runs.get(key) ?? occurrencesOf(stored.plan, facts, this.fromMs, this.nowMs + AHEAD_MS);
