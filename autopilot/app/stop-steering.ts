@@ -19,14 +19,14 @@ export async function startWaysBack(
   await storage.settingStates.update(players, (stored) => {
     if (stored.link !== link.userId) return stored;
     const situation = { kind: stored.kind, wanted: null, nowMs: clock.now(), pollMs };
-    const { state, ended, endedReturn } = reconcile(stored.state, situation);
+    const { state, ended } = reconcile(stored.state, situation);
     // Whoever has gained the store since the block began may be its buyer, and reads the way back's line.
     const hasNewcomer =
       ended && others.get(stored.player)?.some(({ notedAtMs }) => notedAtMs > ended.dueAtMs);
     return {
       ...stored,
       state: hasNewcomer ? withTarget(state, { name: '' }) : state,
-      past: [ended, endedReturn].filter((target) => !!target),
+      past: ended && [ended],
     };
   });
   await storage.links.wake(await storage.accessPeriods.usersOf(players));

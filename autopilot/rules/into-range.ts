@@ -20,6 +20,13 @@ import { isAfterLastTry, TELLING_AFTER_MS } from './verdict';
 export const runBehind = ({ min, minBy, maxBy }: HeldRange, volume: number) =>
   volume < min ? minBy : maxBy;
 
+/** How far up a player's steps a volume lies, in hundredths of a step. They need not be even. */
+function placeAmong(steps: VolumeSteps, percent: number): number {
+  const below = steps.filter((step) => step <= percent).length - 1;
+  const [from = 0, to = Infinity] = [steps[below], steps[below + 1]];
+  return Math.round(100 * (below + (percent - from) / (to - from)));
+}
+
 /** By more than a step. Zero is how some players show a mute, and no range ends a mute. */
 export function isOutside(
   range: VolumeRange,
@@ -29,7 +36,8 @@ export function isOutside(
   if (typeof volume !== 'number' || !volume || isInRange(volume, range)) return false;
   const isOnBestStep =
     nearestStep(steps, volume) === nearestStep(steps, volumeWithin(range, volume, steps));
-  return !isOnBestStep && !isNear(volume, volume < range.min ? range.min : range.max, steps);
+  const end = volume < range.min ? range.min : range.max;
+  return !isOnBestStep && Math.abs(placeAmong(steps, volume) - placeAmong(steps, end)) > 100;
 }
 
 /** A return that shows is no news to the other rules, which might take it for a restart. */
@@ -107,9 +115,10 @@ export function intoRange(
     ...(outcomeOf(state, back, situation, isOvertaken) ?? stillOut(state, back, situation)),
   };
   if (last && !isOpen(last)) {
-    // It must not arrive late, and stand in place of what follows.
-    const late = isOvertaken && last.status !== 'confirmed' ? unseenOf(last, nowMs) : [];
-    return { state: withUnseen(state, late), endedReturn: last };
+    if (last.reason !== 'plan-moved-on' || !isOvertaken) return { state, endedReturn: last };
+    // It may yet arrive in place of what follows, and the room has been wrong since it began.
+    const next = withTarget(state, { lackingSinceMs: last.lackingSinceMs });
+    return { state: withUnseen(next, unseenOf(last, nowMs)), endedReturn: last };
   }
 
   const shown = valueShown(state, situation);

@@ -41,13 +41,14 @@ function setting(kind, wanted, start = {}) {
     const report = {
       player,
       user: aUser(),
-      steps: DEFAULT_STEPS,
+      steps: room.steps ?? DEFAULT_STEPS,
       isLate: ageS > 150,
       mixes: room.mixes,
     };
-    const situation = { kind, nowMs, wanted: room.wanted, report, pollMs: 600_000, ...more };
-    const { state, command, ended } = reconcile(room.state, situation);
-    room.ended = ended;
+    const { wanted, range } = room;
+    const situation = { kind, nowMs, wanted, range, report, pollMs: 600_000, ...more };
+    const { state, command, ended, endedReturn } = reconcile(room.state, situation);
+    Object.assign(room, { ended, endedReturn });
     room.state = JSON.parse(
       JSON.stringify(
         command
@@ -461,4 +462,134 @@ it('reads only what a report really says', () => {
     read('mix', { mixId: '7', mixName: '' }),
     read('mix', { mixName: 'NO_LIST' }),
   ]).toEqual([40, 0, 'Daily Playlists', '7', 'NO_LIST']);
+});
+
+describe('a range', () => {
+  const range = (min, max) => ({ min, max, minBy: { name: 'Floor' }, maxBy: { name: 'Cap' } });
+  const ranged = (min, max, wanted = null, start) =>
+    Object.assign(setting('volume', wanted, start), { range: range(min, max) });
+  /** A block's 48% has been turned up to 100%, and the return has been sent. */
+  function turnedUp() {
+    const room = Object.assign(reached('volume', 48, { volume: 48 }), { range: range(0, 70) });
+    expect(room.see(300, { volume: 100 })).toBe('send 68');
+    return room;
+  }
+
+  it.each([
+    [{ volume: 74 }, undefined],
+    [{ volume: 75 }, 'send 68'],
+    [{ volume: 26 }, undefined],
+    [{ volume: 25 }, 'send 32'],
+    [{ volume: 0 }, undefined],
+    [{ volume: 0, muted: true }, undefined],
+    [{ volume: null }, undefined],
+  ])('of 30 to 70 answers %j with %s', (shown, answer) => {
+    expect(ranged(30, 70).see(0, shown)).toBe(answer);
+  });
+
+  it('names a return after the end that was passed, and owes nothing once it shows', () => {
+    const room = ranged(30, 70);
+    room.see(0, { volume: 8 });
+    expect(room.state.target.name).toBe('Floor');
+    room.see(5, { volume: 32 });
+    expect(room.endedReturn).toMatchObject({ seq: 1, status: 'confirmed' });
+    expect(isHeld(room.state)).toBe(false);
+    expect(room.next(block(60), 600)).toBe('send 60');
+    expect(room.state).toMatchObject({ baseline: 32, target: { seq: 2 } });
+  });
+
+  it.each([
+    [69, 71, DEFAULT_STEPS, 68],
+    [0, 0, DEFAULT_STEPS, 4],
+    [5, 10, [0, 50, 60, 100], 50],
+    [95, 100, [0, 50, 60, 70], 70],
+  ])('of %i to %i that holds no step is sent once', (min, max, steps, best) => {
+    const room = Object.assign(ranged(min, max), { steps });
+    expect(room.see(0, { volume: min > 90 ? 50 : 100 })).toBe(`send ${best}`);
+    expect(room.tries(1, 30, { volume: best })).toEqual([]);
+  });
+
+  it('counts steps that are not even', () => {
+    const answer = (volume) =>
+      Object.assign(ranged(0, 50), { steps: [0, 50, 52, 54, 80, 100] }).see(0, { volume });
+    expect([answer(52), answer(54)]).toEqual([undefined, 'send 50']);
+  });
+
+  it('has a planned volume sent as a step inside', () => {
+    expect([ranged(70, 100, block(70)).see(0), ranged(0, 71, block(71)).see(0)]).toEqual([
+      'send 72',
+      'send 68',
+    ]);
+  });
+
+  it('leaves the room by hand, also where the return shows after a gap', () => {
+    const room = turnedUp();
+    room.see(900, { ageS: 600 });
+    expect([room.see(1200, { volume: 68 }), room.tries(21, 60)]).toEqual(['by hand', []]);
+    expect(room.next(block(20), 7200)).toBe('send 20');
+  });
+
+  it('keeps one return while the room stays outside, whatever is logged', () => {
+    const room = turnedUp();
+    room.log(330, 92);
+    expect(room.see(400, { volume: 92 })).toBe('send 68');
+    expect(room.state.target).toMatchObject({ seq: 2, tries: 2 });
+    expect([offPlanAtMs(room.state), isMutedOrLoud(room.state)]).toEqual([ms(900), true]);
+  });
+
+  it('gives a logged volume inside it one check-in to show', () => {
+    const [shown, lost] = [turnedUp(), turnedUp()];
+    for (const room of [shown, lost]) room.log(350, 20);
+    expect([shown.see(380), shown.see(420, { volume: 20 })]).toEqual(['by hand', 'by hand']);
+    expect(shown.endedReturn).toMatchObject({ status: 'needless', reason: 'changed-since' });
+    expect([lost.see(380), lost.see(420)]).toEqual(['by hand', 'send 68']);
+  });
+
+  it('does not wait for a logged change to send a block to a room that is outside', () => {
+    const room = ranged(0, 70, block(48), { volume: 100 });
+    room.see(0);
+    room.log(10, 88);
+    expect(room.see(70)).toBe('send 48');
+  });
+
+  it('stops a return when the room is muted to zero, or when it ends', () => {
+    const [muted, freed] = [turnedUp(), turnedUp()];
+    freed.range = null;
+    expect([muted.tries(6, 30, { volume: 0, muted: true }), freed.tries(6, 30)]).toEqual([[], []]);
+    expect([offPlanAtMs(muted.state), offPlanAtMs(freed.state)]).toEqual([undefined, undefined]);
+  });
+
+  it('stops a return that no report can prove', () => {
+    const room = turnedUp();
+    expect(room.tries(6, 60, { volume: null })).toHaveLength(2);
+    expect(offPlanAtMs(room.state)).toBeUndefined();
+  });
+
+  it('lets a block overtake a return, which may still arrive, with the room as long off plan', () => {
+    const room = turnedUp();
+    expect(room.next(block(20), 600)).toBe('send 20');
+    expect(offPlanAtMs(room.state)).toBe(ms(900));
+    room.see(605, { volume: 20 });
+    expect(room.see(700, { volume: 68 })).toBe('send 20');
+  });
+
+  it('gives way to “Back to schedule”', () => {
+    const room = turnedUp();
+    room.state = backToSchedule(room.state);
+    expect(room.see(310)).toBe('send 48');
+  });
+
+  it('takes a way back inside, also one that was open before it began', () => {
+    const [early, late] = [0, 1].map(() => setting('volume', block(20), { volume: 100 }));
+    for (const room of [early, late]) {
+      room.see(0);
+      room.see(5, { volume: 20 });
+    }
+    early.range = range(0, 70);
+    expect(early.next(null, 7200)).toBe('send 68');
+    late.answer = FAILED;
+    expect(late.next(null, 7200)).toBe('send 100');
+    late.range = range(0, 70);
+    expect(late.see(7300)).toBe('send 68');
+  });
 });
