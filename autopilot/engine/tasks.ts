@@ -1,15 +1,17 @@
 import type { CommandKind } from '../../src/domain/playback/command';
+import { isInRange } from '../../src/domain/playback/volume-range';
 import { isInstalled, type Player } from '../../src/domain/players/player';
 import { roomNameOf } from '../../src/domain/players/room-name';
-import type { Occurrence, RoomFacts } from '../../src/domain/schedules/occurrences';
+import type { Occurrence } from '../../src/domain/schedules/occurrences';
 import { placeKeyOf } from '../../src/domain/schedules/planner';
 import { readingOf } from '../../src/domain/schedules/reading';
 import { DAY_MS, MINUTE_MS } from '../../src/domain/shared/time-units';
 import { agendaOf, PLANNED_AT_ONCE } from '../app/agenda-of';
 import { inChunks } from '../chunks';
 import type { Context } from '../context';
-import type { Agenda } from '../rules/agenda';
+import type { Agenda, AgendaFacts } from '../rules/agenda';
 import { withLoggedChange } from '../rules/by-person';
+import { runBehind } from '../rules/into-range';
 import { AT_REST, type SettingState } from '../rules/setting-state';
 import type { Link } from '../storage/links';
 import { settingKey, type StoredSetting } from '../storage/setting-states';
@@ -28,7 +30,7 @@ export interface Task extends StoredSetting {
   report?: Player;
   /** Absent for a player that no list has shown since the upgrade, whose plans cannot be timed. */
   room: SettingState['room'];
-  facts: RoomFacts | undefined;
+  facts: AgendaFacts | undefined;
   runs: Occurrence[];
   /** The last whole list lacked the player, if only by being empty. */
   isMissing: boolean;
@@ -79,6 +81,28 @@ async function addLoggedChanges(
   }
 }
 
+/** Of the other links that should bring a room back into its range, those that cannot see it. */
+async function blindLinks(
+  { storage, pollMs }: Context,
+  { userId }: Link,
+  tasks: Task[],
+  agenda: Agenda,
+  nowMs: number,
+): Promise<Set<string>> {
+  const [senders, blind] = [new Set<string>(), new Set<string>()];
+  for (const { kind, report, runs, link } of tasks) {
+    const range = kind === 'volume' && agenda.range(runs, nowMs);
+    if (range && report?.volume && !isInRange(report.volume, range))
+      senders.add(link || (agenda.authorOf(runBehind(range, report.volume)) ?? userId));
+  }
+  senders.delete(userId);
+  for (const sender of senders) {
+    const { problem, seenAtMs = 0 } = (await storage.links.of(sender))?.health ?? {};
+    if (problem && nowMs - seenAtMs > pollMs + LOST_AFTER_MS) blind.add(sender);
+  }
+  return blind;
+}
+
 /** Every setting of the players that a link's plans name about now, that it holds, or that it may adopt. */
 export async function loadTasks(context: Context, link: Link, listed: ReadonlyMap<string, Player>) {
   const { storage, clock } = context;
@@ -114,6 +138,13 @@ export async function loadTasks(context: Context, link: Link, listed: ReadonlyMa
     return report ? placeKeyOf(report) : (periods.get(player)?.place ?? '');
   }
   const times = await storage.hours.of(players.map(placeOf));
+  const authorZones = new Map<string, string>();
+  if (players.some((player) => !times.get(placeOf(player))?.timeZone))
+    for (const author of new Set(plans.map((one) => one.author)))
+      authorZones.set(
+        author,
+        ((author !== userId && (await storage.links.of(author))) || link).timeZone,
+      );
   const stored = new Map(
     (await storage.settingStates.of(players)).map((one) => [settingKey(one), one]),
   );
@@ -136,9 +167,10 @@ export async function loadTasks(context: Context, link: Link, listed: ReadonlyMa
     const last = report
       ? { title: report.title, name: roomNameOf(report) }
       : settings.find(({ state }) => state.room)?.state.room;
-    const { timeZone = link.timeZone, hours } = times.get(placeOf(player)) ?? {};
+    const { timeZone: storeZone, hours } = times.get(placeOf(player)) ?? {};
+    const timeZone = storeZone ?? link.timeZone;
     const room = last && { ...last, timeZone };
-    const facts = last && { timeZone, hours, room: last.name };
+    const facts = last && { timeZone, hours, room: last.name, ...(!storeZone && { authorZones }) };
     const runs = facts ? agenda.occurrences(player, facts) : [];
     const own = settings.map((setting): Task => ({
       ...setting,
@@ -156,5 +188,5 @@ export async function loadTasks(context: Context, link: Link, listed: ReadonlyMa
   const tasks = await inChunks(players, (some) => some.flatMap(tasksOf), PLANNED_AT_ONCE);
   await addLastVolumes(context, tasks);
   await addLoggedChanges(context, tasks, agenda, nowMs);
-  return { agenda, tasks, nowMs };
+  return { agenda, tasks, nowMs, blind: await blindLinks(context, link, tasks, agenda, nowMs) };
 }

@@ -10,7 +10,9 @@ import { soundsOf, type Plan } from '../../src/domain/schedules/plan';
 import {
   boundaryAfter,
   endedBetween,
+  rangeAt,
   wantedAt,
+  type HeldRange,
   type Wanted,
 } from '../../src/domain/schedules/planner';
 import { inPrecedence, winningSchedule } from '../../src/domain/schedules/room-runs';
@@ -28,6 +30,11 @@ interface Needs {
   hours: boolean;
   /** By `nameKey`. */
   rooms: string[];
+}
+
+export interface AgendaFacts extends RoomFacts {
+  /** For a store with no zone of its own: each author's, so that all links agree on what runs when. */
+  authorZones?: ReadonlyMap<string, string>;
 }
 
 /** Some plans, as the newest of them and the rest. All players that have just these share it. */
@@ -89,7 +96,7 @@ export class Agenda {
     }
   }
 
-  occurrences(player: string, facts: RoomFacts): Occurrence[] {
+  occurrences(player: string, facts: AgendaFacts): Occurrence[] {
     const plans = this.plansOf.get(player);
     if (!plans) return NONE;
     const key = this.keyOf(plans, facts);
@@ -153,14 +160,17 @@ export class Agenda {
   }
 
   wanted(runs: Occurrence[], kind: CommandKind, askedMs: number): Wanted | null {
-    // Up to the next boundary, the answer is the one for now.
-    const sameUntilMs = this.remembered(runs, 'boundary', () => boundaryAfter(runs, this.nowMs));
-    const atMs = askedMs >= this.nowMs && askedMs < sameUntilMs ? this.nowMs : askedMs;
+    const atMs = this.sameAs(runs, askedMs);
     return this.remembered(runs, `${kind} ${atMs}`, () => {
       const wanted = wantedAt(runs, kind, atMs);
       const savedAtMs = Math.min(this.byId.get(wanted?.planId ?? '')?.savedAtMs ?? 0, atMs);
       return wanted && { ...wanted, fromMs: Math.max(wanted.fromMs, savedAtMs) };
     });
+  }
+
+  range(runs: Occurrence[], askedMs: number): HeldRange | null {
+    const atMs = this.sameAs(runs, askedMs);
+    return this.remembered(runs, `range ${atMs}`, () => rangeAt(runs, atMs));
   }
 
   /** What came and went since the agenda's start, of the plans as they are now. */
@@ -177,7 +187,7 @@ export class Agenda {
   }
 
   /** What one plan would ask of a player that its author's list has lost. */
-  occurrencesIfMissing(planId: string, player: string, facts: RoomFacts): Occurrence[] {
+  occurrencesIfMissing(planId: string, player: string, facts: AgendaFacts): Occurrence[] {
     const stored = this.byId.get(planId);
     return stored?.missing.has(player) ? this.runsOf(planId, facts) : NONE;
   }
@@ -190,16 +200,26 @@ export class Agenda {
     );
   }
 
-  private keyOf(needs: Needs, { timeZone, hours, room = '' }: RoomFacts): string {
+  /** Up to the next boundary, the answer is the one for now. */
+  private sameAs(runs: Occurrence[], askedMs: number): number {
+    const untilMs = this.remembered(runs, 'boundary', () => boundaryAfter(runs, this.nowMs));
+    return askedMs >= this.nowMs && askedMs < untilMs ? this.nowMs : askedMs;
+  }
+
+  private keyOf(needs: Needs, facts: AgendaFacts): string {
+    const { hours, room = '' } = facts;
+    const timeZone = facts.authorZones ? '' : facts.timeZone;
     if (!needs.hours && !needs.rooms.length) return timeZone;
     if (!this.hoursIds.has(hours)) this.hoursIds.set(hours, this.hoursIds.size);
     const name = needs.rooms.includes(nameKey(room)) ? nameKey(room) : '';
     return `${timeZone} ${needs.hours ? this.hoursIds.get(hours) : ''} ${name}`;
   }
 
-  private runsOf(planId: string, facts: RoomFacts): Occurrence[] {
+  private runsOf(planId: string, given: AgendaFacts): Occurrence[] {
     const stored = this.byId.get(planId);
     if (!stored) return NONE;
+    const timeZone = given.authorZones?.get(stored.author) ?? given.timeZone;
+    const facts = { ...given, timeZone, authorZones: undefined };
     const key = `${planId} ${this.keyOf(stored, facts)}`;
     const runs =
       this.runs.get(key) ?? occurrencesOf(stored.plan, facts, this.fromMs, this.nowMs + AHEAD_MS);
