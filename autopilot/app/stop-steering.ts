@@ -2,31 +2,46 @@ import type { Context } from '../context';
 import type { StopCause } from '../rules/link-problem';
 import { stoppedMessage, turnedOffMessage } from '../rules/off-plan-messages';
 import { reconcile } from '../rules/reconcile';
-import { givenUp, withTarget } from '../rules/setting-state';
+import { givenUp, withoutReturn, withTarget, type SettingState } from '../rules/setting-state';
 import type { Link } from '../storage/links';
 import type { Storage } from '../storage/storage';
 import { notify } from './notify';
 import { leftRoomsOf } from './off-plan';
 import { tellOfStoppedPlans } from './plan-notices';
 
+const planIdOf = (state: SettingState) =>
+  (state.cause !== null && withoutReturn(state).target?.planId) || '';
+
 /** The link's plans have stopped, so all that it holds is now to be put back, by it or by a colleague's. */
 export async function startWaysBack(
   { storage, clock, pollMs }: Context,
   link: Link,
 ): Promise<void> {
-  const players = await storage.settingStates.playersHeldBy(link.userId);
+  const held = await storage.settingStates.heldBy(link.userId);
+  const players = [...new Set(held.map(({ player }) => player))];
+  const plans = await storage.plans.byIds([...new Set(held.map(({ state }) => planIdOf(state)))]);
+  const runners = new Map(
+    plans.flatMap(({ plan, author, isRunning, missing }) =>
+      (isRunning && author !== link.userId ? plan.players : []).flatMap((player) =>
+        missing.has(player) ? [] : [[`${plan.id} ${player}`, author] as const],
+      ),
+    ),
+  );
   const others = await storage.accessPeriods.ofOthers(link.userId, players);
   await storage.settingStates.update(players, (stored) => {
     if (stored.link !== link.userId) return stored;
+    // The block is a colleague's, who may just have taken it over, and goes on.
+    const runner = runners.get(`${planIdOf(stored.state)} ${stored.player}`);
+    if (runner) return { ...stored, link: runner, state: { ...stored.state } };
     const situation = { kind: stored.kind, wanted: null, nowMs: clock.now(), pollMs };
-    const { state, ended } = reconcile(stored.state, situation);
+    const { state, ended, endedReturn } = reconcile(stored.state, situation);
     // Whoever has gained the store since the block began may be its buyer, and reads the way back's line.
     const hasNewcomer =
       ended && others.get(stored.player)?.some(({ notedAtMs }) => notedAtMs > ended.dueAtMs);
     return {
       ...stored,
       state: hasNewcomer ? withTarget(state, { name: '' }) : state,
-      past: ended && [ended],
+      past: [ended, endedReturn].filter((target) => !!target),
     };
   });
   await storage.links.wake(await storage.accessPeriods.usersOf(players));

@@ -74,6 +74,37 @@ it.each([
   await expectAtRest('Mon 00:26');
 });
 
+it('keeps a change by hand through a take-over, although the old link stops at once', async () => {
+  const { save, lead, manager, soundAt, change } = await twoLinks();
+  const own = await save(manager, 'Own', { players: [ONE], ...until('01:00', { volume: 92 }) });
+  await soundAt('Mon 00:07');
+  await change(ONE, { volume: 60 });
+  await soundAt('Mon 00:15');
+  await lead.ok(`POST /plans/${own.id}/takeover`, { revision: 1 });
+  await manager.ok('DELETE /link?now=true');
+  expect((await soundAt('Mon 00:21')).volume).toBe(60);
+});
+
+it('puts back a store that a take-over drops, although the old link is turned off at once', async () => {
+  const rig = await chainRig();
+  const { lead, soundsAt } = rig;
+  await lead.link();
+  const body = { name: 'All', everyone: true, ...until('01:00', { muted: true }) };
+  const first = await rig.linkedColleague([ONE, TWO]);
+  const { id } = await first.ok('POST /schedules', body);
+  await soundsAt('Mon 00:07');
+  rig.takeAway(TWO);
+  rig.colleague([ONE]);
+  await soundsAt('Mon 00:30');
+  await lead.ok(`POST /plans/${id}/takeover`, { revision: 1 });
+  await first.ok('DELETE /link');
+  rig.colleague([ONE, TWO]);
+  expect(await soundsAt('Mon 00:36', [ONE, TWO])).toMatchObject([
+    { muted: true },
+    { muted: false },
+  ]);
+});
+
 it('follows hours that change in the middle of a block, between two links', async () => {
   const { save, lead, manager, soundAt, expectAtRest, wall } = await twoLinks();
   const opensAt = (time) =>

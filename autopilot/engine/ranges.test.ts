@@ -80,7 +80,9 @@ describe('a schedule with only a range', () => {
     expect(await rig.offPlan()).toMatchObject([
       { player: ONE, name: 'Head office', wanted: 68, now: 100, isMutedOrLoud: true },
     ]);
-    expect(rig.mailsTo('fleet')).toHaveLength(1);
+    expect(rig.mailsTo('fleet')).toMatchObject([
+      { text: expect.stringContaining('outside the volume range of Head office since') },
+    ]);
     await rig.change(ONE, { ignoresCommands: false });
     expect(await rig.volumeAt('Mon 00:35')).toBe(68);
     expect(rig.sent().length).toBeGreaterThan(2);
@@ -114,6 +116,14 @@ it('beats a change through the portal, and leaves the room by hand until “Back
   await rig.lead.ok('POST /resume', { players: [ONE] });
   expect(await rig.volumeAt('Mon 00:32')).toBe(48);
   expect(await rig.steps()).toEqual(['Head office 48 confirmed', 'Head office 68 confirmed']);
+});
+
+it('ends a return in the log when its link is turned off', async () => {
+  const rig = await chain(upTo(70));
+  await rig.turn('Mon 00:02', 100, { ignoresCommands: true });
+  await rig.runUntil('Mon 00:08');
+  await rig.lead.ok('DELETE /link');
+  expect(await rig.steps()).toEqual(['Head office 68 needless']);
 });
 
 it('sends a block and its way back inside the range, and restores nothing at the range’s end', async () => {

@@ -55,6 +55,7 @@ export function offPlanRoomOf(
       now: seen === undefined || isSameValue(seen, target.value) ? null : seen,
       name: target.name,
       isPutBack: target.isPutBack,
+      ...(target.isIntoRange && { isIntoRange: true }),
       dueAt: isoOf(target.dueAtMs),
       until: target.untilMs === undefined ? null : isoOf(target.untilMs),
       isMutedOrLoud: isMutedOrLoud(state),

@@ -13,6 +13,7 @@ export const offPlanRoom = v.object({
   now: about(v.nullable(value), 'What it last reported. Null where that proves nothing'),
   name: about(v.string(), 'Of the block or event. Empty for a plan that the caller may not see'),
   isPutBack: about(v.boolean(), 'That block or event has ended'),
+  isIntoRange: v.optional(about(v.boolean(), 'Its volume left that plan’s range at `dueAt`')),
   dueAt: about(instant, 'When it started or ended'),
   until: about(v.nullable(instant), 'When it ends. Null once it has'),
   isMutedOrLoud: v.boolean(),

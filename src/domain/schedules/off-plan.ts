@@ -18,5 +18,9 @@ function stateText({ kind, wanted, now, isPutBack }: OffPlanRoom): string {
 }
 
 /** How a room is now, to follow its name: "is still muted; Night ended at 06:00". */
-export const offPlanText = (room: OffPlanRoom, timeText: (ms: number) => string): string =>
-  `${stateText(room)}; ${room.name || 'its plan'} ${room.isPutBack ? 'ended' : 'started'} at ${timeText(Date.parse(room.dueAt))}`;
+export function offPlanText(room: OffPlanRoom, timeText: (ms: number) => string): string {
+  const [name, time] = [room.name || 'its plan', timeText(Date.parse(room.dueAt))];
+  return room.isIntoRange
+    ? `${stateText(room)}; it has been outside the volume range of ${name} since ${time}`
+    : `${stateText(room)}; ${name} ${room.isPutBack ? 'ended' : 'started'} at ${time}`;
+}
