@@ -76,3 +76,13 @@ it.each([0, 50])('narrows plans to the players asked for, with %i others', async
     { id: 'last', players: ['1-1'] },
   ]);
 });
+
+it('gives a colleague’s event that runs by their own zone, as in a store that has none', async () => {
+  const { storage, add, around } = await setUp({ a: ['1-1'], b: ['1-1'] });
+  await storage.links.put(
+    { userId: 'b', email: '', sealedPassword: 'x', timeZone: 'America/Vancouver' },
+    1,
+  );
+  await add('west', 'b', ['1-1'], '2027-01-09T17:00', '2027-01-09T18:00');
+  expect(await around()).toEqual(['west']);
+});

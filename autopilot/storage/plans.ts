@@ -87,7 +87,7 @@ export class Plans {
   }
 
   /**
-   * The running plans that may apply between two times, in one of these zones: this user's, and
+   * The running plans that may apply between two times, in one of these zones or their author's: this user's, and
    * anybody's over a player that this user has had.
    */
   async runningAround(userId: string, window: Span, zones: string[]): Promise<StoredPlan[]> {
@@ -99,8 +99,9 @@ export class Plans {
       instantOf(wallMinuteOf(end), zone) >= window[0];
     const distinct = [...new Set(zones)];
     const running = near.filter(
-      ({ status, starts, ends }) =>
-        status === 'on' && (!starts || !ends || distinct.some(touches(starts, ends))),
+      ({ status, starts, ends, time_zone }) =>
+        status === 'on' &&
+        (!starts || !ends || [...distinct, time_zone ?? 'UTC'].some(touches(starts, ends))),
     );
     const plans = (await this.load(idsOf(running))).filter(({ plan }) => !plan.isPaused);
     if (plans.every(({ author }) => author === userId)) return plans;
@@ -228,7 +229,7 @@ export class Plans {
     let query = this.db
       .selectFrom('plans')
       .leftJoin('links', 'links.user_id', 'plans.author')
-      .select(['id', 'starts', 'ends', 'status']);
+      .select(['id', 'starts', 'ends', 'status', 'time_zone']);
     if (kind) query = query.where('ends', kind === 'event' ? 'is not' : 'is', null);
     if (between)
       query = query.where((eb) =>
