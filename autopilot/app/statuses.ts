@@ -1,38 +1,49 @@
-import type { HeldSetting, PlayerStatus } from '../../src/contract/autopilot/players';
+import type {
+  HeldSetting,
+  NamedPlan,
+  PlayerStatus,
+  SharedRange,
+} from '../../src/contract/autopilot/players';
 import { mayChangeVolume } from '../../src/domain/account/user';
 import type { CommandKind } from '../../src/domain/playback/command';
 import { isoOf } from '../../src/domain/schedules/autopilot';
 import type { Occurrence } from '../../src/domain/schedules/occurrences';
-import { KINDS } from '../../src/domain/schedules/plan';
+import { KINDS, soundsOf, type Plan } from '../../src/domain/schedules/plan';
 import type { LinkedRequest, RequestContext } from '../access/authorize';
 import { inChunks } from '../chunks';
 import { changedMeanwhile } from '../refusal';
-import { AHEAD_MS, type Agenda } from '../rules/agenda';
+import type { Agenda } from '../rules/agenda';
 import { backToSchedule } from '../rules/by-person';
+import { rangeIn, scheduleReasons, settingReasons, type Present } from '../rules/reasons';
 import type { SettingState } from '../rules/setting-state';
-import { onAnyWall } from '../storage/plans';
 import { settingKey } from '../storage/setting-states';
-import { agendaOf, PLANNED_AT_ONCE } from './agenda-of';
+import { PLANNED_AT_ONCE } from './agenda-of';
+import { presentPlans } from './present-plans';
 import { wakeLinksOf } from './wake-links';
+
+/** A block's name is as private as its plan. */
+const nameIn = ({ id }: NamedPlan, name: string) => (id === null ? 'A plan' : name);
 
 function heldSetting(
   agenda: Agenda,
   runs: Occurrence[],
   kind: CommandKind,
   state: SettingState | undefined,
-  nowMs: number,
+  present: Present,
 ): HeldSetting[] {
-  const wanted = agenda.wanted(runs, kind, nowMs);
+  const wanted = agenda.wanted(runs, kind, present.nowMs);
   if (!wanted || wanted.keeps) return [];
   const { name, value, untilMs, cause } = wanted;
   const current = state?.cause === cause ? state.target : undefined;
   // What a player cannot take is no target, and must not pass for one that is on its way.
   if (current?.status === 'missed') return [];
+  const reasons = settingReasons(runs, kind, wanted, present);
   return [
     {
       kind,
-      name,
+      name: nameIn(reasons.plan, name),
       value,
+      ...reasons,
       until: isoOf(untilMs),
       then: agenda.wanted(runs, kind, untilMs)?.value ?? null,
       isByHand: current?.isByHand ?? false,
@@ -44,42 +55,58 @@ function heldSetting(
 }
 
 export async function readStatuses(
-  { caller, storage, clock }: RequestContext,
+  request: RequestContext,
   asked: string[] | undefined,
 ): Promise<{ players: PlayerStatus[] }> {
-  const own = await caller.players();
-  const players = asked?.filter((player) => own.has(player)) ?? [...own.keys()];
-  const placeOf = (player: string) => own.get(player) ?? '';
-  const times = await storage.hours.of(players.map(placeOf));
-  const states = new Map(
-    (await storage.settingStates.of(players)).map((stored) => [settingKey(stored), stored.state]),
-  );
-  const nowMs = clock.now();
-  const plans = await storage.plans.over(players, {
-    between: onAnyWall([nowMs, nowMs + AHEAD_MS]),
-  });
-  const agenda = await agendaOf(plans, nowMs, nowMs);
-  const linkZones = new Map<string | undefined, string | undefined>();
-  for (const author of new Set(plans.map((stored) => stored.author)))
-    linkZones.set(author, (await storage.links.of(author))?.timeZone);
+  const present = await presentPlans(request, asked);
+  const { players, agenda, roomOf, named } = present;
+  const stored = await request.storage.settingStates.of(players);
+  const states = new Map(stored.map((one) => [settingKey(one), one.state]));
 
   function statusOf(player: string): PlayerStatus | [] {
-    // A store that has no zone yet goes by the link that runs its plan.
-    const { timeZone = linkZones.get(agenda.latestAuthorOf(player)), hours } =
-      times.get(placeOf(player)) ?? {};
-    if (!timeZone) return [];
-    const runs = agenda.occurrences(player, { timeZone, hours, room: caller.namesOf(player).room });
+    const room = roomOf(player);
+    if (!room) return [];
+    const { runs, facts } = room;
     const next = agenda.next(runs);
     return {
       player,
-      timeZone,
+      timeZone: facts.timeZone,
       settings: KINDS.flatMap((kind) =>
-        heldSetting(agenda, runs, kind, states.get(settingKey({ player, kind })), nowMs),
+        heldSetting(agenda, runs, kind, states.get(settingKey({ player, kind })), present),
       ),
-      next: next ? { name: next.name, at: isoOf(next.fromMs) } : null,
+      next: next ? { name: nameIn(named(next.planId), next.name), at: isoOf(next.fromMs) } : null,
+      ...scheduleReasons(agenda.plansFor(player), facts, present),
+      range: rangeIn(runs, present),
     };
   }
   return { players: await inChunks(players, (some) => some.flatMap(statusOf), PLANNED_AT_ONCE) };
+}
+
+/** Far shorter than the statuses, since a chain's players share a few ranges. */
+export async function listRanges(request: RequestContext): Promise<{ ranges: SharedRange[] }> {
+  const present = await presentPlans(request);
+  const [ranges, ranged] = [new Map<string, SharedRange>(), new Map<Plan, boolean>()];
+
+  function hasRange(plan: Plan) {
+    if (!ranged.has(plan))
+      ranged.set(
+        plan,
+        soundsOf(plan).some(({ volumeRange }) => volumeRange),
+      );
+    return ranged.get(plan);
+  }
+
+  function add(player: string) {
+    const room = present.agenda.plansFor(player).some(hasRange) && present.roomOf(player);
+    const range = room && rangeIn(room.runs, present);
+    if (!range) return;
+    const key = JSON.stringify(range);
+    const shared = ranges.get(key) ?? { ...range, players: [] };
+    ranges.set(key, shared);
+    shared.players.push(player);
+  }
+  await inChunks(present.players, (some) => some.map(add), PLANNED_AT_ONCE);
+  return { ranges: [...ranges.values()] };
 }
 
 /** Back to schedule, in the settings that the caller may change. */

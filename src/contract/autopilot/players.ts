@@ -1,12 +1,33 @@
 import * as v from 'valibot';
+import { RANKS } from '../../domain/schedules/plan';
 import { about, instant, logQuery, nextPage, players, setting, timeZone, value } from './fields';
 import { route } from './route';
+
+const namedPlan = v.object({
+  id: about(v.nullable(v.string()), 'Null, as are its names, if the caller may not see it'),
+  name: v.nullable(v.string()),
+  kind: v.picklist(['schedule', 'event']),
+  rank: about(v.picklist(RANKS), 'Whom it covers'),
+  group: about(v.nullable(v.string()), 'Its group’s name'),
+});
+
+const plannedRange = v.object({
+  min: v.number(),
+  max: v.number(),
+  minBy: namedPlan,
+  maxBy: namedPlan,
+});
+
+const sharedRange = v.object({ ...plannedRange.entries, players: v.array(v.string()) });
 
 const heldSetting = v.object({
   kind: setting,
   name: v.string(),
   value,
+  plan: namedPlan,
+  beats: about(v.array(namedPlan), 'The other plans that would set it now'),
   until: instant,
+  isOpenEnded: about(v.boolean(), 'It has no end within 8 days, so `until` and `then` say nothing'),
   then: about(v.nullable(value), 'The next value, or null where it is put back'),
   isByHand: v.boolean(),
   isWaiting: about(v.boolean(), 'The player has not shown it yet'),
@@ -19,6 +40,15 @@ const playerStatus = v.object({
   timeZone: v.string(),
   settings: v.array(heldSetting),
   next: v.nullable(v.object({ name: v.string(), at: instant })),
+  schedule: about(
+    v.nullable(v.object({ plan: namedPlan, beats: v.array(namedPlan) })),
+    'The one that runs here, even between its blocks, and the others that cover the player',
+  ),
+  store: about(
+    v.nullable(v.picklist(['open', 'closed', 'no-hours'])),
+    'Null unless that schedule goes by the store’s hours',
+  ),
+  range: about(v.nullable(plannedRange), 'The volumes allowed now, and the plan behind each end'),
 });
 
 const loggedStep = v.object({
@@ -45,6 +75,9 @@ const loggedStep = v.object({
   wasOffPlan: v.boolean(),
 });
 
+export type NamedPlan = v.InferOutput<typeof namedPlan>;
+export type PlannedRange = v.InferOutput<typeof plannedRange>;
+export type SharedRange = v.InferOutput<typeof sharedRange>;
 export type HeldSetting = v.InferOutput<typeof heldSetting>;
 export type PlayerStatus = v.InferOutput<typeof playerStatus>;
 export type LoggedStep = v.InferOutput<typeof loggedStep>;
@@ -52,7 +85,7 @@ export type StepStatus = LoggedStep['status'];
 
 export const readStatuses = route('GET', '/status', {
   access: 'user',
-  summary: 'What the plans hold now, until when, and what comes next',
+  summary: 'What the plans hold now, why, until when, and what comes next',
   query: v.object({
     players: v.optional(
       v.pipe(
@@ -64,6 +97,12 @@ export const readStatuses = route('GET', '/status', {
     ),
   }),
   reply: v.object({ players: v.array(playerStatus) }),
+});
+
+export const listRanges = route('GET', '/ranges', {
+  access: 'user',
+  summary: 'The volume ranges that hold now, each with those of the caller’s players that have it',
+  reply: v.object({ ranges: v.array(sharedRange) }),
 });
 
 export const resume = route('POST', '/resume', {
