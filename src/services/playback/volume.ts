@@ -3,11 +3,14 @@ import {
   combineLatest,
   distinctUntilChanged,
   EMPTY,
+  finalize,
   first,
   map,
   NEVER,
   Subject,
   switchMap,
+  tap,
+  type Observable,
 } from 'rxjs';
 import type { Command } from '../../domain/playback/command';
 import { pendingKey } from '../../domain/playback/pending-command';
@@ -20,12 +23,14 @@ import {
   VOLUME_PROBLEM,
   type VolumeSteps,
 } from '../../domain/playback/volume';
+import { heldTo, type VolumeLimit } from '../../domain/playback/volume-limit';
 import { isSamePlayer, playerKey, type Player } from '../../domain/players/player';
 import type { Config } from '../../domain/shared/config';
 import { causeOf, isOutcomeUnknown } from '../../domain/shared/failure';
 import type { Clock } from '../../ports/clock';
 import type { Page } from '../../ports/page';
 import { ACCOUNT_PREFIX, type Store } from '../../ports/store';
+import type { VolumeLimits } from '../../ports/volume-limits';
 import type { ShownPlayer } from '../players/shown-player';
 import type { Scope } from '../shared/scope';
 import { settled, type Stream } from '../shared/stream';
@@ -50,11 +55,16 @@ export interface VolumeState {
   isPending: boolean;
   /** A mute or unmute awaits the server's answer. */
   isMuteSending: boolean;
+  /** The range that a move stops at. */
+  limit: VolumeLimit | null;
 }
 
 /** The shown player's volume. */
 export class Volume {
   readonly state$: Stream<VolumeState | null>;
+  /** The player's range is followed while this has a subscriber. */
+  readonly watched$: Observable<unknown>;
+  private readonly limit = new BehaviorSubject<VolumeLimit | null>(null);
   private readonly unsent = new BehaviorSubject<{ player: Player; percent: number } | null>(null);
   private isHeld = false;
   private readonly moves = new Subject<void>();
@@ -63,6 +73,7 @@ export class Volume {
     private readonly shown: ShownPlayer,
     private readonly commands: Commands,
     private readonly mutes: Mutes,
+    limits: VolumeLimits,
     private readonly toasts: Toasts,
     private readonly config: Config,
     store: Store,
@@ -73,11 +84,20 @@ export class Volume {
     scope.run(shown.state$, ({ player }) => {
       if (this.unsent.value && !isSamePlayer(player, this.unsent.value.player)) this.sendUnsent();
     });
+    this.watched$ = shown.state$.pipe(
+      map(({ player }) => player && playerKey(player)),
+      distinctUntilChanged(),
+      switchMap((key) =>
+        (key ? limits.watch(key) : NEVER).pipe(finalize(() => this.limit.next(null))),
+      ),
+      tap((limit) => this.limit.next(limit)),
+    );
     const inputs$ = combineLatest([
       shown.state$,
       this.unsent,
       commands.pending$,
       mutes.unconfirmed$,
+      this.limit,
     ]);
     this.state$ = scope.stream(
       inputs$.pipe(
@@ -146,15 +166,24 @@ export class Volume {
     if (!player || !state || state.isPending || state.muted) return;
     const percent = percentFor(state, player);
     if (percent === null) return;
-    this.unsent.next({ player, percent });
+    this.unsent.next({ player, percent: this.allowed(percent, player) });
     this.moves.next();
+  }
+
+  private allowed(percent: number, { model, volume }: Player): number {
+    const limit = this.limit.value;
+    return limit
+      ? heldTo(limit, stepsFor(model, this.config.volumeTables), percent, volume)
+      : percent;
   }
 
   private sendUnsent(): void {
     if (!this.unsent.value) return;
-    const { player: asMoved, percent } = this.unsent.value;
+    const { player: asMoved, percent: moved } = this.unsent.value;
     const latest = this.shown.state$.value.player;
     const player = latest && isSamePlayer(latest, asMoved) ? latest : asMoved;
+    // The range may have come, or narrowed, since the move.
+    const percent = this.allowed(moved, player);
     // In this order, so that the slider goes from unsent to pending without a step back.
     if (percent !== player.volume) this.send(player, { kind: 'volume', percent });
     this.unsent.next(null);
@@ -186,6 +215,7 @@ export class Volume {
       isPending: sent !== undefined,
       isMuteSending:
         pending.get(pendingKey('mute', player)) !== this.commands.accepted('mute', player),
+      limit: this.limit.value,
     };
   }
 }

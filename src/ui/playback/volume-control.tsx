@@ -1,9 +1,11 @@
 import { Minus, Plus, Volume2, VolumeX } from 'lucide-react';
 import { useEffect, useId, useRef } from 'react';
-import { LOWEST_STEP } from '../../domain/playback/volume';
+import { LOWEST_STEP, nearestStep } from '../../domain/playback/volume';
+import { heldTo } from '../../domain/playback/volume-limit';
 import { Volume } from '../../services/playback/volume';
 import { IconButton } from '../kit/controls/button';
 import { useService } from '../kit/hooks/services';
+import { useRunning } from '../kit/hooks/use-running';
 import { useStream } from '../kit/hooks/use-stream';
 import { Slider } from '../kit/media/slider';
 import styles from './controls.module.css';
@@ -13,6 +15,7 @@ export function VolumeControl({ hasShortcuts }: { hasShortcuts?: true }) {
   const volume = useService(Volume);
   const state = useStream(volume.state$);
   const hintId = useId();
+  useRunning(volume.watched$);
 
   // A control loses the focus when it is disabled; a keyboard user gets it back afterwards.
   const lastFocused = useRef<HTMLElement | null>(null);
@@ -30,7 +33,7 @@ export function VolumeControl({ hasShortcuts }: { hasShortcuts?: true }) {
   }, []);
 
   if (!state) return null;
-  const { steps, step, percent, muted, mayBeMuted, isMuteSending } = state;
+  const { steps, step, percent, muted, mayBeMuted, isMuteSending, limit } = state;
   return (
     <div className={styles.volume} onFocus={({ target }) => (lastFocused.current = target)}>
       <IconButton
@@ -56,6 +59,11 @@ export function VolumeControl({ hasShortcuts }: { hasShortcuts?: true }) {
             min={LOWEST_STEP}
             max={steps.length - 1}
             value={step}
+            allowed={
+              limit
+                ? [0, 100].map((end) => nearestStep(steps, heldTo(limit, steps, end)))
+                : undefined
+            }
             aria-valuetext={`${percent}%`}
             aria-describedby={hintId}
             disabled={isPending}
@@ -75,7 +83,8 @@ export function VolumeControl({ hasShortcuts }: { hasShortcuts?: true }) {
       <p id={hintId} role="status" className={styles.hint}>
         {isPending || isMuteSending
           ? 'Player is processing volume command'
-          : mayBeMuted && !muted && 'Mute was sent. The player has not confirmed it.'}
+          : !muted &&
+            (mayBeMuted ? 'Mute was sent. The player has not confirmed it.' : limit?.reason)}
       </p>
     </div>
   );

@@ -1,3 +1,4 @@
+import type { Container } from 'inversify';
 import { HttpHistoryApi } from '../../adapters/history/http-history-api';
 import { Transport } from '../../adapters/http/exchange';
 import { AutopilotHttp } from '../../adapters/schedules/autopilot-http';
@@ -19,6 +20,7 @@ import { Commands } from '../../services/playback/commands';
 import { PlayerReports } from '../../services/players/player-reports';
 import { AutopilotLink } from '../../services/schedules/autopilot-link';
 import { OffPlanRooms } from '../../services/schedules/off-plan-rooms';
+import { PlanLimits } from '../../services/schedules/plan-limits';
 import { Planning } from '../../services/schedules/planning';
 import { PlayerStatuses } from '../../services/schedules/player-statuses';
 import { RoomFixes } from '../../services/schedules/room-fixes';
@@ -29,7 +31,7 @@ import { Toasts } from '../../services/shared/toasts';
 import type { OffPlanProps } from '../../ui/playback/slots';
 import { OffPlanNotice } from '../../ui/schedules/off-plan-notice';
 import { ScheduleLine } from '../../ui/schedules/schedule-line';
-import type { Feature } from '../boot/feature';
+import { install, type Feature } from '../boot/feature';
 import { withFeature } from '../boot/feature-page';
 import { provide, provideAs } from '../boot/provide';
 
@@ -42,6 +44,7 @@ export const autopilot: Feature = {
     provide(container, ChangeReports, [Commands, HistoryApi, Clock, Scope]);
     provide(container, AutopilotLink, [AutopilotApi, Session, Poller, Clock, Scope]);
     provide(container, PlayerStatuses, [AutopilotApi, AutopilotLink, Poller, Scope]);
+    provide(container, PlanLimits, [AutopilotApi, PlayerStatuses]);
     provide(container, OffPlanRooms, [AutopilotApi, Poller]);
     provide(container, RoomFixes, [
       PlaybackApi,
@@ -67,6 +70,11 @@ export const autopilot: Feature = {
     container.get(AutopilotLink);
   },
 };
+
+export function limitsIn(container: Container): PlanLimits {
+  install(container, autopilot);
+  return container.get(PlanLimits);
+}
 
 export const OffPlan = withFeature(autopilot, (props: OffPlanProps) => (
   <OffPlanNotice {...props} />

@@ -1,4 +1,5 @@
 import type { Container } from 'inversify';
+import { catchError, defer, NEVER, switchMap, type Observable } from 'rxjs';
 import { HttpClient } from '../../adapters/http/http-client';
 import { HttpPlaybackApi } from '../../adapters/playback/http-playback-api';
 import { Config } from '../../domain/shared/config';
@@ -7,10 +8,12 @@ import { Page } from '../../ports/page';
 import { PlaybackApi } from '../../ports/playback-api';
 import { Store } from '../../ports/store';
 import { UsageLog } from '../../ports/usage-log';
+import { VolumeLimits } from '../../ports/volume-limits';
 import { Commands } from '../../services/playback/commands';
 import { MixEnds } from '../../services/playback/mix-ends';
 import { MixSwitch } from '../../services/playback/mix-switch';
 import { Mutes } from '../../services/playback/mutes';
+import { NO_LIMITS } from '../../services/playback/no-limits';
 import { PlayerWait } from '../../services/playback/player-wait';
 import { Skipping } from '../../services/playback/skipping';
 import { Volume } from '../../services/playback/volume';
@@ -37,12 +40,25 @@ const OffPlan = lazyView(
 );
 const WallPage = lazyView(() => import('../../ui/playback/wall-page'));
 
+/** Autopilot's, whose code is fetched when a range is first asked for. */
+function planLimits(container: Container): VolumeLimits {
+  const ask = <T,>(question: (limits: VolumeLimits) => Observable<T>) =>
+    defer(() => import('./autopilot')).pipe(
+      switchMap(({ limitsIn }) => question(limitsIn(container))),
+    );
+  return {
+    watch: (player) => ask((limits) => limits.watch(player)).pipe(catchError(() => NEVER)),
+    read: () => ask((limits) => limits.read()),
+  };
+}
+
 /** The controls of the container's `ShownPlayer`. */
 export function bindControls(container: Container): void {
   provide(container, Volume, [
     ShownPlayer,
     Commands,
     Mutes,
+    VolumeLimits,
     Toasts,
     Config,
     Store,
@@ -74,6 +90,7 @@ export default {
     container.bind(ShownPlayer).toService(NowPlaying);
     bindControls(container);
     const { autopilotUrl } = container.get(Config);
+    container.bind(VolumeLimits).toConstantValue(autopilotUrl ? planLimits(container) : NO_LIMITS);
     container.bind(PlayerNoteSlot).toConstantValue({ View: autopilotUrl ? ScheduleLine : null });
     container.bind(OffPlanSlot).toConstantValue({ View: autopilotUrl ? OffPlan : null });
   },

@@ -7,15 +7,19 @@ interface SliderProps extends Omit<ComponentProps<'input'>, 'onChange'> {
   min: number;
   max: number;
   value: number;
+  /** The lowest and highest value that will be taken. The track is dotted beyond them. */
+  allowed?: number[];
   onChange: (value: number) => void;
   /** A finger or the mouse went down on the slider, or came off it. */
   onHold?: (isHeld: boolean) => void;
 }
 
-export function Slider({ label, onChange, onHold, className, ...rest }: SliderProps) {
+export function Slider({ label, allowed, onChange, onHold, className, ...rest }: SliderProps) {
   const valueAtPress = useRef(rest.value);
   const isScrolling = useRef(false);
-  const filled = (rest.value - rest.min) / (rest.max - rest.min) || 0;
+  const [filled, from, to] = [rest.value, ...(allowed ?? [])].map(
+    (value) => (value - rest.min) / (rest.max - rest.min) || 0,
+  );
 
   function press() {
     valueAtPress.current = rest.value;
@@ -41,7 +45,13 @@ export function Slider({ label, onChange, onHold, className, ...rest }: SliderPr
       aria-label={label}
       {...rest}
       className={classNames(styles.slider, className)}
-      style={{ '--filled': filled } as CSSProperties}
+      style={
+        {
+          '--filled': filled,
+          '--from': from || undefined,
+          '--to': to === 1 ? undefined : to,
+        } as CSSProperties
+      }
       onChange={({ target }) => isScrolling.current || onChange(target.valueAsNumber)}
       onPointerDown={press}
       onTouchEnd={() => (isScrolling.current = false)}
