@@ -16,10 +16,11 @@ import { useStream } from '../kit/hooks/use-stream';
 import { lazyView } from '../kit/states/lazy-view';
 import { FailureNotice } from '../kit/states/notice';
 import styles from './schedule-line.module.css';
+import { WhyPlaying } from './why-playing';
 
 const GateDialog = lazyView(() => import('./gate-dialog'), null);
 
-/** What a player's plans are doing, and the way back to them after a change by hand. */
+/** What a player's plans are doing and why, and the way back to them after a change by hand. */
 export function ScheduleLine({ player }: { player: Player }) {
   const [statuses, link] = [useService(PlayerStatuses), useService(AutopilotLink)];
   const key = playerKey(player);
@@ -28,8 +29,10 @@ export function ScheduleLine({ player }: { player: Player }) {
   const canEdit = mayEdit(valueOf(useStream(link.state$)));
   const [isAsking, setIsAsking] = useState(false);
   const resuming = useAction(`${player.title} is not back on its schedule`);
-  const line = status && statusLine(status, link.now());
-  if (!status || !line) return null;
+  if (!status) return null;
+  const isExplained = !!(status.settings.length || status.schedule || status.range);
+  const line = statusLine(status, link.now()) ?? (isExplained && 'No plan sets anything now');
+  if (!line) return null;
 
   const isByHand = isTakenOver(status, player);
   function resume() {
@@ -52,6 +55,7 @@ export function ScheduleLine({ player }: { player: Player }) {
         </Button>
       )}
       <FailureNotice title="It is not back on its schedule" failure={resuming.failure} />
+      {isExplained && <WhyPlaying status={status} player={player} />}
       {isAsking && (
         <GateDialog title="Back to schedule" onPassed={resume} onClose={() => setIsAsking(false)} />
       )}

@@ -1,0 +1,95 @@
+import { screen } from '@testing-library/react';
+import { expect, it } from 'vitest';
+import { isoOf } from '../../domain/schedules/autopilot';
+import { aPlayer, START_S } from '../../testing/builders';
+import { aNamedPlan, aRange, plannedRooms } from '../../testing/planned-rooms';
+import { renderIn } from '../../testing/render';
+import { ScheduleLine } from './schedule-line';
+
+const ALL = aNamedPlan('Default');
+const AIRPORTS = aNamedPlan('Terminals', { rank: 'group', group: 'Airports' });
+const OWN = aNamedPlan('Ours', { rank: 'players' });
+
+const held = (kind, value, changes) => ({
+  kind,
+  value,
+  name: 'Brunch',
+  plan: AIRPORTS,
+  beats: [],
+  until: isoOf((START_S + 3600) * 1000),
+  isOpenEnded: false,
+  then: null,
+  isByHand: false,
+  isWaiting: false,
+  confirmed: null,
+  confirmedAtS: 0,
+  ...changes,
+});
+
+async function show(status) {
+  const app = plannedRooms({ '1-1': status });
+  const { container } = renderIn(app, <ScheduleLine player={aPlayer()} />);
+  await app.settle();
+  return [...container.querySelectorAll('dt')].map(
+    (term) => `${term.textContent}: ${term.nextSibling.textContent}`,
+  );
+}
+
+it('names the block, the plan and the rank behind each setting, and what they beat', async () => {
+  const sale = aNamedPlan('Sale', { kind: 'event' });
+  const rows = await show({
+    settings: [
+      held('volume', 60, { name: 'Sale', plan: sale, beats: [AIRPORTS], isByHand: true }),
+      held('mix', 'Jazz'),
+    ],
+    schedule: { plan: AIRPORTS, beats: [ALL] },
+    store: 'open',
+    range: aRange(0, 70, ALL),
+  });
+  expect(rows).toEqual([
+    'Mix: Jazz, from “Brunch” in Terminals, the schedule of the group Airports.',
+    'Volume: Changed by hand. Planned: 60%, from Sale, an event for every store. It beats Terminals, the schedule of the group Airports.',
+    'Schedule: Terminals, the schedule of the group Airports, runs here. It beats Default, the schedule for every store.',
+    'Range: Default, the schedule for every store, allows up to 70%. That holds for a change by hand too.',
+  ]);
+  expect(screen.getByText('Sale').getAttribute('href')).toBe('/schedules/sale');
+});
+
+it('names the schedule that runs here while no block is on, and a store without hours', async () => {
+  expect(
+    await show({ schedule: { plan: OWN, beats: [AIRPORTS, ALL] }, store: 'no-hours' }),
+  ).toEqual([
+    'Schedule: Ours, this room’s own schedule, runs here, but sets nothing now. It beats Terminals, the schedule of the group Airports, and Default, the schedule for every store.',
+    expect.stringContaining('Hours: This store has no hours'),
+  ]);
+});
+
+it('says that the store is closed, by a plan that the viewer may not see', async () => {
+  const plan = { ...AIRPORTS, id: null, name: null, group: null };
+  const settings = [held('mute', true, { name: 'A plan', plan })];
+  expect(await show({ settings, store: 'closed' })).toEqual([
+    'Sound: Muted, from a plan that you cannot see, the schedule of a group.',
+    'Hours: The store is closed now.',
+  ]);
+});
+
+it('asks no question about a room without plans', async () => {
+  await show({});
+  expect(screen.queryByText('Why is it playing this?')).toBeNull();
+});
+
+it.each([
+  [{}, 'Default: Volume 40% until further notice'],
+  [{ isWaiting: true }, 'Default is planned, and the player has not confirmed it'],
+])('gives no end to what holds at all hours', async (changes, name) => {
+  await show({
+    settings: [held('volume', 40, { name: 'Default', isOpenEnded: true, ...changes })],
+  });
+  expect(screen.getAllByRole('link')[0].textContent).toBe(name);
+});
+
+it('leads with the setting that does end', async () => {
+  const always = held('mix', 'Jazz', { name: 'Default', isOpenEnded: true });
+  await show({ settings: [held('volume', 40), always] });
+  expect(screen.getAllByRole('link')[0].textContent).toMatch(/^Brunch until \d\d:\d\d, then/);
+});
