@@ -9,10 +9,11 @@ import {
 import { DAILY, durationsOf, playbackOf, type Mix } from '../playback/mix';
 import type { MixTerms } from '../playback/mix-terms';
 import { nearestStep, percentAt, stepsFor } from '../playback/volume';
-import type { Player, Settings } from '../players/player';
+import { heldTo, type LimitsByPlayer } from '../playback/volume-limit';
+import { heardVolume, isInRange, stepInto, type VolumeRange } from '../playback/volume-range';
+import { playerKey, type Player, type Settings } from '../players/player';
 import type { VolumeTables } from '../shared/config';
 import { compareNaturally, nameKey } from '../shared/text';
-import { heardVolume, isInRange, stepInto, type VolumeRange } from '../playback/volume-range';
 
 /** A zone whose mixes could not be read is not in here. */
 export type MixesByZone = ReadonlyMap<string, Mix[]>;
@@ -35,6 +36,7 @@ export type BulkAction =
 export type Reason =
   | Obstacle
   | 'already-set'
+  | 'at-limit'
   | 'no-such-mix'
   | 'no-such-duration'
   | 'no-such-step'
@@ -51,14 +53,18 @@ interface PlannedChange {
   command: Command;
 }
 
-export type PlanEntry =
+export type PlanEntry = (
   | PlannedChange
   | {
       player: Player;
       reason: Reason;
       /** What it would have been told, where that is known. */
       wanted?: Command;
-    };
+    }
+) & {
+  /** The `reason` of the range that decided its volume. */
+  heldBy?: string;
+};
 
 /** What a plan goes by, beside each player's report. */
 export interface Circumstances {
@@ -69,8 +75,11 @@ export interface Circumstances {
   expectedOf(player: Player): Player;
   /** Of the mix that it is on, where this browser started that. */
   mixTermsOf(player: Player): MixTerms | undefined;
+  limits?: LimitsByPlayer;
   nowMs: number;
 }
+
+const limitOf = (player: Player, { limits }: Circumstances) => limits?.get(playerKey(player));
 
 // Each zone has its own copy of a mix, with its own id; only the name is shared.
 export function mixNamed(name: string, player: Player, mixesByZone: MixesByZone): Mix | Reason {
@@ -87,14 +96,17 @@ function mixCommand(action: MixAction, player: Player, mixesByZone: MixesByZone)
   return { kind: 'mix', playback: playbackOf(mix, player, duration, action.shuffle) };
 }
 
-/** Goes by what is pending too, and by the percentage: 61 shares a step with 60, and is past it. */
+/**
+ * Into the player's own range, or else the usual one. Goes by what is pending too, and by the
+ * percentage: 61 shares a step with 60, and is past it.
+ */
 function rangeCommand(
-  range: VolumeRange,
+  usual: VolumeRange,
   player: Player,
   circumstances: Circumstances,
 ): Command | Reason {
   const expected = circumstances.expectedOf(player);
-  const from = heardVolume(expected);
+  const [from, range] = [heardVolume(expected), limitOf(player, circumstances) ?? usual];
   if (from === null) return expected.volume === 0 && !expected.muted ? 'at-zero' : 'no-volume';
   if (isInRange(from, range)) return 'already-set';
   const percent = stepInto(range, from, stepsFor(player.model, circumstances.tables));
@@ -145,6 +157,22 @@ export const isAlreadySet = (
   !isReplay(command, player) &&
   [player, expectedOf(player)].every((state) => isCarriedOut(command, state, tables));
 
+/** What takes the place of a volume that the player's range does not allow. Null for any other command. */
+export function heldEntry(
+  command: Command,
+  player: Player,
+  circumstances: Circumstances,
+): PlanEntry | null {
+  const limit = limitOf(player, circumstances);
+  if (command.kind !== 'volume' || !limit || isInRange(command.percent, limit)) return null;
+  const steps = stepsFor(player.model, circumstances.tables);
+  const held: Command = { kind: 'volume', percent: heldTo(limit, steps, command.percent) };
+  const entry: PlanEntry = isAlreadySet(held, player, circumstances)
+    ? { player, reason: 'at-limit', wanted: held }
+    : entryFor(held, player, circumstances);
+  return { ...entry, heldBy: limit.reason };
+}
+
 /** What a player will be told, or why it is left out. */
 export function planChange(
   action: BulkAction,
@@ -155,9 +183,14 @@ export function planChange(
     obstacleTo(kindOf(action), player, circumstances.user) ??
     commandFor(action, player, circumstances);
   if (typeof command === 'string') return { player, reason: command };
-  return action.kind !== 'range' && isAlreadySet(command, player, circumstances)
-    ? { player, reason: 'already-set' }
-    : { player, command };
+  if (action.kind === 'range')
+    return { player, command, heldBy: limitOf(player, circumstances)?.reason };
+  return (
+    heldEntry(command, player, circumstances) ??
+    (isAlreadySet(command, player, circumstances)
+      ? { player, reason: 'already-set' }
+      : { player, command })
+  );
 }
 
 export function mixesOnOffer(mixesByZone: MixesByZone) {

@@ -1,6 +1,7 @@
 import { effectOf, type Command, type CommandKind } from '../playback/command';
 import { mixLabel } from '../playback/mix';
 import { playerKey, type Settings } from '../players/player';
+import { formatNumber } from '../shared/text';
 import type { Reason } from './bulk-plan';
 import { kindOfItem, missedItemsOf, STATUS_LABELS, type BulkItem, type BulkRun } from './bulk-run';
 import { toCsv } from './csv';
@@ -12,6 +13,7 @@ export const REASON_LABELS: Record<Reason, string> = {
   'wrong-type': 'Wrong type',
   'no-permission': 'No permission',
   'already-set': 'Already set',
+  'at-limit': 'At the end of its range',
   'no-such-mix': 'No such mix',
   'no-such-duration': 'No such duration',
   'no-such-step': 'No volume step in range',
@@ -39,14 +41,15 @@ const SETTING_LABELS: Record<CommandKind, string> = { volume: 'Volume', mute: 'M
 export const detailOf = (item: BulkItem): string =>
   (item.setting ? `${SETTING_LABELS[item.setting]}: ` : '') + changeText(item);
 
-function changeText({ before, command, reason, cause, status }: BulkItem): string {
+function changeText({ before, command, reason, cause, status, heldBy }: BulkItem): string {
   if (cause && status !== 'confirmed') return cause;
   if (reason === 'changed-since' && command)
     return `${REASON_LABELS[reason]}: ${settingText(command.kind, before)}`;
+  if (reason === 'at-limit' && heldBy) return heldBy;
   if (reason || !command) return reason ? REASON_LABELS[reason] : '';
   if (command.kind === 'mute') return command.muted ? 'Mute' : 'Unmute';
   const [from, to] = [settingText(command.kind, before), afterText(command, before)];
-  return from === to ? `${to} again` : `${from} to ${to}`;
+  return (from === to ? `${to} again` : `${from} to ${to}`) + (heldBy ? ` · ${heldBy}` : '');
 }
 
 export const groupLabelOf = ({ status, reason }: BulkItem): string =>
@@ -62,17 +65,42 @@ export function runCsv(run: BulkRun): string {
       kind && settingText(kind, before),
       command && afterText(command, before),
       groupLabelOf(item),
-      status === 'confirmed' ? '' : cause,
+      (status !== 'confirmed' && cause) || item.heldBy,
       sentAtMs && new Date(sentAtMs),
     ];
   });
   return toCsv([['Player', 'Id', 'Before', 'After', 'Outcome', 'Cause', 'Sent (UTC)'], ...rows]);
 }
 
+const MOST_RANGES_NAMED = 3;
+
+/** For a preview: how many players will not get the volume that was asked for, and why. */
+export function heldNoteOf(items: BulkItem[]): string | null {
+  const reasons = items.flatMap(({ heldBy }) => heldBy ?? []);
+  if (!reasons.length) return null;
+  const distinct = [...new Set(reasons)];
+  const who =
+    reasons.length === 1
+      ? '1 player is held to its range'
+      : `${formatNumber(reasons.length)} players are held to their ranges`;
+  const more = distinct.length > MOST_RANGES_NAMED ? ', among others' : '';
+  return `${who}: ${distinct.slice(0, MOST_RANGES_NAMED).join('; ')}${more}.`;
+}
+
 const MOST_ROOMS_NAMED = 3;
 
-export const missedRoomsOf = (run: BulkRun): string[] =>
-  [...new Set(missedItemsOf(run).map((item) => `${item.player.title}: ${changeText(item)}`))].slice(
+const roomLinesOf = (items: BulkItem[]): string[] =>
+  [...new Set(items.map((item) => `${item.player.title}: ${changeText(item)}`))].slice(
     0,
     MOST_ROOMS_NAMED,
   );
+
+export const heldRoomsOf = (items: BulkItem[]): string[] =>
+  roomLinesOf(items.filter(({ heldBy }) => heldBy));
+
+/** The rooms that a scene did not set as it was saved. */
+export const missedRoomsOf = (run: BulkRun): string[] =>
+  roomLinesOf([
+    ...missedItemsOf(run),
+    ...run.items.filter(({ setting, heldBy }) => setting && heldBy),
+  ]);

@@ -36,6 +36,8 @@ export interface BulkItem {
   status: ItemStatus;
   /** Why it is left out. */
   reason?: Reason;
+  /** In words, the range that decided its volume. */
+  heldBy?: string;
   /** Why its write failed, or may have. */
   cause?: string;
   sentAtMs?: number;
@@ -65,7 +67,11 @@ export interface BulkRun {
 
 export function itemFor(entry: PlanEntry, before: Settings): BulkItem {
   const { typeId, foreignId, title } = entry.player;
-  const item = { player: { typeId, foreignId, title }, before: settingsOf(before) };
+  const item = {
+    player: { typeId, foreignId, title },
+    before: settingsOf(before),
+    ...(entry.heldBy && { heldBy: entry.heldBy }),
+  };
   return 'command' in entry
     ? { ...item, command: entry.command, status: 'queued' }
     : { ...item, command: entry.wanted ?? null, status: 'left-out', reason: entry.reason };
@@ -138,6 +144,9 @@ const sentCountOf = (run: BulkRun): number =>
 export const sentSummaryOf = (run: BulkRun): string =>
   `${formatNumber(sentCountOf(run))} of ${formatNumber(reachOf(run))} were sent`;
 
+export const heldText = (count: number): string =>
+  `${formatNumber(count)} held to ${count === 1 ? 'its range' : 'their ranges'}`;
+
 export function summaryOf(run: BulkRun): string {
   const more = (count: number, words: string) => (count ? `, ${formatNumber(count)} ${words}` : '');
   const confirmed = reachOf(run)
@@ -147,7 +156,12 @@ export function summaryOf(run: BulkRun): string {
   const inPlace = run.items.filter(
     ({ setting, reason }) => setting && reason === 'already-set',
   ).length;
-  return `${run.title}: ${confirmed}${more(countOf(run, 'unchanged'), 'unchanged')}${more(countOf(run, 'unverifiable'), 'accepted')}${more(inPlace, 'already set')}${more(countOf(run, 'left-out') - inPlace, 'left out')}`;
+  // To bring a player into its range is no departure from what was asked for. An undo has its own line.
+  const held =
+    run.action && run.action.kind !== 'range'
+      ? run.items.filter(({ heldBy, reason }) => heldBy && !reason).length
+      : 0;
+  return `${run.title}: ${confirmed}${held ? `, ${heldText(held)}` : ''}${more(countOf(run, 'unchanged'), 'unchanged')}${more(countOf(run, 'unverifiable'), 'accepted')}${more(inPlace, 'already set')}${more(countOf(run, 'left-out') - inPlace, 'left out')}`;
 }
 
 /** A run that nobody is sending any more. What was on its way may have arrived. */

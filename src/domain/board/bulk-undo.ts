@@ -5,6 +5,7 @@ import type { Player } from '../players/player';
 import { counted } from '../shared/text';
 import {
   entryFor,
+  heldEntry,
   isAlreadySet,
   isReplay,
   type Circumstances,
@@ -94,7 +95,8 @@ export function planUndo(item: BulkItem, player: Player, circumstances: Circumst
     if (typeof wanted !== 'string' && isAlreadySet(wanted, player, circumstances))
       return leftOut('already-set');
   }
-  return typeof wanted === 'string' ? leftOut(wanted) : entryFor(wanted, player, circumstances);
+  if (typeof wanted === 'string') return leftOut(wanted);
+  return heldEntry(wanted, player, circumstances) ?? entryFor(wanted, player, circumstances);
 }
 
 /** Another try at an item of an undo whose change is no longer on record. */
@@ -104,6 +106,8 @@ export function planUndoAgain(
   circumstances: Circumstances,
 ): PlanEntry {
   if (!command) return { player, reason: 'no-way-back' };
+  const held = heldEntry(command, player, circumstances);
+  if (held) return held;
   return isAlreadySet(command, player, circumstances)
     ? { player, reason: 'already-set', wanted: command }
     : entryFor(command, player, circumstances);

@@ -1,5 +1,11 @@
 import type { Player } from '../players/player';
-import { planChange, type Circumstances, type MixesByZone, type PlanEntry } from './bulk-plan';
+import {
+  kindOf,
+  planChange,
+  type Circumstances,
+  type MixesByZone,
+  type PlanEntry,
+} from './bulk-plan';
 import { supersededIn, unlessChangedSince } from './bulk-retry';
 import { itemKey, type BulkItem, type BulkRun } from './bulk-run';
 import { planUndo, planUndoAgain, undoNeedsMixes } from './bulk-undo';
@@ -10,22 +16,32 @@ import { originalOf } from './undo-progress';
 export interface PlanRules {
   planOne: (item: BulkItem, player: Player, circumstances: Circumstances) => PlanEntry;
   needsMixes: (item: BulkItem) => boolean;
+  /** Whether it may set a volume, and so needs the players' ranges. */
+  needsLimits: (item: BulkItem) => boolean;
   known?: MixesByZone;
 }
 
-export const UNDO_RULES: PlanRules = { planOne: planUndo, needsMixes: undoNeedsMixes };
+const isOfVolume = ({ command, setting }: BulkItem) => (setting ?? command?.kind) === 'volume';
+
+export const UNDO_RULES: PlanRules = {
+  planOne: planUndo,
+  needsMixes: undoNeedsMixes,
+  needsLimits: isOfVolume,
+};
 
 /** With no action, the items are those of an undo. */
 export function rulesFor(action: BulkRun['action']): PlanRules {
-  if (!action) return { planOne: planUndoAgain, needsMixes: () => false };
+  if (!action) return { planOne: planUndoAgain, needsMixes: () => false, needsLimits: isOfVolume };
   if (action.kind === 'scene')
     return {
       planOne: (...args) => planScene(action, ...args),
       needsMixes: (item) => needsMixes(action, item),
+      needsLimits: isOfVolume,
     };
   return {
     planOne: (_, ...args) => planChange(action, ...args),
     needsMixes: () => action.kind === 'mix',
+    needsLimits: () => kindOf(action) === 'volume',
   };
 }
 
@@ -47,5 +63,6 @@ export function retryRulesFor(run: BulkRun, runs: BulkRun[]): PlanRules {
       const original = undone.get(itemKey(item));
       return original ? undoNeedsMixes(original) : rules.needsMixes(item);
     },
+    needsLimits: (item) => rules.needsLimits(undone.get(itemKey(item)) ?? item),
   };
 }

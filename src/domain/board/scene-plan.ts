@@ -1,7 +1,7 @@
 import { isCarriedOut, obstacleTo, type Command } from '../playback/command';
 import { DAILY, durationsOf, playbackOf } from '../playback/mix';
 import { isSamePlayer, type Player, type Settings } from '../players/player';
-import { mixNamed, type Circumstances, type PlanEntry, type Reason } from './bulk-plan';
+import { heldEntry, mixNamed, type Circumstances, type PlanEntry, type Reason } from './bulk-plan';
 import type { BulkItem } from './bulk-run';
 import type { Scene } from './scene';
 
@@ -55,6 +55,8 @@ export function planScene(
     obstacleTo(item.setting ?? 'mix', player, circumstances.user) ??
     sceneCommand(scene, item, player, circumstances);
   if (typeof command === 'string') return { player, reason: command };
+  const held = heldEntry(command, player, circumstances);
+  if (held) return held;
   const expected = circumstances.expectedOf(player);
   const mayEndEarly =
     command.kind === 'mix' &&

@@ -70,7 +70,7 @@ function unpackItem(packed: unknown, shared: unknown[], startedAtMs: number): Bu
   if (!Array.isArray(packed)) return null;
   const [typeId, foreignId, title, common, mixId, mixIdAfter, sentAfterMs, checkinAfterS, terms] =
     packed as PackedItem;
-  const { before, command, status, reason, cause, setting } = Object(
+  const { before, command, status, reason, cause, setting, heldBy } = Object(
     Number.isInteger(common) && shared[common],
   );
   const isWhole =
@@ -89,6 +89,7 @@ function unpackItem(packed: unknown, shared: unknown[], startedAtMs: number): Bu
     command: withMixId(asCommand(command), mixIdAfter),
     status,
     reason,
+    ...(isText(heldBy) && { heldBy }),
     cause,
     sentAtMs: sentAfterMs == null ? undefined : startedAtMs + sentAfterMs,
     checkinAfterS: checkinAfterS ?? undefined,

@@ -1,15 +1,27 @@
 // How far a change has been undone follows from the results of its undos, and is never stored.
 import { counted, formatNumber } from '../shared/text';
-import { isOpen, itemKey, unitOf, wasSent, type BulkItem, type BulkRun } from './bulk-run';
+import {
+  heldText,
+  isOpen,
+  itemKey,
+  unitOf,
+  wasSent,
+  type BulkItem,
+  type BulkRun,
+} from './bulk-run';
+
+const isDone = ({ status, reason }: BulkItem) =>
+  status === 'confirmed' || status === 'unchanged' || reason === 'already-set';
 
 /** The first of these that any undo has reached is an item's progress. */
 const PROGRESS = {
-  restored: ({ status, reason }: BulkItem) =>
-    status === 'confirmed' || status === 'unchanged' || reason === 'already-set',
+  restored: (item: BulkItem) => isDone(item) && !item.heldBy,
   awaited: isOpen,
   // Its report will never tell, so another undo would only start the mix again.
   accepted: ({ status, checkinAfterS }: BulkItem) =>
     status === 'unverifiable' && checkinAfterS !== undefined,
+  // It went back as far as its range allows.
+  held: (item: BulkItem) => isDone(item) || item.reason === 'at-limit',
   impossible: ({ reason }: BulkItem) => reason === 'no-way-back',
 };
 
@@ -32,13 +44,15 @@ function progressOf(run: BulkRun, runs: BulkRun[]) {
     ? []
     : run.items.filter((item) => wasSent(item) || item.status === 'replaced');
   const total = left.length;
-  const [restored = 0, awaited = 0, accepted = 0] = Object.values(PROGRESS).map((isSo) => {
-    const keys = new Set(tries.filter(isSo).map(itemKey));
-    const count = left.length;
-    if (keys.size) left = left.filter((item) => !keys.has(itemKey(item)));
-    return count - left.length;
-  });
-  return { total, restored, awaited, accepted, left };
+  const [restored = 0, awaited = 0, accepted = 0, held = 0] = Object.values(PROGRESS).map(
+    (isSo) => {
+      const keys = new Set(tries.filter(isSo).map(itemKey));
+      const count = left.length;
+      if (keys.size) left = left.filter((item) => !keys.has(itemKey(item)));
+      return count - left.length;
+    },
+  );
+  return { total, restored, awaited, accepted, held, left };
 }
 
 /** What was sent, and an undo could still restore. */
@@ -51,9 +65,9 @@ export const canUndo = (run: BulkRun, runs: BulkRun[]): boolean =>
 /** Empty for a change that nobody has tried to undo. */
 export function undoLabelOf(run: BulkRun, runs: BulkRun[]): string {
   if (!undosOf(run, runs).length) return '';
-  const { total, restored, awaited, accepted } = progressOf(run, runs);
+  const { total, restored, awaited, accepted, held } = progressOf(run, runs);
   if (awaited) return 'Undo in progress';
   if (total && restored === total) return 'Undone';
   const unconfirmed = accepted ? `, ${formatNumber(accepted)} accepted` : '';
-  return `Undo restored ${formatNumber(restored)} of ${counted(total, unitOf(run))}${unconfirmed}`;
+  return `Undo restored ${formatNumber(restored)} of ${counted(total, unitOf(run))}${unconfirmed}${held ? `, ${heldText(held)}` : ''}`;
 }

@@ -1,4 +1,4 @@
-import { last, map, switchMap, tap, type Observable } from 'rxjs';
+import { forkJoin, last, map, of, switchMap, tap, type Observable } from 'rxjs';
 import {
   planChange,
   type BulkAction,
@@ -9,6 +9,7 @@ import {
 import { itemFor, type BulkItem, type Pause } from '../../domain/board/bulk-run';
 import type { PlanRules } from '../../domain/board/plan-rules';
 import { expectationOf, isSilencedSince } from '../../domain/playback/pending-command';
+import type { LimitsByPlayer } from '../../domain/playback/volume-limit';
 import { isSteerable, playerKey, type Player } from '../../domain/players/player';
 import type { Config } from '../../domain/shared/config';
 import type { Clock } from '../../ports/clock';
@@ -17,6 +18,7 @@ import type { Commands } from '../playback/commands';
 import type { MixEnds } from '../playback/mix-ends';
 import type { Mutes } from '../playback/mutes';
 import type { Fleet } from '../players/fleet';
+import type { FleetLimits } from './fleet-limits';
 import type { ZoneMixes } from './zone-mixes';
 
 export interface Planned {
@@ -30,6 +32,7 @@ export class BulkPlanner {
   constructor(
     private readonly fleet: Fleet,
     private readonly zoneMixes: ZoneMixes,
+    private readonly limits: FleetLimits,
     private readonly commands: Commands,
     private readonly mutes: Mutes,
     private readonly mixEnds: MixEnds,
@@ -42,8 +45,9 @@ export class BulkPlanner {
     action: BulkAction,
     players: Player[],
     mixesByZone: MixesByZone = new Map(),
+    limits: LimitsByPlayer = new Map(),
   ): PlanEntry[] {
-    const circumstances = this.circumstances(mixesByZone);
+    const circumstances = this.circumstances(mixesByZone, limits);
     return circumstances ? players.map((player) => planChange(action, player, circumstances)) : [];
   }
 
@@ -60,16 +64,19 @@ export class BulkPlanner {
   }
 
   /**
-   * Reads the list, and then the mixes that `known` lacks, for the items that need them.
+   * Reads the list and the ranges, and then the mixes that `known` lacks, for the items that need them.
    * `itemsOf` is asked after the list, which may have changed their statuses.
    */
   afresh(
     itemsOf: () => BulkItem[],
-    { planOne, needsMixes, known }: PlanRules,
+    { planOne, needsMixes, needsLimits, known }: PlanRules,
     onPause: (pause: Pause | null) => void,
   ): Observable<Planned[]> {
-    return this.fleet.fresh().pipe(
-      switchMap((players) => {
+    const limits$ = itemsOf().some(needsLimits)
+      ? this.limits.fresh()
+      : of(this.limits.known$.value);
+    return forkJoin([this.fleet.fresh(), limits$]).pipe(
+      switchMap(([players, limits]) => {
         const byKey = new Map(players.map((player) => [playerKey(player), player]));
         const pairs = itemsOf().map((item) => ({
           item,
@@ -84,7 +91,10 @@ export class BulkPlanner {
           tap(({ pause }) => onPause(pause)),
           last(),
           map(({ mixesByZone }) => {
-            const circumstances = this.circumstances(new Map([...(known ?? []), ...mixesByZone]));
+            const circumstances = this.circumstances(
+              new Map([...(known ?? []), ...mixesByZone]),
+              limits,
+            );
             return pairs.map(({ item, player }): Planned => {
               const { player: ref, before, command, setting } = item;
               const planned: BulkItem =
@@ -99,7 +109,7 @@ export class BulkPlanner {
     );
   }
 
-  private circumstances(mixesByZone: MixesByZone): Circumstances | null {
+  private circumstances(mixesByZone: MixesByZone, limits: LimitsByPlayer): Circumstances | null {
     const user = this.account.current();
     return (
       user && {
@@ -108,6 +118,7 @@ export class BulkPlanner {
         mixesByZone,
         expectedOf: (player) => this.expectedOf(player),
         mixTermsOf: (player) => this.mixEnds.termsOf(player),
+        limits,
         nowMs: this.clock.now(),
       }
     );

@@ -1,5 +1,6 @@
 import { BehaviorSubject, finalize, map, Subject, takeUntil, type Observable } from 'rxjs';
 import type { BulkAction, MixesByZone } from '../../domain/board/bulk-plan';
+import { heldRoomsOf } from '../../domain/board/bulk-report';
 import { afterRetry, itemsToSendAgain } from '../../domain/board/bulk-retry';
 import {
   itemKey,
@@ -76,11 +77,13 @@ export class Bulk {
       () => sceneItems(scene),
       rulesFor(scene),
       (planned) => {
-        if (planned.some(({ item }) => item.reason !== 'already-set'))
+        const items = planned.map(({ item }) => item);
+        if (items.some(({ reason }) => reason !== 'already-set' && reason !== 'at-limit'))
           return this.begin({ title: scene.name, action: scene, isUndo: false }, planned);
         // An empty record would take the place of the one that can be undone.
+        const held = heldRoomsOf(items);
         this.toasts.show(`${scene.name}: nothing more to send`, 'info', [
-          'Its rooms are set so, or have been told already.',
+          ...(held.length ? held : ['Its rooms are set so, or have been told already.']),
           ...mutedNote(planned.flatMap(({ player }) => player ?? [])),
         ]);
       },

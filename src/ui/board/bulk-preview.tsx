@@ -1,7 +1,7 @@
 import { useCallback, useMemo, type ReactNode } from 'react';
 import { map } from 'rxjs';
 import type { BulkAction, MixesByZone } from '../../domain/board/bulk-plan';
-import { groupLabelOf } from '../../domain/board/bulk-report';
+import { groupLabelOf, heldNoteOf } from '../../domain/board/bulk-report';
 import type { BulkItem } from '../../domain/board/bulk-run';
 import { undoGuessOf } from '../../domain/board/bulk-undo';
 import { DAILY } from '../../domain/playback/mix';
@@ -20,6 +20,7 @@ import { Loading } from '../kit/states/states';
 import { planningText } from './bulk-results';
 import { LaterSlot } from './slots';
 import { PlayerGroups } from './player-groups';
+import { useFleetLimits } from './use-fleet-limits';
 
 /** More than this, with none of them ticked, is worth a second question. */
 const MANY_PLAYERS = 100;
@@ -65,7 +66,8 @@ interface Props {
   isAll?: boolean;
 }
 
-const previewLabelOf = (item: BulkItem) => (item.reason ? groupLabelOf(item) : 'Will change');
+const previewLabelOf = (item: BulkItem) =>
+  item.reason ? groupLabelOf(item) : item.heldBy ? 'Held to its range' : 'Will change';
 
 /** A range depends on each player's volume at the time, so it cannot be planned. */
 function soundOf(action: BulkAction) {
@@ -79,21 +81,24 @@ export function BulkPreview({ title, action, targets, mixesByZone, isAll }: Prop
   const bulk = useService(Bulk);
   const planner = useService(BulkPlanner);
   const planning = useStream(bulk.planning$);
+  const limits = useFleetLimits();
   const items = useMemo(
     () =>
-      (action ? planner.preview(action, targets, mixesByZone) : []).map((entry) =>
+      (action ? planner.preview(action, targets, mixesByZone, limits) : []).map((entry) =>
         planner.itemFor(entry),
       ),
-    [action, targets, mixesByZone, planner],
+    [action, targets, mixesByZone, limits, planner],
   );
   const Later = useService(LaterSlot).View;
   const sound = action && soundOf(action);
   const changing = items.filter(({ reason }) => !reason);
   const [count, undoGuess] = [changing.length, undoGuessOf(changing)];
+  const heldNote = action?.kind === 'volume' && heldNoteOf(items);
 
   return (
     <>
       {action && <PlayerGroups label="Preview" items={items} labelOf={previewLabelOf} />}
+      {heldNote && <Muted>{heldNote}</Muted>}
       {undoGuess && <Muted>{undoGuess}</Muted>}
       {planning && <Muted role="status">{planningText(planning)}</Muted>}
       <ConfirmButton

@@ -5,7 +5,8 @@ import type { BulkAction } from '../../domain/board/bulk-plan';
 import type { FacetContext } from '../../domain/board/facets';
 import { rangeLabel, type VolumeRange } from '../../domain/playback/volume-range';
 import { volumesOf } from '../../domain/overview/overview';
-import type { Player } from '../../domain/players/player';
+import { playerKey, type Player } from '../../domain/players/player';
+import { counted } from '../../domain/shared/text';
 import { Account } from '../../services/account/account';
 import { Bulk } from '../../services/board/bulk';
 import { WantedRange } from '../../services/overview/wanted-range';
@@ -38,10 +39,15 @@ export function VolumeCard({ players, context }: { players: Player[]; context: F
   const [change, setChange] = useState<{
     targets: Player[];
     action: BulkAction;
+    title: string;
     runId?: string;
   } | null>(null);
   const canChange = !isTyping && outside.count > 0;
-  const title = `Bring into ${rangeLabel(range)}`;
+  const planned = useMemo(
+    () => players.filter((player) => context.limits?.has(playerKey(player))).length,
+    [players, context],
+  );
+  const within = planned ? 'its range' : rangeLabel(range);
 
   function changeRange(to: VolumeRange | null) {
     setIsTyping(!to);
@@ -55,15 +61,22 @@ export function VolumeCard({ players, context }: { players: Player[]; context: F
       title="Volume"
       icon={Volume2}
       count={outside.count}
-      words={`outside ${rangeLabel(range)}`}
+      words={`outside ${planned && outside.count > 1 ? 'their ranges' : within}`}
       path={outside.path}
-      allWell={`No player that can be heard is outside ${rangeLabel(range)}.`}
+      allWell={`No player that can be heard is outside ${within}.`}
     >
       <>
         <div>
           <Histogram bands={bands} />
           <HistogramKey />
         </div>
+        {planned > 0 && (
+          <Muted>
+            {planned === players.length
+              ? 'Each player is judged by the range of its plans.'
+              : `Plans set the range of ${counted(planned, 'player')}. The others are judged by this one.`}
+          </Muted>
+        )}
         <Row className={styles.steer}>
           <RangeFields initial={range} onChange={changeRange} />
           {user && mayChangeVolume(user) && (
@@ -76,6 +89,7 @@ export function VolumeCard({ players, context }: { players: Player[]; context: F
                 setChange({
                   targets: outside.players,
                   action: { kind: 'range', ...range },
+                  title: `Bring into ${planned ? 'range' : within}`,
                   runId: sendingId,
                 })
               }
@@ -86,14 +100,14 @@ export function VolumeCard({ players, context }: { players: Player[]; context: F
         </Row>
         {!change && <LastChange isOwn={(action) => action?.kind === 'range'} />}
         {change && (
-          <ChangeDialog title={title} runId={change.runId} onClose={() => setChange(null)}>
+          <ChangeDialog title={change.title} runId={change.runId} onClose={() => setChange(null)}>
             <FreshTargets targets={change.targets}>
               {(fresh) => (
                 <Stack>
                   <Muted>
-                    Each goes to its nearest step inside the range. No other player is changed.
+                    Each goes to its nearest step inside its range. No other player is changed.
                   </Muted>
-                  <BulkPreview title={title} action={change.action} targets={fresh} />
+                  <BulkPreview title={change.title} action={change.action} targets={fresh} />
                 </Stack>
               )}
             </FreshTargets>
