@@ -59,7 +59,7 @@ it('names the schedule that runs here while no block is on, and a store without 
   expect(
     await show({ schedule: { plan: OWN, beats: [AIRPORTS, ALL] }, store: 'no-hours' }),
   ).toEqual([
-    'Schedule: Ours, this room’s own schedule, runs here, but sets nothing now. It beats Terminals, the schedule of the group Airports, and Default, the schedule for every store.',
+    'Schedule: Ours, this room’s own schedule, runs here, but sets no mix or volume now. It beats Terminals, the schedule of the group Airports, and Default, the schedule for every store.',
     expect.stringContaining('Hours: This store has no hours'),
   ]);
 });

@@ -31,7 +31,8 @@ export function ScheduleLine({ player }: { player: Player }) {
   const resuming = useAction(`${player.title} is not back on its schedule`);
   if (!status) return null;
   const isExplained = !!(status.settings.length || status.schedule || status.range);
-  const line = statusLine(status, link.now()) ?? (isExplained && 'No plan sets anything now');
+  const line =
+    statusLine(status, link.now()) ?? (isExplained && 'No plan is setting the mix or volume now');
   if (!line) return null;
 
   const isByHand = isTakenOver(status, player);

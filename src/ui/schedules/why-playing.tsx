@@ -30,7 +30,8 @@ export function WhyPlaying({ status, player }: { status: PlayerStatus; player: P
           <>
             <dt>Schedule</dt>
             <dd>
-              <RankedPlan plan={schedule.plan} />, runs here{isIdle && ', but sets nothing now'}.
+              <RankedPlan plan={schedule.plan} />, runs here
+              {isIdle && ', but sets no mix or volume now'}.
               <Beats plans={schedule.beats} />
             </dd>
           </>
