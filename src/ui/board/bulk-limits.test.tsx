@@ -1,5 +1,5 @@
 import { act, fireEvent, screen } from '@testing-library/react';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { detailOf } from '../../domain/board/bulk-report';
 import { summaryOf } from '../../domain/board/bulk-run';
 import { sceneOf } from '../../domain/board/scene';
@@ -165,6 +165,14 @@ it('lets the overview judge each player by its own range, and bring it there', a
 });
 
 it('lists the same players on the board, and says by what', async () => {
+  vi.stubGlobal(
+    'ResizeObserver',
+    class {
+      observe = vi.fn();
+      unobserve = vi.fn();
+      disconnect = vi.fn();
+    },
+  );
   const { text } = await showPage(board.pages.board, '/players?outside=40-80');
   expect(text()).toMatch('Volume outside its plan’s range, or else 40–80%');
   expect(['Store 1', 'Store 2', 'Store 3'].filter((title) => text().includes(title))).toEqual([

@@ -30,8 +30,10 @@ export function WhyPlaying({ status, player }: { status: PlayerStatus; player: P
           <>
             <dt>Schedule</dt>
             <dd>
-              <RankedPlan plan={schedule.plan} />, runs here
-              {isIdle && ', but sets no mix or volume now'}.
+              <RankedPlan
+                plan={schedule.plan}
+                then={`, runs here${isIdle ? ', but sets no mix or volume now' : ''}.`}
+              />
               <Beats plans={schedule.beats} />
             </dd>
           </>
@@ -47,11 +49,9 @@ export function WhyPlaying({ status, player }: { status: PlayerStatus; player: P
             <dt>Range</dt>
             <dd>
               {rangeParts(range).map(({ plan, allows }) => (
-                <Fragment key={allows}>
-                  <RankedPlan plan={plan} />, allows {allows}.{' '}
-                </Fragment>
+                <RankedPlan key={allows} plan={plan} then={`, allows ${allows}. `} />
               ))}
-              That holds for a change by hand too.
+              <span>That holds for a change by hand too.</span>
             </dd>
           </>
         )}
@@ -62,50 +62,46 @@ export function WhyPlaying({ status, player }: { status: PlayerStatus; player: P
 
 function Setting({ setting, isByHand }: { setting: HeldSetting; isByHand: boolean }) {
   const { kind, value, name, plan, beats } = setting;
+  const block = plan.name === null || name === plan.name ? '' : `“${name}” in `;
   return (
     <>
       <dt>{LABELS[kind]}</dt>
       <dd>
-        {isByHand && (
-          <>
-            <strong>Changed by hand.</strong> Planned:{' '}
-          </>
-        )}
+        {isByHand && <span>Changed by hand. Planned: </span>}
         <bdi className={styles.value}>{kind === 'volume' ? `${value}%` : valueText(value)}</bdi>
-        {', from '}
-        {plan.name !== null && name !== plan.name && (
-          <>
-            “<bdi>{name}</bdi>” in{' '}
-          </>
-        )}
-        <RankedPlan plan={plan} isWithin />.
+        <span>{`, from ${block}`}</span>
+        <RankedPlan plan={plan} then="." isWithin />
         <Beats plans={beats} />
       </dd>
     </>
   );
 }
 
-/** `isWithin` a sentence, and not at its start. */
-function RankedPlan({ plan, isWithin }: { plan: NamedPlan; isWithin?: boolean }) {
-  return (
-    <>
-      {plan.id === null ? (
-        `${isWithin ? 'a' : 'A'} plan that you cannot see`
-      ) : (
-        <Link to={pathTo('plan', plan.id)} dir="auto">
-          {plan.name}
-        </Link>
-      )}
-      , {rankText(plan)}
-    </>
-  );
+interface RankedProps {
+  plan: NamedPlan;
+  /** How the sentence goes on. */
+  then: string;
+  /** It does not start the sentence. */
+  isWithin?: boolean;
 }
+
+const RankedPlan = ({ plan, then, isWithin }: RankedProps) => (
+  <>
+    {plan.id === null ? (
+      <span>{`${isWithin ? 'a' : 'A'} plan that you cannot see`}</span>
+    ) : (
+      <Link to={pathTo('plan', plan.id)} dir="auto">
+        {plan.name}
+      </Link>
+    )}
+    <span>{`, ${rankText(plan)}${then}`}</span>
+  </>
+);
 
 const Beats = ({ plans }: { plans: NamedPlan[] }) =>
   plans.map((plan, index) => (
     <Fragment key={plan.id ?? index}>
-      {index ? ', and ' : ' It beats '}
-      <RankedPlan plan={plan} isWithin />
-      {index === plans.length - 1 && '.'}
+      <span>{index ? ' and ' : ' It beats '}</span>
+      <RankedPlan plan={plan} then={index < plans.length - 1 ? ',' : '.'} isWithin />
     </Fragment>
   ));
