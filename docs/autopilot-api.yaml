@@ -38,9 +38,15 @@ paths:
                                 type: string
                                 description: A type and a foreign id, as in 1-101
                               maxItems: 5000
-                              description: Null for all of the caller’s
+                              description: Null for all of the caller’s, or beside `group`
                             - type: "null"
                           default: null
+                        group:
+                          anyOf:
+                            - type: string
+                              minLength: 1
+                              description: The id of a shared group. Once that has gone, all of the caller’s stores count
+                            - type: "null"
                         delayMinutes:
                           type: integer
                           minimum: 15
@@ -48,36 +54,44 @@ paths:
                           default: 15
                         hours:
                           anyOf:
-                            - type: object
-                              properties:
-                                days:
-                                  type: array
-                                  items:
-                                    enum:
-                                      - 1
-                                      - 2
-                                      - 3
-                                      - 4
-                                      - 5
-                                      - 6
-                                      - 7
-                                    type: number
-                                  minItems: 1
-                                  description: From 1 for Monday
-                                start:
-                                  type: string
-                                  description: As in 09:30
-                                end:
-                                  type: string
-                                  description: As in 09:30
-                              required:
-                                - days
-                                - start
-                                - end
-                              additionalProperties: false
+                            - anyOf:
+                                - type: object
+                                  properties:
+                                    days:
+                                      type: array
+                                      items:
+                                        enum:
+                                          - 1
+                                          - 2
+                                          - 3
+                                          - 4
+                                          - 5
+                                          - 6
+                                          - 7
+                                        type: number
+                                      minItems: 1
+                                      description: From 1 for Monday
+                                    start:
+                                      type: string
+                                      description: As in 09:30
+                                    end:
+                                      type: string
+                                      description: As in 09:30
+                                  required:
+                                    - days
+                                    - start
+                                    - end
+                                  additionalProperties: false
+                                - const: all
                             - type: "null"
-                          description: Opening hours, as in a block. Null for all hours
+                          description: Opening hours as in a block, or `all`. Null for each store’s own, and all hours where it has none
                           default: null
+                        tellsOfMutes:
+                          type: boolean
+                          description: A room that is muted by hand for 60 minutes of open time. Off if left out
+                        tellsOfRange:
+                          type: boolean
+                          description: A room that leaves its volume range 3 times in 24 hours. Off if left out
                         byMail:
                           type: boolean
                           default: true
@@ -102,49 +116,64 @@ paths:
                         properties:
                           hours:
                             anyOf:
-                              - type: object
-                                properties:
-                                  days:
-                                    type: array
-                                    items:
-                                      enum:
-                                        - 1
-                                        - 2
-                                        - 3
-                                        - 4
-                                        - 5
-                                        - 6
-                                        - 7
-                                      type: number
-                                    minItems: 1
-                                    description: From 1 for Monday
-                                  start:
-                                    type: string
-                                    description: As in 09:30
-                                  end:
-                                    type: string
-                                    description: As in 09:30
-                                required:
-                                  - days
-                                  - start
-                                  - end
-                                additionalProperties: false
+                              - anyOf:
+                                  - type: object
+                                    properties:
+                                      days:
+                                        type: array
+                                        items:
+                                          enum:
+                                            - 1
+                                            - 2
+                                            - 3
+                                            - 4
+                                            - 5
+                                            - 6
+                                            - 7
+                                          type: number
+                                        minItems: 1
+                                        description: From 1 for Monday
+                                      start:
+                                        type: string
+                                        description: As in 09:30
+                                      end:
+                                        type: string
+                                        description: As in 09:30
+                                    required:
+                                      - days
+                                      - start
+                                      - end
+                                    additionalProperties: false
+                                  - const: all
                               - type: "null"
-                            description: Opening hours, as in a block. Null for all hours
+                            description: Opening hours as in a block, or `all`. Null for each store’s own, and all hours where it has none
                             default: null
+                          group:
+                            anyOf:
+                              - type: string
+                                minLength: 1
+                                description: The id of a shared group. Once that has gone, all of the caller’s stores count
+                              - type: "null"
                         required: []
                         additionalProperties: false
                       - type: "null"
                     default: null
                   linkMail:
                     type: boolean
-                    description: Whether notices about the link are mailed, such as a refused password
+                    description: Whether notices about the link and its plans are mailed, such as a refused password
                     default: true
                   revision:
                     anyOf:
                       - type: integer
                       - type: "null"
                     description: Null for a token that has not proved the password
+                  groupNames:
+                    type: object
+                    propertyNames:
+                      type: string
+                    additionalProperties:
+                      type: string
+                    description: By id, where the settings name any. One that it lacks has been deleted, or has none of the caller’s stores
                   mailTo:
                     anyOf:
                       - type: string
@@ -195,9 +224,15 @@ paths:
                               type: string
                               description: A type and a foreign id, as in 1-101
                             maxItems: 5000
-                            description: Null for all of the caller’s
+                            description: Null for all of the caller’s, or beside `group`
                           - type: "null"
                         default: null
+                      group:
+                        anyOf:
+                          - type: string
+                            minLength: 1
+                            description: The id of a shared group. Once that has gone, all of the caller’s stores count
+                          - type: "null"
                       delayMinutes:
                         type: integer
                         minimum: 15
@@ -205,36 +240,44 @@ paths:
                         default: 15
                       hours:
                         anyOf:
-                          - type: object
-                            properties:
-                              days:
-                                type: array
-                                items:
-                                  enum:
-                                    - 1
-                                    - 2
-                                    - 3
-                                    - 4
-                                    - 5
-                                    - 6
-                                    - 7
-                                  type: number
-                                minItems: 1
-                                description: From 1 for Monday
-                              start:
-                                type: string
-                                description: As in 09:30
-                              end:
-                                type: string
-                                description: As in 09:30
-                            required:
-                              - days
-                              - start
-                              - end
-                            additionalProperties: false
+                          - anyOf:
+                              - type: object
+                                properties:
+                                  days:
+                                    type: array
+                                    items:
+                                      enum:
+                                        - 1
+                                        - 2
+                                        - 3
+                                        - 4
+                                        - 5
+                                        - 6
+                                        - 7
+                                      type: number
+                                    minItems: 1
+                                    description: From 1 for Monday
+                                  start:
+                                    type: string
+                                    description: As in 09:30
+                                  end:
+                                    type: string
+                                    description: As in 09:30
+                                required:
+                                  - days
+                                  - start
+                                  - end
+                                additionalProperties: false
+                              - const: all
                           - type: "null"
-                        description: Opening hours, as in a block. Null for all hours
+                        description: Opening hours as in a block, or `all`. Null for each store’s own, and all hours where it has none
                         default: null
+                      tellsOfMutes:
+                        type: boolean
+                        description: A room that is muted by hand for 60 minutes of open time. Off if left out
+                      tellsOfRange:
+                        type: boolean
+                        description: A room that leaves its volume range 3 times in 24 hours. Off if left out
                       byMail:
                         type: boolean
                         default: true
@@ -259,46 +302,56 @@ paths:
                       properties:
                         hours:
                           anyOf:
-                            - type: object
-                              properties:
-                                days:
-                                  type: array
-                                  items:
-                                    enum:
-                                      - 1
-                                      - 2
-                                      - 3
-                                      - 4
-                                      - 5
-                                      - 6
-                                      - 7
-                                    type: number
-                                  minItems: 1
-                                  description: From 1 for Monday
-                                start:
-                                  type: string
-                                  description: As in 09:30
-                                end:
-                                  type: string
-                                  description: As in 09:30
-                              required:
-                                - days
-                                - start
-                                - end
-                              additionalProperties: false
+                            - anyOf:
+                                - type: object
+                                  properties:
+                                    days:
+                                      type: array
+                                      items:
+                                        enum:
+                                          - 1
+                                          - 2
+                                          - 3
+                                          - 4
+                                          - 5
+                                          - 6
+                                          - 7
+                                        type: number
+                                      minItems: 1
+                                      description: From 1 for Monday
+                                    start:
+                                      type: string
+                                      description: As in 09:30
+                                    end:
+                                      type: string
+                                      description: As in 09:30
+                                  required:
+                                    - days
+                                    - start
+                                    - end
+                                  additionalProperties: false
+                                - const: all
                             - type: "null"
-                          description: Opening hours, as in a block. Null for all hours
+                          description: Opening hours as in a block, or `all`. Null for each store’s own, and all hours where it has none
                           default: null
+                        group:
+                          anyOf:
+                            - type: string
+                              minLength: 1
+                              description: The id of a shared group. Once that has gone, all of the caller’s stores count
+                            - type: "null"
                       required: []
                       additionalProperties: false
                     - type: "null"
                   default: null
                 linkMail:
                   type: boolean
-                  description: Whether notices about the link are mailed, such as a refused password
+                  description: Whether notices about the link and its plans are mailed, such as a refused password
                   default: true
                 revision:
                   type: integer
+                groupNames:
+                  description: Ignored
                 mailTo:
                   description: Ignored
                 webhookHosts:
@@ -333,9 +386,15 @@ paths:
                                 type: string
                                 description: A type and a foreign id, as in 1-101
                               maxItems: 5000
-                              description: Null for all of the caller’s
+                              description: Null for all of the caller’s, or beside `group`
                             - type: "null"
                           default: null
+                        group:
+                          anyOf:
+                            - type: string
+                              minLength: 1
+                              description: The id of a shared group. Once that has gone, all of the caller’s stores count
+                            - type: "null"
                         delayMinutes:
                           type: integer
                           minimum: 15
@@ -343,36 +402,44 @@ paths:
                           default: 15
                         hours:
                           anyOf:
-                            - type: object
-                              properties:
-                                days:
-                                  type: array
-                                  items:
-                                    enum:
-                                      - 1
-                                      - 2
-                                      - 3
-                                      - 4
-                                      - 5
-                                      - 6
-                                      - 7
-                                    type: number
-                                  minItems: 1
-                                  description: From 1 for Monday
-                                start:
-                                  type: string
-                                  description: As in 09:30
-                                end:
-                                  type: string
-                                  description: As in 09:30
-                              required:
-                                - days
-                                - start
-                                - end
-                              additionalProperties: false
+                            - anyOf:
+                                - type: object
+                                  properties:
+                                    days:
+                                      type: array
+                                      items:
+                                        enum:
+                                          - 1
+                                          - 2
+                                          - 3
+                                          - 4
+                                          - 5
+                                          - 6
+                                          - 7
+                                        type: number
+                                      minItems: 1
+                                      description: From 1 for Monday
+                                    start:
+                                      type: string
+                                      description: As in 09:30
+                                    end:
+                                      type: string
+                                      description: As in 09:30
+                                  required:
+                                    - days
+                                    - start
+                                    - end
+                                  additionalProperties: false
+                                - const: all
                             - type: "null"
-                          description: Opening hours, as in a block. Null for all hours
+                          description: Opening hours as in a block, or `all`. Null for each store’s own, and all hours where it has none
                           default: null
+                        tellsOfMutes:
+                          type: boolean
+                          description: A room that is muted by hand for 60 minutes of open time. Off if left out
+                        tellsOfRange:
+                          type: boolean
+                          description: A room that leaves its volume range 3 times in 24 hours. Off if left out
                         byMail:
                           type: boolean
                           default: true
@@ -397,49 +464,64 @@ paths:
                         properties:
                           hours:
                             anyOf:
-                              - type: object
-                                properties:
-                                  days:
-                                    type: array
-                                    items:
-                                      enum:
-                                        - 1
-                                        - 2
-                                        - 3
-                                        - 4
-                                        - 5
-                                        - 6
-                                        - 7
-                                      type: number
-                                    minItems: 1
-                                    description: From 1 for Monday
-                                  start:
-                                    type: string
-                                    description: As in 09:30
-                                  end:
-                                    type: string
-                                    description: As in 09:30
-                                required:
-                                  - days
-                                  - start
-                                  - end
-                                additionalProperties: false
+                              - anyOf:
+                                  - type: object
+                                    properties:
+                                      days:
+                                        type: array
+                                        items:
+                                          enum:
+                                            - 1
+                                            - 2
+                                            - 3
+                                            - 4
+                                            - 5
+                                            - 6
+                                            - 7
+                                          type: number
+                                        minItems: 1
+                                        description: From 1 for Monday
+                                      start:
+                                        type: string
+                                        description: As in 09:30
+                                      end:
+                                        type: string
+                                        description: As in 09:30
+                                    required:
+                                      - days
+                                      - start
+                                      - end
+                                    additionalProperties: false
+                                  - const: all
                               - type: "null"
-                            description: Opening hours, as in a block. Null for all hours
+                            description: Opening hours as in a block, or `all`. Null for each store’s own, and all hours where it has none
                             default: null
+                          group:
+                            anyOf:
+                              - type: string
+                                minLength: 1
+                                description: The id of a shared group. Once that has gone, all of the caller’s stores count
+                              - type: "null"
                         required: []
                         additionalProperties: false
                       - type: "null"
                     default: null
                   linkMail:
                     type: boolean
-                    description: Whether notices about the link are mailed, such as a refused password
+                    description: Whether notices about the link and its plans are mailed, such as a refused password
                     default: true
                   revision:
                     anyOf:
                       - type: integer
                       - type: "null"
                     description: Null for a token that has not proved the password
+                  groupNames:
+                    type: object
+                    propertyNames:
+                      type: string
+                    additionalProperties:
+                      type: string
+                    description: By id, where the settings name any. One that it lacks has been deleted, or has none of the caller’s stores
                   mailTo:
                     anyOf:
                       - type: string
@@ -492,9 +574,15 @@ paths:
                                 type: string
                                 description: A type and a foreign id, as in 1-101
                               maxItems: 5000
-                              description: Null for all of the caller’s
+                              description: Null for all of the caller’s, or beside `group`
                             - type: "null"
                           default: null
+                        group:
+                          anyOf:
+                            - type: string
+                              minLength: 1
+                              description: The id of a shared group. Once that has gone, all of the caller’s stores count
+                            - type: "null"
                         delayMinutes:
                           type: integer
                           minimum: 15
@@ -502,36 +590,44 @@ paths:
                           default: 15
                         hours:
                           anyOf:
-                            - type: object
-                              properties:
-                                days:
-                                  type: array
-                                  items:
-                                    enum:
-                                      - 1
-                                      - 2
-                                      - 3
-                                      - 4
-                                      - 5
-                                      - 6
-                                      - 7
-                                    type: number
-                                  minItems: 1
-                                  description: From 1 for Monday
-                                start:
-                                  type: string
-                                  description: As in 09:30
-                                end:
-                                  type: string
-                                  description: As in 09:30
-                              required:
-                                - days
-                                - start
-                                - end
-                              additionalProperties: false
+                            - anyOf:
+                                - type: object
+                                  properties:
+                                    days:
+                                      type: array
+                                      items:
+                                        enum:
+                                          - 1
+                                          - 2
+                                          - 3
+                                          - 4
+                                          - 5
+                                          - 6
+                                          - 7
+                                        type: number
+                                      minItems: 1
+                                      description: From 1 for Monday
+                                    start:
+                                      type: string
+                                      description: As in 09:30
+                                    end:
+                                      type: string
+                                      description: As in 09:30
+                                  required:
+                                    - days
+                                    - start
+                                    - end
+                                  additionalProperties: false
+                                - const: all
                             - type: "null"
-                          description: Opening hours, as in a block. Null for all hours
+                          description: Opening hours as in a block, or `all`. Null for each store’s own, and all hours where it has none
                           default: null
+                        tellsOfMutes:
+                          type: boolean
+                          description: A room that is muted by hand for 60 minutes of open time. Off if left out
+                        tellsOfRange:
+                          type: boolean
+                          description: A room that leaves its volume range 3 times in 24 hours. Off if left out
                         byMail:
                           type: boolean
                           default: true
@@ -556,49 +652,64 @@ paths:
                         properties:
                           hours:
                             anyOf:
-                              - type: object
-                                properties:
-                                  days:
-                                    type: array
-                                    items:
-                                      enum:
-                                        - 1
-                                        - 2
-                                        - 3
-                                        - 4
-                                        - 5
-                                        - 6
-                                        - 7
-                                      type: number
-                                    minItems: 1
-                                    description: From 1 for Monday
-                                  start:
-                                    type: string
-                                    description: As in 09:30
-                                  end:
-                                    type: string
-                                    description: As in 09:30
-                                required:
-                                  - days
-                                  - start
-                                  - end
-                                additionalProperties: false
+                              - anyOf:
+                                  - type: object
+                                    properties:
+                                      days:
+                                        type: array
+                                        items:
+                                          enum:
+                                            - 1
+                                            - 2
+                                            - 3
+                                            - 4
+                                            - 5
+                                            - 6
+                                            - 7
+                                          type: number
+                                        minItems: 1
+                                        description: From 1 for Monday
+                                      start:
+                                        type: string
+                                        description: As in 09:30
+                                      end:
+                                        type: string
+                                        description: As in 09:30
+                                    required:
+                                      - days
+                                      - start
+                                      - end
+                                    additionalProperties: false
+                                  - const: all
                               - type: "null"
-                            description: Opening hours, as in a block. Null for all hours
+                            description: Opening hours as in a block, or `all`. Null for each store’s own, and all hours where it has none
                             default: null
+                          group:
+                            anyOf:
+                              - type: string
+                                minLength: 1
+                                description: The id of a shared group. Once that has gone, all of the caller’s stores count
+                              - type: "null"
                         required: []
                         additionalProperties: false
                       - type: "null"
                     default: null
                   linkMail:
                     type: boolean
-                    description: Whether notices about the link are mailed, such as a refused password
+                    description: Whether notices about the link and its plans are mailed, such as a refused password
                     default: true
                   revision:
                     anyOf:
                       - type: integer
                       - type: "null"
                     description: Null for a token that has not proved the password
+                  groupNames:
+                    type: object
+                    propertyNames:
+                      type: string
+                    additionalProperties:
+                      type: string
+                    description: By id, where the settings name any. One that it lacks has been deleted, or has none of the caller’s stores
                   mailTo:
                     anyOf:
                       - type: string
@@ -2610,6 +2721,9 @@ paths:
                         isPutBack:
                           type: boolean
                           description: That block or event has ended
+                        isIntoRange:
+                          type: boolean
+                          description: Its volume left that plan’s range at `dueAt`
                         dueAt:
                           type: string
                           description: When it started or ended
@@ -2750,6 +2864,9 @@ paths:
                         isPutBack:
                           type: boolean
                           description: That block or event has ended
+                        isIntoRange:
+                          type: boolean
+                          description: Its volume left that plan’s range at `dueAt`
                         dueAt:
                           type: string
                           description: When it started or ended
@@ -2908,6 +3025,9 @@ paths:
                         isPutBack:
                           type: boolean
                           description: That block or event has ended
+                        isIntoRange:
+                          type: boolean
+                          description: Its volume left that plan’s range at `dueAt`
                         dueAt:
                           type: string
                           description: When it started or ended
@@ -3063,6 +3183,9 @@ paths:
                         isPutBack:
                           type: boolean
                           description: That block or event has ended
+                        isIntoRange:
+                          type: boolean
+                          description: Its volume left that plan’s range at `dueAt`
                         dueAt:
                           type: string
                           description: When it started or ended
@@ -3180,6 +3303,9 @@ paths:
                         isPutBack:
                           type: boolean
                           description: That block or event has ended
+                        isIntoRange:
+                          type: boolean
+                          description: Its volume left that plan’s range at `dueAt`
                         dueAt:
                           type: string
                           description: When it started or ended
@@ -3505,6 +3631,112 @@ paths:
                   - timeZone
         default:
           $ref: "#/components/responses/Problem"
+  /ranges:
+    get:
+      operationId: listRanges
+      summary: The volume ranges that hold now, each with those of the caller’s players that have it
+      description: Needs a token.
+      responses:
+        "200":
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  ranges:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        min:
+                          type: number
+                        max:
+                          type: number
+                        minBy:
+                          type: object
+                          properties:
+                            id:
+                              anyOf:
+                                - type: string
+                                - type: "null"
+                              description: Null, as are its names, if the caller may not see it
+                            name:
+                              anyOf:
+                                - type: string
+                                - type: "null"
+                            kind:
+                              enum:
+                                - schedule
+                                - event
+                              type: string
+                            rank:
+                              enum:
+                                - players
+                                - group
+                                - everyone
+                              type: string
+                              description: Whom it covers
+                            group:
+                              anyOf:
+                                - type: string
+                                - type: "null"
+                              description: Its group’s name
+                          required:
+                            - id
+                            - name
+                            - kind
+                            - rank
+                            - group
+                        maxBy:
+                          type: object
+                          properties:
+                            id:
+                              anyOf:
+                                - type: string
+                                - type: "null"
+                              description: Null, as are its names, if the caller may not see it
+                            name:
+                              anyOf:
+                                - type: string
+                                - type: "null"
+                            kind:
+                              enum:
+                                - schedule
+                                - event
+                              type: string
+                            rank:
+                              enum:
+                                - players
+                                - group
+                                - everyone
+                              type: string
+                              description: Whom it covers
+                            group:
+                              anyOf:
+                                - type: string
+                                - type: "null"
+                              description: Its group’s name
+                          required:
+                            - id
+                            - name
+                            - kind
+                            - rank
+                            - group
+                        players:
+                          type: array
+                          items:
+                            type: string
+                      required:
+                        - min
+                        - max
+                        - minBy
+                        - maxBy
+                        - players
+                required:
+                  - ranges
+        default:
+          $ref: "#/components/responses/Problem"
   /repeats:
     get:
       operationId: listRepeats
@@ -3599,8 +3831,15 @@ paths:
           required: false
           schema:
             type: string
-            description: Opening hours, as in 12345,09:00,17:00
+            description: Opening hours, as in 12345,09:00,17:00, or `all`. Without it, each store’s own
             default: ""
+        - name: group
+          in: query
+          required: false
+          schema:
+            type: string
+            minLength: 1
+            description: The id of a shared group, for the caller’s players in it alone
       responses:
         "200":
           description: Done
@@ -3614,35 +3853,50 @@ paths:
                     description: Its Monday
                   hours:
                     anyOf:
-                      - type: object
-                        properties:
-                          days:
-                            type: array
-                            items:
-                              enum:
-                                - 1
-                                - 2
-                                - 3
-                                - 4
-                                - 5
-                                - 6
-                                - 7
-                              type: number
-                            minItems: 1
-                            description: From 1 for Monday
-                          start:
-                            type: string
-                            description: As in 09:30
-                          end:
-                            type: string
-                            description: As in 09:30
-                        required:
-                          - days
-                          - start
-                          - end
-                        additionalProperties: false
+                      - anyOf:
+                          - type: object
+                            properties:
+                              days:
+                                type: array
+                                items:
+                                  enum:
+                                    - 1
+                                    - 2
+                                    - 3
+                                    - 4
+                                    - 5
+                                    - 6
+                                    - 7
+                                  type: number
+                                minItems: 1
+                                description: From 1 for Monday
+                              start:
+                                type: string
+                                description: As in 09:30
+                              end:
+                                type: string
+                                description: As in 09:30
+                            required:
+                              - days
+                              - start
+                              - end
+                            additionalProperties: false
+                          - const: all
                       - type: "null"
-                    description: Opening hours, as in a block. Null for all hours
+                    description: Opening hours as in a block, or `all`. Null for each store’s own, and all hours where it has none
+                  hasStoreHours:
+                    type: boolean
+                    description: Some store’s own hours have counted
+                  group:
+                    type: object
+                    properties:
+                      id:
+                        type: string
+                      name:
+                        type: string
+                    required:
+                      - id
+                      - name
                   playerCount:
                     type: number
                   total:
@@ -5432,7 +5686,7 @@ paths:
   /status:
     get:
       operationId: readStatuses
-      summary: What the plans hold now, until when, and what comes next
+      summary: What the plans hold now, why, until when, and what comes next
       description: Needs a token.
       parameters:
         - name: players
@@ -5477,9 +5731,85 @@ paths:
                                   - type: number
                                   - type: boolean
                                 description: The name of a mix, a volume, or a mute
+                              plan:
+                                type: object
+                                properties:
+                                  id:
+                                    anyOf:
+                                      - type: string
+                                      - type: "null"
+                                    description: Null, as are its names, if the caller may not see it
+                                  name:
+                                    anyOf:
+                                      - type: string
+                                      - type: "null"
+                                  kind:
+                                    enum:
+                                      - schedule
+                                      - event
+                                    type: string
+                                  rank:
+                                    enum:
+                                      - players
+                                      - group
+                                      - everyone
+                                    type: string
+                                    description: Whom it covers
+                                  group:
+                                    anyOf:
+                                      - type: string
+                                      - type: "null"
+                                    description: Its group’s name
+                                required:
+                                  - id
+                                  - name
+                                  - kind
+                                  - rank
+                                  - group
+                              beats:
+                                type: array
+                                items:
+                                  type: object
+                                  properties:
+                                    id:
+                                      anyOf:
+                                        - type: string
+                                        - type: "null"
+                                      description: Null, as are its names, if the caller may not see it
+                                    name:
+                                      anyOf:
+                                        - type: string
+                                        - type: "null"
+                                    kind:
+                                      enum:
+                                        - schedule
+                                        - event
+                                      type: string
+                                    rank:
+                                      enum:
+                                        - players
+                                        - group
+                                        - everyone
+                                      type: string
+                                      description: Whom it covers
+                                    group:
+                                      anyOf:
+                                        - type: string
+                                        - type: "null"
+                                      description: Its group’s name
+                                  required:
+                                    - id
+                                    - name
+                                    - kind
+                                    - rank
+                                    - group
+                                description: The other plans that would set it now
                               until:
                                 type: string
                                 description: ISO 8601
+                              isOpenEnded:
+                                type: boolean
+                                description: It has no end within 8 days, so `until` and `then` say nothing
                               then:
                                 anyOf:
                                   - anyOf:
@@ -5510,7 +5840,10 @@ paths:
                               - kind
                               - name
                               - value
+                              - plan
+                              - beats
                               - until
+                              - isOpenEnded
                               - then
                               - isByHand
                               - isWaiting
@@ -5529,11 +5862,189 @@ paths:
                                 - name
                                 - at
                             - type: "null"
+                        schedule:
+                          anyOf:
+                            - type: object
+                              properties:
+                                plan:
+                                  type: object
+                                  properties:
+                                    id:
+                                      anyOf:
+                                        - type: string
+                                        - type: "null"
+                                      description: Null, as are its names, if the caller may not see it
+                                    name:
+                                      anyOf:
+                                        - type: string
+                                        - type: "null"
+                                    kind:
+                                      enum:
+                                        - schedule
+                                        - event
+                                      type: string
+                                    rank:
+                                      enum:
+                                        - players
+                                        - group
+                                        - everyone
+                                      type: string
+                                      description: Whom it covers
+                                    group:
+                                      anyOf:
+                                        - type: string
+                                        - type: "null"
+                                      description: Its group’s name
+                                  required:
+                                    - id
+                                    - name
+                                    - kind
+                                    - rank
+                                    - group
+                                beats:
+                                  type: array
+                                  items:
+                                    type: object
+                                    properties:
+                                      id:
+                                        anyOf:
+                                          - type: string
+                                          - type: "null"
+                                        description: Null, as are its names, if the caller may not see it
+                                      name:
+                                        anyOf:
+                                          - type: string
+                                          - type: "null"
+                                      kind:
+                                        enum:
+                                          - schedule
+                                          - event
+                                        type: string
+                                      rank:
+                                        enum:
+                                          - players
+                                          - group
+                                          - everyone
+                                        type: string
+                                        description: Whom it covers
+                                      group:
+                                        anyOf:
+                                          - type: string
+                                          - type: "null"
+                                        description: Its group’s name
+                                    required:
+                                      - id
+                                      - name
+                                      - kind
+                                      - rank
+                                      - group
+                              required:
+                                - plan
+                                - beats
+                            - type: "null"
+                          description: The one that runs here, even between its blocks, and the others that cover the player
+                        store:
+                          anyOf:
+                            - enum:
+                                - open
+                                - closed
+                                - no-hours
+                              type: string
+                            - type: "null"
+                          description: Null unless that schedule goes by the store’s hours
+                        range:
+                          anyOf:
+                            - type: object
+                              properties:
+                                min:
+                                  type: number
+                                max:
+                                  type: number
+                                minBy:
+                                  type: object
+                                  properties:
+                                    id:
+                                      anyOf:
+                                        - type: string
+                                        - type: "null"
+                                      description: Null, as are its names, if the caller may not see it
+                                    name:
+                                      anyOf:
+                                        - type: string
+                                        - type: "null"
+                                    kind:
+                                      enum:
+                                        - schedule
+                                        - event
+                                      type: string
+                                    rank:
+                                      enum:
+                                        - players
+                                        - group
+                                        - everyone
+                                      type: string
+                                      description: Whom it covers
+                                    group:
+                                      anyOf:
+                                        - type: string
+                                        - type: "null"
+                                      description: Its group’s name
+                                  required:
+                                    - id
+                                    - name
+                                    - kind
+                                    - rank
+                                    - group
+                                maxBy:
+                                  type: object
+                                  properties:
+                                    id:
+                                      anyOf:
+                                        - type: string
+                                        - type: "null"
+                                      description: Null, as are its names, if the caller may not see it
+                                    name:
+                                      anyOf:
+                                        - type: string
+                                        - type: "null"
+                                    kind:
+                                      enum:
+                                        - schedule
+                                        - event
+                                      type: string
+                                    rank:
+                                      enum:
+                                        - players
+                                        - group
+                                        - everyone
+                                      type: string
+                                      description: Whom it covers
+                                    group:
+                                      anyOf:
+                                        - type: string
+                                        - type: "null"
+                                      description: Its group’s name
+                                  required:
+                                    - id
+                                    - name
+                                    - kind
+                                    - rank
+                                    - group
+                              required:
+                                - min
+                                - max
+                                - minBy
+                                - maxBy
+                            - type: "null"
+                          description: The volumes allowed now, and the plan behind each end
                       required:
                         - player
                         - timeZone
                         - settings
                         - next
+                        - schedule
+                        - store
+                        - range
                 required:
                   - players
         default:
@@ -5784,8 +6295,15 @@ paths:
           required: false
           schema:
             type: string
-            description: Opening hours, as in 12345,09:00,17:00
+            description: Opening hours, as in 12345,09:00,17:00, or `all`. Without it, each store’s own
             default: ""
+        - name: group
+          in: query
+          required: false
+          schema:
+            type: string
+            minLength: 1
+            description: The id of a shared group, for the caller’s players in it alone
       responses:
         "200":
           description: Done
@@ -5812,6 +6330,13 @@ paths:
                           - day
                           - lengthS
                     description: By time zone, oldest first
+                  openS:
+                    type: array
+                    items:
+                      type: array
+                      items:
+                        type: number
+                    description: For rows with an `openIndex`, what takes the place of each `lengthS` of their calendar
                   players:
                     type: array
                     items:
@@ -5831,6 +6356,9 @@ paths:
                           items:
                             type: number
                           description: A part of `knownS`
+                        openIndex:
+                          type: number
+                          description: Into `openS`, where its store’s hours count
                         outages:
                           type: number
                         longestS:

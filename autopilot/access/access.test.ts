@@ -74,6 +74,7 @@ async function setUp(before?) {
     'PUT /hours': ['', { players, week }],
     'POST /hours/import': ['', { stores: [{ players, week }] }],
     'GET /status': [`?players=${players}`],
+    'GET /ranges': [],
     'POST /resume': ['', { players }],
     'GET /off-plan': [],
     'GET /steps': [],

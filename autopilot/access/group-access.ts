@@ -92,12 +92,12 @@ export function requireOwnGroup(view: GroupView): GroupView {
   throw new Refusal('forbidden', 'This group has stores that are not yours.', { field: 'group' });
 }
 
-/** Of a group's stores, those that the caller's list lacks and nobody else's has, and which may so return. */
+/** Of these stores, those that the caller's list lacks and nobody else's has, and which may so return. */
 export async function missingStoresOf(
   { caller }: RequestContext,
   { accessPeriods }: Storage,
   own: OwnPlayers,
-  { stores }: StoredGroup,
+  { stores }: Pick<StoredGroup, 'stores'>,
 ): Promise<string[]> {
   const ownPlaces = new Set(own.values());
   const lacking = stores.filter((place) => !ownPlaces.has(place));

@@ -149,7 +149,15 @@ async function setDefaultHours(request: LinkedRequest, edit: HoursEdit): Warned 
     const shared = await sharedPlaces(request, edited, own, all);
     const places = shared.size < all.length ? all.filter((place) => !shared.has(place)) : all;
     const players = [...rooms.keys()];
-    const changes = [{ keys: places, edit, players }];
+    // One that the list lacks just now must not come back with the old default.
+    const periods = await edited.accessPeriods.of(caller.userId);
+    const had = roomsAmong(
+      new Map(periods.flatMap(({ player, place }) => (place ? [[player, place]] : []))),
+    );
+    const missing = await missingStoresOf(request, edited, own, {
+      stores: [...new Set(had.values())],
+    });
+    const changes = [{ keys: [...places, ...missing], edit, players }];
     const { warnings } = await change(request, edited, own, 'everyone', new Set(places), changes);
     await edited.newStores.follow(caller.userId);
     const left = players.filter((player) => shared.has(rooms.get(player) ?? ''));

@@ -14,7 +14,7 @@ import { deletePlan, listPlans, savePlan } from '../app/plans';
 import { readHours, readTimeZones } from '../app/read-hours';
 import * as saved from '../app/saved-items';
 import { setHours, setStoreHours } from '../app/set-hours';
-import { readStatuses, resume } from '../app/statuses';
+import { listRanges, readStatuses, resume } from '../app/statuses';
 import type { Context } from '../context';
 import { askToStopPage, stopPage, type Page } from './stop-page';
 
@@ -55,6 +55,7 @@ export const HANDLERS: { [Name in keyof typeof routes]: Handler<(typeof routes)[
   deleteGroup: (request, { id, query }) => deleteGroup(request, id, query.revision),
 
   readStatuses: (request, { query }) => readStatuses(request, query.players),
+  listRanges,
   listOffPlan,
   resume: (request, { body }) => resume(request, body.players),
   listSteps: (request, { query }) => logs.listSteps(request, query),

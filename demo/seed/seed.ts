@@ -20,6 +20,8 @@ const MANAGERS_ALERTS: AlertSettings = {
       players: null,
       delayMinutes: 15,
       hours: null,
+      tellsOfMutes: true,
+      tellsOfRange: true,
       byMail: true,
       webhookUrl: null,
     },

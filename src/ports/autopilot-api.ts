@@ -2,7 +2,7 @@ import type { Observable } from 'rxjs';
 import type { LinkState } from '../contract/autopilot/link';
 import type { OffPlanRoom } from '../contract/autopilot/off-plan';
 import type { SeenPlan } from '../contract/autopilot/plans';
-import type { LoggedStep, PlayerStatus } from '../contract/autopilot/players';
+import type { LoggedStep, PlayerStatus, SharedRange } from '../contract/autopilot/players';
 import type { Saved } from '../domain/board/saved';
 import type { LogPage } from '../domain/schedules/autopilot';
 import type { Plan } from '../domain/schedules/plan';
@@ -27,6 +27,7 @@ export abstract class AutopilotApi {
   abstract save(plan: PlanDraft): Observable<unknown>;
   abstract remove(plan: SeenPlan): Observable<unknown>;
   abstract statuses(players: string[]): Observable<PlayerStatus[]>;
+  abstract ranges(): Observable<SharedRange[]>;
   abstract offPlan(): Observable<OffPlanRoom[]>;
   abstract resume(players: string[]): Observable<unknown>;
   abstract steps(page: number, player?: string): Observable<LogPage<LoggedStep>>;

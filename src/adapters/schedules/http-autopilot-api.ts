@@ -2,7 +2,13 @@ import { forkJoin, map, type Observable } from 'rxjs';
 import { provePassword, readLink, turnOff, turnOn } from '../../contract/autopilot/link';
 import { listOffPlan } from '../../contract/autopilot/off-plan';
 import * as plans from '../../contract/autopilot/plans';
-import { listSteps, readStatuses, readTimeZones, resume } from '../../contract/autopilot/players';
+import {
+  listRanges,
+  listSteps,
+  readStatuses,
+  readTimeZones,
+  resume,
+} from '../../contract/autopilot/players';
 import { deleteSaved, listSaved, putSaved } from '../../contract/autopilot/saved';
 import { savedKey, type Saved } from '../../domain/board/saved';
 import { rankOf } from '../../domain/schedules/plan';
@@ -58,6 +64,10 @@ export class HttpAutopilotApi implements AutopilotApi {
   statuses(players: string[]) {
     const query = { players: players.length > MOST_PLAYERS_NAMED ? undefined : players.join() };
     return this.http.call(readStatuses, { query }).pipe(map((reply) => reply.players));
+  }
+
+  ranges() {
+    return this.http.call(listRanges).pipe(map(({ ranges }) => ranges));
   }
 
   offPlan() {

@@ -1,4 +1,5 @@
 import { mixLabel } from '../playback/mix';
+import type { LimitsByPlayer } from '../playback/volume-limit';
 import { typeLabel } from '../players/hardware';
 import { playerKey, type Player } from '../players/player';
 import { mapFields } from '../shared/form';
@@ -7,7 +8,13 @@ import { compareNaturally, nameKey } from '../shared/text';
 import { OUTAGE_LABELS, outageAgeOf } from './outage';
 import type { Group } from './saved';
 import { TROUBLE_LABELS, troublesOf, versionsOf, type Versions } from './troubles';
-import { heardVolume, isInRange, rangeFrom, rangeLabel } from '../playback/volume-range';
+import {
+  heardVolume,
+  isInRange,
+  rangeFrom,
+  rangeLabel,
+  type VolumeRange,
+} from '../playback/volume-range';
 
 /** Stands for an empty value, which an address cannot hold. */
 export const NOT_REPORTED = 'none';
@@ -15,6 +22,8 @@ export const NOT_REPORTED = 'none';
 /** What a filter needs to know beyond one player. */
 export interface FacetContext {
   versions: Versions;
+  /** `outside` judges a player by its own range, where it has one. */
+  limits?: LimitsByPlayer;
   /** By `playerKey`: the names of its groups. */
   groupsOf: ReadonlyMap<string, string[]>;
 }
@@ -82,11 +91,16 @@ function valueText(name: FacetName, value: string): string {
   return (Object.hasOwn(texts, key) ? texts[key] : textOf?.(value)) ?? value;
 }
 
-export function filterText(name: FilterName, value: string): string {
+/** What `outside` goes by. */
+export const outsideLabel = (usual: VolumeRange, limits?: LimitsByPlayer): string =>
+  limits?.size ? `its plan’s range, or else ${rangeLabel(usual)}` : rangeLabel(usual);
+
+export function filterText(name: FilterName, value: string, limits?: LimitsByPlayer): string {
   if (name !== 'volume' && name !== 'outside')
     return `${facetLabel(name)}: ${valueText(name, value)}`;
   const range = rangeFrom(value);
-  return `Volume ${name === 'outside' ? 'outside ' : ''}${range ? rangeLabel(range) : value}`;
+  if (name === 'outside') return `Volume outside ${range ? outsideLabel(range, limits) : value}`;
+  return `Volume ${range ? rangeLabel(range) : value}`;
 }
 
 /** A value that means nothing lets no player through: "Change all shown" must never widen. */
@@ -95,7 +109,10 @@ function testFor(name: FilterName, value: string, context: FacetContext) {
     const range = rangeFrom(value);
     return (player: Player) => {
       const percent = name === 'volume' && !player.muted ? player.volume : heardVolume(player);
-      return !!range && percent !== null && isInRange(percent, range) === (name === 'volume');
+      if (!range || percent === null) return false;
+      return name === 'volume'
+        ? isInRange(percent, range)
+        : !isInRange(percent, context.limits?.get(playerKey(player)) ?? range);
     };
   }
   const key = nameKey(value);

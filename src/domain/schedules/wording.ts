@@ -114,9 +114,12 @@ export function statusLine(
   const at = (iso: string) => zonedLabel(Date.parse(iso), timeZone, nowMs, viewer);
   const awaited = settings.find(({ isWaiting, isByHand }) => isWaiting && !isByHand);
   if (awaited)
-    return `${awaited.name} is planned until ${at(awaited.until)}, and the player has not confirmed it`;
-  const held = settings.find(({ kind }) => kind === 'mix') ?? settings[0];
+    return `${awaited.name} is planned${awaited.isOpenEnded ? '' : ` until ${at(awaited.until)}`}, and the player has not confirmed it`;
+  const ending = settings.filter(({ isOpenEnded }) => !isOpenEnded);
+  const shown = ending.length ? ending : settings;
+  const held = shown.find(({ kind }) => kind === 'mix') ?? shown[0];
   if (!held) return next && `Next: ${next.name}, ${at(next.at)}`;
+  if (held.isOpenEnded) return `${held.name}: ${valueText(held.value)} until further notice`;
   return `${held.name} until ${at(held.until)}, then ${held.then === null ? PUT_BACK[held.kind] : valueText(held.then)}`;
 }
 

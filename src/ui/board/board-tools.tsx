@@ -77,7 +77,9 @@ export function BoardTools({
         {FILTER_NAMES.flatMap((name) => {
           const value = filters[name];
           return value
-            ? chip(filterText(name, value), () => onChange({ ...filters, [name]: '' }))
+            ? chip(filterText(name, value, panel.context.limits), () =>
+                onChange({ ...filters, [name]: '' }),
+              )
             : [];
         })}
       </div>

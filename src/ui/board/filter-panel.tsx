@@ -3,6 +3,7 @@ import {
   FACET_NAMES,
   facetLabel,
   facetOptions,
+  outsideLabel,
   passing,
   type FacetContext,
   type Filters,
@@ -105,7 +106,10 @@ function VolumeFilter({ players, filters, context, onChange }: Props) {
         <option value="">Any</option>
         {namesOf(SIDES).map((name) => (
           <option key={name} value={name}>
-            {withCount(`${SIDES[name]} ${rangeLabel(range)}`, counts[name])}
+            {withCount(
+              `${SIDES[name]} ${name === 'outside' ? outsideLabel(range, context.limits) : rangeLabel(range)}`,
+              counts[name],
+            )}
           </option>
         ))}
       </SelectField>

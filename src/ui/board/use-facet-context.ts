@@ -4,8 +4,10 @@ import type { Player } from '../../domain/players/player';
 import { SavedItems } from '../../services/board/saved-items';
 import { useService } from '../kit/hooks/services';
 import { useStream } from '../kit/hooks/use-stream';
+import { useFleetLimits } from './use-fleet-limits';
 
 export function useFacetContext(players: Player[]): FacetContext {
   const groups = useStream(useService(SavedItems).groups$);
-  return useMemo(() => facetContext(players, groups), [players, groups]);
+  const limits = useFleetLimits();
+  return useMemo(() => ({ ...facetContext(players, groups), limits }), [players, groups, limits]);
 }

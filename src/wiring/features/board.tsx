@@ -9,6 +9,7 @@ import { Page } from '../../ports/page';
 import { PlaybackApi } from '../../ports/playback-api';
 import { SavedItemStore } from '../../ports/saved-item-store';
 import { Store } from '../../ports/store';
+import { VolumeLimits } from '../../ports/volume-limits';
 import { Account } from '../../services/account/account';
 import { SignOutGuard } from '../../services/account/sign-out-guard';
 import { Attention } from '../../services/board/attention';
@@ -17,6 +18,7 @@ import { BulkFollower } from '../../services/board/bulk-follower';
 import { BulkPlanner } from '../../services/board/bulk-planner';
 import { BulkSender } from '../../services/board/bulk-sender';
 import { ChangeLog } from '../../services/board/change-log';
+import { FleetLimits } from '../../services/board/fleet-limits';
 import { SavedItems } from '../../services/board/saved-items';
 import { SendingLease } from '../../services/board/sending-lease';
 import { ZoneMixes } from '../../services/board/zone-mixes';
@@ -26,6 +28,7 @@ import { Mutes } from '../../services/playback/mutes';
 import { Fleet } from '../../services/players/fleet';
 import { PlayerReports } from '../../services/players/player-reports';
 import { Releases } from '../../services/releases/releases';
+import { Poller } from '../../services/shared/poller';
 import { Scope } from '../../services/shared/scope';
 import { Toasts } from '../../services/shared/toasts';
 import { BoardPage } from '../../ui/board/board-page';
@@ -77,11 +80,13 @@ export default {
     provideAs(container, SavedItemStore, LocalSavedItems, [Store]);
     provide(container, SavedItems, [SavedItemStore, Account, Toasts, Scope]);
     provide(container, ZoneMixes, [PlaybackApi, Clock]);
+    provide(container, FleetLimits, [VolumeLimits, Poller, Clock]);
     provide(container, SendingLease, [Store, Clock, Page, Scope]);
     provide(container, ChangeLog, [Store, SendingLease, Account, Clock, Scope]);
     provide(container, BulkPlanner, [
       Fleet,
       ZoneMixes,
+      FleetLimits,
       Commands,
       Mutes,
       MixEnds,
