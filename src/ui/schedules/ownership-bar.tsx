@@ -10,6 +10,7 @@ import { counted, namesText } from '../../domain/shared/text';
 import { PlanOwnership } from '../../services/schedules/plan-ownership';
 import { Button, buttonClass } from '../kit/controls/button';
 import { Card, Row } from '../kit/controls/layout';
+import { ownText } from '../kit/controls/own-text';
 import { Dialog } from '../kit/dialog/dialog';
 import { useService } from '../kit/hooks/services';
 import { useAction } from '../kit/hooks/use-action';
@@ -117,7 +118,7 @@ function TakeoverPreview({
                 ? `It loses ${counted(drops.length, 'room')} that you do not have: ${namesText(drops, MOST_NAMED)}`
                 : 'It loses no store.'}
             </p>
-            {children}
+            {ownText(children)}
           </>
         );
       }}
@@ -166,10 +167,10 @@ function Question({ title, yes, failed, send, gate, onClose, onChanged, children
   );
   return (
     <Dialog title={title} onClose={onClose}>
-      {children}
+      {ownText(children)}
       <FailureNotice title={failed} failure={failure} />
       {canMove && <p>A plan that is left with no store is paused.</p>}
-      {gate ? gate(buttons) : buttons}
+      {ownText(gate ? gate(buttons) : buttons)}
     </Dialog>
   );
 }
