@@ -12,9 +12,11 @@ export const emailOf = (person: Person): string => `${person}@example.com`;
 
 /** What passes between Autopilot's links and the API. */
 export interface Witness {
+  /** Each list, a visitor's too, before its rooms. */
+  gaveList(to: Person, rooms: Room[], isVisit: boolean): void;
   listed(to: Person, room: Room, report: Report): void;
   /** The API has taken it, whether or not the room ever will. */
-  commanded(room: Room, command: Command): void;
+  commanded(by: Person, room: Room, command: Command): void;
   /** The API has not taken it, and has answered as it does when an answer is lost. */
   leftInDoubt(room: Room, command: Command): void;
   refusedPassword(of: Person): void;
@@ -50,7 +52,9 @@ function rowOf(room: Room, { mute, volume, mix, checkinS }: Report) {
     esTitle: room.title,
     playerTypeId: 1,
     locationZonePlayerId: id,
-    locationId: id,
+    locationId: room.store + 1,
+    locationName: room.storeName,
+    locationZoneName: room.name,
     locationZoneId: id,
     lastCheckin: epochS(checkinS),
     volume,
@@ -133,7 +137,7 @@ export class Api {
 
     const room = this.rooms[Number(form.get('location_zone_player_id') ?? path.at(-1)) - 1];
     if (!room) throw new Error(`The simulation has no ${path}.`);
-    if (!path.startsWith('/custom_lists/')) return this.command(room, commandIn(form, room));
+    if (!path.startsWith('/custom_lists/')) return this.command(person, room, commandIn(form, room));
     const names = this.world.fault('no-mixes', room.index) ? [] : MIX_NAMES;
     return ok(names.map((name) => ({ id: mixIdOf(room, name), name, duration: MIXES[name] })));
   }
@@ -152,8 +156,9 @@ export class Api {
   private list(person: Person): Reply {
     const { world } = this;
     const shown: string[] = [];
-    const rows = this.rooms.flatMap((room) => {
-      if (world.fault('unlisted', room.index)) return [];
+    const listed = this.rooms.filter(({ index }) => !world.fault('unlisted', index));
+    this.witness.gaveList(person, listed, this.isForPerson);
+    const rows = listed.flatMap((room) => {
       const report = room.report();
       const { mute, volume, mix, checkinS } = report;
       if (!this.isForPerson) this.witness.listed(person, room, report);
@@ -166,15 +171,15 @@ export class Api {
     return ok({ players: rows });
   }
 
-  private command(room: Room, command: Command): Outcome {
+  private command(by: Person, room: Room, command: Command): Outcome {
     const { world } = this;
     const refused = world.fault('writes-refused', room.index);
     const { kind, value, lastsS } = command;
     const length = lastsS ? ` for ${lastsS} s` : '';
-    world.note(`Autopilot sends ${room.title} ${kind} ${value}${length}`);
+    world.note(`Autopilot sends ${room.title} ${kind} ${value}${length}, as ${by}`);
     if (refused && DOUBTFUL.includes(refused.how)) this.witness.leftInDoubt(room, command);
     if (refused) return refusal(refused.how);
-    this.witness.commanded(room, command);
+    this.witness.commanded(by, room, command);
     if (room.takesCommands) room.receive(command);
     const lost = world.fault('answers-lost', room.index);
     return lost ? refusal(lost.how) : ok();

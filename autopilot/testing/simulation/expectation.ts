@@ -90,8 +90,9 @@ export class Expectation {
     const { room, world } = this;
 
     if (world.nowS - room.checkinS > GAP_S.least && this.gap === 'none') this.gap = 'unseen';
-    if (wish?.cause === this.wish?.cause) return;
     const last = this.wish;
+    [this.wish, this.author] = [wish, wish?.by ?? this.author];
+    if (wish?.cause === last?.cause) return;
     this.kept = null;
     if (last?.isOneTime) {
       // It is made by its end at the latest, so one that has moved nothing by then may or may not have been.
@@ -112,7 +113,6 @@ export class Expectation {
         ? stray.mayStay && !stray.isShown
         : stray.mayStay || stray.by === 'person';
     }
-    [this.wish, this.author] = [wish, wish?.by ?? this.author];
     this.since = {
       isListed: false,
       before: this.shown === undefined ? [] : [this.shown],
@@ -192,6 +192,10 @@ export class Expectation {
     this.sentUnseen = this.sentUnseen.filter((sent) => !isSame(sent, value));
     this.shown = value;
     if (ageS <= GAP_S.least) this.gap = 'none';
+  }
+
+  isWayBack({ value }: Command): boolean {
+    return [false, DAILY, ...this.everyHome].some((one) => isSame(one, value));
   }
 
   /** True if it overrides a change by hand that Autopilot could have known of. */

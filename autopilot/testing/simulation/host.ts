@@ -22,6 +22,8 @@ const RENEW_S = 3;
 /** A turn gives way to the event loop fewer times in a row than this. */
 const YIELDS = 4;
 
+type Answer<Reply> = { reply: Reply } | { refusal: { message: string; reason?: string; canMove?: boolean } };
+
 interface Process {
   autopilot: Autopilot;
   app: express.Express;
@@ -154,7 +156,12 @@ export class Host {
 
   /** One of Autopilot's routes, as `GET /link`. Null unless it succeeds. */
   async call<Reply>(by: Person, endpoint: string, body?: object): Promise<Reply | null> {
-    if (!this.process) return null;
+    const answer = await this.ask<Reply>(by, endpoint, body);
+    return 'reply' in answer ? answer.reply : null;
+  }
+
+  async ask<Reply>(by: Person, endpoint: string, body?: object): Promise<Answer<Reply>> {
+    if (!this.process) return { refusal: { message: 'Autopilot is down.' } };
     const [method, url] = endpoint.split(' ');
     const text = JSON.stringify(body ?? {});
     const request = Object.assign(new IncomingMessage(new Socket()), { method, url });
@@ -173,9 +180,9 @@ export class Host {
     );
     this.api.isForPerson = false;
     if (method !== 'GET') this.look();
-    if (response.statusCode < 300) return JSON.parse(reply || '{}') as Reply;
-    this.world.note(`  ${endpoint}: ${response.statusCode} ${reply}`);
-    return null;
+    if (response.statusCode < 300) return { reply: JSON.parse(reply || '{}') as Reply };
+    this.world.note(`  ${endpoint.replace(/[\da-f-]{36}/, ':id')}: ${response.statusCode} ${reply}`);
+    return { refusal: JSON.parse(reply) };
   }
 
   private fetch(url: string, init: RequestInit): Promise<Response> {

@@ -1,3 +1,4 @@
+import type { Office } from './office';
 import type { People } from './people';
 import type { Records } from './records';
 import type { Room } from './room';
@@ -14,14 +15,36 @@ const SIGNING_OUT: Name[] = ['password-changed', 'signed-out', 'sign-in-limit'];
 
 /** Starts and ends faults. For most, it is enough that the rooms and the API find them in the world. */
 export class Mishaps {
+  private readonly away = new Map<number, Fault>();
+
   constructor(
     private readonly stage: Stage,
     private readonly people: People,
+    private readonly office: Office,
     private readonly records: Records,
   ) {}
 
+  /** To Autopilot, a room that has left or has yet to join is one that the lists lack. */
+  leave(room: number): void {
+    const { world, rooms } = this.stage;
+    if (this.away.has(room) || !rooms[room]) return;
+    const fault: Fault = { fault: 'unlisted', room, fromS: world.nowS, toS: Infinity };
+    world.note(`${rooms[room].title} is not in the account`);
+    world.faults.add(fault);
+    this.away.set(room, fault);
+    if (world.nowS) this.office.mayMoveRooms = false;
+  }
+
+  join(room: number): void {
+    const [{ world, rooms }, fault] = [this.stage, this.away.get(room)];
+    if (!fault) return;
+    world.note(`${rooms[room]?.title} joins the account`);
+    world.faults.delete(fault);
+    this.away.delete(room);
+  }
+
   async begin(fault: Fault): Promise<void> {
-    const { world, rooms, host, api } = this.stage;
+    const { world, rooms, host, api, ledger } = this.stage;
     const { fromS, toS, fault: name, room = -1, ...details } = fault;
     if (OF_THE_LINK.includes(name) && OF_THE_LINK.some((other) => world.fault(other))) return;
     // What is recorded after a backup goes with the restore.
@@ -32,9 +55,10 @@ export class Mishaps {
     world.faults.add(fault);
 
     if (fault.fault === 'killed') host.kill(fault.when);
-    if (name === 'unlisted') this.people.mayMoveRooms = false;
+    if (name === 'unlisted') this.office.mayMoveRooms = false;
     if (name === 'wrong-clock') host.look();
     if (name === 'restored') await host.makeBackup();
+    if (name === 'restored') ledger.lists.makeBackup();
     if (name === 'password-changed') api.passwords.ann = `since ${fromS}`;
     if (SIGNING_OUT.includes(name)) api.signOut('ann');
     if (name === 'turned-off' || name === 'stopped-now')
@@ -66,8 +90,9 @@ export class Mishaps {
   }
 
   private async restore(): Promise<void> {
-    const { host, oracle, people } = this.stage;
+    const { host, ledger, oracle, people } = this.stage;
     await host.restore();
+    ledger.lists.restore();
     for (const setting of oracle.settingsOf()) setting.restored();
     await oracle.judge(host);
     await host.start();

@@ -3,15 +3,18 @@ import type { OffPlanRoom } from '../../../src/contract/autopilot/off-plan';
 import { emailOf, type Witness } from './api';
 import { Expectation, isSame } from './expectation';
 import type { Host } from './host';
+import type { Ledger } from './ledger';
 import type { Command, Report, Room } from './room';
-import { KINDS, POLL_S, START_MS, type Fault, type Kind, type Person, type Plan } from './scenario';
-import { WEEK_S, wishAt } from './wishes';
+import { KINDS, POLL_S, START_MS, type Fault, type Kind, type Person } from './scenario';
+import { askedOf, WEEK_S } from './wishes';
 import { timeText, type World } from './world';
 
 export const PROMISES = {
   converges: 'Two polls after the faults, each room is as planned or as a person set it',
   named: 'A room that is off plan for 10 minutes and a poll has been named',
   respects: 'No change by hand is overridden',
+  sends: 'Only the link of the plan that wins sends its value, and none to a room that has left',
+  refuses: 'A clash is refused by its stores’ names, as is deleting a group that is in use',
   keeps: 'No plan or history is lost',
   runs: 'Autopilot meets no error of its own',
 };
@@ -25,8 +28,8 @@ const OFF_PLAN_S = 600;
 const SHORTEST_BLOCK_S = 300;
 /** A change shows at a room's next check-in. */
 const CHECKIN_S = 60;
-/** Nine settings and three lists of mixes, in half of the lowest limit. */
-const RATE_LIMIT_NEEDS_S = 180;
+/** A room's three settings and its list of mixes, in half of the lowest limit. */
+const RATE_LIMIT_NEEDS_S = 60;
 /** While one of these is on, no list tells Autopilot how a room is. */
 const BLINDING: Fault['fault'][] = [
   'offline',
@@ -64,11 +67,9 @@ interface Watch {
 /** Holds Autopilot to its promises about rooms. It sees only the rooms, the API's calls, the routes and the mail. */
 export class Oracle implements Witness {
   readonly breaches: Breach[] = [];
-  plans: Plan[] = [];
-  /** The people whose plans run. */
-  readonly linked = new Set<Person>();
   private readonly watches: Watch[];
   private readonly calmSinceS: number[];
+  private readonly lastListed: Record<Person, Room[]> = { ann: [], bob: [] };
   private followedS = 0;
   private isUp = true;
   private upSinceS = 0;
@@ -77,6 +78,7 @@ export class Oracle implements Witness {
   constructor(
     private readonly world: World,
     private readonly rooms: Room[],
+    private readonly ledger: Ledger,
   ) {
     this.calmSinceS = rooms.map(() => 0);
     this.watches = rooms.flatMap((room) =>
@@ -104,20 +106,32 @@ export class Oracle implements Witness {
     this.breaches.push({ promise, text });
   }
 
+  gaveList(to: Person, rooms: Room[], isVisit: boolean): void {
+    this.ledger.lists.shown(to, rooms.map(({ index }) => index), isVisit);
+    if (!isVisit) this.lastListed[to] = rooms;
+    this.followPlans();
+  }
+
   listed(to: Person, room: Room, report: Report): void {
     for (const setting of this.settingsOf(room)) {
       const author = setting.author ?? 'ann';
-      if (author === to || !this.linked.has(author)) setting.listed(report);
+      if (author === to || !this.ledger.linked.has(author)) setting.listed(report);
     }
   }
 
-  commanded(room: Room, command: Command): void {
-    for (const setting of this.settingsOf(room, command.kind))
+  commanded(by: Person, room: Room, command: Command): void {
+    const sent = `${by}'s link sent ${room.title} ${command.kind} ${command.value}`;
+    if (!this.lastListed[by].includes(room)) this.breach('sends', `${sent}, which it has lost`);
+    for (const setting of this.settingsOf(room, command.kind)) {
+      const { wish } = setting;
+      if (wish && wish.by !== by && wish.value === command.value && !setting.isWayBack(command))
+        this.breach('sends', `${sent}, which is for ${wish.by}'s to send`);
       if (setting.commanded(command))
         this.breach(
           'respects',
           `${room.title}'s ${command.kind} was set to ${setting.value} by hand`,
         );
+    }
   }
 
   leftInDoubt(room: Room, { kind, value }: Command): void {
@@ -125,7 +139,7 @@ export class Oracle implements Witness {
   }
 
   refusedPassword(of: Person): void {
-    this.linked.delete(of);
+    this.ledger.linked.delete(of);
     this.followPlans();
   }
 
@@ -136,19 +150,21 @@ export class Oracle implements Witness {
 
   /** Plans run on the machine's clock, right or wrong. */
   followPlans(): void {
-    const running = this.plans.filter(({ by }) => this.linked.has(by));
     const atS = (this.world.machineMs - START_MS) / 1000;
     // The clock may have leapt over whole blocks.
     const passed = this.isUp ? [] : timesBetween(this.followedS, atS);
     this.followedS = atS;
-    for (const watch of this.watches) {
-      const { setting } = watch;
-      const wish = wishAt(running, setting.room.index, setting.kind, atS);
-      if (wish?.cause !== setting.wish?.cause) watch.dueSinceS = this.world.nowS;
-      setting.follow(wish);
-      for (const passedS of passed) {
-        const one = wishAt(running, setting.room.index, setting.kind, passedS);
-        if (one) setting.passedWhileDown(one);
+    for (const room of this.rooms) {
+      const place = this.ledger.placeOf(room);
+      const [{ wishes }, ...earlier] = [askedOf(place, atS), ...passed.map((one) => askedOf(place, one))];
+      for (const watch of this.watches.filter(({ setting }) => setting.room === room)) {
+        const { setting } = watch;
+        const wish = wishes[setting.kind] ?? null;
+        if (wish?.cause !== setting.wish?.cause || wish?.by !== setting.wish?.by)
+          watch.dueSinceS = this.world.nowS;
+        setting.follow(wish);
+        for (const one of earlier.flatMap((asked) => asked.wishes[setting.kind] ?? []))
+          setting.passedWhileDown(one);
       }
     }
   }
@@ -177,7 +193,7 @@ export class Oracle implements Witness {
 
   private faultsOn({ index }: Room): Fault[] {
     // Once Ann's link has stopped, a colleague's finishes the way back.
-    const isTakenOver = !this.linked.has('ann') && this.linked.size > 0;
+    const isTakenOver = !this.ledger.linked.has('ann') && this.ledger.linked.size > 0;
     return [...this.world.faults].filter(
       ({ room = index, fault }) => room === index && !(isTakenOver && fault === 'password-changed'),
     );
@@ -208,7 +224,7 @@ export class Oracle implements Witness {
 
   private requireRightInTime({ setting, wrongSinceS, dueSinceS }: Watch): void {
     const sinceS = Math.max(wrongSinceS, dueSinceS, this.calmSinceS[setting.room.index] ?? 0);
-    if (this.world.nowS - sinceS > 2 * POLL_S + (this.isRateLimited ? RATE_LIMIT_NEEDS_S : 0))
+    if (this.world.nowS - sinceS > 2 * POLL_S + (this.isRateLimited ? RATE_LIMIT_NEEDS_S * Math.max(this.rooms.length, 3) : 0))
       this.breach('converges', `${wrongText(setting)}, with no fault since ${timeText(sinceS)}`);
   }
 

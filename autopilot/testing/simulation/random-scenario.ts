@@ -1,4 +1,5 @@
-import { Dice } from '../../../mock-api/media/dice';
+import { chanceOf } from './chance';
+import { asChain } from './random-chain';
 import {
   DAILY,
   KINDS,
@@ -33,25 +34,28 @@ const REFUSALS: Refusal[] = [400, 404, 429, 500, 503, 'page', 'reset', 'silence'
 /** Autopilot gets one clear look at the rooms first. */
 const FIRST_S = 300;
 
-/** The same seed always gives the same scenario. */
+/** The same seed always gives the same scenario. An even one gives a chain. */
 export function randomScenario(seed: number): Scenario {
-  const dice = new Dice(seed);
-  const oneIn = (count: number) => dice.between(1, count) === 1;
-  const some = <T>(least: number, most: number, make: (index: number) => T) =>
-    Array.from({ length: dice.between(least, most) }, (_, index) => make(index));
+  const chance = chanceOf(seed);
+  const { dice, oneIn, some } = chance;
+  const isChain = seed % 2 === 0;
 
-  const gridS = oneIn(20) ? 1200 : 300;
+  const gridS = !isChain && oneIn(20) ? 1200 : 300;
   const lastS = 11 * gridS;
-  const people: Person[] = oneIn(5) ? ['ann', 'bob'] : ['ann'];
-  const rooms = some(1, oneIn(2) ? 1 : 3, () => ({
+  const people: Person[] = oneIn(isChain ? 2 : 5) ? ['ann', 'bob'] : ['ann'];
+  const mostRooms = isChain ? 4 : oneIn(2) ? 1 : 3;
+  const rooms = some(isChain ? 3 : 1, mostRooms, () => ({
     volume: dice.pick(USUAL_VOLUMES),
     quirks: [...QUIRKS.filter(() => oneIn(4)), ...(oneIn(3) ? [dice.pick(MUTE_QUIRKS)] : [])],
   }));
   const anyRoom = () => dice.between(0, rooms.length - 1);
 
-  function runFrom(fromS: number): Run {
+  function anySound(): Sound {
     const kinds = [dice.pick(KINDS), ...KINDS.filter(() => oneIn(4))];
-    const sound = Object.fromEntries(kinds.map((kind) => [kind, dice.pick(PLANNED[kind])]));
+    return Object.fromEntries(kinds.map((kind) => [kind, dice.pick(PLANNED[kind])]));
+  }
+  function runFrom(fromS: number): Run {
+    const sound = anySound();
     return { fromS, toS: fromS + dice.between(1, 6) * gridS, sound };
   }
   function plan(name: string, kind: Plan['kind']): Plan {
@@ -138,7 +142,7 @@ export function randomScenario(seed: number): Scenario {
     return fromS ? [{ fault: 'restart', room: anyRoom(), fromS, toS: fromS + 620, to }] : [];
   }
 
-  return {
+  const scenario: Scenario = {
     rooms,
     people,
     acts: [
@@ -150,4 +154,6 @@ export function randomScenario(seed: number): Scenario {
       (a, b) => a.fromS - b.fromS,
     ),
   };
+  const makers = { plan, sound: anySound, anyTime: () => anyTime(90, 400) };
+  return isChain ? asChain(scenario, chance, makers) : scenario;
 }

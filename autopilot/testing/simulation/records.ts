@@ -3,11 +3,11 @@ import type { Outage, Play } from '../../../src/contract/autopilot/history';
 import type { SeenPlan } from '../../../src/contract/autopilot/plans';
 import type { LoggedStep } from '../../../src/contract/autopilot/players';
 import { keysOf } from './room';
-import { START_MS, type Fault } from './scenario';
+import { START_MS, type Fault, type Person } from './scenario';
 import type { Stage } from './stage';
 
-const planLine = (name: string, players: string[]) =>
-  `the plan ${name} for ${[...players].sort().join()}`;
+const planLine = (name: string, by: string, players: string[], isPaused?: boolean) =>
+  `${by}'s ${isPaused ? 'paused ' : ''}plan ${name} for ${[...players].sort().join()}`;
 const secondsOf = (instant: string) => (Date.parse(instant) - START_MS) / 1000;
 
 /** Holds Autopilot to its promise about plans and history, as Ann can read them. */
@@ -22,17 +22,22 @@ export class Records {
   }
 
   async judge(faults: Fault[]): Promise<void> {
-    const { oracle, rooms } = this.stage;
-    const plans = [
-      ...(await this.read<SeenPlan>('schedules')),
-      ...(await this.read<SeenPlan>('events')),
-    ];
-    const left = [
-      ...plans.map(({ name, players }) => planLine(name, players)),
-      ...(await this.history()),
-    ];
-    const saved = oracle.plans.map((plan) => planLine(plan.name, keysOf(plan, rooms)));
-    for (const line of [...saved, ...this.remembered])
+    const { world, ledger, oracle, rooms, people } = this.stage;
+    // Nobody is shown a room that has left, or its history.
+    const gone = rooms.flatMap(({ index, key }) => (world.fault('unlisted', index) ? key : []));
+    const present = (players: string[]) => players.filter((player) => !gone.includes(player));
+    const left = await this.history();
+    for (const person of people)
+      for (const path of ['schedules', 'events'])
+        for (const plan of await this.read<SeenPlan>(path, '', person)) {
+          const players = present(plan.covered ?? plan.players);
+          if (plan.runBy.isCaller) left.push(planLine(plan.name, person, players, plan.isPaused));
+        }
+    const saved = ledger.plans.map((plan) =>
+      planLine(plan.name, plan.by, present(keysOf(ledger.roomsOf(plan), rooms)), plan.isPaused),
+    );
+    const kept = this.remembered.filter((line) => !gone.some((key) => line.includes(` of ${key}`)));
+    for (const line of [...saved, ...kept])
       if (!left.includes(line)) oracle.breach('keeps', `${line} is gone`);
 
     for (const { player, from, to } of await this.read<Outage>('outages')) {
@@ -64,8 +69,8 @@ export class Records {
     ];
   }
 
-  private async read<Row>(path: string, query = ''): Promise<Row[]> {
-    const reply = await this.stage.host.call<Record<string, Row[]>>('ann', `GET /${path}${query}`);
+  private async read<Row>(path: string, query = '', by: Person = 'ann'): Promise<Row[]> {
+    const reply = await this.stage.host.call<Record<string, Row[]>>(by, `GET /${path}${query}`);
     return reply?.[path] ?? [];
   }
 }

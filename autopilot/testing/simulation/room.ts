@@ -1,7 +1,8 @@
-import { DAILY, type Kind, type Plan, type Quirk, type Scenario, type Value } from './scenario';
+import { DAILY, type Kind, type Quirk, type Scenario, type Value } from './scenario';
 import type { World } from './world';
 
 const TITLES = ['Patio', 'Lobby', 'Cellar'];
+const STORES = ['Harbour', 'Market', 'Station'];
 const CHECKIN_EVERY_S = 60;
 const OBEYS_IN_S = 1.5;
 /** Not the steps that Autopilot takes it to have, and never a whole step from them. */
@@ -20,6 +21,9 @@ export type Report = Record<Kind, Value | null> & { checkinS: number };
 /** A player, as it really is. */
 export class Room {
   readonly key: string;
+  readonly store: number;
+  readonly storeName: string;
+  readonly name: string;
   readonly title: string;
   readonly sound: Record<Kind, Value>;
   /** When each setting was last changed by a command of Autopilot's. */
@@ -33,9 +37,11 @@ export class Room {
   constructor(
     private readonly world: World,
     readonly index: number,
-    { volume, quirks }: Scenario['rooms'][number],
+    { volume, quirks, store = index, name = TITLES[index] ?? '' }: Scenario['rooms'][number],
   ) {
-    [this.key, this.title, this.quirks] = [`1-${index + 1}`, TITLES[index] ?? '', quirks];
+    [this.key, this.name, this.quirks] = [`1-${index + 1}`, name, quirks];
+    [this.store, this.storeName] = [store, STORES[store] ?? ''];
+    this.title = `${this.storeName} - ${name}`;
     this.sound = { mute: false, volume: this.rounded(volume), mix: DAILY };
     this.told = { ...this.sound };
     const beat = () => {
@@ -123,5 +129,5 @@ export class Room {
   }
 }
 
-export const keysOf = (plan: Plan, rooms: Room[]): string[] =>
-  plan.rooms.flatMap((index) => rooms[index]?.key ?? []);
+export const keysOf = (some: number[], rooms: Room[]): string[] =>
+  some.flatMap((index) => rooms[index]?.key ?? []);

@@ -13,6 +13,9 @@ export const POLL_S = 300;
 /** A Monday at 23:00 in the stores, so that most runs cross their midnight. */
 export const START_MS = Date.parse('2027-01-04T23:00+09:00');
 export const ZONE = { name: 'Asia/Tokyo', offsetMs: 9 * 3_600_000 };
+export const DAY_S = 86_400;
+/** When that Monday began. */
+export const MONDAY_S = -23 * 3600;
 
 export type Quirk =
   | 'rounds'
@@ -24,27 +27,67 @@ export type Quirk =
 
 export type Sound = Partial<Record<Kind, Value>>;
 
+export type Range = [min: number, max: number];
+export type Span = [fromS: number, toS: number];
+export type RoomSound = Sound & { range?: Range };
+export type PlannedSound = RoomSound & { rooms?: Record<string, RoomSound> };
+
 export interface Run {
   fromS: number;
   toS: number;
-  sound: Sound;
+  sound: PlannedSound;
+}
+
+export type Edge = number | [anchor: 'open' | 'close', laterS: number];
+
+/** A block on Mondays that goes by the store's hours. */
+export interface TiedRun {
+  from: Edge;
+  to: Edge;
+  sound: PlannedSound;
 }
 
 export interface Plan {
   name: string;
   kind: 'schedule' | 'event' | 'one-time';
   by: Person;
+  /** Unless it is for a group or everyone. */
   rooms: number[];
+  group?: string;
+  everyone?: true;
   /** A schedule's come back each week. The others have one. */
   runs: Run[];
+  tied?: TiedRun[];
+  whenClosed?: PlannedSound;
+  /** What a schedule holds at all hours. */
+  always?: Pick<PlannedSound, 'range' | 'rooms'>;
 }
 
-export type Act = { atS: number } & (
-  | { act: 'save'; plan: Plan }
+/** Openings are given as they would fall on the first Monday. A day without any is closed. */
+export interface Hours {
+  week?: { days: number[]; open: Span[] };
+  dates?: { date: string; yearly?: boolean; open: Span[] }[];
+  /** With how far its clocks are ahead of those in `ZONE`. */
+  zone?: { name: string; aheadS: number };
+}
+
+/** A store, a group's name, or `everyone`. */
+export type Level = number | string;
+
+/** Ann keeps the groups and the hours. */
+export type Edit =
+  | { act: 'save'; plan: Plan; move?: boolean }
   | { act: 'delete'; name: string }
+  | { act: 'pause' | 'go-on' | 'take-over'; name: string; by: Person; move?: boolean }
+  | { act: 'group'; name: string; stores: number[] }
+  | { act: 'ungroup'; name: string }
+  | { act: 'hours'; of: Level; hours: Hours };
+
+export type RoomAct =
   | { act: 'hand'; room: number; kind: Kind; value: Value; isLogged: boolean }
-  | { act: 'resume'; room: number }
-);
+  | { act: 'resume' | 'join' | 'leave'; room: number };
+
+export type Act = { atS: number } & (Edit | RoomAct);
 
 /** A status with the API's own JSON, a firewall's page, a broken connection, or no answer at all. */
 export type Refusal = 400 | 404 | 429 | 500 | 503 | 'page' | 'reset' | 'silence';
@@ -70,7 +113,8 @@ export type Fault = { fromS: number; toS: number; room?: number } & (
 );
 
 export interface Scenario {
-  rooms: { volume: number; quirks: Quirk[] }[];
+  /** One without a `store` is a store of its own. No list has a new one until it joins. */
+  rooms: { volume: number; quirks: Quirk[]; store?: number; name?: string; isNew?: boolean }[];
   /** All have every room, and Autopilot on. */
   people: Person[];
   acts: Act[];

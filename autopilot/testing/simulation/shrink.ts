@@ -1,11 +1,45 @@
 import type { Breach } from './oracle';
-import type { Scenario } from './scenario';
+import type { Act, Plan, Scenario } from './scenario';
 import { simulate } from './simulate';
 
 const withoutEach = <T>(items: T[]): T[][] =>
   items.map((_, index) => items.filter((__, other) => other !== index));
 const replaced = <T>(items: T[], index: number, item: T): T[] =>
   items.map((old, other) => (other === index ? item : old));
+
+/** With one of its fields left out, and not the last. */
+const withoutEachField = <T extends object>(whole: T): T[] =>
+  withoutEach(Object.entries(whole)).flatMap((rest) =>
+    rest.length ? (Object.fromEntries(rest) as T) : [],
+  );
+
+const fewerOrQuieter = <T extends { sound: object }>(runs: T[]): T[][] => [
+  ...withoutEach(runs),
+  ...runs.flatMap((run, at) =>
+    withoutEachField(run.sound).map((sound) => replaced(runs, at, { ...run, sound })),
+  ),
+];
+
+function smallerPlans(plan: Plan): Plan[] {
+  const { tied = [], whenClosed, always } = plan;
+  const extras = (['tied', 'whenClosed', 'always', 'group', 'everyone'] as const).filter(
+    (field) => plan[field],
+  );
+  return [
+    ...extras.map((field) => ({ ...plan, [field]: undefined })),
+    ...fewerOrQuieter(plan.runs).map((runs) => ({ ...plan, runs })),
+    ...fewerOrQuieter(tied).map((fewer) => ({ ...plan, tied: fewer })),
+    ...withoutEachField(whenClosed ?? {}).map((less) => ({ ...plan, whenClosed: less })),
+    ...withoutEachField(always ?? {}).map((less) => ({ ...plan, always: less })),
+    ...withoutEach(plan.rooms).map((rooms) => ({ ...plan, rooms })),
+  ].filter(({ kind, runs, rooms }) => rooms.length && (runs.length || kind === 'schedule'));
+}
+
+function smallerActs(act: Act): Act[] {
+  if (act.act === 'save') return smallerPlans(act.plan).map((plan) => ({ ...act, plan }));
+  if (act.act === 'hours') return withoutEachField(act.hours).map((hours) => ({ ...act, hours }));
+  return act.act === 'group' ? withoutEach(act.stores).map((stores) => ({ ...act, stores })) : [];
+}
 
 function* smallerThan(scenario: Scenario): Generator<Scenario> {
   const { rooms, people, acts, faults } = scenario;
@@ -16,21 +50,8 @@ function* smallerThan(scenario: Scenario): Generator<Scenario> {
   for (const [index, room] of rooms.entries())
     for (const quirks of withoutEach(room.quirks))
       yield { ...scenario, rooms: replaced(rooms, index, { ...room, quirks }) };
-  for (const [index, act] of acts.entries()) {
-    if (act.act !== 'save') continue;
-    const { plan } = act;
-    const quieter = plan.runs.flatMap((run, at) =>
-      withoutEach(Object.entries(run.sound))
-        .filter((rest) => rest.length)
-        .map((rest) => replaced(plan.runs, at, { ...run, sound: Object.fromEntries(rest) })),
-    );
-    const plans = [
-      ...[...withoutEach(plan.runs), ...quieter].map((runs) => ({ ...plan, runs })),
-      ...withoutEach(plan.rooms).map((fewer) => ({ ...plan, rooms: fewer })),
-    ];
-    for (const smaller of plans.filter((one) => one.runs.length && one.rooms.length))
-      yield { ...scenario, acts: replaced(acts, index, { ...act, plan: smaller }) };
-  }
+  for (const [index, act] of acts.entries())
+    for (const smaller of smallerActs(act)) yield { ...scenario, acts: replaced(acts, index, smaller) };
 }
 
 /** Leaves out whatever the scenario does not need in order to break this promise. */

@@ -1,10 +1,11 @@
 import { Dice } from '../../../mock-api/media/dice';
 import { openStorage } from '../../storage/storage';
 import { Mishaps } from './mishaps';
+import { Office } from './office';
 import type { Breach } from './oracle';
 import { People } from './people';
 import { Records } from './records';
-import { POLL_S, type Scenario } from './scenario';
+import { POLL_S, type Act, type Scenario } from './scenario';
 import { stageFor, type Stage } from './stage';
 import { detailsText } from './world';
 
@@ -17,10 +18,16 @@ const TAIL_S = 3 * POLL_S;
 /** Time jumps from one thing that happens to the next. */
 async function play({ rooms, acts, faults }: Scenario, stage: Stage): Promise<void> {
   const { world, host, oracle } = stage;
-  const [people, records] = [new People(stage), new Records(stage)];
-  const mishaps = new Mishaps(stage, people, records);
+  const [people, office, records] = [new People(stage), new Office(stage), new Records(stage)];
+  const mishaps = new Mishaps(stage, people, office, records);
+  async function perform(act: Act): Promise<void> {
+    if (act.act === 'join' || act.act === 'leave') mishaps[act.act](act.room);
+    else if ('room' in act) await people.play(act);
+    // A restored database cannot know of an edit that was made after its backup.
+    else if (!world.fault('restored')) await office.edit(act);
+  }
   const script = [
-    ...acts.map((act) => ({ atS: act.atS, play: () => people.play(act) })),
+    ...acts.map((act) => ({ atS: act.atS, play: () => perform(act) })),
     ...faults.flatMap((fault) => [
       { atS: fault.fromS, play: () => mishaps.begin(fault) },
       { atS: fault.toS, play: () => mishaps.end(fault) },
@@ -30,6 +37,7 @@ async function play({ rooms, acts, faults }: Scenario, stage: Stage): Promise<vo
   const endS = Math.max(0, ...runs.map(({ toS }) => toS), ...script.map(({ atS }) => atS)) + TAIL_S;
 
   rooms.forEach((room, index) => world.note(`${stage.rooms[index]?.title}: ${detailsText(room)}`));
+  rooms.forEach(({ isNew }, index) => isNew && mishaps.leave(index));
   await host.start();
   for (const person of stage.people) await people.turnOn(person);
   while (world.nowS < endS) {
