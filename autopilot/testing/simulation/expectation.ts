@@ -1,6 +1,6 @@
 import type { Command, Report, Room } from './room';
-import { DAILY, NO_LIST, type Kind, type Person, type Value } from './scenario';
-import type { Wish } from './wishes';
+import { DAILY, NO_LIST, type Kind, type Person, type Range, type Value } from './scenario';
+import { clamped, type Wish } from './wishes';
 import type { World } from './world';
 
 /** A volume within one of the player's steps is the same. */
@@ -35,6 +35,8 @@ interface Stray {
  */
 export class Expectation {
   wish: Wish | null = null;
+  /** Of a volume. */
+  range: Range | null = null;
   /** Of the wish, or of the last one. */
   author: Person | null = null;
   /** The last value that a list has shown. */
@@ -49,6 +51,8 @@ export class Expectation {
   /** What a one-time change has left, in place of a way back. */
   private kept: Value[] | null = null;
   private stray: Stray | null = null;
+  /** What a range has made of a change by hand. It may stay until the next boundary. */
+  private returned: Value | undefined;
   /** Since the last boundary: whether there has been a list, what it showed, and whether any showed the plan's value. */
   private since: { isListed: boolean; before: Value[]; isReached: boolean };
   private sentUnseen: Value[] = [];
@@ -73,7 +77,7 @@ export class Expectation {
 
   get planned(): Value[] {
     const { wish, kind } = this;
-    if (!wish) return this.kept ?? this.homes;
+    if (!wish) return (this.kept ?? this.homes).flatMap((one) => [one, this.inside(one)]);
     // A one-time mix plays once.
     return wish.isOneTime && kind === 'mix' && this.mixEndS <= this.world.nowS
       ? [wish.value, DAILY]
@@ -82,7 +86,19 @@ export class Expectation {
 
   get isRight(): boolean {
     if (this.kind === 'volume' && this.room.isAtZero) return true;
+    if (this.isOutside(this.value)) return false;
+    if (isSame(this.value, this.returned)) return true;
     return this.isPlanned(this.value) || !!this.standing?.mayStay || this.hasLostUnmute;
+  }
+
+  /** By more than a step. */
+  isOutside(value: Value): boolean {
+    return !isSame(value, this.inside(value));
+  }
+
+  /** The nearest that the range allows. Zero is a mute, which no range ends. */
+  inside(value: Value): Value {
+    return this.range && value && typeof value === 'number' ? clamped(value, this.range) : value;
   }
 
   /** Call it whenever time has passed. */
@@ -94,6 +110,7 @@ export class Expectation {
     [this.wish, this.author] = [wish, wish?.by ?? this.author];
     if (wish?.cause === last?.cause) return;
     this.kept = null;
+    if (wish) this.returned = undefined;
     if (last?.isOneTime) {
       // It is made by its end at the latest, so one that has moved nothing by then may or may not have been.
       const { isReached, before } = this.since;
@@ -206,6 +223,12 @@ export class Expectation {
     if (lastsS) this.mixEndS = nowS + lastsS;
     // A player that never says that it is muted cannot say that it has lost the unmute either.
     this.hasLostUnmute = value === false && room.has('hides-mute') && !room.takesCommands;
+    if (this.isReturn(value)) {
+      this.addHome(value);
+      if (!this.wish || this.stray?.mayStay) this.returned = value;
+    }
+    if (stray && this.isOutside(stray.value) && isSame(value, this.inside(stray.value)))
+      stray.mustStay = false;
     if (!stray?.mustStay || isSame(value, stray.value)) return false;
     const isKnown =
       stray.isShown ||
@@ -218,6 +241,13 @@ export class Expectation {
   private get standing(): Stray | null {
     const { stray, room, kind } = this;
     return stray && stray.atS >= room.obeyedAtS[kind] && stray.value === this.value ? stray : null;
+  }
+
+  /** It is the nearest that the range allows to a volume which the room has, had or would go back to. */
+  private isReturn(value: Value): boolean {
+    return [this.value, this.shown ?? 0, ...(this.wish ? [] : (this.kept ?? this.homes))].some(
+      (one) => one !== this.inside(one) && isSame(value, this.inside(one)),
+    );
   }
 
   private isPlanned(value: Value): boolean {

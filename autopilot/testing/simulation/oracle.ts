@@ -13,6 +13,7 @@ export const PROMISES = {
   converges: 'Two polls after the faults, each room is as planned or as a person set it',
   named: 'A room that is off plan for 10 minutes and a poll has been named',
   respects: 'No change by hand is overridden',
+  bounds: 'No volume is sent that is outside the room’s range',
   sends: 'Only the link of the plan that wins sends its value, and none to a room that has left',
   refuses: 'A clash is refused by its stores’ names, as is deleting a group that is in use',
   keeps: 'No plan or history is lost',
@@ -123,14 +124,16 @@ export class Oracle implements Witness {
     const sent = `${by}'s link sent ${room.title} ${command.kind} ${command.value}`;
     if (!this.lastListed[by].includes(room)) this.breach('sends', `${sent}, which it has lost`);
     for (const setting of this.settingsOf(room, command.kind)) {
-      const { wish } = setting;
-      if (wish && wish.by !== by && wish.value === command.value && !setting.isWayBack(command))
-        this.breach('sends', `${sent}, which is for ${wish.by}'s to send`);
+      const { wish, range } = setting;
       if (setting.commanded(command))
         this.breach(
           'respects',
           `${room.title}'s ${command.kind} was set to ${setting.value} by hand`,
         );
+      if (setting.inside(command.value) !== command.value)
+        this.breach('bounds', `${sent}, outside ${range?.join(' to ')}`);
+      if (wish && wish.by !== by && wish.value === command.value && !setting.isWayBack(command))
+        this.breach('sends', `${sent}, which is for ${wish.by}'s to send`);
     }
   }
 
@@ -156,12 +159,14 @@ export class Oracle implements Witness {
     this.followedS = atS;
     for (const room of this.rooms) {
       const place = this.ledger.placeOf(room);
-      const [{ wishes }, ...earlier] = [askedOf(place, atS), ...passed.map((one) => askedOf(place, one))];
+      const [{ wishes, range }, ...earlier] = [askedOf(place, atS), ...passed.map((one) => askedOf(place, one))];
       for (const watch of this.watches.filter(({ setting }) => setting.room === room)) {
         const { setting } = watch;
         const wish = wishes[setting.kind] ?? null;
         if (wish?.cause !== setting.wish?.cause || wish?.by !== setting.wish?.by)
           watch.dueSinceS = this.world.nowS;
+        if (setting.kind === 'volume' && String(range) !== String(setting.range))
+          [setting.range, watch.dueSinceS] = [range, this.world.nowS];
         setting.follow(wish);
         for (const one of earlier.flatMap((asked) => asked.wishes[setting.kind] ?? []))
           setting.passedWhileDown(one);
@@ -271,5 +276,6 @@ function isKnownMutedOrLoud({ kind, value, shown, planned, room }: Expectation):
   return kind === 'mute' ? !!value : !room.sound.mute && planned.every((one) => value > one);
 }
 
-const wrongText = ({ room, kind, value, planned }: Expectation) =>
-  `${room.title}'s ${kind} is ${value}, not ${[...new Set(planned)].join(' or ')}`;
+const wrongText = ({ room, kind, value, planned, range }: Expectation) =>
+  `${room.title}'s ${kind} is ${value}, not ${[...new Set(planned)].join(' or ')}` +
+  (range ? ` within ${range.join(' to ')}` : '');

@@ -47,7 +47,7 @@ export function asChain(base: Scenario, { dice, oneIn, some }: Chance, make: Mak
     ...(index > 0 && oneIn(index > 1 ? 3 : 8) && { isNew: true }),
   }));
   const stores = [...new Set(rooms.map(({ store }) => store))];
-  const hasRanges = oneIn(2) && !process.env.NR;
+  const hasRanges = oneIn(2);
   const gridS = (least: number, most: number) => dice.between(least, most) * GRID_S;
 
   function someStores(): number[] {

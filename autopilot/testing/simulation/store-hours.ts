@@ -1,18 +1,18 @@
-import { DAY_S, MONDAY_S, START_MS, ZONE, type Hours, type Span } from './scenario';
+import { DAY_S, MONDAY_S, type Hours, type Span } from './scenario';
+import { wallTime } from './world';
 
 /** Counted from the first Monday. */
 export const dayOf = (wallS: number): number => Math.floor((wallS - MONDAY_S) / DAY_S);
 
 /** When a store is open, by its own hours, then its group's, then everyone's. Null where none says. */
 export function openingsOn(levels: Hours[], day: number): Span[] | null {
-  const date = new Date(START_MS + ZONE.offsetMs + day * DAY_S * 1000);
-  const today = date.toISOString().slice(0, 10);
+  const today = levels.some(({ dates }) => dates) ? wallTime(day * DAY_S).slice(0, 10) : '';
   const [exception] = levels.flatMap(({ dates = [] }) => [
     ...dates.filter((one) => !one.yearly && one.date === today),
     ...dates.filter((one) => one.yearly && one.date.slice(4) === today.slice(4)),
   ]);
   const week = levels.find((level) => level.week)?.week;
-  const usual = week && (week.days.includes(date.getUTCDay() || 7) ? week.open : []);
+  const usual = week && (week.days.includes((((day % 7) + 7) % 7) + 1) ? week.open : []);
   const open = exception?.open ?? usual;
   return open?.map(([fromS, toS]) => [fromS + day * DAY_S, toS + day * DAY_S]) ?? null;
 }
