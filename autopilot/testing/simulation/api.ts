@@ -137,7 +137,8 @@ export class Api {
 
     const room = this.rooms[Number(form.get('location_zone_player_id') ?? path.at(-1)) - 1];
     if (!room) throw new Error(`The simulation has no ${path}.`);
-    if (!path.startsWith('/custom_lists/')) return this.command(person, room, commandIn(form, room));
+    if (!path.startsWith('/custom_lists/'))
+      return this.command(person, room, commandIn(form, room));
     const names = this.world.fault('no-mixes', room.index) ? [] : MIX_NAMES;
     return ok(names.map((name) => ({ id: mixIdOf(room, name), name, duration: MIXES[name] })));
   }

@@ -211,8 +211,10 @@ export class Expectation {
     if (ageS <= GAP_S.least) this.gap = 'none';
   }
 
-  isWayBack({ value }: Command): boolean {
-    return [false, DAILY, ...this.everyHome].some((one) => isSame(one, value));
+  /** It is what a plan asks for or, with none, a way back. */
+  isCalledFor({ value }: Command): boolean {
+    const values = this.wish ? [this.wish.value] : [false, DAILY, ...this.everyHome];
+    return values.some((one) => isSame(one, value)) || this.isReturn(value);
   }
 
   /** True if it overrides a change by hand that Autopilot could have known of. */
@@ -244,7 +246,7 @@ export class Expectation {
   }
 
   /** It is the nearest that the range allows to a volume which the room has, had or would go back to. */
-  private isReturn(value: Value): boolean {
+  isReturn(value: Value): boolean {
     return [this.value, this.shown ?? 0, ...(this.wish ? [] : (this.kept ?? this.homes))].some(
       (one) => one !== this.inside(one) && isSame(value, this.inside(one)),
     );

@@ -8,6 +8,7 @@ import {
   type Quirk,
   type Scenario,
   type Sound,
+  type Span,
   type Value,
 } from './scenario';
 import { simulate } from './simulate';
@@ -57,6 +58,26 @@ const room = (acts: Act[], faults: Fault[] = [], quirks: Quirk[] = []): Scenario
   faults,
 });
 const ITS = { room: 0 };
+
+const mutedWhenClosed: Act = {
+  atS: 10,
+  act: 'save',
+  plan: {
+    name: 'Default',
+    kind: 'schedule',
+    by: 'ann',
+    rooms: [],
+    everyone: true,
+    runs: [],
+    whenClosed: { mute: true },
+  },
+};
+const allOpen = (atS: number, ...open: Span[]): Act => ({
+  atS,
+  act: 'hours',
+  of: 'everyone',
+  hours: { week: { days: [1, 2, 3, 4, 5, 6, 7], open } },
+});
 
 it.each(
   Object.entries({
@@ -203,6 +224,10 @@ it.each(
     'takes back a mix whose tries got no answer, when that shows late': room(
       [week([900, 2100, { mix: 'Jazz' }]), byHand(3046, 'mix', 'Jazz')],
       [during(848, 2657, 'writes-refused', { how: 'reset' }), during(2190, 2496, 'offline', ITS)],
+    ),
+    'gives the default hours to a store that the list lacked when they were changed': room(
+      [allOpen(5, [-3600, 1200]), mutedWhenClosed, allOpen(600, [-3600, 7200])],
+      [during(400, 900, 'unlisted', ITS)],
     ),
   }),
 )('%s', async (_, scenario) => {

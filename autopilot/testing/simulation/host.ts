@@ -22,7 +22,8 @@ const RENEW_S = 3;
 /** A turn gives way to the event loop fewer times in a row than this. */
 const YIELDS = 4;
 
-type Answer<Reply> = { reply: Reply } | { refusal: { message: string; reason?: string; canMove?: boolean } };
+type Answer<Reply> =
+  { reply: Reply } | { refusal: { message: string; reason?: string; canMove?: boolean } };
 
 interface Process {
   autopilot: Autopilot;
@@ -181,7 +182,9 @@ export class Host {
     this.api.isForPerson = false;
     if (method !== 'GET') this.look();
     if (response.statusCode < 300) return { reply: JSON.parse(reply || '{}') as Reply };
-    this.world.note(`  ${endpoint.replace(/[\da-f-]{36}/, ':id')}: ${response.statusCode} ${reply}`);
+    this.world.note(
+      `  ${endpoint.replace(/[\da-f-]{36}/, ':id')}: ${response.statusCode} ${reply}`,
+    );
     return { refusal: JSON.parse(reply) };
   }
 

@@ -13,7 +13,9 @@ export interface Entry extends Plan {
 
 const kindsOf = ({ runs }: Plan) =>
   KINDS.filter((kind) =>
-    runs.some(({ sound }) => [sound, ...Object.values(sound.rooms ?? {})].some((one) => kind in one)),
+    runs.some(({ sound }) =>
+      [sound, ...Object.values(sound.rooms ?? {})].some((one) => kind in one),
+    ),
   );
 
 function areRivals(a: Entry, b: Entry): boolean {

@@ -37,7 +37,12 @@ export class Office {
       await this.store(by, { ...old, by }, `POST /plans/${path.id}/takeover`, { move });
     else {
       const body = { isPaused: edit.act === 'pause', move };
-      await this.store(by, { ...old, isPaused: body.isPaused }, `PUT /plans/${path.id}/pause`, body);
+      await this.store(
+        by,
+        { ...old, isPaused: body.isPaused },
+        `PUT /plans/${path.id}/pause`,
+        body,
+      );
     }
   }
 
@@ -55,7 +60,8 @@ export class Office {
     const details = [...times, detailsText({ ...rest, move })].join('; ');
     world.note(`${by} saves ${kind} ${name} for ${players.join() || 'its stores'}: ${details}`);
 
-    const isAsBefore = old && rankOf(plan) && rankOf(old) === rankOf(plan) && old.group === plan.group;
+    const isAsBefore =
+      old && rankOf(plan) && rankOf(old) === rankOf(plan) && old.group === plan.group;
     if (isAsBefore) Object.assign(plan, { by: old.by, except: old.except });
     const except = plan.except?.map((store) => String(store + 1));
     const body = { ...planBody(plan), players, group: group?.id, everyone: plan.everyone, except };
@@ -80,7 +86,11 @@ export class Office {
     const { reason, message, canMove } = answer.refusal;
     if (reason !== 'clash') return null;
     const stores = clashes.flatMap((clash) => clash.rooms.map((room) => rooms[room]?.storeName));
-    if (!clashes.length || (body.move && canMove) || stores.some((one) => !message.includes(one ?? '')))
+    if (
+      !clashes.length ||
+      (body.move && canMove) ||
+      stores.some((one) => !message.includes(one ?? ''))
+    )
       breach(`was refused: ${message}`);
     return null;
   }

@@ -13,7 +13,7 @@ export const PROMISES = {
   converges: 'Two polls after the faults, each room is as planned or as a person set it',
   named: 'A room that is off plan for 10 minutes and a poll has been named',
   respects: 'No change by hand is overridden',
-  bounds: 'No volume is sent that is outside the room’s range',
+  asks: 'Nothing is sent but a plan’s value or a way back, and no volume outside its range',
   sends: 'Only the link of the plan that wins sends its value, and none to a room that has left',
   refuses: 'A clash is refused by its stores’ names, as is deleting a group that is in use',
   keeps: 'No plan or history is lost',
@@ -108,7 +108,11 @@ export class Oracle implements Witness {
   }
 
   gaveList(to: Person, rooms: Room[], isVisit: boolean): void {
-    this.ledger.lists.shown(to, rooms.map(({ index }) => index), isVisit);
+    this.ledger.lists.shown(
+      to,
+      rooms.map(({ index }) => index),
+      isVisit,
+    );
     if (!isVisit) this.lastListed[to] = rooms;
     this.followPlans();
   }
@@ -121,19 +125,18 @@ export class Oracle implements Witness {
   }
 
   commanded(by: Person, room: Room, command: Command): void {
-    const sent = `${by}'s link sent ${room.title} ${command.kind} ${command.value}`;
-    if (!this.lastListed[by].includes(room)) this.breach('sends', `${sent}, which it has lost`);
-    for (const setting of this.settingsOf(room, command.kind)) {
+    const { kind, value } = command;
+    const sent = `${by}'s link sent ${room.title} ${kind} ${value}`;
+    if (!this.lastListed[by].includes(room)) this.breach('sends', `${sent}, though it has left`);
+    for (const setting of this.settingsOf(room, kind)) {
       const { wish, range } = setting;
-      if (setting.commanded(command))
-        this.breach(
-          'respects',
-          `${room.title}'s ${command.kind} was set to ${setting.value} by hand`,
-        );
-      if (setting.inside(command.value) !== command.value)
-        this.breach('bounds', `${sent}, outside ${range?.join(' to ')}`);
-      if (wish && wish.by !== by && wish.value === command.value && !setting.isWayBack(command))
+      if (setting.inside(value) !== value)
+        this.breach('asks', `${sent}, outside ${range?.join(' to ')}`);
+      if (!setting.isCalledFor(command)) this.breach('asks', `${sent}, which nothing asks for`);
+      else if (wish && wish.by !== by && !setting.isReturn(value))
         this.breach('sends', `${sent}, which is for ${wish.by}'s to send`);
+      if (setting.commanded(command))
+        this.breach('respects', `${room.title}'s ${kind} was set to ${setting.value} by hand`);
     }
   }
 
@@ -159,7 +162,10 @@ export class Oracle implements Witness {
     this.followedS = atS;
     for (const room of this.rooms) {
       const place = this.ledger.placeOf(room);
-      const [{ wishes, range }, ...earlier] = [askedOf(place, atS), ...passed.map((one) => askedOf(place, one))];
+      const [{ wishes, range }, ...earlier] = [
+        askedOf(place, atS),
+        ...passed.map((one) => askedOf(place, one)),
+      ];
       for (const watch of this.watches.filter(({ setting }) => setting.room === room)) {
         const { setting } = watch;
         const wish = wishes[setting.kind] ?? null;
@@ -229,7 +235,10 @@ export class Oracle implements Witness {
 
   private requireRightInTime({ setting, wrongSinceS, dueSinceS }: Watch): void {
     const sinceS = Math.max(wrongSinceS, dueSinceS, this.calmSinceS[setting.room.index] ?? 0);
-    if (this.world.nowS - sinceS > 2 * POLL_S + (this.isRateLimited ? RATE_LIMIT_NEEDS_S * Math.max(this.rooms.length, 3) : 0))
+    if (
+      this.world.nowS - sinceS >
+      2 * POLL_S + (this.isRateLimited ? RATE_LIMIT_NEEDS_S * Math.max(this.rooms.length, 3) : 0)
+    )
       this.breach('converges', `${wrongText(setting)}, with no fault since ${timeText(sinceS)}`);
   }
 

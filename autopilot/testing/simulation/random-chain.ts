@@ -82,7 +82,9 @@ export function asChain(base: Scenario, { dice, oneIn, some }: Chance, make: Mak
 
   const range = (count: number) => hasRanges && oneIn(count) && { range: dice.pick(RANGES) };
   const named = (count: number) =>
-    oneIn(count) && { rooms: { [dice.pick(['Patio', 'PATIO', 'bar'])]: { ...make.sound(), ...range(4) } } };
+    oneIn(count) && {
+      rooms: { [dice.pick(['Patio', 'PATIO', 'bar'])]: { ...make.sound(), ...range(4) } },
+    };
   const richer = (sound: Sound): PlannedSound => ({ ...sound, ...range(4), ...named(4) });
 
   /** Only those whose day nobody could doubt. On a short day, some end before they start. */
@@ -90,14 +92,21 @@ export function asChain(base: Scenario, { dice, oneIn, some }: Chance, make: Mak
     const [from, to] = dice.pick<[TiedRun['from'], TiedRun['to']]>([
       [['open', gridS(-1, 1)], gridS(5, 14)],
       [gridS(2, 8), ['close', gridS(-1, 2)]],
-      [['open', gridS(-1, 1)], ['close', gridS(-1, 1)]],
-      [['close', gridS(-2, 0)], ['close', gridS(1, 3)]],
+      [
+        ['open', gridS(-1, 1)],
+        ['close', gridS(-1, 1)],
+      ],
+      [
+        ['close', gridS(-2, 0)],
+        ['close', gridS(1, 3)],
+      ],
     ]);
     return { from, to, sound: richer(make.sound()) };
   }
   function widened(plan: Plan): Plan {
     const [group, everyone] = [{ group: dice.pick(GROUPS) }, { everyone: true as const }];
-    const cover = plan.name === 'Week' && !oneIn(4) ? everyone : dice.pick([{}, group, group, everyone]);
+    const cover =
+      plan.name === 'Week' && !oneIn(4) ? everyone : dice.pick([{}, group, group, everyone]);
     const present = plan.rooms.filter((room) => !rooms[room]?.isNew);
     const wide = { ...plan, rooms: present.length ? present : [0], ...cover };
     if (plan.kind === 'one-time') return wide;

@@ -51,7 +51,8 @@ function* smallerThan(scenario: Scenario): Generator<Scenario> {
     for (const quirks of withoutEach(room.quirks))
       yield { ...scenario, rooms: replaced(rooms, index, { ...room, quirks }) };
   for (const [index, act] of acts.entries())
-    for (const smaller of smallerActs(act)) yield { ...scenario, acts: replaced(acts, index, smaller) };
+    for (const smaller of smallerActs(act))
+      yield { ...scenario, acts: replaced(acts, index, smaller) };
 }
 
 /** Leaves out whatever the scenario does not need in order to break this promise. */
