@@ -57,6 +57,8 @@ export class Expectation {
   private since: { isListed: boolean; before: Value[]; isReached: boolean };
   private sentUnseen: Value[] = [];
   private loggedValue: Value | undefined;
+  /** It was planned before any list had shown it, so its own volume is not known. */
+  private lacksHome = false;
   private hasLostUnmute = false;
   private mixEndS = Infinity;
   private gap: 'none' | 'unseen' | 'plain' = 'none';
@@ -225,6 +227,8 @@ export class Expectation {
     if (lastsS) this.mixEndS = nowS + lastsS;
     // A player that never says that it is muted cannot say that it has lost the unmute either.
     this.hasLostUnmute = value === false && room.has('hides-mute') && !room.takesCommands;
+    this.lacksHome ||= this.shown === undefined;
+    if (this.lacksHome) this.addHome(value);
     if (this.isReturn(value)) {
       this.addHome(value);
       if (!this.wish || this.stray?.mayStay) this.returned = value;

@@ -125,11 +125,16 @@ export class Oracle implements Witness {
   }
 
   commanded(by: Person, room: Room, command: Command): void {
-    const { kind, value } = command;
+    const [{ kind, value }, { linked, lists }] = [command, this.ledger];
     const sent = `${by}'s link sent ${room.title} ${kind} ${value}`;
     if (!this.lastListed[by].includes(room)) this.breach('sends', `${sent}, though it has left`);
     for (const setting of this.settingsOf(room, kind)) {
       const { wish, range } = setting;
+      // A room that is back in one list, and not yet in its author's, looks like one that they have lost.
+      if ([...linked].some((person) => lists.hasLost(person, room.index))) {
+        setting.commanded(command);
+        continue;
+      }
       if (setting.inside(value) !== value)
         this.breach('asks', `${sent}, outside ${range?.join(' to ')}`);
       if (!setting.isCalledFor(command)) this.breach('asks', `${sent}, which nothing asks for`);
