@@ -170,6 +170,18 @@ export function asChain(base: Scenario, { dice, oneIn, some }: Chance, make: Mak
     isLogged: oneIn(3),
   });
 
+  /** Chance alone seldom gives two groups a schedule each, and then a store in common. */
+  function laterClash(): Act[] {
+    const apart = GROUPS.flatMap((group, index): Act[] => {
+      const plan = { ...widened(make.plan(group, 'schedule')), group, everyone: undefined };
+      return [
+        { atS: 7 + index, act: 'group', name: group, stores: index ? stores.slice(1) : [0] },
+        { atS: 25 + index, act: 'save', plan, move: true },
+      ];
+    });
+    return [...apart, { atS: make.anyTime(), act: 'group', name: dice.pick(GROUPS), stores }];
+  }
+
   const acts = [
     ...first,
     ...rooms.flatMap(({ isNew }, room): Act[] =>
@@ -177,9 +189,12 @@ export function asChain(base: Scenario, { dice, oneIn, some }: Chance, make: Mak
     ),
     ...some(1, 4, change).flat(),
     ...(hasRanges ? some(1, 3, turned) : []),
-  ].sort((a, b) => a.atS - b.atS);
+  ];
+  const faults = base.faults.filter(() => !oneIn(3));
+  if (oneIn(5)) acts.push(...laterClash());
+  acts.sort((a, b) => a.atS - b.atS);
   // Of two plans that are made in the same instant, neither is the older.
   for (const [index, act] of acts.entries())
     if (act.act === 'save') act.atS = Math.max(act.atS, (acts[index - 1]?.atS ?? 0) + 1);
-  return { ...base, rooms, acts, faults: base.faults.filter(() => !oneIn(3)) };
+  return { ...base, rooms, acts, faults };
 }
