@@ -54,17 +54,19 @@ export function withArrival(state: SettingState, back: Target | undefined, situa
 /** A way back leads into the range, and a change through the portal holds no try up for long. */
 function withRangeFirst(state: SettingState, situation: Situation): SettingState {
   const { range, report } = situation;
-  if (!range || !report) return state;
-  const { logged } = state;
+  if (!report) return state;
+  const { logged, baseline } = state;
   const target = targetInForce(state);
   const isOverruled =
+    range &&
     logged &&
     isOutside(range, valueShown(state, situation), report.steps) &&
     (isOutside(range, logged.value, report.steps) ||
       checkinMsOf(report.player) >= logged.atMs + TELLING_AFTER_MS);
   const next = isOverruled ? { ...state, logged: undefined } : state;
+  // From the baseline each time, since the range may end before the way back does.
   return target?.isPutBack && typeof target.value === 'number'
-    ? withTarget(next, { value: volumeWithin(range, target.value, report.steps) })
+    ? withTarget(next, { value: volumeWithin(range, baseline ?? target.value, report.steps) })
     : next;
 }
 

@@ -5,6 +5,7 @@ import {
   type Act,
   type Fault,
   type Kind,
+  type PlannedSound,
   type Quirk,
   type Scenario,
   type Sound,
@@ -13,7 +14,7 @@ import {
 } from './scenario';
 import { simulate } from './simulate';
 
-type Block = [fromS: number, toS: number, sound: Sound];
+type Block = [fromS: number, toS: number, sound: PlannedSound];
 
 const saved = (atS: number, ...blocks: Block[]): Act => ({
   atS,
@@ -228,6 +229,10 @@ it.each(
     'gives the default hours to a store that the list lacked when they were changed': room(
       [allOpen(5, [-3600, 1200]), mutedWhenClosed, allOpen(600, [-3600, 7200])],
       [during(400, 900, 'unlisted', ITS)],
+    ),
+    'goes back to the baseline when a range ends before the way back has got through': room(
+      [week([600, 1500, { volume: 18 }], [1560, 1860, { range: [20, 40] }])],
+      [during(650, 2000, 'offline', ITS)],
     ),
   }),
 )('%s', async (_, scenario) => {
