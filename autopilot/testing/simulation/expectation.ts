@@ -146,6 +146,11 @@ export class Expectation {
     this.mayHaveBeenSent(value);
   }
 
+  /** What came and went while Autopilot was down has not ended a change by hand. */
+  sameBlockAgain(): void {
+    if (this.stray?.by === 'person') this.stray.mayStay = true;
+  }
+
   mayHaveBeenSent(value: Value): void {
     if (!this.sentUnseen.includes(value)) this.sentUnseen.push(value);
   }
@@ -156,7 +161,8 @@ export class Expectation {
     this.addHome(value);
     // Until it shows, it may be late, as Autopilot's own commands may.
     if (isLogged) this.sentUnseen.push(value);
-    const isNews = !isSame(value, wish?.value);
+    // A new room's plan starts when a link first sees it.
+    const isNews = this.shown !== undefined && !isSame(value, wish?.value);
     this.strayed({ by: 'person', isLogged, mustStay: isNews && (isLogged || this.since.isListed) });
   }
 

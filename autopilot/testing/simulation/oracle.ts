@@ -61,6 +61,8 @@ interface Watch {
   dueSinceS: number;
   /** Autopilot has known since then that the room is muted or loud. */
   leftSinceS: number;
+  /** Of the wish when Autopilot was last up. */
+  lastCause?: string;
   isNamed: boolean;
   isMailed: boolean;
 }
@@ -178,7 +180,10 @@ export class Oracle implements Witness {
           watch.dueSinceS = this.world.nowS;
         if (setting.kind === 'volume' && String(range) !== String(setting.range))
           [setting.range, watch.dueSinceS] = [range, this.world.nowS];
+        const isAgain = wish?.cause !== setting.wish?.cause && wish?.cause === watch.lastCause;
         setting.follow(wish);
+        if (this.isUp) watch.lastCause = wish?.cause;
+        else if (wish && isAgain) setting.sameBlockAgain();
         for (const one of earlier.flatMap((asked) => asked.wishes[setting.kind] ?? []))
           setting.passedWhileDown(one);
       }

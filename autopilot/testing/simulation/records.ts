@@ -69,8 +69,11 @@ export class Records {
     ];
   }
 
+  /** Every page. */
   private async read<Row>(path: string, query = '', by: Person = 'ann'): Promise<Row[]> {
-    const reply = await this.stage.host.call<Record<string, Row[]>>(by, `GET /${path}${query}`);
-    return reply?.[path] ?? [];
+    type Page = Record<string, Row[]> & { nextPage?: number | null };
+    const reply = await this.stage.host.call<Page>(by, `GET /${path}${query}`);
+    const later = reply?.nextPage ? await this.read<Row>(path, `?page=${reply.nextPage}`, by) : [];
+    return [...(reply?.[path] ?? []), ...later];
   }
 }

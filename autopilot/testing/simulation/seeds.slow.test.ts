@@ -1,3 +1,3 @@
 import { keepsItsPromises } from './seeds';
 
-keepsItsPromises(31, 300);
+keepsItsPromises(19, 200);

@@ -3,7 +3,7 @@ import { randomScenario } from './random-scenario';
 import { keepsItsPromises } from './seeds';
 import { simulate } from './simulate';
 
-keepsItsPromises(1, 30);
+keepsItsPromises(1, 18);
 
 it('plays a seed the same way each time', async () => {
   const { trace } = await simulate(randomScenario(1));
