@@ -53,8 +53,9 @@ function tiedSpanOn(
 
   // The end is on the next day only where that is what a person would mean. A whole day's run is not.
   if (end.anchor === 'open' && from >= (open + close) / 2) {
-    const next = openingsOn(hours, day + 1)?.[0]?.[0];
-    return next === undefined ? null : [from, next + end.minutes];
+    // The night before a closed day is as long as if that day opened like this one.
+    const next = openingsOn(hours, day + 1)?.[0]?.[0] ?? open + DAY_MINUTES;
+    return [from, next + end.minutes];
   }
   const isNextDay =
     !end.anchor && (start.anchor === 'close' ? to <= open : to + DAY_MINUTES - close < open - to);

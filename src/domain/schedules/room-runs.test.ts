@@ -119,6 +119,14 @@ it.each([
   expect(text.join(' ')).toBe(span);
 });
 
+it('runs a block until opening on the night before a closed day too', () => {
+  const plans = [schedule('Week', { blocks: [block('close', 'open', { muted: true })] })];
+  const hours = hoursOf('09:00', '21:00', [{ date: '2027-01-05' }]);
+  expect(
+    ['04T22:00', '05T08:59', '05T09:00'].map((time) => soundAt(plans, { hours }, time)),
+  ).toEqual([{ mute: true }, { mute: true }, {}]);
+});
+
 it('gives two tied blocks that come to overlap to the one that started later', () => {
   const blocks = [block('open', 'close', { volume: 50 }), block('20:00', 'close', { volume: 30 })];
   expect(soundAt([schedule('Week', { blocks })], { hours: NINE_TO_NINE }, '04T20:30')).toEqual({
