@@ -6,6 +6,7 @@ import { MISSING_KEPT_DAYS } from '../rules/access-periods';
 import { givenUp } from '../rules/setting-state';
 import { PLANS_AT_ONCE } from '../storage/plans';
 import type { Storage } from '../storage/storage';
+import { keepGroupHours } from './keep-group-hours';
 
 /** A store stays in a group for as long as its author, or anybody who has a plan for it, has the store. */
 async function dropFromGroups(storage: Storage, author: string, gone: ReadonlySet<string>) {
@@ -19,9 +20,12 @@ async function dropFromGroups(storage: Storage, author: string, gone: ReadonlySe
     for (const user of new Set((await plans.usersOfGroups([group.id])).map((one) => one.author)))
       for (const { place, missedAtMs } of await accessPeriods.of(user))
         if (missedAtMs === null) held.add(place);
-    const stores = group.stores.filter((place) => !lost.has(place) || held.has(place));
-    if (stores.length < group.stores.length)
-      await groups.put({ ...group, stores, revision: group.revision + 1 });
+    const isLeaving = (place: string) => lost.has(place) && !held.has(place);
+    const leaving = group.stores.filter(isLeaving);
+    if (!leaving.length) continue;
+    await keepGroupHours(storage, group, leaving);
+    const stores = group.stores.filter((place) => !isLeaving(place));
+    await groups.put({ ...group, stores, revision: group.revision + 1 });
   }
 }
 

@@ -16,6 +16,7 @@ import { requireWholeStores, storeNamesOf } from '../access/store-access';
 import { changedMeanwhile, invalid, Refusal } from '../refusal';
 import { comingAfter } from '../rules/plan-limits';
 import type { Storage } from '../storage/storage';
+import { keepGroupHours } from './keep-group-hours';
 import { loggingHours } from './log-hours';
 
 const seen = ({ id, name, revision, ownPlayers, hasOthers }: GroupView): SharedGroup => ({
@@ -82,7 +83,8 @@ export async function saveGroup(
       stores: [...named, ...kept],
     };
     const had = new Set(old?.stores);
-    const moved = new Set([...own.values()].filter((place) => named.has(place) !== had.has(place)));
+    const places = new Set(own.values());
+    const moved = new Set([...places].filter((place) => named.has(place) !== had.has(place)));
     const [plans, isTimed] = [
       await plansFor(request, edited, group.id),
       await hasHours(edited, group.id),
@@ -91,6 +93,9 @@ export async function saveGroup(
       requireVolumeOption(caller.user, 'players');
     if (plans.length || isTimed) await requireWholeStores(request, edited, own, moved);
 
+    const staying = new Set(kept);
+    const lost = [...had].filter((place) => !places.has(place) && !staying.has(place));
+    if (old) await keepGroupHours(edited, old, lost);
     await loggingHours(request, edited, own, moved, () => edited.groups.put(group));
     const joined = [...moved].filter((place) => named.has(place));
     if (old && isNewlyOwn && isTimed) await edited.newStores.add(old.author, joined);
@@ -106,7 +111,8 @@ export async function deleteGroup(
   const { caller, storage } = request;
   const own = await caller.players();
   await storage.edit(async (edited) => {
-    const { name, ownPlayers, stores } = await changeableGroup(request, edited, own, id, revision);
+    const view = await changeableGroup(request, edited, own, id, revision);
+    const { name, ownPlayers, stores } = view;
     const plans = await viewsOf(edited, caller, own, await plansFor(request, edited, id));
     const names = plans.flatMap(({ plan, isVisible }) => (isVisible ? `“${plan.name}”` : []));
     if (names.length)
@@ -115,8 +121,10 @@ export async function deleteGroup(
         `“${name}” is still used by ${namesText(names)}, for ${storeNamesOf(caller, ownPlayers) || 'no store'}. Change or delete those plans first.`,
         { field: 'group' },
       );
-    const places = new Set(stores);
+    const places = new Set(ownPlayers.flatMap((player) => own.get(player) ?? []));
     if (await hasHours(edited, id)) await requireWholeStores(request, edited, own, places);
+    const lost = stores.filter((place) => !places.has(place));
+    await keepGroupHours(edited, view, lost);
     await loggingHours(request, edited, own, places, async () => {
       await edited.hours.put('group', new Map([[id, {}]]));
       await edited.groups.remove(id);

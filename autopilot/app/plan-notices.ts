@@ -3,7 +3,7 @@ import { storeNameOf } from '../../src/domain/players/room-name';
 import { placeKeyOf } from '../../src/domain/schedules/planner';
 import { groupBy } from '../../src/domain/shared/group-by';
 import type { Context } from '../context';
-import type { Agenda } from '../rules/agenda';
+import type { Agenda, LostClash } from '../rules/agenda';
 import { comingAfter } from '../rules/plan-limits';
 import {
   clashMessage,
@@ -33,6 +33,22 @@ async function sharedWithLoser({ accessPeriods }: Storage, userId: string, playe
   return (await accessPeriods.of(userId)).flatMap(({ player, notedAtMs }) =>
     others.get(player)?.some(({ lastSeenMs }) => (lastSeenMs ?? 0) >= notedAtMs) ? player : [],
   );
+}
+
+/**
+ * A player that this user has gained since the winner's author last read their list may have been
+ * bought from them. Their next list tells, and until then their plan is not named.
+ */
+async function withoutBought({ accessPeriods }: Storage, userId: string, clashes: LostClash[]) {
+  if (clashes.every(({ winner }) => winner.author === userId)) return clashes;
+  const since = new Map((await accessPeriods.of(userId)).map((one) => [one.player, one.notedAtMs]));
+  return clashes.map(({ plan, winner, players }) => ({
+    plan,
+    winner,
+    players: players.filter(
+      (player) => winner.author === userId || winner.listedAtMs > (since.get(player) ?? Infinity),
+    ),
+  }));
 }
 
 /** For a link that is stopping: tells its user's colleagues which of their stores' plans stop with it. */
@@ -68,8 +84,10 @@ export async function tellOfPlans(context: Context, link: Link, agenda: Agenda, 
   const storesOf = (players: string[]) => [
     ...new Set(players.flatMap((player) => listed.get(player) ?? []).map(storeNameOf)),
   ];
-  const clashes = agenda.clashesLostBy(link.userId).map((clash) => ({
-    ...clash,
+  const lost = await withoutBought(context.storage, link.userId, agenda.clashesLostBy(link.userId));
+  const clashes = lost.map((clash) => ({
+    plan: clash.plan,
+    winner: clash.winner.plan,
     stores: storesOf(clash.players),
     keys: clash.players.map((player) => `${clash.plan.id} ${player}`),
   }));

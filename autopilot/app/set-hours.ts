@@ -15,6 +15,7 @@ import { withEdit, type HoursEdit } from '../rules/hours-change';
 import type { HoursLevel } from '../storage/hours-rows';
 import type { Storage } from '../storage/storage';
 import { requireOneCoverage } from './coverage';
+import { keepGroupHours } from './keep-group-hours';
 import { loggingHours } from './log-hours';
 
 type Warned = Promise<{ warnings: string[] }>;
@@ -131,8 +132,10 @@ async function setGroupHours(request: LinkedRequest, id: string, edit: HoursEdit
     // A store that has passed to somebody else must not follow the change.
     const stores = [...places, ...(await missingStoresOf(request, edited, own, view))];
     const { name, author, revision } = view;
-    if (stores.length < view.stores.length)
-      await edited.groups.put({ id, name, author, stores, revision: revision + 1 });
+    const staying = new Set(stores);
+    const lost = view.stores.filter((place) => !staying.has(place));
+    await keepGroupHours(edited, view, lost);
+    if (lost.length) await edited.groups.put({ id, name, author, stores, revision: revision + 1 });
     const changes = [{ keys: [id], edit, players: view.ownPlayers }];
     return change(request, edited, own, 'group', places, changes);
   });

@@ -97,7 +97,9 @@ export async function storePlan(
     clock.now(),
   );
   if (problem) throw invalid(problem.field, problem.message);
-  if (!plan.isPaused) await settleClashes(request, edited, own, listed, move);
+  // A colleague's edit does not start a stopped plan, so that has no rank to clash with.
+  const isRunning = author === caller.userId || old?.isRunning;
+  if (isRunning && !plan.isPaused) await settleClashes(request, edited, own, listed, move);
 
   const unset = places.filter((place) => !times.get(place)?.timeZone);
   await giveZone(request, edited, own, unset);

@@ -48,7 +48,7 @@ interface PlanSet extends Needs {
 /** A plan, and an older one of equal rank that beats it in these players. */
 export interface LostClash {
   plan: Plan;
-  winner: Plan;
+  winner: StoredPlan;
   players: string[];
 }
 
@@ -119,9 +119,10 @@ export class Agenda {
       plans.flatMap((plan, index) => {
         if (this.authorOf({ planId: plan.id }) !== author) return [];
         const older = plan.kind === 'event' ? plans.slice(0, index) : [winningSchedule(plans)];
-        const winner = older.find((other) => other && areRivals(plan, other));
+        const rival = older.find((other) => other && areRivals(plan, other));
+        const winner = rival && this.byId.get(rival.id);
         if (!winner) return [];
-        const key = `${plan.id} ${winner.id}`;
+        const key = `${plan.id} ${rival.id}`;
         return lost.get(key) ?? lost.set(key, { plan, winner, players: [] }).get(key) ?? [];
       });
     for (const [player, set] of this.plansOf) {

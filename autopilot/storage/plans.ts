@@ -1,3 +1,4 @@
+import { isInstalled } from '../../src/domain/players/player';
 import { rankOf, type Plan } from '../../src/domain/schedules/plan';
 import { instantOf } from '../../src/domain/schedules/time-zone';
 import { wallMinuteOf, wallText } from '../../src/domain/schedules/wall-time';
@@ -258,9 +259,11 @@ export class Plans {
         if (!players) continue;
         const missing = missingFor.get(author) ?? (await this.missingFor(author));
         missingFor.set(author, missing);
-        // Only ranges go by it, and counting is slow.
+        // Only ranges go by it, and counting is slow. They do not reach a mobile or website player.
         if (body.includes('"volumeRange"'))
-          plan.reach = wholeList(all).filter((player) => !missing.has(player)).length;
+          plan.reach = wholeList(all).filter(
+            (player) => !missing.has(player) && isInstalled(parseInt(player)),
+          ).length;
         plans.push({
           plan: { ...plan, players },
           author,
