@@ -59,3 +59,12 @@ it('words a week', () => {
     [],
   ]);
 });
+
+it('looks for a yearly 29 February in the next leap year', () => {
+  const blocks = [{ ...open(DAYS, 'open-30', '11:00'), name: 'Brunch', mix: 'Brunch' }];
+  const dates = [{ date: '2024-02-29', yearly: true, start: '13:00', end: '17:00' }];
+  const stores = [{ name: 'Leap', hours: { week: [open(DAYS, '09:00', '21:00')], dates } }];
+  expect(hoursWarnings({ kind: 'schedule', blocks }, stores, NOW_MS)).toEqual([
+    expect.stringContaining('(2028-02-29)'),
+  ]);
+});

@@ -4,10 +4,12 @@ import { DAY_MS } from '../shared/time-units';
 import { blockSpanOn, isTied } from './block-times';
 import type { Block, Plan } from './plan';
 import { dateKey, spanOf, type DatedHours, type StoreHours, type WeekHours } from './store-hours';
-import { DAY_MINUTES, weekdayOf, type WallSpan } from './wall-time';
+import { DAY_MINUTES, wallMinuteOf, weekdayOf, type WallSpan } from './wall-time';
 import { DAY_NAMES } from './wording';
 
 const FIRST_MONDAY = 4;
+/** Far enough for the next 29 February. */
+const YEARS_AHEAD = [0, 1, 2, 3, 4];
 
 const timesText = ({ start, end }: WeekHours | DatedHours) =>
   start ? `${start} to ${end}` : 'closed';
@@ -62,8 +64,8 @@ function shortDaysOf(block: Block, hours: StoreHours, nowMs: number): string[] {
   const today = new Date(nowMs - DAY_MS).toISOString().slice(0, 10);
   const year = Number(today.slice(0, 4));
   const coming = hours.dates.flatMap(({ date, yearly, start }) => {
-    const all = yearly ? [year, year + 1].map((one) => one + date.slice(4)) : [date];
-    return (start && all.find((one) => one >= today)) || [];
+    const all = yearly ? YEARS_AHEAD.map((ahead) => year + ahead + date.slice(4)) : [date];
+    return (start && all.find((one) => one >= today && wallMinuteOf(`${one}T00:00`) > 0)) || [];
   });
   return [
     ...DAY_NAMES.filter((_, index) => isShort(usual, FIRST_MONDAY + index)),
