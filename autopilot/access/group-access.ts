@@ -102,14 +102,15 @@ export async function missingStoresOf(
   const ownPlaces = new Set(own.values());
   const lacking = stores.filter((place) => !ownPlaces.has(place));
   if (!lacking.length) return [];
-  const missedAt = new Map(
-    (await accessPeriods.of(caller.userId)).map(({ place, missedAtMs }) => [place, missedAtMs]),
-  );
+  const periods = new Map((await accessPeriods.of(caller.userId)).map((one) => [one.place, one]));
   const listed = await accessPeriods.listedAt(caller.userId, lacking, 0);
   const others = new Set(
-    listed.flatMap(({ place, listedAtMs }) =>
-      listedAtMs >= (missedAt.get(place) ?? 0) ? place : [],
-    ),
+    listed.flatMap(({ place, notedAtMs, listedAtMs }) => {
+      const { missedAtMs, lastSeenMs } = periods.get(place) ?? {};
+      // A buyer's list may show it before its seller's lacks it.
+      const isGained = notedAtMs > (lastSeenMs ?? Infinity);
+      return isGained || listedAtMs >= (missedAtMs ?? 0) ? place : [];
+    }),
   );
   return lacking.filter((place) => !others.has(place));
 }

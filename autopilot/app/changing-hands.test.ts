@@ -161,3 +161,19 @@ it('tells of a colleague’s older plan in a store that a user has gained', asyn
   await rig.runUntil('Mon 00:30');
   expect(rig.mailsTo('').filter(({ text }) => text.includes('“Older” is older'))).toHaveLength(1);
 });
+
+it('lets a seller change no hours of a store that its buyer has listed first', async () => {
+  const rig = await chainRig();
+  const { lead } = rig;
+  await lead.link();
+  const { id } = await lead.ok('POST /groups', { name: 'East', players: [ONE, TWO] });
+  await rig.runUntil('Mon 00:02');
+  rig.handOver(TWO, 'manager');
+  const buyer = rig.user();
+  await buyer.link();
+  await buyer.ok('GET /hours');
+  await rig.restartAt(rig.now() + 1000);
+  await lead.ok('PUT /hours', { group: id, week: LONG });
+  await lead.ok('PUT /hours', { everyone: true, dates: [HOLIDAY] });
+  expect(await hoursOf(buyer, TWO)).toMatchObject({ week: [], dates: [] });
+});

@@ -119,7 +119,7 @@ export class AccessPeriods {
       this.db
         .selectFrom('tenures')
         .innerJoin('lists', 'lists.user_id', 'tenures.user_id')
-        .select(['player', 'place', 'listed_at as listedAtMs'])
+        .select(['player', 'place', 'noted_at as notedAtMs', 'listed_at as listedAtMs'])
         .where('place', 'in', some)
         .where('tenures.user_id', '!=', userId)
         .where('absences', '=', 0)
