@@ -7,6 +7,5 @@ export function requireOneCoverage(
 ): void {
   const ways = [players.length, group, everyone].filter(Boolean).length;
   if (ways > 1) throw invalid('players', 'Give only one of players, group and everyone.');
-  if (!ways && !mayBeEmpty)
-    throw invalid('players', 'players must not be empty.');
+  if (!ways && !mayBeEmpty) throw invalid('players', 'players must not be empty.');
 }

@@ -1,5 +1,5 @@
 import type { Block } from './plan';
-import { openingsOn, type StoreHours } from './store-hours';
+import { openingsOn, spanOf, type StoreHours } from './store-hours';
 import { DAY_MINUTES, minuteOfDay, minutesIn, type WallMinute, type WallSpan } from './wall-time';
 
 export const MOST_OFFSET_MINUTES = 720;
@@ -46,8 +46,11 @@ function tiedSpanOn(
     (anchor ? { open, close }[anchor] : day * DAY_MINUTES) + minutes;
   const [from, to] = [timeOf(start), timeOf(end)];
 
-  // In a bar that closes at 02:00, "00:30 to closing" is after midnight.
-  if (!start.anchor && end.anchor === 'close' && from < open && from + DAY_MINUTES < close)
+  // In a bar that closes at 02:00, "00:30 to closing" is after midnight, also on a night that ends sooner.
+  const isOpenThatLate = () =>
+    from + DAY_MINUTES < close ||
+    hours?.week.flatMap(spanOf).some(([, closing]) => start.minutes + DAY_MINUTES < closing);
+  if (!start.anchor && end.anchor === 'close' && from < open && isOpenThatLate())
     return [from + DAY_MINUTES, to];
   if (from < to) return [from, to];
 

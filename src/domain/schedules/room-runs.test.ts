@@ -127,6 +127,17 @@ it('runs a block until opening on the night before a closed day too', () => {
   ).toEqual([{ mute: true }, { mute: true }, {}]);
 });
 
+it('takes a late bar’s 00:30 for after midnight on the nights when it closes earlier too', () => {
+  const week = [
+    { days: [1], start: '17:00', end: '23:00' },
+    { days: [5], start: '17:00', end: '02:00' },
+  ];
+  const plans = [schedule('W', { blocks: [block('00:30', 'close')], whenClosed: { muted: true } })];
+  expect(
+    ['04T10:00', '09T01:00'].map((time) => soundAt(plans, { hours: { week, dates: [] } }, time)),
+  ).toEqual([{ mute: true }, { mix: 'Brunch' }]);
+});
+
 it('gives two tied blocks that come to overlap to the one that started later', () => {
   const blocks = [block('open', 'close', { volume: 50 }), block('20:00', 'close', { volume: 30 })];
   expect(soundAt([schedule('Week', { blocks })], { hours: NINE_TO_NINE }, '04T20:30')).toEqual({

@@ -1,9 +1,12 @@
 import { fireEvent, screen } from '@testing-library/react';
 import { expect, it } from 'vitest';
+import { GroupsApi } from '../../ports/groups-api';
 import { aLink, anOffPlanRoom, autopilotWith } from '../../testing/autopilot-app';
 import { aPlayer, START_S } from '../../testing/builders';
 import { isoOf } from '../../domain/schedules/autopilot';
 import { renderIn } from '../../testing/render';
+import { installWithFakes } from '../../testing/test-app';
+import { sharedGroups } from '../../wiring/features/shared-groups';
 import { SchedulesPage } from './schedules-page';
 
 function open(changes, answers = {}, path?) {
@@ -19,6 +22,9 @@ function open(changes, answers = {}, path?) {
       ...answers,
     },
     { players: [aPlayer({ muted: true })] },
+  );
+  installWithFakes(app.container, sharedGroups, (container) =>
+    container.rebind(GroupsApi).toConstantValue({ groups: app.network.call('groups', () => []) }),
   );
   const { advance } = renderIn(app, <SchedulesPage />, path);
   const settle = () => [1, 2].forEach(() => advance());
