@@ -78,10 +78,22 @@ export function GroupStoresField({ id, error, keys, players, onChange }: Props) 
       )}
       {dialog === 'import' && <ImportList onSelect={putting(true)} onClose={close} />}
       {dialog === 'add' && (
-        <PlayerChooser verb="Add" players={outside} onChoose={putting(true)} onClose={close} />
+        <PlayerChooser
+          verb="Add"
+          unit="store"
+          players={outside}
+          onChoose={putting(true)}
+          onClose={close}
+        />
       )}
       {dialog === 'remove' && (
-        <PlayerChooser verb="Remove" players={inside} onChoose={putting(false)} onClose={close} />
+        <PlayerChooser
+          verb="Remove"
+          unit="store"
+          players={inside}
+          onChoose={putting(false)}
+          onClose={close}
+        />
       )}
     </div>
   );

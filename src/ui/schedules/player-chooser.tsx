@@ -3,6 +3,9 @@ import { useMemo, useState } from 'react';
 import { namedBy, searchPlayers } from '../../domain/board/board-search';
 import { passing, type Filters } from '../../domain/board/facets';
 import { playerKey, type Player } from '../../domain/players/player';
+import { storeNameOf } from '../../domain/players/room-name';
+import { placeKeyOf } from '../../domain/schedules/planner';
+import { groupBy } from '../../domain/shared/group-by';
 import { counted, formatNumber } from '../../domain/shared/text';
 import { FilterPanel } from '../board/filter-panel';
 import { useFacetContext } from '../board/use-facet-context';
@@ -16,13 +19,15 @@ const NO_TICKS: ReadonlyMap<string, boolean> = new Map();
 
 interface Props {
   verb: 'Add' | 'Remove';
+  /** A store is one choice, which stands for its rooms that were found. */
+  unit?: 'player' | 'store';
   players: Player[];
   onChoose: (players: Player[]) => void;
   onClose: () => void;
 }
 
 /** The board's search and filters, in a dialog. What the search names starts ticked, and a loose match does not. */
-export function PlayerChooser({ verb, players, onChoose, onClose }: Props) {
+export function PlayerChooser({ verb, unit = 'player', players, onChoose, onClose }: Props) {
   const context = useFacetContext(players);
   const [query, setQuery] = useState('');
   const [filters, setFilters] = useState<Filters>({});
@@ -30,13 +35,18 @@ export function PlayerChooser({ verb, players, onChoose, onClose }: Props) {
   const [ticks, setTicks] = useState(NO_TICKS);
   const { found, named } = useMemo(() => {
     const all = searchPlayers(players, query);
-    const named = new Set(namedBy(all, query));
+    const named = new Set(unit === 'store' && !query.trim() ? [] : namedBy(all, query));
     return { named, found: [...new Set([...named, ...all])] };
-  }, [players, query]);
+  }, [players, query, unit]);
   const shown = passing(found, filters, context);
   const isTicked = (player: Player) => ticks.get(playerKey(player)) ?? named.has(player);
   const chosen = shown.filter(isTicked);
-  const unseen = shown.slice(MOST_TICKABLE);
+  const choices = [...groupBy(shown, unit === 'store' ? placeKeyOf : playerKey)];
+  const nameOf = (player: Player) => (unit === 'store' ? storeNameOf(player) : player.title);
+  const countTicked = (some: typeof choices) =>
+    some.filter(([, rooms]) => rooms.some(isTicked)).length;
+  const ticked = countTicked(choices);
+  const unseen = choices.slice(MOST_TICKABLE);
 
   const tick = (some: Player[], isOn: boolean) =>
     setTicks(new Map([...ticks, ...some.map((player) => [playerKey(player), isOn] as const)]));
@@ -52,7 +62,7 @@ export function PlayerChooser({ verb, players, onChoose, onClose }: Props) {
   }
 
   return (
-    <Dialog title={`${verb} players`} isWide onClose={onClose}>
+    <Dialog title={`${verb} ${unit}s`} isWide onClose={onClose}>
       <SearchField
         label="Location or store"
         value={query}
@@ -67,32 +77,32 @@ export function PlayerChooser({ verb, players, onChoose, onClose }: Props) {
           Groups and filters
         </Button>
         <Button variant="primary" disabled={!chosen.length} onClick={choose}>
-          {`${verb} ${counted(chosen.length, 'player')}`}
+          {`${verb} ${counted(ticked, unit)}`}
         </Button>
       </Row>
       {hasFilters && (
         <FilterPanel players={found} filters={filters} context={context} onChange={setFilters} />
       )}
       <div>
-        {shown.length > 1 && (
+        {choices.length > 1 && (
           <Choice
             type="checkbox"
-            label={`Select all ${formatNumber(shown.length)} found`}
-            checked={chosen.length === shown.length}
+            label={`Select all ${formatNumber(choices.length)} found`}
+            checked={ticked === choices.length}
             onChange={({ target }) => tick(shown, target.checked)}
           />
         )}
-        {shown.slice(0, MOST_TICKABLE).map((player) => (
+        {choices.slice(0, MOST_TICKABLE).map(([key, rooms]) => (
           <Choice
-            key={playerKey(player)}
+            key={key}
             type="checkbox"
-            label={player.title}
-            checked={isTicked(player)}
-            onChange={({ target }) => tick([player], target.checked)}
+            label={rooms[0] ? nameOf(rooms[0]) : ''}
+            checked={rooms.some(isTicked)}
+            onChange={({ target }) => tick(rooms, target.checked)}
           />
         ))}
         {unseen.length > 0 && (
-          <Muted>{`And ${formatNumber(unseen.length)} more, with ${formatNumber(unseen.filter(isTicked).length)} of them ticked.`}</Muted>
+          <Muted>{`And ${formatNumber(unseen.length)} more, with ${formatNumber(countTicked(unseen))} of them ticked.`}</Muted>
         )}
       </div>
     </Dialog>

@@ -170,3 +170,15 @@ it('draws few of 500 groups and of 5,000 stores, and finds the rest', async () =
   type('Search its stores', 'store 4999');
   expect(rowsOf('Stores')).toEqual(['Store 49991 room']);
 });
+
+it('offers stores and not their rooms, with none ticked until one is asked for', async () => {
+  await show({ groups: [] });
+  press('New group');
+  press('Add stores');
+  const chooser = within(screen.getByRole('dialog', { name: 'Add stores' }));
+  expect(chooser.queryAllByRole('checkbox', { checked: true })).toEqual([]);
+  expect(chooser.getByLabelText('Select all 4 found')).toBeTruthy();
+  fireEvent.click(chooser.getByLabelText('Albany'));
+  press('Add 1 store');
+  expect(rowsOf('Stores')).toEqual(['Albany2 rooms']);
+});
