@@ -11,6 +11,8 @@ import { valueText } from './wording';
 const WEEK_MS = 7 * DAY_MS;
 const SHOWN_KINDS: CommandKind[] = ['mix', 'volume', 'mute'];
 
+const causeText = (name: string) => (name === 'Closed' ? 'while closed' : `for ${name}`);
+
 /** A time in which a room's plans want one thing of each setting. */
 export interface Stretch {
   fromMs: number;
@@ -39,7 +41,7 @@ export function comingFor(
     if (!range || !takes('volume', range.max)) return [];
     const ends = [range.min > 0 && range.minBy, (range.max < 100 || !range.min) && range.maxBy];
     const names = new Set(ends.flatMap((run) => (run ? run.name : [])));
-    return [`${limitText(range)}, for ${[...names].join(' and ')}`];
+    return [`${limitText(range)}, ${causeText([...names].join(' and '))}`];
   }
 
   function textAt(atMs: number): string {
@@ -47,7 +49,7 @@ export function comingFor(
       const wanted = wantedAt(runs, kind, atMs);
       return wanted && takes(kind, wanted.value) ? wanted : [];
     });
-    return [...groupBy(wishes, ({ name, keeps }) => `${keeps ? 'once, ' : ''}for ${name}`)]
+    return [...groupBy(wishes, ({ name, keeps }) => `${keeps ? 'once, ' : ''}${causeText(name)}`)]
       .map(([cause, some]) => [...some.map(({ value }) => valueText(value)), cause].join(', '))
       .concat(rangeTextAt(atMs))
       .join(' · ');

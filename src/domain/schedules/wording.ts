@@ -107,7 +107,7 @@ const PUT_BACK: Record<CommandKind, string> = {
 
 /** What a player's plans are doing, in one line. Null if they have nothing coming. */
 export function statusLine(
-  { settings, next, timeZone }: PlayerStatus,
+  { settings, next, timeZone, store }: PlayerStatus,
   nowMs: number,
   viewer?: string,
 ): string | null {
@@ -120,7 +120,10 @@ export function statusLine(
   const held = shown.find(({ kind }) => kind === 'mix') ?? shown[0];
   if (!held) return next && `Next: ${next.name}, ${at(next.at)}`;
   if (held.isOpenEnded) return `${held.name}: ${valueText(held.value)} until further notice`;
-  return `${held.name} until ${at(held.until)}, then ${held.then === null ? PUT_BACK[held.kind] : valueText(held.then)}`;
+  // Music from before opening ends this early, so "Closed until" would give the wrong time.
+  const what =
+    store === 'closed' && held.name === 'Closed' ? `Closed: ${valueText(held.value)}` : held.name;
+  return `${what} until ${at(held.until)}, then ${held.then === null ? PUT_BACK[held.kind] : valueText(held.then)}`;
 }
 
 /** The portal sees a change by hand minutes before Autopilot's next read does. */

@@ -182,6 +182,7 @@ it('previews any room on any date', () => {
   expect(previewText()).toMatch('Open 07:00 to 22:00');
   type('From the date', '2027-12-25');
   expect(previewText()).toMatch('Sat, Dec 25: Closed');
+  expect(previewText()).toMatch('Muted, while closed');
   type('The coming week at', '1-3');
   expect(previewText()).toMatch('This schedule does not cover this room');
 });

@@ -93,3 +93,10 @@ it('leads with the setting that does end', async () => {
   await show({ settings: [held('volume', 40), always] });
   expect(screen.getAllByRole('link')[0].textContent).toMatch(/^Brunch until \d\d:\d\d, then/);
 });
+
+it('does not give the end of the mute as the time that a closed store opens', async () => {
+  await show({ settings: [held('mute', true, { name: 'Closed' })], store: 'closed' });
+  expect(screen.getAllByRole('link')[0].textContent).toMatch(
+    /^Closed: Muted until .*, then unmuted$/,
+  );
+});
