@@ -70,7 +70,10 @@ it('keeps the table and says why when saving fails', async () => {
   expect(screen.getByRole('alert').textContent).toContain(
     'Nothing was savedAspen is not all yours.',
   );
-  expect(screen.getByLabelText<HTMLTextAreaElement>('Or paste a table').value).toContain('12,9-5');
+  expect(screen.getByLabelText<HTMLTextAreaElement>('Or paste a table').value).toContain(
+    '12,9-5',
+    () => [],
+  );
   expect(onImported).not.toHaveBeenCalled();
 });
 
@@ -81,4 +84,10 @@ it('tells of a failure that comes after the dialog was closed', async () => {
   advance();
   advance();
   expect(app.toasts.map(({ message }) => message)).toEqual(['Nothing was saved']);
+});
+
+it('names the rows that it left out in the order of the file', async () => {
+  const { onImported, save } = await pasting('Store,Daily\n999,9-5\n13,soon\n12,9-5', () => []);
+  save();
+  expect(onImported.mock.calls[0][0][0]).toMatch('Row 2 · Row 3');
 });

@@ -2,7 +2,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { tap } from 'rxjs';
 import type { HoursPreview } from '../../domain/schedules/hours-file/preview';
 import { causeOf } from '../../domain/shared/failure';
-import { counted, namesText } from '../../domain/shared/text';
+import { compareNaturally, counted, namesText } from '../../domain/shared/text';
 import { HoursImport } from '../../services/schedules/hours-import';
 import type { Saved } from '../../services/schedules/hours-saving';
 import { Toasts } from '../../services/shared/toasts';
@@ -34,7 +34,9 @@ function headlineOf({ saved, uncertain, unsaved }: Saved): string {
 /** For the page, which outlasts the dialog. */
 function leftOutWarning(preview: HoursPreview | null): string[] {
   const rows = preview ? [...preview.problems, ...preview.unknown, ...preview.undecided] : [];
-  const names = rows.map((text) => /^Rows? [\d, ]*\d/.exec(text)?.[0] ?? text);
+  const names = rows
+    .map((text) => /^Rows? [\d, ]*\d/.exec(text)?.[0] ?? text)
+    .sort(compareNaturally);
   return rows.length
     ? [`Left out of the import: ${namesText([...new Set(names)])}. Press Import to see why.`]
     : [];
