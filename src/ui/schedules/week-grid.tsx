@@ -73,8 +73,8 @@ const whenText = (piece: Piece) => (piece.idle ? IDLE_TEXTS[piece.idle] : spanTe
 const detailsOf = (piece: Piece): string[] =>
   [
     whenText(piece),
-    piece.tied && blockTimesText(piece.tied),
     piece.name && soundSummary(piece),
+    piece.tied && blockTimesText(piece.tied),
   ].flatMap((text) => text || []);
 
 const toneOf = ({ mix, muted }: Piece) => (muted ? 'mute' : mix ? 'mix' : 'volume');
