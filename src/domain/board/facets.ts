@@ -24,6 +24,8 @@ export interface FacetContext {
   versions: Versions;
   /** `outside` judges a player by its own range, where it has one. */
   limits?: LimitsByPlayer;
+  /** By `playerKey`: those that a plan wants muted, whose mute needs no attention. */
+  plannedMutes?: ReadonlySet<string>;
   /** By `playerKey`: the names of its groups. */
   groupsOf: ReadonlyMap<string, string[]>;
 }
@@ -62,7 +64,10 @@ const FACETS = {
   },
   issue: {
     label: 'Needs attention',
-    valuesOf: (player, { versions }) => troublesOf(player, versions),
+    valuesOf: (player, { versions, plannedMutes }) =>
+      troublesOf(player, versions).filter(
+        (trouble) => trouble !== 'muted' || !plannedMutes?.has(playerKey(player)),
+      ),
     texts: TROUBLE_LABELS,
   },
 } satisfies Record<string, Facet>;

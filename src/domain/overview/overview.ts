@@ -4,7 +4,7 @@ import { OUTAGE_LABELS } from '../board/outage';
 import { hardwareKey, TROUBLE_LABELS, type Trouble } from '../board/troubles';
 import { rangeLabel, rangeParam, type VolumeRange } from '../playback/volume-range';
 import { modelLabel, typeLabel } from '../players/hardware';
-import { playerState, type Player } from '../players/player';
+import { playerKey, playerState, type Player } from '../players/player';
 import { namesOf } from '../shared/form';
 import { groupBy } from '../shared/group-by';
 import { compareNaturally } from '../shared/text';
@@ -66,6 +66,12 @@ export function fleetOverviewOf(players: Player[], context: FacetContext) {
     silences: SILENCES.map((issue) =>
       figureOf(TROUBLE_LABELS[issue], players, context, { filters: { issue } }),
     ),
+    mutedByPlan: players.filter(
+      (player) =>
+        player.muted &&
+        playerState(player) === 'online' &&
+        context.plannedMutes?.has(playerKey(player)),
+    ).length,
     outdated,
     versions: versions.sort((a, b) => b.count - a.count || compareNaturally(a.label, b.label)),
   };

@@ -5,9 +5,14 @@ import { SavedItems } from '../../services/board/saved-items';
 import { useService } from '../kit/hooks/services';
 import { useStream } from '../kit/hooks/use-stream';
 import { useFleetLimits } from './use-fleet-limits';
+import { usePlannedMutes } from './use-planned-mutes';
 
 export function useFacetContext(players: Player[]): FacetContext {
   const groups = useStream(useService(SavedItems).groups$);
   const limits = useFleetLimits();
-  return useMemo(() => ({ ...facetContext(players, groups), limits }), [players, groups, limits]);
+  const plannedMutes = usePlannedMutes(players);
+  return useMemo(
+    () => ({ ...facetContext(players, groups), limits, plannedMutes }),
+    [players, groups, limits, plannedMutes],
+  );
 }

@@ -9,7 +9,7 @@ import { Freshness } from '../board/freshness';
 import { useFacetContext } from '../board/use-facet-context';
 import { useSharedGroup } from '../board/use-shared-group';
 import { FleetNotices, WithFleet } from '../board/with-fleet';
-import { Stack } from '../kit/controls/layout';
+import { Muted, Stack } from '../kit/controls/layout';
 import { useService } from '../kit/hooks/services';
 import { useQuery } from '../kit/hooks/use-query';
 import { OffPlanSlot } from '../playback/slots';
@@ -65,7 +65,7 @@ interface CardsProps {
 function Cards({ all, players, sharedGroup }: CardsProps) {
   // The commonest version is the account's, or a region that is behind as one would not show.
   const context = useFacetContext(all);
-  const { offline, outages, silences, outdated, versions } = useMemo(
+  const { offline, outages, silences, mutedByPlan, outdated, versions } = useMemo(
     () => fleetOverviewOf(players, context),
     [players, context],
   );
@@ -89,9 +89,18 @@ function Cards({ all, players, sharedGroup }: CardsProps) {
         icon={VolumeX}
         count={silent}
         words="online, with no music"
-        allWell="Every player that is online has music."
+        allWell={
+          mutedByPlan
+            ? 'Every player that should have music has it.'
+            : 'Every player that is online has music.'
+        }
       >
-        <Bars figures={silences} tone="warning" />
+        <>
+          <Bars figures={silences} tone="warning" />
+          {mutedByPlan > 0 && (
+            <Muted>{`Not counted: ${counted(mutedByPlan, 'player')} muted by a plan.`}</Muted>
+          )}
+        </>
       </FigureCard>
       <VolumeCard players={players} context={context} />
       <FigureCard

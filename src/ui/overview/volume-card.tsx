@@ -42,11 +42,12 @@ export function VolumeCard({ players, context }: { players: Player[]; context: F
     title: string;
     runId?: string;
   } | null>(null);
-  const canChange = !isTyping && outside.count > 0;
   const planned = useMemo(
     () => players.filter((player) => context.limits?.has(playerKey(player))).length,
     [players, context],
   );
+  const isAllPlanned = planned > 0 && planned === players.length;
+  const canChange = (isAllPlanned || !isTyping) && outside.count > 0;
   const within = planned ? 'its range' : rangeLabel(range);
 
   function changeRange(to: VolumeRange | null) {
@@ -72,13 +73,13 @@ export function VolumeCard({ players, context }: { players: Player[]; context: F
         </div>
         {planned > 0 && (
           <Muted>
-            {planned === players.length
+            {isAllPlanned
               ? 'Each player is judged by the range of its plans.'
               : `Plans set the range of ${counted(planned, 'player')}. The others are judged by this one.`}
           </Muted>
         )}
         <Row className={styles.steer}>
-          <RangeFields initial={range} onChange={changeRange} />
+          {!isAllPlanned && <RangeFields initial={range} onChange={changeRange} />}
           {user && mayChangeVolume(user) && (
             <Button
               variant="primary"

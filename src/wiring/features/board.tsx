@@ -1,4 +1,4 @@
-import { first, from, map, takeUntil } from 'rxjs';
+import { catchError, EMPTY, first, from, map, switchMap, takeUntil } from 'rxjs';
 import { LocalSavedItems } from '../../adapters/board/local-saved-items';
 import { BrowserNotifier } from '../../adapters/browser/browser-notifier';
 import { CHUNK_TIMEOUT_MS } from '../../domain/releases/release';
@@ -19,6 +19,7 @@ import { BulkPlanner } from '../../services/board/bulk-planner';
 import { BulkSender } from '../../services/board/bulk-sender';
 import { ChangeLog } from '../../services/board/change-log';
 import { FleetLimits } from '../../services/board/fleet-limits';
+import { PlannedMutes } from '../../services/board/planned-mutes';
 import { SavedItems } from '../../services/board/saved-items';
 import { SendingLease } from '../../services/board/sending-lease';
 import { ZoneMixes } from '../../services/board/zone-mixes';
@@ -75,6 +76,15 @@ export default {
     container.bind(GroupPickerSlot).toConstantValue({ View: autopilotUrl ? Picker : null });
     container.bind(SharedGroupsSlot).toConstantValue({ View: autopilotUrl ? Groups : null });
     container.bind(ShareGroupSlot).toConstantValue({ View: autopilotUrl ? Share : null });
+    container.bind(PlannedMutes).toConstantValue({
+      among: (players) =>
+        autopilotUrl
+          ? from(loadAutopilot()).pipe(
+              switchMap(({ mutesIn }) => mutesIn(container).among(players)),
+              catchError(() => EMPTY),
+            )
+          : EMPTY,
+    });
     provideAs(container, Notifier, BrowserNotifier, [Config]);
     provide(container, Attention, [Fleet, Notifier, Store, Toasts, Scope]);
     provideAs(container, SavedItemStore, LocalSavedItems, [Store]);
