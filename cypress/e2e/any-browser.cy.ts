@@ -107,7 +107,7 @@ describe('Autopilot’s pages in high contrast', () => {
   };
 
   beforeEach(() => {
-    cy.reseed({ autopilot: 'demo' });
+    cy.reseed({ autopilot: 'demo', fleetSize: 20 });
     emulate({ features: [{ name: 'forced-colors', value: 'active' }] });
   });
 

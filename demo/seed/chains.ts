@@ -30,7 +30,7 @@ const restaurants = (players: Player[], brunch?: string): Chain => ({
     {
       kind: 'schedule',
       id: 'demo-every-store',
-      name: 'Every store',
+      name: 'House sound',
       players: [],
       everyone: true,
       blocks: [{ name: 'Brunch', days: EVERY_DAY, start: 'open-30', end: '11:00', mix: brunch }],

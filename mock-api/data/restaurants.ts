@@ -19,6 +19,11 @@ export function seedRestaurants(venues: VenueBuilder): void {
   Object.entries(STORES).forEach(([district, rooms], index) => {
     const location = venues.location(`Copper Kettle ${district}`, String(index + 1));
     for (const zoneName of rooms)
-      venues.player(location, { zoneName, locationZonePlayerId: id++, model: cycle(MODELS, id) });
+      venues.player(location, {
+        zoneName,
+        locationZonePlayerId: id++,
+        model: cycle(MODELS, id),
+        volume: cycle([48, 56, 60], id),
+      });
   });
 }

@@ -49,6 +49,7 @@ export function autopilotWith(
     link: aLink,
     timeZones: () => ({}),
     offPlan: () => [],
+    ranges: () => [],
     save: done,
     noteChanges: done,
     ...answers,

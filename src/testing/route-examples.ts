@@ -47,6 +47,7 @@ const EXAMPLES: Record<RouteName, Example | Example[]> = {
     autopilot('Store hours', { search: '?tab=log' }),
     autopilot('Old Town week'),
     autopilot('Default and groups', { search: '?tab=zones' }),
+    autopilot('New group', { search: '?tab=groups' }),
   ],
   plan: autopilot('Preview and save', { value: 'demo-old-town' }),
   history: [

@@ -38,7 +38,7 @@ export function OwnershipBar({ plan, players, onChanged }: Props) {
   const pauseLabel = isPaused ? 'Resume' : 'Pause';
   return (
     <Card aria-label="Who runs it">
-      <Row className={styles.heading}>
+      <Row className={styles.ownership}>
         <p dir="auto">{runnerText(plan)}</p>
         <Row>
           {!hasOthers && !runBy.isCaller && (
