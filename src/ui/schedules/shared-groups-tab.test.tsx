@@ -3,6 +3,7 @@ import { expect, it } from 'vitest';
 import { aLink } from '../../testing/autopilot-app';
 import { aPlayer } from '../../testing/builders';
 import { aRefusal, aSharedGroup, CHAIN, showWithGroups } from '../../testing/groups-app';
+import stored from '../../testing/stored-v1-chain.json';
 import { SharedGroupsTab } from './shared-groups-tab';
 
 const button = (name) => screen.queryByRole('button', { name });
@@ -181,4 +182,13 @@ it('offers stores and not their rooms, with none ticked until one is asked for',
   fireEvent.click(chooser.getByLabelText('Albany'));
   press('Add 1 store');
   expect(rowsOf('Stores')).toEqual(['Albany2 rooms']);
+});
+
+it('opens a draft as it is stored', async () => {
+  const { store, settle, held } = await show();
+  store.write('draft.7.shared-group.north', stored.local['draft.7.shared-group.north']);
+  press('Edit North');
+  press('Save');
+  await settle();
+  expect(held.get('north').players).toEqual(['1-1', '1-2', '1-3', '1-5']);
 });

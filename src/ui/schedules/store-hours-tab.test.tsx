@@ -6,6 +6,7 @@ import { HoursApi } from '../../ports/hours-api';
 import { autopilotWith } from '../../testing/autopilot-app';
 import { aPlayer } from '../../testing/builders';
 import { renderIn } from '../../testing/render';
+import stored from '../../testing/stored-v1-chain.json';
 import { installWithFakes } from '../../testing/test-app';
 import { openingHours } from '../../wiring/features/opening-hours';
 import { sharedGroups } from '../../wiring/features/shared-groups';
@@ -75,7 +76,7 @@ function open(players = [aStore(1, 'Gate 4'), aStore(2, 'Harbour'), aStore(3, 'M
     for (let turn = 0; turn < 4; turn++) view.advance();
   }
   const sent = (name: string) => network.sent(name).map(([body]) => body);
-  return { ...view, server, network, save, sent };
+  return { ...view, store: app.store, server, network, save, sent };
 }
 
 const inside = (label: string) => within(screen.getByLabelText(label, { selector: 'div' }));
@@ -294,4 +295,14 @@ it('keeps the form when a save fails, and sends nothing where nothing was touche
   expect(dialogText()).toContain('The hours were not savedSome players are not yours.');
   save();
   expect(sent('setEach')[1]).toEqual([{ players: ['1-2'], week: [] }]);
+});
+
+it('opens a draft as it is stored', () => {
+  const { store, save, sent } = open();
+  store.write('draft.7.hours.default', stored.local['draft.7.hours.default']);
+  tick('Edit the default');
+  save();
+  expect(sent('set')).toEqual([
+    { everyone: true, timeZone: 'America/Denver', addDates: [CHRISTMAS] },
+  ]);
 });
