@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { OPTION } from '../../mock-api/data/tables';
 import { personas } from '../../mock-api/personas';
-import { allDay, chainRig, FOUR, ONE, THREE, TWO } from '../testing/chain';
+import { allDay, chainRig, FOUR, ONE, openDaily, THREE, TWO } from '../testing/chain';
 import { block } from '../testing/scheduled';
 
 const upTo = (max, min = 0) => ({ volumeRange: { min, max } });
@@ -126,13 +126,124 @@ it('ends a return in the log when its link is turned off', async () => {
   expect(await rig.steps()).toEqual(['Head office 68 needless']);
 });
 
-it('sends a block and its way back inside the range, and restores nothing at the range’s end', async () => {
+it('sends a block and its way back inside the range, and the baseline at the range’s end', async () => {
   const rig = await chain({ blocks: [block('00:10', '00:40', upTo(71))] });
   await rig.change(ONE, { volume: 100 });
   const blocks = [block('00:05', '00:15', { volume: 90 }), block('00:15', '00:20', { volume: 20 })];
   await rig.save('Own', { players: [ONE], blocks });
   await rig.runUntil('Mon 00:50');
-  expect([rig.sent(), await rig.returns()]).toEqual([[88, 68, 20, 68], []]);
+  expect([rig.sent(), await rig.returns()]).toEqual([[88, 68, 20, 68, 100], []]);
+});
+
+describe('a range that lasts a while', () => {
+  const QUIET = { blocks: [block('00:10', '00:40', upTo(20))] };
+  const edit = async (rig, changes) => {
+    const { id, name, revision } = rig.plan;
+    const body = { name, revision, everyone: true, ...changes };
+    rig.plan = await rig.lead.ok(`PUT /schedules/${id}`, body);
+  };
+
+  it('gives a room its volume back each time, and writes nothing meanwhile', async () => {
+    const rig = await chain({ whenClosed: upTo(20) });
+    const week = [...openDaily('00:30', '00:40'), ...openDaily('01:30', '23:00')];
+    await rig.lead.ok('PUT /hours', { everyone: true, week });
+    expect([await rig.volumeAt('Mon 00:12'), await rig.volumeAt('Mon 00:35')]).toEqual([20, 40]);
+    await rig.runUntil('Mon 01:00');
+    const before = await rig.storage.settingStates.of([ONE]);
+    await rig.runUntil('Mon 01:25');
+    expect(await rig.storage.settingStates.of([ONE])).toEqual(before);
+    await rig.runUntil('Mon 01:35');
+    expect(rig.sent()).toEqual([20, 40, 20, 40]);
+  });
+
+  it.each([
+    ['a volume by hand inside it stands', QUIET, 12, [20], 12],
+    ['an attempt to leave it is not restored', QUIET, 100, [20, 20, 40], 40],
+    [
+      'nor where it had moved nothing',
+      { blocks: [block('00:10', '00:40', upTo(60))] },
+      100,
+      [60],
+      60,
+    ],
+  ])('%s', async (_, plan, byHand, sent, atLast) => {
+    const rig = await chain(plan);
+    await rig.turn('Mon 00:22', byHand);
+    expect([await rig.volumeAt('Mon 00:55'), rig.sent()]).toEqual([atLast, sent]);
+  });
+
+  it('does not restore an attempt that a block or an edit has overtaken', async () => {
+    const wide = block('00:10', '00:40', upTo(60));
+    const rig = await chain({ blocks: [wide] });
+    await rig.turn('Mon 00:16', 100);
+    await rig.runUntil('Mon 00:18');
+    await edit(rig, { blocks: [{ ...wide, ...upTo(20) }] });
+    await rig.save('Own', { players: [ONE], blocks: [block('00:19', '00:30', { volume: 8 })] });
+    expect(await rig.volumeAt('Mon 00:55')).toBe(40);
+  });
+
+  it('goes back to a volume that was set by hand in a block before it', async () => {
+    const rig = await chain({ blocks: [block('00:20', '00:40', upTo(20))] });
+    await rig.save('Own', { players: [ONE], blocks: [block('00:01', '00:30', { volume: 48 })] });
+    await rig.turn('Mon 00:08', 80);
+    expect([await rig.volumeAt('Mon 00:35'), await rig.volumeAt('Mon 00:45')]).toEqual([20, 80]);
+  });
+
+  it('goes back only as far as the next range allows, and on when that ends', async () => {
+    const rig = await chain({ blocks: [...QUIET.blocks, block('00:40', '00:50', upTo(28))] });
+    await rig.runUntil('Mon 00:55');
+    expect(rig.sent()).toEqual([20, 28, 40]);
+  });
+
+  it.each([
+    ['a pause', (rig) => edit(rig, { ...QUIET, isPaused: true })],
+    ['a delete', ({ lead, plan }) => lead.ok(`DELETE /schedules/${plan.id}`)],
+    ['turning off', ({ lead }) => lead.ok('DELETE /link')],
+  ])('is undone after a narrowing edit and %s', async (_, end) => {
+    const rig = await chain({ blocks: [block('00:10', '00:40', upTo(60))] });
+    await rig.runUntil('Mon 00:12');
+    await edit(rig, QUIET);
+    expect(await rig.volumeAt('Mon 00:20')).toBe(20);
+    await end(rig);
+    expect(await rig.volumeAt('Mon 00:25')).toBe(40);
+  });
+
+  it('goes back to what a room had when it was saved, however old the baseline', async () => {
+    const rig = await chain(upTo(100));
+    await rig.runUntil('Mon 00:02');
+    await rig.lead.ok(`DELETE /schedules/${rig.plan.id}`);
+    await rig.turn('Mon 00:05', 60);
+    await rig.runUntil('Mon 00:17');
+    await rig.save('Quiet', { everyone: true, ...QUIET });
+    expect([await rig.volumeAt('Mon 00:25'), await rig.volumeAt('Mon 00:45')]).toEqual([20, 60]);
+  });
+
+  it('retries its way back, and calls the room off plan', async () => {
+    const rig = await chain(QUIET);
+    await rig.turn('Mon 00:30', 20, { ignoresCommands: true });
+    await rig.runUntil('Mon 00:55');
+    expect(await rig.offPlan()).toMatchObject([{ player: ONE, wanted: 40, isPutBack: true }]);
+    await rig.change(ONE, { ignoresCommands: false });
+    expect(await rig.volumeAt('Mon 01:10')).toBe(40);
+  });
+
+  it('does not keep a colleague’s link from closing', async () => {
+    const rig = await chain({ blocks: [block('00:10', '01:00', upTo(20))] });
+    const manager = await rig.linkedColleague([ONE]);
+    await rig.save('Own', { players: [ONE], blocks: allDay({ volume: 8 }) }, manager);
+    await rig.runUntil('Mon 00:15');
+    await manager.ok('DELETE /link');
+    expect(await rig.volumeAt('Mon 00:45')).toBe(20);
+    expect(await rig.storage.links.all()).toHaveLength(1);
+    expect(await rig.volumeAt('Mon 01:05')).toBe(40);
+  });
+
+  it('is not one that holds at all hours, whose delete makes no room louder', async () => {
+    const rig = await chain(upTo(20));
+    await rig.runUntil('Mon 00:12');
+    await rig.lead.ok(`DELETE /schedules/${rig.plan.id}`);
+    expect([await rig.volumeAt('Mon 00:30'), rig.sent()]).toEqual([20, [20]]);
+  });
 });
 
 describe('head office’s range over a manager’s plan', () => {

@@ -3,7 +3,7 @@ import { obstacleTo } from '../../src/domain/playback/command';
 import type { VolumeSteps } from '../../src/domain/playback/volume';
 import type { HeldRange, Wanted } from '../../src/domain/schedules/planner';
 import type { Agenda } from '../rules/agenda';
-import { isOutside, runBehind } from '../rules/into-range';
+import { isOutside, runBehind } from '../rules/outside-range';
 import { isOpen, returnOf } from '../rules/setting-state';
 import type { Situation } from '../rules/situation';
 import type { Link } from '../storage/links';
@@ -44,16 +44,15 @@ export function roleIn(task: Task, facts: Facts): Role | null {
   const mayHelp = isAble && link.status === 'on';
   if (!wanted && !isOwn && task.isAdoptable && mayHelp) return { range, isAdopting: true };
 
-  // Any link may note the volume of a room that none holds, but only one sends.
-  const onlooker = owner ? null : { range: null };
+  // Any link may note the volume of a room that none holds. One outside the range is its sender's.
   const volume = report?.volume ?? undefined;
-  if (!range || !isOutside(range, volume, steps)) return onlooker;
+  if (!range || !isOutside(range, volume, steps)) return owner ? null : { range };
   const sender = task.link || agenda.authorOf(wanted ?? runBehind(range, volume));
   if (sender === userId && !wanted) return { range };
   const hasRangeHere = runs.some(
     (run) =>
       run.range && run.fromMs <= nowMs && nowMs < run.toMs && agenda.authorOf(run) === userId,
   );
-  if (!mayHelp || !hasRangeHere || !(isStuck || blind.has(sender ?? ''))) return onlooker;
+  if (!mayHelp || !hasRangeHere || !(isStuck || blind.has(sender ?? ''))) return null;
   return wanted ? { range, isStandIn: true } : { range, isAdopting: true };
 }

@@ -10,7 +10,14 @@ import { inChunks } from '../chunks';
 import type { Context } from '../context';
 import type { Agenda } from '../rules/agenda';
 import { reconcile, type Outcome } from '../rules/reconcile';
-import { isHeld, returnOf, withoutReturn, type Target, type Unseen } from '../rules/setting-state';
+import {
+  isHeld,
+  isHeldByRange,
+  returnOf,
+  withoutReturn,
+  type Target,
+  type Unseen,
+} from '../rules/setting-state';
 import type { Report } from '../rules/situation';
 import { mixIdFor } from '../rules/tries';
 import type { Link } from '../storage/links';
@@ -178,7 +185,7 @@ export class Round {
     const { cause, target } = withoutReturn(state);
     if (report || link !== this.link.userId || cause === null || !target) return null;
     const { planId = '', name, value, keeps, dueAtMs: fromMs, untilMs = 0 } = target;
-    if (facts) {
+    if (facts && !isHeldByRange(state)) {
       const runs = this.agenda.occurrencesIfMissing(planId, player, facts);
       const wanted = this.agenda.wanted(runs, kind, nowMs);
       return wanted?.cause === cause ? wanted : null;

@@ -11,7 +11,7 @@ import { inChunks } from '../chunks';
 import type { Context } from '../context';
 import type { Agenda, AgendaFacts } from '../rules/agenda';
 import { withLoggedChange } from '../rules/by-person';
-import { runBehind } from '../rules/into-range';
+import { runBehind } from '../rules/outside-range';
 import { AT_REST, type SettingState } from '../rules/setting-state';
 import type { Link } from '../storage/links';
 import { settingKey, type StoredSetting } from '../storage/setting-states';

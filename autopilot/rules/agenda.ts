@@ -164,14 +164,18 @@ export class Agenda {
     const atMs = this.sameAs(runs, askedMs);
     return this.remembered(runs, `${kind} ${atMs}`, () => {
       const wanted = wantedAt(runs, kind, atMs);
-      const savedAtMs = Math.min(this.byId.get(wanted?.planId ?? '')?.savedAtMs ?? 0, atMs);
-      return wanted && { ...wanted, fromMs: Math.max(wanted.fromMs, savedAtMs) };
+      return wanted && this.sinceSaved(wanted, atMs);
     });
   }
 
   range(runs: Occurrence[], askedMs: number): HeldRange | null {
     const atMs = this.sameAs(runs, askedMs);
-    return this.remembered(runs, `range ${atMs}`, () => rangeAt(runs, atMs));
+    return this.remembered(runs, `range ${atMs}`, () => {
+      const range = rangeAt(runs, atMs);
+      if (!range) return null;
+      const { minBy, maxBy } = range;
+      return { ...range, minBy: this.sinceSaved(minBy, atMs), maxBy: this.sinceSaved(maxBy, atMs) };
+    });
   }
 
   /** What came and went since the agenda's start, of the plans as they are now. */
@@ -199,6 +203,12 @@ export class Agenda {
       (soonest, runs) => Math.min(soonest, boundaryAfter(runs, this.nowMs)),
       Infinity,
     );
+  }
+
+  /** A plan that is saved in the middle of a run asks for nothing before then. */
+  private sinceSaved<Run extends Wanted | Occurrence>(run: Run, atMs: number): Run {
+    const savedAtMs = Math.min(this.byId.get(run.planId)?.savedAtMs ?? 0, atMs);
+    return { ...run, fromMs: Math.max(run.fromMs, savedAtMs) };
   }
 
   /** Up to the next boundary, the answer is the one for now. */

@@ -1,6 +1,6 @@
 import { isSameValue, type Value } from '../../src/domain/schedules/plan';
 import { reopened } from './follow-report';
-import { withUnseen } from './retarget';
+import { unseenOf, withUnseen } from './retarget';
 import {
   givenUp,
   isOpen,
@@ -59,7 +59,9 @@ export function backToSchedule(state: SettingState): SettingState {
   const onItsWay = logged
     ? [{ name: target.name, value: logged.value, sentAtMs: logged.atMs, endedAtMs: logged.atMs }]
     : [];
-  const open = withTarget(reopened(withUnseen(state, onItsWay), undefined), {
+  // The tries start afresh, but the player may have obeyed the earlier ones without saying so.
+  const unproved = target.status === 'unconfirmed' ? unseenOf(target, target.sentAtMs ?? 0) : [];
+  const open = withTarget(reopened(withUnseen(state, [...unproved, ...onItsWay]), undefined), {
     isForced: !!logged || undefined,
     streak: undefined,
   });

@@ -1,6 +1,7 @@
 import { DAILY } from '../../src/domain/playback/mix';
 import { isSameValue, type Value } from '../../src/domain/schedules/plan';
 import { MINUTE_MS } from '../../src/domain/shared/time-units';
+import { isAttempt } from './outside-range';
 import { baselineAfterHand, SHORTEST_REPLAY_MS, unseenOf, wayBack, withUnseen } from './retarget';
 import {
   isOpen,
@@ -26,10 +27,14 @@ const MOST_UNPROVED_TRIES = 3;
 /** A command that has not shown this long after the last try never will. */
 const LATEST_ARRIVAL_MS = 10 * MINUTE_MS;
 
-const withSeen = (state: SettingState, { value, report }: Reading): SettingState => ({
+const withSeen = (state: SettingState, reading: Reading): SettingState => ({
   ...state,
   hadGap: undefined,
-  ...(!isSameValue(value, state.seen) && { seen: value, heardS: report.player.lastCheckin ?? 0 }),
+  ...(!isSameValue(reading.value, state.seen) && {
+    seen: reading.value,
+    heardS: reading.report.player.lastCheckin ?? 0,
+    attempt: isAttempt(state, reading) ? reading.value : undefined,
+  }),
 });
 
 const earlierShown = ({ unseen }: SettingState, { value, report }: Reading) =>
@@ -104,7 +109,9 @@ function sendAgain(state: SettingState, target: Target, reading: Reading): Setti
   const next = reopened(withSeen(state, reading), value);
   return {
     ...withTarget(next, target.status === 'sent' ? { reason: 'not-shown' } : {}),
-    baseline: (isOwnVolume && typeof value === 'number' && value) || baselineAfterHand(state),
+    baseline:
+      (isOwnVolume && typeof value === 'number' && value !== next.attempt && value) ||
+      baselineAfterHand(state),
     isOwed: state.isOwed || (!!earlier && value !== false) || undefined,
     unseen: isTooOld ? state.unseen : unseenBut(state, reading),
   };
@@ -176,8 +183,10 @@ function atRest(state: SettingState, reading: Reading): SettingState {
     return wanted ? owing : wayBack(owing, left, reading);
   }
   if (kind !== 'volume' || typeof value !== 'number') return state;
-  const isBaseline = value > 0 && (!report.player.muted || state.baseline === undefined);
-  return { ...withSeen(state, reading), baseline: isBaseline ? value : state.baseline };
+  const next = withSeen(state, reading);
+  const isBaseline =
+    value > 0 && value !== next.attempt && (!report.player.muted || state.baseline === undefined);
+  return { ...next, baseline: isBaseline ? value : state.baseline };
 }
 
 /** Lets go of what a readable report has shown not to have happened. */
@@ -202,7 +211,7 @@ function withoutDoubts(state: SettingState, { report, mute, value }: Reading): S
 
 /** Takes in what a report says of one setting. */
 export function followReport(state: SettingState, situation: Situation): SettingState {
-  const { report, isWrongType } = situation;
+  const { report, range, isWrongType } = situation;
   if (isWrongType) return { ...state, unseen: undefined };
   if (!report) return state;
   const [target, value] = [targetInForce(state), valueShown(state, situation)];
@@ -211,10 +220,11 @@ export function followReport(state: SettingState, situation: Situation): Setting
       ? unproved(state, target, report)
       : { ...state, baseline: state.baseline ?? (report.lastVolume || undefined) };
   const reading = { ...situation, report, value };
-  return withoutDoubts(
+  const followed = withoutDoubts(
     target
       ? ACTIONS[verdictOn(state, target, reading)](state, target, reading)
       : atRest(state, reading),
     reading,
   );
+  return { ...followed, lastRange: range ? { min: range.min, max: range.max } : undefined };
 }

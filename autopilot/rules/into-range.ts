@@ -1,10 +1,8 @@
-import { nearestStep, type VolumeSteps } from '../../src/domain/playback/volume';
-import { isInRange, type VolumeRange } from '../../src/domain/playback/volume-range';
-import type { Value } from '../../src/domain/schedules/plan';
-import type { HeldRange } from '../../src/domain/schedules/planner';
 import { unproved } from './follow-report';
+import { isOutside, runBehind } from './outside-range';
 import { unseenOf, withUnseen } from './retarget';
 import {
+  isHeldByRange,
   isOpen,
   nextSeq,
   targetInForce,
@@ -16,30 +14,6 @@ import {
 import { checkinMsOf, isNear, valueShown, volumeWithin, type Situation } from './situation';
 import { isAfterLastTry, TELLING_AFTER_MS } from './verdict';
 
-/** The block, event or schedule behind the end of the range that a volume lies beyond. */
-export const runBehind = ({ min, minBy, maxBy }: HeldRange, volume: number) =>
-  volume < min ? minBy : maxBy;
-
-/** How far up a player's steps a volume lies, in hundredths of a step. They need not be even. */
-function placeAmong(steps: VolumeSteps, percent: number): number {
-  const below = steps.filter((step) => step <= percent).length - 1;
-  const [from = 0, to = Infinity] = [steps[below], steps[below + 1]];
-  return Math.round(100 * (below + (percent - from) / (to - from)));
-}
-
-/** By more than a step. Zero is how some players show a mute, and no range ends a mute. */
-export function isOutside(
-  range: VolumeRange,
-  volume: Value | undefined,
-  steps: VolumeSteps,
-): volume is number {
-  if (typeof volume !== 'number' || !volume || isInRange(volume, range)) return false;
-  const isOnBestStep =
-    nearestStep(steps, volume) === nearestStep(steps, volumeWithin(range, volume, steps));
-  const end = volume < range.min ? range.min : range.max;
-  return !isOnBestStep && Math.abs(placeAmong(steps, volume) - placeAmong(steps, end)) > 100;
-}
-
 /** A return that shows is no news to the other rules, which might take it for a restart. */
 export function withArrival(state: SettingState, back: Target | undefined, situation: Situation) {
   const { report, range } = situation;
@@ -47,7 +21,13 @@ export function withArrival(state: SettingState, back: Target | undefined, situa
   if (back?.sentAtMs === undefined || !report || shown === undefined) return state;
   if (!isNear(shown, back.value, report.steps) || (range && isOutside(range, shown, report.steps)))
     return state;
-  const arrived = { ...state, seen: shown, heardS: report.player.lastCheckin ?? 0 };
+  const arrived = {
+    ...state,
+    seen: shown,
+    heardS: report.player.lastCheckin ?? 0,
+    // An attempt does not cost a room the way back that its range owes it.
+    attempt: isHeldByRange(state) ? shown : undefined,
+  };
   return isOpen(state.target) ? withTarget(arrived, { before: shown }) : arrived;
 }
 

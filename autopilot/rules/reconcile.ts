@@ -2,6 +2,7 @@ import { isSteerable } from '../../src/domain/players/player';
 import { followReport } from './follow-report';
 import { intoRange, withArrival } from './into-range';
 import { isMutedOrLoud, offPlanAtMs } from './off-plan';
+import { wantedByRange } from './range-hold';
 import { retarget, withUnseen } from './retarget';
 import {
   isHeld,
@@ -68,7 +69,7 @@ function withPresence(state: SettingState, { report, isMissing }: Situation): Se
 
 /** Keeps only what the next block needs. */
 function resting(state: SettingState): SettingState {
-  const { room, target, returnSeq, baseline, seen, heardS, mixIds } = state;
+  const { room, target, returnSeq, baseline, seen, heardS, attempt, lastRange, mixIds } = state;
   return {
     room,
     cause: null,
@@ -76,7 +77,7 @@ function resting(state: SettingState): SettingState {
     returnSeq,
     baseline,
     mixIds,
-    ...(typeof seen === 'number' && { seen, heardS }),
+    ...(typeof seen === 'number' && { seen, heardS, attempt, lastRange }),
   };
 }
 
@@ -102,7 +103,8 @@ export function reconcile(stored: SettingState, situation: Situation): Outcome {
   };
 
   const followed = followReport(known, situation);
-  const { state: aimed, ended } = retarget(followed, situation);
+  const wanted = situation.wanted ?? wantedByRange(followed, situation);
+  const { state: aimed, ended } = retarget(followed, { ...situation, wanted });
   // The same report may show that a new target is in place.
   const compared = aimed.target?.seq === known.target?.seq ? aimed : followReport(aimed, situation);
   const owned = withTarget(

@@ -3,6 +3,7 @@ import { isSameValue, type Value } from '../../src/domain/schedules/plan';
 import type { Wanted } from '../../src/domain/schedules/planner';
 import { MINUTE_MS } from '../../src/domain/shared/time-units';
 import {
+  isHeldByRange,
   isOpen,
   nextSeq,
   targetInForce,
@@ -16,9 +17,9 @@ import { isNewer, valueShown, volumeWithin, type Situation } from './situation';
 /** Less than this of a block is not worth starting its mix again for. */
 export const SHORTEST_REPLAY_MS = MINUTE_MS;
 
-/** A volume that a person has set takes the baseline's place. Silence does not. */
-export const baselineAfterHand = ({ target, seen, baseline }: SettingState): number | undefined =>
-  (target?.isByHand && typeof seen === 'number' && seen) || baseline;
+/** A volume that a person has set takes the baseline's place. Silence does not, nor does an attempt. */
+export const baselineAfterHand = ({ target, seen, attempt, baseline }: SettingState) =>
+  (target?.isByHand && typeof seen === 'number' && seen !== attempt && seen) || baseline;
 
 export const unseenOf = (
   { name, value, sentAtMs, reached, keeps }: Target,
@@ -105,6 +106,10 @@ function blockStart(state: SettingState, wanted: Wanted, situation: Situation, l
 function afterEnd(state: SettingState, last: Target, endedAtMs: number): SettingState {
   const { sentAtMs, isByHand, reason } = last;
   const baseline = baselineAfterHand(state);
+  // After an attempt, a block leaves the room to its return.
+  const isTheirs =
+    baseline === state.seen ||
+    (!!state.attempt && state.attempt === state.seen && !isHeldByRange(state));
   const closed = isOpen(last)
     ? withTarget(state, {
         status: 'missed',
@@ -114,7 +119,7 @@ function afterEnd(state: SettingState, last: Target, endedAtMs: number): Setting
   return {
     ...withUnseen(closed, unseenOf(last, endedAtMs)),
     baseline,
-    ...(isByHand && baseline === state.seen && { isOwed: undefined }),
+    ...(isByHand && isTheirs && { isOwed: undefined }),
   };
 }
 

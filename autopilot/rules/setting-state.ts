@@ -1,4 +1,5 @@
 import type { StepStatus } from '../../src/contract/autopilot/players';
+import type { VolumeRange } from '../../src/domain/playback/volume-range';
 import { isoOf } from '../../src/domain/schedules/autopilot';
 import type { Value } from '../../src/domain/schedules/plan';
 import type { Cause } from './causes';
@@ -79,6 +80,10 @@ export interface SettingState {
   /** The last readable value, and the check-in that first showed it. */
   seen?: Value;
   heardS?: number;
+  /** `seen`, where it came of an attempt to leave the range. That is never the baseline. */
+  attempt?: Value;
+  /** What held at the last readable report. An edit leaves no other trace of it. */
+  lastRange?: VolumeRange;
   /** It is not listed, or its check-ins are late. */
   isAway?: boolean;
   /** It is not listed, or cannot be steered. */
@@ -95,6 +100,12 @@ export interface SettingState {
 }
 
 export const AT_REST: SettingState = { cause: null };
+
+/** Begins the cause of a volume that only a range asks for. */
+export const RANGE_HOLD = 'range';
+
+export const isHeldByRange = ({ cause }: SettingState): boolean =>
+  !!cause?.startsWith(`${RANGE_HOLD} `);
 
 export const isOpen = (target: Target | undefined): target is Target & { status: OpenStatus } =>
   OPEN.some((status) => status === target?.status);

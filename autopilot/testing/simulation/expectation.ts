@@ -37,6 +37,8 @@ export class Expectation {
   wish: Wish | null = null;
   /** Of a volume. */
   range: Range | null = null;
+  /** The part of it that never ends, and so owes no way back. */
+  allHours: Range | null = null;
   /** Of the wish, or of the last one. */
   author: Person | null = null;
   /** The last value that a list has shown. */
@@ -53,6 +55,8 @@ export class Expectation {
   private stray: Stray | null = null;
   /** What a range has made of a change by hand. It may stay until the next boundary. */
   private returned: Value | undefined;
+  /** A list has shown a change that a range did not allow, whose return may take the baseline's place. */
+  private hasLeftRange = false;
   /** Since the last boundary: whether there has been a list, what it showed, and whether any showed the plan's value. */
   private since: { isListed: boolean; before: Value[]; isReached: boolean };
   private sentUnseen: Value[] = [];
@@ -158,7 +162,9 @@ export class Expectation {
   changedByHand(was: Value, isLogged: boolean): void {
     const { value, wish } = this;
     if (isSame(value, was) && !isLogged) return;
-    this.addHome(value);
+    // An attempt to leave the range is never restored.
+    if (this.isOutside(value) && this.shown !== undefined) this.everyHome.push(value);
+    else this.addHome(value);
     // Until it shows, it may be late, as Autopilot's own commands may.
     if (isLogged) this.sentUnseen.push(value);
     // A new room's plan starts when a link first sees it.
@@ -235,7 +241,7 @@ export class Expectation {
     this.hasLostUnmute = value === false && room.has('hides-mute') && !room.takesCommands;
     this.lacksHome ||= this.shown === undefined;
     if (this.lacksHome) this.addHome(value);
-    if (this.isReturn(value)) {
+    if (this.isReturn(value) && !this.owesWayBack(value)) {
       this.addHome(value);
       if (!this.wish || this.stray?.mayStay) this.returned = value;
     }
@@ -260,6 +266,12 @@ export class Expectation {
     return [this.value, this.shown ?? 0, ...(this.wish ? [] : (this.kept ?? this.homes))].some(
       (one) => one !== this.inside(one) && isSame(value, this.inside(one)),
     );
+  }
+
+  /** A range that will end is moving a room that nobody has turned against it. */
+  private owesWayBack(sent: Value): boolean {
+    const { allHours } = this;
+    return !this.hasLeftRange && !allHours?.some((end) => isSame(sent, end));
   }
 
   private isPlanned(value: Value): boolean {
@@ -306,8 +318,12 @@ export class Expectation {
     )
       stray.mayStay = false;
     if (stray.by !== 'person' && (stray.mayStay || !since.isReached)) this.addHome(stray.value);
+    if (this.kind !== 'volume') return;
+    this.hasLeftRange ||= this.isOutside(stray.value);
+    if (this.isOutside(stray.value)) return;
+    // An attempt that no list showed before its range ended is a change like any other.
+    if (stray.by === 'person') this.addHome(stray.value);
     // The baseline is never read while the room is muted.
-    if (stray.mustStay && this.kind === 'volume' && report.mute === false)
-      this.homes = [stray.value];
+    if (stray.mustStay && report.mute === false) this.homes = [stray.value];
   }
 }

@@ -234,6 +234,15 @@ it.each(
       [week([600, 1500, { volume: 18 }], [1560, 1860, { range: [20, 40] }])],
       [during(650, 2000, 'offline', ITS)],
     ),
+    'goes back from a volume that never showed, when “Back to schedule” was refused': room(
+      [week([60, 900, { mute: true, range: [76, 88] }]), resumed(805)],
+      [during(600, 903, 'writes-refused', { how: 429 })],
+      ['shows-zero-when-muted'],
+    ),
+    'gives back the volume that a range has taken': room(
+      [week([600, 1500, { range: [0, 20] }])],
+      [],
+    ),
   }),
 )('%s', async (_, scenario) => {
   expect((await simulate(scenario)).breaches).toEqual([]);

@@ -169,7 +169,7 @@ export class Oracle implements Witness {
     this.followedS = atS;
     for (const room of this.rooms) {
       const place = this.ledger.placeOf(room);
-      const [{ wishes, range }, ...earlier] = [
+      const [{ wishes, range, allHours }, ...earlier] = [
         askedOf(place, atS),
         ...passed.map((one) => askedOf(place, one)),
       ];
@@ -180,6 +180,7 @@ export class Oracle implements Witness {
           watch.dueSinceS = this.world.nowS;
         if (setting.kind === 'volume' && String(range) !== String(setting.range))
           [setting.range, watch.dueSinceS] = [range, this.world.nowS];
+        setting.allHours = allHours;
         const isAgain = wish?.cause !== setting.wish?.cause && wish?.cause === watch.lastCause;
         setting.follow(wish);
         if (this.isUp) watch.lastCause = wish?.cause;

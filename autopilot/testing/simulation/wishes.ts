@@ -101,10 +101,10 @@ function partsOf(plan: Plan, place: Place, wallS: number): Part[] {
 }
 
 /** Every plan's counts, but for one that shares no volume with those of plans that reach further. */
-function rangeIn(place: Place, wallS: number): Range | null {
+function rangeIn(place: Place, partsIn: (plan: Plan) => RoomSound[]): Range | null {
   const ranges = [...place.plans]
     .sort((a, b) => b.rooms.length - a.rooms.length || rankOf(b) - rankOf(a))
-    .flatMap((plan) => partsOf(plan, place, wallS).map(({ range }) => range));
+    .flatMap((plan) => partsIn(plan).map(({ range }) => range));
   let held: Range | null = null;
   for (const range of ranges) {
     if (!range) continue;
@@ -122,7 +122,8 @@ export function askedOf(place: Place, atS: number) {
     ...ranked.filter(({ kind }) => kind !== 'schedule'),
     ...ranked.filter(({ kind }) => kind === 'schedule').slice(0, 1),
   ];
-  const range = rangeIn(place, wallS);
+  const range = rangeIn(place, (plan) => partsOf(plan, place, wallS));
+  const allHours = rangeIn(place, ({ always = {} }) => [soundIn(always, place)]);
   const wishes: Partial<Record<Kind, Wish>> = {};
   for (const plan of winners)
     for (const part of partsOf(plan, place, wallS))
@@ -133,5 +134,5 @@ export function askedOf(place: Place, atS: number) {
         const cause = `${plan.name} ${part.fromS} ${value}`;
         wishes[kind] ??= { cause, value, by: plan.by, isOneTime: plan.kind === 'one-time' };
       }
-  return { wishes, range };
+  return { wishes, range, allHours };
 }
