@@ -1,6 +1,6 @@
 import { inherited, type HoursSettings } from '../../src/domain/schedules/store-hours';
 import type { StoredGroup } from '../storage/groups';
-import type { StoreTime } from '../storage/hours-rows';
+import type { StoreTime } from '../storage/store-time';
 import type { Storage } from '../storage/storage';
 
 /** Of these stores, those that a user has lost, and that somebody who had them too still has. A buyer did not. */

@@ -4,7 +4,7 @@ import { groupBy } from '../../src/domain/shared/group-by';
 import type { RequestContext } from '../access/authorize';
 import { visibleGroups } from '../access/group-access';
 import { roomsAmong } from '../access/visible-players';
-import type { StoreTime } from '../storage/hours-rows';
+import type { StoreTime } from '../storage/store-time';
 
 export async function readTimeZones({ caller, storage }: RequestContext) {
   const own = [...(await caller.players())];

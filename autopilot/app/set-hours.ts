@@ -12,7 +12,7 @@ import { roomsAmong } from '../access/visible-players';
 import { inChunks } from '../chunks';
 import { invalid } from '../refusal';
 import { withEdit, type HoursEdit } from '../rules/hours-change';
-import type { HoursLevel } from '../storage/hours-rows';
+import type { HoursLevel } from '../storage/store-time';
 import type { Storage } from '../storage/storage';
 import { requireOneCoverage } from './coverage';
 import { keepGroupHours } from './keep-group-hours';

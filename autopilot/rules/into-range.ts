@@ -1,3 +1,4 @@
+import { volumeWithin } from '../../src/domain/playback/volume-range';
 import { unproved } from './follow-report';
 import { isOutside, runBehind } from './outside-range';
 import { unseenOf, withUnseen } from './retarget';
@@ -11,7 +12,7 @@ import {
   type SettingState,
   type Target,
 } from './setting-state';
-import { checkinMsOf, isNear, valueShown, volumeWithin, type Situation } from './situation';
+import { checkinMsOf, isNear, valueShown, type Situation } from './situation';
 import { isAfterLastTry, TELLING_AFTER_MS } from './verdict';
 
 /** A return that shows is no news to the other rules, which might take it for a restart. */

@@ -1,9 +1,9 @@
 import { nearestStep, type VolumeSteps } from '../../src/domain/playback/volume';
-import { isInRange, type VolumeRange } from '../../src/domain/playback/volume-range';
+import { volumeWithin, isInRange, type VolumeRange } from '../../src/domain/playback/volume-range';
 import type { Value } from '../../src/domain/schedules/plan';
 import type { HeldRange } from '../../src/domain/schedules/planner';
 import type { SettingState } from './setting-state';
-import { checkinMsOf, volumeWithin, type Reading } from './situation';
+import { checkinMsOf, type Reading } from './situation';
 
 /** The block, event or schedule behind the end of the range that a volume lies beyond. */
 export const runBehind = ({ min, minBy, maxBy }: HeldRange, volume: number) =>

@@ -1,3 +1,4 @@
+import { volumeWithin } from '../../src/domain/playback/volume-range';
 import { DAILY } from '../../src/domain/playback/mix';
 import { isSameValue, type Value } from '../../src/domain/schedules/plan';
 import type { Wanted } from '../../src/domain/schedules/planner';
@@ -12,7 +13,7 @@ import {
   type Target,
   type Unseen,
 } from './setting-state';
-import { isNewer, valueShown, volumeWithin, type Situation } from './situation';
+import { isNewer, valueShown, type Situation } from './situation';
 
 /** Less than this of a block is not worth starting its mix again for. */
 export const SHORTEST_REPLAY_MS = MINUTE_MS;

@@ -2,7 +2,7 @@ import type { User } from '../../src/domain/account/user';
 import type { CommandKind } from '../../src/domain/playback/command';
 import type { Mix } from '../../src/domain/playback/mix';
 import { nearestStep, percentAt, type VolumeSteps } from '../../src/domain/playback/volume';
-import { isInRange, stepInto, type VolumeRange } from '../../src/domain/playback/volume-range';
+import { volumeWithin } from '../../src/domain/playback/volume-range';
 import type { Player } from '../../src/domain/players/player';
 import { isSameValue, type Value } from '../../src/domain/schedules/plan';
 import type { HeldRange, Wanted } from '../../src/domain/schedules/planner';
@@ -77,17 +77,6 @@ export function valueShown(state: SettingState, { kind, report, mute }: Situatio
 /** The report is of a later check-in than the one that `seen` is from. */
 export const isNewer = ({ heardS }: SettingState, { lastCheckin, reportedAtS }: Player): boolean =>
   heardS === undefined || heardS > reportedAtS || (lastCheckin ?? 0) > heardS;
-
-/** The volume itself, or the nearest step inside. A range between two steps gets the quieter. */
-export function volumeWithin(
-  range: VolumeRange | null | undefined,
-  percent: number,
-  steps: VolumeSteps,
-): number {
-  if (!range || isInRange(percent, range)) return percent;
-  const stepBelow = steps.filter((step) => step <= range.max).length - 1;
-  return stepInto(range, percent, steps) ?? percentAt(steps, stepBelow);
-}
 
 /** A plan's volume goes to the player's nearest step in range. A baseline came from the player. */
 export const valueToSend = (

@@ -1,26 +1,16 @@
 import { createHash } from 'node:crypto';
-import {
-  inherited,
-  type HoursSettings,
-  type StoreHours,
-} from '../../src/domain/schedules/store-hours';
+import { type HoursSettings, type StoreHours } from '../../src/domain/schedules/store-hours';
 import { groupBy } from '../../src/domain/shared/group-by';
 import { inChunks } from '../chunks';
+import { byPrecedence, storeTimeOf, type HoursLevel, type StoreTime, type Use } from './store-time';
 import type { Database, Tables } from './tables';
 import { Zones } from './zones';
 
-/** Each store has its own copy of the default, which so outlasts the user who set it. */
-export type HoursLevel = Tables['hours_uses']['level'];
+type Unknown = { ownZone?: string; used: Use[]; places: string[] };
 
-/** What holds for a store. Stores with the same settings share one. */
-export interface StoreTime {
-  timeZone?: string;
-  hours?: StoreHours;
-  /** Its own settings, its groups' from the smallest, and its default. */
-  levels: { level: HoursLevel; group?: string; settings: HoursSettings }[];
-}
-
-const ORDER: HoursLevel[] = ['store', 'group', 'everyone'];
+const MOST_KNOWN = 10_000;
+/** Each poll asks again. The keys are made of hashes, so what is known never goes stale. */
+const knownTimes = new Map<string, StoreTime>();
 
 /** Leaves out the empty parts, so that equal settings have equal text. */
 const bodyOf = ({ timeZone, week, dates }: HoursSettings) =>
@@ -38,40 +28,33 @@ export class HoursRows {
   async of(all: string[]): Promise<Map<string, StoreTime>> {
     const places = [...new Set(all)];
     const [zones, uses] = [await this.zones.of(places), await this.usesAt(places)];
-    const bodies = await this.bodies(uses.map(({ hours_id }) => hours_id));
     const usesOf = groupBy(uses, ({ place }) => place);
-    const [shared, sharedHours] = [new Map<string, StoreTime>(), new Map<string, StoreHours>()];
-
-    function timeOf(place: string): [string, StoreTime][] {
-      const [ownZone, used = []] = [zones.get(place), usesOf.get(place)];
+    const [times, unknown] = [new Map<string, StoreTime>(), new Map<string, Unknown>()];
+    function lookUp(place: string): [] {
+      const [ownZone, used = []] = [zones.get(place), usesOf.get(place)?.sort(byPrecedence)];
       if (!ownZone && !used.length) return [];
-      used.sort(
-        (a, b) =>
-          ORDER.indexOf(a.level) - ORDER.indexOf(b.level) ||
-          (a.size ?? 0) - (b.size ?? 0) ||
-          ((a.group ?? '') < (b.group ?? '') ? -1 : 1),
-      );
       const key = [ownZone, ...used.map((use) => (use.group ?? use.level) + use.hours_id)].join();
-      const known = shared.get(key);
-      if (known) return [[place, known]];
-      const levels: StoreTime['levels'] = used.map(({ level, group, hours_id }) => ({
-        level,
-        group,
-        settings: bodies.get(hours_id) ?? {},
-      }));
-      if (ownZone) {
-        const own = levels[0]?.level === 'store' ? levels.shift()?.settings : {};
-        levels.unshift({ level: 'store', settings: { ...own, timeZone: ownZone } });
-      }
-      const { timeZone, ...found } = inherited(levels.map(({ settings }) => settings));
-      const text = JSON.stringify(found);
-      if (found.week.length + found.dates.length && !sharedHours.has(text))
-        sharedHours.set(text, found);
-      const time = { timeZone, hours: sharedHours.get(text), levels };
-      shared.set(key, time);
-      return [[place, time]];
+      const known = knownTimes.get(key);
+      if (known) times.set(place, known);
+      else if (!unknown.get(key)?.places.push(place))
+        unknown.set(key, { ownZone, used, places: [place] });
+      return [];
     }
-    return new Map(await inChunks(places, (some) => some.flatMap(timeOf)));
+    await inChunks(places, (some) => some.flatMap(lookUp));
+
+    const bodies = await this.bodies(
+      [...unknown.values()].flatMap(({ used }) => used.map(({ hours_id }) => hours_id)),
+    );
+    if (knownTimes.size + unknown.size > MOST_KNOWN) knownTimes.clear();
+    const sharedHours = new Map<string, StoreHours>();
+    await inChunks([...unknown], (some) =>
+      some.map(([key, one]) => {
+        const time = storeTimeOf(one, bodies, sharedHours);
+        knownTimes.set(key, time);
+        for (const place of one.places) times.set(place, time);
+      }),
+    );
+    return times;
   }
 
   /** By place, its own or an inherited one. */
@@ -156,13 +139,6 @@ export class HoursRows {
   }
 
   private async usesAt(places: string[]) {
-    type Use = {
-      place: string;
-      level: HoursLevel;
-      hours_id: string;
-      group?: string;
-      size?: number;
-    };
     return inChunks(places, async (some): Promise<Use[]> => [
       ...(await this.db
         .selectFrom('hours_uses')

@@ -1,5 +1,5 @@
-import { LOWEST_STEP, nearestStep, percentAt, type VolumeSteps } from './volume';
-import type { VolumeRange } from './volume-range';
+import type { VolumeSteps } from './volume';
+import { volumeWithin, type VolumeRange } from './volume-range';
 
 /** A range that a player's controls stop at. */
 export interface VolumeLimit extends VolumeRange {
@@ -15,19 +15,11 @@ export type LimitsByPlayer = ReadonlyMap<string, VolumeLimit>;
  * A player that stands at `from`, on the way there, stays, so that no push outwards moves it back.
  */
 export function heldTo(
-  { min, max }: VolumeRange,
+  range: VolumeRange,
   steps: VolumeSteps,
   wanted: number,
   from?: number | null,
 ): number {
-  const isInside = (percent: number) => Math.round(percent) >= min && Math.round(percent) <= max;
-  if (isInside(wanted)) return wanted;
-  const held =
-    steps
-      .slice(LOWEST_STEP)
-      .filter(isInside)
-      .at(wanted < min ? 0 : -1) ??
-    // The range lies between two steps.
-    percentAt(steps, nearestStep(steps, (min + max) / 2));
-  return from && (from - held) * (from - wanted) <= 0 ? from : held;
+  const held = volumeWithin(range, wanted, steps);
+  return held !== wanted && from && (from - held) * (from - wanted) <= 0 ? from : held;
 }

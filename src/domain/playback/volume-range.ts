@@ -1,4 +1,4 @@
-import { LOWEST_STEP, type VolumeSteps } from './volume';
+import { LOWEST_STEP, percentAt, type VolumeSteps } from './volume';
 import type { Settings } from '../players/player';
 
 /** Percentages, both of them included. */
@@ -36,4 +36,15 @@ export const heardVolume = ({ muted, volume }: Settings): number | null =>
 export function stepInto(range: VolumeRange, from: number, steps: VolumeSteps): number | null {
   const inside = steps.slice(LOWEST_STEP).filter((step) => isInRange(step, range));
   return inside.at(from < range.min ? 0 : -1) ?? null;
+}
+
+/** The volume itself, or the nearest step inside. A range between two steps gets the quieter. */
+export function volumeWithin(
+  range: VolumeRange | null | undefined,
+  percent: number,
+  steps: VolumeSteps,
+): number {
+  if (!range || isInRange(percent, range)) return percent;
+  const stepBelow = steps.filter((step) => step <= range.max).length - 1;
+  return stepInto(range, percent, steps) ?? percentAt(steps, stepBelow);
 }

@@ -1,4 +1,5 @@
 import type { Block } from './plan';
+import { remembered } from './remembered';
 import { openingsOn, spanOf, type StoreHours } from './store-hours';
 import { DAY_MINUTES, minuteOfDay, minutesIn, type WallMinute, type WallSpan } from './wall-time';
 
@@ -17,6 +18,8 @@ export function blockTimeOf(text: string): BlockTime {
   return { anchor, minutes: Math.abs(Number(offset)) > MOST_OFFSET_MINUTES ? NaN : Number(offset) };
 }
 
+const knownTimeOf = remembered(blockTimeOf);
+
 type Times = Pick<Block, 'start' | 'end'>;
 
 /** It starts or ends at opening or closing. */
@@ -28,7 +31,7 @@ export const isTied = ({ start, end }: Times): boolean => /^[oc]/.test(start) ||
  */
 export function blockSpanOn(block: Times, hours: StoreHours | undefined, day: number) {
   if (isTied(block))
-    return tiedSpanOn(blockTimeOf(block.start), blockTimeOf(block.end), hours, day);
+    return tiedSpanOn(knownTimeOf(block.start), knownTimeOf(block.end), hours, day);
   const from = day * DAY_MINUTES + minuteOfDay(block.start);
   return [from, from + minutesIn(block)] as WallSpan;
 }
@@ -43,7 +46,7 @@ function tiedSpanOn(
   const [open, close] = [openings?.[0]?.[0], openings?.at(-1)?.[1]];
   if (open === undefined || close === undefined) return null;
   const timeOf = ({ anchor, minutes }: BlockTime): WallMinute =>
-    (anchor ? { open, close }[anchor] : day * DAY_MINUTES) + minutes;
+    (anchor === 'open' ? open : anchor ? close : day * DAY_MINUTES) + minutes;
   const [from, to] = [timeOf(start), timeOf(end)];
 
   // In a bar that closes at 02:00, "00:30 to closing" is after midnight, also on a night that ends sooner.

@@ -34,8 +34,8 @@ export const KINDS: CommandKind[] = ['mute', 'volume', 'mix'];
 export const valueIn = (sound: Sound, kind: CommandKind): Value | undefined =>
   kind === 'mute' ? sound.muted : sound[kind];
 
-export const setsValue = (sound: Sound): boolean =>
-  KINDS.some((kind) => valueIn(sound, kind) !== undefined);
+export const setsValue = ({ mix, volume, muted }: Sound): boolean =>
+  (mix ?? volume ?? muted) !== undefined;
 
 export const isSameValue = (a: Value | undefined, b: Value | undefined): boolean =>
   typeof a === 'string' && typeof b === 'string' ? nameKey(a) === nameKey(b) : a === b;

@@ -1,4 +1,5 @@
 import { groupBy } from '../shared/group-by';
+import { remembered } from './remembered';
 import {
   DAY_MINUTES,
   minuteOfDay,
@@ -80,15 +81,21 @@ function calendarOf({ week, dates }: StoreHours) {
 // Thousands of rooms ask about the same few hours.
 const calendars = new WeakMap<StoreHours, ReturnType<typeof calendarOf>>();
 
+// Wording a date takes far longer than looking it up.
+const dateKeysOf = remembered((day: number) => {
+  const date = wallText(day * DAY_MINUTES).slice(0, 10);
+  return { date, yearly: date.slice(5) };
+});
+
 /** When a store is open on a day, counted from 1970. Empty if it is closed, and null if that is not known. */
 export function openingsOn(hours: StoreHours | undefined, day: number): WallSpan[] | null {
   if (!hours) return null;
-  const calendar = calendars.get(hours) ?? calendarOf(hours);
-  calendars.set(hours, calendar);
+  let calendar = calendars.get(hours);
+  if (!calendar) calendars.set(hours, (calendar = calendarOf(hours)));
   const { byDate, byWeekday } = calendar;
   const midnight = day * DAY_MINUTES;
-  const date = byDate.size ? wallText(midnight).slice(0, 10) : '';
-  const spans = byDate.get(date) ?? byDate.get(date.slice(5)) ?? byWeekday[weekdayOf(day) - 1];
+  const { date, yearly } = dateKeysOf(day);
+  const spans = byDate.get(date) ?? byDate.get(yearly) ?? byWeekday[weekdayOf(day) - 1];
   return spans?.map(([from, to]) => [midnight + from, midnight + to]) ?? null;
 }
 

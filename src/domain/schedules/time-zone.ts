@@ -1,5 +1,6 @@
 import { DAY_MS, MINUTE_MS } from '../shared/time-units';
-import type { WallMinute } from './wall-time';
+import { remembered } from './remembered';
+import { DAY_MINUTES, type WallMinute } from './wall-time';
 import { ZONE_DATA, ZONE_DATA_FROM_MS } from './zone-data';
 
 // Node and browsers keep the zone rules that they were built with, and laws change. So the rules
@@ -54,10 +55,20 @@ export function zoneNamesAt(ms: number, zone: string): { letters?: string; offse
   return { letters, offsetText: `GMT${offset ? distance : ''}` };
 }
 
+/** By zone and day, the offset where no change of the clocks is near. A chain asks about the same few days over and over. */
+const steadyOffsets = remembered((zone: string) =>
+  remembered((day: number) => {
+    const [before, after] = [day - 1, day + 2].map((near) => ruleAt(zone, near * DAY_MS)[0]);
+    return before === after ? before : undefined;
+  }),
+);
+
 /** When the wall clock first reaches this time: 03:00 for a skipped 02:30, and the first 01:30 of two. */
 export function instantOf(minute: WallMinute, zone: string): number {
   const wallMs = minute * MINUTE_MS;
-  // No zone changes its clocks twice in two days.
+  const steady = steadyOffsets(zone)(Math.floor(minute / DAY_MINUTES));
+  if (steady !== undefined) return wallMs - steady * MINUTE_MS;
+  // No zone changes its clocks twice in three days.
   const [before] = ruleAt(zone, wallMs - DAY_MS);
   const [after] = ruleAt(zone, wallMs + DAY_MS);
   let ms = wallMs - Math.max(before, after) * MINUTE_MS;
