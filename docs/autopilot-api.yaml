@@ -1491,7 +1491,6 @@ paths:
                   - isRunning
                   - runBy
                   - missing
-                  - warnings
         default:
           $ref: "#/components/responses/Problem"
   /events/{id}:
@@ -1827,7 +1826,6 @@ paths:
                   - isRunning
                   - runBy
                   - missing
-                  - warnings
         default:
           $ref: "#/components/responses/Problem"
   /groups:
@@ -5045,7 +5043,6 @@ paths:
                   - isRunning
                   - runBy
                   - missing
-                  - warnings
         default:
           $ref: "#/components/responses/Problem"
   /schedules/{id}:
@@ -5680,7 +5677,6 @@ paths:
                   - isRunning
                   - runBy
                   - missing
-                  - warnings
         default:
           $ref: "#/components/responses/Problem"
   /status:

@@ -82,7 +82,7 @@ export async function savePlan<K extends Kind>(
   kind: K,
   body: PlanBody,
   id?: string,
-): Promise<Seen<K> & { warnings: string[] }> {
+): Promise<Seen<K> & { warnings?: string[] }> {
   const { caller, storage } = request;
   const { revision, move, missing = [], except = [], ...rest } = body;
   const { hasOthers, isRunning, covered, runBy, warnings: read, ...given } = rest;
@@ -111,7 +111,8 @@ export async function savePlan<K extends Kind>(
       if (isAsBefore) author = old.author;
     }
     const warnings = await storePlan(request, edited, own, plan, { old, author, move });
-    return { ...seenBy<K>(caller, own)(await visiblePlan(edited, caller, own, plan)), warnings };
+    const saved = seenBy<K>(caller, own)(await visiblePlan(edited, caller, own, plan));
+    return { ...saved, ...(warnings.length > 0 && { warnings }) };
   });
 }
 

@@ -279,7 +279,10 @@ export class Plans {
       return plans;
     };
     return (await inChunks(ids, read, PLANS_AT_ONCE)).sort(
-      (a, b) => a.createdAtMs - b.createdAtMs || (a.plan.id < b.plan.id ? -1 : 1),
+      (a, b) =>
+        a.createdAtMs - b.createdAtMs ||
+        a.savedAtMs - b.savedAtMs ||
+        (a.plan.id < b.plan.id ? -1 : 1),
     );
   }
 

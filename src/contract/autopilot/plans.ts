@@ -135,8 +135,8 @@ const eventBody = v.pipe(
 );
 const schedule = v.object({ kind: v.literal('schedule'), ...scheduleFields, ...seen });
 const event = v.object({ kind: v.literal('event'), ...eventFields, ...seen });
-const savedSchedule = v.object({ ...schedule.entries, warnings });
-const savedEvent = v.object({ ...event.entries, warnings });
+const savedSchedule = v.object({ ...schedule.entries, warnings: v.optional(warnings) });
+const savedEvent = v.object({ ...event.entries, warnings: v.optional(warnings) });
 
 /** A plan as one user sees it: with their players alone. */
 export type SeenPlan = v.InferOutput<typeof schedule | typeof event>;
