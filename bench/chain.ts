@@ -87,6 +87,7 @@ async function previewMs(lab: Lab, autopilotUrl: string, id: string) {
     `!!document.querySelector('dialog [aria-label=Coming] li')`,
     () => button.click(),
   );
+  await page.unrouteAll({ behavior: 'ignoreErrors' });
   await page.close();
   return { wallMs };
 }
