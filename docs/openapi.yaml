@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: Roomtone API
-  version: 0.2.0
+  version: 0.3.0
   description:
     'The calls that the portal makes, as the mock answers them. None has been tried against
     the real API. Send Accept: application/json, form-encoded bodies, and booleans as 1 or 0. The

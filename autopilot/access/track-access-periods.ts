@@ -1,4 +1,4 @@
-import type { Player } from '../../src/domain/players/player';
+import { isInstalled, type Player } from '../../src/domain/players/player';
 import type { Listing } from '../../src/domain/shared/listing';
 import type { Context } from '../context';
 import {
@@ -8,6 +8,8 @@ import {
   RETURN_WITHIN_MS,
   type ListOfUser,
 } from '../rules/access-periods';
+import { buyersAfter } from '../rules/store-buyers';
+import { handOverHours } from './hand-over-hours';
 import { inheritDefaultHours } from './inherit-default-hours';
 import { placesOf, roomsAmong } from './visible-players';
 
@@ -49,6 +51,14 @@ export async function trackAccessPeriods(
       const changes = accessPeriodChanges(held, list);
       await hiddenRanges.add(userId, rangesToHide(held, list));
       await accessPeriods.put(userId, changes);
+      const before = new Map(held.map((period) => [period.player, period]));
+      const sales = changes.flatMap((after) => {
+        const { player, place } = after;
+        if (!place || !isInstalled(parseInt(player))) return [];
+        const buyers = buyersAfter(userId, [before.get(player), after], others.get(player) ?? []);
+        return buyers.map((buyer) => ({ place, buyer }));
+      });
+      await handOverHours(edited, sales, nowMs);
       await inheritDefaultHours(edited, userId, held, roomsAmong(players));
       // A player that is new here may just have left those users, so their links read again.
       const entered = changes.filter(({ notedAtMs }) => notedAtMs === nowMs);

@@ -127,11 +127,11 @@ it('shows a buyer no group, and lets its seller change no hours of the store', a
   await runUntil('Mon 00:20');
   expect([await buyer.ok('GET /groups'), (await hoursOf(TWO, buyer)).weekFrom]).toEqual([
     { groups: [] },
-    { level: 'group' },
+    { level: 'everyone' },
   ]);
   await lead.ok('PUT /hours', { group: east.id, week: LONG });
   await lead.ok('PUT /hours', { everyone: true, week: LONG });
-  expect((await hoursOf(TWO, buyer)).week).toEqual([]);
+  expect((await hoursOf(TWO, buyer)).week).toEqual(USUAL);
 });
 
 it('keeps a missing store through an edit of its group, and for 30 days', async () => {
@@ -176,4 +176,13 @@ it('exports and imports groups and hours', async () => {
     (await copy.hours.of(stores)).get(stores[0]).hours,
     await copy.newStores.isFollowed(author),
   ]).toEqual([{ week: LONG, dates: [CHRISTMAS] }, true]);
+});
+
+it.each([0, 1, 2, 3])('gives a store the hours of the older of two equal groups (%i)', async () => {
+  const { lead, east, hoursOf } = await linked();
+  const north = await lead.ok('POST /groups', { name: 'North', players: [ONE, THREE] });
+  await lead.ok('PUT /hours', { group: north.id, week: LONG });
+  await lead.ok('PUT /hours', { group: east.id, week: USUAL });
+  await lead.ok(`PUT /groups/${east.id}`, { ...east, name: 'West' });
+  expect((await hoursOf(ONE)).week).toEqual(USUAL);
 });

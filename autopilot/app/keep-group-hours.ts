@@ -1,4 +1,5 @@
 import { inherited, type HoursSettings } from '../../src/domain/schedules/store-hours';
+import { hasSharedWith } from '../rules/store-buyers';
 import type { StoredGroup } from '../storage/groups';
 import type { StoreTime } from '../storage/store-time';
 import type { Storage } from '../storage/storage';
@@ -12,10 +13,8 @@ async function keptByColleagues({ accessPeriods }: Storage, userId: string, plac
     userId,
     lost.map(({ player }) => player),
   );
-  const kept = lost.filter(({ player, lastSeenMs }) =>
-    others
-      .get(player)
-      ?.some(({ missedAtMs, notedAtMs }) => missedAtMs === null && notedAtMs <= (lastSeenMs ?? 0)),
+  const kept = lost.filter((own) =>
+    others.get(own.player)?.some((other) => other.missedAtMs === null && hasSharedWith(other, own)),
   );
   return [...new Set(kept.flatMap(({ place }) => place ?? []))];
 }

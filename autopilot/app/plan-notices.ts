@@ -11,6 +11,7 @@ import {
   newStoresMessage,
   stoppedPlansMessage,
 } from '../rules/plan-messages';
+import { hasSharedWith } from '../rules/store-buyers';
 import type { StoredPlan } from '../rules/stored-plan';
 import type { Link } from '../storage/links';
 import type { Storage } from '../storage/storage';
@@ -30,8 +31,8 @@ async function linkedHolders({ accessPeriods }: Storage, userId: string, players
 async function sharedWithLoser({ accessPeriods }: Storage, userId: string, players: string[]) {
   if (!players.length) return [];
   const others = await accessPeriods.ofOthers(userId, players);
-  return (await accessPeriods.of(userId)).flatMap(({ player, notedAtMs }) =>
-    others.get(player)?.some(({ lastSeenMs }) => (lastSeenMs ?? 0) >= notedAtMs) ? player : [],
+  return (await accessPeriods.of(userId)).flatMap((own) =>
+    others.get(own.player)?.some((other) => hasSharedWith(own, other)) ? own.player : [],
   );
 }
 

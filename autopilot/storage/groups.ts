@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { groupBy } from '../../src/domain/shared/group-by';
 import { inChunks } from '../chunks';
 import type { Database } from './tables';
@@ -75,15 +76,36 @@ export class Groups {
     const row = { ...rest, size: stores.length };
     await this.db
       .insertInto('store_groups')
-      .values({ id, ...row })
+      .values(({ selectFrom }) => ({
+        id,
+        ...row,
+        seq: selectFrom('store_groups').select(sql<number>`coalesce(max(seq), 0) + 1`.as('seq')),
+      }))
       .onConflict((conflict) => conflict.column('id').doUpdateSet(row))
       .execute();
-    await this.db.deleteFrom('group_stores').where('group_id', '=', id).execute();
-    await inChunks(stores, (some) =>
-      this.db
-        .insertInto('group_stores')
-        .values(some.map((place) => ({ group_id: id, place })))
-        .execute(),
+    // A store that stays keeps its row, which may say that it is sold.
+    const [had, staying] = [new Set((await this.byId(id))?.stores), new Set(stores)];
+    const own = this.db.deleteFrom('group_stores').where('group_id', '=', id);
+    await inChunks(
+      [...had].filter((place) => !staying.has(place)),
+      (some) => own.where('place', 'in', some).execute(),
+    );
+    await inChunks(
+      stores.filter((place) => !had.has(place)),
+      (some) =>
+        this.db
+          .insertInto('group_stores')
+          .values(some.map((place) => ({ group_id: id, place })))
+          .execute(),
+    );
+  }
+
+  /** In all groups but those of their buyers. They stay in them, since a sale may be a mistake. */
+  async noteSold(places: string[], buyers: string[], atMs: number): Promise<void> {
+    const kept = this.db.selectFrom('store_groups').select('id').where('author', 'in', buyers);
+    const rows = this.db.updateTable('group_stores').set({ sold_at: atMs });
+    await inChunks(places, (some) =>
+      rows.where('place', 'in', some).where('group_id', 'not in', kept).execute(),
     );
   }
 

@@ -150,8 +150,21 @@ export class HoursRows {
         .selectFrom('group_stores')
         .innerJoin('hours_uses', 'hours_uses.key', 'group_id')
         .innerJoin('store_groups', 'store_groups.id', 'group_id')
-        .select(['place', 'level', 'hours_id', 'group_id as group', 'size'])
+        .select(['place', 'level', 'hours_id', 'group_id as group', 'size', 'seq'])
         .where('level', '=', 'group')
+        .where(({ eb, exists, selectFrom }) =>
+          eb('sold_at', 'is', null).or(
+            exists(
+              selectFrom('tenures')
+                .innerJoin('lists', 'lists.user_id', 'tenures.user_id')
+                .select('player')
+                .whereRef('tenures.user_id', '=', 'author')
+                .whereRef('tenures.place', '=', 'group_stores.place')
+                .where('missed_at', 'is', null)
+                .whereRef('listed_at', '>=', 'sold_at'),
+            ),
+          ),
+        )
         .where('place', 'in', some)
         .execute()),
     ]);

@@ -9,9 +9,10 @@ import { closing, HAS_POSTGRES, newFolder, newPostgres, newStorage } from '../te
 import { startRig } from '../testing/rig';
 import { exportTo, importFrom } from './backup';
 import { migrationsFor } from './migrations';
+import { ownedFolderDialect } from './sqlite';
 import { openStorage, readStorage } from './storage';
 
-// Both files were written by the release whose database was at 0002.
+// Each file was written by the release whose database was at its number.
 const released = (name) => readFileSync(join(import.meta.dirname, 'released', name));
 const LINES = String(released('0002.jsonl')).trim().split('\n');
 const ROWS = LINES.slice(1, -1).map((line) => JSON.parse(line));
@@ -24,19 +25,23 @@ function releasedFolder() {
   return { folder };
 }
 
-async function releasedPostgres() {
-  const where = await newPostgres();
+async function databaseAt(migration, rows) {
+  const where = HAS_POSTGRES ? await newPostgres() : { folder: newFolder() };
   const db = new Kysely({
-    dialect: new PostgresDialect({ pool: new pg.Pool({ connectionString: where.url }) }),
+    dialect: HAS_POSTGRES
+      ? new PostgresDialect({ pool: new pg.Pool({ connectionString: where.url }) })
+      : await ownedFolderDialect(where.folder),
   });
   await new Migrator({
     db,
-    provider: { getMigrations: async () => migrationsFor(true) },
-  }).migrateTo('0002');
-  for (const { table, row } of ROWS) await db.insertInto(table).values(row).execute();
+    provider: { getMigrations: async () => migrationsFor(HAS_POSTGRES) },
+  }).migrateTo(migration);
+  for (const { table, row } of rows) await db.insertInto(table).values(row).execute();
   await db.destroy();
   return where;
 }
+
+const releasedPostgres = () => databaseAt('0002', ROWS);
 
 const inOrder = (rows) =>
   rows.map(({ table, row }) => JSON.stringify([table, Object.entries(row).sort()])).sort();
@@ -141,4 +146,29 @@ it('opens whole a folder that the release of 0002 was killed in', async () => {
   const { links } = await closing(openStorage({ folder }));
   expect(await links.of('1')).toMatchObject({ email: 'in the log' });
   expect(readdirSync(folder).filter((name) => left.includes(name))).toEqual(['autopilot.db-wal']);
+});
+
+it.each(['export', 'database'])('opens the %s of 0004 whole, with the same hours', async (kind) => {
+  const lines = String(released('0004.jsonl')).trim().split('\n');
+  const rows = lines.slice(1, -1).map((line) => JSON.parse(line));
+  const storage = await (kind === 'export'
+    ? newStorage()
+    : closing(openStorage(await databaseAt('0004', rows))));
+  if (kind === 'export') await importFrom(storage, () => lines);
+  const exported = [];
+  await exportTo(storage, (line) => exported.push(JSON.parse(line)));
+  const added = { store_groups: { seq: 0 }, group_stores: { sold_at: null } };
+  expect(inOrder(exported.slice(1, -1))).toEqual(
+    inOrder(rows.map(({ table, row }) => ({ table, row: { ...row, ...added[table] } }))),
+  );
+  const places = (await storage.accessPeriods.of((await storage.links.all())[0].userId))
+    .filter(({ player }) => player.startsWith('1-10000'))
+    .map(({ place }) => place);
+  const times = await storage.hours.of(places);
+  expect(places.map((place) => times.get(place).hours.week[0].start)).toEqual([
+    '07:00',
+    '05:00',
+    '07:00',
+    '09:00',
+  ]);
 });

@@ -106,6 +106,11 @@ const FOURTH = [
   `create index changes_into_range on changes (at) where body like '%"isIntoRange":true%'`,
 ];
 
+const FIFTH = [
+  'alter table store_groups add column seq integer not null default 0',
+  'alter table group_stores add column sold_at double precision',
+];
+
 const running = (statements: string[], after?: (db: Database) => Promise<void>): Migration => ({
   async up(db) {
     for (const statement of statements) await sql.raw(statement).execute(db);
@@ -119,6 +124,7 @@ export const migrationsFor = (isPostgres: boolean): Record<string, Migration> =>
   '0002': running(second(isPostgres ? '' : 'without rowid')),
   '0003': running(THIRD, upgradeRows),
   '0004': running(FOURTH),
+  '0005': running(FIFTH),
 });
 
 export const MIGRATION_COUNT = Object.keys(migrationsFor(false)).length;

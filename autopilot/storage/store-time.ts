@@ -18,18 +18,21 @@ export interface StoreTime {
 
 const ORDER: HoursLevel[] = ['store', 'group', 'everyone'];
 
-/** Settings that apply to a store. `size` is that of their group. */
+/** Settings that apply to a store. `size` and `seq` are those of their group. */
 export interface Use {
   place: string;
   level: HoursLevel;
   hours_id: string;
   group?: string;
   size?: number;
+  seq?: number;
 }
 
 export const byPrecedence = (a: Use, b: Use): number =>
   ORDER.indexOf(a.level) - ORDER.indexOf(b.level) ||
   (a.size ?? 0) - (b.size ?? 0) ||
+  (a.seq ?? 0) - (b.seq ?? 0) ||
+  // Groups from before database 0005 all have the `seq` 0.
   ((a.group ?? '') < (b.group ?? '') ? -1 : 1);
 
 /** `sharedHours` has those that have been made already, by their text. */

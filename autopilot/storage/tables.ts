@@ -43,8 +43,21 @@ export interface Tables {
     author_name: string | null;
   };
   zones: { place: string; time_zone: string };
-  store_groups: { id: string; name: string; author: string; revision: number; size: number };
-  group_stores: { group_id: string; place: string };
+  store_groups: {
+    id: string;
+    name: string;
+    author: string;
+    revision: number;
+    size: number;
+    /** The order in which they were made. */
+    seq: number;
+  };
+  group_stores: {
+    group_id: string;
+    place: string;
+    /** The group's hours skip the store from then on, until its author is seen to have it. */
+    sold_at: number | null;
+  };
   hours: { id: string; time_zone: string | null; body: string };
   /** `key` is a group's id, or else a place. */
   hours_uses: { level: 'store' | 'group' | 'everyone'; key: string; hours_id: string };

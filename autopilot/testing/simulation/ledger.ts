@@ -71,7 +71,10 @@ export class Ledger {
     );
     const levels: Level[] = [
       store,
-      ...[...this.groups].flatMap(([group, stores]) => (stores.includes(store) ? group : [])),
+      // The smallest first and, since they are kept in the order of their making, then the oldest.
+      ...[...this.groups]
+        .sort(([, a], [, b]) => new Set(a).size - new Set(b).size)
+        .flatMap(([group, stores]) => (stores.includes(store) ? group : [])),
       ...(isReached ? ['everyone'] : []),
     ];
     const plans = this.plans

@@ -75,8 +75,7 @@ export function asChain(base: Scenario, { dice, oneIn, some }: Chance, make: Mak
       ...(!isDefault && oneIn(6) && { zone: OTHER_ZONE }),
     };
   }
-  // Which of two groups of one size gives a store its hours is not defined, so only one has any.
-  function hoursEdit(atS: number, of = dice.pick(['everyone', 'North', dice.pick(stores)])): Act {
+  function hoursEdit(atS: number, of = dice.pick(['everyone', ...GROUPS, dice.pick(stores)])): Act {
     return { atS, act: 'hours', of, hours: hours(of === 'everyone') };
   }
 
