@@ -45,7 +45,7 @@ it('names the stores with a short day, weekly or dated, and those without hours'
     { name: 'New', hours: undefined },
   ];
   expect(hoursWarnings({ kind: 'schedule', blocks: [brunch] }, stores, NOW_MS)).toEqual([
-    '“Brunch” would end before it starts on a short day (Sunday · 2028-01-01), and so does not run then, in Late · Festive.',
+    '“Brunch” would end before it starts on a short day (Sunday · 2028-01-01), and so does not run then, in Festive · Late.',
     expect.stringMatching(/^No hours are set for New\./),
   ]);
   const fixed = { kind: 'schedule', blocks: [{ ...brunch, start: '08:00' }] };
@@ -66,5 +66,32 @@ it('looks for a yearly 29 February in the next leap year', () => {
   const stores = [{ name: 'Leap', hours: { week: [open(DAYS, '09:00', '21:00')], dates } }];
   expect(hoursWarnings({ kind: 'schedule', blocks }, stores, NOW_MS)).toEqual([
     expect.stringContaining('(2028-02-29)'),
+  ]);
+});
+
+it('says “every day” for a whole week of short days, and names stores 1, 2 and 10 in order', () => {
+  const blocks = [{ ...open(DAYS, 'open-30', '11:00'), name: 'Brunch', mix: 'Brunch' }];
+  const dates = [{ date: '2027-06-01', start: '13:00', end: '17:00' }];
+  const hours = { week: [open(DAYS, '17:00', '23:00')], dates };
+  const stores = ['10', '2', '1'].flatMap((number) => [
+    { name: `Pier ${number}`, hours },
+    { name: `New ${number}`, hours: undefined },
+  ]);
+  expect(hoursWarnings({ kind: 'schedule', blocks }, stores, NOW_MS)).toEqual([
+    '“Brunch” would end before it starts every day, and so does not run in Pier 1 · Pier 2 · Pier 10.',
+    expect.stringMatching(/^No hours are set for New 1 · New 2 · New 10\./),
+  ]);
+});
+
+it('does not say “every day” of stores that are short on different days', () => {
+  const blocks = [{ ...open(DAYS, 'open-30', '11:00'), name: 'Brunch', mix: 'Brunch' }];
+  const lateOn = (name, days) => ({
+    name,
+    hours: { week: [open(days, '17:00', '23:00')], dates: [] },
+  });
+  const stores = [lateOn('Quay', [7]), lateOn('Bar', DAYS), lateOn('Mall', [6])];
+  expect(hoursWarnings({ kind: 'schedule', blocks }, stores, NOW_MS)).toEqual([
+    '“Brunch” would end before it starts every day, and so does not run in Bar.',
+    '“Brunch” would end before it starts on a short day (Saturday · Sunday), and so does not run then, in Mall · Quay.',
   ]);
 });

@@ -1,5 +1,5 @@
 import { groupBy } from '../shared/group-by';
-import { namesText } from '../shared/text';
+import { compareNaturally, namesText } from '../shared/text';
 import { DAY_MS } from '../shared/time-units';
 import { blockSpanOn, isTied } from './block-times';
 import type { Block, Plan } from './plan';
@@ -78,6 +78,9 @@ export interface NamedHours {
   hours: StoreHours | undefined;
 }
 
+const storesText = (stores: NamedHours[]) =>
+  namesText([...new Set(stores.map(({ name }) => name))].sort(compareNaturally), 50);
+
 /** Where a schedule's blocks will not run, since the day is too short. Stores with the same hours share one object. */
 export function shortDayWarnings(plan: Plan, stores: NamedHours[], nowMs: number): string[] {
   const alike = [...groupBy(stores, ({ hours }) => hours)];
@@ -85,24 +88,29 @@ export function shortDayWarnings(plan: Plan, stores: NamedHours[], nowMs: number
     const short = alike
       .map(([hours, some]) => ({ days: hours ? shortDaysOf(block, hours, nowMs) : [], some }))
       .filter(({ days }) => days.length);
-    if (!short.length) return [];
-    const days = [...new Set(short.flatMap(({ days }) => days))];
-    const names = [...new Set(short.flatMap(({ some }) => some.map(({ name }) => name)))];
-    return `“${block.name || plan.name}” would end before it starts on a short day (${namesText(days)}), and so does not run then, in ${namesText(names, 50)}.`;
+    const isAlways = ({ days }: { days: string[] }) => DAY_NAMES.every((day) => days.includes(day));
+    const [always, sometimes] = [short.filter(isAlways), short.filter((one) => !isAlways(one))];
+    const days = new Set(sometimes.flatMap(({ days }) => days));
+    const inOrder = new Set([...DAY_NAMES.filter((day) => days.has(day)), ...[...days].sort()]);
+    const fault = `“${block.name || plan.name}” would end before it starts`;
+    const where = (those: typeof short) => storesText(those.flatMap(({ some }) => some));
+    return [
+      always.length > 0 && `${fault} every day, and so does not run in ${where(always)}.`,
+      sometimes.length > 0 &&
+        `${fault} on a short day (${namesText([...inOrder])}), and so does not run then, in ${where(sometimes)}.`,
+    ].filter((text) => text !== false);
   });
 }
 
 /** Those, and the stores for which a schedule that goes by hours has none. */
 export function hoursWarnings(plan: Plan, stores: NamedHours[], nowMs: number): string[] {
   if (!usesHours(plan)) return [];
-  const unknown = [
-    ...new Set(stores.flatMap(({ name, hours }) => (hours?.week.length ? [] : name))),
-  ];
+  const unknown = stores.filter(({ hours }) => !hours?.week.length);
   return [
     ...shortDayWarnings(plan, stores, nowMs),
     ...(unknown.length
       ? [
-          `No hours are set for ${namesText(unknown, 50)}. A store without hours never counts as closed, and gets no block that is tied to opening or closing.`,
+          `No hours are set for ${storesText(unknown)}. A store without hours never counts as closed, and gets no block that is tied to opening or closing.`,
         ]
       : []),
   ];
