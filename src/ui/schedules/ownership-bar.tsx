@@ -5,6 +5,7 @@ import { tap, type Observable } from 'rxjs';
 import type { SeenPlan } from '../../contract/autopilot/plans';
 import type { Player } from '../../domain/players/player';
 import { storeNameOf } from '../../domain/players/room-name';
+import { refusalIn } from '../../domain/schedules/autopilot';
 import { pathTo } from '../../domain/shared/paths';
 import { counted, namesText } from '../../domain/shared/text';
 import { PlanOwnership } from '../../services/schedules/plan-ownership';
@@ -140,7 +141,7 @@ interface QuestionProps {
 
 function Question({ title, yes, failed, send, gate, onClose, onChanged, children }: QuestionProps) {
   const { run, isBusy, failure } = useAction(failed);
-  const { canMove, reason } = Object(failure?.details.body);
+  const { canMove, isOutdated } = refusalIn(failure);
   function finish() {
     onClose();
     onChanged();
@@ -148,7 +149,7 @@ function Question({ title, yes, failed, send, gate, onClose, onChanged, children
   const buttons = (
     <LinkGate>
       <Row>
-        {reason === 'changed' ? (
+        {isOutdated ? (
           <Button variant="primary" onClick={finish}>
             Load the latest
           </Button>
@@ -156,7 +157,7 @@ function Question({ title, yes, failed, send, gate, onClose, onChanged, children
           <Button
             variant="primary"
             isBusy={isBusy}
-            onClick={() => run(() => send(canMove === true).pipe(tap(finish)))}
+            onClick={() => run(() => send(canMove).pipe(tap(finish)))}
           >
             {canMove ? 'Move those stores to this plan' : yes}
           </Button>

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
 import type { SeenPlan } from '../../contract/autopilot/plans';
+import { refusalIn } from '../../domain/schedules/autopilot';
 import type { Plan, StoreClocks } from '../../domain/schedules/plan';
 import type { Chain } from '../../domain/schedules/plan-coverage';
 import {
@@ -82,7 +83,6 @@ export function usePlanForm(
     form.change({ revision, ...muteFor(changes.cover), ...changes });
   }
 
-  const { reason, canMove } = Object(failure?.details.body);
   return {
     ...form,
     change,
@@ -100,10 +100,7 @@ export function usePlanForm(
     mayBeOutdated: stored !== undefined && failure?.details.status === 409,
     /** Just this plan was refused for a clash that moving the stores would settle. */
     mayMove:
-      reason === 'clash' &&
-      canMove === true &&
-      !!attempt &&
-      !namesOf(changesIn(values, attempt.values)).length,
+      refusalIn(failure).canMove && !!attempt && !namesOf(changesIn(values, attempt.values)).length,
     keepMine: () => change({ revision: String(stored?.revision) }),
   };
 }
