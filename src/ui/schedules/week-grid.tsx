@@ -1,21 +1,10 @@
 import { Copy, Plus } from 'lucide-react';
-import {
-  Fragment,
-  useEffect,
-  useId,
-  useRef,
-  useState,
-  type CSSProperties,
-  type KeyboardEvent,
-} from 'react';
-import { blockTimesText, dayHoursText, soundSummary } from '../../domain/schedules/plan-wording';
+import { useEffect, useId, useRef, useState, type KeyboardEvent } from 'react';
+import { blockTimesText, dayHoursText } from '../../domain/schedules/plan-wording';
 import type { StoreHours } from '../../domain/schedules/store-hours';
-import { DAY_MINUTES } from '../../domain/schedules/wall-time';
 import {
   blockWith,
-  closedOn,
   dayOfAnyWeek,
-  indentOf,
   moved,
   placedIn,
   SNAP_MINUTES,
@@ -32,10 +21,9 @@ import { CopyDay } from './copy-day';
 import type { SoundContext } from './sound-fields';
 import { useWeekDrag } from './use-week-drag';
 import styles from './week-grid.module.css';
+import { DayBackdrop, PieceButton } from './week-pieces';
 
 const HOURS = [0, 3, 6, 9, 12, 15, 18, 21];
-/** In minutes. */
-const FITS_TWO_LINES = 90;
 const MOVES: Record<string, [days: number, minutes: number]> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -50,34 +38,6 @@ interface Props {
   context: SoundContext;
   onChange: (pieces: Piece[]) => void;
 }
-
-/** A tied piece can start on the day before its own, or the day after. It is still drawn in its own. */
-function placed(from: number, minutes: number, indent = 0) {
-  const top = Math.min(Math.max(from, 0), DAY_MINUTES - SNAP_MINUTES);
-  return {
-    '--from': top / DAY_MINUTES,
-    '--length': Math.max(Math.min(from + minutes, DAY_MINUTES) - top, 0) / DAY_MINUTES,
-    '--indent': indent,
-  } as CSSProperties;
-}
-
-const IDLE_TEXTS = {
-  'no-hours': 'Does not run: no hours',
-  closed: 'Does not run: closed',
-  short: 'Does not run: day too short',
-};
-
-const whenText = (piece: Piece) => (piece.idle ? IDLE_TEXTS[piece.idle] : spanText(piece));
-
-/** Its times, its tie and, under a name, what it sets. */
-const detailsOf = (piece: Piece): string[] =>
-  [
-    whenText(piece),
-    piece.name && soundSummary(piece),
-    piece.tied && blockTimesText(piece.tied),
-  ].flatMap((text) => text || []);
-
-const toneOf = ({ mix, muted }: Piece) => (muted ? 'mute' : mix ? 'mix' : 'volume');
 
 /** A column for each day, or on a phone a list. */
 export function WeekGrid({ pieces: given, hours, context, onChange }: Props) {
@@ -134,17 +94,12 @@ export function WeekGrid({ pieces: given, hours, context, onChange }: Props) {
   }
 
   const pieceButton = (piece: Piece, index: number) => (
-    <button
+    <PieceButton
       key={index}
-      type="button"
+      piece={piece}
+      pieces={pieces}
       data-piece={index}
-      data-short={Math.min(piece.minutes, DAY_MINUTES - piece.from) < FITS_TWO_LINES}
-      data-tone={toneOf(piece)}
-      data-idle={!!piece.idle}
-      title={detailsOf(piece).join('\n')}
       aria-describedby={hintId}
-      className={styles.piece}
-      style={placed(piece.from, piece.minutes, indentOf(piece, pieces))}
       onPointerDown={(event) =>
         begin(
           event,
@@ -155,17 +110,7 @@ export function WeekGrid({ pieces: given, hours, context, onChange }: Props) {
       }
       onClick={() => wasDragged.current || setEditing({ index, piece })}
       onKeyDown={(event) => onKey(event, piece)}
-    >
-      <i data-grip="start" />
-      <strong dir="auto">{piece.name || soundSummary(piece) || 'New block'}</strong>
-      {detailsOf(piece).map((text, line) => (
-        <Fragment key={line}>
-          {' '}
-          <span dir="auto">{text}</span>
-        </Fragment>
-      ))}
-      <i data-grip="end" />
-    </button>
+    />
   );
 
   return (
@@ -186,12 +131,6 @@ export function WeekGrid({ pieces: given, hours, context, onChange }: Props) {
           const own = pieces
             .map((piece, index) => ({ piece, index }))
             .filter(({ piece }) => piece.day === day);
-          const overnight = pieces.filter(
-            (piece) =>
-              !piece.idle &&
-              (piece.day % 7) + 1 === day &&
-              piece.from + piece.minutes > DAY_MINUTES,
-          );
           return (
             <div key={day} role="group" aria-label={name} className={styles.day}>
               <header>
@@ -219,20 +158,7 @@ export function WeekGrid({ pieces: given, hours, context, onChange }: Props) {
                   begin(event, null, (from) => ({ day, from, minutes: SNAP_MINUTES }), 'end')
                 }
               >
-                {closedOn(hours, day).map(([from, to]) => (
-                  <div key={from} className={styles.closed} style={placed(from, to - from)} />
-                ))}
-                {overnight.map((piece, index) => (
-                  <div
-                    key={index}
-                    data-tone={toneOf(piece)}
-                    className={styles.overnight}
-                    style={placed(piece.from - DAY_MINUTES, piece.minutes)}
-                    aria-hidden
-                  >
-                    {`Until ${timeText(piece.from + piece.minutes)}`}
-                  </div>
-                ))}
+                <DayBackdrop day={day} hours={hours} pieces={pieces} />
                 {own
                   .sort((a, b) => a.piece.from - b.piece.from)
                   .map(({ piece, index }) => pieceButton(piece, index))}
