@@ -44,7 +44,8 @@ export function coveredBy(plan: Coverage, { players, groups, stored }: Chain): P
 export const storesAmong = (players: Player[]): Player[] =>
   [...groupBy(players, placeKeyOf).values()].flatMap((rooms) => rooms.slice(0, 1));
 
-export const storeNamesOf = (players: Player[]): string[] => storesAmong(players).map(storeNameOf);
+export const storeNamesOf = (players: Player[]): string[] =>
+  storesAmong(players).map(storeNameOf).sort(compareNaturally);
 
 export interface RoomName {
   name: string;

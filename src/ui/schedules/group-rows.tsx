@@ -6,7 +6,7 @@ import { boardPath } from '../../domain/board/board-view';
 import type { Player } from '../../domain/players/player';
 import { storeIndexOf, storesIn } from '../../domain/schedules/group-stores';
 import { matcherFor, searchable } from '../../domain/shared/search';
-import { counted, namesText } from '../../domain/shared/text';
+import { compareNaturally, counted, namesText } from '../../domain/shared/text';
 import { Button, IconButton } from '../kit/controls/button';
 import { SearchField } from '../kit/controls/field';
 import { Card, Muted } from '../kit/controls/layout';
@@ -72,7 +72,10 @@ export function GroupRows({ groups, ...row }: Props) {
 function GroupRow({ group, players, onOpen }: Omit<Props, 'groups'> & { group: SharedGroup }) {
   const { id, name, hasOthers } = group;
   const names = useMemo(
-    () => storesIn(group.players, storeIndexOf(players)).map((store) => store.name),
+    () =>
+      storesIn(group.players, storeIndexOf(players))
+        .map((store) => store.name)
+        .sort(compareNaturally),
     [group, players],
   );
   const verb = hasOthers ? 'View' : 'Edit';

@@ -1,7 +1,7 @@
 import type { SharedGroup } from '../../contract/autopilot/groups';
 import type { SeenPlan } from '../../contract/autopilot/plans';
 import { playerKey, type Player } from '../../domain/players/player';
-import { counted, formatNumber } from '../../domain/shared/text';
+import { compareNaturally, counted, formatNumber } from '../../domain/shared/text';
 import { dotted } from '../kit/list/tiles';
 
 export const NEW_IDS = { schedule: 'new', event: 'new-event' };
@@ -23,6 +23,9 @@ export function noteOn(plan: SeenPlan, groups: SharedGroup[]): string {
     runnerText(plan),
   );
 }
+
+export const inTitleOrder = (players: Player[]): Player[] =>
+  [...players].sort((a, b) => compareNaturally(a.title, b.title));
 
 /** The players of these keys that the list has. */
 export function listedOf(keys: string[], players: Player[]): Player[] {

@@ -22,13 +22,20 @@ function chosenBy(value, ...ticks) {
 }
 
 it.each([
-  ['', [], '112 0012 120'],
+  ['', [], '120 112 0012'],
   ['12', [], '0012'],
   ['bar', [], '0012'],
   ['old town - bar', [], '0012'],
   ['bart', [], ''],
   ['bar', ['Barton - Patio'], '0012 112'],
-  ['bar', ['Select all 3 found'], '0012 112 120'],
+  ['bar', ['Select all 3 found'], '0012 120 112'],
 ])('for "%s" and the ticks %j, chooses "%s"', (query, ticks, expected) =>
   expect(chosenBy(query, ...ticks)).toBe(expected),
 );
+
+it('offers stores 1, 2 and 10 in that order', () => {
+  const players = ['10', '2', '1'].map((id) => aPlayer({ foreignId: id, title: `Pier ${id}` }));
+  const props = { players, onChoose: () => {}, onClose: () => {} };
+  renderIn(autopilotWith({}), <PlayerChooser verb="Add" {...props} />);
+  expect(screen.getByRole('dialog').textContent).toContain('Pier 1Pier 2Pier 10');
+});

@@ -13,6 +13,7 @@ import { Button } from '../kit/controls/button';
 import { Choice, SearchField } from '../kit/controls/field';
 import { Muted, Row } from '../kit/controls/layout';
 import { Dialog } from '../kit/dialog/dialog';
+import { inTitleOrder } from './plan-parts';
 
 const MOST_TICKABLE = 40;
 const NO_TICKS: ReadonlyMap<string, boolean> = new Map();
@@ -33,11 +34,12 @@ export function PlayerChooser({ verb, unit = 'player', players, onChoose, onClos
   const [filters, setFilters] = useState<Filters>({});
   const [hasFilters, setHasFilters] = useState(false);
   const [ticks, setTicks] = useState(NO_TICKS);
+  const sorted = useMemo(() => inTitleOrder(players), [players]);
   const { found, named } = useMemo(() => {
-    const all = searchPlayers(players, query);
+    const all = searchPlayers(sorted, query);
     const named = new Set(unit === 'store' && !query.trim() ? [] : namedBy(all, query));
     return { named, found: [...new Set([...named, ...all])] };
-  }, [players, query, unit]);
+  }, [sorted, query, unit]);
   const shown = passing(found, filters, context);
   const isTicked = (player: Player) => ticks.get(playerKey(player)) ?? named.has(player);
   const chosen = shown.filter(isTicked);

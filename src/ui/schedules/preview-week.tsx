@@ -48,6 +48,7 @@ export function PreviewWeek({ plan, preview, players, nowMs }: Props) {
         <StoreSelect
           label="The coming week at"
           players={players}
+          first={plan.players}
           value={playerKey(room)}
           onChange={setChosen}
         />

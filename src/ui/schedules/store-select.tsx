@@ -3,7 +3,7 @@ import { searchPlayers } from '../../domain/board/board-search';
 import { playerKey, type Player } from '../../domain/players/player';
 import { SearchField, SelectField } from '../kit/controls/field';
 import { Stack } from '../kit/controls/layout';
-import { listedOf } from './plan-parts';
+import { inTitleOrder, listedOf } from './plan-parts';
 
 const MOST_OPTIONS = 100;
 
@@ -12,6 +12,8 @@ interface Props {
   /** The text of an empty choice, where there is one. */
   any?: string;
   players: Player[];
+  /** The keys of those that are offered before the rest. */
+  first?: string[];
   /** By default, its title. */
   nameOf?: (player: Player) => string;
   value: string;
@@ -19,12 +21,16 @@ interface Props {
 }
 
 /** One of many players. Past a hundred, a search narrows the choices. */
-export function StoreSelect({ label, any, players, nameOf, value, onChange }: Props) {
+export function StoreSelect({ label, any, players, first, nameOf, value, onChange }: Props) {
   const [query, setQuery] = useState('');
+  const sorted = useMemo(() => {
+    const all = inTitleOrder(players);
+    return first ? [...new Set([...listedOf(first, all), ...all])] : all;
+  }, [players, first]);
   const offered = useMemo(() => {
-    const found = searchPlayers(players, query).slice(0, MOST_OPTIONS);
-    return [...listedOf([value], players).filter((one) => !found.includes(one)), ...found];
-  }, [players, query, value]);
+    const found = searchPlayers(sorted, query).slice(0, MOST_OPTIONS);
+    return [...listedOf([value], sorted).filter((one) => !found.includes(one)), ...found];
+  }, [sorted, query, value]);
   return (
     <Stack>
       {players.length > MOST_OPTIONS && (
