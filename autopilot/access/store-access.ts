@@ -1,5 +1,5 @@
 import { mayChangeVolume } from '../../src/domain/account/user';
-import { namesText } from '../../src/domain/shared/text';
+import { compareNaturally, namesText } from '../../src/domain/shared/text';
 import { DAY_MS } from '../../src/domain/shared/time-units';
 import { Refusal } from '../refusal';
 import type { Storage } from '../storage/storage';
@@ -14,7 +14,10 @@ const MOST_NAMED = 50;
 
 /** For a message. */
 export const storeNamesOf = (caller: Caller, players: string[]): string =>
-  namesText([...new Set(players.map((player) => caller.namesOf(player).store))], MOST_NAMED);
+  namesText(
+    [...new Set(players.map((player) => caller.namesOf(player).store))].sort(compareNaturally),
+    MOST_NAMED,
+  );
 
 /** Those of these places that also have players which are not the caller's. */
 export async function sharedPlaces(
