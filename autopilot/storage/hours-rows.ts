@@ -138,23 +138,34 @@ export class HoursRows {
       .execute();
   }
 
-  private async usesAt(places: string[]) {
-    return inChunks(places, async (some): Promise<Use[]> => [
-      ...(await this.db
+  private async usesAt(places: string[]): Promise<Use[]> {
+    const uses = this.db
+      .selectFrom('hours_uses')
+      .select(['key as place', 'level', 'hours_id'])
+      .where('level', 'in', ['store', 'everyone']);
+    return [
+      ...(await inChunks(places, (some) => uses.where('key', 'in', some).execute())),
+      ...(await this.groupUsesAt(places)),
+    ];
+  }
+
+  /** Not one join, in which SQLite would look for every place in every group. */
+  private async groupUsesAt(places: string[]): Promise<Use[]> {
+    const stores = this.db.selectFrom('group_stores').select(['place', 'group_id']);
+    const members = await inChunks(places, (some) => stores.where('place', 'in', some).execute());
+    const membersOf = groupBy(members, ({ group_id }) => group_id);
+    const uses = await inChunks([...membersOf.keys()], (some) =>
+      this.db
         .selectFrom('hours_uses')
-        .select(['key as place', 'level', 'hours_id'])
-        .where('level', 'in', ['store', 'everyone'])
-        .where('key', 'in', some)
-        .execute()),
-      ...(await this.db
-        .selectFrom('group_stores')
-        .innerJoin('hours_uses', 'hours_uses.key', 'group_id')
-        .innerJoin('store_groups', 'store_groups.id', 'group_id')
-        .select(['place', 'level', 'hours_id', 'group_id as group', 'size'])
+        .innerJoin('store_groups', 'store_groups.id', 'key')
+        .select(['level', 'hours_id', 'key as group', 'size'])
         .where('level', '=', 'group')
-        .where('place', 'in', some)
-        .execute()),
-    ]);
+        .where('key', 'in', some)
+        .execute(),
+    );
+    return uses.flatMap(({ level, hours_id, group, size }) =>
+      (membersOf.get(group) ?? []).map(({ place }) => ({ place, level, hours_id, group, size })),
+    );
   }
 
   private async bodies(ids: string[]): Promise<Map<string, HoursSettings>> {
