@@ -1,10 +1,11 @@
 import { groupBy } from '../shared/group-by';
 import { namesText } from '../shared/text';
 import { DAY_MS } from '../shared/time-units';
-import { blockSpanOn, isTied } from './block-times';
+import { blockSpanOn, blockTimeOf, isTied } from './block-times';
 import type { Block, Plan } from './plan';
 import { dateKey, spanOf, type DatedHours, type StoreHours, type WeekHours } from './store-hours';
 import { DAY_MINUTES, wallMinuteOf, weekdayOf, type WallSpan } from './wall-time';
+import { usualHours } from './week';
 import { DAY_NAMES } from './wording';
 
 const FIRST_MONDAY = 4;
@@ -54,14 +55,19 @@ export function overlapIn({ week = [], dates = [] }: Partial<StoreHours>) {
 export const usesHours = (plan: Plan): boolean =>
   plan.kind === 'schedule' && (!!plan.whenClosed || plan.blocks.some(isTied));
 
+/** One that counts both ends from opening, or both from closing, is as long on every day. */
+function mayBeShort(block: Block): boolean {
+  const [start, end] = [blockTimeOf(block.start), blockTimeOf(block.end)];
+  return isTied(block) && (start.anchor !== end.anchor || start.minutes >= end.minutes);
+}
+
 /** The weekdays and the coming dates on which a block would end before it starts. */
-function shortDaysOf(block: Block, hours: StoreHours, nowMs: number): string[] {
+function shortDaysOf(block: Block, hours: StoreHours, today: string): string[] {
   const isShort = (some: StoreHours, day: number) => {
     const span = block.days.includes(weekdayOf(day)) && blockSpanOn(block, some, day);
     return !!span && span[0] >= span[1];
   };
-  const usual = { week: hours.week, dates: [] };
-  const today = new Date(nowMs - DAY_MS).toISOString().slice(0, 10);
+  const usual = usualHours(hours);
   const year = Number(today.slice(0, 4));
   const coming = hours.dates.flatMap(({ date, yearly, start }) => {
     const all = yearly ? YEARS_AHEAD.map((ahead) => year + ahead + date.slice(4)) : [date];
@@ -80,10 +86,11 @@ export interface NamedHours {
 
 /** Where a schedule's blocks will not run, since the day is too short. Stores with the same hours share one object. */
 export function shortDayWarnings(plan: Plan, stores: NamedHours[], nowMs: number): string[] {
+  const today = new Date(nowMs - DAY_MS).toISOString().slice(0, 10);
   const alike = [...groupBy(stores, ({ hours }) => hours)];
-  return (plan.kind === 'schedule' ? plan.blocks.filter(isTied) : []).flatMap((block) => {
+  return (plan.kind === 'schedule' ? plan.blocks.filter(mayBeShort) : []).flatMap((block) => {
     const short = alike
-      .map(([hours, some]) => ({ days: hours ? shortDaysOf(block, hours, nowMs) : [], some }))
+      .map(([hours, some]) => ({ days: hours ? shortDaysOf(block, hours, today) : [], some }))
       .filter(({ days }) => days.length);
     if (!short.length) return [];
     const days = [...new Set(short.flatMap(({ days }) => days))];

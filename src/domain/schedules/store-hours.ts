@@ -67,13 +67,16 @@ export function spanOf({ start, end }: Times): WallSpan[] {
   return [[from, end === '23:59' ? DAY_MINUTES : from + minutesIn({ start, end })]];
 }
 
-const spansOf = (all: Times[]) => all.flatMap(spanOf).sort(([a], [b]) => a - b);
+const byStart = (a: WallSpan, b: WallSpan) => a[0] - b[0];
+const spansOf = (all: Times[]) => all.flatMap(spanOf).sort(byStart);
 
 function calendarOf({ week, dates }: StoreHours) {
+  const byWeekday = Array.from({ length: week.length && 7 }, (): WallSpan[] => []);
+  for (const times of week)
+    for (const span of spanOf(times))
+      for (const day of new Set(times.days)) byWeekday[day - 1]?.push(span);
   return {
-    byWeekday: Array.from({ length: week.length && 7 }, (_, index) =>
-      spansOf(week.filter(({ days }) => days.includes(index + 1))),
-    ),
+    byWeekday: byWeekday.map((spans) => spans.sort(byStart)),
     byDate: new Map([...groupBy(dates, dateKey)].map(([key, some]) => [key, spansOf(some)])),
   };
 }
