@@ -137,7 +137,7 @@ export async function history(lab: Lab): Promise<void> {
   const bytes = statSync(join(folder, 'autopilot.db')).size / count;
   const { pollMs } = await medians(async () => {
     await control(lab, '/time', { advanceSeconds: 300 });
-    const [listing, user] = [await api.list({ withLastFive: true }), await api.user()];
+    const [listing, user] = [await api.list({ withTracks: true }), await api.user()];
     return {
       pollMs: await timed(() =>
         trackAccessPeriods(context, user.id, listing).then(() => recordList(context, listing.rows)),

@@ -45,7 +45,7 @@ export class LinkView {
     const isForHistory =
       askedAtMs - this.recordedAtMs >= Math.min(this.context.pollMs, RECORD_MS) / 2;
     const reply = await this.signedIn(link, () =>
-      this.api.list({ withLastFive: isForHistory }),
+      this.api.list({ withTracks: isForHistory }),
     ).catch((error: unknown) => {
       this.apiOutage = apiOutageAfter(this.apiOutage, false, askedAtMs);
       this.hasFailed = true;

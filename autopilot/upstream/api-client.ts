@@ -2,7 +2,7 @@ import { firstValueFrom, of, Subject } from 'rxjs';
 import { HttpAccountApi } from '../../src/adapters/account/http-account-api';
 import { HttpClient } from '../../src/adapters/http/http-client';
 import { HttpPlaybackApi } from '../../src/adapters/playback/http-playback-api';
-import { briefPlayersReply, playersReply } from '../../src/adapters/players/player-replies';
+import { playersReply } from '../../src/adapters/players/player-replies';
 import type { User } from '../../src/domain/account/user';
 import type { Player } from '../../src/domain/players/player';
 import { asFailure, Failure } from '../../src/domain/shared/failure';
@@ -14,6 +14,7 @@ import { Budget, routeOf } from './budget';
 import { isOwnRefusal } from './own-refusal';
 import { PacedPlayersApi } from './paced-players-api';
 import { redirectIn } from './redirect';
+import { tracklessPlayersReply } from './trackless-players';
 
 /** The API through the portal's own adapters, for one sign-in that lives in memory alone. */
 export class ApiClient {
@@ -90,8 +91,8 @@ export class ApiClient {
     return firstValueFrom(this.account.user());
   }
 
-  list({ withLastFive = false } = {}): Promise<Listing<Player>> {
-    return firstValueFrom(this.players.all(withLastFive ? playersReply : briefPlayersReply));
+  list({ withTracks = false } = {}): Promise<Listing<Player>> {
+    return firstValueFrom(this.players.all(withTracks ? playersReply : tracklessPlayersReply));
   }
 
   private async fetch(url: string, init: RequestInit): Promise<Response> {

@@ -34,7 +34,7 @@ const track = v.pipe(
   })),
 );
 
-const playerRow = v.object({
+export const playerRow = v.object({
   esTitle: text,
   playerTypeId: number,
   locationZonePlayerId: maybe(id),
@@ -65,7 +65,7 @@ type Row = v.InferOutput<typeof playerRow> & { lastFive?: Track[] };
 const foreignIdOf = (row: Row) =>
   (isInstalled(row.playerTypeId) ? row.locationZonePlayerId : row.contactId) ?? '';
 
-const playerIn = (shape: v.GenericSchema<unknown, Row>) =>
+export const playerIn = (shape: v.GenericSchema<unknown, Row>) =>
   v.pipe(
     shape,
     v.check((row) => foreignIdOf(row) !== ''),
