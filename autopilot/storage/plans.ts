@@ -1,21 +1,18 @@
-import { isInstalled } from '../../src/domain/players/player';
 import { rankOf, type Plan } from '../../src/domain/schedules/plan';
 import { instantOf } from '../../src/domain/schedules/time-zone';
 import { wallMinuteOf, wallText } from '../../src/domain/schedules/wall-time';
 import { HOUR_MS, MINUTE_MS } from '../../src/domain/shared/time-units';
 import { inChunks } from '../chunks';
-import { LISTS_TO_LEAVE } from '../rules/access-periods';
 import type { Span } from '../rules/spans';
 import type { StoredPlan } from '../rules/stored-plan';
-import { PlanCoverage } from './plan-coverage';
+import { planCoverage } from './plan-coverage';
+import { planReader } from './plan-reader';
 import type { Database } from './tables';
 
 /** Each may have 5,000 players, and so take a millisecond. */
 export const PLANS_AT_ONCE = 20;
 /** No wall clock is further from UTC than this. */
 const FURTHEST_MS = 14 * HOUR_MS;
-/** Up to this many players are found sooner in the text of a list than by parsing it. */
-const FEW_PLAYERS = 8;
 
 /** Which plans to load. The rest cost nothing, since an index tells them apart. */
 export interface Choice {
@@ -39,26 +36,6 @@ export const columnsOf = ({ players, reach, ...plan }: Plan) => ({
 });
 
 const idsOf = (rows: { id: string }[]) => rows.map(({ id }) => id);
-
-/** Reads a list of players, which may still be as it is stored. Null leaves its plan out. */
-type ListReader = (list: string | string[]) => string[] | null;
-
-const wholeList = (list: string | string[]) =>
-  typeof list === 'string' ? (JSON.parse(list) as string[]) : list;
-
-function narrowedTo(players: string[]): ListReader {
-  const wanted = new Set(players);
-  // A quote inside an id is escaped, so only an id's first follows a bracket or a comma.
-  const isIn = (text: string, quoted: string) =>
-    text.startsWith(`[${quoted}`) || text.includes(`,${quoted}`);
-  return (list) => {
-    const found =
-      typeof list === 'string' && wanted.size <= FEW_PLAYERS
-        ? [...wanted].filter((player) => isIn(list, JSON.stringify(player)))
-        : wholeList(list).filter((player) => wanted.has(player));
-    return found.length ? found : null;
-  };
-}
 
 /** Every list of plans is oldest first. A player's plans are found by way of the users who have had it. */
 export class Plans {
@@ -84,7 +61,7 @@ export class Plans {
   /** Those that have any of these players, each with these players alone. */
   async over(players: string[], choice: Choice = {}): Promise<StoredPlan[]> {
     const chosen = await this.chosen(await this.authorsOver(players), choice);
-    return this.load(idsOf(chosen), narrowedTo(players));
+    return this.load(idsOf(chosen), players);
   }
 
   /**
@@ -132,9 +109,7 @@ export class Plans {
 
   /** The players that a plan would have under this author, missing ones too. */
   async playersUnder(author: string, plan: Plan): Promise<string[]> {
-    return rankOf(plan) === 'players'
-      ? plan.players
-      : new PlanCoverage(this.db).playersOf(author, plan);
+    return rankOf(plan) === 'players' ? plan.players : planCoverage(this.db)(author, plan);
   }
 
   async nameAuthor(author: string, name: string): Promise<void> {
@@ -239,72 +214,12 @@ export class Plans {
     return inChunks(authors, (some) => query.where('author', 'in', some).execute());
   }
 
-  private async load(ids: string[], playersIn: ListReader = wholeList): Promise<StoredPlan[]> {
-    const [coverage, missingFor] = [new PlanCoverage(this.db), new Map<string, Set<string>>()];
-    const read = async (some: string[]) => {
-      const rows = await this.db
-        .selectFrom('plans')
-        .leftJoin('links', 'links.user_id', 'plans.author')
-        .leftJoin('lists', 'lists.user_id', 'plans.author')
-        .select(['author', 'author_name', 'revision', 'saved_at', 'created_at', 'body', 'players'])
-        .select(['status', 'listed_at'])
-        .where('id', 'in', some)
-        .execute();
-      const plans: StoredPlan[] = [];
-      for (const { author, body, ...row } of rows) {
-        const plan = JSON.parse(body) as Plan;
-        const all =
-          rankOf(plan) === 'players' ? row.players : await coverage.playersOf(author, plan);
-        const players = playersIn(all);
-        if (!players) continue;
-        const missing = missingFor.get(author) ?? (await this.missingFor(author));
-        missingFor.set(author, missing);
-        // Only ranges go by it, and counting is slow. They do not reach a mobile or website player.
-        if (body.includes('"volumeRange"'))
-          plan.reach = wholeList(all).filter(
-            (player) => !missing.has(player) && isInstalled(parseInt(player)),
-          ).length;
-        plans.push({
-          plan: { ...plan, players },
-          author,
-          authorName: row.author_name ?? undefined,
-          revision: row.revision,
-          savedAtMs: row.saved_at,
-          createdAtMs: row.created_at ?? row.saved_at,
-          isRunning: row.status === 'on',
-          listedAtMs: row.listed_at ?? 0,
-          missing,
-        });
-      }
-      return plans;
-    };
-    return (await inChunks(ids, read, PLANS_AT_ONCE)).sort(
+  private async load(ids: string[], only?: string[]): Promise<StoredPlan[]> {
+    return (await inChunks(ids, planReader(this.db, only), PLANS_AT_ONCE)).sort(
       (a, b) =>
         a.createdAtMs - b.createdAtMs ||
         a.savedAtMs - b.savedAtMs ||
         (a.plan.id < b.plan.id ? -1 : 1),
     );
-  }
-
-  /** One list that lacks a player may be a bad one, unless somebody else has gained it since the last. */
-  private async missingFor(author: string): Promise<Set<string>> {
-    const missed = await this.db
-      .selectFrom('tenures')
-      .select('player')
-      .where('user_id', '=', author)
-      .where('missed_at', 'is not', null)
-      .where(({ eb, exists, selectFrom }) =>
-        eb('absences', '>=', LISTS_TO_LEAVE).or(
-          exists(
-            selectFrom('tenures as other')
-              .select('other.player')
-              .whereRef('other.player', '=', 'tenures.player')
-              .whereRef('other.user_id', '!=', 'tenures.user_id')
-              .whereRef('other.noted_at', '>=', 'tenures.last_seen_at'),
-          ),
-        ),
-      )
-      .execute();
-    return new Set(missed.map(({ player }) => player));
   }
 }
