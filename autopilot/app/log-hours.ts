@@ -1,6 +1,7 @@
 import type { LoggedChange } from '../../src/contract/autopilot/changes';
 import { isoOf } from '../../src/domain/schedules/autopilot';
 import { weekLines } from '../../src/domain/schedules/hours-wording';
+import { remembered } from '../../src/domain/schedules/remembered';
 import type { StoreHours } from '../../src/domain/schedules/store-hours';
 import { counted } from '../../src/domain/shared/text';
 import type { LinkedRequest } from '../access/authorize';
@@ -31,18 +32,16 @@ export async function loggingHours(
   const after = await edited.hours.of([...places]);
   const players = [...own.keys()].filter((player) => places.has(own.get(player) ?? ''));
   const entry = { by: nameOf(caller.user), at: isoOf(clock.now()), source: 'portal' } as const;
-  const texts = new Map<StoreHours | undefined, { json: string; words: string }>();
-  const textOf = (hours?: StoreHours) =>
-    texts.get(hours) ??
-    texts.set(hours, { json: JSON.stringify(hours), words: hoursText(hours) }).get(hours);
+  const jsonOf = remembered((hours?: StoreHours) => JSON.stringify(hours));
+  const textOf = remembered(hoursText);
 
   function changesOf(player: string): LoggedChange[] {
     const [was, is] = [before, after].map((times) => times.get(own.get(player) ?? ''));
     const changes: LoggedChange[] = [];
     if (was?.timeZone !== is?.timeZone)
       changes.push({ ...entry, player, kind: 'time-zone', value: is?.timeZone ?? link.timeZone });
-    if (textOf(was?.hours)?.json !== textOf(is?.hours)?.json)
-      changes.push({ ...entry, player, kind: 'hours', value: textOf(is?.hours)?.words ?? '' });
+    if (jsonOf(was?.hours) !== jsonOf(is?.hours))
+      changes.push({ ...entry, player, kind: 'hours', value: textOf(is?.hours) });
     return changes;
   }
   await edited.changes.add(await inChunks(players, (some) => some.flatMap(changesOf)));
