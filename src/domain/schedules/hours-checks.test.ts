@@ -68,3 +68,11 @@ it('looks for a yearly 29 February in the next leap year', () => {
     expect.stringContaining('(2028-02-29)'),
   ]);
 });
+
+it('warns of a block with both ends tied to one time only if it runs backwards', () => {
+  const stores = [{ name: 'Usual', hours: { week: [open(DAYS, '09:00', '21:00')], dates: [] } }];
+  const warningsOf = (start: string, end: string) =>
+    hoursWarnings({ kind: 'schedule', blocks: [open(DAYS, start, end)] }, stores, NOW_MS);
+  expect(warningsOf('open-30', 'open+90')).toEqual([]);
+  expect(warningsOf('close', 'close-30')).toEqual([expect.stringContaining('in Usual.')]);
+});
