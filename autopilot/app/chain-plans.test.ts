@@ -223,3 +223,14 @@ it('tells a colleague, and no buyer, when a schedule’s author loses a store', 
     [],
   ]);
 });
+
+it('pauses a plan whose author is past a limit', async () => {
+  const { lead, storage } = await chainRig();
+  await lead.link();
+  const { id } = await lead.ok('POST /schedules', { name: 'Week', everyone: true });
+  const { plan, ...stored } = await storage.plans.byId(id);
+  for (let count = 0; count < 200; count++)
+    await storage.plans.put({ ...stored, plan: { ...plan, id: `copy-${count}`, isPaused: true } });
+  await lead.ok(`PUT /plans/${id}/pause`, { isPaused: true, revision: 1 });
+  expect(await storage.plans.byId(id)).toMatchObject({ revision: 2, plan: { isPaused: true } });
+});

@@ -4,6 +4,7 @@ import type { LinkedRequest, RequestContext } from '../access/authorize';
 import { changeablePlan, missingTestOf } from '../access/plan-access';
 import { withUnseenPlayers } from './plans';
 import { storePlan } from './store-plan';
+import { wakeLinksOf } from './wake-links';
 
 interface Confirmation {
   revision: number;
@@ -15,13 +16,17 @@ export async function pausePlan(
   id: string,
   { isPaused, revision, move }: Confirmation & { isPaused: boolean },
 ) {
-  const { caller, storage } = request;
+  const { caller, storage, clock } = request;
   const own = await caller.players();
   return storage.edit(async (edited) => {
     const old = await changeablePlan(edited, caller, own, { id }, revision);
     const plan = { ...old.plan, isPaused: isPaused || undefined };
-    const warnings = await storePlan(request, edited, own, plan, { old, author: old.author, move });
-    return { warnings: isPaused ? [] : warnings };
+    const saving = { old, author: old.author, move };
+    if (!isPaused) return { warnings: await storePlan(request, edited, own, plan, saving) };
+    // No limit or clash may keep a plan from stopping.
+    await edited.plans.put({ ...old, plan, revision: old.revision + 1, savedAtMs: clock.now() });
+    await wakeLinksOf(edited, plan.players);
+    return { warnings: [] };
   });
 }
 

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { createHash } from 'node:crypto';
 import { type HoursSettings, type StoreHours } from '../../src/domain/schedules/store-hours';
 import { groupBy } from '../../src/domain/shared/group-by';
@@ -138,36 +139,54 @@ export class HoursRows {
       .execute();
   }
 
-  private async usesAt(places: string[]) {
-    return inChunks(places, async (some): Promise<Use[]> => [
-      ...(await this.db
+  private async usesAt(places: string[]): Promise<Use[]> {
+    const uses = this.db
+      .selectFrom('hours_uses')
+      .select(['key as place', 'level', 'hours_id'])
+      .where('level', 'in', ['store', 'everyone']);
+    return [
+      ...(await inChunks(places, (some) => uses.where('key', 'in', some).execute())),
+      ...(await this.groupUsesAt(places)),
+    ];
+  }
+
+  /** Not one join, in which SQLite would look for every place in every group. */
+  private async groupUsesAt(places: string[]): Promise<Use[]> {
+    const authors = this.db
+      .selectFrom('store_groups')
+      .innerJoin('tenures', 'tenures.user_id', 'author')
+      .innerJoin('lists', 'lists.user_id', 'author')
+      .select('player')
+      .where('missed_at', 'is', null)
+      .where(
+        sql<boolean>`store_groups.id = group_id and tenures.place = group_stores.place and listed_at >= sold_at`,
+      );
+    // A store that was sold counts again once the group's author is seen to have it.
+    const stores = this.db
+      .selectFrom('group_stores')
+      .select(['place', 'group_id'])
+      .where((eb) => eb('sold_at', 'is', null).or(eb.exists(authors)));
+    const members = await inChunks(places, (some) => stores.where('place', 'in', some).execute());
+    const membersOf = groupBy(members, ({ group_id }) => group_id);
+    const uses = await inChunks([...membersOf.keys()], (some) =>
+      this.db
         .selectFrom('hours_uses')
-        .select(['key as place', 'level', 'hours_id'])
-        .where('level', 'in', ['store', 'everyone'])
-        .where('key', 'in', some)
-        .execute()),
-      ...(await this.db
-        .selectFrom('group_stores')
-        .innerJoin('hours_uses', 'hours_uses.key', 'group_id')
-        .innerJoin('store_groups', 'store_groups.id', 'group_id')
-        .select(['place', 'level', 'hours_id', 'group_id as group', 'size', 'seq'])
+        .innerJoin('store_groups', 'store_groups.id', 'key')
+        .select(['level', 'hours_id', 'key as group', 'size', 'seq'])
         .where('level', '=', 'group')
-        .where(({ eb, exists, selectFrom }) =>
-          eb('sold_at', 'is', null).or(
-            exists(
-              selectFrom('tenures')
-                .innerJoin('lists', 'lists.user_id', 'tenures.user_id')
-                .select('player')
-                .whereRef('tenures.user_id', '=', 'author')
-                .whereRef('tenures.place', '=', 'group_stores.place')
-                .where('missed_at', 'is', null)
-                .whereRef('listed_at', '>=', 'sold_at'),
-            ),
-          ),
-        )
-        .where('place', 'in', some)
-        .execute()),
-    ]);
+        .where('key', 'in', some)
+        .execute(),
+    );
+    return uses.flatMap(({ level, hours_id, group, size, seq }) =>
+      (membersOf.get(group) ?? []).map(({ place }) => ({
+        place,
+        level,
+        hours_id,
+        group,
+        size,
+        seq,
+      })),
+    );
   }
 
   private async bodies(ids: string[]): Promise<Map<string, HoursSettings>> {

@@ -95,3 +95,11 @@ it('does not say “every day” of stores that are short on different days', ()
     '“Brunch” would end before it starts on a short day (Saturday · Sunday), and so does not run then, in Mall · Quay.',
   ]);
 });
+
+it('warns of a block with both ends tied to one time only if it runs backwards', () => {
+  const stores = [{ name: 'Usual', hours: { week: [open(DAYS, '09:00', '21:00')], dates: [] } }];
+  const warningsOf = (start: string, end: string) =>
+    hoursWarnings({ kind: 'schedule', blocks: [open(DAYS, start, end)] }, stores, NOW_MS);
+  expect(warningsOf('open-30', 'open+90')).toEqual([]);
+  expect(warningsOf('close', 'close-30')).toEqual([expect.stringContaining('in Usual.')]);
+});
