@@ -12,6 +12,7 @@ const FEATURES = {
   board: ['account', 'playback', 'players', 'releases'],
   overview: ['account', 'board', 'playback', 'players'],
   rooms: ['account', 'board', 'playback', 'players', 'votes'],
+  passes: ['account', 'board', 'playback', 'players', 'rooms', 'schedules', 'votes'],
   schedules: ['account', 'board', 'lists', 'playback', 'players'],
   history: ['account', 'board', 'overview', 'playback', 'players', 'schedules', 'votes'],
   samples: ['players', 'releases', 'votes'],
@@ -61,7 +62,8 @@ const AUTOPILOT_PARTS = {
   access: ['context', 'refusal', 'storage', 'upstream'],
   app: ['access', 'context', 'delivery', 'refusal', 'storage'],
   engine: ['access', 'app', 'context', 'delivery', 'storage', 'upstream'],
-  http: ['access', 'app', 'context', 'delivery', 'refusal'],
+  passes: ['access', 'app', 'context', 'engine', 'refusal', 'storage', 'upstream'],
+  http: ['access', 'app', 'context', 'delivery', 'passes', 'refusal'],
 };
 
 const autopilotPart = ([name, others]) => ({

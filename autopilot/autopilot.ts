@@ -3,9 +3,11 @@ import { SystemClock } from '../src/adapters/browser/system-clock';
 import { ClockWatch } from './clock-watch';
 import type { Context, KeptDays } from './context';
 import { Sender } from './delivery/sender';
+import { LinkSessions } from './engine/link-session';
 import { Supervisor } from './engine/supervisor';
 import { autopilotRouter } from './http/router';
 import { Metrics } from './metrics';
+import { PassGate } from './passes/pass-gate';
 import { nodeTransport } from './upstream/node-transport';
 
 export const DEFAULT_POLL_S = 300;
@@ -37,11 +39,12 @@ export function createAutopilot(setup: AutopilotSetup) {
     sendNow: (outgoing) => sender.sendNow(outgoing),
   };
   const sender = new Sender(context);
-  const supervisor = new Supervisor(context, sender);
+  const sessions = new LinkSessions(context);
+  const supervisor = new Supervisor(context, sender, sessions);
   return {
     context,
     supervisor,
-    router: autopilotRouter(context, () => supervisor.wake()),
+    router: autopilotRouter(context, new PassGate(context, sessions), () => supervisor.wake()),
     async stop() {
       await supervisor.stop();
       await context.storage.close();

@@ -27,13 +27,13 @@ function parametersOf({ path, query }: Route) {
 }
 
 function operationOf(operationId: string, route: Route) {
-  const { summary, access, body, reply } = route;
+  const { summary, access, passMay, body, reply } = route;
   const parameters = parametersOf(route);
   const content = reply === 'page' ? { 'text/html': {} } : reply && json(reply);
   return {
     operationId,
     summary,
-    description: ACCESS[access],
+    description: ACCESS[access] + (passMay ? ` A pass needs \`${passMay}\`.` : ''),
     ...(access === 'public' && { security: [] }),
     ...(parameters.length > 0 && { parameters }),
     ...(body && { requestBody: { required: true, content: json(body) } }),
@@ -60,7 +60,7 @@ export function autopilotOpenApi() {
       title: 'Roomtone Autopilot',
       version: '1',
       description:
-        'The bearer token is the portal’s. A player is `<type>-<foreign id>`. A caller sees only their own players, and each one’s past from when it entered their list. A body can be 1 MB.',
+        'The bearer token is the portal’s, or a pass where a route says so. A player is `<type>-<foreign id>`. A caller sees only their own players, and each one’s past from when it entered their list. A body can be 1 MB.',
     },
     servers: [{ url: '/autopilot' }],
     security: [{ bearer: [] }],
@@ -70,7 +70,7 @@ export function autopilotOpenApi() {
       responses: {
         Problem: {
           description:
-            '401 for a bad token; 403 for what the caller may not do; 404; 409 without a link, or for a changed revision; 413; 422 for a bad body; 429 for too many wrong passwords; 503 when the API cannot be asked.',
+            '401 for a bad token; 403 for what the caller may not do; 404; 409 without a link, or for a changed revision; 413; 422 for a bad body; 429 for too many wrong passwords or passes, and for a pass that asks too often; 503 when the API cannot be asked.',
           content: json(problem),
         },
       },

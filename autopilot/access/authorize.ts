@@ -34,6 +34,7 @@ export async function authorize(
   access: Access,
 ): Promise<Link | undefined> {
   const { user, userId } = request.caller;
+  if (access === 'pass') throw new Refusal('forbidden', 'This route needs a pass as its token.');
   if (access === 'plays' && !seesLastFive(user))
     throw new Refusal(
       'forbidden',

@@ -32,6 +32,8 @@ export interface Caller {
   user: User;
   userId: string;
   tokenHash: string;
+  /** A `read` pass, which stands for its maker in its own players. */
+  isPass?: true;
   /** Refuses if any of `required` is not among them. It may ask the API, so it comes before a transaction. */
   players(required?: string[]): Promise<OwnPlayers>;
   /** By the list that `players` last gave. */

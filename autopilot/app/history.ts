@@ -5,6 +5,7 @@ import type { RequestContext } from '../access/authorize';
 import { notYours } from '../access/callers';
 import { visibleGroup } from '../access/group-access';
 import { roomsAmong, visiblePlayersOf } from '../access/visible-players';
+import { Refusal } from '../refusal';
 import type { Span } from '../rules/spans';
 import { spanUpTo, windowOf } from '../rules/store-time';
 import { paged } from './paging';
@@ -25,6 +26,8 @@ async function readerOf(
   requireTimeZone(asked);
   const own = await caller.players(player ? [player] : []);
   const timeZone = (await storage.links.of(caller.userId))?.timeZone ?? asked;
+  if (query.group && caller.isPass)
+    throw new Refusal('forbidden', 'A pass cannot read a group.', { field: 'group' });
   const group = query.group ? await visibleGroup(request, storage, own, query.group) : undefined;
   const stores = new Set(group?.stores);
   const named = player ? new Map([[player, own.get(player) ?? '']]) : own;

@@ -14,27 +14,38 @@ const OVERTAKEN_MS = 2 * MINUTE_MS;
 
 type Authored = Omit<LoggedChange, 'at' | 'source'>;
 
-const dated = (changes: Authored[], source: LoggedChange['source'], nowMs: number) =>
-  changes.map((change) => ({ ...change, source, at: isoOf(nowMs) }));
-
 export const nameOf = ({ firstName, lastName, email }: User): string =>
   `${firstName} ${lastName}`.trim() || email;
 
-export const logSteps = ({ storage, clock }: Context, changes: Authored[]): Promise<void> =>
-  storage.changes.add(dated(changes, 'autopilot', clock.now()));
+export async function logSteps({ storage, clock }: Context, changes: Authored[]): Promise<void> {
+  const at = isoOf(clock.now());
+  await storage.changes.add(
+    changes.map((change) => ({ ...change, source: change.pass ? 'pass' : 'autopilot', at })),
+  );
+}
 
 export async function logPortalChanges(
-  { storage, clock, caller }: RequestContext,
+  request: RequestContext,
   changes: SettingChange[],
 ): Promise<void> {
-  const players = [...new Set(changes.map(({ player }) => player))];
+  const { caller } = request;
   requireVolumeOption(
     caller.user,
     changes.some(({ kind }) => kind !== 'mix') ? 'changes' : undefined,
   );
-  await caller.players(players);
+  await caller.players(changes.map(({ player }) => player));
+  await logChangesByHand(request, changes, { source: 'portal', by: nameOf(caller.user) });
+}
+
+/** Logs what a person has sent, and tells the controller, which then leaves it alone. */
+export async function logChangesByHand(
+  { storage, clock }: Context,
+  changes: SettingChange[],
+  author: Pick<LoggedChange, 'source' | 'by' | 'pass' | 'isUnsure'>,
+): Promise<void> {
+  const players = [...new Set(changes.map(({ player }) => player))];
   await storage.edit(async (edited) => {
-    const [nowMs, by] = [clock.now(), nameOf(caller.user)];
+    const nowMs = clock.now();
     const given = groupBy(changes, settingKey);
     for (const entry of await edited.changes.after(players, nowMs - OVERTAKEN_MS))
       if (
@@ -46,8 +57,8 @@ export async function logPortalChanges(
     const watched = await edited.cursors.of(players);
     const kept = changes
       .filter(({ player }) => watched.has(player))
-      .map((change) => ({ ...change, by }));
-    await edited.changes.add(dated(kept, 'portal', nowMs));
+      .map((change) => ({ ...change, ...author, at: isoOf(nowMs) }));
+    await edited.changes.add(kept);
 
     const unwatched = new Set((await edited.settingStates.unwatched()).map(settingKey));
     await edited.settingStates.update(players, (stored) => {

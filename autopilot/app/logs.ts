@@ -1,3 +1,4 @@
+import type { LoggedChange } from '../../src/contract/autopilot/changes';
 import type { Outage } from '../../src/contract/autopilot/history';
 import { isoOf } from '../../src/domain/schedules/autopilot';
 import { DAY_MS } from '../../src/domain/shared/time-units';
@@ -30,12 +31,16 @@ export async function listSteps(request: RequestContext, { player, page }: LogQu
   return { steps, nextPage };
 }
 
+/** A pass's name may be a person's too. */
+const withoutPerson = ({ by, pass, ...change }: LoggedChange): LoggedChange =>
+  change.source === 'autopilot' ? { ...change, by } : change;
+
 export async function listChanges(request: RequestContext, { player, page }: LogQuery) {
   const [{ changes }, reader] = [request.storage, await readerOf(request, player)];
   const { rows, nextPage } = await paged(page, (...part) =>
     changes.seenBy(reader, request.clock.now(), ...part),
   );
-  return { changes: rows, nextPage };
+  return { changes: request.caller.isPass ? rows.map(withoutPerson) : rows, nextPage };
 }
 
 export async function listOutages(

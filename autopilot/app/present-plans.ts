@@ -1,8 +1,9 @@
 import type { NamedPlan } from '../../src/contract/autopilot/players';
 import type { Occurrence, RoomFacts } from '../../src/domain/schedules/occurrences';
-import { rankOf } from '../../src/domain/schedules/plan';
+import { isByPass, rankOf } from '../../src/domain/schedules/plan';
 import type { RequestContext } from '../access/authorize';
 import { viewsOf } from '../access/plan-access';
+import type { Context } from '../context';
 import { AHEAD_MS } from '../rules/agenda';
 import type { StoredPlan } from '../rules/stored-plan';
 import { onAnyWall } from '../storage/plans';
@@ -29,22 +30,26 @@ async function namerOf(
         ...(isVisible
           ? { id: plan.id, name: plan.name, group: groups.get(plan.group ?? '') ?? null }
           : { id: null, name: null, group: null }),
+        ...(isByPass(plan) && { kind: 'pass', id: null }),
       },
     ]),
   );
   return (planId: string) => named.get(planId) as NamedPlan;
 }
 
-/** The running plans over these of the caller's players, or over all of them. */
-export async function presentPlans(request: RequestContext, asked?: string[]) {
-  const { caller, storage, clock } = request;
-  const [own, wanted] = [await caller.players(), asked && new Set(asked)];
-  const players = wanted ? [...wanted].filter((player) => own.has(player)) : [...own.keys()];
-  const places = new Map(players.map((player) => [player, own.get(player) ?? '']));
+/** The running plans over some players, each given with its `placeKeyOf`. */
+export async function presentAgenda(
+  { storage, clock }: Pick<Context, 'storage' | 'clock'>,
+  places: ReadonlyMap<string, string>,
+  roomNameOf: (player: string) => string,
+) {
   const times = await storage.hours.of([...places.values()]);
   const nowMs = clock.now();
   const plans = (
-    await storage.plans.over(players, { between: onAnyWall([nowMs, nowMs + AHEAD_MS]) })
+    await storage.plans.over([...places.keys()], {
+      between: onAnyWall([nowMs, nowMs + AHEAD_MS]),
+      withPasses: true,
+    })
   ).filter(({ isRunning, plan }) => isRunning && !plan.isPaused);
   const agenda = await agendaOf(plans, nowMs, nowMs);
   const linkZones = new Map<string | undefined, string | undefined>();
@@ -56,8 +61,22 @@ export async function presentPlans(request: RequestContext, asked?: string[]) {
     const { timeZone = linkZones.get(agenda.latestAuthorOf(player)), hours } =
       times.get(places.get(player) ?? '') ?? {};
     if (!timeZone) return null;
-    const facts = { timeZone, hours, room: caller.namesOf(player).room };
+    const facts = { timeZone, hours, room: roomNameOf(player) };
     return { facts, runs: agenda.occurrences(player, facts) };
   }
-  return { players, nowMs, agenda, roomOf, named: await namerOf(request, places, plans) };
+  return { plans, nowMs, agenda, roomOf };
+}
+
+/** Those over these of the caller's players, or over all of them. */
+export async function presentPlans(request: RequestContext, asked?: string[]) {
+  const { caller } = request;
+  const [own, wanted] = [await caller.players(), asked && new Set(asked)];
+  const players = wanted ? [...wanted].filter((player) => own.has(player)) : [...own.keys()];
+  const places = new Map(players.map((player) => [player, own.get(player) ?? '']));
+  const { plans, ...present } = await presentAgenda(
+    request,
+    places,
+    (player) => caller.namesOf(player).room,
+  );
+  return { ...present, players, named: await namerOf(request, places, plans) };
 }

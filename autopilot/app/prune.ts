@@ -7,7 +7,7 @@ import { MISSING_KEPT_DAYS } from '../rules/access-periods';
 import { dropMissingPlayers } from './drop-players';
 import { forgetUnwatched } from './stop-steering';
 
-const KEPT_DAYS = { events: 30, verifiedSessions: 90, deliveries: 30, waysBack: 30 };
+const KEPT_DAYS = { events: 30, verifiedSessions: 90, deliveries: 30, waysBack: 30, passes: 90 };
 const PLAYERS_AT_ONCE = 10;
 
 /** A turn is many small queries, and each would wait for a deletion. So each is followed by a pause this many times as long. */
@@ -49,6 +49,7 @@ export async function prune(context: Context, stop: AbortSignal): Promise<void> 
   await storage.hiddenRanges.prune(ago(longestDays));
   await storage.plays.pruneTracks(ago(keptDays.plays));
   await forgetUnwatched(storage, ago(KEPT_DAYS.waysBack));
+  await storage.passes.prune(ago(KEPT_DAYS.passes));
   await storage.outbox.prune(ago(KEPT_DAYS.deliveries));
   await storage.verifiedSessions.prune(ago(KEPT_DAYS.verifiedSessions));
   await storage.plans.pruneEvents(wallText(Math.floor(ago(KEPT_DAYS.events) / MINUTE_MS)));

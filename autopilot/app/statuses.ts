@@ -22,7 +22,7 @@ import { presentPlans } from './present-plans';
 import { wakeLinksOf } from './wake-links';
 
 /** A block's name is as private as its plan. */
-const nameIn = ({ id }: NamedPlan, name: string) => (id === null ? 'A plan' : name);
+const nameIn = (plan: NamedPlan, name: string) => (plan.name === null ? 'A plan' : name);
 
 function heldSetting(
   agenda: Agenda,

@@ -1,6 +1,7 @@
 import { DAY_MS } from '../../src/domain/shared/time-units';
 import { giveWay } from '../chunks';
 import type { Context } from '../context';
+import { SUSPENDED_PASSES_MESSAGE } from '../rules/pass-messages';
 import { restoredMessage, stoppedByRestoreMessage } from '../rules/restore-message';
 import type { Link } from '../storage/links';
 import { notify } from './notify';
@@ -19,6 +20,8 @@ async function tell(edited: Context, userId: string): Promise<void> {
   if (restore?.toldAtMs !== null) return;
   await storage.restores.noteTold(userId, clock.now());
   if (!link || link.status === 'closing') return;
+  if (await storage.passes.hasSuspended(userId))
+    await notify(edited, link, SUSPENDED_PASSES_MESSAGE);
   if (!isStoppedByRestore(link))
     return notify(edited, link, restoredMessage(restore.backupAtMs, link.timeZone));
   // Until now it was dated by the backup, and an old stop no longer fails the status command.

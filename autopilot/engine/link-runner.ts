@@ -6,13 +6,15 @@ import { tellOfNewStores, tellOfPlans } from '../app/plan-notices';
 import { raiseAlerts } from '../app/raise-alerts';
 import { recordList } from '../app/record-history';
 import { breakLink, closeLink } from '../app/stop-steering';
+import { tellOfEndingPasses } from '../app/tell-of-ending-passes';
 import { inChunks } from '../chunks';
 import type { Context } from '../context';
 import { lasting } from '../rules/api-outage';
 import { apiFailureOf, causeText, type Cause } from '../rules/causes';
 import { isHeld, isOpen, withoutReturn } from '../rules/setting-state';
 import type { Link, LinkHealth } from '../storage/links';
-import { LinkView, OtherUser, PasswordRefused, UnreadablePassword } from './link-view';
+import { OtherUser, PasswordRefused, UnreadablePassword, type LinkSession } from './link-session';
+import { LinkView } from './link-view';
 import { MixCache } from './mix-cache';
 import { FIRST_LOOK_MS, FRESH_MS, nextLookMs, nextNewsMs } from './next-look';
 import { Round, type Decision } from './round';
@@ -66,9 +68,10 @@ export class LinkRunner {
   constructor(
     private readonly context: Context,
     private link: Link,
+    session: LinkSession,
     private notBeforeMs: number,
   ) {
-    this.view = new LinkView(context);
+    this.view = new LinkView(context, session);
     this.mixes = new MixCache(this.view.api.playback, context.clock);
     this.health = link.health;
     this.view.apiOutage = link.health.apiOutage;
@@ -179,6 +182,8 @@ export class LinkRunner {
       some.map((one) => (isDue(one) ? round.decideAgain(one.task) : null) ?? one),
     );
     this.boundaryMs = round.agenda.nextBoundaryMs();
+    const busyAtMs = left === 'tries' ? nowMs : round.agenda.nextBoundaryMs({ ofPasses: false });
+    this.health.busyAtMs = busyAtMs < Infinity ? busyAtMs : undefined;
     this.nextReadMs = Math.min(
       view.readAtMs + pollMs,
       nextLookMs(round, waiting, { readAtMs: view.readAtMs, nowMs, hasMore }),
@@ -245,6 +250,7 @@ export class LinkRunner {
     if (rows) await recordList(context, rows, apiOutage);
     if (rows?.length) await tellOfPlans(context, link, agenda, view.players);
     await tellOfNewStores(context, link, view.players);
+    await tellOfEndingPasses(context, link);
     if (rows || lasting(apiOutage))
       await raiseAlerts(context, link, {
         players: [...view.players.values()],

@@ -5,6 +5,7 @@ import type { Settled } from '../../src/services/shared/stream';
 import { logSteps } from '../app/log-changes';
 import type { Context } from '../context';
 import { apiFailureOf } from '../rules/causes';
+import { passIdIn } from '../rules/pass-event';
 import { afterAnswer, beginSending, type Answer } from '../rules/tries';
 import type { Decision, Round } from './round';
 import { isSetback, runPaced } from './run-paced';
@@ -73,6 +74,7 @@ export async function sendSteps(
             by: (!target?.isAdopted && target?.name) || 'a plan',
             // Once for each time that the room left its range.
             ...(target?.isIntoRange && target.sentAtMs === undefined && { isIntoRange: true }),
+            ...(!target?.isPutBack && { pass: passIdIn(target?.planId) }),
             ...(label === 'lost' && { isUnsure: true }),
           }
         : [],

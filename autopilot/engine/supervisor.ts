@@ -8,6 +8,7 @@ import type { Context } from '../context';
 import type { Sender } from '../delivery/sender';
 import { turnsToStart } from '../rules/turn-order';
 import { LinkRunner } from './link-runner';
+import type { LinkSessions } from './link-session';
 
 /** Also how soon an edit that reached another instance is noticed. */
 const RENEW_MS = 3000;
@@ -43,6 +44,7 @@ export class Supervisor {
   constructor(
     private readonly context: Context,
     private readonly sender: Sender,
+    private readonly sessions: LinkSessions,
   ) {}
 
   start(): void {
@@ -164,9 +166,14 @@ export class Supervisor {
     }
     for (const [userId, runner] of this.runners) {
       if (!this.outdated.has(runner) || this.turns.has(runner)) continue;
-      this.runners.delete(userId);
+      this.drop(userId);
       this.renewAtMs = 0;
     }
+  }
+
+  private drop(userId: string): void {
+    this.runners.delete(userId);
+    this.sessions.forget(userId);
   }
 
   private idle(): LinkRunner[] {
@@ -185,13 +192,19 @@ export class Supervisor {
     for (const [userId, runner] of this.runners) {
       if (links.has(userId)) continue;
       runner.stop();
-      this.runners.delete(userId);
+      this.drop(userId);
     }
+    this.sessions.forgetIdle(links);
     let taken = 0;
     for (const link of links.values()) {
       const runner =
         this.runners.get(link.userId) ??
-        new LinkRunner(this.context, link, clock.now() + STAGGER_MS * taken++);
+        new LinkRunner(
+          this.context,
+          link,
+          this.sessions.of(link.userId),
+          clock.now() + STAGGER_MS * taken++,
+        );
       runner.update(link);
       this.runners.set(link.userId, runner);
     }

@@ -1,3 +1,4 @@
+import type { LoggedChange } from '../../src/contract/autopilot/changes';
 import type { CommandKind } from '../../src/domain/playback/command';
 import { isInRange } from '../../src/domain/playback/volume-range';
 import { isInstalled, type Player } from '../../src/domain/players/player';
@@ -56,6 +57,10 @@ async function addLastVolumes({ storage }: Context, tasks: Task[]): Promise<void
     task.lastVolume = Number(cursors.get(task.player)?.cursor.readings.volume) || undefined;
 }
 
+/** A pass's mute or mix is an event, and no change by hand. */
+const isByHand = ({ source, kind }: LoggedChange) =>
+  source === 'portal' || (source === 'pass' && kind === 'volume');
+
 /** A player that is first planned in the middle of a block had no state to take the portal's changes. */
 async function addLoggedChanges(
   { storage }: Context,
@@ -75,7 +80,7 @@ async function addLoggedChanges(
   const fromMs = [...late.values()].reduce((ms, { wanted }) => Math.min(ms, wanted.fromMs), nowMs);
   for (const change of (await storage.changes.after([...players], fromMs)).reverse()) {
     const [one, atMs] = [late.get(settingKey(change)), Date.parse(change.at)];
-    if (!one || change.source !== 'portal' || atMs < one.wanted.fromMs) continue;
+    if (!one || !isByHand(change) || atMs < one.wanted.fromMs) continue;
     const { task, wanted } = one;
     task.state = withLoggedChange(task.state, { value: change.value, atMs }, wanted.value);
   }

@@ -1,3 +1,4 @@
+import type { MadePass } from '../../src/contract/autopilot/passes';
 import type { Output, Route } from '../../src/contract/autopilot/route';
 import type * as routes from '../../src/contract/autopilot/routes';
 import type { LinkedAccess, LinkedRequest, RequestContext } from '../access/authorize';
@@ -9,6 +10,7 @@ import * as links from '../app/links';
 import { logPortalChanges } from '../app/log-changes';
 import * as logs from '../app/logs';
 import { listOffPlan } from '../app/off-plan';
+import * as passes from '../app/passes';
 import { pausePlan, previewTakeover, takeOver } from '../app/plan-ownership';
 import { deletePlan, listPlans, savePlan } from '../app/plans';
 import { readHours, readTimeZones } from '../app/read-hours';
@@ -16,13 +18,19 @@ import * as saved from '../app/saved-items';
 import { setHours, setStoreHours } from '../app/set-hours';
 import { listRanges, readStatuses, resume } from '../app/statuses';
 import type { Context } from '../context';
+import { listRooms } from '../passes/list-rooms';
+import type { PassRequest } from '../passes/pass-gate';
+import { setVolume, skipTrack } from '../passes/room-commands';
+import { endMix, mute, playMix, unmute } from '../passes/room-events';
 import { askToStopPage, stopPage, type Page } from './stop-page';
 
 type ContextFor<Access> = Access extends 'public'
   ? Context
-  : Access extends LinkedAccess
-    ? LinkedRequest
-    : RequestContext;
+  : Access extends 'pass'
+    ? PassRequest
+    : Access extends LinkedAccess
+      ? LinkedRequest
+      : RequestContext;
 
 type Handler<R extends Route> = (
   context: ContextFor<R['access']>,
@@ -53,6 +61,24 @@ export const HANDLERS: { [Name in keyof typeof routes]: Handler<(typeof routes)[
   addGroup: (request, { body }) => saveGroup(request, body),
   replaceGroup: (request, { body, id }) => saveGroup(request, body, id),
   deleteGroup: (request, { id, query }) => deleteGroup(request, id, query.revision),
+
+  listPasses: passes.listPasses,
+  addPass: async (request, { body }) => (await passes.addPasses(request, [body]))[0] as MadePass,
+  addPasses: async (request, { body }) => ({
+    passes: await passes.addPasses(request, body.passes, (at) => `passes.${at}.`),
+  }),
+  replacePass: (request, { id, body }) => passes.replacePass(request, id, body.expiresAt),
+  confirmPasses: (request, { body }) => passes.confirmPasses(request, body.ids),
+  revokePass: (request, { id }) => passes.revokePass(request, id),
+  listPassChanges: (request, { id, query }) => passes.listPassChanges(request, id, query.page),
+
+  listRooms,
+  setRoomVolume: (request, { id, body }) => setVolume(request, id, body.volume),
+  skipInRoom: (request, { id, body }) => skipTrack(request, id, body.trackId),
+  muteRoom: (request, { id, body }) =>
+    body.muted ? mute(request, id, body.minutes) : unmute(request, id),
+  playMixInRoom: (request, { id, body }) => playMix(request, id, body.mix, body.minutes),
+  endMixInRoom: (request, { id }) => endMix(request, id),
 
   readStatuses: (request, { query }) => readStatuses(request, query.players),
   listRanges,

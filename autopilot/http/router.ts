@@ -8,17 +8,24 @@ import express, {
 import { promisify } from 'node:util';
 import { statusOf, type Route } from '../../src/contract/autopilot/route';
 import * as routes from '../../src/contract/autopilot/routes';
+import { PASS_PREFIX } from '../../src/domain/passes/pass';
 import { namesOf } from '../../src/domain/shared/form';
 import { authorize, type RequestContext } from '../access/authorize';
 import { Callers } from '../access/callers';
 import type { Context } from '../context';
+import type { PassGate, PassRequest } from '../passes/pass-gate';
+import { readingCaller } from '../passes/reading-caller';
 import { Refusal } from '../refusal';
+import { networkOf } from '../rules/network';
 import { HANDLERS } from './handlers';
 import { parsed, problemOf } from './problems';
 import { sendJson } from './send-json';
 import type { Page } from './stop-page';
 
 const readJson = promisify(express.json({ limit: '1mb', type: () => true }));
+
+/** Also with a slip around it, such as a quote or its link. A user's token may have these letters inside. */
+const PASS_TOKEN = new RegExp(`(^|["'#<])${PASS_PREFIX}`, 'i');
 
 /** A bearer token is the only credential, so any page may ask. */
 const headers: RequestHandler = (request, response, next) => {
@@ -41,14 +48,19 @@ function originIn(text = ''): string | null {
 }
 
 /** Everything under `/autopilot`. `onChange` is called after each write. */
-export function autopilotRouter(context: Context, onChange: () => void): Router {
+export function autopilotRouter(context: Context, passes: PassGate, onChange: () => void): Router {
   const callers = new Callers(context);
 
-  async function identify({ method }: Route, request: Request): Promise<RequestContext> {
+  async function identify(route: Route, request: Request): Promise<RequestContext | PassRequest> {
     const token = /^Bearer ([!-~]+)$/i.exec(request.get('Authorization') ?? '')?.[1];
+    const pass =
+      token && PASS_TOKEN.test(token) ? await passes.admit(token, networkOf(request), route) : null;
+    if (pass && route.access === 'pass') return pass;
     return {
       ...context,
-      caller: await callers.of(token, method === 'GET' ? 'read' : 'write'),
+      caller: await (pass
+        ? readingCaller(pass)
+        : callers.of(token, route.method === 'GET' ? 'read' : 'write')),
       origin: originIn(request.get('Origin')),
       ownOrigin: originIn(`${request.protocol}://${request.get('Host')}`) ?? '',
     };
@@ -65,7 +77,10 @@ export function autopilotRouter(context: Context, onChange: () => void): Router 
       body: route.body && parsed(route.body, request.body),
       hostname: request.hostname,
     };
-    const admitted = known ? { ...known, link: await authorize(known, route.access) } : context;
+    const admitted =
+      known && 'caller' in known
+        ? { ...known, link: await authorize(known, route.access) }
+        : (known ?? context);
     const handle = HANDLERS[name] as (
       context: Context,
       input: object,

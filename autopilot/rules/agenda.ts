@@ -19,6 +19,7 @@ import { inPrecedence, winningSchedule } from '../../src/domain/schedules/room-r
 import type { StoreHours } from '../../src/domain/schedules/store-hours';
 import { nameKey } from '../../src/domain/shared/text';
 import { DAY_MS } from '../../src/domain/shared/time-units';
+import { passIdIn } from './pass-event';
 import type { StoredPlan } from './stored-plan';
 
 /** Far enough to see where a run of touching blocks ends, and the next of a weekly one. */
@@ -198,8 +199,9 @@ export class Agenda {
   }
 
   /** Of all the players that have been asked about. */
-  nextBoundaryMs(): number {
-    return [...this.runs.values()].reduce(
+  nextBoundaryMs({ ofPasses = true } = {}): number {
+    const all = [...this.runs.values()].filter((runs) => ofPasses || !passIdIn(runs[0]?.planId));
+    return all.reduce(
       (soonest, runs) => Math.min(soonest, boundaryAfter(runs, this.nowMs)),
       Infinity,
     );

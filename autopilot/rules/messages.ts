@@ -29,6 +29,7 @@ export interface Message {
     | 'blind'
     | 'link-refused'
     | 'off-plan'
+    | 'passes'
     | 'plans'
     | 'report'
     | 'restored'
@@ -45,7 +46,7 @@ export interface Message {
 export const topicOf = ({ type }: Message): Topic =>
   type === 'report'
     ? 'report'
-    : ['link-refused', 'off-plan', 'plans', 'restored', 'webhook-gone'].includes(type)
+    : ['link-refused', 'off-plan', 'passes', 'plans', 'restored', 'webhook-gone'].includes(type)
       ? 'link'
       : 'alerts';
 

@@ -64,6 +64,17 @@ export class AccessPeriods {
     return groupBy(periods, ({ player }) => player);
   }
 
+  /** Those of these players that this user's last list had, each with its place. */
+  async presentAmong(userId: string, players: string[]): Promise<Map<string, string>> {
+    const present = this.db
+      .selectFrom('tenures')
+      .select(['player', 'place'])
+      .where('user_id', '=', userId)
+      .where('missed_at', 'is', null);
+    const rows = await inChunks(players, (some) => present.where('player', 'in', some).execute());
+    return new Map(rows.map(({ player, place }) => [player, place ?? '']));
+  }
+
   /** Those whose last list had any of these players. */
   async usersOf(players: string[]): Promise<string[]> {
     const rows = await inChunks(players, (some) =>

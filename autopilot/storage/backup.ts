@@ -19,6 +19,7 @@ const KEPT = {
   hours_uses: ['level', 'key'],
   default_authors: ['user_id'],
   new_stores: ['user_id', 'place'],
+  passes: ['id'],
   holds: ['player', 'kind'],
   steps: ['player', 'kind', 'seq'],
   saved: ['user_id', 'key'],
@@ -40,7 +41,7 @@ const ROWS_CHANGED_IN = 3;
 const NOT_WHOLE = 'This is not a whole export of Autopilot. Nothing was imported.';
 const PAGE = 1000;
 /** A row of these may name 5,000 players. */
-const LARGE = ['plans', 'saved', 'alerts', 'outbox'];
+const LARGE = ['plans', 'passes', 'saved', 'alerts', 'outbox'];
 const LARGE_PAGE = 10;
 const CHUNK_LENGTH = 64_000;
 
@@ -194,6 +195,7 @@ export function importFrom(
       const { count, atMs } = await insertAll(edited.db, lines());
       const backupAtMs = Number.isNaN(atMs) ? await newestMsIn(edited) : atMs;
       await stopLinksWithoutPassword(edited, backupAtMs);
+      await edited.passes.suspendAll();
       await edited.restores.noteForAllLinks(backupAtMs);
       return count;
     })

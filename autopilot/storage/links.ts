@@ -29,6 +29,8 @@ export interface LinkHealth {
   problem?: Cause;
   /** The API's requests a minute, once it has said. */
   rateLimit?: number;
+  /** When its plans next need its budget, so that its passes can give way. */
+  busyAtMs?: number;
   apiOutage?: ApiOutage;
   /** Of the instance that works it. */
   clockFault?: ClockFault;

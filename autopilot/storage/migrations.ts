@@ -109,6 +109,11 @@ const FOURTH = [
 const FIFTH = [
   'alter table store_groups add column seq integer not null default 0',
   'alter table group_stores add column sold_at double precision',
+  `create table passes (id text primary key, maker text not null, token_hash text not null unique,
+    replaced_hash text, status text not null, created_at double precision not null,
+    ends_at double precision, used_at double precision, remind_at double precision, body text not null)`,
+  'create index passes_by_maker on passes (maker, remind_at)',
+  'create index passes_by_replaced on passes (replaced_hash)',
 ];
 
 const running = (statements: string[], after?: (db: Database) => Promise<void>): Migration => ({

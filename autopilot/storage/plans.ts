@@ -3,6 +3,7 @@ import { instantOf } from '../../src/domain/schedules/time-zone';
 import { wallMinuteOf, wallText } from '../../src/domain/schedules/wall-time';
 import { HOUR_MS, MINUTE_MS } from '../../src/domain/shared/time-units';
 import { inChunks } from '../chunks';
+import { PASS_EVENT_PREFIX } from '../rules/pass-event';
 import type { Span } from '../rules/spans';
 import type { StoredPlan } from '../rules/stored-plan';
 import { planCoverage } from './plan-coverage';
@@ -19,6 +20,8 @@ export interface Choice {
   kind?: Plan['kind'];
   /** Of the events, only those that touch this time on the wall. */
   between?: [from: string, to: string];
+  /** Also the mutes and mixes of passes, which steer rooms but are nobody's plan. */
+  withPasses?: true;
 }
 
 /** The times that any wall may show during a span. */
@@ -71,6 +74,7 @@ export class Plans {
   async runningAround(userId: string, window: Span, zones: string[]): Promise<StoredPlan[]> {
     const near = await this.chosen(await this.authorsBeside(userId), {
       between: onAnyWall(window),
+      withPasses: true,
     });
     const touches = (start: string, end: string) => (zone: string) =>
       instantOf(wallMinuteOf(start), zone) <= window[1] &&
@@ -201,11 +205,12 @@ export class Plans {
     );
   }
 
-  private chosen(authors: string[], { kind, between }: Choice) {
+  private chosen(authors: string[], { kind, between, withPasses }: Choice) {
     let query = this.db
       .selectFrom('plans')
       .leftJoin('links', 'links.user_id', 'plans.author')
       .select(['id', 'starts', 'ends', 'status', 'time_zone']);
+    if (!withPasses) query = query.where('id', 'not like', `${PASS_EVENT_PREFIX}%`);
     if (kind) query = query.where('ends', kind === 'event' ? 'is not' : 'is', null);
     if (between)
       query = query.where((eb) =>

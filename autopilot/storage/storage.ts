@@ -13,6 +13,7 @@ import { MIGRATION_COUNT, migrationCountOf, migrationsFor } from './migrations';
 import { NewStores } from './new-stores';
 import { OutageLog } from './outage-log';
 import { Outbox } from './outbox';
+import { Passes } from './passes';
 import { PasswordEraser } from './password-eraser';
 import { Plans } from './plans';
 import { Plays } from './plays';
@@ -38,6 +39,7 @@ export class Storage {
   readonly leases: Leases;
   readonly verifiedSessions: VerifiedSessions;
   readonly plans: Plans;
+  readonly passes: Passes;
   readonly zones: Zones;
   readonly hours: HoursRows;
   readonly groups: Groups;
@@ -66,6 +68,7 @@ export class Storage {
     this.leases = new Leases(db, isShared);
     this.verifiedSessions = new VerifiedSessions(db);
     this.plans = new Plans(db);
+    this.passes = new Passes(db);
     this.zones = new Zones(db);
     this.hours = new HoursRows(db);
     this.groups = new Groups(db);

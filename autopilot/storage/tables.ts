@@ -63,6 +63,19 @@ export interface Tables {
   hours_uses: { level: 'store' | 'group' | 'everyone'; key: string; hours_id: string };
   default_authors: { user_id: string };
   new_stores: { user_id: string; place: string };
+  passes: {
+    id: string;
+    maker: string;
+    token_hash: string;
+    replaced_hash: string | null;
+    status: 'active' | 'suspended' | 'revoked';
+    created_at: number;
+    /** When it ends or was revoked. */
+    ends_at: number | null;
+    used_at: number | null;
+    remind_at: number | null;
+    body: string;
+  };
   /** Setting states. */
   holds: {
     player: string;

@@ -4,7 +4,7 @@ import { HttpClient } from '../../src/adapters/http/http-client';
 import { HttpPlaybackApi } from '../../src/adapters/playback/http-playback-api';
 import { playersReply } from '../../src/adapters/players/player-replies';
 import type { User } from '../../src/domain/account/user';
-import type { Player } from '../../src/domain/players/player';
+import type { Player, PlayerRef } from '../../src/domain/players/player';
 import { asFailure, Failure } from '../../src/domain/shared/failure';
 import type { Listing } from '../../src/domain/shared/listing';
 import type { AccountApi } from '../../src/ports/account-api';
@@ -89,6 +89,10 @@ export class ApiClient {
 
   user(): Promise<User> {
     return firstValueFrom(this.account.user());
+  }
+
+  player(ref: PlayerRef): Promise<Player | null> {
+    return firstValueFrom(this.players.one(ref));
   }
 
   list({ withTracks = false } = {}): Promise<Listing<Player>> {

@@ -9,11 +9,16 @@ const RETRY_SHARE = 1 / 4;
 export const FEWEST_CALLS = 2;
 
 const ROUTES = {
+  room: /^\/?v3\/player\/\d/,
+  skip: /^\/?track\/skip\//,
   list: /^\/?v3\/player/,
   settings: /^\/?location_zone_player\//,
   switch: /^\/?v3\/station\/switch/,
   mixes: /^\/?custom_lists\//,
 };
+
+/** Of those, the ones whose limits say nothing of how fast a plan can be sent. */
+const NOT_STEERING = ['list', 'room', 'skip'];
 
 /** Undefined for the calls of signing in, whose throttle says nothing of the others. */
 export const routeOf = (path: string): string | undefined =>
@@ -21,6 +26,8 @@ export const routeOf = (path: string): string | undefined =>
 
 /** Keeps to half of the API's rate limit, so that its user's own tabs still work. */
 export class Budget {
+  /** How many pages of the list have ever been asked for. */
+  listCalls = 0;
   /** Requests a minute. Infinity for a route that has answered well and stated none. */
   private readonly limits = new Map<string, number>();
   private spentAtMs: number[] = [];
@@ -31,13 +38,21 @@ export class Budget {
 
   /** The lowest of the routes that steer. The list's stands in until one of those has answered. */
   get limit(): number | undefined {
-    const steering = [...this.limits].flatMap(([route, limit]) => (route === 'list' ? [] : limit));
+    const steering = [...this.limits].flatMap(([route, limit]) =>
+      NOT_STEERING.includes(route) ? [] : limit,
+    );
     const limit = steering.length ? Math.min(...steering) : this.limits.get('list');
     return limit === Infinity ? undefined : limit;
   }
 
+  /** Of any route. Infinity while none has stated one. */
+  get lowestLimit(): number {
+    return Math.min(...this.limits.values());
+  }
+
   spend(route: string | undefined): void {
     if (route === 'list') {
+      this.listCalls++;
       this.listedAtMs = this.withNow(this.listedAtMs);
       // Commands need a fresh list, so one that used up the budget would hold them back for ever.
       const mostCounted = Math.min(this.aMinute() / 2, this.aMinute() - FEWEST_CALLS);

@@ -7,7 +7,7 @@ import { personas } from '../../mock-api/personas';
 import { openSession } from '../../mock-api/routes/account';
 import { mockWithAutopilot } from '../mock-with-autopilot';
 import type { Dressing } from './links';
-import { Rate } from './rate';
+import { Rate } from '../../autopilot/rules/rate';
 
 /** The operations lead's. The prospect's own stores are the manager's. */
 const FLEET_SIZE = 40;

@@ -1,7 +1,7 @@
 import { refusedWith } from '../../mock-api/http/refusal';
 import { HOUR_MS, MINUTE_MS } from '../../src/domain/shared/time-units';
 import type { Dressing } from './links';
-import { Rate } from './rate';
+import { Rate } from '../../autopilot/rules/rate';
 import { Sandbox } from './sandbox';
 
 const LONGEST_LIFE_MS = 8 * HOUR_MS;

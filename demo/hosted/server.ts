@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { unescape } from 'node:querystring';
 import { renderSVG } from 'uqr';
 import * as v from 'valibot';
+import { networkOf } from '../../autopilot/rules/network';
 import { isSameSecret, Vault } from '../../autopilot/vault';
 import { Refusal, refusedWith } from '../../mock-api/http/refusal';
 import { PAGE_DIR } from '../../mock-api/panel/routes';
@@ -13,7 +14,7 @@ import { MINUTE_MS } from '../../src/domain/shared/time-units';
 import { siteFiles } from '../laptop-server';
 import { dressingSchema, Links } from './links';
 import { BROKEN_LINK_PAGE, entryPage, FRONT_PAGE, withDemoBar } from './pages';
-import { Rate } from './rate';
+import { Rate } from '../../autopilot/rules/rate';
 import { Sandboxes, type Limits } from './sandboxes';
 
 const WRONG_KEYS_A_MINUTE = 5;
@@ -62,15 +63,6 @@ function cookieOf(request: Request) {
   const [, id, code = ''] =
     new RegExp(`(?:^|; *)${COOKIE}=([\\w-]+)\\.([\\w~-]+)`).exec(request.get('Cookie') ?? '') ?? [];
   return { id, code };
-}
-
-/** One machine or household has many IPv6 addresses, which differ only in their second half. */
-function networkOf({ ip = '' }: Request): string {
-  if (!ip.includes(':') || ip.includes('.')) return ip;
-  const [head = [], tail = []] = ip.split('::').map((part) => part.split(':').filter(Boolean));
-  return [...head, ...Array<string>(Math.max(8 - head.length - tail.length, 0)).fill('0'), ...tail]
-    .slice(0, 4)
-    .join(':');
 }
 
 /** Nothing of a request is logged, and no reply quotes one. */

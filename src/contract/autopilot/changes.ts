@@ -22,14 +22,18 @@ const settingChange = v.variant('kind', [
   }),
 ]);
 
-const loggedChange = v.object({
+export const loggedChange = v.object({
   player: v.string(),
-  kind: v.picklist([...setting.options, 'time-zone', 'hours']),
-  value: about(value, 'The name of a mix or a time zone, a volume, a mute, or hours in words'),
+  kind: v.picklist([...setting.options, 'time-zone', 'hours', 'skip']),
+  value: about(
+    value,
+    'The name of a mix, a time zone or a skipped track, a volume, a mute, or hours in words',
+  ),
   lastsS,
   at: about(instant, 'When the service accepted it or, without `by`, when a poll showed it'),
-  source: v.picklist(['portal', 'autopilot', 'expiry', 'elsewhere']),
-  by: v.optional(about(v.string(), 'The user’s name, or the plan’s')),
+  source: v.picklist(['portal', 'pass', 'autopilot', 'expiry', 'elsewhere']),
+  by: v.optional(about(v.string(), 'The name of the user, the pass or the plan')),
+  pass: v.optional(about(v.string(), 'The id of the pass')),
   isIntoRange: v.optional(about(v.boolean(), 'Autopilot brought a volume back into its range')),
   isUnsure: v.optional(about(v.boolean(), 'The service’s answer was lost')),
 });
@@ -40,6 +44,7 @@ export type LoggedChange = v.InferOutput<typeof loggedChange>;
 
 export const listChanges = route('GET', '/changes', {
   access: 'user',
+  passMay: 'read',
   summary: 'Who changed what, newest first, 100 to a page',
   query: logQuery,
   reply: v.object({ changes: v.array(loggedChange), nextPage }),

@@ -133,6 +133,7 @@ export type StepCounts = WeeklyReport['steps'];
 
 export const listOutages = route('GET', '/outages', {
   access: 'user',
+  passMay: 'read',
   summary: 'Newest first, 5,000 to a page',
   query: v.object({ ...anyPlayer, page }),
   reply: v.object({ outages: v.array(outage), nextPage }),
@@ -140,6 +141,7 @@ export const listOutages = route('GET', '/outages', {
 
 export const readUptime = route('GET', '/uptime', {
   access: 'user',
+  passMay: 'read',
   summary: 'Each player’s known and down time, day by day',
   query: v.object({ ...anyPlayer, days: days(30), until, hours: hoursText, group }),
   reply: uptimeTable,
@@ -147,6 +149,7 @@ export const readUptime = route('GET', '/uptime', {
 
 export const listPlays = route('GET', '/plays', {
   access: 'plays',
+  passMay: 'read',
   summary: 'One player’s, newest first, 2,000 to a page',
   query: v.object({
     ...anyPlayer,
@@ -170,6 +173,7 @@ export const listPlays = route('GET', '/plays', {
 
 export const listRepeats = route('GET', '/repeats', {
   access: 'plays',
+  passMay: 'read',
   summary: 'One player’s ten most repeated tracks',
   query: v.object({ ...anyPlayer, player, days: days(7), until }),
   reply: v.object({ repeats: v.array(repeat) }),
@@ -177,6 +181,7 @@ export const listRepeats = route('GET', '/repeats', {
 
 export const readReport = route('GET', '/report', {
   access: 'user',
+  passMay: 'read',
   summary: 'The report of a week from Monday',
   query: v.object({
     timeZone: zone,

@@ -6,7 +6,7 @@ import { route } from './route';
 const namedPlan = v.object({
   id: about(v.nullable(v.string()), 'Null, as are its names, if the caller may not see it'),
   name: v.nullable(v.string()),
-  kind: v.picklist(['schedule', 'event']),
+  kind: about(v.picklist(['schedule', 'event', 'pass']), 'A pass’s mute or mix has no id'),
   rank: about(v.picklist(RANKS), 'Whom it covers'),
   group: about(v.nullable(v.string()), 'Its group’s name'),
 });
@@ -85,6 +85,7 @@ export type StepStatus = LoggedStep['status'];
 
 export const readStatuses = route('GET', '/status', {
   access: 'user',
+  passMay: 'read',
   summary: 'What the plans hold now, why, until when, and what comes next',
   query: v.object({
     players: v.optional(
@@ -113,6 +114,7 @@ export const resume = route('POST', '/resume', {
 
 export const listSteps = route('GET', '/steps', {
   access: 'user',
+  passMay: 'read',
   summary: 'The log, newest first, 100 to a page',
   query: logQuery,
   reply: v.object({ steps: v.array(loggedStep), nextPage }),

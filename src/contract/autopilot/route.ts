@@ -1,8 +1,10 @@
 import type * as v from 'valibot';
+import type { PassAction } from '../../domain/passes/pass';
 
 /** Who may call a route. `autopilot/access/authorize.ts` enforces it. */
 export const ACCESS = {
   public: 'Needs no token.',
+  pass: 'Needs a pass as its token.',
   user: 'Needs a token.',
   plays: 'Needs a user with the "Last 5 Tracks" option.',
   log: 'Needs a user who is not IT-only.',
@@ -19,6 +21,8 @@ export interface Route {
   /** Under `/autopilot`. Its one parameter, if any, is `:id`. */
   path: `/${string}`;
   access: Access;
+  /** A pass that may do this can call it. Without it, a pass can call it only if `access` is `pass`. */
+  passMay?: PassAction;
   summary: string;
   /** By default 200, or 204 where there is no reply. */
   status?: number;

@@ -10,7 +10,7 @@ const percent = (least: number, tooLow: string) =>
     v.minValue(least, tooLow),
     v.maxValue(100, `must be from ${least} to 100`),
   );
-const volume = percent(1, 'must be from 1 to 100; for silence, mute');
+export const volume = percent(1, 'must be from 1 to 100; for silence, mute');
 
 export const volumeRange = v.optional(
   about(

@@ -1,5 +1,14 @@
 import { isTied } from './block-times';
-import { KINDS, rankOf, valueIn, withRooms, type Block, type Plan, type Sound } from './plan';
+import {
+  isByPass,
+  KINDS,
+  rankOf,
+  valueIn,
+  withRooms,
+  type Block,
+  type Plan,
+  type Sound,
+} from './plan';
 import { DAY_MINUTES, minuteOfDay, minutesIn } from './wall-time';
 import { DAY_NAMES } from './wording';
 
@@ -38,6 +47,7 @@ export function clashAmong(blocks: Block[]): string | null {
 export function areRivals(plan: Plan, other: Plan): boolean {
   if (other.id === plan.id || plan.isPaused || other.isPaused || rankOf(plan) !== rankOf(other))
     return false;
+  if (isByPass(plan) || isByPass(other)) return false;
   if (plan.kind !== 'event' || other.kind !== 'event') return plan.kind === other.kind;
   return plan.start < other.end && other.start < plan.end && !!sharedKind(plan, other);
 }

@@ -123,10 +123,11 @@ export function occurrencesOf(
   const range = plan.kind === 'schedule' && soundFor(plan, facts.room).volumeRange;
   if (range)
     runs.push({ planId, name: plan.name, sound: {}, range, start: 0, fromMs: 0, toMs: Infinity });
+  const exact = plan.kind === 'event' ? plan.byPass : undefined;
   for (const { name, sound, span } of parts) {
     const [startMs, endMs] = [
-      instantOf(span[0], facts.timeZone),
-      instantOf(span[1], facts.timeZone),
+      exact?.fromMs ?? instantOf(span[0], facts.timeZone),
+      exact?.toMs ?? instantOf(span[1], facts.timeZone),
     ];
     if (startMs >= endMs || endMs <= fromMs || startMs >= toMs) continue;
     const run = { planId, name, sound, start: span[0], fromMs: startMs, toMs: endMs };

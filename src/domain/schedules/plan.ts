@@ -78,6 +78,8 @@ export interface DatedEvent extends PlanHead, Sound {
   end: string;
   /** A change made once, by its end at the latest, and not put back. */
   keeps?: boolean;
+  /** A pass's mute or mix, which runs between these instants and beats every other plan. */
+  byPass?: { fromMs: number; toMs: number };
 }
 
 export type Plan = Schedule | DatedEvent;
@@ -88,6 +90,8 @@ export type Rank = (typeof RANKS)[number];
 
 export const rankOf = ({ group, everyone }: Pick<Plan, 'group' | 'everyone'>): Rank =>
   everyone ? 'everyone' : group ? 'group' : 'players';
+
+export const isByPass = (plan: Plan): boolean => plan.kind === 'event' && !!plan.byPass;
 
 export const withRooms = (sound: Sound): Sound[] => [sound, ...Object.values(sound.rooms ?? {})];
 

@@ -1,7 +1,7 @@
 import { occurrencesOf, type Occurrence, type RoomFacts } from './occurrences';
-import { rankOf, RANKS, type Plan } from './plan';
+import { isByPass, rankOf, RANKS, type Plan } from './plan';
 
-const placeOf = (plan: Plan) => RANKS.indexOf(rankOf(plan));
+const placeOf = (plan: Plan) => (isByPass(plan) ? -1 : RANKS.indexOf(rankOf(plan)));
 const reachOf = ({ reach, players }: Plan) => reach ?? players.length;
 
 /** Of a room's plans, oldest first, the one schedule that runs there. */

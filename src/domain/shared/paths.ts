@@ -30,6 +30,7 @@ export const ROUTES = {
   plan: { path: '/schedules/:id', feature: 'schedules' },
   history: { path: '/history', feature: 'history' },
   alerts: { path: '/alerts', feature: 'history' },
+  passes: { path: '/passes', feature: 'passes' },
   whatsOn: { path: '/whats-on', feature: 'whats-on' },
   article: { path: '/whats-on/:id', feature: 'whats-on' },
   samples: { path: '/samples', feature: 'samples' },
