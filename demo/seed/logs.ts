@@ -79,7 +79,7 @@ export async function seedDemoLogs(
 }
 
 /** A few changes by hand, in the first of these players. */
-export function seedDemoChanges(
+export async function seedDemoChanges(
   { storage, clock }: Context,
   players: string[],
   by: string,
@@ -91,7 +91,7 @@ export function seedDemoChanges(
     { hoursAgo: 21, kind: 'mix', value: mix, source: 'portal', by },
     { hoursAgo: 19, kind: 'mix', value: DAILY.name, source: 'expiry' },
   ] as const;
-  return storage.changes.add(
+  await storage.changes.add(
     players.slice(0, 1).flatMap((player) =>
       made.map(({ hoursAgo, ...change }) => ({
         ...change,

@@ -12,6 +12,6 @@ export interface SendOptions {
 /** A write emits when the server accepts it; the player acts on it later. */
 export abstract class PlaybackApi {
   abstract send(player: Player, command: Command, options?: SendOptions): Observable<void>;
-  abstract skip(player: Player, trackId: string): Observable<void>;
+  abstract skip(player: Player, trackId: string, options?: SendOptions): Observable<void>;
   abstract mixes(zoneId: string, options?: SendOptions): Observable<Listing<Mix>>;
 }

@@ -27,8 +27,8 @@ export class HttpPlaybackApi implements PlaybackApi {
     return this.http.write('POST', '/v3/station/switch', fields, options);
   }
 
-  skip({ foreignId }: Player, trackId: string) {
-    return this.http.write('POST', path`/track/skip/${foreignId}/${trackId}`);
+  skip({ foreignId }: Player, trackId: string, options?: SendOptions) {
+    return this.http.write('POST', path`/track/skip/${foreignId}/${trackId}`, undefined, options);
   }
 
   mixes(zoneId: string, options?: SendOptions) {
