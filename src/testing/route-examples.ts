@@ -32,6 +32,7 @@ const EXAMPLES: Record<RouteName, Example | Example[]> = {
   ],
   forgotPassword: visitor('Enter email to reset'),
   resetLink: visitor('Confirm password', 'token'),
+  pass: visitor('Scan the card'),
   splash: visitor('Music for your store'),
   activated: visitor('Success: signup form has been saved'),
   paymentUpdate: visitor('Store number'),

@@ -1,6 +1,6 @@
 // Part of the entry file, so it may import nothing.
 
-export type AreaName = 'signIn' | 'workspace' | 'franchise';
+export type AreaName = 'signIn' | 'workspace' | 'franchise' | 'pass';
 
 interface Route {
   path: string;
@@ -20,6 +20,9 @@ export const ROUTES = {
   paymentUpdated: { path: '/payment_update_success', area: 'franchise' },
   activation: { path: '/jimmyjohns/jj_signup', area: 'franchise', feature: 'franchise' },
   paymentUpdate: { path: '/jimmyjohns/update_payment', area: 'franchise', feature: 'franchise' },
+
+  /** The pass's token follows as the fragment, which no request carries. */
+  pass: { path: '/pass', area: 'pass' },
 
   home: { path: '/', feature: 'playback' },
   wall: { path: '/wall', feature: 'playback' },
@@ -83,6 +86,7 @@ export const chainlessPath = (name: RouteIn<'franchise'>): string =>
 /** The order of the checks is the order of precedence. */
 export function areaAt(pathname: string, isSignedIn: boolean): AreaName {
   if (isUnder(pathname, ROUTES.forgotPassword.path)) return 'signIn';
+  if (isUnder(pathname, ROUTES.pass.path)) return 'pass';
   const bases = routesIn('franchise').map((name) => chainlessPath(name) || ROUTES.splash.path);
   if (bases.some((base) => isUnder(pathname, base))) return 'franchise';
   return isSignedIn ? 'workspace' : 'signIn';

@@ -5,4 +5,5 @@ export const AREA_MODULES = {
   signIn: () => import('../areas/sign-in'),
   workspace: () => import('../areas/workspace'),
   franchise: () => import('../areas/franchise'),
+  pass: () => import('../areas/pass'),
 } satisfies Record<AreaName, unknown>;
