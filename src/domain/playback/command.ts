@@ -14,7 +14,8 @@ import { nearestStep, stepsFor } from './volume';
 /** Something a player is told to do, and later reports having done. */
 export type Command =
   | { kind: 'volume'; percent: number }
-  | { kind: 'mute'; muted: boolean }
+  /** Only a pass's mute has `minutes`, after which it ends by itself. */
+  | { kind: 'mute'; muted: boolean; minutes?: number }
   | { kind: 'mix'; playback: Playback };
 
 export type CommandKind = Command['kind'];

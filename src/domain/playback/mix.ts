@@ -13,6 +13,8 @@ export interface Mix {
   userCanShuffle: boolean;
   alwaysShuffles: boolean;
   canLoop: boolean;
+  /** The only ones on offer, where they do not follow from its length. */
+  durations?: [Duration, ...Duration[]];
 }
 
 export interface Duration {
@@ -48,18 +50,19 @@ export function mixLabel(player: Settings): string {
   return player.mixName || (isOnDaily(player) ? DAILY.name : 'Custom Mix');
 }
 
-export const durationsOf = (mix: Mix): [Duration, ...Duration[]] => [
-  { label: 'Play through once', durationS: mix.durationS, loop: false },
-  ...Array.from(
-    { length: Math.min(Math.floor(mix.durationS / HOUR_S), MOST_HOURS) },
-    (_, index) => ({
-      label: counted(index + 1, 'hour'),
-      durationS: (index + 1) * HOUR_S,
-      loop: false,
-    }),
-  ),
-  ...(mix.canLoop ? [{ label: 'Loop Forever', durationS: 0, loop: true }] : []),
-];
+export const durationsOf = (mix: Mix): [Duration, ...Duration[]] =>
+  mix.durations ?? [
+    { label: 'Play through once', durationS: mix.durationS, loop: false },
+    ...Array.from(
+      { length: Math.min(Math.floor(mix.durationS / HOUR_S), MOST_HOURS) },
+      (_, index) => ({
+        label: counted(index + 1, 'hour'),
+        durationS: (index + 1) * HOUR_S,
+        loop: false,
+      }),
+    ),
+    ...(mix.canLoop ? [{ label: 'Loop Forever', durationS: 0, loop: true }] : []),
+  ];
 
 export const offersShuffle = (mix: Mix, player: Player): boolean =>
   mix.userCanShuffle && player.canShuffle;

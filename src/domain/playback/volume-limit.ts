@@ -5,6 +5,8 @@ import { volumeWithin, type VolumeRange } from './volume-range';
 export interface VolumeLimit extends VolumeRange {
   /** Says whose it is, as "“Head office” allows up to 70%". */
   reason: string;
+  /** Said in its place at the lower end. */
+  reasonAtLowest?: string;
 }
 
 /** By `playerKey`, for those that have one. */

@@ -72,7 +72,7 @@ export class Volume {
   constructor(
     private readonly shown: ShownPlayer,
     private readonly commands: Commands,
-    private readonly mutes: Mutes,
+    private readonly mutes: Pick<Mutes, 'mayBeMuted' | 'unconfirmed$'>,
     limits: VolumeLimits,
     private readonly toasts: Toasts,
     private readonly config: Config,
@@ -156,9 +156,14 @@ export class Volume {
 
   toggleMute(): void {
     const { player } = this.shown.state$.value;
+    if (player) this.setMute({ muted: !this.mutes.mayBeMuted(player) });
+  }
+
+  setMute(mute: { muted: boolean; minutes?: number }): void {
+    const { player } = this.shown.state$.value;
     if (!player || this.state$.value?.isMuteSending) return;
     this.sendUnsent();
-    this.send(player, { kind: 'mute', muted: !this.mutes.mayBeMuted(player) });
+    this.send(player, { kind: 'mute', ...mute });
   }
 
   private move(percentFor: (state: VolumeState, player: Player) => number | null): void {

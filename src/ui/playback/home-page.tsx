@@ -23,6 +23,7 @@ import { MixDialogHost } from './mix-line';
 import { OffPlanSlot, PlayerNoteSlot } from './slots';
 import { Stage } from './stage';
 import { useNowPlaying } from './use-now-playing';
+import { UserControls } from './user-controls';
 
 /** Only a tap may ask for either, and full screen uses it up. Safari remembers a lock once granted. */
 function prepareWall(): void {
@@ -98,7 +99,9 @@ export function HomePage() {
         {playerState(player) === 'pending' && (
           <Notice title="This player is pending: its setup is not finished yet." />
         )}
-        <Stage player={player} user={user} isSwitching={isSwitching} />
+        <Stage player={player} isSwitching={isSwitching}>
+          <UserControls player={player} user={user} isSwitching={isSwitching} />
+        </Stage>
         {Note && <Note player={player} />}
       </section>
       {hasMany && <FleetLine />}

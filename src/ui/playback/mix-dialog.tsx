@@ -22,7 +22,12 @@ import { FailureNotice } from '../kit/states/notice';
 import { Loading } from '../kit/states/states';
 import styles from './controls.module.css';
 
-export default function MixDialog() {
+export interface MixDialogProps {
+  /** Whether it offers the way back to the daily playlists. */
+  hasReturn?: boolean;
+}
+
+export default function MixDialog(props: MixDialogProps) {
   const mixSwitch = useService(MixSwitch);
   const dialog = useStream(mixSwitch.dialog$);
   const content = useRef<HTMLDivElement>(null);
@@ -32,14 +37,14 @@ export default function MixDialog() {
     dialog && (
       <Dialog title="Change mix" onClose={() => mixSwitch.close()}>
         <Stack ref={content} tabIndex={-1}>
-          <Step {...dialog} />
+          <Step {...dialog} {...props} />
         </Stack>
       </Dialog>
     )
   );
 }
 
-function Step(dialog: MixDialogState) {
+function Step(dialog: MixDialogState & MixDialogProps) {
   const mixSwitch = useService(MixSwitch);
   const { step, player } = dialog;
   switch (step.name) {
@@ -82,7 +87,7 @@ function Step(dialog: MixDialogState) {
   }
 }
 
-function MixList({ player, mixes }: MixDialogState) {
+function MixList({ player, mixes, hasReturn = true }: MixDialogState & MixDialogProps) {
   const mixSwitch = useService(MixSwitch);
   return (
     <>
@@ -112,7 +117,7 @@ function MixList({ player, mixes }: MixDialogState) {
           )
         }
       </Loaded>
-      {!isOnDaily(player) && (
+      {hasReturn && !isOnDaily(player) && (
         <Button variant="primary" onClick={() => mixSwitch.play(DAILY)}>
           Return to your daily mix
         </Button>

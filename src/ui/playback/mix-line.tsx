@@ -12,12 +12,26 @@ import { useStream } from '../kit/hooks/use-stream';
 import { ClippedText } from '../kit/media/clipped-text';
 import { lazyView } from '../kit/states/lazy-view';
 import styles from './controls.module.css';
+import type { MixDialogProps } from './mix-dialog';
 
 const MixDialog = lazyView(() => import('./mix-dialog'), null);
 
-export function MixLine({ player, isSwitching }: { player: Player; isSwitching?: boolean }) {
+interface Props {
+  player: Player;
+  isSwitching?: boolean;
+}
+
+/** With the end of a mix that this browser started. */
+export function MixLine(props: Props) {
+  return <MixLineUntil {...props} endsAtMs={useService(MixEnds).of(props.player)} />;
+}
+
+export function MixLineUntil({
+  player,
+  isSwitching,
+  endsAtMs,
+}: Props & { endsAtMs: number | null }) {
   const mixSwitch = useService(MixSwitch);
-  const endsAtMs = useService(MixEnds).of(player);
   return (
     <div className={styles.mix}>
       <ListMusic />
@@ -34,9 +48,9 @@ export function MixLine({ player, isSwitching }: { player: Player; isSwitching?:
   );
 }
 
-export function MixDialogHost() {
+export function MixDialogHost(props: MixDialogProps) {
   const mixSwitch = useService(MixSwitch);
   usePreload(MixDialog);
   useEffect(() => () => mixSwitch.close(), [mixSwitch]);
-  return useStream(mixSwitch.dialog$, Boolean) && <MixDialog />;
+  return useStream(mixSwitch.dialog$, Boolean) && <MixDialog {...props} />;
 }

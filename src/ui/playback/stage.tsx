@@ -1,8 +1,6 @@
 import { SkipForward } from 'lucide-react';
-import type { User } from '../../domain/account/user';
-import { obstacleTo } from '../../domain/playback/command';
+import type { ReactNode } from 'react';
 import { playerKey, type Player } from '../../domain/players/player';
-import { heardOn, mayVoteOn } from '../../domain/votes/vote-subject';
 import { Skipping } from '../../services/playback/skipping';
 import { IconButton } from '../kit/controls/button';
 import { useService } from '../kit/hooks/services';
@@ -10,28 +8,20 @@ import { useStream } from '../kit/hooks/use-stream';
 import { ClippedText } from '../kit/media/clipped-text';
 import { Cover } from '../kit/media/cover';
 import { Glow } from '../kit/media/glow';
-import { Notice } from '../kit/states/notice';
-import { VoteButtons } from '../votes/vote-buttons';
-import { MixLine } from './mix-line';
-import { NotThisSong } from './not-this-song';
-import { Progress } from './progress';
 import { SkipStatus } from './skip-status';
 import styles from './stage.module.css';
-import { VolumeControl } from './volume-control';
 
-/** The current track, and the controls of its player. */
-export function Stage({
-  player,
-  user,
-  isSwitching,
-}: {
+interface Props {
   player: Player;
-  user: User;
-  isSwitching: boolean;
-}) {
-  const skipping = useService(Skipping);
+  isSwitching?: boolean;
+}
 
-  const skipPhase = useStream(skipping.phases$, (phases) => phases.get(playerKey(player)));
+export const useSkipPhase = (player: Player) =>
+  useStream(useService(Skipping).phases$, (phases) => phases.get(playerKey(player)));
+
+/** The current track, above whichever controls its viewer has. */
+export function Stage({ player, isSwitching, children }: Props & { children: ReactNode }) {
+  const skipPhase = useSkipPhase(player);
   const { track } = player;
 
   return (
@@ -56,43 +46,26 @@ export function Stage({
             className={styles.album}
           />
         </div>
-        {player.shutDown ? (
-          <Notice
-            tone="warning"
-            title="This player is shut down. Contact support to have it started again."
-          />
-        ) : (
-          <>
-            <Progress player={player} />
-            <div className={styles.actions}>
-              {track && mayVoteOn(player, track) && (
-                <VoteButtons subject={heardOn(player, track)} className={styles.votes} />
-              )}
-              {player.canSkip && (
-                <IconButton
-                  icon={SkipForward}
-                  label="Skip"
-                  data-shortcut="n"
-                  variant="primary"
-                  aria-disabled={Boolean(skipPhase)}
-                  disabled={isSwitching}
-                  onClick={() => skipping.skip()}
-                />
-              )}
-              <NotThisSong
-                player={player}
-                className={styles.notThis}
-                aria-disabled={Boolean(skipPhase)}
-                disabled={isSwitching}
-              />
-            </div>
-            {!obstacleTo('volume', player, user) && (
-              <VolumeControl key={playerKey(player)} hasShortcuts />
-            )}
-            <MixLine player={player} isSwitching={isSwitching} />
-          </>
-        )}
+        {children}
       </div>
     </div>
+  );
+}
+
+export function SkipButton({ player, isSwitching }: Props) {
+  const skipping = useService(Skipping);
+  const skipPhase = useSkipPhase(player);
+  return (
+    player.canSkip && (
+      <IconButton
+        icon={SkipForward}
+        label="Skip"
+        data-shortcut="n"
+        variant="primary"
+        aria-disabled={Boolean(skipPhase)}
+        disabled={isSwitching}
+        onClick={() => skipping.skip()}
+      />
+    )
   );
 }
