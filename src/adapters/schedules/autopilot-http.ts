@@ -1,31 +1,12 @@
 import { defer, map, of, switchMap, type Observable } from 'rxjs';
-import * as v from 'valibot';
-import { problem } from '../../contract/autopilot/problem';
-import type { Input, Output, Route } from '../../contract/autopilot/route';
+import type { Output, Route } from '../../contract/autopilot/route';
 import type { Config } from '../../domain/shared/config';
 import { Failure } from '../../domain/shared/failure';
 import type { AccountApi } from '../../ports/account-api';
 import type { Clock } from '../../ports/clock';
 import type { Credentials } from '../../ports/credentials';
-import { apiAddress, apiHeaders } from '../http/api-request';
-import { exchange, type Answer, type Transport } from '../http/exchange';
-import { encodeForm } from '../http/form';
-import { parseReply } from '../http/schema';
-
-interface Request<R> {
-  id?: string;
-  query?: { [Name in keyof Input<R, 'query'>]: string | number | undefined };
-  body?: Input<R, 'body'>;
-}
-
-function bodyOf({ response: { ok, status }, text }: Answer): unknown {
-  const { output: body, success } = v.safeParse(v.pipe(v.string(), v.parseJson()), text || 'null');
-  if (ok && success) return body;
-  // Its own refusals say why. A proxy's page, for a process that is down, does not.
-  if (v.is(problem, body) && status !== 500)
-    throw new Failure('refused', { status, serverMessage: body.message, body });
-  throw new Failure(ok ? 'bad-reply' : 'server', { status });
-}
+import { autopilotCall, autopilotReply, type AutopilotRequest } from '../http/autopilot-call';
+import { exchange, type Transport } from '../http/exchange';
 
 /** Calls to Autopilot's routes, with the user's token. */
 export class AutopilotHttp {
@@ -37,30 +18,11 @@ export class AutopilotHttp {
     private readonly clock: Clock,
   ) {}
 
-  call<R extends Route>(
-    { method, path, reply }: R,
-    { id = '', query, body }: Request<R> = {},
-  ): Observable<Output<R, 'reply'>> {
-    const search = query ? `?${encodeForm(query)}` : '';
-    const schema = typeof reply === 'object' ? reply : v.null();
-    return defer(() =>
-      exchange(this.transport, this.clock, {
-        url: apiAddress(
-          this.config.autopilotUrl ?? '',
-          path.replace(':id', encodeURIComponent(id)) + search,
-        ),
-        // It may have to ask the API twice before it can answer.
-        limitMs: 3 * this.config.requestTimeoutSeconds * 1000,
-        method,
-        headers: {
-          ...apiHeaders(this.credentials.accessToken()),
-          ...(body ? { 'Content-Type': 'application/json' } : {}),
-        },
-        body: body ? JSON.stringify(body) : undefined,
-      }),
-    ).pipe(
+  call<R extends Route>(route: R, request?: AutopilotRequest<R>): Observable<Output<R, 'reply'>> {
+    const call = () => autopilotCall(this.config, this.credentials.accessToken(), route, request);
+    return defer(() => exchange(this.transport, this.clock, call())).pipe(
       switchMap((answer) => (answer.response.status === 401 ? this.turnedAway() : of(answer))),
-      map((answer) => parseReply(schema, bodyOf(answer)) as Output<R, 'reply'>),
+      map((answer) => autopilotReply(route, answer)),
     );
   }
 
