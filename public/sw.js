@@ -2,7 +2,13 @@
 
 const RETRY_S = 10;
 
-const NO_CONNECTION = `<!doctype html>
+// A link would drop the fragment that holds a pass, where the refresh keeps it.
+const nextStep = (url) =>
+  /^\/pass\/?$/.test(new URL(url).pathname)
+    ? 'Check this phone’s connection. If it goes on, ask your manager.'
+    : '<a href="">Try again now</a>';
+
+const pageFor = (url) => `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -13,11 +19,11 @@ const NO_CONNECTION = `<!doctype html>
 <main>
 <h1>No connection</h1>
 <p>The portal cannot be reached. This page tries again every ${RETRY_S} seconds.</p>
-<p><a href="">Try again now</a></p>
+<p>${nextStep(url)}</p>
 </main>`;
 
-const noConnection = () =>
-  new Response(NO_CONNECTION, {
+const noConnection = ({ url }) =>
+  new Response(pageFor(url), {
     status: 503,
     headers: {
       'Content-Type': 'text/html',
@@ -29,9 +35,9 @@ async function openPage({ preloadResponse, request }) {
   try {
     const response = (await preloadResponse) ?? (await fetch(request));
     // A gateway's own error page would never try again.
-    return response.status >= 502 ? noConnection() : response;
+    return response.status >= 502 ? noConnection(request) : response;
   } catch {
-    return noConnection();
+    return noConnection(request);
   }
 }
 
