@@ -13,6 +13,7 @@ const FEATURES = {
   overview: ['account', 'board', 'playback', 'players'],
   rooms: ['account', 'board', 'playback', 'players', 'votes'],
   passes: ['account', 'board', 'playback', 'players', 'rooms', 'schedules', 'votes'],
+  'pass-page': ['passes', 'playback', 'players'],
   schedules: ['account', 'board', 'lists', 'playback', 'players'],
   history: ['account', 'board', 'overview', 'playback', 'players', 'schedules', 'votes'],
   samples: ['players', 'releases', 'votes'],

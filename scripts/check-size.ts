@@ -1,8 +1,8 @@
 // Opens the production build in Chromium, and weighs the JavaScript that each first screen fetches.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { brotliDecompressSync, gzipSync } from 'node:zlib';
-import { personas } from '../mock-api/personas';
-import { rememberSignIn } from './browser-sign-in';
+import { DEMO_PASSWORD, personas } from '../mock-api/personas';
+import { accessTokenOf, rememberSignIn } from './browser-sign-in';
 import { COMPILE_HINT } from './build/compile-hint';
 import { buildSite } from './build-site';
 import { launchChromium } from './chromium';
@@ -12,9 +12,36 @@ import { serveBuilt } from './serve-built';
 // Text that only the workspace's code and the payment code hold.
 const WORKSPACE_OR_PAYMENT_CODE = /custom_lists|Go to content|createToken|one_time_token|cc-number/;
 
+await buildSite();
+const plainSite = await serveBuilt();
+const siteWithAutopilot = await serveBuilt({ autopilot: 'empty' });
+
+async function pathOfNewPass(): Promise<string> {
+  const { url } = siteWithAutopilot;
+  const headers = {
+    Authorization: `Bearer ${await accessTokenOf(url, personas.manager.email)}`,
+    'Content-Type': 'application/json',
+  };
+  const send = (method: string, path: string, body: object) =>
+    fetch(`${url}/autopilot${path}`, { method, headers, body: JSON.stringify(body) });
+  await send('PUT', '/link', { password: DEMO_PASSWORD, timeZone: 'UTC' });
+  const may = ['volume', 'mute', 'skip', 'mix'];
+  const pass = { name: 'Size', players: ['1-101'], may, mixes: ['Daily Playlists'] };
+  const { token } = (await (await send('POST', '/passes', pass)).json()) as { token: string };
+  return `/pass#${token}`;
+}
+
 const SCREENS = [
   { name: 'Sign-in', path: '/', shows: 'Sign In', budgetKb: 140 },
   { name: 'Now playing', path: '/', shows: 'Change mix', budgetKb: 168, as: personas.manager },
+  {
+    name: 'A pass’s page',
+    path: await pathOfNewPass(),
+    site: siteWithAutopilot,
+    shows: 'Change mix',
+    budgetKb: 152,
+    without: WORKSPACE_OR_PAYMENT_CODE,
+  },
   {
     name: 'Franchise splash',
     path: '/jimmyjohns',
@@ -32,8 +59,6 @@ const SCREENS = [
 ];
 const DEMO_CODE = /__mock|faker|json-server|Demo-pass|@example\.com/;
 
-await buildSite();
-const site = await serveBuilt();
 const browser = await launchChromium();
 const results: boolean[] = [];
 
@@ -42,7 +67,7 @@ function check(isMet: boolean, line: string): void {
   console.log(`${isMet ? 'ok  ' : 'FAIL'} ${line}`);
 }
 
-for (const { name, path, shows, budgetKb, as, without } of SCREENS) {
+for (const { name, path, shows, budgetKb, as, without, site = plainSite } of SCREENS) {
   const page = await browser.newPage();
   if (as) await rememberSignIn(page, site.url, as.email);
   const scripts = new Set<string>();
@@ -83,5 +108,6 @@ const unhinted = assets.filter(
 check(!unhinted.length, `Each script starts with its compile hint ${unhinted.join(', ')}`);
 
 await browser.close();
-site.close();
+plainSite.close();
+siteWithAutopilot.close();
 report('size', results.filter(Boolean).length, results.filter((isMet) => !isMet).length);

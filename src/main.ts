@@ -24,7 +24,7 @@ const mounter = import('./wiring/boot/mount');
 const area = areaAt(location.pathname, Boolean(storedToken()));
 const prepared = readConfigFile().then((json) => ({
   json,
-  transport: headStart(json, area === 'workspace'),
+  transport: headStart(json, area),
 }));
 
 // A failure here is met again, and dealt with, when the app asks for the same module.
@@ -40,6 +40,8 @@ Promise.all([mounter, started])
     console.error(error);
     const message = document.createElement('p');
     const retry = Object.assign(document.createElement('a'), { href: '' });
+    // Following the link would drop the fragment, which may hold a pass.
+    retry.onclick = () => (location.reload(), false);
     retry.append('Click here to try again');
     message.role = 'alert';
     message.dataset.failed = '';

@@ -46,6 +46,21 @@ const CHUNKS: Record<string, string[]> = {
     'src/domain/shared/explanation',
   ],
   account: ['src/wiring/areas/sign-in'],
+  // What a pass's page shares with now playing, so that it needs none of the workspace.
+  controls: [
+    'src/ui/playback/stage',
+    'src/ui/playback/progress',
+    'src/ui/playback/volume-control',
+    'src/ui/playback/mix-line',
+    'src/services/playback/commands',
+    'src/services/playback/volume-news',
+    'src/services/playback/player-wait',
+    'src/services/players/player-reports',
+    'src/services/shared/poller',
+    'src/domain/players/pace',
+    'src/domain/players/track',
+    'src/domain/shared/listing',
+  ],
   workspace: ['src/wiring/areas/workspace'],
   loaded: ['src/ui/kit/states/loaded', 'src/ui/kit/hooks/use-load'],
   // Too small for a request each, and free of the workspace.

@@ -8,7 +8,7 @@ it('keeps a value inside its segment', () => {
   ]);
 });
 
-it.each(['signIn', 'franchise', 'workspace'])(
+it.each(['signIn', 'franchise', 'pass', 'workspace'])(
   'leads to the %s area from each of its routes',
   (area) => {
     expect(new Set(routesIn(area).map((name) => areaAt(pathTo(name, '1'), true)))).toEqual(

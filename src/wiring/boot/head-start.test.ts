@@ -1,7 +1,9 @@
 import { beforeEach, expect, it, vi } from 'vitest';
+import { HttpPassPageApi } from '../../adapters/pass-page/http-pass-page-api';
 import { AccountApi } from '../../ports/account-api';
 import { PlayersApi } from '../../ports/players-api';
 import { memoryStorage, MemoryStore } from '../../testing/fake-browser';
+import { FakeClock } from '../../testing/fake-clock';
 import { testRoot } from '../../testing/test-app';
 import { workspace } from '../areas/workspace';
 import { bindFeature } from './feature';
@@ -31,7 +33,7 @@ function askForUserAndPlayer(transport) {
 }
 
 it("makes the app's first two calls early, and answers each of them once", () => {
-  const transport = headStart({ apiBaseUrl: '/api' }, true);
+  const transport = headStart({ apiBaseUrl: '/api' }, 'workspace');
   const early = ['/api/user Bearer a', '/api/v3/player/first?foreignId=9&playerTypeId=3 Bearer a'];
   expect(fetched()).toEqual(early);
   askForUserAndPlayer(transport);
@@ -41,17 +43,34 @@ it("makes the app's first two calls early, and answers each of them once", () =>
 });
 
 it("never gives one account's answer to another", () => {
-  const transport = headStart({ apiBaseUrl: '/api' }, true);
+  const transport = headStart({ apiBaseUrl: '/api' }, 'workspace');
   store.write('workspace.tokens', { accessToken: 'b' });
   askForUserAndPlayer(transport);
   expect(fetched()[2]).toBe('/api/user Bearer b');
 });
 
 it.each([
-  [{ apiBaseUrl: '/api' }, false],
-  [{ apiBaseUrl: 5 }, true],
-  [null, true],
-])('makes no call for %j when the workspace is wanted: %s', (config, isWanted) => {
-  headStart(config, isWanted);
+  [{ apiBaseUrl: '/api' }, 'signIn'],
+  [{ apiBaseUrl: 5 }, 'workspace'],
+  [null, 'workspace'],
+])('makes no call for %j in the area %s', (config, area) => {
+  headStart(config, area);
+  expect(fetched()).toEqual([]);
+});
+
+it('asks early for a pass’s rooms, and for nothing of the user who is signed in', () => {
+  const config = { apiBaseUrl: '/api', autopilotUrl: '/autopilot' };
+  location.hash = '#rtp_b';
+  const transport = headStart(config, 'pass');
+  expect(fetched()).toEqual(['/autopilot/rooms Bearer rtp_b']);
+  new HttpPassPageApi(config, { fragment: '#rtp_b' }, transport, new FakeClock())
+    .read()
+    .subscribe();
+  expect(fetched()).toHaveLength(1);
+});
+
+it('does not send a fragment that is no pass', () => {
+  location.hash = '#anything';
+  headStart({ autopilotUrl: '/autopilot' }, 'pass');
   expect(fetched()).toEqual([]);
 });

@@ -9,6 +9,7 @@ import { linkManifest } from '../../adapters/browser/link-manifest';
 import { keepServiceWorker } from '../../adapters/browser/service-worker';
 import type { Transport } from '../../adapters/http/exchange';
 import type { Config } from '../../domain/shared/config';
+import { areaAt } from '../../domain/shared/paths';
 import { Releases } from '../../services/releases/releases';
 import { ServicesContext } from '../../ui/kit/hooks/services';
 import { StartFailure } from '../../ui/kit/states/page-banner';
@@ -29,7 +30,8 @@ export async function start(configJson: unknown, transport: Transport): Promise<
   if (config instanceof Error) return <StartFailure cause={config.message} />;
 
   applyBrand(config.brand);
-  linkManifest(config.brand);
+  // A pass is added to a home screen by its own address: see `linkHomeIcon`.
+  if (areaAt(location.pathname, false) !== 'pass') linkManifest(config.brand);
   keepServiceWorker(config.serviceWorker && import.meta.env.PROD);
   const container = createRootContainer(config, transport);
   container.get(Releases).watch();
