@@ -39,7 +39,7 @@ const SCREENS = [
     path: await pathOfNewPass(),
     site: siteWithAutopilot,
     shows: 'Change mix',
-    budgetKb: 152,
+    budgetKb: 161,
     without: WORKSPACE_OR_PAYMENT_CODE,
   },
   {

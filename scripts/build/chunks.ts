@@ -34,6 +34,7 @@ const CHUNKS: Record<string, string[]> = {
     'observable/forkJoin',
   ],
   lists: [
+    'src/domain/shared/group-by',
     'src/domain/shared/search',
     'src/adapters/http/paging',
     'src/adapters/http/list-replies',
@@ -59,7 +60,6 @@ const CHUNKS: Record<string, string[]> = {
     'src/services/shared/poller',
     'src/domain/players/pace',
     'src/domain/players/track',
-    'src/domain/shared/listing',
   ],
   workspace: ['src/wiring/areas/workspace'],
   loaded: ['src/ui/kit/states/loaded', 'src/ui/kit/hooks/use-load'],
@@ -73,7 +73,6 @@ const CHUNKS: Record<string, string[]> = {
     'src/ui/players/state-badge',
     'src/domain/players/hardware',
     'src/domain/players/room-paths',
-    'src/domain/shared/group-by',
     'src/wiring/features/assumed',
     'src/adapters/http/assumed-replies',
     'src/ui/kit/list/searchable-list',

@@ -1,4 +1,4 @@
-import { CirclePause, QrCode, TicketX, type LucideIcon } from 'lucide-react';
+import { CirclePause, ScanLine, TicketX, type LucideIcon } from 'lucide-react';
 import type { Closure } from '../../domain/pass-page/closure';
 import { EmptyState } from '../kit/states/states';
 
@@ -6,18 +6,18 @@ const OPENS_AGAIN = 'This page then opens by itself.';
 
 const CLOSURES: Record<Closure, [LucideIcon, title: string, text: string]> = {
   missing: [
-    QrCode,
+    ScanLine,
     'Scan the card to start',
     'This address has no pass in it. Point your camera at the card, or ask your manager for one.',
   ],
   unknown: [
-    QrCode,
+    ScanLine,
     'This pass is not known',
     'Scan its card again. If that does not help, ask your manager for a new one.',
   ],
   ended: [TicketX, 'This pass has ended', 'Ask your manager for a new one.'],
   revoked: [TicketX, 'This pass has been revoked', 'Ask your manager for a new one.'],
-  replaced: [QrCode, 'This pass has been replaced', 'Ask your manager for its new card.'],
+  replaced: [ScanLine, 'This pass has been replaced', 'Ask your manager for its new card.'],
   suspended: [
     CirclePause,
     'This pass is on hold',

@@ -119,7 +119,7 @@ describe('a mix', () => {
     report({ ...ON_JAZZ, mix: 'JAZZ', track: { ...aPassRoom().track, id: '901' } });
     advance(70_000);
     expect([screen.queryByRole('dialog'), messages()]).toEqual([null, []]);
-    expect(text()).toContain(`Ends about ${timeIn(3600)}`);
+    expect(text()).toContain(`Mix ends about ${timeIn(3600)}`);
   });
 
   it('is chosen from the pass’s own, with no way to the daily playlists', async () => {
@@ -134,7 +134,8 @@ describe('a mix', () => {
     press('End mix');
     report({ mixUntil: null });
     advance(20_000);
-    press('Ending the mix…');
+    expect(text()).toContain('Ending the mix…');
+    press('End mix');
     report({ mix: 'Brunch' });
     advance(5000);
     expect(buttons().join()).not.toContain('End');
@@ -164,7 +165,7 @@ describe('several rooms', () => {
 
   it('of different stores are in a list that names them', () => {
     show({}, { rooms: [aPassRoom(), aPassRoom({ player: '1-2', store: 'Old Town' })] });
-    expect(screen.getAllByRole('option')[1].textContent).toBe('Old Town – Bar');
+    expect(screen.getByRole('group', { name: 'Old Town' }).textContent).toBe('Bar');
     fireEvent.change(screen.getByRole('combobox', { name: 'Player' }), {
       target: { value: '1-2' },
     });

@@ -1,4 +1,4 @@
-import { Hourglass, PowerOff, Speaker, WifiOff } from 'lucide-react';
+import { Speaker, Unplug } from 'lucide-react';
 import { roomKey, type PassReading, type PassRoom } from '../../domain/pass-page/pass-room';
 import { timeLabel } from '../../domain/shared/duration';
 import type { Failure } from '../../domain/shared/failure';
@@ -24,12 +24,12 @@ const END_SHOWN_WITHIN_MS = 7 * 86_400_000;
 
 const UNREACHABLE = {
   offline: [
-    WifiOff,
+    Unplug,
     'This room’s player is offline',
     'Check its power and its network cable, or tell your manager. This page notices when it is back.',
   ],
-  pending: [Hourglass, 'This room’s player is still being set up', 'Ask your manager.'],
-  'shut-down': [PowerOff, 'This room’s player is shut down', 'Tell your manager.'],
+  pending: [Speaker, 'This room’s player is still being set up', 'Ask your manager.'],
+  'shut-down': [Unplug, 'This room’s player is shut down', 'Tell your manager.'],
 } as const;
 
 /** What staff see when they scan a pass's card. */

@@ -1,4 +1,5 @@
 import { roomKey, type PassRoom } from '../../domain/pass-page/pass-room';
+import { groupBy } from '../../domain/shared/group-by';
 import { ChosenRoom } from '../../services/pass-page/chosen-room';
 import { Button } from '../kit/controls/button';
 import { useService } from '../kit/hooks/services';
@@ -11,8 +12,8 @@ const MOST_BUTTONS = 6;
 export function RoomChoice({ rooms, current }: { rooms: PassRoom[]; current: PassRoom }) {
   const chosen = useService(ChosenRoom);
   if (rooms.length < 2) return null;
-  const hasButtons =
-    rooms.length <= MOST_BUTTONS && rooms.every(({ store }) => store === current.store);
+  const byStore = groupBy(rooms, ({ store }) => store);
+  const hasButtons = rooms.length <= MOST_BUTTONS && byStore.size === 1;
   return (
     <div role="group" aria-label="Rooms" className={styles.rooms}>
       {hasButtons ? (
@@ -31,10 +32,14 @@ export function RoomChoice({ rooms, current }: { rooms: PassRoom[]; current: Pas
           value={roomKey(current)}
           onChange={({ target }) => chosen.choose(target.value)}
         >
-          {rooms.map((room) => (
-            <option key={roomKey(room)} value={roomKey(room)}>
-              {room.player.title}
-            </option>
+          {[...byStore].map(([store, here]) => (
+            <optgroup key={store} label={store}>
+              {here.map((room) => (
+                <option key={roomKey(room)} value={roomKey(room)}>
+                  {room.name}
+                </option>
+              ))}
+            </optgroup>
           ))}
         </select>
       )}

@@ -11,7 +11,7 @@ import { Volume } from '../../services/playback/volume';
 import { Button } from '../kit/controls/button';
 import { useService } from '../kit/hooks/services';
 import { useStream } from '../kit/hooks/use-stream';
-import { MixLineUntil } from '../playback/mix-line';
+import { BareMixLine } from '../playback/mix-line';
 import { Progress } from '../playback/progress';
 import { SkipButton } from '../playback/stage';
 import stage from '../playback/stage.module.css';
@@ -78,19 +78,22 @@ function Sound({ room: { player, may, mutedUntilMs } }: Props) {
 }
 
 function Mix({ room }: Props) {
+  const { player, mixUntilMs } = room;
   const ending = useService(MixEnding);
   const isEnding = useStream(ending.pending$, (keys) => keys.includes(roomKey(room)));
+  const end = mixUntilMs !== null && `Mix ends about ${timeLabel(mixUntilMs, player.receivedAtMs)}`;
   return (
     <>
-      <MixLineUntil player={room.player} endsAtMs={room.mixUntilMs} />
-      {(isEnding || room.mixUntilMs !== null) && (
-        <Button
-          aria-disabled={isEnding}
-          className={styles.endMix}
-          onClick={() => ending.end(room.player)}
-        >
-          {isEnding ? 'Ending the mix…' : 'End mix'}
-        </Button>
+      <BareMixLine player={player} />
+      {(isEnding || end) && (
+        <div className={styles.mixEnd}>
+          <p role="status" className={styles.note}>
+            {isEnding ? 'Ending the mix…' : end}
+          </p>
+          <Button aria-disabled={isEnding} onClick={() => ending.end(player)}>
+            End mix
+          </Button>
+        </div>
       )}
     </>
   );

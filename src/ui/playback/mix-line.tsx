@@ -1,5 +1,5 @@
 import { ListMusic } from 'lucide-react';
-import { useEffect } from 'react';
+import { useEffect, type PropsWithChildren } from 'react';
 import { mixLabel } from '../../domain/playback/mix';
 import type { Player } from '../../domain/players/player';
 import { timeLabel } from '../../domain/shared/duration';
@@ -23,23 +23,24 @@ interface Props {
 
 /** With the end of a mix that this browser started. */
 export function MixLine(props: Props) {
-  return <MixLineUntil {...props} endsAtMs={useService(MixEnds).of(props.player)} />;
+  const endsAtMs = useService(MixEnds).of(props.player);
+  return (
+    <BareMixLine {...props}>
+      {endsAtMs !== null && (
+        <small>{`Ends about ${timeLabel(endsAtMs, props.player.receivedAtMs)}`}</small>
+      )}
+    </BareMixLine>
+  );
 }
 
-export function MixLineUntil({
-  player,
-  isSwitching,
-  endsAtMs,
-}: Props & { endsAtMs: number | null }) {
+export function BareMixLine({ player, isSwitching, children }: PropsWithChildren<Props>) {
   const mixSwitch = useService(MixSwitch);
   return (
     <div className={styles.mix}>
       <ListMusic />
       <div>
         <ClippedText text={mixLabel(player)} />
-        {endsAtMs !== null && (
-          <small>{`Ends about ${timeLabel(endsAtMs, player.receivedAtMs)}`}</small>
-        )}
+        {children}
       </div>
       <Button aria-haspopup="dialog" disabled={isSwitching} onClick={() => mixSwitch.open()}>
         Change mix
