@@ -3,7 +3,7 @@ openapi: 3.1.0
 info:
   title: Roomtone Autopilot
   version: "1"
-  description: The bearer token is the portal’s. A player is `<type>-<foreign id>`. A caller sees only their own players, and each one’s past from when it entered their list. A body can be 1 MB.
+  description: The bearer token is the portal’s, or a pass where a route says so. A player is `<type>-<foreign id>`. A caller sees only their own players, and each one’s past from when it entered their list. A body can be 1 MB.
 servers:
   - url: /autopilot
 security:
@@ -786,7 +786,7 @@ paths:
     get:
       operationId: listChanges
       summary: Who changed what, newest first, 100 to a page
-      description: Needs a token.
+      description: Needs a token. A pass needs `read`.
       parameters:
         - name: player
           in: query
@@ -823,13 +823,14 @@ paths:
                             - mute
                             - time-zone
                             - hours
+                            - skip
                           type: string
                         value:
                           anyOf:
                             - type: string
                             - type: number
                             - type: boolean
-                          description: The name of a mix or a time zone, a volume, a mute, or hours in words
+                          description: The name of a mix, a time zone or a skipped track, a volume, a mute, or hours in words
                         lastsS:
                           type: number
                           minimum: 0
@@ -840,13 +841,17 @@ paths:
                         source:
                           enum:
                             - portal
+                            - pass
                             - autopilot
                             - expiry
                             - elsewhere
                           type: string
                         by:
                           type: string
-                          description: The user’s name, or the plan’s
+                          description: The name of the user, the pass or the plan
+                        pass:
+                          type: string
+                          description: The id of the pass
                         isIntoRange:
                           type: boolean
                           description: Autopilot brought a volume back into its range
@@ -3342,7 +3347,7 @@ paths:
     get:
       operationId: listOutages
       summary: Newest first, 5,000 to a page
-      description: Needs a token.
+      description: Needs a token. A pass needs `read`.
       parameters:
         - name: player
           in: query
@@ -3398,6 +3403,722 @@ paths:
                 required:
                   - outages
                   - nextPage
+        default:
+          $ref: "#/components/responses/Problem"
+  /passes:
+    get:
+      operationId: listPasses
+      summary: The caller’s own passes, and any all of whose rooms they may steer. None that is revoked
+      description: Needs a token.
+      responses:
+        "200":
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  passes:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        id:
+                          type: string
+                        name:
+                          type: string
+                        players:
+                          type: array
+                          items:
+                            type: string
+                          description: Those that its maker still has
+                        missing:
+                          type: array
+                          items:
+                            type: string
+                          description: For its maker, those that they have lost
+                        may:
+                          type: array
+                          items:
+                            enum:
+                              - volume
+                              - mute
+                              - skip
+                              - mix
+                              - read
+                            type: string
+                        volumeRange:
+                          anyOf:
+                            - type: object
+                              properties:
+                                min:
+                                  type: number
+                                max:
+                                  type: number
+                              required:
+                                - min
+                                - max
+                            - type: "null"
+                        mixes:
+                          type: array
+                          items:
+                            type: string
+                        status:
+                          enum:
+                            - active
+                            - ended
+                            - suspended
+                            - stopped
+                          type: string
+                          description: "`suspended` after a restore, and `stopped` while its maker’s link is not on"
+                        madeBy:
+                          type: object
+                          properties:
+                            name:
+                              type: string
+                            isCaller:
+                              type: boolean
+                          required:
+                            - name
+                            - isCaller
+                        createdAt:
+                          type: string
+                          description: ISO 8601
+                        expiresAt:
+                          anyOf:
+                            - type: string
+                              description: ISO 8601
+                            - type: "null"
+                        lastUsedAt:
+                          anyOf:
+                            - type: string
+                              description: ISO 8601
+                            - type: "null"
+                          description: To the minute. Opening its page counts
+                      required:
+                        - id
+                        - name
+                        - players
+                        - missing
+                        - may
+                        - volumeRange
+                        - mixes
+                        - status
+                        - madeBy
+                        - createdAt
+                        - expiresAt
+                        - lastUsedAt
+                required:
+                  - passes
+        default:
+          $ref: "#/components/responses/Problem"
+    post:
+      operationId: addPass
+      summary: Makes a pass, which can do no more than the caller
+      description: Needs a link that is on, and a token that has proved the password.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  minLength: 1
+                  description: One line, of up to 255 characters
+                players:
+                  type: array
+                  items:
+                    type: string
+                    description: A type and a foreign id, as in 1-101
+                  minItems: 1
+                  maxItems: 5000
+                may:
+                  type: array
+                  items:
+                    enum:
+                      - volume
+                      - mute
+                      - skip
+                      - mix
+                      - read
+                    type: string
+                  minItems: 1
+                volumeRange:
+                  type: object
+                  properties:
+                    min:
+                      type: integer
+                      minimum: 0
+                      maximum: 100
+                    max:
+                      type: integer
+                      minimum: 1
+                      maximum: 100
+                  required:
+                    - min
+                    - max
+                  additionalProperties: false
+                  description: A volume outside it is brought back, even one that was set by hand
+                mixes:
+                  type: array
+                  items:
+                    type: string
+                    minLength: 1
+                    description: One line, of up to 255 characters
+                  maxItems: 50
+                  description: By name. Needed with `mix`
+                expiresAt:
+                  anyOf:
+                    - type: string
+                      description: ISO 8601, with an offset. Without it, it has no end
+                    - type: "null"
+              required:
+                - name
+                - players
+                - may
+              additionalProperties: false
+      responses:
+        "201":
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  id:
+                    type: string
+                  name:
+                    type: string
+                  players:
+                    type: array
+                    items:
+                      type: string
+                    description: Those that its maker still has
+                  missing:
+                    type: array
+                    items:
+                      type: string
+                    description: For its maker, those that they have lost
+                  may:
+                    type: array
+                    items:
+                      enum:
+                        - volume
+                        - mute
+                        - skip
+                        - mix
+                        - read
+                      type: string
+                  volumeRange:
+                    anyOf:
+                      - type: object
+                        properties:
+                          min:
+                            type: number
+                          max:
+                            type: number
+                        required:
+                          - min
+                          - max
+                      - type: "null"
+                  mixes:
+                    type: array
+                    items:
+                      type: string
+                  status:
+                    enum:
+                      - active
+                      - ended
+                      - suspended
+                      - stopped
+                    type: string
+                    description: "`suspended` after a restore, and `stopped` while its maker’s link is not on"
+                  madeBy:
+                    type: object
+                    properties:
+                      name:
+                        type: string
+                      isCaller:
+                        type: boolean
+                    required:
+                      - name
+                      - isCaller
+                  createdAt:
+                    type: string
+                    description: ISO 8601
+                  expiresAt:
+                    anyOf:
+                      - type: string
+                        description: ISO 8601
+                      - type: "null"
+                  lastUsedAt:
+                    anyOf:
+                      - type: string
+                        description: ISO 8601
+                      - type: "null"
+                    description: To the minute. Opening its page counts
+                  token:
+                    type: string
+                    description: It is not stored, and cannot be read again
+                required:
+                  - id
+                  - name
+                  - players
+                  - missing
+                  - may
+                  - volumeRange
+                  - mixes
+                  - status
+                  - madeBy
+                  - createdAt
+                  - expiresAt
+                  - lastUsedAt
+                  - token
+        default:
+          $ref: "#/components/responses/Problem"
+  /passes/{id}:
+    delete:
+      operationId: revokePass
+      summary: Revokes a pass at once. A mute or a mix that it has started runs to its end
+      description: Needs a link, and a token that has proved the password.
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        "204":
+          description: Done
+        default:
+          $ref: "#/components/responses/Problem"
+  /passes/{id}/changes:
+    get:
+      operationId: listPassChanges
+      summary: What a pass has done, newest first, 100 to a page
+      description: Needs a token.
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+        - name: page
+          in: query
+          required: false
+          schema:
+            type: string
+            pattern: ^[1-9]\d{0,5}$
+            default: "1"
+      responses:
+        "200":
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  changes:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        player:
+                          type: string
+                        kind:
+                          enum:
+                            - mix
+                            - volume
+                            - mute
+                            - time-zone
+                            - hours
+                            - skip
+                          type: string
+                        value:
+                          anyOf:
+                            - type: string
+                            - type: number
+                            - type: boolean
+                          description: The name of a mix, a time zone or a skipped track, a volume, a mute, or hours in words
+                        lastsS:
+                          type: number
+                          minimum: 0
+                          description: For a mix that ends by itself
+                        at:
+                          type: string
+                          description: When the service accepted it or, without `by`, when a poll showed it
+                        source:
+                          enum:
+                            - portal
+                            - pass
+                            - autopilot
+                            - expiry
+                            - elsewhere
+                          type: string
+                        by:
+                          type: string
+                          description: The name of the user, the pass or the plan
+                        pass:
+                          type: string
+                          description: The id of the pass
+                        isIntoRange:
+                          type: boolean
+                          description: Autopilot brought a volume back into its range
+                        isUnsure:
+                          type: boolean
+                          description: The service’s answer was lost
+                      required:
+                        - player
+                        - kind
+                        - value
+                        - at
+                        - source
+                  nextPage:
+                    anyOf:
+                      - type: number
+                      - type: "null"
+                required:
+                  - changes
+                  - nextPage
+        default:
+          $ref: "#/components/responses/Problem"
+  /passes/{id}/replace:
+    post:
+      operationId: replacePass
+      summary: Gives a pass a new token, and ends the old one. The caller becomes its maker
+      description: Needs a link that is on, and a token that has proved the password.
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                expiresAt:
+                  anyOf:
+                    - type: string
+                      description: Left out, it keeps its end. With null, it has none
+                    - type: "null"
+              required: []
+              additionalProperties: false
+              default: {}
+      responses:
+        "200":
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  id:
+                    type: string
+                  name:
+                    type: string
+                  players:
+                    type: array
+                    items:
+                      type: string
+                    description: Those that its maker still has
+                  missing:
+                    type: array
+                    items:
+                      type: string
+                    description: For its maker, those that they have lost
+                  may:
+                    type: array
+                    items:
+                      enum:
+                        - volume
+                        - mute
+                        - skip
+                        - mix
+                        - read
+                      type: string
+                  volumeRange:
+                    anyOf:
+                      - type: object
+                        properties:
+                          min:
+                            type: number
+                          max:
+                            type: number
+                        required:
+                          - min
+                          - max
+                      - type: "null"
+                  mixes:
+                    type: array
+                    items:
+                      type: string
+                  status:
+                    enum:
+                      - active
+                      - ended
+                      - suspended
+                      - stopped
+                    type: string
+                    description: "`suspended` after a restore, and `stopped` while its maker’s link is not on"
+                  madeBy:
+                    type: object
+                    properties:
+                      name:
+                        type: string
+                      isCaller:
+                        type: boolean
+                    required:
+                      - name
+                      - isCaller
+                  createdAt:
+                    type: string
+                    description: ISO 8601
+                  expiresAt:
+                    anyOf:
+                      - type: string
+                        description: ISO 8601
+                      - type: "null"
+                  lastUsedAt:
+                    anyOf:
+                      - type: string
+                        description: ISO 8601
+                      - type: "null"
+                    description: To the minute. Opening its page counts
+                  token:
+                    type: string
+                    description: It is not stored, and cannot be read again
+                required:
+                  - id
+                  - name
+                  - players
+                  - missing
+                  - may
+                  - volumeRange
+                  - mixes
+                  - status
+                  - madeBy
+                  - createdAt
+                  - expiresAt
+                  - lastUsedAt
+                  - token
+        default:
+          $ref: "#/components/responses/Problem"
+  /passes/batch:
+    post:
+      operationId: addPasses
+      summary: Makes all of these passes, or none
+      description: Needs a link that is on, and a token that has proved the password.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                passes:
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      name:
+                        type: string
+                        minLength: 1
+                        description: One line, of up to 255 characters
+                      players:
+                        type: array
+                        items:
+                          type: string
+                          description: A type and a foreign id, as in 1-101
+                        minItems: 1
+                        maxItems: 5000
+                      may:
+                        type: array
+                        items:
+                          enum:
+                            - volume
+                            - mute
+                            - skip
+                            - mix
+                            - read
+                          type: string
+                        minItems: 1
+                      volumeRange:
+                        type: object
+                        properties:
+                          min:
+                            type: integer
+                            minimum: 0
+                            maximum: 100
+                          max:
+                            type: integer
+                            minimum: 1
+                            maximum: 100
+                        required:
+                          - min
+                          - max
+                        additionalProperties: false
+                        description: A volume outside it is brought back, even one that was set by hand
+                      mixes:
+                        type: array
+                        items:
+                          type: string
+                          minLength: 1
+                          description: One line, of up to 255 characters
+                        maxItems: 50
+                        description: By name. Needed with `mix`
+                      expiresAt:
+                        anyOf:
+                          - type: string
+                            description: ISO 8601, with an offset. Without it, it has no end
+                          - type: "null"
+                    required:
+                      - name
+                      - players
+                      - may
+                    additionalProperties: false
+                  minItems: 1
+                  maxItems: 5000
+              required:
+                - passes
+              additionalProperties: false
+      responses:
+        "201":
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  passes:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        id:
+                          type: string
+                        name:
+                          type: string
+                        players:
+                          type: array
+                          items:
+                            type: string
+                          description: Those that its maker still has
+                        missing:
+                          type: array
+                          items:
+                            type: string
+                          description: For its maker, those that they have lost
+                        may:
+                          type: array
+                          items:
+                            enum:
+                              - volume
+                              - mute
+                              - skip
+                              - mix
+                              - read
+                            type: string
+                        volumeRange:
+                          anyOf:
+                            - type: object
+                              properties:
+                                min:
+                                  type: number
+                                max:
+                                  type: number
+                              required:
+                                - min
+                                - max
+                            - type: "null"
+                        mixes:
+                          type: array
+                          items:
+                            type: string
+                        status:
+                          enum:
+                            - active
+                            - ended
+                            - suspended
+                            - stopped
+                          type: string
+                          description: "`suspended` after a restore, and `stopped` while its maker’s link is not on"
+                        madeBy:
+                          type: object
+                          properties:
+                            name:
+                              type: string
+                            isCaller:
+                              type: boolean
+                          required:
+                            - name
+                            - isCaller
+                        createdAt:
+                          type: string
+                          description: ISO 8601
+                        expiresAt:
+                          anyOf:
+                            - type: string
+                              description: ISO 8601
+                            - type: "null"
+                        lastUsedAt:
+                          anyOf:
+                            - type: string
+                              description: ISO 8601
+                            - type: "null"
+                          description: To the minute. Opening its page counts
+                        token:
+                          type: string
+                          description: It is not stored, and cannot be read again
+                      required:
+                        - id
+                        - name
+                        - players
+                        - missing
+                        - may
+                        - volumeRange
+                        - mixes
+                        - status
+                        - madeBy
+                        - createdAt
+                        - expiresAt
+                        - lastUsedAt
+                        - token
+                required:
+                  - passes
+        default:
+          $ref: "#/components/responses/Problem"
+  /passes/confirm:
+    post:
+      operationId: confirmPasses
+      summary: Lets passes that a restore has suspended work again
+      description: Needs a link that is on, and a token that has proved the password.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                ids:
+                  type: array
+                  items:
+                    type: string
+                    minLength: 1
+                    description: One line, of up to 255 characters
+                  minItems: 1
+                  maxItems: 5000
+              required:
+                - ids
+              additionalProperties: false
+      responses:
+        "204":
+          description: Done
         default:
           $ref: "#/components/responses/Problem"
   /plans/{id}/pause:
@@ -3526,7 +4247,7 @@ paths:
     get:
       operationId: listPlays
       summary: One player’s, newest first, 2,000 to a page
-      description: Needs a user with the "Last 5 Tracks" option.
+      description: Needs a user with the "Last 5 Tracks" option. A pass needs `read`.
       parameters:
         - name: player
           in: query
@@ -3667,7 +4388,9 @@ paths:
                               enum:
                                 - schedule
                                 - event
+                                - pass
                               type: string
+                              description: A pass’s mute or mix has no id
                             rank:
                               enum:
                                 - players
@@ -3702,7 +4425,9 @@ paths:
                               enum:
                                 - schedule
                                 - event
+                                - pass
                               type: string
+                              description: A pass’s mute or mix has no id
                             rank:
                               enum:
                                 - players
@@ -3739,7 +4464,7 @@ paths:
     get:
       operationId: listRepeats
       summary: One player’s ten most repeated tracks
-      description: Needs a user with the "Last 5 Tracks" option.
+      description: Needs a user with the "Last 5 Tracks" option. A pass needs `read`.
       parameters:
         - name: player
           in: query
@@ -3810,7 +4535,7 @@ paths:
     get:
       operationId: readReport
       summary: The report of a week from Monday
-      description: Needs a token.
+      description: Needs a token. A pass needs `read`.
       parameters:
         - name: timeZone
           in: query
@@ -4053,6 +4778,329 @@ paths:
                   maxItems: 5000
               required:
                 - players
+              additionalProperties: false
+      responses:
+        "204":
+          description: Done
+        default:
+          $ref: "#/components/responses/Problem"
+  /rooms:
+    get:
+      operationId: listRooms
+      summary: The pass’s rooms, and what they play. Each is read at most once in 10 seconds
+      description: Needs a pass as its token.
+      responses:
+        "200":
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  pass:
+                    type: object
+                    properties:
+                      name:
+                        type: string
+                      may:
+                        type: array
+                        items:
+                          enum:
+                            - volume
+                            - mute
+                            - skip
+                            - mix
+                            - read
+                          type: string
+                      mixes:
+                        type: array
+                        items:
+                          type: string
+                      expiresAt:
+                        anyOf:
+                          - type: string
+                            description: ISO 8601
+                          - type: "null"
+                    required:
+                      - name
+                      - may
+                      - mixes
+                      - expiresAt
+                  rooms:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        player:
+                          type: string
+                        name:
+                          type: string
+                        store:
+                          type: string
+                        model:
+                          type: string
+                          description: Its hardware, which decides the steps of its volume
+                        state:
+                          enum:
+                            - online
+                            - offline
+                            - pending
+                            - shut-down
+                          type: string
+                        volume:
+                          anyOf:
+                            - type: number
+                            - type: "null"
+                        muted:
+                          type: boolean
+                        mix:
+                          type: string
+                          description: The name of what it plays, such as `Daily Playlists`
+                        track:
+                          anyOf:
+                            - type: object
+                              properties:
+                                id:
+                                  anyOf:
+                                    - type: string
+                                    - type: "null"
+                                title:
+                                  type: string
+                                artist:
+                                  type: string
+                                album:
+                                  type: string
+                                cover:
+                                  anyOf:
+                                    - type: string
+                                    - type: "null"
+                                durationS:
+                                  anyOf:
+                                    - type: number
+                                    - type: "null"
+                                startedAt:
+                                  anyOf:
+                                    - type: string
+                                      description: ISO 8601
+                                    - type: "null"
+                              required:
+                                - id
+                                - title
+                                - artist
+                                - album
+                                - cover
+                                - durationS
+                                - startedAt
+                            - type: "null"
+                        may:
+                          type: array
+                          items:
+                            enum:
+                              - volume
+                              - mute
+                              - skip
+                              - mix
+                              - read
+                            type: string
+                          description: What the pass can do here, by its maker’s options and the kind of player
+                        range:
+                          anyOf:
+                            - type: object
+                              properties:
+                                min:
+                                  type: number
+                                max:
+                                  type: number
+                              required:
+                                - min
+                                - max
+                            - type: "null"
+                          description: The volumes that both the pass and the plans allow
+                        mutedUntil:
+                          anyOf:
+                            - type: string
+                              description: ISO 8601
+                            - type: "null"
+                          description: The end of a pass’s mute, which a pass can end early
+                        mixUntil:
+                          anyOf:
+                            - type: string
+                              description: ISO 8601
+                            - type: "null"
+                          description: The end of a pass’s mix, likewise
+                        skipsLeft:
+                          type: number
+                        readAt:
+                          type: string
+                          description: When the music service was asked
+                      required:
+                        - player
+                        - name
+                        - store
+                        - model
+                        - state
+                        - volume
+                        - muted
+                        - mix
+                        - track
+                        - may
+                        - range
+                        - mutedUntil
+                        - mixUntil
+                        - skipsLeft
+                        - readAt
+                  problem:
+                    anyOf:
+                      - type: string
+                      - type: "null"
+                    description: Why the rooms could not be read again
+                  now:
+                    type: string
+                    description: On the clock of all these times
+                required:
+                  - pass
+                  - rooms
+                  - problem
+                  - now
+        default:
+          $ref: "#/components/responses/Problem"
+  /rooms/{id}/mix:
+    delete:
+      operationId: endMixInRoom
+      summary: Ends a pass’s mix on the player `id`
+      description: Needs a pass as its token. A pass needs `mix`.
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        "204":
+          description: Done
+        default:
+          $ref: "#/components/responses/Problem"
+    put:
+      operationId: playMixInRoom
+      summary: Plays one of the pass’s mixes on the player `id`, for some minutes
+      description: Needs a pass as its token. A pass needs `mix`.
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                mix:
+                  type: string
+                  minLength: 1
+                  description: One line, of up to 255 characters
+                minutes:
+                  type: integer
+                  minimum: 1
+                  maximum: 240
+                  default: 60
+              required:
+                - mix
+              additionalProperties: false
+      responses:
+        "204":
+          description: Done
+        default:
+          $ref: "#/components/responses/Problem"
+  /rooms/{id}/mute:
+    put:
+      operationId: muteRoom
+      summary: Mutes the player `id` for some minutes, or ends a pass’s mute
+      description: Needs a pass as its token. A pass needs `mute`.
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                muted:
+                  type: boolean
+                minutes:
+                  type: integer
+                  minimum: 1
+                  maximum: 60
+                  default: 15
+              required:
+                - muted
+              additionalProperties: false
+      responses:
+        "204":
+          description: Done
+        default:
+          $ref: "#/components/responses/Problem"
+  /rooms/{id}/skip:
+    post:
+      operationId: skipInRoom
+      summary: Skips the track of the player `id`, up to 10 times an hour for all passes together
+      description: Needs a pass as its token. A pass needs `skip`.
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                trackId:
+                  type: string
+                  minLength: 1
+                  description: With it, no other track is skipped, and this one only once
+              required: []
+              additionalProperties: false
+              default: {}
+      responses:
+        "204":
+          description: Done
+        default:
+          $ref: "#/components/responses/Problem"
+  /rooms/{id}/volume:
+    put:
+      operationId: setRoomVolume
+      summary: Sets the volume of the player `id`, as a change by hand. Outside the range it is a 403
+      description: Needs a pass as its token. A pass needs `volume`.
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                volume:
+                  type: integer
+                  minimum: 1
+                  maximum: 100
+              required:
+                - volume
               additionalProperties: false
       responses:
         "204":
@@ -5683,7 +6731,7 @@ paths:
     get:
       operationId: readStatuses
       summary: What the plans hold now, why, until when, and what comes next
-      description: Needs a token.
+      description: Needs a token. A pass needs `read`.
       parameters:
         - name: players
           in: query
@@ -5743,7 +6791,9 @@ paths:
                                     enum:
                                       - schedule
                                       - event
+                                      - pass
                                     type: string
+                                    description: A pass’s mute or mix has no id
                                   rank:
                                     enum:
                                       - players
@@ -5780,7 +6830,9 @@ paths:
                                       enum:
                                         - schedule
                                         - event
+                                        - pass
                                       type: string
+                                      description: A pass’s mute or mix has no id
                                     rank:
                                       enum:
                                         - players
@@ -5878,7 +6930,9 @@ paths:
                                       enum:
                                         - schedule
                                         - event
+                                        - pass
                                       type: string
+                                      description: A pass’s mute or mix has no id
                                     rank:
                                       enum:
                                         - players
@@ -5915,7 +6969,9 @@ paths:
                                         enum:
                                           - schedule
                                           - event
+                                          - pass
                                         type: string
+                                        description: A pass’s mute or mix has no id
                                       rank:
                                         enum:
                                           - players
@@ -5972,7 +7028,9 @@ paths:
                                       enum:
                                         - schedule
                                         - event
+                                        - pass
                                       type: string
+                                      description: A pass’s mute or mix has no id
                                     rank:
                                       enum:
                                         - players
@@ -6007,7 +7065,9 @@ paths:
                                       enum:
                                         - schedule
                                         - event
+                                        - pass
                                       type: string
+                                      description: A pass’s mute or mix has no id
                                     rank:
                                       enum:
                                         - players
@@ -6049,7 +7109,7 @@ paths:
     get:
       operationId: listSteps
       summary: The log, newest first, 100 to a page
-      description: Needs a token.
+      description: Needs a token. A pass needs `read`.
       parameters:
         - name: player
           in: query
@@ -6259,7 +7319,7 @@ paths:
     get:
       operationId: readUptime
       summary: Each player’s known and down time, day by day
-      description: Needs a token.
+      description: Needs a token. A pass needs `read`.
       parameters:
         - name: player
           in: query
@@ -6381,7 +7441,7 @@ components:
       scheme: bearer
   responses:
     Problem:
-      description: 401 for a bad token; 403 for what the caller may not do; 404; 409 without a link, or for a changed revision; 413; 422 for a bad body; 429 for too many wrong passwords; 503 when the API cannot be asked.
+      description: 401 for a bad token; 403 for what the caller may not do; 404; 409 without a link, or for a changed revision; 413; 422 for a bad body; 429 for too many wrong passwords or passes, and for a pass that asks too often; 503 when the API cannot be asked.
       content:
         application/json:
           schema:
@@ -6395,6 +7455,12 @@ components:
                   - not-proved
                   - changed
                   - clash
+                  - pass-unknown
+                  - pass-revoked
+                  - pass-replaced
+                  - pass-ended
+                  - pass-suspended
+                  - pass-stopped
                 type: string
               canMove:
                 type: boolean

@@ -45,6 +45,11 @@ async function setUp(before?) {
   const week = [{ days: [1], start: '09:00', end: '17:00' }];
   const alerts = { revision: 1, alerts: [{ name: 'Secret alert', players }] };
   await manager.ok('PUT /alerts', { ...alerts, revision: 0 });
+  const pass = { name: 'Secret pass', players, may: ['volume'] };
+  const [replaced, revoked] = [
+    await manager.ok('POST /passes', pass),
+    await manager.ok('POST /passes', pass),
+  ];
 
   await before?.(rig);
   await rig.runUntil('Mon 00:01');
@@ -95,6 +100,19 @@ async function setUp(before?) {
     'POST /alerts/test': ['', { to: 'mail' }],
     'POST /alerts/signing-key': [],
     'GET /deliveries': [],
+    'GET /passes': [],
+    'POST /passes': ['', pass],
+    'POST /passes/batch': ['', { passes: [pass] }],
+    'POST /passes/:id/replace': [replaced.id, {}],
+    'POST /passes/confirm': ['', { ids: [replaced.id] }],
+    'DELETE /passes/:id': [revoked.id],
+    'GET /passes/:id/changes': [replaced.id],
+    'GET /rooms': [],
+    'PUT /rooms/:id/volume': [PRIVATE, { volume: 44 }],
+    'POST /rooms/:id/skip': [PRIVATE, {}],
+    'PUT /rooms/:id/mute': [PRIVATE, { muted: true }],
+    'PUT /rooms/:id/mix': [PRIVATE, { mix: 'Happy Hour' }],
+    'DELETE /rooms/:id/mix': [PRIVATE],
     'GET /saved': [],
     'PUT /saved': ['', { items: [{ ...GROUP, players: [] }] }],
     'DELETE /saved': [`?key=${encodeURIComponent(savedKey(GROUP))}`],
@@ -132,8 +150,11 @@ const ROUTES = new Map(
     .sort((a, b) => ORDER.indexOf(a.method) - ORDER.indexOf(b.method))
     .map((route) => [`${route.method} ${route.path}`, route]),
 );
-const ENDPOINTS = [...ROUTES.keys()];
+const PASS_ENDPOINTS = [...ROUTES.keys()].filter((endpoint) => / \/rooms/.test(endpoint));
+const ENDPOINTS = [...ROUTES.keys()].filter((endpoint) => !PASS_ENDPOINTS.includes(endpoint));
 const STEERING = ENDPOINTS.filter((endpoint) => !/^GET|saved|link|alerts/.test(endpoint));
+/** To one who may not see a pass, it is not there. */
+const ON_A_PASS = STEERING.filter((endpoint) => /passes\/(:id|confirm)/.test(endpoint));
 const statusesOf = (replies, endpoints) =>
   [...new Set(endpoints.map((endpoint) => replies[endpoint].status))].sort();
 const textOf = (replies) =>
@@ -164,25 +185,27 @@ const CALLERS = {
   'a franchise portal’s token': [franchiseToken, { 403: STORED }],
   'a user whose link is being turned off': [
     (rig) => rig.manager.ok('DELETE /link').then(() => rig.manager),
-    { 409: /^(?!GET|POST \/changes|\w+ \/(link|link\/proof|saved)$)/ },
+    { 409: /^(?!GET|POST \/changes|DELETE \/passes|\w+ \/(link|link\/proof|saved)$)/ },
   ],
   'an IT-only user': [
     (rig) => linkedAs('it', rig),
-    { 403: /^(?!GET|\w+ \/(link|saved|alerts))|plays|repeats|takeover/ },
+    { 403: /^(?!GET|\w+ \/(link|saved|alerts|passes\/(:id|confirm)))|plays|repeats|takeover/ },
   ],
   'a user with no options': [
     (rig) => linkedAs('basic', rig),
-    { 403: /plays|repeats|\/plans|^[PD]\w+ \/(events|time-zones|hours|changes)/ },
+    { 403: /plays|repeats|\/plans|^[PD]\w+ \/(events|time-zones|hours|changes)|^POST \/passes/ },
   ],
 };
 
-async function linkedAs(persona, { world, rowOf, user }) {
+async function linkedAs(persona, { world, rowOf, user, runUntil }) {
   const { accountId } = rowOf(SHARED);
   world.accountByEmail(`${persona}@example.com`).sharedZoneIds = world.tables.players
     .filter((row) => row.accountId === accountId)
     .map(({ zoneId }) => zoneId);
   const caller = user(persona);
   await caller.link();
+  // The manager's next list shows them to be a colleague, and no buyer.
+  await runUntil('Mon 00:02');
   return caller;
 }
 
@@ -222,11 +245,56 @@ it.each([undefined, 'made-up'])(
   async (token) => {
     const { tryAll, as } = await setUp();
     expect([
-      statusesOf(await tryAll(as(token)), ENDPOINTS),
+      statusesOf(await tryAll(as(token), [...ROUTES.keys()]), [...ROUTES.keys()]),
       (await as(token).call('GET /health')).status,
     ]).toEqual([[401], 200]);
   },
 );
+
+/** What each action opens. These too are written out. */
+const OPEN_TO_A_PASS = {
+  volume: ['PUT /rooms/:id/volume'],
+  skip: ['POST /rooms/:id/skip'],
+  mute: ['PUT /rooms/:id/mute'],
+  mix: ['PUT /rooms/:id/mix', 'DELETE /rooms/:id/mix'],
+  read: ['status', 'steps', 'outages', 'uptime', 'plays', 'repeats', 'report', 'changes'].map(
+    (path) => `GET /${path}`,
+  ),
+};
+
+it.each(Object.keys(OPEN_TO_A_PASS))(
+  'opens to a pass that may %s its own routes, and no other',
+  async (action) => {
+    const { manager, as, send, tryAll } = await setUp();
+    const body = { name: 'Shift', players: [SHARED, PRIVATE], mixes: ['Happy Hour'] };
+    const holder = as((await manager.ok('POST /passes', { ...body, may: [action] })).token);
+    const open = ['GET /rooms', ...OPEN_TO_A_PASS[action]];
+    for (const endpoint of open) {
+      const [route, reply] = [ROUTES.get(endpoint), await send(holder, endpoint)];
+      expect([endpoint, reply.status, reply.body]).toEqual([
+        endpoint,
+        statusOf(route),
+        route.reply ? v.parse(route.reply, reply.body) : '',
+      ]);
+    }
+    const closed = [...ROUTES.keys()].filter((endpoint) => !open.includes(endpoint));
+    expect(statusesOf(await tryAll(holder, closed), closed)).toEqual([403]);
+  },
+);
+
+it('answers 401 everywhere to a revoked pass', async () => {
+  const { manager, as, tryAll } = await setUp();
+  const body = { name: 'Shift', players: [PRIVATE], may: ['volume', 'skip', 'mute', 'read'] };
+  const { id, token } = await manager.ok('POST /passes', body);
+  await manager.ok(`DELETE /passes/${id}`);
+  const all = [...ROUTES.keys()];
+  expect(statusesOf(await tryAll(as(token), all), all)).toEqual([401]);
+});
+
+it('takes no user’s token for a pass', async () => {
+  const { manager, tryAll } = await setUp();
+  expect(statusesOf(await tryAll(manager, PASS_ENDPOINTS), PASS_ENDPOINTS)).toEqual([403]);
+});
 
 it('shows another account nothing, and lets it change nothing', async () => {
   const { tryAll, user } = await setUp();
@@ -249,11 +317,12 @@ it('shows a user with some of the players those alone, and lets them change no p
   const partner = colleague([SHARED]);
   await partner.link();
   const replies = await tryAll(partner);
-  const shared = STEERING.filter((endpoint) => endpoint !== 'DELETE /groups/:id');
+  const unseen = ['DELETE /groups/:id', ...ON_A_PASS];
+  const shared = STEERING.filter((endpoint) => !unseen.includes(endpoint));
   expect([
     statusesOf(replies, [...shared, 'PUT /alerts', 'GET /plays', 'GET /repeats']),
-    replies['DELETE /groups/:id'].status,
-  ]).toEqual([[403], 404]);
+    statusesOf(replies, unseen),
+  ]).toEqual([[403], [404]]);
   const theirs = { players: [SHARED], hasOthers: true };
   expect([replies['GET /events'].body.events, replies['GET /groups'].body.groups]).toMatchObject([
     [theirs, theirs, theirs],
@@ -266,7 +335,7 @@ it('shows a user with some of the players those alone, and lets them change no p
         (endpoint) => endpoint.startsWith('GET') && replies[endpoint].status === 200,
       ),
     ),
-  ).not.toMatch(/2-103|Secret (group|region|alert)|manager@/);
+  ).not.toMatch(/2-103|Secret (group|region|alert|pass)|manager@/);
 });
 
 it('lets an IT-only user read, and not steer', async () => {
@@ -280,10 +349,12 @@ it('lets an IT-only user read, and not steer', async () => {
     await engineer.ok('GET /outages');
   });
   const replies = await tryAll(engineer);
-  expect([statusesOf(replies, STEERING), replies['GET /steps'].body.steps.length]).toEqual([
-    [403],
-    2,
-  ]);
+  const others = STEERING.filter((endpoint) => !ON_A_PASS.includes(endpoint));
+  expect([
+    statusesOf(replies, others),
+    statusesOf(replies, ON_A_PASS),
+    replies['GET /steps'].body.steps.length,
+  ]).toEqual([[403], [404], 2]);
 });
 
 it('answers 409 to a plan without a link, and 403 to a volume without its option', async () => {
@@ -305,7 +376,9 @@ it.each([
   [{ password: ['Leak-1!'], players: 'Leak-1!', items: 7 }],
 ])('answers 422 with a field to the body %j, on every route that takes one', async (body) => {
   const { send, manager } = await setUp();
-  for (const endpoint of ENDPOINTS.filter((one) => ROUTES.get(one).body)) {
+  // A replacement needs no field.
+  const isBad = (one) => !one.endsWith('/replace') || Object.keys(body).length;
+  for (const endpoint of ENDPOINTS.filter((one) => ROUTES.get(one).body && isBad(one))) {
     const reply = await send(manager, endpoint, body);
     expect([endpoint, reply.status, typeof reply.body.field, /Leak/.test(reply.text)]).toEqual([
       endpoint,

@@ -1,5 +1,5 @@
 import { mayChangeVolume } from '../../src/domain/account/user';
-import { soundsOf, type Plan } from '../../src/domain/schedules/plan';
+import { isByPass, soundsOf, type Plan } from '../../src/domain/schedules/plan';
 import { instantOf } from '../../src/domain/schedules/time-zone';
 import { wallMinuteOf } from '../../src/domain/schedules/wall-time';
 import { inChunks } from '../chunks';
@@ -103,7 +103,7 @@ export async function visiblePlan(
   { kind, id }: Named,
 ): Promise<PlanView> {
   const stored = (await storage.plans.byIds([id])).filter(
-    ({ plan }) => !kind || plan.kind === kind,
+    ({ plan }) => (!kind || plan.kind === kind) && !isByPass(plan),
   );
   const [view] = await viewsOf(storage, caller, own, stored);
   if (view?.isVisible) return view;

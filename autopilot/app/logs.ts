@@ -31,16 +31,15 @@ export async function listSteps(request: RequestContext, { player, page }: LogQu
   return { steps, nextPage };
 }
 
-/** A pass's name may be a person's too. */
-const withoutPerson = ({ by, pass, ...change }: LoggedChange): LoggedChange =>
-  change.source === 'autopilot' ? { ...change, by } : change;
+const withoutUser = (change: LoggedChange): LoggedChange =>
+  change.source === 'portal' ? { ...change, by: undefined } : change;
 
 export async function listChanges(request: RequestContext, { player, page }: LogQuery) {
   const [{ changes }, reader] = [request.storage, await readerOf(request, player)];
   const { rows, nextPage } = await paged(page, (...part) =>
     changes.seenBy(reader, request.clock.now(), ...part),
   );
-  return { changes: request.caller.isPass ? rows.map(withoutPerson) : rows, nextPage };
+  return { changes: request.caller.isPass ? rows.map(withoutUser) : rows, nextPage };
 }
 
 export async function listOutages(

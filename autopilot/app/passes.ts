@@ -44,7 +44,6 @@ function seenBy({ caller, clock }: RequestContext, view: PassView): SeenPass {
 
 /** What a pass gets with each new token. */
 function issuedBy({ caller, clock }: RequestContext, endsAtMs: number | null, field: string) {
-  if (Number.isNaN(endsAtMs)) throw invalid(field, `${field} must be a time that exists.`);
   if (clock.now() >= (endsAtMs ?? Infinity)) throw invalid(field, 'That time has passed.');
   const token = PASS_PREFIX + randomBytes(TOKEN_BYTES).toString('base64url');
   const issued = {

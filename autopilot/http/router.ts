@@ -72,7 +72,8 @@ export function autopilotRouter(context: Context, passes: PassGate, onChange: ()
     const known = route.access === 'public' ? null : await identify(route, request);
     if (route.body) await readJson(request, response);
     const input = {
-      id: String(request.params.id ?? '').replace(/[^\w-]/g, ''),
+      // PostgreSQL cannot be asked for a zero character.
+      id: String(request.params.id ?? '').replaceAll('\0', ''),
       query: route.query && parsed(route.query, request.query),
       body: route.body && parsed(route.body, request.body),
       hostname: request.hostname,

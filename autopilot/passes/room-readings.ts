@@ -115,7 +115,12 @@ export class RoomReadings {
         .ask(link, (api) => api.player(ref))
         .then(
           (report) => this.keep(player, report, atMs),
-          (error: unknown) => void (attempt.failure = asFailure(error)),
+          (error: unknown) => {
+            const failure = asFailure(error);
+            if (['absent', 'forbidden'].includes(failure.kind) && this.session.known)
+              this.keep(player, null, atMs);
+            else attempt.failure = failure;
+          },
         ),
     };
     this.attempts.set(player, attempt);
@@ -125,7 +130,10 @@ export class RoomReadings {
     const { api } = this.session;
     const callsBefore = api.budget.listCalls;
     const read = async () => {
-      const { rows } = await this.calls.ask(link, () => api.list({ withTracks: true }));
+      const { rows, isCut } = await this.calls.ask(link, () => api.list({ withTracks: true }));
+      // An empty list may be a passing fault.
+      if (rows.length && !isCut)
+        for (const player of this.watched.keys()) this.keep(player, null, atMs);
       for (const row of rows) this.keep(playerKey(row), row, atMs);
       attempt.rows = rows.length;
     };

@@ -1,13 +1,19 @@
 import * as v from 'valibot';
 import { PASS_ACTIONS, PASS_LIMITS } from '../../domain/passes/pass';
+import { wallMinuteOf } from '../../domain/schedules/wall-time';
 import { loggedChange } from './changes';
 import { about, atMost, instant, nextPage, page, players, text } from './fields';
 import { route } from './route';
 import { volumeRange } from './sound';
 
+const AFTER_THE_MINUTE = /^(:[0-5]\d(\.\d+)?)?(Z|[+-]([01]\d|2[0-3]):[0-5]\d)$/;
+
 const expiresAt = v.pipe(
   v.string(),
-  v.isoTimestamp('must be a time with its offset, such as 2027-03-05T18:00:00Z'),
+  v.check(
+    (given) => wallMinuteOf(given.slice(0, 16)) >= 0 && AFTER_THE_MINUTE.test(given.slice(16)),
+    'must be a time with its offset, such as 2027-03-05T18:00:00Z',
+  ),
   v.description('ISO 8601, with an offset'),
 );
 
@@ -89,9 +95,12 @@ export const addPasses = route('POST', '/passes/batch', {
 export const replacePass = route('POST', '/passes/:id/replace', {
   access: 'linked',
   summary: 'Gives a pass a new token, and ends the old one. The caller becomes its maker',
-  body: v.strictObject({
-    expiresAt: v.nullish(about(expiresAt, 'Left out, it keeps its end. With null, it has none')),
-  }),
+  body: v.optional(
+    v.strictObject({
+      expiresAt: v.nullish(about(expiresAt, 'Left out, it keeps its end. With null, it has none')),
+    }),
+    {},
+  ),
   reply: madePass,
 });
 
