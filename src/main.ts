@@ -8,7 +8,9 @@ import { watchOverWall } from './wiring/boot/wall-watchdog';
 const CONFIG_LIMIT_MS = 30_000;
 
 async function readConfigFile(): Promise<unknown> {
-  const response = await fetch('/config.json', {
+  // The page names the file, so that what it has preloaded is what is read.
+  const preload = document.querySelector<HTMLLinkElement>('link[as=fetch]');
+  const response = await fetch(preload?.href ?? '/config.json', {
     signal: AbortSignal.timeout(CONFIG_LIMIT_MS),
   }).catch(() => null);
   if (!response?.ok) return new Error('config.json could not be loaded.');
