@@ -18,6 +18,7 @@ it.each([
   [{ apiBaseUrl: 'api' }, 'apiBaseUrl'],
   [{ apiBaseUrl: 'api.example.com/v1' }, 'apiBaseUrl'],
   [{ apiBaseURL: '/api' }, 'apiBaseURL'],
+  [{ passPageUrl: 'pass' }, 'passPageUrl'],
   [{ payment: { sandbox: 'yes' } }, 'payment.sandbox'],
   [{ volumeTables: { D425: [0, 50, 40] } }, 'volumeTables.D425'],
   [{ hiddenSections: ['news'] }, 'hiddenSections.0'],
@@ -30,6 +31,9 @@ it.each([
 
 it('shows Schedules only with an Autopilot', () =>
   expect(parse({ autopilotUrl: '/autopilot' }).hiddenSections).toEqual([]));
+
+it('keeps the query in the address of a pass’s page', () =>
+  expect(parse({ passPageUrl: '/pass?at=1' }).passPageUrl).toBe('/pass?at=1'));
 
 it('gives a host its brand, and every other host the default', () => {
   const brands = [{ id: 'b', name: 'Other', hosts: ['b.test'], whatsOn: false }];

@@ -52,6 +52,7 @@ const configFile = v.strictObject({
   serviceWorker: v.optional(v.boolean(), true),
   sampleAnalyticsUrl: v.optional(address),
   autopilotUrl: v.optional(baseUrl),
+  passPageUrl: v.optional(baseUrl),
   stateIds: ids,
   countryIds: ids,
   payment: v.optional(

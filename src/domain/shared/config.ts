@@ -43,6 +43,8 @@ export abstract class Config {
   abstract sampleAnalyticsUrl?: string;
   /** Without it, the portal has no schedules and fetches none of their code. */
   abstract autopilotUrl?: string;
+  /** Where a pass's link leads, if a phone cannot use the address that its maker does. */
+  abstract passPageUrl?: string;
   /** By ISO 3166-2 code, such as `US-NY`. */
   abstract stateIds: Record<string, number>;
   /** By ISO 3166-1 code, such as `GB`. */
