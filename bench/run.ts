@@ -14,6 +14,7 @@ import { hosted } from './hosted';
 import { idle } from './idle';
 import type { Lab } from './lab';
 import { load } from './load';
+import { passes } from './passes';
 import { response } from './response';
 import { serve } from './serve';
 import { shift } from './shift';
@@ -32,6 +33,7 @@ const PARTS: Record<string, (lab: Lab) => Promise<void>> = {
   history,
   growth,
   chain,
+  passes,
   hosted,
   serve,
 };
