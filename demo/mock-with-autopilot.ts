@@ -16,7 +16,10 @@ import type { MockOptions } from '../mock-api/options';
 import type { World } from '../mock-api/world';
 import { parseConfig } from '../src/adapters/browser/config-file';
 import { viewersZone } from '../src/domain/schedules/wording';
+import { CounterPass } from './counter-pass';
 import { demoMailer } from './mailer';
+import { passRoutes } from './pass-routes';
+import type { PassPageUrl } from './phone-address';
 import type { DemoHistory } from './seed/history';
 import { seedDemo } from './seed/seed';
 
@@ -27,7 +30,12 @@ let vault: Vault | undefined;
 
 const complain = (error: unknown) => console.error(`Autopilot: ${String(error)}`);
 
-type Running = Autopilot & { history: DemoHistory | null; world: World };
+type Running = Autopilot & { history: DemoHistory | null; world: World; counter: CounterPass };
+
+interface Setting {
+  timeZone?: string;
+  passPageUrl?: PassPageUrl;
+}
 
 async function answer(
   { router, history }: Running,
@@ -40,7 +48,10 @@ async function answer(
 }
 
 /** The mock, and the real Autopilot in memory and on the mock's clock. A reset starts both afresh. */
-export function mockWithAutopilot(options?: MockOptions, timeZone = viewersZone()) {
+export function mockWithAutopilot(
+  options?: MockOptions,
+  { timeZone = viewersZone(), passPageUrl }: Setting = {},
+) {
   let running: Promise<Running> | null = null;
   let isClosed = false;
   let loopback: Promise<Server> | undefined;
@@ -78,12 +89,13 @@ export function mockWithAutopilot(options?: MockOptions, timeZone = viewersZone(
       log: (level, event, fields) =>
         level === 'error' && console.error(`Autopilot: ${event}`, fields),
     });
+    const counter = new CounterPass(autopilot.context, world);
     const history =
       world.settings.autopilot === 'demo'
-        ? await seedDemo(autopilot.context, world, timeZone)
+        ? await seedDemo(autopilot.context, world, timeZone, counter.token)
         : null;
     autopilot.supervisor.start();
-    return { ...autopilot, history, world };
+    return { ...autopilot, history, world, counter };
   }
 
   const mock = createMock(options, (world) => {
@@ -102,6 +114,7 @@ export function mockWithAutopilot(options?: MockOptions, timeZone = viewersZone(
 
   const app = express()
     .disable('x-powered-by')
+    .use(passRoutes(() => running, passPageUrl))
     .use('/autopilot', (request, response, next) =>
       running
         ? running.then((current) => answer(current, request, response, next)).catch(next)

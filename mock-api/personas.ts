@@ -2,6 +2,9 @@
 
 export const DEMO_PASSWORD = 'Demo-pass1!';
 
+/** It opens only the pass that a laptop's demo is seeded with. No other database holds its hash. */
+export const DEMO_PASS_TOKEN = 'rtp_demo-pass-of-the-counter';
+
 export const personas = {
   manager: {
     email: 'manager@example.com',

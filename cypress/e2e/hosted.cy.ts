@@ -31,6 +31,7 @@ it('makes a link, whose visitor is toured through a demo in their own name, on a
     'Cocktail hour',
     'Worst stores',
     'Around what time?',
+    'Save scene',
   ]) {
     cy.get('main').contains(shows);
     cy.findByRole('complementary', { name: 'Demo' }).contains('This is a demo');
@@ -41,7 +42,7 @@ it('makes a link, whose visitor is toured through a demo in their own name, on a
   }
   cy.reload();
   button('Take the tour').click();
-  tour().contains('1 of 5');
+  tour().contains('1 of 6');
   button('Change mix');
   button('Close the tour').click();
   cy.findByRole('group', { name: 'Tour' }).should('not.exist');
@@ -63,7 +64,7 @@ it('leaves nothing of one prospect’s demo in the next, and says when a demo ha
   button('Close the tour').click();
   makeLink('Second Prospect');
   openLink();
-  tour().contains('1 of 5');
+  tour().contains('1 of 6');
   button('Change mix');
   cy.contains('First Prospect').should('not.exist');
 

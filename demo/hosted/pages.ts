@@ -1,6 +1,9 @@
 import { asHtml } from '../../autopilot/delivery/render-message';
 import { KIND_CHOICES } from '../../mock-api/panel/routes';
 import { DEMO_PASSWORD } from '../../mock-api/personas';
+import { FOLLOW_SCRIPT } from '../laptop-server';
+
+export const NO_SUCH_ADDRESS = 'The demo has no such address.';
 
 const page = (title: string, script: string, main: string) => `<!doctype html>
 <html lang="en">
@@ -49,18 +52,32 @@ export const BROKEN_LINK_PAGE = page(
   '<p class="card">Part of it may be missing. Copy the whole of it from your message, or ask its sender for a new one.</p>',
 );
 
-/** The portal's page, under the bar that says what it is and holds the tour. */
-export const withDemoBar = (portal: string, linkPath: string): string =>
+export const ENDED_PASS_PAGE = page(
+  'This demo has ended',
+  '',
+  '<p class="card">This pass was part of a demo, which is forgotten after a while. Ask whoever showed you its code for a new one.</p>',
+);
+
+const barHead = (script: string) =>
+  `<link rel="stylesheet" href="/__mock/panel/tour.css"><script type="module" src="/__mock/panel/${script}"></script>`;
+
+/** The portal's page for a phone that has only a pass, and so has a configuration of its own. */
+export const asPassPage = (portal: string, configPath: string): string =>
   portal
-    .replace(
-      '</head>',
-      '<link rel="stylesheet" href="/__mock/panel/tour.css"><script type="module" src="/__mock/panel/tour.js"></script></head>',
-    )
+    .replace('href="/config.json"', `href="${configPath}"`)
+    .replace('</head>', `${barHead('phone.js')}</head>`)
     .replace(
       '</body>',
-      () => `<aside class="demo" aria-label="Demo">
+      '<aside class="demo phone" aria-label="Demo"><div><p><strong>This is a demo.</strong> Nothing in it is real.</p></div></aside></body>',
+    );
+
+/** The portal's page, under the bar that says what it is and holds the tour. */
+export const withDemoBar = (portal: string, linkPath: string): string =>
+  portal.replace('</head>', `${barHead('tour.js')}${FOLLOW_SCRIPT}</head>`).replace(
+    '</body>',
+    () => `<aside class="demo" aria-label="Demo">
 <div><p><strong>This is a demo.</strong> Nothing in it is real. Its password is ${DEMO_PASSWORD}</p><button id="demo-start" hidden>Take the tour</button><a href="/__mock/" target="panel">Controls</a></div>
-<div id="demo-tour" role="group" aria-label="Tour" hidden><p aria-live="polite"><strong id="demo-title"></strong> <span id="demo-text"></span></p><button id="demo-close">Close the tour</button><button id="demo-back">Back</button><button id="demo-next"></button></div>
+<div id="demo-tour" role="group" aria-label="Tour" hidden><img id="demo-code" alt="QR code of a pass" hidden><p aria-live="polite"><strong id="demo-title"></strong> <span id="demo-text"></span></p><a id="demo-pass" target="_blank" hidden>Open it here</a><button id="demo-close">Close the tour</button><button id="demo-back">Back</button><button id="demo-next"></button></div>
 <dialog id="demo-ended" aria-label="This demo has ended"><p>This demo has ended, and what you did in it has been forgotten.</p><a id="demo-again" href="${asHtml(linkPath)}">Start it again</a></dialog>
 </aside></body>`,
-    );
+  );

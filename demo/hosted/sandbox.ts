@@ -5,6 +5,7 @@ import { hashOf } from '../../autopilot/access/callers';
 import { found, refusedWith } from '../../mock-api/http/refusal';
 import { personas } from '../../mock-api/personas';
 import { openSession } from '../../mock-api/routes/account';
+import { ROUTES } from '../../src/domain/shared/paths';
 import { mockWithAutopilot } from '../mock-with-autopilot';
 import type { Dressing } from './links';
 import { Rate } from '../../autopilot/rules/rate';
@@ -21,6 +22,20 @@ const MOST_BODY_BYTES = 200_000;
 const MOST_WRITTEN_BYTES = 3_000_000;
 const ROW_BYTES = 300;
 const MOST_DATABASE_BYTES = 12_000_000;
+/** Of its requests, so that phones cannot use up those of its visitor. */
+const PHONE_REQUESTS_A_MINUTE = 600;
+const MOST_PHONE_BODY_BYTES = 1000;
+
+const tooOften = () =>
+  refusedWith(429, 'This demo is being asked too much at once. Please wait a minute.');
+const full = () => refusedWith(422, 'This demo is full. Open your link again for a fresh one.');
+
+function bodyBytes(request: Request, most: number): number {
+  const bytes = Number(request.get('Content-Length') ?? 0);
+  if (bytes > most || request.get('Transfer-Encoding') || request.get('Content-Encoding'))
+    throw refusedWith(413, 'That is more than this demo takes at once.');
+  return bytes;
+}
 
 /** One visitor's own mock and Autopilot, and what they may use of the machine. */
 export class Sandbox {
@@ -28,12 +43,15 @@ export class Sandbox {
   readonly id = randomBytes(24).toString('base64url');
   /** Tells it from the browser's last one, and opens nothing. */
   readonly mark = randomBytes(6).toString('hex');
+  /** In a pass's address. It opens only what `phoneRoutes` serves. */
+  readonly name = randomBytes(8).toString('hex');
   readonly openedAtMs: number;
   usedAtMs: number;
   private readonly backend;
   private readonly requests: Rate;
   private readonly resets: Rate;
   private readonly costly: Rate;
+  private readonly phoneRequests: Rate;
   private writtenBytes = 0;
 
   constructor(
@@ -47,9 +65,10 @@ export class Sandbox {
     this.requests = new Rate(REQUESTS_A_MINUTE, now);
     this.resets = new Rate(RESETS_A_MINUTE, now);
     this.costly = new Rate(COSTLY_A_MINUTE, now);
+    this.phoneRequests = new Rate(PHONE_REQUESTS_A_MINUTE, now);
     this.backend = mockWithAutopilot(
       { ...dressing, fleetSize: FLEET_SIZE, autopilot: 'demo', selling: true, sandbox: true },
-      timeZone,
+      { timeZone, passPageUrl: () => `${ROUTES.pass.path}?sandbox=${this.name}` },
     );
   }
 
@@ -65,21 +84,26 @@ export class Sandbox {
       : COSTLY.test(path)
         ? this.costly
         : null;
-    if (!this.requests.take() || own?.take() === false)
-      throw refusedWith(429, 'This demo is being asked too much at once. Please wait a minute.');
-    const bytes = Number(request.get('Content-Length') ?? 0);
-    if (
-      bytes > MOST_BODY_BYTES ||
-      request.get('Transfer-Encoding') ||
-      request.get('Content-Encoding')
-    )
-      throw refusedWith(413, 'That is more than this demo takes at once.');
+    if (!this.requests.take() || own?.take() === false) throw tooOften();
+    const bytes = bodyBytes(request, MOST_BODY_BYTES);
     // A CSRF token is a row too.
     if (request.method === 'GET' && !path.startsWith('/api/generate')) return;
     this.writtenBytes += bytes + ROW_BYTES;
-    if (this.isFull)
-      throw refusedWith(422, 'This demo is full. Open your link again for a fresh one.');
+    if (this.isFull) throw full();
     if (request.method !== 'GET') this.usedAtMs = this.now();
+  }
+
+  /** Likewise, for a request that has only its name. */
+  admitPhone(request: Request): void {
+    if (!this.phoneRequests.take() || !this.requests.take()) throw tooOften();
+    bodyBytes(request, MOST_PHONE_BODY_BYTES);
+    if (request.method !== 'GET' && this.isFull) throw full();
+  }
+
+  /** Only once a pass's command is accepted, so that the name alone neither fills it nor keeps it. */
+  notePhoneCommand(): void {
+    this.writtenBytes += ROW_BYTES;
+    this.usedAtMs = this.now();
   }
 
   get isFull(): boolean {

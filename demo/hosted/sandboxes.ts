@@ -44,6 +44,10 @@ export class Sandboxes {
     return sandbox && !this.hasExpired(sandbox) ? sandbox : undefined;
   }
 
+  named(name: unknown): Sandbox | undefined {
+    return [...this.open.values()].find((one) => one.name === name && !this.hasExpired(one));
+  }
+
   /** The visitor's own for this link. A browser has one at a time, so a new one ends its last. */
   enter(code: string, dressing: Dressing, { address, timeZone, current }: Visitor): Sandbox {
     if (current?.code === code && !current.isFull) return current;

@@ -7,16 +7,19 @@ import { runInNewContext } from 'node:vm';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { readFlags } from '../../cli/flags';
 import { HOSTED_FLAGS, hostedSettings } from '../../cli/hosted-flags';
-import { DEMO_PASSWORD } from '../../mock-api/personas';
+import { DEMO_PASS_TOKEN, DEMO_PASSWORD } from '../../mock-api/personas';
 import { parseConfig } from '../../src/adapters/browser/config-file';
+import * as routes from '../../src/contract/autopilot/routes';
 import { hostedDemo } from './server';
 
 const KEY = 'the key of a test team';
+const PORTAL =
+  '<html><head><link rel="preload" href="/config.json" as="fetch"></head><body>The portal</body></html>';
 const GYM = { company: 'Iron & Oak', kind: 'gym', color: '#ffd400', locations: 8 };
 
 async function host(limits = {}, secret = KEY) {
   const siteDir = mkdtempSync(join(tmpdir(), 'roomtone-'));
-  writeFileSync(join(siteDir, 'index.html'), '<html><head></head><body>The portal</body></html>');
+  writeFileSync(join(siteDir, 'index.html'), PORTAL);
   writeFileSync(join(siteDir, 'config.json'), '{"apiBaseUrl": "/api"}');
   let nowMs = 0;
   const demo = hostedDemo({
@@ -365,6 +368,157 @@ describe('a sandbox', () => {
     for (let count = 0; count < 31; count++) statuses.push(await write(99_000));
     await enter(await linkFor());
     expect([...new Set(statuses), await write(1)]).toEqual([413, 200, 422, 200]);
+  });
+});
+
+describe('a pass’s address', () => {
+  /** Scans the code that this visitor shows, and reads the page as a browser would. */
+  async function scan(owner, phone) {
+    const { body } = await owner.send('POST /__mock/pass', { origin: 'https://demo.example.com' });
+    const { pathname, search, hash, searchParams } = new URL(body.link);
+    const page = await phone.send(`GET ${pathname}${search}`);
+    const configPath = /href="([^"]+)" as="fetch"/.exec(page.text)[1];
+    const config = parseConfig((await phone.send(`GET ${configPath}`)).body, 'demo.example.com');
+    phone.headers.Authorization = `Bearer ${hash.slice(1)}`;
+    const call = (endpoint, sent?) =>
+      phone.send(endpoint.replace(' ', ` ${config.autopilotUrl}`), sent);
+    const turn = async (volume) => (await call('PUT /rooms/1-101/volume', { volume })).status;
+    const [path, name] = [pathname + search, searchParams.get('sandbox')];
+    return { shown: body, path, name, page, configPath, config, call, turn };
+  }
+  async function volumeOf({ send, players }) {
+    await send('POST /__mock/time', { advanceSeconds: 2 });
+    return (await players())[0].volume;
+  }
+
+  it('lets a phone with no cookie see its rooms and turn one down, and gives it none', async () => {
+    const { entered, visitor, count } = await host();
+    const [owner, phone] = [await entered(), visitor('192.0.2.9')];
+    const { shown, path, page, config, call, turn } = await scan(owner, phone);
+    expect(shown).toEqual({
+      link: expect.stringMatching(/^https:\/\/demo\.example\.com\/pass\?sandbox=\w+#rtp_/),
+      code: expect.stringMatching(/^<svg/),
+    });
+    expect((await owner.send('GET /config.json')).body.passPageUrl).toBe(path);
+    expect(page.text).toMatch(/The portal.*This is a demo/s);
+
+    const [room] = (await call('GET /rooms')).body.rooms.filter(({ player }) => player === '1-101');
+    expect([
+      config.brand.name,
+      (await phone.send(`GET ${config.brand.logoUrl}`)).text,
+      (await phone.send(`GET ${room.track.cover}`)).text,
+    ]).toEqual(['Iron & Oak', expect.stringContaining('>IO<'), expect.stringContaining('<svg')]);
+    expect([await turn(40), await volumeOf(owner)]).toEqual([204, 40]);
+    expect([phone.headers.Cookie, await count()]).toEqual(['', 1]);
+  });
+
+  it('gives no way to the cookie, the link or the password', async () => {
+    const { entered, visitor } = await host();
+    const [owner, phone] = [await entered(), visitor()];
+    const { shown, name, page, config, call } = await scan(owner, phone);
+    const [id, code] = owner.headers.Cookie.split(/[=.]/).slice(1);
+    const seen = JSON.stringify([shown.link, page.text, config, (await call('GET /rooms')).text]);
+    for (const secret of [id, code, DEMO_PASSWORD]) expect(seen).not.toContain(secret);
+    phone.headers.Cookie = `roomtone-demo=${name}.${code}`;
+    expect([
+      (await phone.send('GET /__mock/stage')).status,
+      (await phone.send(`GET /pass?sandbox=${id}`)).status,
+    ]).toEqual([410, 410]);
+  });
+
+  it('opens only the routes that need a pass, even to its visitor’s own token', async () => {
+    const { entered, visitor } = await host();
+    const [owner, phone] = [await entered(), visitor()];
+    const { name, call } = await scan(owner, phone);
+    const others = [
+      ...Object.values(routes)
+        .filter(({ access }) => access !== 'pass')
+        .map(({ method, path }) => [method, `/autopilot${path.replace(':id', '1-101')}`]),
+      ...['/api/user', '/__mock/stage', '/__mock/pass', '/version.txt'].map((path) => [
+        'GET',
+        path,
+      ]),
+      ['POST', '/__mock/reset'],
+      ['POST', '/autopilot/rooms'],
+    ];
+    for (const token of [phone.headers.Authorization, owner.headers.Authorization]) {
+      phone.headers.Authorization = token;
+      for (const [method, path] of others)
+        expect([
+          path,
+          (await phone.send(`${method} /pass/${name}${path}`)).body.message,
+          (await phone.send(`${method} ${path}?sandbox=${name}`)).status,
+        ]).toEqual([path, 'The demo has no such address.', 410]);
+    }
+    expect(await call('GET /rooms')).toMatchObject({
+      status: 401,
+      body: { reason: 'pass-unknown' },
+    });
+  });
+
+  it('reaches its own sandbox from a phone that has another, which it leaves alone', async () => {
+    const { entered } = await host();
+    const [owner, other] = [await entered(), await entered('192.0.2.9', { ...GYM, company: 'B' })];
+    const [{ Cookie, Authorization }, before] = [other.headers, await volumeOf(other)];
+    const { config, turn } = await scan(owner, other);
+    expect([config.brand.name, await turn(40)]).toEqual(['Iron & Oak', 204]);
+    other.headers.Authorization = Authorization;
+    expect([await volumeOf(owner), await volumeOf(other), other.headers.Cookie]).toEqual([
+      40,
+      before,
+      Cookie,
+    ]);
+  });
+
+  it('takes neither another sandbox’s pass, nor the laptop’s fixed one', async () => {
+    const { entered, visitor } = await host();
+    const [phone, other] = [visitor(), visitor()];
+    const { call } = await scan(await entered(), phone);
+    await scan(await entered(), other);
+    for (const token of [other.headers.Authorization, `Bearer ${DEMO_PASS_TOKEN}`]) {
+      phone.headers.Authorization = token;
+      expect((await call('GET /rooms')).body.reason).toBe('pass-unknown');
+    }
+  });
+
+  it('keeps its sandbox only by a command that is accepted, says when it has gone, and makes no other', async () => {
+    const { entered, visitor, pass, count } = await host();
+    const phone = visitor();
+    const { path, configPath, call, turn } = await scan(await entered(), phone);
+    await pass(29);
+    await turn(40);
+    await pass(29);
+    await phone.send(`GET ${path}`);
+    expect([(await call('GET /rooms')).status, await turn(100)]).toEqual([200, 403]);
+    await pass(1);
+    const ended = expect.stringContaining('This demo has ended');
+    expect([
+      await phone.send(`GET ${path}`),
+      await phone.send('GET /pass?sandbox[]=1'),
+      await phone.send(`GET ${configPath}`),
+      await call('GET /rooms'),
+      await count(),
+    ]).toMatchObject([
+      { status: 410, text: ended },
+      { status: 410, text: ended },
+      { status: 410, text: ended },
+      { status: 403, body: { reason: 'pass-ended', message: ended } },
+      0,
+    ]);
+  });
+
+  it('has a share of its sandbox’s limits, and cannot use up the rest', async () => {
+    const { entered, visitor, pass } = await host();
+    const [owner, phone] = [await entered(), visitor()];
+    const { config, call, turn } = await scan(owner, phone);
+    expect((await call('POST /rooms/1-101/skip', { trackId: 'x'.repeat(1000) })).status).toBe(413);
+    for (let count = 2; count < 600; count++) await phone.send(`GET ${config.brand.logoUrl}`);
+    expect([await turn(40), (await owner.send('GET /api/user')).status]).toEqual([429, 200]);
+    await pass(1);
+    expect(await turn(40)).toBe(204);
+    for (let count = 0; count < 31; count++)
+      await owner.send('POST /__mock/version', { version: 'x'.repeat(99_000) });
+    expect(await turn(45)).toBe(422);
   });
 });
 

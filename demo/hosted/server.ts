@@ -13,13 +13,13 @@ import { isTimeZone } from '../../src/domain/schedules/time-zone';
 import { MINUTE_MS } from '../../src/domain/shared/time-units';
 import { siteFiles } from '../laptop-server';
 import { dressingSchema, Links } from './links';
-import { BROKEN_LINK_PAGE, entryPage, FRONT_PAGE, withDemoBar } from './pages';
+import { BROKEN_LINK_PAGE, entryPage, FRONT_PAGE, NO_SUCH_ADDRESS, withDemoBar } from './pages';
+import { phoneRoutes } from './phones';
 import { Rate } from '../../autopilot/rules/rate';
 import { Sandboxes, type Limits } from './sandboxes';
 
 const WRONG_KEYS_A_MINUTE = 5;
 const SWEEP_MS = MINUTE_MS / 4;
-const NO_SUCH_ADDRESS = 'The demo has no such address.';
 const COOKIE = 'roomtone-demo';
 /** What a program asks for, which a page would be no answer to. */
 const CALLS = /^\/(api|autopilot|__mock\/.|config\.json|version\.txt)/i;
@@ -171,6 +171,7 @@ export function hostedDemo({ siteDir, teamKey, secret, limits, now = Date.now }:
         .send(dressing ? entryPage(dressing.company) : BROKEN_LINK_PAGE);
     })
     .post('/d/:code', json, enter)
+    .use(phoneRoutes(sandboxes, portal))
     .use(visit, () => {
       throw refusedWith(404, NO_SUCH_ADDRESS);
     })

@@ -11,6 +11,7 @@ import { DEMO_PORTAL } from '../mailer';
 import { seedChain } from './chains';
 import { DemoHistory } from './history';
 import { seedDemoChanges, seedDemoLogs } from './logs';
+import { seedPasses } from './passes';
 import { managersPlans } from './plans';
 
 const MANAGERS_ALERTS: AlertSettings = {
@@ -45,6 +46,7 @@ export async function seedDemo(
   context: Context,
   world: World,
   timeZone: string,
+  counterToken: string,
 ): Promise<DemoHistory> {
   const { storage, vault, clock } = context;
 
@@ -70,6 +72,7 @@ export async function seedDemo(
       const rooms = players.filter((player) => covered.has(playerKey(player)));
       await seedDemoLogs(context, plan, rooms, timeZone);
     }
+    await seedPasses(context, world, account, players, counterToken);
     if (!isManager) continue;
     await seedDemoChanges(
       context,

@@ -1,4 +1,4 @@
-import type { Response } from 'express';
+import type { Request, Response } from 'express';
 import { route } from '../control/route';
 import { publicPapers } from '../data/papers';
 import { found, refusal } from '../http/refusal';
@@ -15,10 +15,11 @@ function artworkNumber(text = ''): number {
   return Number(text);
 }
 
+export const sendCover = (request: Request, response: Response): void =>
+  sendSvg(response, artwork(artworkNumber(request.params.number)));
+
 export const mediaRoutes = [
-  route('GET /__mock/covers/:number.svg', ({ request, response }) =>
-    sendSvg(response, artwork(artworkNumber(request.params.number))),
-  ),
+  route('GET /__mock/covers/:number.svg', ({ request, response }) => sendCover(request, response)),
 
   route('GET /__mock/pictures/:number.svg', ({ request, response }) =>
     sendSvg(response, artwork(artworkNumber(request.params.number), 1200, 675)),

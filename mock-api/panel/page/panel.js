@@ -2,6 +2,7 @@ import { call } from './call.js';
 import { byId } from './dom.js';
 import { dressingFields, dressingIn } from './dressing.js';
 import { showInbox } from './inbox.js';
+import { PASS_ROOM_PATH, showPass } from './pass.js';
 import { forgetPortal } from './portal.js';
 import { showStage } from './stage.js';
 
@@ -48,16 +49,21 @@ async function refresh() {
 
 let toastTimer;
 
-async function act(method, path, body, news, onDone = () => {}) {
-  latest++;
-  byId('toast').textContent = await control(method, path, body)
-    .then(onDone)
-    .then(
-      () => news,
-      (error) => `That did not work. ${error.message}`,
-    );
+function toast(text) {
+  byId('toast').textContent = text;
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => byId('toast').replaceChildren(), TOAST_MS);
+}
+
+const failed = (error) => `That did not work. ${error.message}`;
+
+async function act(method, path, body, news, onDone = () => {}) {
+  latest++;
+  toast(
+    await control(method, path, body)
+      .then(onDone)
+      .then(() => news, failed),
+  );
   await refresh();
 }
 
@@ -81,6 +87,17 @@ on('next-change', 'click', () =>
     '/time/next-change',
     { email: byId('account').value },
     'The clock is at the next scheduled change.',
+  ),
+);
+on('show-pass', 'click', () =>
+  showPass(byId('pass-code'), byId('pass-link')).then(
+    (canBeScanned) => {
+      byId('pass-scan').hidden = !canBeScanned;
+      byId('pass-unreachable').hidden = canBeScanned;
+      byId('pass-room').href = PASS_ROOM_PATH;
+      byId('pass').showModal();
+    },
+    (error) => toast(failed(error)),
   ),
 );
 on('open-store', 'click', () =>

@@ -22,7 +22,7 @@ function playerCountText({ players, playerCount }) {
 }
 
 export function showStage(stage) {
-  byId('next-change').hidden = !stage.hasAutopilot;
+  byId('next-change').hidden = byId('show-pass').hidden = !stage.hasAutopilot;
   byId('company').textContent = `Demo for ${stage.company}`;
   showRows(byId('brands'), 'brand-choice', stage.brands, ({ id }) => id, fillBrand);
   for (const radio of document.querySelectorAll('[type=radio]')) {

@@ -1,4 +1,5 @@
 import { byId } from './dom.js';
+import { PASS_ROOM_PATH, showPass } from './pass.js';
 import { TOKENS_KEY } from './portal.js';
 
 const CHECK_MS = 60_000;
@@ -29,16 +30,35 @@ const STOPS = [
     title: 'What was that song?',
     text: 'Tap an hour and then its minutes. Leave asks to hear less of a track.',
   },
+  {
+    path: PASS_ROOM_PATH,
+    title: 'Staff need no password',
+    text: 'Scan this pass with your phone, and turn the volume down. This screen follows.',
+    hasPass: true,
+  },
 ];
 
 /** The tour's stop, or -1 once it has been closed. */
 let at = Number(localStorage.getItem('demo:tour') ?? 0);
 
+async function offerPass(stop) {
+  const problem = await showPass(byId('demo-code'), byId('demo-pass')).then(
+    () => null,
+    ({ message }) => message,
+  );
+  // The tour may have moved on meanwhile.
+  byId('demo-code').hidden = byId('demo-pass').hidden = !!problem || !STOPS[at]?.hasPass;
+  if (problem && STOPS[at] === stop)
+    byId('demo-text').textContent = `No pass could be shown. ${problem}`;
+}
+
 function show() {
   const stop = STOPS[at];
   byId('demo-tour').hidden = !stop;
   byId('demo-start').hidden = !!stop;
+  byId('demo-code').hidden = byId('demo-pass').hidden = true;
   if (!stop) return;
+  if (stop.hasPass) offerPass(stop);
   byId('demo-title').textContent = `${at + 1} of ${STOPS.length}: ${stop.title}`;
   byId('demo-text').textContent = stop.text;
   byId('demo-back').hidden = at === 0;
