@@ -1,6 +1,7 @@
 import { serverFor } from '../autopilot/http/server';
 import { hostedDemo } from '../demo/hosted/server';
 import { demoServer } from '../demo/laptop-server';
+import { onLocalNetwork } from '../demo/phone-address';
 import { demoSettings, type DEMO_FLAGS } from './demo-flags';
 import type { Given } from './flags';
 import { sweepHeapEarly } from './heap';
@@ -17,7 +18,11 @@ export async function demo(
   if (hosted) sweepHeapEarly();
   const site = hosted
     ? hostedDemo({ siteDir, ...hosted }).app
-    : demoServer(siteDir, { ...settings.dressing, autopilot: 'demo', selling: true });
+    : demoServer(
+        siteDir,
+        { ...settings.dressing, autopilot: 'demo', selling: true },
+        settings.isShared ? onLocalNetwork() : undefined,
+      );
   const port = await listen(serverFor(site), settings, 'roomtone demo');
   if (hosted)
     return console.log(

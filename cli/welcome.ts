@@ -1,20 +1,13 @@
 import { networkInterfaces } from 'node:os';
 import { renderUnicodeCompact } from 'uqr';
+import { localOrigins } from '../demo/phone-address';
 import { DEMO_PASSWORD, personas, storeOwners } from '../mock-api/personas';
-
-/** Containers' bridges and VPN tunnels, which a phone in the room cannot reach. */
-const VIRTUAL_INTERFACE = /^(docker|br-|veth|virbr|vmnet|vbox|u?tun|tap|wg|tailscale)|WSL/i;
 
 /** The code is drawn light on dark, so a light terminal has to be told. */
 const onBlack = (line: string) => (process.stdout.isTTY ? `\x1b[97;40m${line}\x1b[0m` : line);
 
 export function sharingNotice(port: number, interfaces = networkInterfaces()): string {
-  const isVirtual = (name: string) => Number(VIRTUAL_INTERFACE.test(name));
-  const [first, ...others] = Object.entries(interfaces)
-    .sort(([a], [b]) => isVirtual(a) - isVirtual(b))
-    .flatMap(([, addresses]) => addresses ?? [])
-    .filter(({ family, internal }) => family === 'IPv4' && !internal)
-    .map(({ address }) => `http://${address}:${port}`);
+  const [first, ...others] = localOrigins(port, interfaces);
   if (!first) return 'This computer is on no network. Join one, or a hotspot, and start again.';
 
   return [

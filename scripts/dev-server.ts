@@ -3,9 +3,11 @@ import type { Server } from 'node:http';
 import { createServer as createVite } from 'vite';
 import { serverFor } from '../autopilot/http/server';
 import { mockWithAutopilot } from '../demo/mock-with-autopilot';
+import type { PassPageUrl } from '../demo/phone-address';
 import type { MockOptions } from '../mock-api/options';
 
-export type Backend = { dressing: MockOptions } | { api: URL; config: object };
+export type Backend =
+  { dressing: MockOptions; passPageUrl?: PassPageUrl } | { api: URL; config: object };
 
 const proxyTo = (api: URL) => ({
   '^/api/': {
@@ -34,7 +36,7 @@ export async function devServer(backend: Backend): Promise<Server> {
   if ('api' in backend) {
     app.get('/config.json', (_, reply) => reply.json(backend.config));
   } else {
-    app.use(mockWithAutopilot({ ...backend.dressing, autopilot: 'demo' }).app);
+    app.use(mockWithAutopilot({ ...backend.dressing, autopilot: 'demo' }, backend).app);
   }
   // The app has to have seen one version before it can notice another.
   app.get('/version.txt', (_, reply) => reply.type('text').send('development'));

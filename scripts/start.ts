@@ -4,6 +4,7 @@ import { flagHelp, readFlags, webUrl } from '../cli/flags';
 import { listen } from '../cli/listen';
 import { runCommand, UsageError } from '../cli/usage-error';
 import { demoWelcome, sharingNotice } from '../cli/welcome';
+import { onLocalNetwork } from '../demo/phone-address';
 import { devServer } from './dev-server';
 
 const FLAGS = {
@@ -36,7 +37,7 @@ await runCommand(async () => {
           api,
           config: readConfigFile(given.config ?? 'public/config.json', { apiBaseUrl: '/api' }).json,
         }
-      : { dressing },
+      : { dressing, passPageUrl: settings.isShared ? onLocalNetwork() : undefined },
   );
   const port = await listen(server, settings, 'npm start --');
   console.log(
