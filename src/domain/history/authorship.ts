@@ -1,6 +1,7 @@
 import type { LoggedChange, SettingChange } from '../../contract/autopilot/changes';
 import type { Command } from '../playback/command';
 import { playerKey, type PlayerRef } from '../players/player';
+import { passText } from '../schedules/wording';
 
 export function settingChangeOf(target: PlayerRef, command: Command): SettingChange {
   const player = playerKey(target);
@@ -19,5 +20,7 @@ export function authorText({ kind, source, by, isUnsure }: LoggedChange): string
   if (source === 'elsewhere') return 'Changed elsewhere';
   if (source === 'expiry') return 'The mix ran out';
   if (kind === 'hours') return `Set by ${by}`;
-  return `Sent by ${source === 'portal' ? by : `Autopilot, for ${by}`}${isUnsure ? ', with no answer' : ''}`;
+  const doubt = isUnsure ? ', with no answer' : '';
+  if (source === 'pass') return `Sent with ${passText(by)}${doubt}`;
+  return `Sent by ${source === 'portal' ? by : `Autopilot, for ${by}`}${doubt}`;
 }

@@ -13,3 +13,16 @@ it.each([
 
 it('says of hours that they were set, since nothing is sent', () =>
   expect(authorText({ kind: 'hours', source: 'portal', by: 'Ann' })).toBe('Set by Ann'));
+
+it.each([
+  [{ kind: 'skip', value: 'Amber' }, 'Skipped “Amber”'],
+  [{ kind: 'skip', value: '' }, 'Skipped a track'],
+])('does not word the skip %j as a mix', (change, words) => expect(changeText(change)).toBe(words));
+
+it.each([
+  [{ by: 'Evening shift' }, 'Sent with the pass “Evening shift”'],
+  [{ by: 'Bar', isUnsure: true }, 'Sent with the pass “Bar”, with no answer'],
+  [{}, 'Sent with a pass'],
+])('names the pass of %j', (more, words) =>
+  expect(authorText({ kind: 'volume', source: 'pass', ...more })).toBe(words),
+);

@@ -6,6 +6,7 @@ import { valueText } from '../schedules/wording';
 export function changeText({ kind, value, isIntoRange }: LoggedChange): string {
   if (kind === 'time-zone') return `Time zone: ${value}`;
   if (kind === 'hours') return `Store hours: ${value}`;
+  if (kind === 'skip') return value ? `Skipped “${value}”` : 'Skipped a track';
   if (isIntoRange) return `Volume brought back into its range, to ${value}%`;
   return value === NO_LIST ? 'No playlist' : valueText(value);
 }

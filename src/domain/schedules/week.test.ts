@@ -79,6 +79,7 @@ describe("a player's line", () => {
     kind: 'mix',
     name: 'Brunch',
     until: '2027-01-15T20:00Z',
+    plan: { kind: 'schedule' },
     then: null,
     isByHand: false,
     confirmed: 'Jazz',

@@ -6,6 +6,7 @@ import { isTakenOver, laterProblem, soundText, statusLine, wallLabel, zonedLabel
 const NOW_MS = Date.parse('2027-03-05T12:00Z');
 const HOUR_MS = 3_600_000;
 const held = (kind, more = {}) => ({
+  plan: { kind: 'schedule' },
   kind,
   name: `The ${kind}`,
   until: '2027-03-05T14:00Z',

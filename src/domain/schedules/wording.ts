@@ -1,4 +1,4 @@
-import type { PlayerStatus, StepStatus } from '../../contract/autopilot/players';
+import type { HeldSetting, PlayerStatus, StepStatus } from '../../contract/autopilot/players';
 import type { CommandKind } from '../playback/command';
 import type { Player } from '../players/player';
 import { groupBy } from '../shared/group-by';
@@ -99,6 +99,12 @@ export const valueText = (value: Value): string =>
 export const soundText = ({ mix, volume, muted }: Sound): string =>
   [mix, volume, muted].flatMap((value) => (value === undefined ? [] : valueText(value))).join(', ');
 
+export const passText = (name: string | null | undefined): string =>
+  name ? `the pass “${name}”` : 'a pass';
+
+const plannedText = ({ name, plan, value }: HeldSetting): string =>
+  plan.kind === 'pass' ? `${valueText(value)} with ${passText(plan.name)}` : name;
+
 const PUT_BACK: Record<CommandKind, string> = {
   mix: 'Daily',
   volume: 'the earlier volume',
@@ -114,15 +120,20 @@ export function statusLine(
   const at = (iso: string) => zonedLabel(Date.parse(iso), timeZone, nowMs, viewer);
   const awaited = settings.find(({ isWaiting, isByHand }) => isWaiting && !isByHand);
   if (awaited)
-    return `${awaited.name} is planned${awaited.isOpenEnded ? '' : ` until ${at(awaited.until)}`}, and the player has not confirmed it`;
+    return `${plannedText(awaited)} is planned${awaited.isOpenEnded ? '' : ` until ${at(awaited.until)}`}, and the player has not confirmed it`;
   const ending = settings.filter(({ isOpenEnded }) => !isOpenEnded);
   const shown = ending.length ? ending : settings;
-  const held = shown.find(({ kind }) => kind === 'mix') ?? shown[0];
+  const held =
+    shown.find(({ plan }) => plan.kind === 'pass') ??
+    shown.find(({ kind }) => kind === 'mix') ??
+    shown[0];
   if (!held) return next && `Next: ${next.name}, ${at(next.at)}`;
   if (held.isOpenEnded) return `${held.name}: ${valueText(held.value)} until further notice`;
   // Music from before opening ends this early, so "Closed until" would give the wrong time.
   const what =
-    store === 'closed' && held.name === 'Closed' ? `Closed: ${valueText(held.value)}` : held.name;
+    store === 'closed' && held.name === 'Closed'
+      ? `Closed: ${valueText(held.value)}`
+      : plannedText(held);
   return `${what} until ${at(held.until)}, then ${held.then === null ? PUT_BACK[held.kind] : valueText(held.then)}`;
 }
 

@@ -225,7 +225,7 @@ function MailCard({ settings, groups, isLocked, onTried }: Props) {
           This mails you a plan that clashes with an older one, stores moved out of a plan of yours,
           a colleague’s plans stopping, and new stores on inherited hours. It also covers rooms that
           your own plans have left muted or loud, a webhook that has stopped, a password that
-          Autopilot has lost, and a restored backup.
+          Autopilot has lost, a pass that ends within a week, and a restored backup.
         </Muted>
       </Stack>
       <FailureNotice title="That was not saved" failure={failure} />

@@ -65,7 +65,7 @@ function ChangesTab({ players, query, onChange }: TabProps) {
   return (
     <PlayerLog
       label="Changes"
-      empty="Nothing yet. Each change of a mix, a volume, a mute or a store’s hours shows here."
+      empty="Nothing yet. Each change of a mix, a volume, a mute or a store’s hours shows here, as does a skip with a pass."
       players={players}
       player={query.player ?? ''}
       onPlayer={(player) => onChange({ player })}

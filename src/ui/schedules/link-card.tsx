@@ -63,7 +63,7 @@ export function LinkCard({ link: state, pitch }: { link: LinkState; pitch: strin
         variant="link"
         isBusy={stopping.isBusy}
         question="Turn Autopilot off?"
-        consequence="What is running is put back, and your password is deleted. Your plans and alerts are kept and do not run, and no more history is recorded for you."
+        consequence="What is running is put back, and your password is deleted. Your plans, alerts and passes are kept and do not run, and no more history is recorded for you."
         yes="Turn off"
         onConfirm={() => (isProved ? turnOff() : setIsAsking(true))}
       >

@@ -100,3 +100,19 @@ it('does not give the end of the mute as the time that a closed store opens', as
     /^Closed: Muted until .*, then unmuted$/,
   );
 });
+
+it('tells of a pass’s mute before a schedule’s mix, and calls the pass no plan', async () => {
+  const plan = { id: null, name: 'Evening shift', kind: 'pass', rank: 'players', group: null };
+  const settings = [held('mute', true, { name: plan.name, plan }), held('mix', 'Jazz')];
+  expect(await show({ settings })).toContain('Sound: Muted, from the pass “Evening shift”.');
+  screen.getByText(/^Muted with the pass “Evening shift” until .*, then unmuted$/);
+});
+
+it('says what a pass’s mix beats, even where the pass has no name for this viewer', async () => {
+  const plan = { id: null, name: null, kind: 'pass', rank: 'players', group: null };
+  const settings = [held('mix', 'Jazz', { name: 'A plan', plan, beats: [ALL] })];
+  expect(await show({ settings })).toEqual([
+    'Mix: Jazz, from a pass. It beats Default, the schedule for every store.',
+  ]);
+  screen.getByText(/^Jazz with a pass until .*, then Daily$/);
+});

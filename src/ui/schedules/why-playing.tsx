@@ -4,7 +4,7 @@ import type { HeldSetting, NamedPlan, PlayerStatus } from '../../contract/autopi
 import type { CommandKind } from '../../domain/playback/command';
 import type { Player } from '../../domain/players/player';
 import { rangeParts, rankText, storeText } from '../../domain/schedules/why';
-import { isTakenOver, valueText } from '../../domain/schedules/wording';
+import { isTakenOver, passText, valueText } from '../../domain/schedules/wording';
 import { pathTo } from '../../domain/shared/paths';
 import styles from './schedule-line.module.css';
 
@@ -85,18 +85,21 @@ interface RankedProps {
   isWithin?: boolean;
 }
 
-const RankedPlan = ({ plan, then, isWithin }: RankedProps) => (
-  <>
-    {plan.id === null ? (
-      <span>{`${isWithin ? 'a' : 'A'} plan that you cannot see`}</span>
-    ) : (
-      <Link to={pathTo('plan', plan.id)} dir="auto">
-        {plan.name}
-      </Link>
-    )}
-    <span>{`, ${rankText(plan)}${then}`}</span>
-  </>
-);
+const RankedPlan = ({ plan, then, isWithin }: RankedProps) =>
+  plan.kind === 'pass' ? (
+    <span>{passText(plan.name) + then}</span>
+  ) : (
+    <>
+      {plan.id === null ? (
+        <span>{`${isWithin ? 'a' : 'A'} plan that you cannot see`}</span>
+      ) : (
+        <Link to={pathTo('plan', plan.id)} dir="auto">
+          {plan.name}
+        </Link>
+      )}
+      <span>{`, ${rankText(plan)}${then}`}</span>
+    </>
+  );
 
 const Beats = ({ plans }: { plans: NamedPlan[] }) =>
   plans.map((plan, index) => (
