@@ -5,10 +5,17 @@ import type { Stream } from '../shared/stream';
 export class SignOutGuard {
   private readonly objection = new BehaviorSubject<string | null>(null);
   readonly objection$: Stream<string | null> = this.objection;
+  private standing: { reason: string }[] = [];
 
   /** Stands until the returned function is called. */
   object(reason: string): () => void {
-    this.objection.next(reason);
-    return () => this.objection.next(null);
+    const standing = { reason };
+    this.set([...this.standing, standing]);
+    return () => this.set(this.standing.filter((other) => other !== standing));
+  }
+
+  private set(standing: { reason: string }[]): void {
+    this.standing = standing;
+    this.objection.next(standing.map(({ reason }) => reason).join(' ') || null);
   }
 }
