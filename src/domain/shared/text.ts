@@ -15,8 +15,10 @@ export const namesText = (names: string[], most = 8): string =>
     ...(names.length > most ? [`and ${formatNumber(names.length - most)} more`] : []),
   ].join(' · ');
 
+export const plural = (noun: string): string => noun + (/[sx]$/.test(noun) ? 'es' : 's');
+
 export const counted = (count: number, noun: string): string =>
-  `${formatNumber(count)} ${noun}${count === 1 ? '' : noun.endsWith('x') ? 'es' : 's'}`;
+  `${formatNumber(count)} ${count === 1 ? noun : plural(noun)}`;
 
 /** Counts code points, as the server does, so that an emoji is one character. */
 export const lengthOf = (text: string): number => [...text].length;

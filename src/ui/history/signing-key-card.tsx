@@ -1,12 +1,12 @@
 import { Copy, Eye, EyeOff, RefreshCw } from 'lucide-react';
 import { useState } from 'react';
 import { Alerting } from '../../services/history/alerting';
-import { Toasts } from '../../services/shared/toasts';
 import { Button } from '../kit/controls/button';
 import { Card, Muted, Row } from '../kit/controls/layout';
 import { ConfirmButton } from '../kit/dialog/confirm-button';
 import { useService } from '../kit/hooks/services';
 import { useAction } from '../kit/hooks/use-action';
+import { useCopy } from '../kit/hooks/use-copy';
 import { FailureNotice } from '../kit/states/notice';
 import styles from './history.module.css';
 
@@ -18,19 +18,9 @@ export function SigningKeyCard({
   signingKey: string;
   isLocked: boolean;
 }) {
-  const [alerting, toasts] = [useService(Alerting), useService(Toasts)];
+  const [alerting, copy] = [useService(Alerting), useCopy()];
   const [isShown, setIsShown] = useState(false);
   const { run, isBusy, failure } = useAction('Your signing key may not have been replaced');
-
-  async function copy() {
-    try {
-      await navigator.clipboard.writeText(signingKey);
-      toasts.show('The key has been copied', 'success');
-    } catch {
-      setIsShown(true);
-      toasts.show('The key could not be copied', 'error', ['Select it, and copy it from there.']);
-    }
-  }
 
   return (
     <Card aria-label="Signing key">
@@ -45,7 +35,12 @@ export function SigningKeyCard({
         <Button icon={isShown ? EyeOff : Eye} onClick={() => setIsShown(!isShown)}>
           {isShown ? 'Hide key' : 'Show key'}
         </Button>
-        <Button icon={Copy} onClick={() => void copy()}>
+        <Button
+          icon={Copy}
+          onClick={() =>
+            void copy(signingKey, 'key').then((isCopied) => isCopied || setIsShown(true))
+          }
+        >
           Copy key
         </Button>
         <ConfirmButton

@@ -6,13 +6,13 @@ import { isSteerable, playerKey, type Player } from '../../domain/players/player
 import { roomCardsPath } from '../../domain/players/room-paths';
 import { trackKey } from '../../domain/players/track';
 import type { RoomPlayer } from '../../services/rooms/room-player';
-import { Toasts } from '../../services/shared/toasts';
 import { ZoneVotes } from '../../services/votes/zone-votes';
 import { Button, buttonClass } from '../kit/controls/button';
 import { TextField } from '../kit/controls/field';
 import { Row } from '../kit/controls/layout';
 import { Dialog } from '../kit/dialog/dialog';
 import { useService } from '../kit/hooks/services';
+import { useCopy } from '../kit/hooks/use-copy';
 import { useLoad } from '../kit/hooks/use-load';
 import { useRunning } from '../kit/hooks/use-running';
 import { useStream } from '../kit/hooks/use-stream';
@@ -30,17 +30,8 @@ interface Props {
 
 export function RoomDetails({ name, room, user, onClose }: Props) {
   const { player } = useStream(room.state$);
-  const toasts = useService(Toasts);
+  const copy = useCopy();
   const address = addressOf(player);
-
-  async function copy() {
-    try {
-      await navigator.clipboard.writeText(address);
-      toasts.show('The link has been copied', 'success');
-    } catch {
-      toasts.show('The link could not be copied', 'error', ['Select it, and copy it from there.']);
-    }
-  }
 
   return (
     <Dialog title={name} onClose={onClose}>
@@ -53,7 +44,7 @@ export function RoomDetails({ name, room, user, onClose }: Props) {
         onFocus={({ target }) => target.select()}
       />
       <Row>
-        <Button icon={Copy} onClick={() => void copy()}>
+        <Button icon={Copy} onClick={() => void copy(address, 'link')}>
           Copy link
         </Button>
         <Link to={roomCardsPath({ room: playerKey(player) })} className={buttonClass()}>

@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight, SearchX } from 'lucide-react';
 import { useMemo, useRef, type ReactNode } from 'react';
 import { matcherFor, searchable } from '../../../domain/shared/search';
-import { counted, formatNumber } from '../../../domain/shared/text';
+import { counted, formatNumber, plural } from '../../../domain/shared/text';
 import { Button } from '../controls/button';
 import { SearchField } from '../controls/field';
 import { Card, Muted, Stack } from '../controls/layout';
@@ -17,7 +17,8 @@ interface Props<T> {
   noun: string;
   /** Must be the same function at every render. */
   textsOf: (item: T) => string[];
-  children: (shown: T[]) => ReactNode;
+  /** `found` is all that match, of which `shown` is this page. */
+  children: (shown: T[], found: T[]) => ReactNode;
 }
 
 /** Searches every item, and draws one page of them however many there are. */
@@ -39,7 +40,7 @@ export function SearchableList<T>({ items, noun, textsOf, children }: Props<T>) 
     <Stack>
       <div className={styles.toolbar}>
         <SearchField
-          label={`Search ${noun}s`}
+          label={`Search ${plural(noun)}`}
           value={q}
           onChange={({ target }) => setQuery({ q: target.value })}
         />
@@ -55,10 +56,10 @@ export function SearchableList<T>({ items, noun, textsOf, children }: Props<T>) 
       </div>
       {ownText(
         found.length ? (
-          children(found.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE))
+          children(found.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE), found)
         ) : (
           <Card>
-            <EmptyState icon={SearchX} title={`No ${noun}s match your search`}>
+            <EmptyState icon={SearchX} title={`No ${plural(noun)} match your search`}>
               <p>Check the spelling, or try fewer words.</p>
             </EmptyState>
           </Card>
