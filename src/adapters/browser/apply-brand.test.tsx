@@ -31,7 +31,7 @@ it('adds a brand by configuration alone', () => {
   const config = configAt('music.third.test');
   expect(dress(config)).toEqual(['Third', '/third.svg', '#112233', '#aabbcc']);
   expect([config.hiddenSections, config.brand.paymentLoginId]).toEqual([
-    ['whats-on', 'schedules', 'history', 'alerts'],
+    ['whats-on', 'schedules', 'history', 'alerts', 'passes'],
     'third',
   ]);
 });
@@ -40,7 +40,7 @@ it('leaves every other host to Roomtone', () => {
   const config = configAt('third.test.example.com');
   expect(dress(config)).toEqual(['Roomtone', '/icon.svg', '', '']);
   expect([config.hiddenSections, config.brand.paymentLoginId]).toEqual([
-    ['schedules', 'history', 'alerts'],
+    ['schedules', 'history', 'alerts', 'passes'],
     'default',
   ]);
 });

@@ -39,10 +39,10 @@ it('gives a host its brand, and every other host the default', () => {
   const brands = [{ id: 'b', name: 'Other', hosts: ['b.test'], whatsOn: false }];
   expect(parse({ brands }, 'b.test')).toMatchObject({
     brand: { name: 'Other' },
-    hiddenSections: ['whats-on', 'schedules', 'history', 'alerts'],
+    hiddenSections: ['whats-on', 'schedules', 'history', 'alerts', 'passes'],
   });
   expect(parse({ brands })).toMatchObject({
     brand: { name: 'Roomtone' },
-    hiddenSections: ['schedules', 'history', 'alerts'],
+    hiddenSections: ['schedules', 'history', 'alerts', 'passes'],
   });
 });

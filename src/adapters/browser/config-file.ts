@@ -107,7 +107,7 @@ export function parseConfig(json: unknown, hostname: string): Config {
     brand: chosen,
     hiddenSections: hiddenSections.concat(
       chosen.whatsOn ? [] : 'whats-on',
-      settings.autopilotUrl ? [] : ['schedules', 'history', 'alerts'],
+      settings.autopilotUrl ? [] : ['schedules', 'history', 'alerts', 'passes'],
     ),
   };
 }

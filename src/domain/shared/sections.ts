@@ -11,6 +11,7 @@ export const SECTIONS = {
   payments: { path: pathTo('payments'), menu: 'Update Payments', title: 'Update Payments' },
   support: { path: pathTo('support'), menu: 'Support', title: 'Support' },
   rooms: { path: pathTo('rooms'), menu: null, title: 'Rooms' },
+  passes: { path: pathTo('passes'), menu: null, title: 'Passes' },
   overview: { path: pathTo('overview'), menu: null, title: 'Overview' },
   schedules: { path: pathTo('schedules'), menu: null, title: 'Schedules' },
   history: { path: pathTo('history'), menu: null, title: 'History' },
