@@ -12,7 +12,7 @@ const FEATURES = {
   board: ['account', 'playback', 'players', 'releases'],
   overview: ['account', 'board', 'playback', 'players'],
   rooms: ['account', 'board', 'playback', 'players', 'votes'],
-  passes: ['account', 'board', 'playback', 'players', 'rooms', 'schedules', 'votes'],
+  passes: ['account', 'board', 'history', 'playback', 'players', 'releases', 'rooms', 'schedules'],
   schedules: ['account', 'board', 'lists', 'playback', 'players'],
   history: ['account', 'board', 'overview', 'playback', 'players', 'schedules', 'votes'],
   samples: ['players', 'releases', 'votes'],

@@ -39,8 +39,8 @@ it.each([anOption(16), anOption(99, 16)])('reduces the menu in IT mode', (option
 it('opens History and Alerts to an IT-only user, and nothing that steers', () => {
   const user = { ...everything, options: [anOption(16)] };
   const open = (hidden) => SECTION_IDS.filter((id) => mayOpen(id, user, hidden));
-  expect(open([])).toEqual(['players', 'support', 'history', 'alerts']);
-  expect(open(['history', 'alerts'])).toEqual(['players', 'support']);
+  expect(open([])).toEqual(['players', 'support', 'passes', 'history', 'alerts']);
+  expect(open(['history', 'alerts', 'passes'])).toEqual(['players', 'support']);
 });
 
 it('waits for data in the menu, but never in a guard', () => {

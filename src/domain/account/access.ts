@@ -9,7 +9,7 @@ const REQUIREMENTS: Partial<Record<SectionId, (user: User) => boolean>> = {
   users: managesUsers,
 };
 
-const IT_SECTIONS: SectionId[] = ['support', 'history', 'alerts'];
+const IT_SECTIONS: SectionId[] = ['support', 'history', 'alerts', 'passes'];
 
 /** Looks at permissions alone, so that a slow reply can never turn a user away. */
 export function mayOpen(section: SectionId, user: User, hidden: SectionId[]): boolean {

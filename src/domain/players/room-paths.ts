@@ -11,5 +11,8 @@ export const roomsPath = (locationId: string): string =>
 export const roomPath = (player: PlayerRef): string =>
   `${pathTo('rooms')}?room=${encodeURIComponent(playerKey(player))}`;
 
+export const newPassPath = (locationId: string): string =>
+  `${pathTo('newPass')}?location=${encodeURIComponent(locationId)}`;
+
 export const roomCardsPath = (of: { location: string } | { room: string }): string =>
   `${pathTo('roomCards')}?${new URLSearchParams(of)}`;

@@ -1,4 +1,4 @@
-import { Bell, History } from 'lucide-react';
+import { Bell, History, Ticket } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import { mayOpen } from '../../domain/account/access';
 import { isItOnly } from '../../domain/account/user';
@@ -11,9 +11,10 @@ import { useService } from '../kit/hooks/services';
 const LINKS = [
   ['history', History],
   ['alerts', Bell],
+  ['passes', Ticket],
 ] as const;
 
-/** An IT-only user's way to History and Alerts, since their menu is Connectivity and Support alone. */
+/** An IT-only user's way to Autopilot's pages, since their menu is Connectivity and Support alone. */
 export function HistoryLinks() {
   const [user, { hiddenSections }] = [useService(Account).current(), useService(Config)];
   if (!user || !isItOnly(user)) return null;

@@ -174,3 +174,17 @@ it.each([
   advance(30_000);
   expect(textOf('Scenes')).toMatch('Undone');
 });
+
+describe.each(['rooms', 'roomCards'])('the page %s', (page) => {
+  function wayToPasses(config) {
+    const app = workspaceWith({ players: VENUE, isAway: true, config });
+    install(app.container, rooms);
+    renderIn(app, rooms.pages[page], '/?location=11').advance();
+    return screen.queryByRole('link', { name: 'New pass' })?.getAttribute('href');
+  }
+
+  it('leads to a new pass for its store', () =>
+    expect(wayToPasses({ autopilotUrl: '/autopilot' })).toBe('/passes/new?location=11'));
+
+  it('says nothing of passes without Autopilot', () => expect(wayToPasses({})).toBeUndefined());
+});

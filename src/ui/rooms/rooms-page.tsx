@@ -1,9 +1,9 @@
-import { QrCode } from 'lucide-react';
+import { QrCode, TicketPlus } from 'lucide-react';
 import { Fragment, useDeferredValue, useMemo } from 'react';
 import { Link } from 'react-router-dom';
 import { EMPTY } from 'rxjs';
 import { playerKey, type Player } from '../../domain/players/player';
-import { roomCardsPath } from '../../domain/players/room-paths';
+import { newPassPath, roomCardsPath } from '../../domain/players/room-paths';
 import { locationNameOf } from '../../domain/rooms/rooms';
 import { Account } from '../../services/account/account';
 import { Rooms } from '../../services/rooms/rooms';
@@ -18,6 +18,7 @@ import { NoRooms } from './no-rooms';
 import { RoomCard } from './room-card';
 import styles from './rooms.module.css';
 import { SceneBar } from './scene-bar';
+import { useHasPasses } from './use-has-passes';
 import { usePlace } from './use-place';
 
 /** The others are drawn a moment later. */
@@ -30,6 +31,8 @@ function Venue({ players }: { players: Player[] }) {
   const user = useService(Account).current();
   const { locationId, rooms, linkedKey, goTo } = usePlace(players);
   const OffPlan = useService(OffPlanSlot).View;
+  const hasPasses = useHasPasses();
+  const linkClass = classNames(buttonClass('quiet'), styles.cardsLink);
   const [first] = rooms;
   const drawn =
     useDeferredValue<string | null>(locationId, null) === locationId
@@ -49,14 +52,22 @@ function Venue({ players }: { players: Player[] }) {
           onChoose={goTo}
         />
         {first && locationId && (
-          <Link
-            to={roomCardsPath({ location: locationId })}
-            aria-label="QR cards"
-            className={classNames(buttonClass('quiet'), styles.cardsLink)}
-          >
-            <QrCode />
-            <span>QR cards</span>
-          </Link>
+          <div className={styles.links}>
+            {hasPasses && (
+              <Link to={newPassPath(locationId)} aria-label="New pass" className={linkClass}>
+                <TicketPlus />
+                <span>New pass</span>
+              </Link>
+            )}
+            <Link
+              to={roomCardsPath({ location: locationId })}
+              aria-label="QR cards"
+              className={linkClass}
+            >
+              <QrCode />
+              <span>QR cards</span>
+            </Link>
+          </div>
         )}
       </div>
       <FleetNotices />

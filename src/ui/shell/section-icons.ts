@@ -11,6 +11,7 @@ import {
   Newspaper,
   Palette,
   Speaker,
+  Ticket,
   Wifi,
   type LucideIcon,
 } from 'lucide-react';
@@ -18,6 +19,7 @@ import type { SectionId } from '../../domain/shared/sections';
 
 export const SECTION_ICONS: Partial<Record<SectionId, LucideIcon>> = {
   rooms: Speaker,
+  passes: Ticket,
   overview: Gauge,
   schedules: Clock,
   history: History,

@@ -19,7 +19,14 @@ import { SECTION_ICONS } from './section-icons';
 import { Shortcuts } from './shortcuts';
 import styles from './sidebar.module.css';
 
-const ABOVE_THE_MENU: SectionId[] = ['rooms', 'overview', 'schedules', 'history', 'alerts'];
+const ABOVE_THE_MENU: SectionId[] = [
+  'rooms',
+  'passes',
+  'overview',
+  'schedules',
+  'history',
+  'alerts',
+];
 
 /** Always there on a wide screen; on a phone, behind a button. */
 export function Sidebar({ user, hidden }: { user: User | null; hidden: SectionId[] }) {

@@ -47,6 +47,7 @@ const PAGES: Record<FeatureName, ComponentType<{ route: RouteName }>> = {
   history: lazyPagesOf(() => import('../features/history')),
   locations: lazyPagesOf(() => import('../features/locations')),
   overview: lazyPagesOf(() => import('../features/overview')),
+  passes: lazyPagesOf(() => import('../features/passes')),
   payment: lazyPagesOf(() => import('../features/payment')),
   rooms: lazyPagesOf(() => import('../features/rooms')),
   samples: lazyPagesOf(() => import('../features/samples')),
