@@ -1,5 +1,13 @@
 import { DEMO_PASSWORD } from '../../mock-api/personas';
-import { alert, button, changePlayer, heading, pollNow, toasts, volumeSlider } from '../support/pages';
+import {
+  alert,
+  button,
+  changePlayer,
+  heading,
+  pollNow,
+  toasts,
+  volumeSlider,
+} from '../support/pages';
 
 const TOKENS = 'roomtone:v1:workspace.tokens';
 const EVERYTHING = { may: ['volume', 'mute', 'skip', 'mix'], mixes: ['Dinner Jazz'] };
@@ -69,7 +77,7 @@ it('turns a room up as far as its range, on a small phone with no sign-in', () =
   button('Volume up').click().click().click();
   cy.contains('Player is processing volume command');
   untilShown('Volume has been adjusted');
-  volumeSlider().should('have.attr', 'aria-valuetext', '68%');
+  volumeSlider().should('have.attr', 'aria-valuetext', '70%');
   cy.contains('Your manager allows up to 70%');
   button('Skip').click();
   cy.contains('Track skipped');
@@ -90,7 +98,7 @@ it('mutes and plays a mix for a chosen time, and ends each early', () => {
   cy.findByRole('radio', { name: '2 hours' }).check();
   cy.checkPage();
   button('Play').click();
-  untilShown('Dinner JazzChange mixMix ends about');
+  untilShown('Dinner JazzChange mixEnds about');
   cy.get('dialog').should('not.exist');
   button('End mix').click();
   untilShown('Daily Playlists');

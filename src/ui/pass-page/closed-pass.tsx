@@ -1,4 +1,4 @@
-import { CirclePause, ScanLine, TicketX, type LucideIcon } from 'lucide-react';
+import { ScanLine, TicketMinus, TicketX, type LucideIcon } from 'lucide-react';
 import type { Closure } from '../../domain/pass-page/closure';
 import { EmptyState } from '../kit/states/states';
 
@@ -19,12 +19,12 @@ const CLOSURES: Record<Closure, [LucideIcon, title: string, text: string]> = {
   revoked: [TicketX, 'This pass has been revoked', 'Ask your manager for a new one.'],
   replaced: [ScanLine, 'This pass has been replaced', 'Ask your manager for its new card.'],
   suspended: [
-    CirclePause,
+    TicketMinus,
     'This pass is on hold',
     `Ask your manager to confirm it. ${OPENS_AGAIN}`,
   ],
   stopped: [
-    CirclePause,
+    TicketMinus,
     'This pass has stopped',
     `Ask your manager to turn Autopilot on again. ${OPENS_AGAIN}`,
   ],

@@ -119,7 +119,7 @@ describe('a mix', () => {
     report({ ...ON_JAZZ, mix: 'JAZZ', track: { ...aPassRoom().track, id: '901' } });
     advance(70_000);
     expect([screen.queryByRole('dialog'), messages()]).toEqual([null, []]);
-    expect(text()).toContain(`Mix ends about ${timeIn(3600)}`);
+    expect(text()).toContain(`Ends about ${timeIn(3600)}`);
   });
 
   it('is chosen from the pass’s own, with no way to the daily playlists', async () => {

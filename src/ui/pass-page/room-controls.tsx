@@ -81,7 +81,7 @@ function Mix({ room }: Props) {
   const { player, mixUntilMs } = room;
   const ending = useService(MixEnding);
   const isEnding = useStream(ending.pending$, (keys) => keys.includes(roomKey(room)));
-  const end = mixUntilMs !== null && `Mix ends about ${timeLabel(mixUntilMs, player.receivedAtMs)}`;
+  const end = mixUntilMs !== null && `Ends about ${timeLabel(mixUntilMs, player.receivedAtMs)}`;
   return (
     <>
       <BareMixLine player={player} />
