@@ -64,11 +64,22 @@ const CHUNKS: Record<string, string[]> = {
   workspace: ['src/wiring/areas/workspace'],
   loaded: ['src/ui/kit/states/loaded', 'src/ui/kit/hooks/use-load'],
   // Too small for a request each, and free of the workspace.
-  trinkets: ['src/domain/shared/dates', 'src/ui/kit/hooks/use-query', 'src/ui/kit/media/save-file'],
+  trinkets: [
+    'icons/map-pin-off',
+    'icons/printer',
+    'src/domain/shared/dates',
+    'src/domain/shared/digits',
+    'src/domain/shared/store-label',
+    'src/ui/kit/hooks/use-query',
+    'src/ui/kit/media/save-file',
+  ],
   // What most of the later pages share, which would otherwise be a request each.
   pages: [
     'src/ui/kit/list/tiles',
     'src/ui/kit/list/page-parts',
+    'src/ui/kit/hooks/use-copy',
+    'src/ui/kit/controls/tabs',
+    'src/domain/playback/stored-range',
     'src/domain/players/room-name',
     'src/ui/players/state-badge',
     'src/domain/players/hardware',
@@ -77,6 +88,17 @@ const CHUNKS: Record<string, string[]> = {
     'src/adapters/http/assumed-replies',
     'src/ui/kit/list/searchable-list',
   ],
+  // What a pass's page shares with Autopilot's pages.
+  contract: [
+    'src/adapters/http/autopilot-call',
+    'src/contract/autopilot/route',
+    'src/contract/autopilot/sound',
+    'src/domain/passes/pass',
+  ],
+  // Each is on two later pages, and would cost a request there and a line in the workspace's code.
+  icons: ['chevron-down', 'circle-question-mark', 'copy', 'eighth-notes', 'pencil', 'play'].map(
+    (name) => `icons/${name}`,
+  ),
   mount: ['src/wiring/boot/mount'],
 };
 

@@ -2,13 +2,8 @@
 import { concat, map, of, type Observable } from 'rxjs';
 import type { User } from '../../../src/domain/account/user';
 import { isCarriedOut, obstacleTo, type Command } from '../../../src/domain/playback/command';
-import {
-  DAILY,
-  durationsOf,
-  isOnDaily,
-  playbackOf,
-  type Mix,
-} from '../../../src/domain/playback/mix';
+import { DAILY, isOnDaily, type Mix } from '../../../src/domain/playback/mix';
+import { durationsOf, playbackOf } from '../../../src/domain/playback/mix-choices';
 import { LOWEST_STEP, nearestStep, percentAt, stepsFor } from '../../../src/domain/playback/volume';
 import type { Player } from '../../../src/domain/players/player';
 import { NO_OPINION, type Opinion } from '../../../src/domain/players/track';

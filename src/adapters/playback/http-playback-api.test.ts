@@ -1,7 +1,8 @@
 import { firstValueFrom as once } from 'rxjs';
 import { expect, it } from 'vitest';
 import { unfinishedSignups } from '../../domain/locations/location';
-import { DAILY, durationsOf, playbackOf } from '../../domain/playback/mix';
+import { DAILY } from '../../domain/playback/mix';
+import { durationsOf, playbackOf } from '../../domain/playback/mix-choices';
 import { heardOn } from '../../domain/votes/vote-subject';
 import { AccountApi } from '../../ports/account-api';
 import { LocationsApi } from '../../ports/locations-api';

@@ -6,7 +6,8 @@ import {
   type CommandKind,
   type Obstacle,
 } from '../playback/command';
-import { DAILY, durationsOf, playbackOf, type Mix } from '../playback/mix';
+import { DAILY, type Mix } from '../playback/mix';
+import { durationsOf, playbackOf } from '../playback/mix-choices';
 import type { MixTerms } from '../playback/mix-terms';
 import { nearestStep, percentAt, stepsFor } from '../playback/volume';
 import { heldTo, type LimitsByPlayer } from '../playback/volume-limit';

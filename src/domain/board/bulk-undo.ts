@@ -1,5 +1,6 @@
 import { isCarriedOut, isSameFor, obstacleTo, type Command } from '../playback/command';
-import { DAILY, durationsOf, isOnDaily, playbackOf } from '../playback/mix';
+import { DAILY, isOnDaily } from '../playback/mix';
+import { durationsOf, playbackOf } from '../playback/mix-choices';
 import { isSameEnd, termsFor } from '../playback/mix-terms';
 import type { Player } from '../players/player';
 import { counted } from '../shared/text';

@@ -8,13 +8,8 @@ import { compareNaturally, nameKey } from '../shared/text';
 import { OUTAGE_LABELS, outageAgeOf } from './outage';
 import type { Group } from './saved';
 import { TROUBLE_LABELS, troublesOf, versionsOf, type Versions } from './troubles';
-import {
-  heardVolume,
-  isInRange,
-  rangeFrom,
-  rangeLabel,
-  type VolumeRange,
-} from '../playback/volume-range';
+import { rangeFrom } from '../playback/stored-range';
+import { heardVolume, isInRange, rangeLabel, type VolumeRange } from '../playback/volume-range';
 
 /** Stands for an empty value, which an address cannot hold. */
 export const NOT_REPORTED = 'none';

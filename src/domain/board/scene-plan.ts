@@ -1,5 +1,6 @@
 import { isCarriedOut, obstacleTo, type Command } from '../playback/command';
-import { DAILY, durationsOf, playbackOf } from '../playback/mix';
+import { DAILY } from '../playback/mix';
+import { durationsOf, playbackOf } from '../playback/mix-choices';
 import { isSamePlayer, type Player, type Settings } from '../players/player';
 import { heldEntry, mixNamed, type Circumstances, type PlanEntry, type Reason } from './bulk-plan';
 import type { BulkItem } from './bulk-run';

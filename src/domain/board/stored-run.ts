@@ -5,7 +5,7 @@ import { asPlayerRef } from '../players/saved-player';
 import { REASON_LABELS } from './bulk-report';
 import { STATUS_LABELS, type BulkItem, type BulkRun } from './bulk-run';
 import { asScene } from './scene';
-import { asVolumeRange } from '../playback/volume-range';
+import { asVolumeRange } from '../playback/stored-range';
 
 const LATEST_DATE_MS = 8.64e15;
 

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { PASS_LIMITS } from '../passes/pass';
-import { durationsOf } from '../playback/mix';
+import { durationsOf } from '../playback/mix-choices';
 import { ageLabel, limitOf, mixIdOf, mixNamed, MUTE_MINUTES } from './pass-room';
 
 it('offers a mute and a mix for as long as Autopilot allows, and no longer', () => {

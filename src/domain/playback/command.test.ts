@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
 import { aMix, anOption, aPlayer, aUser } from '../../testing/builders';
 import { isCarriedOut, obstacleTo } from './command';
-import { DAILY, durationsOf, playbackOf } from './mix';
+import { DAILY } from './mix';
+import { durationsOf, playbackOf } from './mix-choices';
 
 const custom = playbackOf(aMix(), aPlayer(), durationsOf(aMix())[0], false);
 

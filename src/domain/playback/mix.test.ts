@@ -2,15 +2,8 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { aMix, aPlayer } from '../../testing/builders';
 import { holdsForAll } from '../../testing/properties';
-import {
-  DAILY,
-  durationsOf,
-  isOnDaily,
-  lengthLabel,
-  mixLabel,
-  offersShuffle,
-  playbackOf,
-} from './mix';
+import { DAILY, isOnDaily, mixLabel } from './mix';
+import { durationsOf, lengthLabel, offersShuffle, playbackOf } from './mix-choices';
 
 it('offers once, each whole hour, and a loop', () => {
   expect(durationsOf(aMix())).toEqual([

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { aPlayer, aUser } from '../../testing/builders';
 import { planChange } from '../board/bulk-plan';
-import { asVolumeRange, rangeFrom } from './volume-range';
+import { asVolumeRange, rangeFrom } from './stored-range';
 
 const circumstances = (more = {}) => ({
   user: aUser(),

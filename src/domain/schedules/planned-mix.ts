@@ -1,4 +1,5 @@
-import { playbackOf, type Mix, type Playback } from '../playback/mix';
+import type { Mix, Playback } from '../playback/mix';
+import { playbackOf } from '../playback/mix-choices';
 import type { Player } from '../players/player';
 import { isSameValue } from './plan';
 

@@ -1,4 +1,5 @@
-import { asVolumeRange, USUAL_RANGE, type VolumeRange } from '../../domain/playback/volume-range';
+import { asVolumeRange, USUAL_RANGE } from '../../domain/playback/stored-range';
+import type { VolumeRange } from '../../domain/playback/volume-range';
 import { ownerKey, type Store } from '../../ports/store';
 import type { Account } from '../account/account';
 

@@ -8,13 +8,8 @@ import {
   type FacetContext,
   type Filters,
 } from '../../domain/board/facets';
-import {
-  rangeFrom,
-  rangeLabel,
-  rangeParam,
-  USUAL_RANGE,
-  type VolumeRange,
-} from '../../domain/playback/volume-range';
+import { rangeFrom, rangeParam, USUAL_RANGE } from '../../domain/playback/stored-range';
+import { rangeLabel, type VolumeRange } from '../../domain/playback/volume-range';
 import type { Player } from '../../domain/players/player';
 import { mapFields, namesOf } from '../../domain/shared/form';
 import { formatNumber } from '../../domain/shared/text';

@@ -1,5 +1,6 @@
 import { useState, type ChangeEvent } from 'react';
-import { rangeFrom, type VolumeRange } from '../../domain/playback/volume-range';
+import { rangeFrom } from '../../domain/playback/stored-range';
+import type { VolumeRange } from '../../domain/playback/volume-range';
 import { plainDigits } from '../../domain/shared/digits';
 import { TextField } from '../kit/controls/field';
 import styles from './filters.module.css';

@@ -1,13 +1,11 @@
 import { useEffect, useRef } from 'react';
+import { DAILY, isOnDaily, type Mix } from '../../domain/playback/mix';
 import {
-  DAILY,
   durationsOf,
-  isOnDaily,
   lengthLabel,
   offersShuffle,
   playbackOf,
-  type Mix,
-} from '../../domain/playback/mix';
+} from '../../domain/playback/mix-choices';
 import type { Player } from '../../domain/players/player';
 import { MixSwitch, type MixChoice, type MixDialogState } from '../../services/playback/mix-switch';
 import { Button } from '../kit/controls/button';

@@ -1,7 +1,8 @@
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
 import { DAILY } from '../../domain/playback/mix';
-import { asVolumeRange, rangeLabel, type VolumeRange } from '../../domain/playback/volume-range';
+import { asVolumeRange } from '../../domain/playback/stored-range';
+import { rangeLabel, type VolumeRange } from '../../domain/playback/volume-range';
 import type { RoomName } from '../../domain/schedules/plan-coverage';
 import {
   rangeIn,
