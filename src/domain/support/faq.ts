@@ -44,6 +44,12 @@ const QUESTIONS = [
       about: 'players',
     },
     {
+      question: 'Can staff turn the music down without my password?',
+      answer:
+        'Yes. On Rooms, choose New pass, tick what it may do, and print its card. Staff scan it, and need no account. Under Passes you can see what each one did, and revoke it.',
+      about: 'passes',
+    },
+    {
       question: 'What needs my attention today?',
       answer:
         'Overview counts the players that are offline, silent, too loud, too quiet or on an old version. Each figure leads to its players.',

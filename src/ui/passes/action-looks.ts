@@ -4,7 +4,11 @@ import { PASS_LIMITS, type PassAction } from '../../domain/passes/pass';
 const { muteMinutes, mixMinutes, skipsAnHour } = PASS_LIMITS;
 
 export const ACTION_LOOKS: Record<PassAction, { icon: LucideIcon; label: string; note: string }> = {
-  volume: { icon: Volume2, label: 'Change the volume', note: 'Within your range, and any plan’s' },
+  volume: {
+    icon: Volume2,
+    label: 'Change the volume',
+    note: 'Within your range, and any schedule’s',
+  },
   mute: { icon: VolumeX, label: 'Mute', note: `It ends by itself within ${muteMinutes} minutes` },
   skip: { icon: SkipForward, label: 'Skip', note: `Up to ${skipsAnHour} tracks an hour in a room` },
   mix: {

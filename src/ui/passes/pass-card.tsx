@@ -26,9 +26,10 @@ export const PassCard = memo(function PassCard({ pass, rooms, address, onCopy }:
       <h2 dir="auto">{name}</h2>
       <p dir="auto">{rooms}</p>
       <CardCode text={address} label={`QR code for ${name}`} />
-      <strong>Scan to steer the music. No sign-in.</strong>
+      <strong>Scan to steer the music</strong>
       <PassActions pass={pass} />
-      <small>{`For staff: keep it away from guests.${expiresAt ? ` Works until ${endLabel(expiresAt)}.` : ''}`}</small>
+      <small>No sign-in, so keep it away from guests</small>
+      {expiresAt && <small>{`Works until ${endLabel(expiresAt)}`}</small>}
       {onCopy && (
         <Button icon={Copy} className={cards.screenOnly} onClick={() => onCopy(pass, address)}>
           Copy link

@@ -49,10 +49,8 @@ export function PassSummary({ pass, byKey }: Props) {
         <span className={styles.emblem} data-status={status}>
           <Icon />
         </span>
-        <div>
-          <h2 dir="auto">{name}</h2>
-          <Muted dir="auto">{roomsText(pass, byKey)}</Muted>
-        </div>
+        <h2 dir="auto">{name}</h2>
+        <Muted dir="auto">{roomsText(pass, byKey)}</Muted>
         {status === 'active' && endsSoon(pass, nowMs) ? (
           <Badge tone="warning" icon={Clock}>
             Ends soon
