@@ -3,6 +3,7 @@ import { button, field, isAt, link, toasts } from '../support/pages';
 
 const row = (name: string) => cy.findByRole('listitem', { name });
 const dialog = () => cy.findByRole('dialog');
+const enterPassword = () => field('Password').type(`${DEMO_PASSWORD}{enter}`);
 const token = (label = 'Link') =>
   field(label)
     .invoke('val')
@@ -25,6 +26,7 @@ beforeEach(() => cy.reseed({ autopilot: 'demo', fleetSize: 30 }));
 it('makes a pass from Rooms, shows what it did, replaces it and revokes it', () => {
   cy.signIn('manager', '/rooms');
   link('New pass').click();
+  enterPassword();
   field('Highest volume, %').type('70');
   field('Change the mix').check();
   field('Happy Hour').check();
@@ -92,9 +94,7 @@ it('gives a working card, and one pass, when the reply is lost', () => {
     request.continue((reply) => reply.send(504, 'Gateway Timeout')),
   );
   cy.signIn('manager', '/passes/new');
-  field('Highest volume, %').type('70');
-  field('Change the mix').check();
-  field('Happy Hour').check();
+  enterPassword();
   make('Only once');
   token().then((bearer) => opens(bearer, 200));
   button('Done').click();
@@ -106,6 +106,7 @@ it('makes one for each store on a phone, and prints every card', () => {
   cy.viewport(320, 640);
   cy.signIn('fleet', '/passes');
   link('One for each store').click();
+  enterPassword();
   field('Name');
   cy.checkPage();
   make('Staff', /^Make \d+ passes$/);
@@ -131,7 +132,7 @@ it('asks for the password, and gives an IT contact a key for scripts', () => {
   cy.reseed({ autopilot: 'empty' });
   cy.signIn('it', '/players');
   link('Passes').click();
-  field('Password').type(`${DEMO_PASSWORD}{enter}`);
+  enterPassword();
   cy.contains('No passes yet');
   cy.checkPage();
   link('New pass').click();
