@@ -116,7 +116,7 @@ it('makes one for each store on a phone, and prints every card', () => {
     .click()
     .then((print) =>
       cy
-        .get('svg[aria-label^="QR code for Staff, "]')
+        .get('[aria-label=Cards] svg[aria-label^="QR code for Staff, "]')
         .should('have.length', /\d+/.exec(print.text())?.[0]),
     );
   cy.get('@print').should('have.been.calledOnce');

@@ -1,9 +1,9 @@
 import { Printer, Ticket } from 'lucide-react';
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
 import type { MadePass } from '../../contract/autopilot/passes';
 import { passAddress } from '../../domain/passes/pass-address';
-import { isKey, roomsText } from '../../domain/passes/pass-wording';
+import { isKey } from '../../domain/passes/pass-wording';
 import { Config } from '../../domain/shared/config';
 import { pathTo } from '../../domain/shared/paths';
 import { counted, formatNumber } from '../../domain/shared/text';
@@ -16,14 +16,12 @@ import { useCopy } from '../kit/hooks/use-copy';
 import { useSubtitle } from '../kit/hooks/use-title';
 import { useUpdateHold } from '../kit/hooks/use-update-hold';
 import { EmptyState } from '../kit/states/states';
-import { useByKey } from '../players/use-by-key';
 import roomCards from '../rooms/room-cards.module.css';
+import { CardSheets } from './card-sheets';
 import styles from './cards.module.css';
-import { PassCard } from './pass-card';
 import { SecretField } from './secret-field';
 import { useDrawn } from './use-drawn';
 import { useNewCards } from './use-new-cards';
-import { usePlayers } from './use-players';
 
 export function PassCardsPage() {
   const { passes, unsaved } = useNewCards();
@@ -44,12 +42,11 @@ export function PassCardsPage() {
 
 function Handout({ passes, unsaved }: { passes: MadePass[]; unsaved: number }) {
   const [service, config, navigate] = [useService(NewCards), useService(Config), useNavigate()];
-  const [byKey, copy] = [useByKey(usePlayers()), useCopy()];
-  const cards = passes.filter((pass) => !isKey(pass));
+  const copy = useCopy();
+  const cards = useMemo(() => passes.filter((pass) => !isKey(pass)), [passes]);
   const drawn = useDrawn(cards);
   const isDrawn = drawn.length === cards.length;
   const only = cards.length === 1 ? cards[0] : undefined;
-  const addressOf = ({ token }: MadePass) => passAddress(token, config, location.origin);
   const markSaved = (some: MadePass[]) => service.markSaved(some.map(({ id }) => id));
   // Where the browser will not copy, the link is shown to be copied by hand.
   const [uncopied, setUncopied] = useState<MadePass>();
@@ -91,11 +88,13 @@ function Handout({ passes, unsaved }: { passes: MadePass[]; unsaved: number }) {
         )}
         {linked && (
           <SecretField
+            key={linked.id}
+            takesFocus={!only}
             passId={linked.id}
             noun="link"
             label={isOne ? 'Link' : `Link for ${linked.name}`}
             hint="Whoever has it can steer these rooms, so send it only to staff."
-            value={addressOf(linked)}
+            value={passAddress(linked.token, config, location.origin)}
           />
         )}
         {passes
@@ -126,17 +125,7 @@ function Handout({ passes, unsaved }: { passes: MadePass[]; unsaved: number }) {
         </Row>
       </Card>
       {cards.length > 0 && (
-        <ul aria-label="Cards" className={classNames(roomCards.cards, styles.cards)}>
-          {drawn.map((pass) => (
-            <PassCard
-              key={pass.id}
-              pass={pass}
-              rooms={roomsText(pass, byKey)}
-              address={addressOf(pass)}
-              onCopy={only ? undefined : copyLink}
-            />
-          ))}
-        </ul>
+        <CardSheets cards={cards} drawn={drawn} onCopy={only ? undefined : copyLink} />
       )}
     </div>
   );

@@ -3,7 +3,7 @@ import { Route, Routes } from 'react-router-dom';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { isoOf } from '../../domain/schedules/autopilot';
 import { ROUTES } from '../../domain/shared/paths';
-import { anOption, aUser, START_S } from '../../testing/builders';
+import { anOption, aPlayer, aUser, START_S } from '../../testing/builders';
 import { CHAIN } from '../../testing/groups-app';
 import { aPass, passesWith } from '../../testing/passes-app';
 import { renderIn } from '../../testing/render';
@@ -146,6 +146,19 @@ describe('a new pass', () => {
       'QR code for Staff, Boston',
     ]);
     screen.getByRole('button', { name: 'Print 2 cards' });
+  });
+
+  it('shows a page of a chain’s cards, and has them all ready to print', async () => {
+    const players = [...Array(120).keys()].map((id) =>
+      aPlayer({ foreignId: `${id}`, locationId: `${id}`, locationName: `Store ${id}` }),
+    );
+    const { type, press, container } = show('/passes/new?tab=stores', { players });
+    const count = (label) => container.querySelectorAll(`[aria-label="${label}"] > li`).length;
+    type('Name', 'Staff');
+    await press('Make 120 passes');
+    type('Search cards', 'store 119');
+    expect([count('Cards'), count('Cards to print')]).toEqual([1, 120]);
+    expect(screen.getByText('Print 120 cards').closest('button').disabled).toBe(false);
   });
 
   it('shows one card’s link of many where the browser will not copy it', async () => {

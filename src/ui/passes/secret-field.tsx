@@ -12,10 +12,11 @@ interface Props {
   label: string;
   hint: string;
   value: string;
+  takesFocus?: boolean;
 }
 
 /** A new pass's link or key. Copying it, by the button or by hand, counts as saving it. */
-export function SecretField({ passId, noun, ...field }: Props) {
+export function SecretField({ passId, noun, takesFocus, ...field }: Props) {
   const [cards, copy] = [useService(NewCards), useCopy()];
   const markSaved = () => cards.markSaved([passId]);
   return (
@@ -23,6 +24,7 @@ export function SecretField({ passId, noun, ...field }: Props) {
       <TextField
         {...field}
         readOnly
+        autoFocus={takesFocus}
         autoComplete="off"
         spellCheck={false}
         onFocus={({ target }) => target.select()}
