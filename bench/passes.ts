@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { DEMO_PASS_TOKEN, personas } from '../mock-api/personas';
 import { EVERY_DAY } from '../src/domain/schedules/week';
@@ -10,7 +11,9 @@ import { SLOW, visit } from './load';
 import { measured } from './measured-autopilot';
 import { buildPackage, startAutopilot } from './packaged-autopilot';
 
-const [ROOMS, PHONES_A_ROOM, POLL_S, ASK_MS] = [200, 5, 30, 5000];
+const [ROOMS, PHONES_A_ROOM, ASK_MS] = [200, 5, 5000];
+/** So that none falls in a run, where it would stand in for some of the phones' reads. */
+const POLL_S = 300;
 
 /** As sent, of the scripts that had arrived when the track's title was painted. */
 const SCRIPT_BYTES = `performance.getEntriesByType('resource')
@@ -56,6 +59,8 @@ async function openPhones(lab: Lab, phonesARoom: number) {
     const made = JSON.parse(await rig.call('POST /passes/batch', { passes }));
     const tokens = (made.passes as { token: string }[]).map(({ token }) => token);
 
+    // The link reads its list again after a save.
+    await sleep(3000);
     const log = `${lab.url}/__mock/requests`;
     await fetch(log, { method: 'DELETE' });
     let answers: Record<'ms' | 'ageMs', number>[] = [];

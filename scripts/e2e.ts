@@ -20,7 +20,7 @@ function ensureCypressBinary(): void {
 
 ensureCypressBinary();
 await buildSite();
-const [site, hosted] = [await serveBuilt(), await serveHosted(3)];
+const [site, hosted] = [await serveBuilt(), await serveHosted(4)];
 const options = await cypress.cli.parseRunArguments(['cypress', 'run', ...process.argv.slice(2)]);
 const result = await cypress.run({
   // Drawing the command log takes up to half of a journey's time. `--runner-ui` brings it back.

@@ -1,4 +1,4 @@
-import { button, field, heading, link } from '../support/pages';
+import { button, field, heading, link, volumeSlider } from '../support/pages';
 
 const tour = () => cy.findByRole('group', { name: 'Tour' });
 
@@ -58,6 +58,60 @@ it('makes a link, whose visitor is toured through a demo in their own name, on a
   cy.contains('details', 'Dress it for a prospect').should('have.attr', 'hidden');
 });
 
+it('gives a pass to a phone that has no cookie, and shows at once what it does', () => {
+  const hosted = Cypress.env('hostedUrl');
+  makeLink('Harbor Inns');
+  openLink();
+  button('Change mix');
+  cy.visit(`${hosted}/__mock/`);
+  button('Show a pass').click();
+  cy.findByRole('img', { name: 'QR code of the pass' })
+    .should('have.prop', 'naturalWidth')
+    .and('be.above', 0);
+  cy.checkPage();
+  link('Open it here').invoke('attr', 'href').as('pass', { type: 'static' });
+  link('Watch the room').invoke('removeAttr', 'target').click();
+  const firstRoom = () => cy.findAllByRole('slider').first();
+  firstRoom().should('have.attr', 'aria-valuetext', '87%');
+
+  cy.intercept('/__mock/pass').as('asked');
+  cy.wait('@asked');
+  cy.get<string>('@pass').then((address) => {
+    const { searchParams, hash } = new URL(address);
+    const url = `${hosted}/pass/${searchParams.get('sandbox')}/autopilot/rooms/1-101/volume`;
+    cy.request({ method: 'PUT', url, auth: { bearer: hash.slice(1) }, body: { volume: 60 } });
+  });
+  firstRoom().should('have.attr', 'aria-valuetext', '60%');
+
+  cy.getCookie('roomtone-demo').as('cookie', { type: 'static' });
+  cy.visit(`${hosted}/new`);
+  cy.clearCookies();
+  cy.clearAllLocalStorage();
+  cy.viewport(320, 568);
+  cy.get<string>('@pass').then(cy.visit);
+  cy.title().should('contain', 'Harbor Inns');
+  cy.findByRole('complementary', { name: 'Demo' }).contains('This is a demo');
+  cy.get('img').each((image) =>
+    cy.wrap(image).should('have.prop', 'naturalWidth').and('be.above', 0),
+  );
+  cy.checkPage();
+  cy.intercept('PUT', '/pass/*/autopilot/rooms/*/volume').as('turned');
+  volumeSlider();
+  button('Volume down').click();
+  cy.wait('@turned').its('response.statusCode').should('eq', 204);
+  cy.getCookies().should('be.empty');
+
+  // Its owner opens another link, which ends the sandbox.
+  cy.get<Cypress.Cookie>('@cookie').then(({ name, value }) => cy.setCookie(name, value));
+  const dressing = { company: 'Next', kind: 'gym', color: '#000000', locations: 1 };
+  cy.request('POST', `${hosted}/new`, { key: Cypress.env('teamKey'), ...dressing }).then(
+    ({ body }) => cy.request('POST', body.link, {}),
+  );
+  cy.document().then((page) => page.dispatchEvent(new Event('visibilitychange')));
+  heading('This demo has ended');
+  cy.checkPage();
+});
+
 it('leaves nothing of one prospect’s demo in the next, and says when a demo has ended', () => {
   makeLink('First Prospect');
   openLink();
@@ -79,7 +133,7 @@ it('leaves nothing of one prospect’s demo in the next, and says when a demo ha
     .should('be.visible')
     .invoke('val')
     .then((url) => {
-      for (let visitor = 0; visitor < 3; visitor++) {
+      for (let visitor = 0; visitor < 4; visitor++) {
         cy.request({ method: 'POST', url, body: {}, failOnStatusCode: false });
         cy.clearCookies();
       }

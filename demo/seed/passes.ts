@@ -18,6 +18,7 @@ const MADE_DAYS_AGO = 24;
 type Deed = Pick<LoggedChange, 'player' | 'kind' | 'value' | 'lastsS'> & { hoursAgo: number };
 
 interface Draft extends Pick<StoredPass, 'name' | 'players' | 'may' | 'volumeRange'> {
+  id?: string;
   mixes?: string[];
   daysLeft?: number;
   /** Oldest first. */
@@ -39,17 +40,17 @@ export const firstCounterToken = ({ settings }: World): string =>
   settings.sandbox ? newToken() : DEMO_PASS_TOKEN;
 
 export function demoPass(
-  { name, players, may, volumeRange, mixes = [], daysLeft }: Draft,
-  { id, firstName, lastName }: Account,
+  { id = randomUUID(), name, players, may, volumeRange, mixes = [], daysLeft }: Draft,
+  maker: Account,
   token: string,
   nowMs: number,
 ): StoredPass {
   const endsAtMs = daysLeft === undefined ? null : nowMs + daysLeft * DAY_MS;
   return {
-    id: randomUUID(),
+    id,
     name,
-    maker: String(id),
-    makerName: `${firstName} ${lastName}`,
+    maker: String(maker.id),
+    makerName: `${maker.firstName} ${maker.lastName}`,
     tokenHash: hashOf(token),
     replacedHash: null,
     players,
@@ -76,6 +77,7 @@ function managersPasses({ tables: { mixes, tracks } }: World): Draft[] {
       ],
     },
     {
+      id: 'demo-evening-shift',
       name: 'Evening shift (demo)',
       players: ['2-103', '1-104'],
       may: ['volume', 'skip', 'mix'],

@@ -1,4 +1,4 @@
-import type { personas } from '../../mock-api/personas';
+import { DEMO_PASS_TOKEN, type personas } from '../../mock-api/personas';
 import { pathTo, type RouteName } from '../domain/shared/paths';
 
 type Visitor = keyof typeof personas | 'visitor';
@@ -10,6 +10,7 @@ interface Example {
   as?: Visitor;
   /** The route's parameter, in the mock's data. */
   value?: string;
+  /** The query, or the fragment. */
   search?: string;
   /** The mock must run its demo Autopilot. */
   needsAutopilot?: boolean;
@@ -32,7 +33,10 @@ const EXAMPLES: Record<RouteName, Example | Example[]> = {
   ],
   forgotPassword: visitor('Enter email to reset'),
   resetLink: visitor('Confirm password', 'token'),
-  pass: visitor('Scan the card'),
+  pass: [
+    visitor('Scan the card'),
+    autopilot('Front counter (demo)', { as: 'visitor', search: `#${DEMO_PASS_TOKEN}` }),
+  ],
   splash: visitor('Music for your store'),
   activated: visitor('Success: signup form has been saved'),
   paymentUpdate: visitor('Store number'),
@@ -61,7 +65,10 @@ const EXAMPLES: Record<RouteName, Example | Example[]> = {
   passes: autopilot('One for each store'),
   newPass: autopilot('without an account', { search: '?location=301' }),
   passCards: autopilot('No new card to show'),
-  passLog: autopilot('This pass has gone', { value: 'revoked' }),
+  passLog: [
+    autopilot('This pass has gone', { value: 'revoked' }),
+    autopilot('Evening shift (demo)', { value: 'demo-evening-shift' }),
+  ],
   whatsOn: { shows: '6 articles' },
   article: { shows: 'All articles', value: '1' },
   samples: { shows: 'Morning Coffeehouse' },
