@@ -4,7 +4,7 @@ import type { World } from './world';
 
 export const API_URL = 'https://api.invalid';
 const MIX_NAMES = Object.keys(MIXES);
-const OPTIONS = [{ service_option_id: 35 }, { service_option_name: 'Last 5 Tracks' }];
+const [VOLUME, LAST_FIVE] = [{ service_option_id: 35 }, { service_option_name: 'Last 5 Tracks' }];
 const TRACK_S = 1200;
 const DOUBTFUL: Refusal[] = [500, 'reset', 'silence'];
 
@@ -21,6 +21,18 @@ export interface Witness {
   leftInDoubt(room: Room, command: Command): void;
   refusedPassword(of: Person): void;
 }
+
+/** What passes ask of the API. */
+export interface PassWitness {
+  /** Every call, with all that it carries. */
+  called(by: Person | undefined, text: string, isForPass: boolean): void;
+  /** True if this is a pass's volume, which the witness then plays as a change by hand. */
+  tookVolume(room: Room, command: Command, fate: Fate): boolean;
+  skipped(by: Person, room: Room): void;
+}
+
+/** A doubtful one was not taken, and was answered as one whose answer is lost. */
+export type Fate = 'taken' | 'taken-in-silence' | 'doubtful' | 'refused';
 
 interface Reply {
   status: number;
@@ -63,7 +75,13 @@ function rowOf(room: Room, { mute, volume, mix, checkinS }: Report) {
     currentCustomListId: [null, DAILY, NO_LIST].includes(mix as string)
       ? null
       : mixIdOf(room, String(mix)),
-    currentTrack: { code: `T${track}`, duration: TRACK_S, playingAt: epochS(track * TRACK_S) },
+    canSkip: true,
+    currentTrack: {
+      id: track + 1,
+      code: `T${track}`,
+      duration: TRACK_S,
+      playingAt: epochS(track * TRACK_S),
+    },
   };
 }
 
@@ -72,6 +90,8 @@ export class Api {
   readonly passwords: Record<Person, string> = { ann: 'first', bob: 'first' };
   /** Autopilot is serving a person, and only a partial list is in the way. */
   isForPerson = false;
+  /** Autopilot is serving a pass, whose lists its plans never see. */
+  isForPass = false;
   private readonly sessions = new Map<string, Person>();
   private signIns = 0;
   private callsAtS: number[] = [];
@@ -80,6 +100,7 @@ export class Api {
     private readonly world: World,
     private readonly rooms: Room[],
     private readonly witness: Witness,
+    private readonly passWitness: PassWitness,
   ) {}
 
   signOut(person: Person): void {
@@ -90,6 +111,11 @@ export class Api {
     const { world } = this;
     const path = url.slice(API_URL.length).split('?')[0] ?? '';
     const token = (headers as Record<string, string>).Authorization?.slice('Bearer '.length) ?? '';
+    this.passWitness.called(
+      this.sessions.get(token),
+      `${url} ${JSON.stringify(headers)} ${body}`,
+      this.isForPass,
+    );
     const outcome =
       (!this.isForPerson && this.obstacle(path)) ||
       this.answer(path, token, new URLSearchParams(String(body ?? '')));
@@ -131,9 +157,11 @@ export class Api {
     if (path === '/login') return this.signIn(form);
     const person = token in this.passwords ? (token as Person) : this.sessions.get(token);
     if (!person) return no(401, 'Unauthenticated.');
-    if (path === '/user')
-      return ok({ id: person, email: emailOf(person), service_options: OPTIONS });
+    if (path === '/user') return this.user(person);
     if (path === '/v3/player') return this.list(person);
+    if (path.startsWith('/v3/player/')) return this.one(person, Number(path.at(-1)) - 1);
+    const skipped = path.startsWith('/track/skip/') && this.rooms[Number(path.split('/')[3]) - 1];
+    if (skipped) return this.skip(person, skipped);
 
     const room = this.rooms[Number(form.get('location_zone_player_id') ?? path.at(-1)) - 1];
     if (!room) throw new Error(`The simulation has no ${path}.`);
@@ -154,10 +182,42 @@ export class Api {
     return ok({ access_token: token });
   }
 
+  private user(person: Person): Reply {
+    const lacksVolume = person === 'bob' && this.world.fault('bob-lacks-option');
+    const options = lacksVolume ? [LAST_FIVE] : [VOLUME, LAST_FIVE];
+    return ok({ id: person, email: emailOf(person), service_options: options });
+  }
+
+  private one(person: Person, index: number): Reply {
+    const room = !this.world.lackOf(person, index) && this.rooms[index];
+    return ok({ players: room ? [rowOf(room, room.report())] : [] });
+  }
+
+  private skip(by: Person, room: Room): Outcome {
+    const refused = this.world.fault('writes-refused', room.index);
+    if (refused) return refusal(refused.how);
+    this.passWitness.skipped(by, room);
+    return this.accepted(room);
+  }
+
+  private accepted(room: Room): Outcome {
+    const lost = this.world.fault('answers-lost', room.index);
+    return lost ? refusal(lost.how) : ok();
+  }
+
+  private fateIn({ index }: Room): Fate {
+    const refused = this.world.fault('writes-refused', index);
+    if (refused) return DOUBTFUL.includes(refused.how) ? 'doubtful' : 'refused';
+    return this.world.fault('answers-lost', index)?.how === 'silence'
+      ? 'taken-in-silence'
+      : 'taken';
+  }
+
   private list(person: Person): Reply {
     const { world } = this;
     const shown: string[] = [];
-    const listed = this.rooms.filter(({ index }) => !world.fault('unlisted', index));
+    const listed = this.rooms.filter(({ index }) => !world.lackOf(person, index));
+    if (this.isForPass) return ok({ players: listed.map((room) => rowOf(room, room.report())) });
     this.witness.gaveList(person, listed, this.isForPerson);
     const rows = listed.flatMap((room) => {
       const report = room.report();
@@ -178,12 +238,14 @@ export class Api {
     const { kind, value, lastsS } = command;
     const length = lastsS ? ` for ${lastsS} s` : '';
     world.note(`Autopilot sends ${room.title} ${kind} ${value}${length}, as ${by}`);
-    if (refused && DOUBTFUL.includes(refused.how)) this.witness.leftInDoubt(room, command);
+    const fate = this.fateIn(room);
+    if (this.passWitness.tookVolume(room, command, fate))
+      return refused ? refusal(refused.how) : this.accepted(room);
+    if (fate === 'doubtful') this.witness.leftInDoubt(room, command);
     if (refused) return refusal(refused.how);
     this.witness.commanded(by, room, command);
     if (room.takesCommands) room.receive(command);
-    const lost = world.fault('answers-lost', room.index);
-    return lost ? refusal(lost.how) : ok();
+    return this.accepted(room);
   }
 }
 

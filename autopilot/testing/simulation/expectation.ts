@@ -47,6 +47,8 @@ export class Expectation {
   clearSinceS = 0;
   /** Of the last command that the portal has logged and the room has lost. It may be late, and a change by hand is not off plan. */
   loggedAtS = 0;
+  /** A pass's volume holds the tries back until then, or until a boundary. */
+  pausedUntilS = 0;
   /** The values that it may go back to. */
   private homes: Value[];
   private everyHome: Value[];
@@ -116,6 +118,7 @@ export class Expectation {
     [this.wish, this.author] = [wish, wish?.by ?? this.author];
     if (wish?.cause === last?.cause) return;
     this.kept = null;
+    if (wish) this.pausedUntilS = 0;
     if (wish) this.returned = undefined;
     if (last?.isOneTime) {
       // It is made by its end at the latest, so one that has moved nothing by then may or may not have been.
@@ -208,6 +211,11 @@ export class Expectation {
       Object.assign(this.stray, { mustStay: false, mayStay: true, isShown: false, by: 'other' });
   }
 
+  /** A pass has set it since the backup. */
+  forgotten(): void {
+    this.strayed({ by: 'other' });
+  }
+
   listed(report: Report): void {
     const { kind, since, world } = this;
     const ageS = world.nowS - report.checkinS;
@@ -254,6 +262,11 @@ export class Expectation {
       (nowS - Math.max(stray.atS, this.clearSinceS) > FRESH_S && !this.isMistakable(stray));
     stray.mustStay = false;
     return !!isKnown;
+  }
+
+  /** The change that a person has made, while the room still has it. */
+  get byHand(): Pick<Stray, 'atS' | 'isLogged'> | null {
+    return this.standing?.by === 'person' ? this.standing : null;
   }
 
   private get standing(): Stray | null {

@@ -1,64 +1,8 @@
 // Each of these is a seed that once failed, cut down to what it needs. Times are in seconds.
 import { expect, it } from 'vitest';
-import {
-  DAILY,
-  type Act,
-  type Fault,
-  type Kind,
-  type PlannedSound,
-  type Quirk,
-  type Scenario,
-  type Sound,
-  type Span,
-  type Value,
-} from './scenario';
+import { byHand, during, inPortal, ITS, once, resumed, room, saved, week } from './found';
+import { DAILY, type Act, type Span } from './scenario';
 import { simulate } from './simulate';
-
-type Block = [fromS: number, toS: number, sound: PlannedSound];
-
-const saved = (atS: number, ...blocks: Block[]): Act => ({
-  atS,
-  act: 'save',
-  plan: {
-    name: 'Week',
-    kind: 'schedule',
-    by: 'ann',
-    rooms: [0],
-    runs: blocks.map(([fromS, toS, sound]) => ({ fromS, toS, sound })),
-  },
-});
-const week = (...blocks: Block[]) => saved(10, ...blocks);
-const once = (fromS: number, toS: number, sound: Sound): Act => ({
-  atS: 11,
-  act: 'save',
-  plan: { name: 'Later', kind: 'one-time', by: 'ann', rooms: [0], runs: [{ fromS, toS, sound }] },
-});
-const changed =
-  (isLogged: boolean) =>
-  (atS: number, kind: Kind, value: Value): Act => ({
-    atS,
-    act: 'hand',
-    room: 0,
-    kind,
-    value,
-    isLogged,
-  });
-const [byHand, inPortal] = [changed(false), changed(true)];
-const resumed = (atS: number): Act => ({ atS, act: 'resume', room: 0 });
-const during = (fromS: number, toS: number, fault: Fault['fault'], more = {}) =>
-  ({ fromS, toS, fault, ...more }) as Fault;
-
-/** The plans' room starts at volume 70. Another keeps the list from being empty. */
-const room = (acts: Act[], faults: Fault[] = [], quirks: Quirk[] = []): Scenario => ({
-  rooms: [
-    { volume: 70, quirks },
-    { volume: 50, quirks: [] },
-  ],
-  people: ['ann'],
-  acts,
-  faults,
-});
-const ITS = { room: 0 };
 
 const mutedWhenClosed: Act = {
   atS: 10,

@@ -21,8 +21,10 @@ const LONGEST_NAP_S = POLL_S;
 const RENEW_S = 3;
 /** A turn gives way to the event loop fewer times in a row than this. */
 const YIELDS = 4;
+/** A request that is still open after this many times as long is waiting for time to pass. */
+const PRESS_PATIENCE = 10;
 
-type Answer<Reply> =
+export type Answer<Reply> =
   { reply: Reply } | { refusal: { message: string; reason?: string; canMove?: boolean } };
 
 interface Process {
@@ -51,6 +53,11 @@ export class Host {
 
   get isUp(): boolean {
     return this.process !== null;
+  }
+
+  /** It will die at its next command. */
+  get isDoomed(): boolean {
+    return this.trap !== null;
   }
 
   get dueS(): number {
@@ -162,25 +169,51 @@ export class Host {
   }
 
   async ask<Reply>(by: Person, endpoint: string, body?: object): Promise<Answer<Reply>> {
+    this.api.isForPerson = true;
+    const answer = await this.send<Reply>(by, endpoint, body);
+    this.api.isForPerson = false;
+    if (!endpoint.startsWith('GET')) this.look();
+    return answer;
+  }
+
+  /** A pass's request meets the API's faults, so its answer may come later or never. */
+  async press<Reply>(
+    token: string,
+    [endpoint, body]: [string, object?],
+    phones: number,
+    hear: (answer: Answer<Reply>) => void,
+  ): Promise<void> {
+    let open = phones;
+    this.api.isForPass = true;
+    for (let phone = 0; phone < phones; phone++)
+      void this.send<Reply>(token, endpoint, body).then((answer) => {
+        open--;
+        if ('reply' in answer && !endpoint.startsWith('GET')) this.look();
+        hear(answer);
+      });
+    // A read may go on behind the answer.
+    for (let yields = 0; yields < YIELDS * (open ? PRESS_PATIENCE : 1); yields++)
+      await setImmediate();
+    this.api.isForPass = false;
+  }
+
+  private async send<Reply>(token: string, endpoint: string, body = {}): Promise<Answer<Reply>> {
     if (!this.process) return { refusal: { message: 'Autopilot is down.' } };
     const [method, url] = endpoint.split(' ');
-    const text = JSON.stringify(body ?? {});
+    const text = JSON.stringify(body);
     const request = Object.assign(new IncomingMessage(new Socket()), { method, url });
     request.headers = {
       host: 'autopilot.invalid',
-      authorization: `Bearer ${by}`,
+      authorization: `Bearer ${token}`,
       'content-length': String(Buffer.byteLength(text)),
     };
     request.push(text);
     request.push(null);
     const response = new ServerResponse(request);
     const { app } = this.process;
-    this.api.isForPerson = true;
     const reply = await new Promise<string>((resolve) =>
       app(request, Object.assign(response, { end: (sent = '') => resolve(String(sent)) })),
     );
-    this.api.isForPerson = false;
-    if (method !== 'GET') this.look();
     if (response.statusCode < 300) return { reply: JSON.parse(reply || '{}') as Reply };
     this.world.note(
       `  ${endpoint.replace(/[\da-f-]{36}/, ':id')}: ${response.statusCode} ${reply}`,

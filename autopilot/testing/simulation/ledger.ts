@@ -1,4 +1,5 @@
 import { Lists } from './lists';
+import { PassBook } from './pass-book';
 import type { Room } from './room';
 import { KINDS, type Hours, type Level, type Person, type Plan } from './scenario';
 import { rankOf, type Place } from './wishes';
@@ -39,6 +40,7 @@ export class Ledger {
   /** The people who have set something for everyone. A store gets the default once one of them has it. */
   readonly leads = new Set<Person>();
   readonly lists = new Lists();
+  readonly passes = new PassBook();
 
   constructor(private readonly rooms: Room[]) {}
 
@@ -84,7 +86,10 @@ export class Ledger {
         rooms: this.roomsOf(plan).filter((room) => room === index || !lists.hasLost(plan.by, room)),
       }))
       .filter(({ rooms }) => rooms.includes(index));
-    return { name, hours: levels.flatMap((level) => this.hours.get(level) ?? []), plans };
+    const passRuns = this.passes.runs.filter(
+      ({ room, by }) => room === index && this.linked.has(by),
+    );
+    return { name, hours: levels.flatMap((level) => this.hours.get(level) ?? []), plans, passRuns };
   }
 
   /** The plans of equal rank that this one would clash with, in rooms that the person who saves it has. */

@@ -59,6 +59,7 @@ export class Mishaps {
     if (name === 'wrong-clock') host.look();
     if (name === 'restored') await host.makeBackup();
     if (name === 'restored') ledger.lists.makeBackup();
+    if (name === 'restored') ledger.passes.makeBackup();
     if (name === 'password-changed') api.passwords.ann = `since ${fromS}`;
     if (SIGNING_OUT.includes(name)) api.signOut('ann');
     if (name === 'turned-off' || name === 'stopped-now')
@@ -75,6 +76,8 @@ export class Mishaps {
 
     if (fault.fault === 'restart' && room) this.restart(room, fault.to);
     if (fault.fault === 'slow' && room) oracle.excuse(room, world.nowS + fault.byS);
+    // A link asks for its user's options every 10 minutes.
+    if (name === 'bob-lacks-option') for (const one of rooms) oracle.excuse(one, world.nowS + 600);
     if (name === 'wrong-clock') host.look();
     if (name === 'killed') host.disarm();
     if (name === 'restored') await this.restore();
@@ -90,9 +93,11 @@ export class Mishaps {
   }
 
   private async restore(): Promise<void> {
-    const { host, ledger, oracle, people } = this.stage;
+    const { host, ledger, oracle, passOracle, people } = this.stage;
     await host.restore();
     ledger.lists.restore();
+    ledger.passes.restore();
+    passOracle.restored();
     for (const setting of oracle.settingsOf()) setting.restored();
     await oracle.judge(host);
     await host.start();

@@ -5,7 +5,7 @@ import { Expectation, isSame } from './expectation';
 import type { Host } from './host';
 import type { Ledger } from './ledger';
 import type { Command, Report, Room } from './room';
-import { KINDS, POLL_S, START_MS, type Fault, type Kind, type Person } from './scenario';
+import { KINDS, POLL_S, type Fault, type Kind, type Person } from './scenario';
 import { askedOf, WEEK_S } from './wishes';
 import { timeText, type World } from './world';
 
@@ -18,6 +18,12 @@ export const PROMISES = {
   refuses: 'A clash is refused by its stores’ names, as is deleting a group that is in use',
   keeps: 'No plan or history is lost',
   runs: 'Autopilot meets no error of its own',
+  confined: 'A pass does nothing outside its rooms, actions, range and life, or its maker’s rights',
+  opens: 'A pass that is in force is not turned away as closed',
+  returns: 'A room gets back from a pass’s mute or mix, or somebody is told',
+  skips: 'Passes skip no more than 10 tracks an hour in a room',
+  hides: 'No pass’s token reaches the API',
+  yields: 'Plans stay on time, however hard passes are pressed',
 };
 
 export interface Breach {
@@ -25,10 +31,11 @@ export interface Breach {
   text: string;
 }
 
-const OFF_PLAN_S = 600;
 const SHORTEST_BLOCK_S = 300;
 /** A change shows at a room's next check-in. */
 const CHECKIN_S = 60;
+/** A room is off plan after 10 minutes, and it takes a poll and a check-in to know. */
+export const NAMED_WITHIN_S = 600 + POLL_S + CHECKIN_S;
 /** A room's three settings and its list of mixes, in half of the lowest limit. */
 const RATE_LIMIT_NEEDS_S = 60;
 /** While one of these is on, no list tells Autopilot how a room is. */
@@ -37,6 +44,7 @@ const BLINDING: Fault['fault'][] = [
   'restart',
   'frozen-report',
   'unlisted',
+  'bob-lacks-room',
   'api-down',
   'retry-after',
   'password-changed',
@@ -163,7 +171,7 @@ export class Oracle implements Witness {
 
   /** Plans run on the machine's clock, right or wrong. */
   followPlans(): void {
-    const atS = (this.world.machineMs - START_MS) / 1000;
+    const atS = this.world.machineS;
     // The clock may have leapt over whole blocks.
     const passed = this.isUp ? [] : timesBetween(this.followedS, atS);
     this.followedS = atS;
@@ -213,6 +221,10 @@ export class Oracle implements Witness {
     }
   }
 
+  get rateLimitNeedsS(): number {
+    return this.isRateLimited ? RATE_LIMIT_NEEDS_S * Math.max(this.rooms.length, 3) : 0;
+  }
+
   private faultsOn({ index }: Room): Fault[] {
     // Once Ann's link has stopped, a colleague's finishes the way back.
     const isTakenOver = !this.ledger.linked.has('ann') && this.ledger.linked.size > 0;
@@ -241,15 +253,13 @@ export class Oracle implements Witness {
 
   /** A missing player may have been sold, so no block starts for it. Its plans mark it as missing instead. */
   private wasMissingAtStart({ setting: { room, wish }, dueSinceS }: Watch): boolean {
-    return !!wish && (this.world.fault('unlisted', room.index)?.fromS ?? Infinity) <= dueSinceS;
+    return !!wish && (this.world.lackOf(wish.by, room.index)?.fromS ?? Infinity) <= dueSinceS;
   }
 
   private requireRightInTime({ setting, wrongSinceS, dueSinceS }: Watch): void {
-    const sinceS = Math.max(wrongSinceS, dueSinceS, this.calmSinceS[setting.room.index] ?? 0);
-    if (
-      this.world.nowS - sinceS >
-      2 * POLL_S + (this.isRateLimited ? RATE_LIMIT_NEEDS_S * Math.max(this.rooms.length, 3) : 0)
-    )
+    const calmS = this.calmSinceS[setting.room.index] ?? 0;
+    const sinceS = Math.max(wrongSinceS, dueSinceS, calmS, setting.pausedUntilS - POLL_S);
+    if (this.world.nowS - sinceS > 2 * POLL_S + this.rateLimitNeedsS)
       this.breach('converges', `${wrongText(setting)}, with no fault since ${timeText(sinceS)}`);
   }
 
@@ -258,7 +268,7 @@ export class Oracle implements Witness {
     const { room, author } = setting;
     const isOverdue = (fromS: number) =>
       this.world.nowS - Math.max(fromS, wrongSinceS, dueSinceS, this.upSinceS, setting.loggedAtS) >
-      OFF_PLAN_S + POLL_S + CHECKIN_S;
+      NAMED_WITHIN_S;
     if (!author) return;
 
     const isMailed = () => {
@@ -296,6 +306,6 @@ function isKnownMutedOrLoud({ kind, value, shown, planned, room }: Expectation):
   return kind === 'mute' ? !!value : !room.sound.mute && planned.every((one) => value > one);
 }
 
-const wrongText = ({ room, kind, value, planned, range }: Expectation) =>
+export const wrongText = ({ room, kind, value, planned, range }: Expectation) =>
   `${room.title}'s ${kind} is ${value}, not ${[...new Set(planned)].join(' or ')}` +
   (range ? ` within ${range.join(' to ')}` : '');

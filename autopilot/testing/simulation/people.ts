@@ -34,10 +34,11 @@ export class People {
   }
 
   private async change(room: Room, { kind, value, isLogged }: Change): Promise<void> {
-    const { world, host, oracle } = this.stage;
+    const { world, host, oracle, passOracle } = this.stage;
     const [was, [setting]] = [room.sound[kind], oracle.settingsOf(room, kind)];
     const changes = [{ player: room.key, kind, value }];
     const isKnown = isLogged && !!(await host.call('ann', 'POST /changes', { changes }));
+    passOracle.managerChanged(room, { kind, value }, isKnown);
     // That pauses the tries, and leaves a poll for them afterwards.
     if (isKnown) oracle.excuse(room, world.nowS + PAUSE_S - POLL_S);
     // The portal's commands get lost as Autopilot's do. One made on the player itself cannot be.

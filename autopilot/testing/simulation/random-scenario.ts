@@ -1,5 +1,6 @@
 import { chanceOf } from './chance';
 import { asChain } from './random-chain';
+import { withPasses } from './random-passes';
 import {
   DAILY,
   KINDS,
@@ -34,7 +35,7 @@ const REFUSALS: Refusal[] = [400, 404, 429, 500, 503, 'page', 'reset', 'silence'
 /** Autopilot gets one clear look at the rooms first. */
 const FIRST_S = 300;
 
-/** The same seed always gives the same scenario. An even one gives a chain. */
+/** The same seed always gives the same scenario. An even one gives a chain, and every third has passes. */
 export function randomScenario(seed: number): Scenario {
   const chance = chanceOf(seed);
   const { dice, oneIn, some } = chance;
@@ -155,5 +156,6 @@ export function randomScenario(seed: number): Scenario {
     ),
   };
   const makers = { plan, sound: anySound, anyTime: () => anyTime(90, 400) };
-  return isChain ? asChain(scenario, chance, makers) : scenario;
+  const whole = isChain ? asChain(scenario, chance, makers) : scenario;
+  return seed % 3 === 0 ? withPasses(whole, chance, boundaries) : whole;
 }

@@ -87,7 +87,41 @@ export type RoomAct =
   | { act: 'hand'; room: number; kind: Kind; value: Value; isLogged: boolean }
   | { act: 'resume' | 'join' | 'leave'; room: number };
 
-export type Act = { atS: number } & (Edit | RoomAct);
+export interface Pass {
+  name: string;
+  by: Person;
+  rooms: number[];
+  may: (Kind | 'skip' | 'read')[];
+  range?: Range;
+  mixes?: string[];
+  endS?: number;
+}
+
+export type Press =
+  | { button: 'look' | 'skip' | 'unmute' | 'end-mix' }
+  | { button: 'volume'; value: number }
+  | { button: 'mute'; minutes: number }
+  | { button: 'mix'; value: string; minutes: number }
+  // One of a manager's, such as `POST /passes`.
+  | { button: 'route'; endpoint: string };
+
+export type Use = Press & {
+  act: 'press';
+  name: string;
+  room: number;
+  /** With the card that the pass had before it was replaced. */
+  isOldCard?: boolean;
+  /** How many press in the same instant. */
+  phones?: number;
+  repeat?: [times: number, everyS: number];
+};
+
+export type PassAct =
+  | { act: 'give'; pass: Pass }
+  | { act: 'revoke' | 'replace' | 'confirm'; name: string; by: Person }
+  | Use;
+
+export type Act = { atS: number } & (Edit | RoomAct | PassAct);
 
 /** A status with the API's own JSON, a firewall's page, a broken connection, or no answer at all. */
 export type Refusal = 400 | 404 | 429 | 500 | 503 | 'page' | 'reset' | 'silence';
@@ -103,6 +137,8 @@ export type Fault = { fromS: number; toS: number; room?: number } & (
   | { fault: 'api-down' | 'writes-refused' | 'answers-lost'; how: Refusal }
   | { fault: 'user-fails'; how: Refusal | 'no-id' }
   | { fault: 'retry-after' | 'signed-out' | 'sign-in-limit' }
+  // Bob's account loses a room, or the option to change volumes and to mute.
+  | { fault: 'bob-lacks-room' | 'bob-lacks-option' }
   | { fault: 'rate-limit'; perMinute: number }
   | { fault: 'wrong-date' | 'wrong-clock'; byS: number }
   | { fault: 'killed'; when: Death }

@@ -38,6 +38,10 @@ function smallerPlans(plan: Plan): Plan[] {
 function smallerActs(act: Act): Act[] {
   if (act.act === 'save') return smallerPlans(act.plan).map((plan) => ({ ...act, plan }));
   if (act.act === 'hours') return withoutEachField(act.hours).map((hours) => ({ ...act, hours }));
+  if (act.act === 'press')
+    return (['phones', 'repeat'] as const).flatMap((field) =>
+      act[field] ? { ...act, [field]: undefined } : [],
+    );
   return act.act === 'group' ? withoutEach(act.stores).map((stores) => ({ ...act, stores })) : [];
 }
 

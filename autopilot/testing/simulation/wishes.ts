@@ -1,3 +1,4 @@
+import type { PassRun } from './pass-book';
 import {
   DAY_S,
   KINDS,
@@ -26,6 +27,7 @@ export interface Wish {
   value: Value;
   by: Person;
   isOneTime: boolean;
+  isByPass?: boolean;
 }
 
 /** A room, as plans see it. */
@@ -35,6 +37,8 @@ export interface Place {
   hours: Hours[];
   /** Those that run there, oldest first, each with all the rooms that it covers. */
   plans: Plan[];
+  /** Of the passes whose makers' links are on. */
+  passRuns: PassRun[];
 }
 
 /** What a plan says of a room, and since when. */
@@ -114,7 +118,17 @@ function rangeIn(place: Place, partsIn: (plan: Plan) => RoomSound[]): Range | nu
   return held;
 }
 
-/** Events beat schedules, setting by setting. Of the schedules, one has the whole room. */
+/** A one-time change is a manager's own, so one that falls due ends a pass's mute or mix. */
+function passRunsOn({ passRuns, plans }: Place, atS: number, wallS: number): PassRun[] {
+  const changes = plans.flatMap(({ kind, runs }) => (kind === 'one-time' ? runs : []));
+  const isOvertaken = (run: PassRun) =>
+    changes.some(
+      ({ fromS, sound }) => run.kind in sound && fromS <= wallS && fromS > run.fromS + wallS - atS,
+    );
+  return passRuns.filter((run) => run.fromS <= atS && atS < run.toS && !isOvertaken(run));
+}
+
+/** Passes beat events, and events schedules, setting by setting. Of the schedules, one has the whole room. */
 export function askedOf(place: Place, atS: number) {
   const wallS = atS + (place.hours.find(({ zone }) => zone)?.zone?.aheadS ?? 0);
   const ranked = [...place.plans].sort((a, b) => rankOf(a) - rankOf(b));
@@ -125,6 +139,8 @@ export function askedOf(place: Place, atS: number) {
   const range = rangeIn(place, (plan) => partsOf(plan, place, wallS));
   const allHours = rangeIn(place, ({ always = {} }) => [soundIn(always, place)]);
   const wishes: Partial<Record<Kind, Wish>> = {};
+  for (const { serial, kind, value, by, isKept = false } of passRunsOn(place, atS, wallS))
+    wishes[kind] = { cause: `pass ${serial}`, value, by, isOneTime: isKept, isByPass: true };
   for (const plan of winners)
     for (const part of partsOf(plan, place, wallS))
       for (const kind of KINDS) {

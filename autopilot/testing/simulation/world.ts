@@ -1,4 +1,4 @@
-import { START_MS, ZONE, type Fault } from './scenario';
+import { START_MS, ZONE, type Fault, type Person } from './scenario';
 
 type FaultOf<Name> = Fault & { fault: Name };
 
@@ -23,6 +23,11 @@ export class World {
     return this.nowMs + (this.fault('wrong-clock')?.byS ?? 0) * 1000;
   }
 
+  /** On that clock, in a scenario's seconds. */
+  get machineS(): number {
+    return (this.machineMs - START_MS) / 1000;
+  }
+
   get nextTimerS(): number {
     return this.timers[0]?.atS ?? Infinity;
   }
@@ -35,6 +40,14 @@ export class World {
 
   fault<Name extends Fault['fault']>(name: Name, room?: number): FaultOf<Name> | undefined {
     return this.faults.size ? this.faultsOf(name, room)[0] : undefined;
+  }
+
+  /** What keeps a room out of this person's list. */
+  lackOf(person: Person, room: number): Fault | undefined {
+    return (
+      this.fault('unlisted', room) ??
+      (person === 'bob' ? this.fault('bob-lacks-room', room) : undefined)
+    );
   }
 
   /** Gives the way to call it off. */
