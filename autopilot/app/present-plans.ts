@@ -5,6 +5,7 @@ import type { RequestContext } from '../access/authorize';
 import { viewsOf } from '../access/plan-access';
 import type { Context } from '../context';
 import { AHEAD_MS } from '../rules/agenda';
+import { LONGEST_PASS_EVENT_MS } from '../rules/pass-event';
 import type { StoredPlan } from '../rules/stored-plan';
 import { onAnyWall } from '../storage/plans';
 import { agendaOf } from './agenda-of';
@@ -47,7 +48,7 @@ export async function presentAgenda(
   const nowMs = clock.now();
   const plans = (
     await storage.plans.over([...places.keys()], {
-      between: onAnyWall([nowMs, nowMs + AHEAD_MS]),
+      between: onAnyWall([nowMs - LONGEST_PASS_EVENT_MS, nowMs + AHEAD_MS]),
       withPasses: true,
     })
   ).filter(({ isRunning, plan }) => isRunning && !plan.isPaused);

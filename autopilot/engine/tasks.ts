@@ -13,6 +13,7 @@ import type { Context } from '../context';
 import type { Agenda, AgendaFacts } from '../rules/agenda';
 import { withLoggedChange } from '../rules/by-person';
 import { runBehind } from '../rules/outside-range';
+import { LONGEST_PASS_EVENT_MS } from '../rules/pass-event';
 import { AT_REST, type SettingState } from '../rules/setting-state';
 import type { Link } from '../storage/links';
 import { settingKey, type StoredSetting } from '../storage/setting-states';
@@ -119,7 +120,7 @@ export async function loadTasks(context: Context, link: Link, listed: ReadonlyMa
   );
   const plans = await storage.plans.runningAround(
     userId,
-    [fromMs, startMs + DAY_MS],
+    [fromMs - LONGEST_PASS_EVENT_MS, startMs + DAY_MS],
     [link.timeZone, ...(await storage.hours.zonesUsedBy(userId))],
   );
   const adoptable = await storage.settingStates.adoptable(userId, startMs - LOST_AFTER_MS);

@@ -19,7 +19,7 @@ import { inPrecedence, winningSchedule } from '../../src/domain/schedules/room-r
 import type { StoreHours } from '../../src/domain/schedules/store-hours';
 import { nameKey } from '../../src/domain/shared/text';
 import { DAY_MS } from '../../src/domain/shared/time-units';
-import { passIdIn } from './pass-event';
+import { LONGEST_PASS_EVENT_MS, passIdIn } from './pass-event';
 import type { StoredPlan } from './stored-plan';
 
 /** Far enough to see where a run of touching blocks ends, and the next of a weekly one. */
@@ -234,8 +234,9 @@ export class Agenda {
     const timeZone = given.authorZones?.get(stored.author) ?? given.timeZone;
     const facts = { ...given, timeZone, authorZones: undefined };
     const key = `${planId} ${this.keyOf(stored, facts)}`;
-    const runs =
-      this.runs.get(key) ?? occurrencesOf(stored.plan, facts, this.fromMs, this.nowMs + AHEAD_MS);
+    const { plan } = stored;
+    const fromMs = this.fromMs - (plan.kind === 'event' && plan.keeps ? LONGEST_PASS_EVENT_MS : 0);
+    const runs = this.runs.get(key) ?? occurrencesOf(plan, facts, fromMs, this.nowMs + AHEAD_MS);
     this.runs.set(key, runs);
     return runs;
   }

@@ -1,3 +1,4 @@
+import { PASS_LIMITS } from '../../src/domain/passes/pass';
 import type { DatedEvent } from '../../src/domain/schedules/plan';
 import { wallMsAt } from '../../src/domain/schedules/time-zone';
 import { wallText } from '../../src/domain/schedules/wall-time';
@@ -7,6 +8,8 @@ import type { StoredPass } from './stored-pass';
 
 /** The id of a pass's mute or mix starts with this and the pass's id. */
 export const PASS_EVENT_PREFIX = 'pass.';
+/** A one-time change that is over still matters for this long, since it may have ended a pass's mix. */
+export const LONGEST_PASS_EVENT_MS = PASS_LIMITS.mixMinutes * MINUTE_MS;
 /** More than any change of the clocks, in minutes. */
 const MARGIN = 120;
 
