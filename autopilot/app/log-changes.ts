@@ -6,6 +6,7 @@ import { groupBy } from '../../src/domain/shared/group-by';
 import { MINUTE_MS } from '../../src/domain/shared/time-units';
 import { requireVolumeOption, type RequestContext } from '../access/authorize';
 import type { Context } from '../context';
+import { keepManagersMutes } from '../passes/stored-events';
 import { afterLoggedChange, afterUnwatchedChange } from '../rules/by-person';
 import { settingKey } from '../storage/setting-states';
 
@@ -59,6 +60,7 @@ export async function logChangesByHand(
       .filter(({ player }) => watched.has(player))
       .map((change) => ({ ...change, ...author, at: isoOf(nowMs) }));
     await edited.changes.add(kept);
+    await keepManagersMutes(edited, changes, nowMs);
 
     const unwatched = new Set((await edited.settingStates.unwatched()).map(settingKey));
     await edited.settingStates.update(players, (stored) => {

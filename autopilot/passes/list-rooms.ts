@@ -23,11 +23,11 @@ import { problemText } from './pass-calls';
 import type { PassRequest } from './pass-gate';
 import type { RoomFacts } from './room-facts';
 
-/** The mute or the mix that any pass has running in a room. */
+/** The mute or the mix that any pass has running in a room, unless a manager has made it their own. */
 export const passRunIn = (runs: Occurrence[], kind: 'mute' | 'mix', nowMs: number) =>
   runs.find(
     ({ planId, sound, toMs }) =>
-      passIdIn(planId) && nowMs < toMs && valueIn(sound, kind) !== undefined,
+      passIdIn(planId) && !sound.keeps && nowMs < toMs && valueIn(sound, kind) !== undefined,
   );
 
 /** The rooms as they were last read. It refuses if there is nothing to show yet. */

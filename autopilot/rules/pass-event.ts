@@ -36,3 +36,11 @@ export function passEvent(
     ...sound,
   };
 }
+
+/** The rest of it, as a one-time change, which has no way back. Its new id makes that a boundary. */
+export const keptEvent = (event: DatedEvent, fromMs: number): DatedEvent => ({
+  ...event,
+  id: `${event.id}.kept`,
+  keeps: true,
+  byPass: { fromMs, toMs: event.byPass?.toMs ?? fromMs },
+});
