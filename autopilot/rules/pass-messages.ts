@@ -29,6 +29,7 @@ export const SUSPENDED_PASSES_MESSAGE: Message = {
     saying(
       'Autopilot was restored from a backup, which may hold passes that you have revoked since.',
       'No pass works until you confirm it. Revoke any that should no longer work.',
+      'A room that a pass muted after the backup was made may still be muted. Check your rooms.',
     ),
   ],
   action: SEE_PASSES,
