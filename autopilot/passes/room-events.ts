@@ -74,11 +74,11 @@ async function runsWithPass(request: PassRequest, [player, report]: [string, Pla
   return events.length ? (await factsOf(request, report)).runs : [];
 }
 
-/** Also by a manager's command that is too new for this report to show. */
+/** Also by a manager's or a plan's command that is too new for this report to show. */
 async function isMuted({ storage }: PassRequest, [player, report]: [string, Player]) {
   if (report.muted) return true;
   const recent = await storage.changes.after([player], checkinMsOf(report) - TELLING_AFTER_MS);
-  return recent.find(({ kind, source }) => kind === 'mute' && source === 'portal')?.value === true;
+  return recent.find(({ kind, by }) => kind === 'mute' && by)?.value === true;
 }
 
 export async function mute(request: PassRequest, player: string, minutes: number) {

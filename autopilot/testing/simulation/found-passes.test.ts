@@ -50,6 +50,11 @@ it.each(
       inPortal(598, 'mute', true),
       muted(600, 'ann', 5),
     ]),
+    'refuses to mute a room that a one-time change has only just muted': passes([
+      once(600, 900, { mute: true }),
+      pressed(598, 'ann', { button: 'look' }),
+      muted(604, 'ann', 10),
+    ]),
     'leaves the mute that a manager has set during a pass’s': passes([
       muted(600, 'ann', 10),
       inPortal(700, 'mute', false),

@@ -102,9 +102,7 @@ export class PassOracle implements PassWitness {
   skipped(by: Person, room: Room): void {
     const { world, oracle } = this;
     world.note(`Autopilot skips a track in ${room.title}, as ${by}`);
-    const press = this.openPresses().find(
-      (one) => one.room === room && one.use.button === 'skip',
-    );
+    const press = this.openPresses().find((one) => one.room === room && one.use.button === 'skip');
     if (press) this.requireAllowed(press);
     else oracle.breach('confined', `A track was skipped in ${room.title}, which nobody asked for`);
     // An hour is one on the machine's clock, right or wrong.
@@ -147,9 +145,13 @@ export class PassOracle implements PassWitness {
   /** The end of a pass's mute would undo a manager's that Autopilot could have known of. */
   private whyNotMuted(room: Room): string | undefined {
     const { world, ledger } = this;
-    const byHand = room.sound.mute && this.oracle.settingsOf(room, 'mute')[0]?.byHand;
+    const [setting] = this.oracle.settingsOf(room, 'mute');
     const run = ledger.passes.runIn({ room: room.index, kind: 'mute' }, world.machineS);
-    if (!byHand || (run && !run.isKept) || world.faults.size) return undefined;
+    if (!setting?.value || (run && !run.isKept) || world.faults.size) return undefined;
+    const { byHand, wish } = setting;
+    if (wish?.isOneTime && world.nowS - room.obeyedAtS.mute < 50)
+      return 'a plan has muted the room';
+    if (!byHand) return undefined;
     const ageS = world.nowS - byHand.atS;
     const isKnown = (byHand.isLogged && ageS < 60) || (ageS > SHOWS_WITHIN_S && room.report().mute);
     return isKnown ? 'a manager has muted the room' : undefined;
