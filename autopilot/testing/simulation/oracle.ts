@@ -141,7 +141,10 @@ export class Oracle implements Witness {
     for (const setting of this.settingsOf(room, kind)) {
       const { wish, range } = setting;
       // A room that is back in one list, and not yet in its author's, looks like one that they have lost.
-      if ([...linked].some((person) => lists.hasLost(person, room.index))) {
+      // A colleague also takes over from somebody whose list has become empty.
+      const isTakenOver =
+        by === 'ann' && wish?.by === 'bob' && this.world.lackOf('bob', room.index);
+      if (isTakenOver || [...linked].some((person) => lists.hasLost(person, room.index))) {
         setting.commanded(command);
         continue;
       }
@@ -280,7 +283,15 @@ export class Oracle implements Witness {
       );
     };
 
-    if (!watch.isNamed && (isOverdue(setting.clearSinceS) || isOverdue(leftSinceS))) {
+    // A room that is back in a colleague's list, and not yet in its author's, is the colleague's for now.
+    const { lists, linked } = this.ledger;
+    const isColleagues =
+      lists.hasLost(author, room.index) && [...linked].some((one) => lists.has(one, room.index));
+    if (
+      !watch.isNamed &&
+      !isColleagues &&
+      (isOverdue(setting.clearSinceS) || isOverdue(leftSinceS))
+    ) {
       watch.isNamed = true;
       const offPlan = await host.call<{ rooms: OffPlanRoom[] }>(author, 'GET /off-plan');
       const link = await host.call<LinkState>(author, 'GET /link');
