@@ -91,7 +91,7 @@ export interface Pass {
   name: string;
   by: Person;
   rooms: number[];
-  may: (Kind | 'skip' | 'read')[];
+  may: (Kind | 'skip')[];
   range?: Range;
   mixes?: string[];
   endS?: number;
