@@ -2,6 +2,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { brotliDecompressSync, gzipSync } from 'node:zlib';
 import { DEMO_PASSWORD, personas } from '../mock-api/personas';
+import { addPass } from '../src/contract/autopilot/passes';
 import { accessTokenOf, rememberSignIn } from './browser-sign-in';
 import { COMPILE_HINT } from './build/compile-hint';
 import { buildSite } from './build-site';
@@ -27,7 +28,7 @@ async function pathOfNewPass(): Promise<string> {
   await send('PUT', '/link', { password: DEMO_PASSWORD, timeZone: 'UTC' });
   const may = ['volume', 'mute', 'skip', 'mix'];
   const pass = { name: 'Size', players: ['1-101'], may, mixes: ['Daily Playlists'] };
-  const { token } = (await (await send('POST', '/passes', pass)).json()) as { token: string };
+  const { token } = (await (await send('POST', addPass.path, pass)).json()) as { token: string };
   return `/pass#${token}`;
 }
 

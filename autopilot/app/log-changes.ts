@@ -6,7 +6,7 @@ import { groupBy } from '../../src/domain/shared/group-by';
 import { MINUTE_MS } from '../../src/domain/shared/time-units';
 import { requireVolumeOption, type RequestContext } from '../access/authorize';
 import type { Context } from '../context';
-import { keepManagersMutes } from '../passes/stored-events';
+import { keepManagersMutes } from './pass-events';
 import { afterLoggedChange, afterUnwatchedChange } from '../rules/by-person';
 import { settingKey } from '../storage/setting-states';
 

@@ -8,6 +8,7 @@ import { wantedAt } from '../../src/domain/schedules/planner';
 import { DAILY } from '../../src/domain/playback/mix';
 import { asFailure } from '../../src/domain/shared/failure';
 import { MINUTE_MS } from '../../src/domain/shared/time-units';
+import { passEventsOver } from '../app/pass-events';
 import { Refusal } from '../refusal';
 import { passEvent, passIdIn } from '../rules/pass-event';
 import { checkinMsOf } from '../rules/situation';
@@ -17,7 +18,6 @@ import { passRunIn } from './list-rooms';
 import { problemText } from './pass-calls';
 import type { PassRequest } from './pass-gate';
 import { factsOf, passRoom, steerableRoom } from './steerable-room';
-import { passEventsOver } from './stored-events';
 
 type Kind = 'mute' | 'mix';
 

@@ -5,6 +5,7 @@ import type { Player } from '../../domain/players/player';
 import { Button } from '../kit/controls/button';
 import { TextField } from '../kit/controls/field';
 import { Row } from '../kit/controls/layout';
+import { ownText } from '../kit/controls/own-text';
 import { DraftNotice } from '../kit/form/draft-notice';
 import { FormView, Outcome } from '../kit/form/form-view';
 import type { FormState } from '../kit/form/use-form';
@@ -32,7 +33,7 @@ export const PassFormView = ({ form, open, rooms, nameHint, submit, children }: 
       autoComplete="off"
       hint={nameHint}
     />
-    {children}
+    {ownText(children)}
     <ActionsField form={form} open={open} rooms={rooms} />
     <EndField form={form} />
     <Outcome explanation={form.explanation} />

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { keysIn } from '../../domain/schedules/plan-form';
+import { ownText } from '../kit/controls/own-text';
 import type { Fields } from '../kit/form/use-form';
 import styles from './form.module.css';
 
@@ -37,6 +38,6 @@ export const TickGroup = ({ field: { id, label, error }, children }: Props) => (
         {error}
       </p>
     )}
-    {children}
+    {ownText(children)}
   </fieldset>
 );

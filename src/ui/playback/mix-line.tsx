@@ -6,6 +6,7 @@ import { timeLabel } from '../../domain/shared/duration';
 import { MixEnds } from '../../services/playback/mix-ends';
 import { MixSwitch } from '../../services/playback/mix-switch';
 import { Button } from '../kit/controls/button';
+import { ownText } from '../kit/controls/own-text';
 import { useService } from '../kit/hooks/services';
 import { usePreload } from '../kit/hooks/use-preload';
 import { useStream } from '../kit/hooks/use-stream';
@@ -40,7 +41,7 @@ export function BareMixLine({ player, isSwitching, children }: PropsWithChildren
       <ListMusic />
       <div>
         <ClippedText text={mixLabel(player)} />
-        {children}
+        {ownText(children)}
       </div>
       <Button aria-haspopup="dialog" disabled={isSwitching} onClick={() => mixSwitch.open()}>
         Change mix

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { playerKey, type Player } from '../../domain/players/player';
 import { Skipping } from '../../services/playback/skipping';
 import { IconButton } from '../kit/controls/button';
+import { ownText } from '../kit/controls/own-text';
 import { useService } from '../kit/hooks/services';
 import { useStream } from '../kit/hooks/use-stream';
 import { ClippedText } from '../kit/media/clipped-text';
@@ -46,7 +47,7 @@ export function Stage({ player, isSwitching, children }: Props & { children: Rea
             className={styles.album}
           />
         </div>
-        {children}
+        {ownText(children)}
       </div>
     </div>
   );
