@@ -11,6 +11,8 @@ const LIVE_ADAPTER_TESTS = readdirSync('src/adapters', { recursive: true, encodi
 // Files share a worker: starting one per file would take most of the suite's time.
 const shared = {
   isolate: false,
+  // Times are written in the reader's locale.
+  env: { LC_ALL: 'en_US.UTF-8' },
   experimental: { fsModuleCache: true },
   restoreMocks: true,
   unstubGlobals: true,

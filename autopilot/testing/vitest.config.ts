@@ -4,7 +4,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['{cli/,}autopilot/**/*.test.ts'],
-    env: { TEST_POSTGRES: '1' },
+    env: { TEST_POSTGRES: '1', LC_ALL: 'en_US.UTF-8' },
     testTimeout: 600_000,
     hookTimeout: 180_000,
     maxWorkers: 2,

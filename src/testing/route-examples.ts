@@ -61,6 +61,7 @@ const EXAMPLES: Record<RouteName, Example | Example[]> = {
     autopilot('Changed elsewhere', { search: '?tab=changes' }),
     autopilot('Planned changes', { search: '?tab=report' }),
   ],
+  settings: { shows: 'Keyboard shortcuts' },
   alerts: autopilot('New alert'),
   passes: autopilot('One for each store'),
   newPass: autopilot('without an account', { search: '?location=301' }),
@@ -76,6 +77,7 @@ const EXAMPLES: Record<RouteName, Example | Example[]> = {
   board: { shows: 'Export CSV' },
   locations: { shows: '6 locations' },
   location: { shows: 'Where it is', value: '301' },
+  store: { shows: 'Dining Room', value: '301' },
   locationUpdated: { shows: 'No new changes' },
   documents: { shows: '5 documents' },
   document: [

@@ -1,4 +1,5 @@
 import { rangeLabel, type VolumeRange } from '../playback/volume-range';
+import { dateLabel } from '../shared/wall-labels';
 import { datesOf, isAllDay } from './all-day';
 import { blockTimeOf } from './block-times';
 import type { Block, DatedEvent, Sound } from './plan';
@@ -45,14 +46,6 @@ export function dayHoursText(hours: StoreHours | undefined, day: number): string
   );
   return !spans ? 'No hours are set' : spans.length ? `Open ${spans.join(' and ')}` : 'Closed';
 }
-
-export const dateLabel = (date: string): string =>
-  new Date(`${date}T00:00Z`).toLocaleDateString('en-US', {
-    timeZone: 'UTC',
-    weekday: 'short',
-    month: 'short',
-    day: 'numeric',
-  });
 
 export const eventTimesText = (event: DatedEvent): string =>
   isAllDay(event)

@@ -1,4 +1,5 @@
 import { groupBy } from '../shared/group-by';
+import { wallFormat } from '../shared/time-format';
 import { openingsText } from './hours-wording';
 import { dateKey, type DatedHours } from './store-hours';
 import { wallMinuteOf } from './wall-time';
@@ -11,19 +12,14 @@ export interface SpecialDay {
   all: DatedHours[];
 }
 
-const formats: Intl.DateTimeFormat[] = [];
+const dayOfYear = wallFormat({ month: 'short', day: 'numeric' });
+const fullDate = wallFormat({ dateStyle: 'medium' });
 
 export const isDate = (date: string): boolean => wallMinuteOf(`${date}T00:00`) >= 0;
 
 /** As `Dec 24, 2027` or `Dec 25, every year`. */
 export function specialDateText({ date, yearly = false }: DatedHours): string {
-  const format = (formats[Number(yearly)] ??= new Intl.DateTimeFormat('en-US', {
-    timeZone: 'UTC',
-    month: 'short',
-    day: 'numeric',
-    ...(!yearly && { year: 'numeric' }),
-  }));
-  return format.format(Date.parse(date)) + (yearly ? ', every year' : '');
+  return yearly ? `${dayOfYear(Date.parse(date))}, every year` : fullDate(Date.parse(date));
 }
 
 export const specialDayText = (day: SpecialDay): string =>

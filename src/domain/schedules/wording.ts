@@ -4,6 +4,7 @@ import type { Player } from '../players/player';
 import { groupBy } from '../shared/group-by';
 import { formatNumber } from '../shared/text';
 import { DAY_MS, MINUTE_MS } from '../shared/time-units';
+import { wallClock, wallDayAndClock } from '../shared/wall-labels';
 import { isSameValue, type Sound, type StoreClocks, type Value } from './plan';
 import { readingOf } from './reading';
 import { wallMsAt, zoneNamesAt } from './time-zone';
@@ -39,8 +40,6 @@ export const restoredText = (when: string): string =>
 export const RESTORED_ADVICE =
   'Make any later change again, and delete again what you have deleted since. If you have replaced a webhook’s signing key since, the old one is back, so replace it again.';
 
-const labelFormats: Intl.DateTimeFormat[] = [];
-
 export const viewersZone = (): string => Intl.DateTimeFormat().resolvedOptions().timeZone;
 
 /** A store's time, with its day unless that is today or very soon, and its zone unless that is the viewer's. */
@@ -51,15 +50,7 @@ export function zonedLabel(
   viewer = viewersZone(),
 ): string {
   const isDated = nowMs === null || Math.abs(ms - nowMs) > DAY_MS * 0.75;
-  // Making a format takes far longer than using it, and a message may name 5,000 rooms.
-  const format = (labelFormats[Number(isDated)] ??= new Intl.DateTimeFormat('en-US', {
-    timeZone: 'UTC',
-    hour: '2-digit',
-    minute: '2-digit',
-    hourCycle: 'h23',
-    ...(isDated && { weekday: 'short', month: 'short', day: 'numeric' }),
-  }));
-  const label = format.format(wallMsAt(ms, timeZone));
+  const label = (isDated ? wallDayAndClock : wallClock)(wallMsAt(ms, timeZone));
   const { letters, offsetText } = zoneNamesAt(ms, timeZone);
   return timeZone === viewer ? label : `${label} ${letters ?? offsetText}`;
 }

@@ -1,13 +1,13 @@
-const DAY = new Intl.DateTimeFormat('en-US', { dateStyle: 'medium' });
+import { formatTime } from './time-format';
 
 /** Empty where the server gave no usable time. */
 export function dayLabel(epochS: number | null): string {
-  const date = new Date((epochS ?? NaN) * 1000);
-  return Number.isNaN(date.getTime()) ? '' : DAY.format(date);
+  const ms = new Date((epochS ?? NaN) * 1000).getTime();
+  return Number.isNaN(ms) ? '' : formatTime(ms, { dateStyle: 'medium' });
 }
 
 export const momentLabel = (ms: number): string =>
-  new Date(ms).toLocaleString('en-US', { dateStyle: 'medium', timeStyle: 'short' });
+  formatTime(ms, { dateStyle: 'medium', timeStyle: 'short' });
 
 /** `YYYY-MM-DD` where the user is, which may not be the day in UTC. */
 export function localDay(nowMs: number): string {

@@ -1,3 +1,5 @@
+import { CLOCK, formatTime } from './time-format';
+
 /** As `03:20`, and from an hour up as `2:02:24`. */
 export function durationText(seconds: number): string {
   const whole = Number.isFinite(seconds) ? Math.max(0, Math.floor(seconds)) : 0;
@@ -8,8 +10,7 @@ export function durationText(seconds: number): string {
 
 /** A time of day where the user is, with its day when that could be in doubt. */
 export const timeLabel = (ms: number, nowMs: number): string =>
-  new Date(ms).toLocaleString('en-US', {
-    hour: 'numeric',
-    minute: '2-digit',
+  formatTime(ms, {
+    ...CLOCK,
     ...(Math.abs(ms - nowMs) > 12 * 3_600_000 && { month: 'short', day: 'numeric' }),
   });

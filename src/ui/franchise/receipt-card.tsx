@@ -1,12 +1,11 @@
 import { Printer } from 'lucide-react';
 import type { PaymentReceipt } from '../../domain/franchise/receipt';
 import { counted } from '../../domain/shared/text';
+import { formatTime } from '../../domain/shared/time-format';
 import { Button } from '../kit/controls/button';
 import { Card, Row } from '../kit/controls/layout';
 import { useUpdateHold } from '../kit/hooks/use-update-hold';
 import styles from './receipt-card.module.css';
-
-const WHEN = new Intl.DateTimeFormat('en-US', { dateStyle: 'long', timeStyle: 'long' });
 
 export default function ReceiptCard({
   receipt: { label, stores, atMs },
@@ -26,7 +25,7 @@ export default function ReceiptCard({
         <dt>Payment method</dt>
         <dd>{label}</dd>
         <dt>Saved</dt>
-        <dd>{WHEN.format(atMs)}</dd>
+        <dd>{formatTime(atMs, { dateStyle: 'long', timeStyle: 'long' })}</dd>
         <dt>{counted(stores.length, 'store')}</dt>
         {stores.map((store, index) => (
           <dd key={index} dir="auto">

@@ -8,6 +8,7 @@ import {
   routingNumberHint,
 } from '../../domain/payment/hints';
 import { ACCOUNT_TYPES, expiryYears, type MethodFields } from '../../domain/payment/method';
+import { formatTime } from '../../domain/shared/time-format';
 import { PaymentMethods } from '../../services/payment/payment-methods';
 import { Ticker } from '../../services/shared/ticker';
 import { Choice, SelectField, TextField } from '../kit/controls/field';
@@ -23,7 +24,7 @@ const TYPES = [
 
 const MONTHS = Array.from({ length: 12 }, (_, index) => ({
   value: String(index + 1).padStart(2, '0'),
-  name: new Date(2000, index).toLocaleString('en-US', { month: 'long' }),
+  name: formatTime(new Date(2000, index).getTime(), { month: 'long' }),
 }));
 
 const DELETIONS: Record<string, 'backward' | 'forward'> = {

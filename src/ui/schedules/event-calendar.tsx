@@ -9,6 +9,7 @@ import { weekdayOf } from '../../domain/schedules/wall-time';
 import { DAY_NAMES } from '../../domain/schedules/wording';
 import { localDay } from '../../domain/shared/dates';
 import { pathTo } from '../../domain/shared/paths';
+import { formatTime } from '../../domain/shared/time-format';
 import { DAY_MS } from '../../domain/shared/time-units';
 import { AutopilotLink } from '../../services/schedules/autopilot-link';
 import { IconButton } from '../kit/controls/button';
@@ -23,7 +24,7 @@ const MOST_IN_A_DAY = 3;
 type SeenEvent = SeenPlan & DatedEvent;
 
 const dateText = (ms: number, options: Intl.DateTimeFormatOptions) =>
-  new Date(ms).toLocaleDateString('en-US', { ...options, timeZone: 'UTC' });
+  formatTime(ms, { ...options, timeZone: 'UTC' });
 
 /** A month, in which a day starts a new event, and under it that month's events. */
 export function EventCalendar({ events, groups }: { events: SeenEvent[]; groups: SharedGroup[] }) {

@@ -52,6 +52,8 @@ const PAGES: Record<FeatureName, ComponentType<{ route: RouteName }>> = {
   rooms: lazyPagesOf(() => import('../features/rooms')),
   samples: lazyPagesOf(() => import('../features/samples')),
   schedules: lazyPagesOf(() => import('../features/schedules')),
+  settings: lazyPagesOf(() => import('../features/settings')),
+  store: lazyPagesOf(() => import('../features/store')),
   support: lazyPagesOf(() => import('../features/support')),
   'whats-on': lazyPagesOf(() => import('../features/whats-on')),
 };

@@ -1,0 +1,7 @@
+import { SettingsPage } from '../../ui/settings/settings-page';
+import type { FeatureWithPages } from '../boot/feature';
+
+export default {
+  bind() {},
+  pages: { settings: <SettingsPage /> },
+} satisfies FeatureWithPages<'settings'>;
