@@ -2,9 +2,9 @@ import type { LinkState } from '../../contract/autopilot/link';
 import type { Problem } from '../../contract/autopilot/problem';
 import type { Failure } from '../shared/failure';
 
-export interface LogPage<Row> {
+export interface LogPage<Row, Page = number> {
   rows: Row[];
-  nextPage: number | null;
+  nextPage: Page | null;
 }
 
 export const isoOf = (ms: number): string => new Date(ms).toISOString();

@@ -179,14 +179,3 @@ it('confirms more than 5,000 in several calls', () => {
   outcomeOf(passes.confirm([...Array(5001).keys()].map(String)));
   expect(network.sent('confirm').map(([ids]) => ids.length)).toEqual([5000, 1]);
 });
-
-it('reads every page of a log, and a row that has moved on a page only once', () => {
-  const [a, b, c] = [1, 2, 3].map((value) => ({ kind: 'volume', value }));
-  const { passes, outcomeOf } = start({
-    log: [
-      [a, b],
-      [b, c],
-    ],
-  });
-  expect(outcomeOf(passes.allChanges('evening')).value).toEqual([a, b, c]);
-});

@@ -3,8 +3,6 @@ import {
   catchError,
   concatMap,
   distinctUntilChanged,
-  EMPTY,
-  expand,
   filter,
   finalize,
   from,
@@ -134,16 +132,6 @@ export class Passes {
 
   changes(id: string, page: number): Observable<LogPage<LoggedChange>> {
     return this.api.changes(id, page);
-  }
-
-  /** A change that is made meanwhile pushes a row onto the next page too, where it is left out. */
-  allChanges(id: string): Observable<LoggedChange[]> {
-    return this.changes(id, 1).pipe(
-      expand(({ nextPage }) => (nextPage ? this.changes(id, nextPage) : EMPTY)),
-      concatMap(({ rows }) => rows),
-      toArray(),
-      map((rows) => [...new Map(rows.map((row) => [JSON.stringify(row), row])).values()]),
-    );
   }
 
   /** The list says whether a lost call arrived, or a colleague was quicker. */

@@ -59,7 +59,7 @@ export function HistoryPage() {
   );
 }
 
-function ChangesTab({ players, query, onChange }: TabProps) {
+export function ChangesTab({ players, query, onChange }: TabProps) {
   const reads = useService(HistoryReads);
   const read = useCallback((page: number, player?: string) => reads.changes(page, player), [reads]);
   return (

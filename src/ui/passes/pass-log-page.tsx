@@ -1,28 +1,21 @@
-import { Download } from 'lucide-react';
 import { useCallback } from 'react';
 import { Link, useParams } from 'react-router-dom';
-import { forkJoin, map, tap } from 'rxjs';
+import { forkJoin, map } from 'rxjs';
 import type { SeenPass } from '../../contract/autopilot/passes';
 import { changeText } from '../../domain/history/change-text';
 import { passChangesCsv } from '../../domain/passes/pass-csv';
 import { isKey } from '../../domain/passes/pass-wording';
 import type { Player } from '../../domain/players/player';
 import { zonedLabel } from '../../domain/schedules/wording';
-import { localDay } from '../../domain/shared/dates';
 import { pathTo } from '../../domain/shared/paths';
 import { Passes } from '../../services/passes/passes';
-import { AutopilotLink } from '../../services/schedules/autopilot-link';
 import { Planning } from '../../services/schedules/planning';
-import { Button } from '../kit/controls/button';
 import { Row } from '../kit/controls/layout';
 import { useService } from '../kit/hooks/services';
-import { useAction } from '../kit/hooks/use-action';
 import { useSubtitle } from '../kit/hooks/use-title';
 import { Column } from '../kit/list/page-parts';
 import { dotted } from '../kit/list/tiles';
-import { saveCsv } from '../kit/media/save-file';
 import { Loaded, Unavailable } from '../kit/states/loaded';
-import { FailureNotice } from '../kit/states/notice';
 import { useByKey } from '../players/use-by-key';
 import { LogCard } from '../schedules/log-card';
 import { PassButtons } from './pass-buttons';
@@ -32,8 +25,6 @@ import { UnsavedCards } from './unsaved-cards';
 import { usePasses } from './use-passes';
 import { usePlayers } from './use-players';
 import { useQuestion } from './use-question';
-
-const NOT_EXPORTED = 'What it did could not be exported';
 
 export function PassLogPage() {
   useSubtitle('What it did');
@@ -69,12 +60,7 @@ export function PassLogPage() {
 
 function Log({ pass, byKey }: { pass: SeenPass; byKey: ReadonlyMap<string, Player> }) {
   const { id } = pass;
-  const [passes, planning, link] = [
-    useService(Passes),
-    useService(Planning),
-    useService(AutopilotLink),
-  ];
-  const exporting = useAction(NOT_EXPORTED);
+  const [passes, planning] = [useService(Passes), useService(Planning)];
   const read = useCallback(
     (page: number) =>
       forkJoin([passes.changes(id, page), planning.zoneOf()]).pipe(
@@ -85,44 +71,30 @@ function Log({ pass, byKey }: { pass: SeenPass; byKey: ReadonlyMap<string, Playe
       ),
     [passes, planning, id],
   );
-  const exportAll = () =>
-    passes
-      .allChanges(id)
-      .pipe(tap((all) => saveCsv(passChangesCsv(all, byKey), `pass-${localDay(link.now())}.csv`)));
   return (
-    <>
-      <FailureNotice title={NOT_EXPORTED} failure={exporting.failure} />
-      <LogCard
-        label="What it did"
-        empty={
-          isKey(pass)
-            ? 'A key only reads, so it changes nothing.'
-            : 'Nothing yet. Each volume, mute, skip and mix of this pass shows here.'
-        }
-        read={read}
-        head={
-          <Button
-            icon={Download}
-            isBusy={exporting.isBusy}
-            onClick={() => exporting.run(exportAll)}
-          >
-            Export CSV
-          </Button>
-        }
-      >
-        {(change) => (
-          <>
-            <strong dir="auto">{changeText(change)}</strong>
-            <small dir="auto">
-              {dotted(
-                byKey.get(change.player)?.title ?? '',
-                zonedLabel(Date.parse(change.at), change.timeZone, null),
-                change.isUnsure ? 'sent with no answer' : '',
-              )}
-            </small>
-          </>
-        )}
-      </LogCard>
-    </>
+    <LogCard
+      label="What it did"
+      empty={
+        isKey(pass)
+          ? 'A key only reads, so it changes nothing.'
+          : 'Nothing yet. Each volume, mute, skip and mix of this pass shows here.'
+      }
+      read={read}
+      head={<h2>What it did</h2>}
+      csv={{ name: 'pass', write: (all) => passChangesCsv(all, byKey) }}
+    >
+      {(change) => (
+        <>
+          <strong dir="auto">{changeText(change)}</strong>
+          <small dir="auto">
+            {dotted(
+              byKey.get(change.player)?.title ?? '',
+              zonedLabel(Date.parse(change.at), change.timeZone, null),
+              change.isUnsure ? 'the music service did not answer' : '',
+            )}
+          </small>
+        </>
+      )}
+    </LogCard>
   );
 }
