@@ -90,6 +90,7 @@ async function setUp(before?) {
     'GET /plays': [`?player=${PRIVATE}`],
     'GET /repeats': [`?player=${PRIVATE}`],
     'GET /report': [],
+    'GET /timeline': [],
     'GET /changes': [],
     'POST /changes': [
       '',

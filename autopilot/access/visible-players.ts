@@ -2,6 +2,7 @@ import { isInstalled, playerKey, type Player } from '../../src/domain/players/pl
 import { placeKeyOf } from '../../src/domain/schedules/planner';
 import { DAY_MS } from '../../src/domain/shared/time-units';
 import type { Context } from '../context';
+import { Refusal } from '../refusal';
 import type { Span } from '../rules/spans';
 import { timelineOf } from '../rules/timeline';
 import type { Storage } from '../storage/storage';
@@ -63,6 +64,19 @@ export async function timelinesOf(
 
 export const placesOf = (players: Player[]): ReadonlyMap<string, string> =>
   new Map(players.map((player) => [playerKey(player), placeKeyOf(player)]));
+
+/** Those of a caller's players that a query names, by their store or one by one. */
+export function playersAt(
+  own: ReadonlyMap<string, string>,
+  { player, location }: { player?: string; location?: string },
+): ReadonlyMap<string, string> {
+  const named = player ? new Map([[player, own.get(player) ?? '']]) : own;
+  if (!location) return named;
+  const there = new Map([...named].filter(([, place]) => place === location));
+  if (there.size) return there;
+  const problem = player ? `does not have player ${player}` : 'is not one of yours';
+  throw new Refusal('forbidden', `Location ${location} ${problem}.`, { field: 'location' });
+}
 
 /** Without the mobile and website players, which are nobody's room. */
 export const roomsAmong = (places: ReadonlyMap<string, string>): ReadonlyMap<string, string> =>

@@ -4,7 +4,7 @@ import { dayAfter, dayIn, mondayOf } from '../../src/domain/history/days';
 import type { RequestContext } from '../access/authorize';
 import { notYours } from '../access/callers';
 import { visibleGroup } from '../access/group-access';
-import { roomsAmong, visiblePlayersOf } from '../access/visible-players';
+import { playersAt, roomsAmong, visiblePlayersOf } from '../access/visible-players';
 import { Refusal } from '../refusal';
 import type { Span } from '../rules/spans';
 import { spanUpTo, windowOf } from '../rules/store-time';
@@ -20,7 +20,7 @@ type Query<Name extends keyof typeof routes> = Output<(typeof routes)[Name], 'qu
 
 async function readerOf(
   request: RequestContext,
-  query: { player?: string; group?: string; timeZone?: string },
+  query: { player?: string; location?: string; group?: string; timeZone?: string },
 ) {
   const [{ caller, storage }, { player, timeZone: asked = 'UTC' }] = [request, query];
   requireTimeZone(asked);
@@ -30,7 +30,7 @@ async function readerOf(
     throw new Refusal('forbidden', 'A pass cannot read a group.', { field: 'group' });
   const group = query.group ? await visibleGroup(request, storage, own, query.group) : undefined;
   const stores = new Set(group?.stores);
-  const named = player ? new Map([[player, own.get(player) ?? '']]) : own;
+  const named = playersAt(own, query);
   const places = group
     ? new Map([...roomsAmong(named)].filter(([, place]) => stores.has(place)))
     : named;

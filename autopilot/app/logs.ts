@@ -31,7 +31,7 @@ export async function listSteps(request: RequestContext, { player, page }: LogQu
   return { steps, nextPage };
 }
 
-const withoutUser = (change: LoggedChange): LoggedChange =>
+export const withoutUser = (change: LoggedChange): LoggedChange =>
   change.source === 'portal' ? { ...change, by: undefined } : change;
 
 export async function listChanges(request: RequestContext, { player, page }: LogQuery) {

@@ -14,6 +14,7 @@ import * as passes from '../app/passes';
 import { pausePlan, previewTakeover, takeOver } from '../app/plan-ownership';
 import { deletePlan, listPlans, savePlan } from '../app/plans';
 import { readHours, readTimeZones } from '../app/read-hours';
+import { readTimeline } from '../app/read-timeline';
 import * as saved from '../app/saved-items';
 import { setHours, setStoreHours } from '../app/set-hours';
 import { listRanges, readStatuses, resume } from '../app/statuses';
@@ -101,6 +102,7 @@ export const HANDLERS: { [Name in keyof typeof routes]: Handler<(typeof routes)[
   listPlays: (request, { query }) => history.listPlays(request, query),
   listRepeats: (request, { query }) => history.listRepeats(request, query),
   readReport: (request, { query }) => history.weeklyReport(request, query),
+  readTimeline: (request, { query }) => readTimeline(request, query),
   listChanges: (request, { query }) => logs.listChanges(request, query),
   logChanges: (request, { body }) => logPortalChanges(request, body.changes),
 

@@ -83,7 +83,7 @@ it('writes the weekly report', () => {
     'Confirmed by their players: 6 of 11 planned changes (2 missed, 1 accepted with no report to show for it, 1 left unconfirmed after three tries, 1 still open).',
     'Off plan',
     '12 rooms went off plan for 10 minutes or more.',
-    'Café | 3 times | /schedules?tab=log',
+    'Café | 3 times | /history?tab=changes&player=1-2&kind=problems',
   ]);
   const quiet = reportMessage({ ...REPORT, worst: [], hours: null }, String);
   expect([textOf(quiet)[5], quiet.action.path]).toEqual([

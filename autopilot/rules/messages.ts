@@ -162,7 +162,7 @@ export function reportMessage(report: WeeklyReport, titleOf: (player: string) =>
   const offPlanLines = offPlan.worst.map(({ player, times }) => ({
     lead: titleOf(player),
     text: counted(times, 'time'),
-    path: `${pathTo('schedules')}?tab=log`,
+    path: historyPath({ tab: 'changes', player, kind: 'problems' }),
   }));
   const offPlanCount = offPlan.playerCount ? counted(offPlan.playerCount, 'room') : 'No room';
   return {

@@ -3,6 +3,7 @@ import type { VolumeRange } from '../../src/domain/playback/volume-range';
 import { isoOf } from '../../src/domain/schedules/autopilot';
 import type { Value } from '../../src/domain/schedules/plan';
 import type { Cause } from './causes';
+import { passIdIn } from './pass-event';
 
 /** What one setting of one player is to be, and so one line of the log. */
 export interface Target {
@@ -174,4 +175,6 @@ export const logged = (target: Target) => ({
   sentAt: target.triedAtMs === undefined ? null : isoOf(target.triedAtMs),
   tries: target.tries,
   wasOffPlan: target.wasOffPlan ?? false,
+  ...(target.isIntoRange && { isIntoRange: true }),
+  ...(!target.isIntoRange && !!passIdIn(target.planId) && { isByPass: true }),
 });

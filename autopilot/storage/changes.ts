@@ -1,11 +1,13 @@
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import { randomBytes } from 'node:crypto';
 import type { LoggedChange } from '../../src/contract/autopilot/changes';
+import type { TimelineKind } from '../../src/domain/history/timeline-kinds';
 import { isoOf } from '../../src/domain/schedules/autopilot';
 import { groupBy } from '../../src/domain/shared/group-by';
 import { inChunks } from '../chunks';
+import type { Span } from '../rules/spans';
 import type { Reader } from './access-periods';
-import { logOf, pageOf } from './log-slices';
+import { has, logOf, pageOf, searchIn } from './log-slices';
 import type { Database, Tables } from './tables';
 
 export type StoredChange = LoggedChange & { id: string };
@@ -15,6 +17,22 @@ const changeOf = ({ player, at, body }: Tables['changes']): LoggedChange => ({
   ...(JSON.parse(body) as Omit<LoggedChange, 'player' | 'at'>),
   at: isoOf(at),
 });
+
+const NEWEST_FIRST = { columns: sql`log.*`, order: sql`log.at desc, log.id desc` };
+
+const IS_MUTE = has('"kind":"mute"');
+const isFrom = (source: LoggedChange['source']) => has(`"source":"${source}"`);
+
+/** What the controller has sent is in the log of steps too, a pass's mutes and mixes among it. */
+const IS_NO_STEP = sql`not (${isFrom('autopilot')}
+  or ${isFrom('pass')} and (${IS_MUTE} or ${has('"kind":"mix"')}))`;
+
+const OF_KIND: Partial<Record<TimelineKind, RawBuilder<unknown>>> = {
+  people: isFrom('portal'),
+  passes: isFrom('pass'),
+  elsewhere: isFrom('elsewhere'),
+  problems: has('"isUnsure":true'),
+};
 
 /** Who changed what. */
 export class Changes {
@@ -57,16 +75,44 @@ export class Changes {
     pass?: string,
   ): Promise<LoggedChange[]> {
     const log = logOf('changes', 'at');
-    // A quote inside a name is escaped, so no name can match.
-    if (pass) log.isVisible = sql`${log.isVisible} and log.body like ${`%"pass":"${pass}"%`}`;
+    if (pass) log.isVisible = sql`${log.isVisible} and ${has(`"pass":"${pass}"`)}`;
     const rows = await pageOf<Tables['changes']>(this.db, log, reader, {
-      columns: sql`log.*`,
-      order: sql`log.at desc, log.id desc`,
+      ...NEWEST_FIRST,
       nowMs,
       skip,
       most,
     });
     return rows.map(changeOf);
+  }
+
+  /** Those that the timeline shows of this kind, newest first. */
+  async search(
+    reader: Reader,
+    kind: TimelineKind | undefined,
+    span: Span,
+    skip: number,
+    most: number,
+  ) {
+    const ofKind = kind ? OF_KIND[kind] : sql`true`;
+    if (!ofKind) return { lines: [] };
+    const query = { ...NEWEST_FIRST, where: sql`${ofKind} and ${IS_NO_STEP}`, span, skip, most };
+    const found = await searchIn<Tables['changes']>(this.db, logOf('changes', 'at'), reader, query);
+    return { ...found, lines: found.lines.map(changeOf) };
+  }
+
+  /** The mutes that nothing had undone by this time. For a few players. */
+  async mutesAt({ userId, players }: Reader, atMs: number): Promise<LoggedChange[]> {
+    const latest: Tables['changes'][] = [];
+    for (const player of players) {
+      const { lines } = await searchIn<Tables['changes']>(
+        this.db,
+        logOf('changes', 'at'),
+        { userId, players: [player] },
+        { ...NEWEST_FIRST, where: IS_MUTE, span: [0, atMs], skip: 0, most: 1 },
+      );
+      latest.push(...lines);
+    }
+    return latest.map(changeOf).filter(({ value }) => value === true);
   }
 
   async remove({ player, at, id }: StoredChange): Promise<void> {

@@ -1,5 +1,6 @@
 import { sql, type RawBuilder } from 'kysely';
 import { giveWay } from '../chunks';
+import type { Found } from '../rules/merged-page';
 import type { Span } from '../rules/spans';
 import type { Reader } from './access-periods';
 import type { Database } from './tables';
@@ -7,9 +8,11 @@ import type { Database } from './tables';
 /** About how many lines a slice has. Each has twice as many as the last. */
 const [FIRST_LINES, MOST_LINES] = [500, 16_000];
 /** Looking each of more players up costs more than passing over other users' newest lines. */
-const FEW_PLAYERS = 200;
+export const FEW_PLAYERS = 200;
 /** Unless fewer of those lines than this are the reader's. */
 const LEAST_SHARE = 0.05;
+/** A search for rare lines gives up after so many, which is some 200,000 lines. */
+const MOST_SLICES = 16;
 
 /** A table with an index by time, and one by player and time. Its conditions call it `log`. */
 export interface Log {
@@ -25,6 +28,9 @@ export interface Log {
 export const isNotHidden = (time: string) => sql`not exists (
   select 1 from hidden_ranges as hidden where hidden.user_id = tenures.user_id
   and hidden.player = log.player and hidden.from_at < ${sql.ref(time)} and hidden.to_at > ${sql.ref(time)})`;
+
+/** That a line's JSON has this text. A name cannot pass for a field, since JSON escapes its quotes. */
+export const has = (field: string) => sql`log.body like ${`%${field}%`}`;
 
 /** A log whose lines a reader sees from when their player entered that reader's list. */
 export const logOf = (table: Log['table'], time: string): Log => ({
@@ -43,7 +49,7 @@ export async function* slicesOf(
   { userId, players }: Reader,
   [fromMs, toMs]: Span,
   lines = FIRST_LINES,
-): AsyncGenerator<RawBuilder<unknown>> {
+): AsyncGenerator<{ slice: RawBuilder<unknown>; startMs: number }> {
   if (!players.length) return;
   const [table, time] = [sql`${sql.table(log.table)} as log`, sql.ref(`log.${log.time}`)];
   const isFew = players.length <= FEW_PLAYERS;
@@ -78,8 +84,9 @@ export async function* slicesOf(
     // SQLite keeps the order of a cross join, and so takes the index that is meant.
     const tables =
       byPlayerMs < byTimeMs ? sql`tenures cross join ${table}` : sql`${table} cross join tenures`;
-    yield sql`from ${tables} where log.player = tenures.player and ${isOwn} and ${isAsked}
+    const slice = sql`from ${tables} where log.player = tenures.player and ${isOwn} and ${isAsked}
       and ${within(startMs, endMs)} and ${log.isVisible}`;
+    yield { slice, startMs };
     endMs = startMs;
     if (endMs > fromMs) await giveWay();
   }
@@ -103,7 +110,7 @@ export async function pageOf<Row>(
 ): Promise<Row[]> {
   const page: Row[] = [];
   const lines = Math.min(Math.max(2 * (skip + most), FIRST_LINES), MOST_LINES);
-  for await (const slice of slicesOf(db, log, reader, [0, nowMs + 1], lines)) {
+  for await (const { slice } of slicesOf(db, log, reader, [0, nowMs + 1], lines)) {
     if (skip) {
       const { rows } = await sql<{ count: unknown }>`select count(*) as count ${slice}`.execute(db);
       const count = Number(rows[0]?.count);
@@ -119,4 +126,25 @@ export async function pageOf<Row>(
     skip = 0;
   }
   return page;
+}
+
+/** The newest lines of a span that meet a condition. `skip` must be within the span's last moment. */
+export async function searchIn<Row>(
+  db: Database,
+  log: Log,
+  reader: Reader,
+  query: Omit<PageQuery, 'nowMs'> & { span: Span; where: RawBuilder<unknown> },
+): Promise<Found<Row>> {
+  const { columns, order, span, where, skip, most } = query;
+  const lines: Row[] = [];
+  let slices = 0;
+  const firstLines = Math.min(Math.max(2 * most, FIRST_LINES), MOST_LINES);
+  for await (const { slice, startMs } of slicesOf(db, log, reader, span, firstLines)) {
+    const { rows } = await sql<Row>`select ${columns} ${slice} and (${where})
+      order by ${order} limit ${most - lines.length} offset ${slices ? 0 : skip}`.execute(db);
+    lines.push(...rows);
+    if (lines.length === most) break;
+    if (++slices === MOST_SLICES && startMs > span[0]) return { lines, searchedToMs: startMs };
+  }
+  return { lines };
 }

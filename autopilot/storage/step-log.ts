@@ -1,13 +1,15 @@
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import type { StepCounts } from '../../src/contract/autopilot/history';
 import type { StepStatus } from '../../src/contract/autopilot/players';
+import type { TimelineKind } from '../../src/domain/history/timeline-kinds';
 import { namesOf } from '../../src/domain/shared/form';
 import type { logged } from '../rules/setting-state';
 import type { Span } from '../rules/spans';
 import type { Reader } from './access-periods';
-import { logOf, pageOf, slicesOf } from './log-slices';
+import { has, logOf, pageOf, searchIn, slicesOf } from './log-slices';
 import type { Database, Tables } from './tables';
 
+type Row = Tables['steps'];
 type Line = ReturnType<typeof logged>;
 /** Those of database 0002 lack two fields. */
 type StoredLine = Line | Omit<Line, 'tries' | 'wasOffPlan'>;
@@ -15,10 +17,24 @@ type StoredLine = Line | Omit<Line, 'tries' | 'wasOffPlan'>;
 const STEPS = logOf('steps', 'due_at');
 const PRUNED_AT_ONCE = 500;
 
-// A name cannot pass for a field, since JSON escapes its quotes.
-const has = (field: string) => sql`log.body like ${`%${field}%`}`;
 const countOf = (status: StepStatus) =>
   sql`count(case when ${has(`"status":"${status}"`)} then 1 end)`;
+
+const NEWEST_FIRST = {
+  columns: sql`log.player, log.kind, log.body`,
+  order: sql`log.due_at desc, log.player, log.kind, log.seq desc`,
+};
+
+const OF_KIND: Partial<Record<TimelineKind, RawBuilder<unknown>>> = {
+  plans: sql`not ${has('"isByPass":true')}`,
+  passes: has('"isByPass":true'),
+  problems: sql`${has('"status":"missed"')} or ${has('"status":"unconfirmed"')} or ${has('"wasOffPlan":true')}`,
+};
+
+function stepOf({ player, kind, body }: Row) {
+  const line = JSON.parse(body) as StoredLine;
+  return { player, kind, tries: Number(!!line.sentAt), wasOffPlan: false, ...line };
+}
 
 /** Reads the log that `SettingStates` writes: one line for each target. */
 export class StepLog {
@@ -26,17 +42,23 @@ export class StepLog {
 
   /** Newest first. */
   async seenBy(reader: Reader, nowMs: number, skip: number, most: number) {
-    const rows = await pageOf<Tables['steps']>(this.db, STEPS, reader, {
-      columns: sql`log.player, log.kind, log.body`,
-      order: sql`log.due_at desc, log.player, log.kind, log.seq desc`,
-      nowMs,
-      skip,
-      most,
-    });
-    return rows.map(({ player, kind, body }) => {
-      const line = JSON.parse(body) as StoredLine;
-      return { player, kind, tries: Number(!!line.sentAt), wasOffPlan: false, ...line };
-    });
+    const rows = await pageOf<Row>(this.db, STEPS, reader, { ...NEWEST_FIRST, nowMs, skip, most });
+    return rows.map(stepOf);
+  }
+
+  /** Those that the timeline shows of this kind, newest first. */
+  async search(
+    reader: Reader,
+    kind: TimelineKind | undefined,
+    span: Span,
+    skip: number,
+    most: number,
+  ) {
+    const where = kind ? OF_KIND[kind] : sql`true`;
+    if (!where) return { lines: [] };
+    const query = { ...NEWEST_FIRST, where, span, skip, most };
+    const found = await searchIn<Row>(this.db, STEPS, reader, query);
+    return { ...found, lines: found.lines.map(stepOf) };
   }
 
   /**
@@ -50,7 +72,7 @@ export class StepLog {
       (name) =>
         sql`${name === 'planned' ? sql`count(*) - ${countOf('needless')}` : countOf(name)} as ${sql.id(name)}`,
     );
-    for await (const slice of slicesOf(this.db, STEPS, reader, span)) {
+    for await (const { slice } of slicesOf(this.db, STEPS, reader, span)) {
       const { rows } = await sql<StepCounts & { off_plan: string | null; times: number }>`
         select case when ${has('"wasOffPlan":true')} then log.player end as off_plan,
         count(distinct log.due_at) as times, ${sql.join(columns)} ${slice} group by 1`.execute(

@@ -1,5 +1,5 @@
 import { map } from 'rxjs';
-import { listChanges, logChanges, type SettingChange } from '../../contract/autopilot/changes';
+import { logChanges, type SettingChange } from '../../contract/autopilot/changes';
 import {
   listOutages,
   listPlays,
@@ -7,7 +7,9 @@ import {
   readReport,
   readUptime,
 } from '../../contract/autopilot/history';
+import { readTimeline } from '../../contract/autopilot/timeline';
 import { hoursParam, type CountedHours } from '../../domain/history/hours';
+import type { TimelineFilter } from '../../domain/history/timeline';
 import { viewersZone } from '../../domain/schedules/wording';
 import type { HistoryApi } from '../../ports/history-api';
 import type { AutopilotHttp } from '../schedules/autopilot-http';
@@ -22,6 +24,10 @@ export class HttpHistoryApi implements HistoryApi {
     return this.http.call(readUptime, zoned({ hours: hoursParam(hours), group }));
   }
 
+  storeUptime(location: string) {
+    return this.http.call(readUptime, zoned({ location }));
+  }
+
   outages(player: string) {
     return this.http.call(listOutages, { query: { player } }).pipe(map(({ outages }) => outages));
   }
@@ -30,6 +36,10 @@ export class HttpHistoryApi implements HistoryApi {
     return this.http
       .call(listPlays, zoned({ player, day }))
       .pipe(map((reply) => ({ day, gaps: [], ...reply })));
+  }
+
+  latestPlays(player: string) {
+    return this.http.call(listPlays, zoned({ player })).pipe(map(({ plays }) => plays));
   }
 
   repeats(player: string, until: string, days: number) {
@@ -42,10 +52,8 @@ export class HttpHistoryApi implements HistoryApi {
     return this.http.call(readReport, zoned({ hours: hoursParam(hours), week, group }));
   }
 
-  changes(page: number, player?: string) {
-    return this.http
-      .call(listChanges, { query: { page, player } })
-      .pipe(map(({ changes, nextPage }) => ({ rows: changes, nextPage })));
+  timeline(filter: TimelineFilter, from?: string, size?: number) {
+    return this.http.call(readTimeline, zoned({ ...filter, from: from || undefined, size }));
   }
 
   noteChanges(changes: SettingChange[]) {

@@ -29,6 +29,8 @@ export const player = v.pipe(
   v.description('A type and a foreign id, as in 1-101'),
 );
 
+export const location = about(text, 'The id of a location, for the caller’s players in it alone');
+
 export const anyPlayers = v.pipe(v.array(player), atMost(PLAN_LIMITS.players, 'players'));
 
 export const players = v.pipe(

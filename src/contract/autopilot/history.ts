@@ -1,16 +1,12 @@
 import * as v from 'valibot';
-import { isDay } from '../../domain/history/days';
 import { hoursIn } from '../../domain/history/hours';
 import { countedHours } from './counted-hours';
-import { about, count, instant, nextPage, page, player, text, timeZone } from './fields';
+import { day } from './day';
+import { about, count, instant, location, nextPage, page, player, text, timeZone } from './fields';
 import { route } from './route';
 
 const MOST_DAYS = 92;
 
-const day = v.pipe(
-  v.string(),
-  v.check((given) => isDay(given), 'must be a date such as 2027-03-05'),
-);
 const days = (usual: number) =>
   v.optional(
     v.pipe(
@@ -143,7 +139,14 @@ export const readUptime = route('GET', '/uptime', {
   access: 'user',
   passMay: 'read',
   summary: 'Each player’s known and down time, day by day',
-  query: v.object({ ...anyPlayer, days: days(30), until, hours: hoursText, group }),
+  query: v.object({
+    ...anyPlayer,
+    days: days(30),
+    until,
+    hours: hoursText,
+    group,
+    location: v.optional(location),
+  }),
   reply: uptimeTable,
 });
 

@@ -51,7 +51,7 @@ const playerStatus = v.object({
   range: about(v.nullable(plannedRange), 'The volumes allowed now, and the plan behind each end'),
 });
 
-const loggedStep = v.object({
+export const loggedStep = v.object({
   player: v.string(),
   kind: setting,
   name: v.string(),
@@ -73,6 +73,8 @@ const loggedStep = v.object({
   sentAt: about(v.nullable(instant), 'Its last try'),
   tries: v.number(),
   wasOffPlan: v.boolean(),
+  isByPass: v.optional(about(v.boolean(), 'A pass’s mute or mix, and `name` is the pass’s')),
+  isIntoRange: v.optional(about(v.boolean(), 'It brings a volume back into its range')),
 });
 
 export type NamedPlan = v.InferOutput<typeof namedPlan>;

@@ -46,8 +46,8 @@ it('names the author', () => {
     ].map((more) => authorText(entry(0, 1, more))),
   ).toEqual([
     'Sent by Demo Manager',
-    'Sent by Autopilot, for Brunch, with no answer',
-    'Changed elsewhere',
+    'Sent by Autopilot, for “Brunch”, but the music service did not answer',
+    'Changed elsewhere, such as on the player itself',
     'The mix ran out',
   ]);
 });

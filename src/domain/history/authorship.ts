@@ -17,10 +17,10 @@ export function settingChangeOf(target: PlayerRef, command: Command): SettingCha
 }
 
 export function authorText({ kind, source, by, isUnsure }: LoggedChange): string {
-  if (source === 'elsewhere') return 'Changed elsewhere';
+  if (source === 'elsewhere') return 'Changed elsewhere, such as on the player itself';
   if (source === 'expiry') return 'The mix ran out';
   if (kind === 'hours') return `Set by ${by}`;
-  const doubt = isUnsure ? ', with no answer' : '';
+  const doubt = isUnsure ? ', but the music service did not answer' : '';
   if (source === 'pass') return `Sent with ${passText(by)}${doubt}`;
-  return `Sent by ${source === 'portal' ? by : `Autopilot, for ${by}`}${doubt}`;
+  return `Sent by ${source === 'portal' ? by : `Autopilot, for “${by}”`}${doubt}`;
 }

@@ -21,7 +21,7 @@ it.each([
 
 it.each([
   [{ by: 'Evening shift' }, 'Sent with the pass “Evening shift”'],
-  [{ by: 'Bar', isUnsure: true }, 'Sent with the pass “Bar”, with no answer'],
+  [{ by: 'Bar', isUnsure: true }, 'Sent with the pass “Bar”, but the music service did not answer'],
   [{}, 'Sent with a pass'],
 ])('names the pass of %j', (more, words) =>
   expect(authorText({ kind: 'volume', source: 'pass', ...more })).toBe(words),

@@ -3,7 +3,11 @@ import { NO_LIST } from '../playback/mix';
 import { valueText } from '../schedules/wording';
 
 /** What a line of the log has changed. */
-export function changeText({ kind, value, isIntoRange }: LoggedChange): string {
+export function changeText({
+  kind,
+  value,
+  isIntoRange,
+}: Pick<LoggedChange, 'kind' | 'value' | 'isIntoRange'>): string {
   if (kind === 'time-zone') return `Time zone: ${value}`;
   if (kind === 'hours') return `Store hours: ${value}`;
   if (kind === 'skip') return value ? `Skipped “${value}”` : 'Skipped a track';

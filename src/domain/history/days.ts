@@ -12,6 +12,10 @@ export const dayAfter = (day: string, days: number): string =>
 export const isDay = (text = ''): boolean =>
   !yearProblem(text) && Date.parse(text) > 0 && dayAfter(text, 0) === text;
 
+/** For what was typed into a day's field, if anything. */
+export const dayProblem = (text = ''): string | null =>
+  text && !isDay(text) ? (yearProblem(text) ?? 'Enter a real date') : null;
+
 export const dayIn = (timeZone: string, ms: number): string =>
   wallTimeIn(timeZone, ms).slice(0, 10);
 
@@ -21,15 +25,6 @@ export const mondayOf = (day: string): string =>
 /** Oldest first. */
 export const daysUpTo = (lastDay: string, count: number): string[] =>
   Array.from({ length: count }, (_, index) => dayAfter(lastDay, index + 1 - count));
-
-/** As `Fri, Mar 5`. */
-export const dayText = (day: string): string =>
-  new Date(day).toLocaleDateString('en-US', {
-    timeZone: 'UTC',
-    weekday: 'short',
-    month: 'short',
-    day: 'numeric',
-  });
 
 /** As `2 h 5 min`, in its two largest units. */
 export function lengthText(ms: number): string {

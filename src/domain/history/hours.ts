@@ -1,5 +1,6 @@
 import { daysText } from '../schedules/hours-wording';
 import type { Block } from '../schedules/plan';
+import { clockLabel } from '../shared/wall-labels';
 
 /** Opening hours, on each store's wall. As with a block, a night belongs to the day on which it starts. */
 export type Hours = Pick<Block, 'days' | 'start' | 'end'>;
@@ -28,6 +29,7 @@ export function hoursIn(param = ''): CountedHours {
 
 /** Where no store has hours, going by theirs is going by all. */
 export function hoursText(hours: CountedHours, hasStoreHours = true): string {
-  if (isGiven(hours)) return `${daysText(hours.days)}, ${hours.start} to ${hours.end}`;
+  if (isGiven(hours))
+    return `${daysText(hours.days)}, ${clockLabel(hours.start)} to ${clockLabel(hours.end)}`;
   return !hours && hasStoreHours ? 'Each store’s hours' : 'All hours';
 }

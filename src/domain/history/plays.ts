@@ -72,9 +72,3 @@ export function linesMatching(lines: DayLine[], query: string): DayLine[] {
     (line) => 'play' in line && matches(searchable(line.play.title, line.play.artist)),
   );
 }
-
-/** `19:40` as `7:40 pm`, and a bare hour as `7 pm`. */
-export function clockText(time: string): string {
-  const [hour, minutes] = time.split(':');
-  return `${Number(hour) % 12 || 12}${minutes ? `:${minutes}` : ''} ${Number(hour) < 12 ? 'am' : 'pm'}`;
-}

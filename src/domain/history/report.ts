@@ -1,10 +1,14 @@
 import type { StepCounts, WeeklyReport } from '../../contract/autopilot/history';
 import { counted, formatNumber } from '../shared/text';
-import { dayAfter, dayText } from './days';
+import { wallFormat } from '../shared/time-format';
+import { dayAfter } from './days';
 import { percentOf, uptimeOf, uptimeText } from './uptime';
 
+const monthAndDay = wallFormat({ month: 'short', day: 'numeric' });
+const wholeDate = wallFormat({ dateStyle: 'medium' });
+
 export const weekText = (week: string): string =>
-  `${dayText(week).slice(5)} to ${dayText(dayAfter(week, 6)).slice(5)}, ${dayAfter(week, 6).slice(0, 4)}`;
+  `${monthAndDay(Date.parse(week))} to ${wholeDate(Date.parse(dayAfter(week, 6)))}`;
 
 export function trendText({ total, before }: Pick<WeeklyReport, 'total' | 'before'>): string {
   const [now, then] = [uptimeOf(total), uptimeOf(before)];
@@ -21,9 +25,9 @@ export function stepsText(counts: StepCounts): string {
   if (!planned) return 'No change was planned.';
   const others = Object.entries({
     missed,
-    'accepted with no report to show for it': accepted,
-    'left unconfirmed after three tries': unconfirmed,
-    'still open': planned - confirmed - accepted - unconfirmed - missed,
+    'accepted with no way to confirm': accepted,
+    'unconfirmed after three tries': unconfirmed,
+    'still waiting': planned - confirmed - accepted - unconfirmed - missed,
   }).flatMap(([words, count]) => (count ? `${formatNumber(count)} ${words}` : []));
-  return `Confirmed by their players: ${formatNumber(confirmed)} of ${counted(planned, 'planned change')}${others.length ? ` (${others.join(', ')})` : ''}.`;
+  return `Players confirmed ${formatNumber(confirmed)} of ${counted(planned, 'planned change')}.${others.length ? ` The rest: ${others.join(', ')}.` : ''}`;
 }

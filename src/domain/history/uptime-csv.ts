@@ -3,7 +3,7 @@ import { toCsv } from '../board/csv';
 import type { Player } from '../players/player';
 import { coverageOf, daysOf, percentOf, uptimeOf, type StoreUptime } from './uptime';
 
-const percentCell = (tally: Tally) => {
+export const percentCell = (tally: Tally) => {
   const share = uptimeOf(tally);
   return share === null ? null : percentOf(share);
 };

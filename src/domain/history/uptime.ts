@@ -66,7 +66,7 @@ export const tallyText = (tally: Tally): string =>
     ? tally.lengthS
       ? 'Uptime unknown'
       : 'Closed'
-    : `Up ${uptimeText(tally)}, ${tally.downS ? `down for ${lengthText(tally.downS * 1000)}, ` : ''}${coverageText(tally)}`;
+    : `Up ${uptimeText(tally)}, ${tally.downS ? `offline for ${lengthText(tally.downS * 1000)}, ` : ''}${coverageText(tally)}`;
 
 export type DayLook = 'up' | 'partly-known' | 'short-outage' | 'long-outage' | 'unknown' | 'closed';
 
@@ -79,8 +79,8 @@ export function lookOf(tally: Tally): DayLook {
 export type StoreUptime = UptimeRow & { total: Tally };
 
 export const RANKINGS = {
-  downtime: { label: 'Most time down', scoreOf: ({ total }: StoreUptime) => total.downS },
-  often: { label: 'Fails most often', scoreOf: ({ outages }: StoreUptime) => outages },
+  downtime: { label: 'Most time offline', scoreOf: ({ total }: StoreUptime) => total.downS },
+  often: { label: 'Most outages', scoreOf: ({ outages }: StoreUptime) => outages },
   longest: { label: 'Longest outage', scoreOf: ({ longestS }: StoreUptime) => longestS },
 };
 

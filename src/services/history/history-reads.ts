@@ -1,7 +1,10 @@
-import { bufferCount, concatMap, from, map, tap, type Observable } from 'rxjs';
+import { bufferCount, concatMap, from, map, tap, toArray, type Observable } from 'rxjs';
 import type { CountedHours } from '../../domain/history/hours';
-import type { Player } from '../../domain/players/player';
+import { latestTracks, type RoomTrack } from '../../domain/history/store-tracks';
+import type { TimelineFilter } from '../../domain/history/timeline';
+import { playerKey, type Player } from '../../domain/players/player';
 import { NO_OPINION, type TrackSummary } from '../../domain/players/track';
+import { groupBy } from '../../domain/shared/group-by';
 import { heardOn } from '../../domain/votes/vote-subject';
 import type { HistoryApi } from '../../ports/history-api';
 import type { VotesApi } from '../../ports/votes-api';
@@ -23,6 +26,10 @@ export class HistoryReads {
     return this.api.uptime(hours, group).pipe(map(fleetUptimeOf));
   }
 
+  storeUptime(location: string) {
+    return this.api.storeUptime(location).pipe(map(fleetUptimeOf));
+  }
+
   outages(player: string) {
     return this.api.outages(player);
   }
@@ -39,8 +46,32 @@ export class HistoryReads {
     return this.api.report(hours, week, group);
   }
 
-  changes(page: number, player?: string) {
-    return this.api.changes(page, player);
+  timeline(filter: TimelineFilter, start?: string, size?: number) {
+    return this.api.timeline(filter, start, size);
+  }
+
+  /** One call for each room. */
+  latestTracks(rooms: Player[]): Observable<RoomTrack[]> {
+    return from(rooms).pipe(
+      concatMap((player) =>
+        this.api.latestPlays(playerKey(player)).pipe(map((plays) => ({ player, plays }))),
+      ),
+      toArray(),
+      map(latestTracks),
+    );
+  }
+
+  /** As `readVotes`, room by room. Emits once, when all have been read. */
+  readVotesOn(tracks: RoomTrack[]): Observable<unknown> {
+    return from(groupBy(tracks, ({ player }) => player)).pipe(
+      concatMap(([player, some]) =>
+        this.readVotes(
+          player,
+          some.map(({ play }) => play),
+        ),
+      ),
+      toArray(),
+    );
   }
 
   /** Lets the vote buttons know what the room's zone thinks of these tracks. Emits those that it has read. */

@@ -1,20 +1,14 @@
-import { useCallback, type ComponentType } from 'react';
-import { authorText } from '../../domain/history/authorship';
-import { changeText } from '../../domain/history/change-text';
-import { zonedLabel } from '../../domain/schedules/wording';
+import type { ComponentType } from 'react';
 import { namesOf } from '../../domain/shared/form';
-import { HistoryReads } from '../../services/history/history-reads';
 import { WithFleet } from '../board/with-fleet';
 import { inQuery, Tabs } from '../kit/controls/tabs';
-import { useService } from '../kit/hooks/services';
 import { useQuery } from '../kit/hooks/use-query';
-import { dotted } from '../kit/list/tiles';
 import { AutopilotPage } from '../schedules/autopilot-page';
-import { PlayerLog } from '../schedules/log-card';
 import { MadeUpNote } from './made-up-note';
 import { PlaysTab } from './plays-tab';
 import { ReportTab } from './report-tab';
 import type { TabProps } from './tab-props';
+import { TimelineTab } from './timeline-tab';
 import { UptimeTab } from './uptime-tab';
 
 const TABS = { '': 'Uptime', plays: 'Plays', changes: 'Changes', report: 'Report' };
@@ -22,7 +16,7 @@ const TABS = { '': 'Uptime', plays: 'Plays', changes: 'Changes', report: 'Report
 const VIEWS: Record<keyof typeof TABS, ComponentType<TabProps>> = {
   '': UptimeTab,
   plays: PlaysTab,
-  changes: ChangesTab,
+  changes: TimelineTab,
   report: ReportTab,
 };
 
@@ -56,32 +50,5 @@ export function HistoryPage() {
         </>
       )}
     </AutopilotPage>
-  );
-}
-
-export function ChangesTab({ players, query, onChange }: TabProps) {
-  const reads = useService(HistoryReads);
-  const read = useCallback((page: number, player?: string) => reads.changes(page, player), [reads]);
-  return (
-    <PlayerLog
-      label="Changes"
-      empty="Nothing yet. Each change of a mix, a volume, a mute or a store’s hours shows here, as does a skip with a pass."
-      players={players}
-      player={query.player ?? ''}
-      onPlayer={(player) => onChange({ player })}
-      read={read}
-    >
-      {(change) => (
-        <>
-          <span dir="auto">{changeText(change)}</span>
-          <small dir="auto">
-            {dotted(
-              authorText(change),
-              `${change.by ? '' : 'noticed '}${zonedLabel(Date.parse(change.at), change.timeZone, null)}`,
-            )}
-          </small>
-        </>
-      )}
-    </PlayerLog>
   );
 }

@@ -2,6 +2,7 @@ import type { WeeklyReport } from '../../contract/autopilot/history';
 import type { Player } from '../../domain/players/player';
 import { counted } from '../../domain/shared/text';
 import styles from './history.module.css';
+import { RoomName } from './room-name';
 
 interface Props {
   offPlan: WeeklyReport['offPlan'];
@@ -16,7 +17,7 @@ export function OffPlanCounts({ offPlan: { playerCount, worst }, players }: Prop
       <ul className={styles.stores}>
         {worst.map(({ player, times }) => (
           <li key={player}>
-            <span dir="auto">{players.get(player)?.title ?? player}</span>
+            <RoomName player={players.get(player)} />
             <span>{counted(times, 'time')}</span>
           </li>
         ))}

@@ -1,20 +1,19 @@
 import { ChevronLeft, ChevronRight, RefreshCw } from 'lucide-react';
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import { seesLastFive } from '../../domain/account/user';
-import { dayAfter, dayIn, dayText, isDay, lengthText } from '../../domain/history/days';
+import { dayAfter, dayIn, dayProblem, isDay, lengthText } from '../../domain/history/days';
 import {
-  clockText,
   GAP_LABELS,
   linesAround,
   linesMatching,
   linesOf,
   type RoomDay,
 } from '../../domain/history/plays';
+import { playsCsv, repeatsCsv } from '../../domain/history/plays-csv';
 import { playerKey, type Player } from '../../domain/players/player';
-import { viewersZone } from '../../domain/schedules/wording';
-import { yearProblem } from '../../domain/shared/dates';
 import { valueOf } from '../../domain/shared/remote';
 import { counted } from '../../domain/shared/text';
+import { clockLabel, dateLabel } from '../../domain/shared/wall-labels';
 import { Account } from '../../services/account/account';
 import { HistoryReads } from '../../services/history/history-reads';
 import { NowPlaying } from '../../services/players/now-playing';
@@ -29,14 +28,17 @@ import { Loaded, Unavailable } from '../kit/states/loaded';
 import { Notice } from '../kit/states/notice';
 import { useByKey } from '../players/use-by-key';
 import { StoreSelect } from '../schedules/store-select';
+import { ExportButton } from './export-button';
 import { HeardTrackLine, HeardVotes } from './heard-votes';
 import styles from './history.module.css';
+import { NotYours } from './room-history';
+import { RoomName } from './room-name';
 import { useShowMore } from './show-more';
-import { NotYours } from './store-history';
 import type { TabProps } from './tab-props';
 import { TimeChoice } from './time-choice';
+import { ZoneNote } from './zone-note';
 
-const SPANS = { 1: 'This day', 7: '7 days up to it', 30: '30 days up to it' };
+const SPANS = { 1: 'This day', 7: 'The 7 days up to this day', 30: 'The 30 days up to this day' };
 
 export function PlaysTab({ players, query, onChange }: TabProps) {
   const user = useService(Account).current();
@@ -78,7 +80,7 @@ function RoomPlays({ room, ...props }: Props & { room: ReactNode }) {
   const loaded = valueOf(load.remote);
   const day = asked ?? loaded?.day;
   const today = loaded ? dayIn(loaded.timeZone, link.now()) : undefined;
-  const problem = query.day && !asked ? (yearProblem(query.day) ?? 'Enter a real date') : null;
+  const problem = dayProblem(query.day);
   const step = (days: number) => day && onChange({ day: dayAfter(day, days) });
   return (
     <>
@@ -137,6 +139,17 @@ function DayCard({ player, roomDay, query, onChange }: Props & { roomDay: RoomDa
   const { day, timeZone } = roomDay;
   return (
     <Card aria-label="Plays">
+      <Row className={styles.count}>
+        <h2>
+          <RoomName player={player} />
+        </h2>
+        <ExportButton
+          name={`plays-${day}`}
+          of="the plays"
+          disabled={!lines.length}
+          write={() => playsCsv(lines, player, timeZone)}
+        />
+      </Row>
       <SearchField
         label="Search by title or artist"
         value={search}
@@ -145,7 +158,7 @@ function DayCard({ player, roomDay, query, onChange }: Props & { roomDay: RoomDa
       <TimeChoice time={time} onChange={(to) => onChange({ around: to, track: '' })} />
       <Row className={styles.count}>
         <p role="status">
-          {`${counted(count, 'play')} ${time ? `around ${clockText(time)} ` : ''}on ${dayText(day)}${timeZone === viewersZone() ? '' : `, in ${timeZone} time`}`}
+          {`${counted(count, 'play')} ${time ? `around ${clockLabel(time)} ` : ''}on ${dateLabel(day)}`}
         </p>
         {time && (
           <Button variant="link" onClick={() => onChange({ around: '' })}>
@@ -153,16 +166,17 @@ function DayCard({ player, roomDay, query, onChange }: Props & { roomDay: RoomDa
           </Button>
         )}
       </Row>
+      <ZoneNote timeZone={timeZone} />
       <HeardVotes player={player} tracks={tracks} />
       <ol className={styles.tracks}>
         {shown.map((line, index) =>
           'play' in line ? (
             <li key={index} aria-current={line === current && 'time'}>
-              <HeardTrackLine player={player} track={line.play} when={clockText(line.time)} />
+              <HeardTrackLine player={player} track={line.play} when={clockLabel(line.time)} />
             </li>
           ) : (
             <li key={index} aria-current={line === current && 'time'} className={styles.gap}>
-              {`${GAP_LABELS[line.gap.cause]}: ${lengthText(line.toMs - line.fromMs)} from ${clockText(line.time)}`}
+              {`${GAP_LABELS[line.gap.cause]}: ${lengthText(line.toMs - line.fromMs)} from ${clockLabel(line.time)}`}
             </li>
           ),
         )}
@@ -181,9 +195,18 @@ function RepeatsCard({ player, day, query, onChange }: Props & { day: string }) 
   const load = useLoad(
     useCallback(() => reads.repeats(key, day, Number(days)), [reads, key, day, days]),
   );
+  const all = valueOf(load.remote) ?? [];
   return (
     <Card aria-label="Most repeated">
-      <h2>Most repeated</h2>
+      <Row className={styles.count}>
+        <h2>Most repeated</h2>
+        <ExportButton
+          name={`most-repeated-${day}`}
+          of="the most repeated"
+          disabled={!all.length}
+          write={() => repeatsCsv(all, player, [dayAfter(day, 1 - Number(days)), day])}
+        />
+      </Row>
       <SelectField
         label="Over"
         value={days}

@@ -4,6 +4,7 @@ import { Link } from 'react-router-dom';
 import { dayAfter, isDay, mondayOf } from '../../domain/history/days';
 import { hoursIn, hoursParam, hoursText } from '../../domain/history/hours';
 import { stepsText, trendText, weekText } from '../../domain/history/report';
+import { offPlanCsv, worstCsv } from '../../domain/history/report-csv';
 import { Config } from '../../domain/shared/config';
 import { localDay } from '../../domain/shared/dates';
 import { pathTo } from '../../domain/shared/paths';
@@ -19,10 +20,11 @@ import { useStream } from '../kit/hooks/use-stream';
 import { dotted } from '../kit/list/tiles';
 import { Loaded } from '../kit/states/loaded';
 import { useByKey } from '../players/use-by-key';
+import { ExportButton } from './export-button';
 import styles from './history.module.css';
 import { HoursButton } from './hours-inputs';
 import { OffPlanCounts } from './off-plan-counts';
-import { StoreRows, UptimeHeadline } from './store-rows';
+import { RoomRows, UptimeHeadline } from './store-rows';
 import type { TabProps } from './tab-props';
 import { TrendChart } from './uptime-charts';
 import { useShownGroup } from './use-shown-group';
@@ -92,15 +94,33 @@ export function ReportTab({ players, query, onChange }: TabProps) {
               <p>{trendText(report)}</p>
             </div>
             <TrendChart days={report.days} />
-            <h3>Worst stores</h3>
+            <Row className={styles.count}>
+              <h3>Rooms most offline</h3>
+              {report.worst.length > 0 && (
+                <ExportButton
+                  name={`most-offline-${report.week}`}
+                  of="the rooms most offline"
+                  write={() => worstCsv(report, byKey)}
+                />
+              )}
+            </Row>
             {report.worst.length ? (
-              <StoreRows stores={report.worst} players={byKey} kept={query} />
+              <RoomRows rooms={report.worst} players={byKey} kept={query} />
             ) : (
               <p>No outage was recorded.</p>
             )}
             <h3>Planned changes</h3>
             <p>{stepsText(report.steps)}</p>
-            <h3>Off plan</h3>
+            <Row className={styles.count}>
+              <h3>Off plan</h3>
+              {report.offPlan.playerCount > 0 && (
+                <ExportButton
+                  name={`off-plan-${report.week}`}
+                  of="the rooms off plan"
+                  write={() => offPlanCsv(report, byKey)}
+                />
+              )}
+            </Row>
             <OffPlanCounts offPlan={report.offPlan} players={byKey} />
           </Card>
         )}

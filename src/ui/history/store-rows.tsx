@@ -11,18 +11,21 @@ import {
   type Ranking,
 } from '../../domain/history/uptime';
 import type { Player } from '../../domain/players/player';
+import { roomNameOf } from '../../domain/players/room-name';
 import { namesOf } from '../../domain/shared/form';
+import { useMayOpen } from '../account/use-may-open';
 import { SelectField } from '../kit/controls/field';
 import styles from './history.module.css';
+import { RoomName } from './room-name';
 import { Strip } from './uptime-charts';
 
-function noteOn(store: WeeklyReport['worst'][number]): string {
-  const { total, isRetired } = store;
+function noteOn(room: WeeklyReport['worst'][number]): string {
+  const { total, isRetired } = room;
   if (!total.lengthS && !isRetired) return 'Closed throughout';
-  if (!total.knownS) return isRetired ? 'Pending or shut down' : 'Nothing is known of it';
+  if (!total.knownS) return isRetired ? 'Pending or shut down' : 'Nothing recorded';
   return coverageOf(total) < MOSTLY_KNOWN
-    ? `${outagesText(store)}, ${coverageText(total)}`
-    : outagesText(store);
+    ? `${outagesText(room)}, ${coverageText(total)}`
+    : outagesText(room);
 }
 
 export const UptimeHeadline = ({ total, of }: { total: Tally; of: string }) => (
@@ -31,34 +34,50 @@ export const UptimeHeadline = ({ total, of }: { total: Tally; of: string }) => (
   </p>
 );
 
-interface Props<Store> {
-  stores: Store[];
+interface Props<Room> {
+  rooms: Room[];
   players: ReadonlyMap<string, Player>;
   /** What their links keep of the address. */
   kept?: { hours?: string; sharedGroup?: string };
-  /** A store's days, for a strip. */
-  daysOf?: (store: Store) => DayTally[];
+  /** A room's days, for a strip. */
+  daysOf?: (room: Room) => DayTally[];
+  /** The store's name is above the list, so its rooms go by their own. */
+  isOneStore?: boolean;
 }
 
-/** Each leads to its store's history. */
-export function StoreRows<Store extends WeeklyReport['worst'][number]>({
-  stores,
+/** Each one's store leads to its page, and its outages to their list. */
+export function RoomRows<Room extends WeeklyReport['worst'][number]>({
+  rooms,
   players,
   kept: { hours = '', sharedGroup = '' } = {},
   daysOf,
-}: Props<Store>) {
+  isOneStore,
+}: Props<Room>) {
+  const hasPage = useMayOpen()('history');
   return (
     <ul className={styles.stores}>
-      {stores.map((store) => (
-        <li key={store.player}>
-          <Link to={historyPath({ player: store.player, hours, sharedGroup })} dir="auto">
-            {players.get(store.player)?.title ?? store.player}
-          </Link>
-          <strong>{uptimeText(store.total)}</strong>
-          <small>{noteOn(store)}</small>
-          {daysOf && <Strip days={daysOf(store)} className={styles.days} />}
-        </li>
-      ))}
+      {rooms.map((room) => {
+        const [player, note] = [players.get(room.player), noteOn(room)];
+        return (
+          <li key={room.player}>
+            {isOneStore && player ? <bdi>{roomNameOf(player)}</bdi> : <RoomName player={player} />}
+            <strong>{uptimeText(room.total)}</strong>
+            <small>
+              {hasPage && player ? (
+                <Link
+                  to={historyPath({ player: room.player, hours, sharedGroup })}
+                  aria-label={`${note}: ${player.title}`}
+                >
+                  {note}
+                </Link>
+              ) : (
+                note
+              )}
+            </small>
+            {daysOf && <Strip days={daysOf(room)} className={styles.days} />}
+          </li>
+        );
+      })}
     </ul>
   );
 }

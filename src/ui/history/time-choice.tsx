@@ -1,4 +1,4 @@
-import { clockText } from '../../domain/history/plays';
+import { clockLabel, hourLabel } from '../../domain/shared/wall-labels';
 import styles from './history.module.css';
 
 const HOURS = Array.from({ length: 24 }, (_, hour) => String(hour).padStart(2, '0'));
@@ -16,12 +16,14 @@ export function TimeChoice({ time, onChange }: { time: string; onChange: (time: 
     <div role="group" aria-label="Around what time?" className={styles.times}>
       <strong aria-hidden>Around what time?</strong>
       <div>
-        {HOURS.map((one) => choice(one === hour ? '' : `${one}:00`, clockText(one), one === hour))}
+        {HOURS.map((one) =>
+          choice(one === hour ? '' : `${one}:00`, hourLabel(Number(one)), one === hour),
+        )}
       </div>
       {hour && (
         <div className={styles.tens}>
           {TENS.map((ten) => `${hour}:${ten}`).map((one) =>
-            choice(one, clockText(one), one === time),
+            choice(one, clockLabel(one), one === time),
           )}
         </div>
       )}

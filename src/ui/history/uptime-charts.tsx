@@ -1,22 +1,22 @@
 import type { DayTally } from '../../contract/autopilot/history';
-import { dayText } from '../../domain/history/days';
 import { lookOf, tallyText, totalOf, uptimeOf, type DayLook } from '../../domain/history/uptime';
 import { namesOf } from '../../domain/shared/form';
 import { groupBy } from '../../domain/shared/group-by';
+import { dateLabel } from '../../domain/shared/wall-labels';
 import { classNames } from '../kit/controls/layout';
 import styles from './uptime-charts.module.css';
 
 /** Each look has a height as well as a color, out of 10. */
 const LOOKS: Record<DayLook, { label: string; height: number }> = {
-  up: { label: 'Up', height: 5 },
-  'partly-known': { label: 'Up, partly known', height: 3.5 },
-  'short-outage': { label: 'Down under an hour', height: 7.5 },
-  'long-outage': { label: 'Down longer', height: 10 },
+  up: { label: 'Online', height: 5 },
+  'partly-known': { label: 'Online, partly known', height: 3.5 },
+  'short-outage': { label: 'Offline under an hour', height: 7.5 },
+  'long-outage': { label: 'Offline longer', height: 10 },
   unknown: { label: 'Unknown', height: 1.5 },
   closed: { label: 'Closed', height: 0 },
 };
 
-const dayLine = (tally: DayTally) => `${dayText(tally.day)}: ${tallyText(tally)}`;
+const dayLine = (tally: DayTally) => `${dateLabel(tally.day)}: ${tallyText(tally)}`;
 
 /** A bar for each day. One path for each look, since a board draws many of these. */
 export function Strip({ days, className }: { days: DayTally[]; className?: string }) {
@@ -77,7 +77,7 @@ const DayTips = ({ days }: { days: DayTally[] }) => (
 const Ends = ({ days }: { days: DayTally[] }) => (
   <p aria-hidden className={styles.ends}>
     {[days[0], days.at(-1)].map((end, index) => (
-      <span key={index}>{end && dayText(end.day)}</span>
+      <span key={index}>{end && dateLabel(end.day)}</span>
     ))}
   </p>
 );

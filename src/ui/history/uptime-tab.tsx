@@ -1,4 +1,4 @@
-import { ChartLine, ChevronLeft, Download } from 'lucide-react';
+import { ChartLine, ChevronLeft } from 'lucide-react';
 import { useCallback, useMemo } from 'react';
 import { Link } from 'react-router-dom';
 import { searchPlayers } from '../../domain/board/board-search';
@@ -20,20 +20,20 @@ import { LOADING, valueOf } from '../../domain/shared/remote';
 import { HistoryReads } from '../../services/history/history-reads';
 import type { FleetUptime } from '../../services/history/uptimes';
 import { AutopilotLink } from '../../services/schedules/autopilot-link';
-import { Button, buttonClass } from '../kit/controls/button';
+import { buttonClass } from '../kit/controls/button';
 import { SearchField } from '../kit/controls/field';
 import { Card, Muted, Row } from '../kit/controls/layout';
 import { useService } from '../kit/hooks/services';
 import { useLoad } from '../kit/hooks/use-load';
-import { saveCsv } from '../kit/media/save-file';
 import { Loaded } from '../kit/states/loaded';
 import { EmptyState } from '../kit/states/states';
 import { useByKey } from '../players/use-by-key';
+import { ExportButton } from './export-button';
 import styles from './history.module.css';
 import { HoursButton } from './hours-inputs';
+import { NotYours, RoomHistory } from './room-history';
 import { useShowMore } from './show-more';
-import { NotYours, StoreHistory } from './store-history';
-import { RankingSelect, StoreRows, UptimeHeadline } from './store-rows';
+import { RankingSelect, RoomRows, UptimeHeadline } from './store-rows';
 import type { TabProps } from './tab-props';
 import { StripKey, TrendChart } from './uptime-charts';
 import { useShownGroup } from './use-shown-group';
@@ -72,7 +72,7 @@ export function UptimeTab(props: TabProps) {
           if (!query.player) return <AllStores {...props} fleet={fleet} />;
           const [store, player] = [fleet.stores.get(query.player), byKey.get(query.player)];
           return store && player ? (
-            <StoreHistory player={player} store={store} days={daysOf(fleet.table, store)} />
+            <RoomHistory player={player} room={store} days={daysOf(fleet.table, store)} />
           ) : (
             <NotYours />
           );
@@ -107,7 +107,7 @@ function AllStores({
       <Card>
         <EmptyState icon={ChartLine} title="Nothing is recorded yet">
           <p>
-            Uptime shows here a few minutes after Autopilot has first read your players, for the
+            Uptime shows here a few minutes after Autopilot has first checked your players, for the
             hours that you choose.
           </p>
         </EmptyState>
@@ -119,32 +119,28 @@ function AllStores({
         <UptimeHeadline total={totalOf(days)} of={`in ${STRIP_DAYS} days`} />
         <TrendChart days={days} />
       </Card>
-      <Card aria-label="Stores">
+      <Card aria-label="Rooms">
         <div className={styles.tools}>
           <SearchField
-            label="Find a store"
+            label="Find a store or room"
             value={find}
             onChange={({ target }) => onChange({ find: target.value })}
           />
           <RankingSelect value={ranking} onChange={(rank) => onChange({ rank })} />
-          <Button
-            icon={Download}
+          <ExportButton
+            name={`uptime-${localDay(link.now())}`}
             disabled={!found.length}
-            onClick={() =>
-              saveCsv(uptimeCsv(table, found, byKey), `uptime-${localDay(link.now())}.csv`)
-            }
-          >
-            Export CSV
-          </Button>
+            write={() => uptimeCsv(table, found, byKey)}
+          />
         </div>
         <StripKey />
-        <StoreRows
-          stores={shown}
+        <RoomRows
+          rooms={shown}
           players={byKey}
           kept={query}
           daysOf={(store) => daysOf(table, store)}
         />
-        {!found.length && <Muted role="status">No store matches.</Muted>}
+        {!found.length && <Muted role="status">No room matches.</Muted>}
         {more}
       </Card>
     </>

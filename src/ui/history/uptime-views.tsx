@@ -2,7 +2,6 @@ import { ChartLine, Repeat2 } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { Link } from 'react-router-dom';
 import type { UptimeTable } from '../../contract/autopilot/history';
-import { mayOpen } from '../../domain/account/access';
 import { historyPath } from '../../domain/history/history-paths';
 import {
   daysOf,
@@ -14,11 +13,10 @@ import {
   type Ranking,
 } from '../../domain/history/uptime';
 import { playerKey, type Player } from '../../domain/players/player';
-import { Config } from '../../domain/shared/config';
 import { pathTo } from '../../domain/shared/paths';
 import { valueOf } from '../../domain/shared/remote';
-import { Account } from '../../services/account/account';
 import { narrowedTo, Uptimes, type FleetUptime } from '../../services/history/uptimes';
+import { useMayOpen } from '../account/use-may-open';
 import { Card, Muted } from '../kit/controls/layout';
 import { useService } from '../kit/hooks/services';
 import { useRunning } from '../kit/hooks/use-running';
@@ -27,7 +25,7 @@ import { Loaded } from '../kit/states/loaded';
 import overview from '../overview/overview.module.css';
 import { useByKey } from '../players/use-by-key';
 import { MadeUpNote } from './made-up-note';
-import { RankingSelect, StoreRows, UptimeHeadline } from './store-rows';
+import { RankingSelect, RoomRows, UptimeHeadline } from './store-rows';
 import { LargeStrip, Strip, TrendChart } from './uptime-charts';
 
 const WORST_SHOWN = 4;
@@ -38,12 +36,6 @@ function useUptime() {
   return { remote: useStream(uptimes.state$), onRetry: () => uptimes.retry() };
 }
 
-/** A deployment can have Autopilot, and hide History. */
-function useMayOpenHistory(): boolean {
-  const [user, { hiddenSections }] = [useService(Account).current(), useService(Config)];
-  return user !== null && mayOpen('history', user, hiddenSections);
-}
-
 export function RowStrip({ player, className }: { player: Player; className?: string }) {
   const fleet = valueOf(useUptime().remote);
   const store = fleet?.isKnown && fleet.stores.get(playerKey(player));
@@ -51,12 +43,12 @@ export function RowStrip({ player, className }: { player: Player; className?: st
 }
 
 export function UptimeDetails({ player }: { player: Player }) {
-  const hasPage = useMayOpenHistory();
+  const hasPage = useMayOpen()('history');
   return (
     <Loaded {...useUptime()} what="Its uptime" isBare>
       {({ table, stores }) => {
         const store = stores.get(playerKey(player));
-        if (!store?.total.knownS) return <Muted>Autopilot has no uptime for this player.</Muted>;
+        if (!store?.total.knownS) return <Muted>No uptime is recorded for this player yet.</Muted>;
         return (
           <>
             <UptimeHeadline total={store.total} of={`in ${STRIP_DAYS} days`} />
@@ -86,7 +78,7 @@ export function TrendCards({
     () => (all && sharedGroup ? narrowedTo(byKey, all) : all),
     [all, byKey, sharedGroup],
   );
-  if (!useMayOpenHistory()) return null;
+  if (!useMayOpen()('history')) return null;
   return (
     <>
       <Card aria-label="Uptime" className={overview.card}>
@@ -120,7 +112,7 @@ function Trend({ table, sharedGroup }: { table: UptimeTable; sharedGroup: string
       <TrendChart days={days} />
       <MadeUpNote />
       <Link to={sharedGroup ? historyPath({ sharedGroup }) : pathTo('history')}>
-        See every store’s uptime
+        See every room’s uptime
       </Link>
     </>
   );
@@ -141,14 +133,14 @@ function WorstCard({
     [fleet, ranking],
   );
   return (
-    <Card aria-label="Worst stores" className={overview.card}>
+    <Card aria-label="Rooms most offline" className={overview.card}>
       <h2>
         <Repeat2 />
-        <span>Worst stores</span>
+        <span>Rooms most offline</span>
       </h2>
       <RankingSelect value={ranking} onChange={setRanking} />
       {worst.length ? (
-        <StoreRows stores={worst} players={players} kept={{ sharedGroup }} />
+        <RoomRows rooms={worst} players={players} kept={{ sharedGroup }} />
       ) : (
         <Muted>{`No outage was recorded in ${STRIP_DAYS} days.`}</Muted>
       )}
