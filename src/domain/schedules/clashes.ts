@@ -1,3 +1,4 @@
+import { clockLabel } from '../shared/wall-labels';
 import { isTied } from './block-times';
 import {
   isByPass,
@@ -10,7 +11,7 @@ import {
   type Sound,
 } from './plan';
 import { DAY_MINUTES, minuteOfDay, minutesIn } from './wall-time';
-import { DAY_NAMES } from './wording';
+import { DAY_NAMES, wallLabel } from './wording';
 
 const WEEK_MINUTES = 7 * DAY_MINUTES;
 
@@ -29,7 +30,7 @@ export function clashAmong(blocks: Block[]): string | null {
         block,
         from: (day - 1) * DAY_MINUTES + minuteOfDay(block.start),
         minutes: minutesIn(block),
-        label: `${block.name ? `“${block.name}”, ` : ''}${DAY_NAMES[day - 1]} ${block.start} to ${block.end}`,
+        label: `${block.name ? `“${block.name}”, ` : ''}${DAY_NAMES[day - 1]} ${clockLabel(block.start)} to ${clockLabel(block.end)}`,
       })),
     );
   for (const run of runs) {
@@ -70,6 +71,6 @@ export function clashesOf(plan: Plan, others: Plan[]): Clash[] {
 export function clashText({ rival, players }: Clash, storeOf: (player: string) => string): string {
   const stores = [...new Set(players.map(storeOf))].join(' · ');
   return rival.kind === 'event'
-    ? `“${rival.name}” sets the same from ${rival.start.replace('T', ' ')} to ${rival.end.replace('T', ' ')} in ${stores}.`
+    ? `“${rival.name}” sets the same from ${wallLabel(rival.start)} to ${wallLabel(rival.end)} in ${stores}.`
     : `“${rival.name}” is the schedule of ${stores} already.`;
 }

@@ -1,8 +1,10 @@
 import { groupBy } from '../shared/group-by';
 import { compareNaturally, namesText } from '../shared/text';
 import { DAY_MS } from '../shared/time-units';
+import { clockLabel } from '../shared/wall-labels';
 import { blockSpanOn, blockTimeOf, isTied } from './block-times';
 import type { Block, Plan } from './plan';
+import { specialDateText } from './special-days';
 import { dateKey, spanOf, type DatedHours, type StoreHours, type WeekHours } from './store-hours';
 import { DAY_MINUTES, wallMinuteOf, weekdayOf, type WallSpan } from './wall-time';
 import { usualHours } from './week';
@@ -13,7 +15,7 @@ const FIRST_MONDAY = 4;
 const YEARS_AHEAD = [0, 1, 2, 3, 4];
 
 const timesText = ({ start, end }: WeekHours | DatedHours) =>
-  start ? `${start} to ${end}` : 'closed';
+  start && end ? `${clockLabel(start)} to ${clockLabel(end)}` : 'closed';
 
 /** Closed takes up the whole day, so that it cannot stand beside times. */
 const takenBy = (times: WeekHours | DatedHours): WallSpan => spanOf(times)[0] ?? [0, DAY_MINUTES];
@@ -40,7 +42,7 @@ function overlapInDates(dates: DatedHours[]): string | undefined {
     for (const one of same) {
       const [from, to] = takenBy(one);
       const other = same.find((it) => it !== one && from <= takenBy(it)[0] && takenBy(it)[0] < to);
-      if (other) return `${one.date} ${timesText(one)} and ${timesText(other)}`;
+      if (other) return `${specialDateText(one)} ${timesText(one)} and ${timesText(other)}`;
     }
   return undefined;
 }
@@ -98,7 +100,13 @@ export function shortDayWarnings(plan: Plan, stores: NamedHours[], nowMs: number
     const isAlways = ({ days }: { days: string[] }) => DAY_NAMES.every((day) => days.includes(day));
     const [always, sometimes] = [short.filter(isAlways), short.filter((one) => !isAlways(one))];
     const days = new Set(sometimes.flatMap(({ days }) => days));
-    const inOrder = new Set([...DAY_NAMES.filter((day) => days.has(day)), ...[...days].sort()]);
+    const inOrder = new Set([
+      ...DAY_NAMES.filter((day) => days.has(day)),
+      ...[...days]
+        .filter((day) => !DAY_NAMES.includes(day))
+        .sort()
+        .map((date) => specialDateText({ date })),
+    ]);
     const fault = `“${block.name || plan.name}” would end before it starts`;
     const where = (those: typeof short) => storesText(those.flatMap(({ some }) => some));
     return [

@@ -1,4 +1,6 @@
 import { groupBy } from '../shared/group-by';
+import { clockLabel } from '../shared/wall-labels';
+import { remembered } from './remembered';
 import { spanOf, type DatedHours, type WeekHours } from './store-hours';
 import { DAY_NAMES } from './wording';
 
@@ -12,15 +14,18 @@ export function daysText(days: number[]): string {
   return isRun ? `${names[0]} to ${names.at(-1)}` : names.join(', ');
 }
 
-/** One day's, as `11:00 to 14:00 and 17:00 to 23:00`. */
-export function openingsText(all: (WeekHours | DatedHours)[]): string {
+// A chain's thousands of stores have the same few times.
+const timeLabel = remembered<string, string>(clockLabel);
+
+/** One day's, as `11:00 AM to 2:00 PM and 5:00 PM to 11:00 PM`. A file has its own way to `write` a time. */
+export function openingsText(all: (WeekHours | DatedHours)[], write = timeLabel): string {
   const open = all.filter(({ start }) => start);
   const startOf = (times: WeekHours | DatedHours) => spanOf(times)[0]?.[0] ?? 0;
   return (
     open
       .sort((a, b) => startOf(a) - startOf(b))
-      .map(({ start, end }) =>
-        start === '00:00' && end === start ? '24 hours' : `${start} to ${end}`,
+      .map(({ start = '', end = '' }) =>
+        start === '00:00' && end === start ? '24 hours' : `${write(start)} to ${write(end)}`,
       )
       .join(' and ') || 'closed'
   );

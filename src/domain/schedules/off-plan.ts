@@ -17,9 +17,9 @@ function stateText({ kind, wanted, now, isPutBack }: OffPlanRoom): string {
     : `is ${still}playing ${now}, not ${wanted}`;
 }
 
-/** How a room is now, to follow its name: "is still muted; Night ended at 06:00". */
-export function offPlanText(room: OffPlanRoom, timeText: (ms: number) => string): string {
-  const [name, time] = [room.name || 'its plan', timeText(Date.parse(room.dueAt))];
+/** How a room is now, to follow its name: "is still muted; Night ended at 6:00 AM". */
+export function offPlanText(room: OffPlanRoom, timeLabel: (ms: number) => string): string {
+  const [name, time] = [room.name || 'its plan', timeLabel(Date.parse(room.dueAt))];
   return room.isIntoRange
     ? `${stateText(room)}; it has been outside the volume range of ${name} since ${time}`
     : `${stateText(room)}; ${name} ${room.isPutBack ? 'ended' : 'started'} at ${time}`;

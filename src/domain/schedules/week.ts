@@ -1,5 +1,6 @@
 import { DAILY } from '../playback/mix';
 import { groupBy } from '../shared/group-by';
+import { clockLabel } from '../shared/wall-labels';
 import { blockSpanOn, blockTimeOf, isTied, MOST_OFFSET_MINUTES } from './block-times';
 import type { Block, Sound } from './plan';
 import { closedSpans, type StoreHours } from './store-hours';
@@ -37,10 +38,11 @@ export interface Piece extends Sound {
   idle?: 'no-hours' | 'closed' | 'short';
 }
 
+/** As it is stored, and as a time field holds it. People read `clockLabel`. */
 export const timeText = (minute: number): string => wallText(minute % DAY_MINUTES).slice(11);
 
 export const spanText = ({ from, minutes }: Piece): string =>
-  `${timeText(from)} to ${timeText(from + minutes)}`;
+  `${clockLabel(from)} to ${clockLabel(from + minutes)}`;
 
 export const timesOf = ({ tied, from, minutes }: Piece): Times =>
   tied ?? { start: timeText(from), end: timeText(from + minutes) };

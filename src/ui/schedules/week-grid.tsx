@@ -10,11 +10,11 @@ import {
   SNAP_MINUTES,
   spanText,
   stretched,
-  timeText,
   withDayCopied,
   type Piece,
 } from '../../domain/schedules/week';
 import { DAY_NAMES } from '../../domain/schedules/wording';
+import { hourLabel } from '../../domain/shared/wall-labels';
 import { IconButton } from '../kit/controls/button';
 import { BlockDialog } from './block-dialog';
 import { CopyDay } from './copy-day';
@@ -123,7 +123,7 @@ export function WeekGrid({ pieces: given, hours, context, onChange }: Props) {
       <div className={styles.week}>
         <div aria-hidden className={styles.hours}>
           {HOURS.map((hour) => (
-            <span key={hour}>{timeText(hour * 60)}</span>
+            <span key={hour}>{hourLabel(hour)}</span>
           ))}
         </div>
         {DAY_NAMES.map((name, at) => {

@@ -7,9 +7,9 @@ import {
   indentOf,
   SNAP_MINUTES,
   spanText,
-  timeText,
   type Piece,
 } from '../../domain/schedules/week';
+import { clockLabel } from '../../domain/shared/wall-labels';
 import styles from './week-grid.module.css';
 
 /** In minutes. */
@@ -97,7 +97,7 @@ export function DayBackdrop({ day, hours, pieces }: BackdropProps) {
           style={placed(piece.from - DAY_MINUTES, piece.minutes)}
           aria-hidden
         >
-          {`Until ${timeText(piece.from + piece.minutes)}`}
+          {`Until ${clockLabel(piece.from + piece.minutes)}`}
         </div>
       ))}
     </>

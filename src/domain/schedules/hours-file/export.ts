@@ -6,7 +6,7 @@ import { groupBy } from '../../shared/group-by';
 import { compareNaturally } from '../../shared/text';
 import { placeKeyOf } from '../planner';
 import { DAY_NAMES } from '../wording';
-import { specialDayTexts, weekdayText } from './cell-texts';
+import { specialDaysCell, weekdayCell } from './cell-texts';
 import { currentHoursIn, type CurrentHours } from './current-hours';
 
 const ENDING_EARLY = /(\d\d):(\d\d) to (0[4-9]|1[0-2]):(\d\d)/g;
@@ -23,8 +23,8 @@ const beyondDoubt = (text: string) =>
 
 const cellsOf = ({ timeZone, week, dates }: CurrentHours) => [
   timeZone ?? '',
-  ...DAY_NAMES.map((_, index) => beyondDoubt(weekdayText(week, index + 1))),
-  beyondDoubt([...specialDayTexts(dates).values()].join('; ')),
+  ...DAY_NAMES.map((_, index) => beyondDoubt(weekdayCell(week, index + 1))),
+  beyondDoubt(specialDaysCell(dates)),
 ];
 
 /** A row for each store, with what holds there, whether it is its own or inherited. */

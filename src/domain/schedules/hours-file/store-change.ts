@@ -3,11 +3,11 @@ import type { Ask, Question } from '../../lists/ask';
 import { groupBy } from '../../shared/group-by';
 import { MOST_OPENINGS } from '../day-hours';
 import { overlapIn } from '../hours-checks';
-import { daysText } from '../hours-wording';
+import { daysText, openingsText } from '../hours-wording';
 import { PLAN_LIMITS } from '../plan';
+import { specialDateText } from '../special-days';
 import { dateKey, type DatedHours, type WeekHours } from '../store-hours';
 import { DAY_NAMES } from '../wording';
-import { specialDayTexts, weekdayText } from './cell-texts';
 import type { CurrentHours } from './current-hours';
 import { dayText } from './day-cells';
 import { Unreadable, type Opening } from './reading';
@@ -76,7 +76,12 @@ function weekChange(entries: RowSettings['days'], now: CurrentHours, ask: Ask): 
       throw new Unreadable(`${DAY_NAMES[day - 1]} is both closed and open`);
     if (openings.length > MOST_OPENINGS)
       throw new Unreadable(`${DAY_NAMES[day - 1]} has more than ${MOST_OPENINGS} openings`);
-    return { day, openings, from: weekdayText(now.week, day) || NOT_SET, to: dayText(openings) };
+    return {
+      day,
+      openings,
+      from: now.week.length ? dayText(openingsNow(now, day)) : NOT_SET,
+      to: dayText(openings),
+    };
   });
   const changed = byDay.filter(({ from, to }) => from !== to);
   if (!changed.length) return NO_CHANGE;
@@ -95,6 +100,15 @@ function weekChange(entries: RowSettings['days'], now: CurrentHours, ask: Ask): 
     ),
   };
 }
+
+/** By `dateKey`, as `Dec 25, every year: closed`. */
+const specialDayTexts = (dates: DatedHours[]) =>
+  new Map(
+    [...groupBy(dates, dateKey)].map(([key, same]) => [
+      key,
+      `${same.map(specialDateText)[0]}: ${openingsText(same)}`,
+    ]),
+  );
 
 /** The cell takes the place of the store's own special days. One that it inherits is not copied. */
 function datesChange(given: DatedHours[], now: CurrentHours): Change {
