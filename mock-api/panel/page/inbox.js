@@ -2,7 +2,7 @@ import { byId, element, showRows } from './dom.js';
 
 const METHODS = { card: 'Card', ach: 'Bank account' };
 
-const stores = ({ length }) => `${length} ${length === 1 ? 'location' : 'locations'}`;
+const stores = ({ length }) => `${length} ${length === 1 ? 'store' : 'stores'}`;
 
 function messagesIn({ emails, letters, payments, activations, supportRequests }) {
   const received = (kind, rows, describe) =>

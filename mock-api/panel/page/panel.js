@@ -86,7 +86,7 @@ on('next-change', 'click', () =>
     'POST',
     '/time/next-change',
     { email: byId('account').value },
-    'The clock is at the next scheduled change.',
+    'The clock is at the next scheduled change. History’s timeline will show it.',
   ),
 );
 on('show-pass', 'click', () =>
@@ -109,7 +109,12 @@ on('open-store', 'click', () =>
   ),
 );
 on('expire', 'click', () =>
-  act('POST', '/sessions/expire', {}, 'Session expired. The portal signs out at its next call.'),
+  act(
+    'POST',
+    '/sessions/expire',
+    {},
+    'The session has expired. The portal signs out the next time it loads anything.',
+  ),
 );
 on('publish', 'click', () =>
   act(

@@ -4,7 +4,7 @@ function fillPlayer(row, player) {
   const { title, track, volume, muted, online } = player;
   row.querySelector('h3').textContent = title;
   row.querySelector('.hint').textContent = online
-    ? `${track ?? 'Nothing playing'} · ${muted ? 'muted' : `volume ${volume}`}`
+    ? `${track ?? 'No music'} · ${muted ? 'muted' : `volume ${volume}`}`
     : 'Offline';
   row.querySelector('[role=group]').setAttribute('aria-label', title);
   for (const input of row.querySelectorAll('input')) input.checked = player[input.name];

@@ -8,27 +8,28 @@ const STOPS = [
   {
     path: '/',
     title: 'See what is playing',
-    text: 'Press Skip, or turn the volume up. It says done only once the player has done it.',
+    text: 'Press Skip, or turn the volume up. You are told as soon as the room has changed.',
   },
   {
     path: '/rooms',
     title: 'Every room in one hand',
-    text: 'Set each room as you like it. Save scene then brings all that back in one tap.',
+    text: 'Set each room as you like it. Press Save scene, and one tap brings it all back.',
   },
   {
     path: '/schedules/demo-old-town',
     title: 'Music that runs itself',
-    text: 'Open a block to change it. Each store follows the week with no tab open.',
+    text: 'Open a block to change it. Autopilot, which you turn on in Settings, then runs the week for you.',
+    reveals: '[data-piece]',
   },
   {
     path: '/overview',
     title: 'Your morning in one screen',
-    text: 'See who is offline, silent or too loud, and which stores keep failing.',
+    text: 'See which players are offline, and which rooms are muted or too loud. Alerts, in Settings, tell you as it happens.',
   },
   {
     path: '/history?tab=plays',
     title: 'What was that song?',
-    text: 'Tap an hour and then its minutes. Leave asks to hear less of a track.',
+    text: 'Tap an hour to see what played. History’s timeline also shows who changed what, and when.',
   },
   {
     path: PASS_ROOM_PATH,
@@ -52,8 +53,28 @@ async function offerPass(stop) {
     byId('demo-text').textContent = `No pass could be shown. ${problem}`;
 }
 
+let watcher;
+
+/** Scrolls to what a stop talks about once the portal has drawn it. The bar comes along. */
+function reveal(selector) {
+  watcher?.disconnect();
+  byId('demo-tour').closest('.demo').classList.toggle('follows', !!selector);
+  if (!selector) return;
+  function look() {
+    const target = document.querySelector(selector);
+    if (!target) return;
+    watcher.disconnect();
+    // After the portal has scrolled its new page to the top.
+    requestAnimationFrame(() => target.scrollIntoView({ block: 'center' }));
+  }
+  watcher = new MutationObserver(look);
+  watcher.observe(document.body, { childList: true, subtree: true });
+  look();
+}
+
 function show() {
   const stop = STOPS[at];
+  reveal(stop?.reveals);
   byId('demo-tour').hidden = !stop;
   byId('demo-start').hidden = !!stop;
   byId('demo-code').hidden = byId('demo-pass').hidden = true;

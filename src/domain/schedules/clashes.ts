@@ -71,6 +71,6 @@ export function clashesOf(plan: Plan, others: Plan[]): Clash[] {
 export function clashText({ rival, players }: Clash, storeOf: (player: string) => string): string {
   const stores = [...new Set(players.map(storeOf))].join(' · ');
   return rival.kind === 'event'
-    ? `“${rival.name}” sets the same from ${wallLabel(rival.start)} to ${wallLabel(rival.end)} in ${stores}.`
-    : `“${rival.name}” is the schedule of ${stores} already.`;
+    ? `“${rival.name}” already sets the same thing from ${wallLabel(rival.start)} to ${wallLabel(rival.end)} in ${stores}.`
+    : `“${rival.name}” is already the schedule of ${stores}.`;
 }

@@ -13,7 +13,7 @@ export interface GroupStore {
 export type StoreIndex = ReadonlyMap<string, GroupStore>;
 
 export const WHOLE_STORES =
-  'A shared group is whole stores, with whatever rooms they have, now or later.';
+  'A shared group includes every room of its stores, even rooms that are added later.';
 
 // Each of 500 groups asks about the same 5,000 players.
 const indexes = new WeakMap<Player[], StoreIndex>();
@@ -56,7 +56,7 @@ export function sharingOf(keys: string[], index: StoreIndex): Sharing {
   const notes = [
     added.length > 0 &&
       `${WHOLE_STORES} That adds ${counted(added.length, 'room')}: ${namesText(added.map(({ title }) => title))}.`,
-    gone > 0 && `${counted(gone, 'player')} ${are} no longer in your account, and ${are} left out.`,
+    gone > 0 && `${counted(gone, 'room')} ${are} no longer in your account, and ${are} left out.`,
   ].filter((note) => note !== false);
   return { players, stores, notes };
 }

@@ -125,7 +125,7 @@ export function hoursWarnings(plan: Plan, stores: NamedHours[], nowMs: number): 
     ...shortDayWarnings(plan, stores, nowMs),
     ...(unknown.length
       ? [
-          `No hours are set for ${storesText(unknown)}. A store without hours never counts as closed, and gets no block that is tied to opening or closing.`,
+          `No hours are set for ${storesText(unknown)}. Until a store has hours, “When closed” and blocks that follow opening or closing do nothing there.`,
         ]
       : []),
   ];

@@ -73,18 +73,18 @@ function weekProblem(week: string): string | undefined {
   const days = daysIn(week);
   const unfinished = DAY_NAMES[days.findIndex(lacksTime)];
   return unfinished
-    ? `${unfinished} lacks an opening or a closing time`
+    ? `${unfinished} needs an opening and a closing time`
     : overlapIn({ week: weekOfDays(days) })?.text;
 }
 
 function datesProblem(days: TypedDay[]): string | undefined {
   for (const day of days) {
-    if (!day.date) return 'A special day lacks its date';
+    if (!day.date) return 'A special day needs a date';
     if (yearProblem(day.date) || !isDate(day.date))
       return 'A special day needs a four-digit year from 2000 to 2099';
-    if (lacksTime(day)) return `${specialDateText(day)} lacks an opening or a closing time`;
+    if (lacksTime(day)) return `${specialDateText(day)} needs an opening and a closing time`;
     if (days.some((other) => other !== day && dateKey(other) === dateKey(day)))
-      return `${specialDateText(day)} is there twice`;
+      return `${specialDateText(day)} is entered twice`;
   }
   return overlapIn({ dates: datesOf(days) })?.text;
 }
@@ -101,7 +101,7 @@ export const hoursRules =
     const rule = (label: string, fault?: string): FieldRule => ({
       label,
       limit: Infinity,
-      problem: fault && `${fault}, so nothing was saved for ${storeNames(stores)}.`,
+      problem: fault && `${fault}. Nothing was saved for ${storeNames(stores)}.`,
     });
     return {
       timeZone: {

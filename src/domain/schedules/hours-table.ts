@@ -17,6 +17,7 @@ export interface StoreRow {
   key: string;
   name: string;
   number: string;
+  locationId: string | null;
   players: string[];
   /** False for a mobile or website player of no store, which no default or group reaches. */
   isStore: boolean;
@@ -55,6 +56,7 @@ export function chainHours(
         key,
         name: here.map(storeNameOf)[0] ?? '',
         number: here.find(({ storeNumber }) => storeNumber)?.storeNumber ?? '',
+        locationId: here[0]?.locationId ?? null,
         players: keys,
         isStore: here.some(({ typeId }) => isInstalled(typeId)),
         hours: keys.map((one) => hoursOf.get(one)).find(Boolean) ?? NOTHING_SET,
@@ -103,7 +105,7 @@ export function storesMatching(stores: StoreRow[], filter: StoreFilter): StoreRo
   );
 }
 
-const OWN = 'Its own';
+const OWN = 'Set for this store';
 const DEFAULT = 'From the default';
 const fromGroup = (group?: GroupHours) => `From ${group?.name ?? 'a group'}`;
 

@@ -13,7 +13,7 @@ function stateText({ kind, wanted, now, isPutBack }: OffPlanRoom): string {
       : `is ${still}at volume ${now}%, not ${wanted}%`;
   if (now === null) return `may not be playing ${wanted}`;
   return now === NO_LIST
-    ? `has no playlist, and should play ${wanted}`
+    ? `has no music, and should play ${wanted}`
     : `is ${still}playing ${now}, not ${wanted}`;
 }
 

@@ -19,7 +19,7 @@ import {
   soundIn,
   soundRules,
 } from './sound-form';
-import { wallMinuteOf } from './wall-time';
+import { wallMinuteOf, wallText } from './wall-time';
 import { blocksOf, piecesOf, placedIn, type Piece } from './week';
 import { HAS_PASSED } from './wording';
 
@@ -28,9 +28,9 @@ import { HAS_PASSED } from './wording';
 export const keysIn = (lines: string): string[] => lines.split('\n').filter(Boolean);
 
 export const PLAYERS_RULE: FieldRule = {
-  label: 'Players',
+  label: 'Rooms',
   isRequired: true,
-  missing: 'Choose at least one player',
+  missing: 'Choose at least one room',
   limit: Infinity,
   separator: '\n',
 };
@@ -79,6 +79,14 @@ export const piecesIn = (json: string): Piece[] =>
   );
 
 export const showsAllDay = (fields: PlanFields): boolean => !!fields.allDay && isAllDay(fields);
+
+const USUAL_EVENT_MINUTES = 180;
+
+/** An end to offer for an event that has none. Empty while the start is still being typed. */
+export function usualEndOf(start: string): string {
+  const minute = yearProblem(start) ? NaN : wallMinuteOf(start);
+  return Number.isNaN(minute) ? '' : wallText(minute + USUAL_EVENT_MINUTES);
+}
 
 type CoverageFields = Pick<PlanFields, 'cover' | 'players' | 'group' | 'except'>;
 
@@ -161,7 +169,11 @@ export function planRules(
       ...required(isDated ? 'Last day' : 'Ends'),
       check,
       problem:
-        fields.end <= fields.start ? 'It must end after it starts' : isOver ? HAS_PASSED : null,
+        fields.end <= fields.start
+          ? 'The event must end after it starts'
+          : isOver
+            ? HAS_PASSED
+            : null,
     },
     ...soundRules(fields, stores),
   };

@@ -68,7 +68,7 @@ function overlapWarnings(blocks: Block[], rooms: AlikeRooms[]): string[] {
   });
   return [...playersBy(rooms, ({ facts }) => pairsIn(facts.hours))].map(
     ([{ a, b, kind }, players]) =>
-      `${blockName(a)} and ${blockName(b)} overlap, and both set the ${kind}, in ${namesText(storeNamesOf(players), MOST_STORES_NAMED)}. The one that starts later wins.`,
+      `${blockName(a)} and ${blockName(b)} overlap, and both set the ${kind}, in ${namesText(storeNamesOf(players), MOST_STORES_NAMED)}. The one that starts later takes over.`,
   );
 }
 
@@ -76,7 +76,7 @@ function unknownRoomWarnings(plan: Plan, players: Player[]): string[] {
   const known = new Set(players.map((player) => nameKey(roomNameOf(player))));
   return roomNamesIn(plan)
     .filter((name) => !known.has(nameKey(name)))
-    .map((name) => `No store of this ${plan.kind} has a room called “${name}”.`);
+    .map((name) => `No store in this ${plan.kind} has a room called “${name}”.`);
 }
 
 /** Volumes outside their own range, or outside one that holds at all hours in any of the rooms. */

@@ -5,7 +5,7 @@ import { DAILY } from '../playback/mix';
 import { isSteerable, playerKey, playerState, STATE_LABELS, type Player } from '../players/player';
 import { roomNameOf } from '../players/room-name';
 import { groupBy } from '../shared/group-by';
-import { counted, formatNumber, nameKey } from '../shared/text';
+import { formatNumber, nameKey } from '../shared/text';
 import {
   isSameValue,
   KINDS,
@@ -62,19 +62,21 @@ export function leftOutOf(
   const hasEndedIn = remembered((zone: string) => hasEnded(plan, zone, nowMs));
 
   function reasonsFor(player: Player): string[] {
-    if (hasEndedIn(zoneOf(playerKey(player)))) return ['The event has ended there already'];
+    if (hasEndedIn(zoneOf(playerKey(player)))) return ['The event’s time has already passed'];
     const { kinds, names, setsVolume } = needsIn(nameKey(roomNameOf(player)));
     const untaken = kinds.filter((kind) => !canTake(kind, player)).reverse();
     const lacking = mixesByZone
       ? names.map((name) => [name, mixNamed(name, player, mixesByZone)] as const)
       : [];
     return [
-      setsVolume && !mayChangeVolume(user) && 'Your account cannot set a volume or mute',
-      untaken.length > 0 && `Cannot take a ${untaken.join(' or a ')}`,
+      setsVolume &&
+        !mayChangeVolume(user) &&
+        'Your account is not allowed to change the volume or mute',
+      untaken.length > 0 && `The player’s ${untaken.join(' and ')} cannot be set from here`,
       !isSteerable(player) &&
-        `${STATE_LABELS[playerState(player)]} now: it catches up when it is back`,
-      ...lacking.map(([name, mix]) => mix === 'no-such-mix' && `Has no mix called “${name}”`),
-      lacking.some(([, mix]) => mix === 'mixes-unknown') && 'Its mixes could not be read',
+        `The player is ${STATE_LABELS[playerState(player)].toLowerCase()}, and will catch up when it is back`,
+      ...lacking.map(([name, mix]) => mix === 'no-such-mix' && `There is no mix called “${name}”`),
+      lacking.some(([, mix]) => mix === 'mixes-unknown') && 'The mixes could not be checked',
     ].filter((reason) => reason !== false);
   }
 
@@ -100,8 +102,7 @@ export function rollOutText(plan: Plan, rateLimit: number | null): string {
     ),
   );
   const calls = kinds * plan.players.length;
-  if (rateLimit === null)
-    return `A change takes up to ${counted(calls, 'call')}, sent four at a time. The service has stated no rate limit.`;
+  if (rateLimit === null) return 'Each change is sent as fast as the music service allows.';
   const minutes = Math.ceil(calls / stepsAMinute(rateLimit));
-  return `Under the service’s rate limit, a change reaches the last player ${minutes > 1 ? `after about ${formatNumber(minutes)} minutes` : 'within a minute'}.`;
+  return `Each change should reach every room ${minutes > 1 ? `within about ${formatNumber(minutes)} minutes` : 'within a minute'}.`;
 }

@@ -193,8 +193,8 @@ export function templatesFor(mixes: string[]): Record<string, Block[]> {
     'Quieter mornings': [
       { name: 'Quiet morning', days: EVERY_DAY, start: '06:00', end: '11:00', volume: 35 },
     ],
-    'Silent at night': [
-      { name: 'Closed', days: EVERY_DAY, start: '23:00', end: '06:00', muted: true },
+    'Muted overnight': [
+      { name: 'Overnight', days: EVERY_DAY, start: '23:00', end: '06:00', muted: true },
     ],
     'Pre-opening brunch': [
       { name: 'Brunch', days: EVERY_DAY, start: 'open-30', end: '11:00', mix: brunch },

@@ -7,7 +7,8 @@ import { rangeLabel } from '../playback/volume-range';
 export function rankText({ kind, rank, group }: NamedPlan): string {
   if (rank === 'players') return `this room’s own ${kind}`;
   const article = kind === 'event' ? 'an' : 'the';
-  if (rank === 'everyone') return `${article} ${kind} for every store`;
+  if (rank === 'everyone')
+    return kind === 'event' ? 'an event for every store' : 'the default schedule';
   return `${article} ${kind} of ${group ? `the group ${group}` : 'a group'}`;
 }
 
@@ -35,6 +36,6 @@ export const limitOf = (range: PlannedRange): VolumeLimit => ({
 export function storeText({ store }: PlayerStatus): string | null {
   if (store === 'closed') return 'The store is closed now.';
   return store === 'no-hours'
-    ? 'This store has no hours, so it never counts as closed, and blocks that go by opening or closing do not run.'
+    ? 'This store has no hours, so “When closed” and blocks that follow opening or closing do nothing here.'
     : null;
 }

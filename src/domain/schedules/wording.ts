@@ -71,7 +71,7 @@ export function laterProblem(
   if (!late.length) return null;
   return late.length === players.length
     ? HAS_PASSED
-    : `${HAS_PASSED} for ${formatNumber(late.length)} of these players`;
+    : `${HAS_PASSED} for ${formatNumber(late.length)} of these rooms`;
 }
 
 /** A time on the wall, which has no zone. */
@@ -111,7 +111,7 @@ export function statusLine(
   const at = (iso: string) => zonedLabel(Date.parse(iso), timeZone, nowMs, viewer);
   const awaited = settings.find(({ isWaiting, isByHand }) => isWaiting && !isByHand);
   if (awaited)
-    return `${plannedText(awaited)} is planned${awaited.isOpenEnded ? '' : ` until ${at(awaited.until)}`}, and the player has not confirmed it`;
+    return `${plannedText(awaited)} is planned${awaited.isOpenEnded ? '' : ` until ${at(awaited.until)}`}, but the player has not made the change yet`;
   const ending = settings.filter(({ isOpenEnded }) => !isOpenEnded);
   const shown = ending.length ? ending : settings;
   const held =

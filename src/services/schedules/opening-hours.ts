@@ -61,7 +61,7 @@ export class OpeningHours {
         catchError((error) =>
           of([
             ...warnings,
-            `The stores that were to follow may still have their own. ${causeOf(asFailure(error))} Edit these hours again to make them follow.`,
+            `Some stores may still have their own hours. ${causeOf(asFailure(error))} Edit these hours again to make them follow.`,
           ]),
         ),
       );

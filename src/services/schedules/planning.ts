@@ -83,7 +83,7 @@ export class Planning {
         return this.saveAll(events);
       }),
       this.link.afterRefusal,
-      this.saying(`“${name}” is planned for ${counted(sounds.size, 'player')}`),
+      this.saying(`“${name}” is planned for ${counted(sounds.size, 'room')}`),
     );
   }
 
@@ -99,9 +99,9 @@ export class Planning {
         error: () =>
           planned &&
           this.toasts.keep({
-            message: `It was planned for only ${counted(planned, 'player')}`,
+            message: `It was planned for only ${counted(planned, 'room')}`,
             tone: 'error',
-            details: ['Schedules lists them.'],
+            details: ['You can see which under Events in Schedules.'],
           }),
       }),
     );

@@ -50,7 +50,9 @@ export class RoomFixes {
       switchMap((mixes) => {
         const command = commandFor(room, player, mixes, this.link.now());
         if (command) return this.commands.send(player, command);
-        throw new Failure('refused', { serverMessage: `It has no mix called “${room.wanted}”.` });
+        throw new Failure('refused', {
+          serverMessage: `This room has no mix called “${room.wanted}”.`,
+        });
       }),
       tap((pending) => this.follow(pending)),
     );
@@ -77,10 +79,10 @@ export class RoomFixes {
     const { name } = command.playback;
     if (result === 'confirmed') this.toasts.showAbout(player, `${name} is set`, 'success');
     else
-      this.toasts.showAbout(player, `${name} is not confirmed`, 'error', [
+      this.toasts.showAbout(player, `${name} may not have started`, 'error', [
         result === 'unchecked'
-          ? 'The player could not be read.'
-          : 'The player did not respond within 10 minutes.',
+          ? 'We could not check the player. Try again.'
+          : 'The player did not respond within 10 minutes. Try again.',
       ]);
   }
 }

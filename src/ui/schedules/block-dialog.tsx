@@ -15,14 +15,14 @@ import { DAY_NAMES } from '../../domain/schedules/wording';
 import { explainWrite } from '../../domain/shared/explanation';
 import { Button } from '../kit/controls/button';
 import { Choice, SelectField, TextField } from '../kit/controls/field';
-import { Muted, Row } from '../kit/controls/layout';
+import { Row } from '../kit/controls/layout';
 import { Dialog } from '../kit/dialog/dialog';
 import { FormView } from '../kit/form/form-view';
 import { useForm, type Fields } from '../kit/form/use-form';
 import { DayChoices } from './day-choices';
 import styles from './editor.module.css';
 import { RoomsField } from './rooms-field';
-import { SoundInputs, type SoundContext } from './sound-fields';
+import { OutageNote, SoundInputs, type SoundContext } from './sound-fields';
 
 interface Props {
   piece: Piece;
@@ -72,7 +72,7 @@ export function BlockDialog({ piece, block, context, onDone, onClose }: Props) {
           />
         )}
         <DayChoices
-          legend="Starts on"
+          legend="Days"
           days={[...days].map(Number)}
           error={form.problems.days}
           onChange={(to) => form.change({ days: to.join('') })}
@@ -83,11 +83,7 @@ export function BlockDialog({ piece, block, context, onDone, onClose }: Props) {
           context={{ ...context, range: context.range ?? rangeIn(form.values) }}
           label="Rooms in this block"
         />
-        {Boolean(volume || muted) && (
-          <Muted className={styles.note}>
-            If Autopilot stops meanwhile, a volume or a mute stays as it is. A mix ends by itself.
-          </Muted>
-        )}
+        {Boolean(volume || muted) && <OutageNote />}
         <Row>
           <Button type="submit" variant="primary">
             Done

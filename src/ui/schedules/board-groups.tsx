@@ -1,18 +1,15 @@
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
-import { mayOpen } from '../../domain/account/access';
 import { boardPath } from '../../domain/board/board-view';
 import { playerKey } from '../../domain/players/player';
 import { sharingOf, storesIn, type Sharing } from '../../domain/schedules/group-stores';
-import { Config } from '../../domain/shared/config';
 import { pathTo } from '../../domain/shared/paths';
 import { counted, formatNumber } from '../../domain/shared/text';
-import { Account } from '../../services/account/account';
+import { useMayOpen } from '../account/use-may-open';
 import saved from '../board/saved.module.css';
 import type { SharedGroupsProps } from '../board/slots';
 import { Button } from '../kit/controls/button';
 import { Muted } from '../kit/controls/layout';
-import { useService } from '../kit/hooks/services';
 import { FailureNotice } from '../kit/states/notice';
 import styles from './groups.module.css';
 import { ShareDialog } from './share-dialog';
@@ -25,7 +22,7 @@ const MOST_LISTED = 6;
 export function BoardGroups({ selected, onOpen }: SharedGroupsProps) {
   const { groups, failure } = useSharedGroups();
   const index = useStoreIndex();
-  const [user, { hiddenSections }] = [useService(Account).current(), useService(Config)];
+  const mayOpen = useMayOpen();
   // Fixed when the dialog opens, so that what it says is what it saves.
   const [sharing, setSharing] = useState<Sharing | null>(null);
   const more = (groups?.length ?? 0) - MOST_LISTED;
@@ -34,9 +31,7 @@ export function BoardGroups({ selected, onOpen }: SharedGroupsProps) {
     <section aria-label="Shared groups" className={styles.section}>
       <header>
         <h3>Shared groups</h3>
-        {user && mayOpen('schedules', user, hiddenSections) && (
-          <Link to={`${pathTo('schedules')}?tab=groups`}>Manage</Link>
-        )}
+        {mayOpen('schedules') && <Link to={`${pathTo('schedules')}?tab=groups`}>Manage</Link>}
       </header>
       <Muted>Sets of whole stores, which your colleagues see too.</Muted>
       <Button

@@ -20,7 +20,7 @@ export function CopyDay({
   }
   return (
     <Dialog title={`Copy ${DAY_NAMES[day - 1]}`} onClose={onClose}>
-      <DayChoices legend="In place of the blocks of" days={days} except={day} onChange={setDays} />
+      <DayChoices legend="Replace the blocks on" days={days} except={day} onChange={setDays} />
       <Button variant="primary" disabled={!days.length} onClick={copy}>
         Copy
       </Button>

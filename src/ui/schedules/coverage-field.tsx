@@ -2,22 +2,23 @@ import { useMemo } from 'react';
 import type { Player } from '../../domain/players/player';
 import { storeNameOf } from '../../domain/players/room-name';
 import { RANKS, type Rank } from '../../domain/schedules/plan';
-import { storeNamesOf, storesAmong, type Chain } from '../../domain/schedules/plan-coverage';
+import { storesAmong, type Chain } from '../../domain/schedules/plan-coverage';
 import type { PlanFields } from '../../domain/schedules/plan-form';
 import { placeKeyOf } from '../../domain/schedules/planner';
-import { counted, formatNumber, namesText } from '../../domain/shared/text';
+import { counted, formatNumber } from '../../domain/shared/text';
 import { Button } from '../kit/controls/button';
 import { Choice, ChoiceGroup, SelectField } from '../kit/controls/field';
 import { Muted, Row } from '../kit/controls/layout';
 import type { Fields } from '../kit/form/use-form';
 import styles from './editor.module.css';
 import { PlayersField } from './players-field';
+import { StoreLinks } from './store-links';
 
 const MOST_LEFT_OUT_SHOWN = 20;
 const LABELS: Record<Rank, string> = {
   everyone: 'Every store',
   group: 'A shared group',
-  players: 'Chosen players',
+  players: 'Chosen rooms',
 };
 
 interface Props {
@@ -31,10 +32,10 @@ interface Props {
 export function CoverageField({ form, chain, covered, except }: Props) {
   const { cover, group } = form.values;
   const { players, groups } = chain;
-  const names = useMemo(() => storeNamesOf(covered), [covered]);
+  const stores = useMemo(() => storesAmong(covered), [covered]);
   return (
     <>
-      <ChoiceGroup legend="Who it covers">
+      <ChoiceGroup legend="Runs in">
         <div className={styles.choices}>
           {[...RANKS].reverse().map((rank) => (
             <Choice
@@ -47,16 +48,16 @@ export function CoverageField({ form, chain, covered, except }: Props) {
             />
           ))}
         </div>
-        <Muted className={styles.note}>
-          A plan for chosen players beats their group’s, which beats one for every store.
-        </Muted>
       </ChoiceGroup>
       {cover === 'players' && <PlayersField form={form} players={players} />}
       {cover === 'group' && (
         <div className={styles.datedFields}>
           <SelectField
             {...form.field('group')}
-            hint={!groups.length && 'There is none yet. Share one under Groups in Connectivity.'}
+            hint={
+              !groups.length &&
+              'You have no shared groups yet. Make one on the Groups tab of Schedules.'
+            }
           >
             {!groups.some(({ id }) => id === group) && (
               <option value={group}>Choose a group</option>
@@ -71,10 +72,14 @@ export function CoverageField({ form, chain, covered, except }: Props) {
       )}
       {(cover === 'everyone' || (cover === 'group' && group !== '')) && (
         <div className={styles.players}>
-          <strong role="status">{`${counted(names.length, 'store')}, ${counted(covered.length, 'room')}`}</strong>
-          {cover === 'group' && <Muted dir="auto">{namesText(names)}</Muted>}
+          <strong role="status">{`${counted(stores.length, 'store')}, ${counted(covered.length, 'room')}`}</strong>
+          {cover === 'group' && (
+            <Muted>
+              <StoreLinks players={stores} />
+            </Muted>
+          )}
           <Muted>
-            {`A store that ${cover === 'group' ? 'joins the group' : 'opens'} later is covered by itself.`}
+            {`A store that ${cover === 'group' ? 'joins the group' : 'opens'} later is included automatically.`}
           </Muted>
         </div>
       )}

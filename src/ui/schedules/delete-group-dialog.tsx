@@ -36,7 +36,7 @@ export function DeleteGroupDialog({ group, storeCount, onDeleted, onClose }: Pro
 
   return (
     <Dialog title={`Delete “${group.name}”?`} onClose={onClose}>
-      <p>{`This group of ${counted(storeCount, 'store')} is gone for good, for your colleagues as well. Any hours and time zone that were set for the group are deleted too. Its stores keep their own, or else take another group’s or the default.`}</p>
+      <p>{`This deletes the group of ${counted(storeCount, 'store')} for you and your colleagues, with its hours and time zone. Its stores keep their own hours, or follow another group’s or the default. This cannot be undone.`}</p>
       <LinkGate>
         <FailureNotice
           title={

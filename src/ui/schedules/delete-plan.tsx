@@ -19,7 +19,10 @@ export function DeletePlan({ name, onDelete }: { name: string; onDelete: () => v
         <Dialog title={`Delete “${name}”?`} onClose={() => setIsAsking(false)}>
           <LinkGate>
             <>
-              <p>Whatever it is doing now is put back.</p>
+              <p>
+                Its rooms go back to their other plans, or to how they were before. This cannot be
+                undone.
+              </p>
               <Button variant="primary" onClick={confirm}>
                 Yes, delete it
               </Button>

@@ -1,4 +1,4 @@
-import { ChevronLeft, ChevronRight } from 'lucide-react';
+import { CalendarPlus, ChevronLeft, ChevronRight } from 'lucide-react';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
 import type { SharedGroup } from '../../contract/autopilot/groups';
@@ -13,9 +13,10 @@ import { formatTime } from '../../domain/shared/time-format';
 import { DAY_MS } from '../../domain/shared/time-units';
 import { AutopilotLink } from '../../services/schedules/autopilot-link';
 import { IconButton } from '../kit/controls/button';
-import { Card, Muted } from '../kit/controls/layout';
+import { Card } from '../kit/controls/layout';
 import { useService } from '../kit/hooks/services';
 import { dotted } from '../kit/list/tiles';
+import { EmptyState } from '../kit/states/states';
 import { NEW_IDS, noteOn } from './plan-parts';
 import styles from './schedules.module.css';
 
@@ -101,16 +102,22 @@ export function EventCalendar({ events, groups }: { events: SeenEvent[]; groups:
               </Link>
               <span>{eventTimesText(event)}</span>
               <small dir="auto">
-                {dotted(soundSummary(event), event.keeps ? 'made once' : '', noteOn(event, groups))}
+                {dotted(
+                  soundSummary(event),
+                  event.keeps ? 'one-time change' : '',
+                  noteOn(event, groups),
+                )}
               </small>
             </li>
           ))}
         </ul>
       ) : (
-        <Muted>
-          No events. Choose a day to plan a party or a season. What it sets wins over the weekly
-          schedule.
-        </Muted>
+        <EmptyState
+          icon={CalendarPlus}
+          title={ahead ? 'No events this month' : 'No events coming up'}
+        >
+          <p>Choose a day to plan one.</p>
+        </EmptyState>
       )}
     </Card>
   );

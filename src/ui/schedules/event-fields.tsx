@@ -1,15 +1,14 @@
 import { allDayOn, datesOf } from '../../domain/schedules/all-day';
-import { showsAllDay, type PlanFields } from '../../domain/schedules/plan-form';
+import { showsAllDay, usualEndOf, type PlanFields } from '../../domain/schedules/plan-form';
 import { Choice, TextField } from '../kit/controls/field';
-import { Muted } from '../kit/controls/layout';
 import type { Fields } from '../kit/form/use-form';
 import styles from './editor.module.css';
 import { RoomsField } from './rooms-field';
-import { SoundInputs, type SoundContext } from './sound-fields';
+import { OutageNote, SoundInputs, type SoundContext } from './sound-fields';
 
-const OWN_TIME = 'In each store’s own time';
 /** Without it, a date field takes a year of six digits. */
 const DATE = { type: 'date', max: '2099-12-31' };
+const MOMENT = { type: 'datetime-local', max: '2099-12-31T23:59' };
 
 export function EventTimes({ form }: { form: Fields<PlanFields> }) {
   const isAllDay = showsAllDay(form.values);
@@ -22,7 +21,7 @@ export function EventTimes({ form }: { form: Fields<PlanFields> }) {
             <TextField
               {...form.field('start')}
               {...DATE}
-              hint={OWN_TIME}
+
               value={first}
               onChange={({ target: { value } }) =>
                 form.change(allDayOn(value, value > last ? value : last))
@@ -37,8 +36,14 @@ export function EventTimes({ form }: { form: Fields<PlanFields> }) {
           </>
         ) : (
           <>
-            <TextField {...form.field('start')} type="datetime-local" hint={OWN_TIME} />
-            <TextField {...form.field('end')} type="datetime-local" />
+            <TextField
+              {...form.field('start')}
+              {...MOMENT}
+              onChange={({ target: { value } }) =>
+                form.change({ start: value, end: form.values.end || usualEndOf(value) })
+              }
+            />
+            <TextField {...form.field('end')} {...MOMENT} />
           </>
         )}
       </div>
@@ -56,36 +61,20 @@ export function EventTimes({ form }: { form: Fields<PlanFields> }) {
   );
 }
 
-export function EventSound(props: {
+export const EventSound = ({
+  form,
+  context,
+}: {
   form: Fields<PlanFields>;
   context: SoundContext;
-  mayUnmute: boolean;
-}) {
-  const { form, context, mayUnmute } = props;
-  const { volume, muted } = form.values;
-  return (
-    <>
-      <SoundInputs form={form} context={context} />
-      {mayUnmute && (
-        <div>
-          <Choice
-            type="checkbox"
-            label="Unmute"
-            checked={muted === 'false'}
-            onChange={({ target }) => form.change({ muted: target.checked ? 'false' : '' })}
-          />
-          <Muted className={styles.note}>
-            With this, it is heard even while a schedule mutes the room, as when the store is
-            closed.
-          </Muted>
-        </div>
-      )}
-      <RoomsField form={form} context={context} label="Rooms in this event" />
-      {Boolean(volume || muted) && (
-        <Muted className={styles.note}>
-          If Autopilot stops meanwhile, a volume or a mute stays as it is. A mix ends by itself.
-        </Muted>
-      )}
-    </>
-  );
-}
+}) => (
+  <>
+    <SoundInputs
+      form={form}
+      context={context}
+      muteHint={form.values.muted === 'false' && 'Heard even when a schedule mutes the room'}
+    />
+    <RoomsField form={form} context={context} label="Rooms in this event" />
+    {Boolean(form.values.volume || form.values.muted) && <OutageNote />}
+  </>
+);

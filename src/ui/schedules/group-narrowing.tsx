@@ -43,7 +43,7 @@ export function GroupNarrowing({ id, players, onFound, onLeave }: GroupNarrowing
         </div>
         {failure && (
           <Notice tone="warning" title="This group may be out of date">
-            <p>{`Autopilot, which keeps it, is not answering. ${causeOf(failure)} We keep trying.`}</p>
+            <p>{`Autopilot is not answering. ${causeOf(failure)} We keep trying.`}</p>
           </Notice>
         )}
       </>
@@ -53,14 +53,14 @@ export function GroupNarrowing({ id, players, onFound, onLeave }: GroupNarrowing
     <Card>
       {failure ? (
         <EmptyState role="alert" icon={CloudOff} title="This shared group could not be loaded">
-          <p>{`Autopilot, which keeps it, is not answering. ${causeOf(failure)}`}</p>
+          <p>{`Autopilot is not answering. ${causeOf(failure)}`}</p>
           <Row className={styles.centred}>
             <Button onClick={onRetry}>Try again</Button>
             {leave}
           </Row>
         </EmptyState>
       ) : (
-        <EmptyState role="alert" icon={SearchX} title="There is no such shared group">
+        <EmptyState role="alert" icon={SearchX} title="This shared group was not found">
           <p>It has been deleted, or has none of your stores.</p>
           {leave}
         </EmptyState>

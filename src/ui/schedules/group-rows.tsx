@@ -1,19 +1,22 @@
-import { Trash2, Users } from 'lucide-react';
+import { Download, Trash2, Users } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { Link } from 'react-router-dom';
 import type { SharedGroup } from '../../contract/autopilot/groups';
 import { boardPath } from '../../domain/board/board-view';
 import type { Player } from '../../domain/players/player';
 import { storeIndexOf, storesIn } from '../../domain/schedules/group-stores';
+import { groupsCsv } from '../../domain/schedules/groups-csv';
 import { matcherFor, searchable } from '../../domain/shared/search';
-import { compareNaturally, counted, namesText } from '../../domain/shared/text';
+import { counted } from '../../domain/shared/text';
 import { Button, IconButton } from '../kit/controls/button';
 import { SearchField } from '../kit/controls/field';
-import { Card, Muted } from '../kit/controls/layout';
+import { Card, Muted, Row } from '../kit/controls/layout';
 import { useFirstOf } from '../kit/hooks/use-first-of';
 import { dotted } from '../kit/list/tiles';
+import { saveCsv } from '../kit/media/save-file';
 import { EmptyState } from '../kit/states/states';
 import styles from './groups.module.css';
+import { StoreLinks } from './store-links';
 
 const SEARCHED_FROM = 9;
 const MOST_NAMED = 3;
@@ -47,14 +50,23 @@ export function GroupRows({ groups, ...row }: Props) {
     );
   return (
     <Card>
-      {(groups.length >= SEARCHED_FROM || query) && (
-        <SearchField
-          label="Search groups"
-          className={styles.search}
-          value={query}
-          onChange={({ target }) => setQuery(target.value)}
-        />
-      )}
+      <Row className={styles.tools}>
+        {(groups.length >= SEARCHED_FROM || query) && (
+          <SearchField
+            label="Search groups"
+            className={styles.search}
+            value={query}
+            onChange={({ target }) => setQuery(target.value)}
+          />
+        )}
+        <Button
+          icon={Download}
+          disabled={!found.length}
+          onClick={() => saveCsv(groupsCsv(found, storeIndexOf(row.players)), 'groups.csv')}
+        >
+          Export CSV
+        </Button>
+      </Row>
       {found.length ? (
         <ul aria-label="Shared groups" className={styles.groups}>
           {shown.map((group) => (
@@ -71,11 +83,8 @@ export function GroupRows({ groups, ...row }: Props) {
 
 function GroupRow({ group, players, onOpen }: Omit<Props, 'groups'> & { group: SharedGroup }) {
   const { id, name, hasOthers } = group;
-  const names = useMemo(
-    () =>
-      storesIn(group.players, storeIndexOf(players))
-        .map((store) => store.name)
-        .sort(compareNaturally),
+  const stores = useMemo(
+    () => storesIn(group.players, storeIndexOf(players)).flatMap(({ rooms }) => rooms.slice(0, 1)),
     [group, players],
   );
   const verb = hasOthers ? 'View' : 'Edit';
@@ -86,10 +95,13 @@ function GroupRow({ group, players, onOpen }: Omit<Props, 'groups'> & { group: S
           {name}
         </Link>
         <small>
-          {dotted(counted(names.length, 'store'), hasOthers ? 'also has other people’s rooms' : '')}
+          {dotted(
+            counted(stores.length, 'store'),
+            hasOthers ? 'also has rooms that are not yours' : '',
+          )}
         </small>
-        <small dir="auto" className={styles.names}>
-          {namesText(names, MOST_NAMED)}
+        <small>
+          <StoreLinks players={stores} most={MOST_NAMED} />
         </small>
       </div>
       <Button

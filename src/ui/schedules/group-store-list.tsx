@@ -8,6 +8,7 @@ import { Button, IconButton } from '../kit/controls/button';
 import { SearchField } from '../kit/controls/field';
 import { Muted } from '../kit/controls/layout';
 import { useFirstOf } from '../kit/hooks/use-first-of';
+import { StoreLink } from '../players/store-link';
 import styles from './groups.module.css';
 
 const SEARCHED_FROM = 9;
@@ -51,7 +52,9 @@ export function GroupStoreList({ stores, onRemove }: Props) {
         <ul ref={list} aria-label="Stores" className={styles.stores} tabIndex={onRemove ? -1 : 0}>
           {shown.map((store) => (
             <li key={store.key}>
-              <span dir="auto">{store.name}</span>
+              <span>
+                <StoreLink locationId={store.rooms[0]?.locationId ?? null}>{store.name}</StoreLink>
+              </span>
               <small>{counted(store.rooms.length, 'room')}</small>
               {onRemove && (
                 <IconButton icon={X} label={`Remove ${store.name}`} onClick={() => remove(store)} />

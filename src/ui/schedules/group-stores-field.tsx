@@ -74,7 +74,7 @@ export function GroupStoresField({ id, error, keys, players, onChange }: Props) 
       </Row>
       <GroupStoreList stores={stores} onRemove={(store) => onChange([store], false)} />
       {unknown > 0 && (
-        <Muted>{`It also keeps ${counted(unknown, 'player')} that this page has yet to load, and the stores of those.`}</Muted>
+        <Muted>{`The group also has ${counted(unknown, 'room')} that this page has not loaded yet. Saving does not remove any.`}</Muted>
       )}
       {dialog === 'import' && <ImportList onSelect={putting(true)} onClose={close} />}
       {dialog === 'add' && (

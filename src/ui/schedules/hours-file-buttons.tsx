@@ -13,7 +13,7 @@ export function HoursFileButtons(props: HoursFileProps) {
   return (
     <>
       <Button icon={Download} onClick={() => saveCsv(hoursCsv(players, table), 'store-hours.csv')}>
-        Export
+        Export CSV
       </Button>
       <Button icon={Upload} aria-haspopup="dialog" onClick={() => setIsOpen(true)}>
         Import

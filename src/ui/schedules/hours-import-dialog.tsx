@@ -23,7 +23,7 @@ import { LinkGate } from './link-gate';
 
 const FILE_TYPES = '.csv,.tsv,.tab,.txt,.xlsx,text/*';
 const EXAMPLE = 'Store, Mon-Fri, Sat, Sun\n12, 9-5, 10am-4pm, Closed';
-const OUTDATED = 'Nothing was saved, since some of these hours have just been changed';
+const OUTDATED = 'Nothing was saved, because somebody has just changed some of these hours';
 
 function headlineOf({ saved, uncertain, unsaved }: Saved): string {
   const all = counted(saved.length + uncertain.length + unsaved.length, 'store');
@@ -93,7 +93,7 @@ function ImportForm({ players, table, onImported, onClose }: HoursImportProps) {
         <FileField
           key={removals}
           label="Choose a file"
-          hint="CSV, text or .xlsx, up to 5 MB and 20,000 rows. An export shows the form."
+          hint="CSV, text or .xlsx, up to 5 MB and 20,000 rows. Export first to get a file that you can fill in."
           accept={FILE_TYPES}
           onChoose={(file) => hours.open(file)}
         />
@@ -107,7 +107,7 @@ function ImportForm({ players, table, onImported, onClose }: HoursImportProps) {
         ) : (
           <TextArea
             label="Or paste a table"
-            hint="With its headings: a row for each store, or for each store and day."
+            hint="Include the headings. Use a row for each store, or for each store and day."
             placeholder={EXAMPLE}
             spellCheck={false}
             wrap="off"

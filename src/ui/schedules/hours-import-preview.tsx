@@ -19,7 +19,7 @@ interface Props {
 
 const countsOf = ({ changes, unchanged }: HoursPreview) =>
   `${changes.length ? counted(changes.length, 'store') : 'No store'} will change` +
-  (unchanged ? `, ${formatNumber(unchanged)} already as given` : '');
+  (unchanged ? `, ${formatNumber(unchanged)} already up to date` : '');
 
 export function HoursImportPreview({ preview, answers, onAnswer }: Props) {
   const open = preview?.questions.filter(({ id }) => !answers[id]) ?? [];
@@ -31,7 +31,7 @@ export function HoursImportPreview({ preview, answers, onAnswer }: Props) {
       </p>
       {open.length > 0 && (
         <Notice tone="warning" title={`${counted(open.length, 'question')} to answer`}>
-          <p>Until then, those stores are left as they are.</p>
+          <p>Those stores will not change until you answer.</p>
         </Notice>
       )}
       {preview && (
@@ -57,7 +57,7 @@ export function HoursImportPreview({ preview, answers, onAnswer }: Props) {
               title="Keeping special days of a group or the default"
               names={preview.keepingInherited}
             />
-            <Names title="Not read" names={preview.leftOut} />
+            <Names title="Ignored" names={preview.leftOut} />
           </div>
         </>
       )}

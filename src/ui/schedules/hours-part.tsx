@@ -70,8 +70,8 @@ export function HoursPart(
   );
 
   function inheritedText() {
-    if (above === MIXED) return 'Each store goes by its group or the default.';
-    if (above === INHERITED) return `There is no ${NOUNS[part]} to inherit yet.`;
+    if (above === MIXED) return 'Each store follows its group or the default.';
+    if (above === INHERITED) return `No default ${NOUNS[part]} has been set yet.`;
     return part === 'week' ? valueText(above, part) : zoneText(above);
   }
 
@@ -80,7 +80,14 @@ export function HoursPart(
     <HoursSection title={form.field(part).label} error={form.problems[part]}>
       <div className={styles.options}>
         {form.saved[part] === MIXED && option('Leave each as it is', MIXED)}
-        {option(isDefault ? 'Not set' : 'Inherit', INHERITED)}
+        {option(
+          isDefault
+            ? 'Not set'
+            : edited.level === 'group'
+              ? 'Follow the default'
+              : 'Follow the group or default',
+          INHERITED,
+        )}
         {option(`Set a ${NOUNS[part]}`, typed ?? first, isSet(value))}
       </div>
       {value === INHERITED && !isDefault && <Muted>{inheritedText()}</Muted>}
@@ -108,7 +115,7 @@ function Holdouts({ form, edited, part }: Props) {
           <p dir="auto">{`${have(withOwn)} ${isOne ? 'its' : 'their'} own ${noun}, and will not follow this one: ${storeNames(withOwn)}.`}</p>
           <Choice
             type="checkbox"
-            label={`Make ${isOne ? 'it' : 'them'} inherit this ${noun}`}
+            label={`Make ${isOne ? 'it' : 'them'} follow this ${noun}`}
             checked={form.values[tick]}
             onChange={({ target }) => form.change({ [tick]: target.checked })}
           />

@@ -83,7 +83,7 @@ function LaterForm({
     initial: { start: '', wait: isDated ? '1' : '24' },
     rules: {
       ...(isDated && { start: { ...required('When'), check } }),
-      wait: { label: 'Wait for an offline store', choices: WAITS },
+      wait: { label: 'If a player is offline, wait up to', choices: WAITS },
     },
     send: ({ start, wait }) =>
       planning.setForLater(
@@ -98,7 +98,7 @@ function LaterForm({
   });
   return (
     <FormView form={form}>
-      <Muted>{`“${title}”, for ${counted(changes.length, 'player')}. It is made once and not put back, and a mix plays through once.`}</Muted>
+      <Muted>{`“${title}”, for ${counted(changes.length, 'room')}. This is a one-time change: the volume or mute stays that way, and a mix plays through once.`}</Muted>
       {isDated && (
         <TextField
           {...form.field('start')}

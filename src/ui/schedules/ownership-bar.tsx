@@ -75,8 +75,8 @@ export function OwnershipBar({ plan, players, onChanged }: Props) {
         >
           <p>
             {isPaused
-              ? 'It goes on as it was saved.'
-              : 'Its rooms go by their other plans until you resume it. Where there is none, whatever it is doing now is put back.'}
+              ? 'It will run again as it was saved.'
+              : 'Until you resume it, its rooms follow their other plans, or go back to how they were before.'}
           </p>
         </Question>
       )}
@@ -111,13 +111,13 @@ function TakeoverPreview({
           <>
             <p dir="auto">
               {adds.length
-                ? `It gains ${counted(adds.length, 'room')}: ${namesText(stores, MOST_NAMED)}`
-                : 'It gains no store.'}
+                ? `It will also run in ${counted(adds.length, 'room')}: ${namesText(stores, MOST_NAMED)}`
+                : 'No stores are added.'}
             </p>
             <p dir="auto">
               {drops.length
-                ? `It loses ${counted(drops.length, 'room')} that you do not have: ${namesText(drops, MOST_NAMED)}`
-                : 'It loses no store.'}
+                ? `It will stop in ${counted(drops.length, 'room')} that you do not have: ${namesText(drops, MOST_NAMED)}`
+                : 'No stores are removed.'}
             </p>
             {ownText(children)}
           </>
@@ -170,7 +170,7 @@ function Question({ title, yes, failed, send, gate, onClose, onChanged, children
     <Dialog title={title} onClose={onClose}>
       {ownText(children)}
       <FailureNotice title={failed} failure={failure} />
-      {canMove && <p>A plan that is left with no store is paused.</p>}
+      {canMove && <p>If that leaves the other plan with no stores, it is paused.</p>}
       {ownText(gate ? gate(buttons) : buttons)}
     </Dialog>
   );

@@ -1,5 +1,5 @@
 import { useMemo, useState } from 'react';
-import { useNavigate } from 'react-router-dom';
+import { Link, useNavigate } from 'react-router-dom';
 import { tap } from 'rxjs';
 import type { SharedGroup } from '../../contract/autopilot/groups';
 import type { SeenPlan } from '../../contract/autopilot/plans';
@@ -13,9 +13,9 @@ import { pathTo } from '../../domain/shared/paths';
 import { counted, namesText } from '../../domain/shared/text';
 import { OpeningHours } from '../../services/schedules/opening-hours';
 import { Planning } from '../../services/schedules/planning';
-import { Button } from '../kit/controls/button';
+import { Button, buttonClass } from '../kit/controls/button';
 import { TextField } from '../kit/controls/field';
-import { Card, Row, Stack } from '../kit/controls/layout';
+import { Row, Stack } from '../kit/controls/layout';
 import { DraftNotice } from '../kit/form/draft-notice';
 import { FormView, Outcome } from '../kit/form/form-view';
 import { useService } from '../kit/hooks/services';
@@ -24,6 +24,7 @@ import { useSubtitle } from '../kit/hooks/use-title';
 import { FailureNotice, Notice } from '../kit/states/notice';
 import { CoverageField } from './coverage-field';
 import { DeletePlan } from './delete-plan';
+import { EditorPart } from './editor-part';
 import styles from './editor.module.css';
 import { EventSound, EventTimes } from './event-fields';
 import { OwnershipBar } from './ownership-bar';
@@ -40,13 +41,12 @@ interface Props extends EditedPlan {
   factsOf: (player: Player) => RoomFacts;
   groups: SharedGroup[];
   players: Player[];
-  mayUnmute: boolean;
   onReload: () => void;
 }
 
 export function PlanEditor(props: Props) {
-  const { base, stored, plans, factsOf, groups, players, mayUnmute, onReload } = props;
-  useSubtitle(stored?.name ?? `New ${base.kind}`);
+  const { base, stored, plans, factsOf, groups, players, onReload } = props;
+  useSubtitle(stored?.name ?? props.prefill?.name ?? `New ${base.kind}`);
   const [planning, hours] = [useService(Planning), useService(OpeningHours)];
   const navigate = useNavigate();
   const deleting = useAction(`“${base.name}” was not deleted`);
@@ -77,44 +77,75 @@ export function PlanEditor(props: Props) {
     form.save(move);
   }
 
+  const nameField = (
+    <TextField
+      {...form.field('name')}
+      className={styles.name}
+      dir="auto"
+      autoComplete="off"
+      placeholder={base.kind === 'event' ? 'Holiday party' : 'Summer week'}
+    />
+  );
+  const coverageField = (
+    <CoverageField form={form} chain={chain} covered={covered} except={coverage.except} />
+  );
+
   return (
-    <Stack>
+    <div className={styles.editor}>
       {stored && <OwnershipBar plan={stored} players={players} onChanged={onReload} />}
       {stored?.hasOthers && (
         <Notice
-          title={`This ${base.kind} also covers players that are not yours, so you cannot change it.`}
+          title={`This ${base.kind} also runs in rooms that are not yours, so you cannot change it.`}
         />
       )}
       {!!stored?.missing.length && (
         <Notice
           tone="warning"
-          title={`Your account’s list lacks ${counted(stored.missing.length, 'player')} of this ${base.kind}`}
+          title={`This ${base.kind} has ${counted(stored.missing.length, 'room')} that your account no longer shows`}
         >
           <p>{namesText(stored.missing)}</p>
-          <p>A missing player is kept for 30 days, and goes on as planned when it returns.</p>
+          <p>A missing room is kept for 30 days, and follows the plan again if it comes back.</p>
         </Notice>
       )}
       {form.isBehind && (
         <Notice tone="warning" title={`Somebody has changed this ${base.kind} since you began`}>
           <Row>
             <Button onClick={form.keepMine}>Keep my changes</Button>
-            <Button onClick={form.discard}>Take theirs</Button>
+            <Button onClick={form.discard}>Use their version</Button>
           </Row>
         </Notice>
       )}
-      <Card>
-        <FormView form={{ ...form, submit }} id="plan">
-          <DraftNotice form={form} />
-          <div className={styles.datedFields}>
-            <TextField {...form.field('name')} dir="auto" autoComplete="off" />
-          </div>
-          {base.kind === 'event' && <EventTimes form={form} />}
-          <CoverageField form={form} chain={chain} covered={covered} except={coverage.except} />
-          {base.kind === 'event' && (
-            <EventSound form={form} context={context} mayUnmute={mayUnmute} />
-          )}
-        </FormView>
-      </Card>
+      <FormView form={{ ...form, submit }} id="plan">
+        <DraftNotice form={form} />
+        {base.kind === 'event' ? (
+          <>
+            <EditorPart title="When" about="Each store goes by its own clock.">
+              {nameField}
+              <EventTimes form={form} />
+            </EditorPart>
+            <EditorPart
+              title="Where"
+              about="If events overlap, one for chosen rooms comes first, then a group’s, then one for every store."
+            >
+              {coverageField}
+            </EditorPart>
+            <EditorPart
+              title="What plays"
+              about="Set only what should change. It goes back when the event ends."
+            >
+              <EventSound form={form} context={context} />
+            </EditorPart>
+          </>
+        ) : (
+          <EditorPart
+            title="Name and stores"
+            about="A room follows its own schedule first, then its group’s, then the default for every store."
+          >
+            {nameField}
+            {coverageField}
+          </EditorPart>
+        )}
+      </FormView>
       {base.kind === 'schedule' && (
         <>
           <WeekCard
@@ -139,39 +170,50 @@ export function PlanEditor(props: Props) {
           </FormView>
         </>
       )}
-      {!hasPieces && form.problems.pieces && (
-        <Notice tone="error" title={form.problems.pieces}>
-          <p>Or set what holds when closed, a volume range or a room.</p>
-        </Notice>
-      )}
-      {hasPieces && form.rules.pieces?.problem && (
-        <Notice tone="error" title={form.rules.pieces.problem} />
-      )}
-      <Outcome explanation={form.explanation} takesFocus={false}>
-        {form.mayBeOutdated && <Button onClick={onReload}>Load the latest</Button>}
-        {form.mayMove && (
-          <>
-            <p>You can move them to this one. A plan that is left with no store is paused.</p>
-            <Button onClick={() => save(true)}>{MOVE_LABEL}</Button>
-          </>
+      <Stack className={styles.footer}>
+        {!hasPieces && form.problems.pieces && (
+          <Notice tone="error" title={form.problems.pieces}>
+            <p>
+              Choose a template, or press + under a day. A schedule can also have only a volume
+              range, or only a setting for when the store is closed.
+            </p>
+          </Notice>
         )}
-      </Outcome>
-      <FailureNotice title={`The ${base.kind} was not deleted`} failure={deleting.failure} />
-      {!stored?.hasOthers && (
-        <Row>
-          <Button type="submit" form="plan" variant="primary" isBusy={form.isBusy}>
-            Preview and save
-          </Button>
-          {stored && (
-            <DeletePlan
-              name={stored.name}
-              onDelete={() =>
-                deleting.run(() => planning.remove(stored).pipe(tap(form.discard), tap(leave)))
-              }
-            />
+        {hasPieces && form.rules.pieces?.problem && (
+          <Notice tone="error" title={form.rules.pieces.problem} />
+        )}
+        <Outcome explanation={form.explanation} takesFocus={false}>
+          {form.mayBeOutdated && <Button onClick={onReload}>Load the latest</Button>}
+          {form.mayMove && (
+            <>
+              <p>
+                You can move those stores to this plan. If that leaves the other plan with no
+                stores, it is paused.
+              </p>
+              <Button onClick={() => save(true)}>{MOVE_LABEL}</Button>
+            </>
           )}
-        </Row>
-      )}
+        </Outcome>
+        <FailureNotice title={`The ${base.kind} was not deleted`} failure={deleting.failure} />
+        {!stored?.hasOthers && (
+          <Row>
+            <Button type="submit" form="plan" variant="primary" isBusy={form.isBusy}>
+              Preview and save
+            </Button>
+            <Link to={pathTo('schedules')} className={buttonClass('quiet')} onClick={form.discard}>
+              Cancel
+            </Link>
+            {stored && (
+              <DeletePlan
+                name={stored.name}
+                onDelete={() =>
+                  deleting.run(() => planning.remove(stored).pipe(tap(form.discard), tap(leave)))
+                }
+              />
+            )}
+          </Row>
+        )}
+      </Stack>
       {isPreviewing && (
         <PreviewDialog
           plan={{ ...planIn(values, base), players: covered.map(playerKey) }}
@@ -183,6 +225,6 @@ export function PlanEditor(props: Props) {
           onClose={() => setIsPreviewing(false)}
         />
       )}
-    </Stack>
+    </div>
   );
 }

@@ -43,8 +43,18 @@ function openedBy(
       ? { cover: 'group', group, muted: '' }
       : undefined;
   const head = { id, name: '', players: [] };
-  if (id === NEW_IDS.schedule)
-    return { ...usual, prefill, base: { ...head, kind: 'schedule', blocks: [] } };
+  if (id === NEW_IDS.schedule) {
+    const base: Plan = { ...head, kind: 'schedule', blocks: [] };
+    // A draft of its own, or one that was begun for some rooms would take its place.
+    return query.has('everyone')
+      ? {
+          ...usual,
+          base,
+          prefill: { ...prefill, name: 'Default schedule' },
+          draftId: `${id}.everyone`,
+        }
+      : { ...usual, prefill, base };
+  }
   const base: Plan = {
     ...head,
     kind: 'event',
@@ -79,7 +89,7 @@ function OpenedPlan({ id, query }: { id: string; query: URLSearchParams }) {
   const user = useService(Account).current();
   const mayUnmute = !!user && mayChangeVolume(user);
   return (
-    <Loaded {...load} what="Autopilot’s plans">
+    <Loaded {...load} what="The plan">
       {([plans, factsOf, groups]) => {
         const opened = openedBy(id, query, plans, mayUnmute);
         return opened ? (
@@ -92,7 +102,7 @@ function OpenedPlan({ id, query }: { id: string; query: URLSearchParams }) {
                 factsOf={factsOf}
                 groups={groups}
                 players={players}
-                mayUnmute={mayUnmute}
+
                 onReload={load.onRetry}
               />
             )}

@@ -13,13 +13,14 @@ export function runnerText({ runBy, isRunning, isPaused }: SeenPlan): string {
 }
 
 export function noteOn(plan: SeenPlan, groups: SharedGroup[]): string {
-  const { players, missing, hasOthers, everyone, group } = plan;
+  const { kind, players, missing, hasOthers, everyone, group } = plan;
+  const everywhere = kind === 'schedule' ? 'Default for every store' : 'Every store';
   const groupName = groups.find(({ id }) => id === group)?.name;
   return dotted(
-    everyone ? 'Every store' : group ? `Group${groupName ? `: ${groupName}` : ''}` : '',
-    counted(players.length, 'player'),
-    missing.length ? `${formatNumber(missing.length)} more missing from your list` : '',
-    hasOthers ? 'shared with other stores' : '',
+    everyone ? everywhere : group ? `Group${groupName ? `: ${groupName}` : ''}` : '',
+    counted(players.length, 'room'),
+    missing.length ? `${formatNumber(missing.length)} more missing from your account` : '',
+    hasOthers ? 'also runs in stores that are not yours' : '',
     runnerText(plan),
   );
 }

@@ -21,14 +21,14 @@ const NO_TICKS: ReadonlyMap<string, boolean> = new Map();
 interface Props {
   verb: 'Add' | 'Remove';
   /** A store is one choice, which stands for its rooms that were found. */
-  unit?: 'player' | 'store';
+  unit?: 'room' | 'store';
   players: Player[];
   onChoose: (players: Player[]) => void;
   onClose: () => void;
 }
 
 /** The board's search and filters, in a dialog. What the search names starts ticked, and a loose match does not. */
-export function PlayerChooser({ verb, unit = 'player', players, onChoose, onClose }: Props) {
+export function PlayerChooser({ verb, unit = 'room', players, onChoose, onClose }: Props) {
   const context = useFacetContext(players);
   const [query, setQuery] = useState('');
   const [filters, setFilters] = useState<Filters>({});
@@ -66,7 +66,7 @@ export function PlayerChooser({ verb, unit = 'player', players, onChoose, onClos
   return (
     <Dialog title={`${verb} ${unit}s`} isWide onClose={onClose}>
       <SearchField
-        label="Location or store"
+        label="Store or room"
         value={query}
         onChange={({ target }) => search(target.value)}
       />

@@ -2,7 +2,7 @@ import { ListPlus, Plus } from 'lucide-react';
 import { useState } from 'react';
 import { playerKey, type Player } from '../../domain/players/player';
 import { keysIn } from '../../domain/schedules/plan-form';
-import { formatNumber, namesText } from '../../domain/shared/text';
+import { counted } from '../../domain/shared/text';
 import { ImportListSlot } from '../board/slots';
 import { Button } from '../kit/controls/button';
 import { Muted, Row } from '../kit/controls/layout';
@@ -11,8 +11,9 @@ import { useService } from '../kit/hooks/services';
 import styles from './editor.module.css';
 import { listedOf } from './plan-parts';
 import { PlayerChooser } from './player-chooser';
+import { StoreLinks } from './store-links';
 
-/** A fixed set of players, added from a location, a group, a filter or an imported list. */
+/** A fixed set of players, added from a store, a group, a filter or an imported list. */
 export function PlayersField({
   form,
   players,
@@ -38,24 +39,30 @@ export function PlayersField({
     <div
       id={id}
       role="group"
-      aria-label="Players"
+      aria-label="Rooms"
       tabIndex={-1}
       data-faulty={error}
       className={styles.players}
     >
-      <strong role="status">{`Players: ${formatNumber(keys.length)}`}</strong>
-      {chosen.length > 0 && <Muted dir="auto">{namesText(chosen.map(({ title }) => title))}</Muted>}
+      <strong role="status">
+        {keys.length ? `${counted(keys.length, 'room')} chosen` : 'No rooms chosen yet'}
+      </strong>
+      {chosen.length > 0 && (
+        <Muted>
+          <StoreLinks players={chosen} namesRooms />
+        </Muted>
+      )}
       {error && <p className={styles.error}>{error}</p>}
       <Row>
         <Button icon={Plus} aria-haspopup="dialog" onClick={() => setDialog('add')}>
-          Add players
+          Add rooms
         </Button>
         <Button icon={ListPlus} aria-haspopup="dialog" onClick={() => setDialog('import')}>
           Import list
         </Button>
         {keys.length > 0 && (
           <Button variant="link" aria-haspopup="dialog" onClick={() => setDialog('remove')}>
-            Remove players
+            Remove rooms
           </Button>
         )}
       </Row>

@@ -82,14 +82,14 @@ export function PreviewDialog({ plans: known, isStopped, onSave, onClose, ...giv
     <Dialog title={`Preview of ${plan.name}`} isWide onClose={onClose}>
       {(plan.isPaused || isStopped) && (
         <Notice title={`This ${plan.kind} ${isStopped ? 'has stopped' : 'is paused'}`}>
-          <p>{`Saving does not start it. This is what it will do once it ${isStopped ? 'is taken over' : 'goes on'}.`}</p>
+          <p>{`Saving does not start it. This is what it will do once it ${isStopped ? 'is taken over' : 'is resumed'}.`}</p>
         </Notice>
       )}
       {findings}
       <Muted role="status">
         {isChecked
-          ? `${reachesAll ? 'No player is left out. ' : ''}${rollOutText(plan, rateLimit)}`
-          : `Checking the mixes of each zone: ${formatNumber(progress?.done ?? 0)} of ${formatNumber(progress?.total ?? 0)}`}
+          ? `${reachesAll ? 'No room is left out. ' : ''}${rollOutText(plan, rateLimit)}`
+          : `Checking which mixes the rooms have: ${formatNumber(progress?.done ?? 0)} of ${formatNumber(progress?.total ?? 0)}`}
       </Muted>
       <LinkGate>
         <Row>

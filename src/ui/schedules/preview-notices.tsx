@@ -1,9 +1,9 @@
 import type { Player } from '../../domain/players/player';
 import { soundsOf, type Plan } from '../../domain/schedules/plan';
-import { storeNamesOf } from '../../domain/schedules/plan-coverage';
 import type { Preview } from '../../domain/schedules/plan-preview';
 import { counted, namesText } from '../../domain/shared/text';
 import { Notice } from '../kit/states/notice';
+import { StoreLinks } from './store-links';
 
 const MOST_MUTED_EVENTS = 3;
 const MOST_STORES_NAMED = 50;
@@ -24,8 +24,10 @@ export function MutedNotices({ plan, preview }: Props) {
           tone="warning"
           title={`“${event.name}” will be muted in ${counted(some.length, 'room')}`}
         >
-          <p dir="auto">{namesText(some.map(({ title }) => title))}</p>
-          <p>{`${event.id === plan.id ? 'Another plan' : `This ${plan.kind}`} mutes during some or all of it, by a block or while the store is closed. For it to be heard then, tick Unmute in the event.`}</p>
+          <p>
+            <StoreLinks players={some} namesRooms />
+          </p>
+          <p>{`${event.id === plan.id ? 'Another plan' : `This ${plan.kind}`} mutes the music during some or all of it. To hear the event, set its Mute to Unmuted.`}</p>
         </Notice>
       ))}
       {more.length > 0 && (
@@ -42,7 +44,8 @@ const Rivals = ({ title, rivals }: { title: string; rivals: Map<Plan, Player[]> 
     <Notice title={title}>
       {[...rivals].map(([{ id, name }, players]) => (
         <p key={id} dir="auto">
-          {`“${name}”, in ${counted(players.length, 'room')}: ${namesText(storeNamesOf(players), MOST_STORES_NAMED)}`}
+          <span>{`“${name}”, in ${counted(players.length, 'room')}: `}</span>
+          <StoreLinks players={players} most={MOST_STORES_NAMED} />
         </p>
       ))}
     </Notice>
@@ -54,20 +57,22 @@ export const ReachNotices = ({ plan, preview }: Props) => (
     <Rivals
       title={
         plan.kind === 'schedule'
-          ? `This schedule does not run where another wins${soundsOf(plan).some(({ volumeRange }) => volumeRange) ? ', though its range holds' : ''}`
-          : 'Another event wins what both set'
+          ? `Some rooms keep their own schedule${soundsOf(plan).some(({ volumeRange }) => volumeRange) ? ', but get this volume range' : ''}`
+          : 'Another event comes first where both set the same thing'
       }
       rivals={preview.outrankedBy}
     />
-    <Rivals title={`This ${plan.kind} takes the place of`} rivals={preview.displaces} />
+    <Rivals title={`This ${plan.kind} replaces`} rivals={preview.displaces} />
     {preview.warnings.map((text) => (
       <Notice key={text} tone="warning">
         <p dir="auto">{text}</p>
       </Notice>
     ))}
     {[...preview.leftOut].map(([reason, some]) => (
-      <Notice key={reason} tone="warning" title={`${counted(some.length, 'player')}: ${reason}`}>
-        <p dir="auto">{namesText(some.map(({ title }) => title))}</p>
+      <Notice key={reason} tone="warning" title={`${reason} (${counted(some.length, 'room')})`}>
+        <p>
+          <StoreLinks players={some} namesRooms />
+        </p>
       </Notice>
     ))}
   </>
@@ -77,7 +82,7 @@ export const ClashNotice = ({ plan, preview: { clashes, canMove } }: Props) =>
   clashes.length > 0 && (
     <Notice
       tone={canMove ? 'warning' : 'error'}
-      title={`Another ${plan.kind} has some of these stores`}
+      title={`Another ${plan.kind} already runs in some of these stores`}
     >
       {clashes.map((text, index) => (
         <p key={index} dir="auto">
@@ -87,7 +92,7 @@ export const ClashNotice = ({ plan, preview: { clashes, canMove } }: Props) =>
       <p>
         {canMove
           ? `To save this ${plan.kind}, move them to it. The preview shows them as moved.`
-          : 'You cannot take stores out of a plan that you may not change.'}
+          : 'You are not allowed to change that plan, so its stores cannot be moved.'}
       </p>
     </Notice>
   );

@@ -46,14 +46,14 @@ export function PreviewWeek({ plan, preview, players, nowMs }: Props) {
     <>
       <div className={editorStyles.preview}>
         <StoreSelect
-          label="The coming week at"
+          label="The coming week in"
           players={players}
           first={plan.players}
           value={playerKey(room)}
           onChange={setChosen}
         />
         <TextField
-          label="From the date"
+          label="Starting on"
           type="date"
           max="2099-12-31"
           value={typed ?? week.date}
@@ -73,7 +73,7 @@ export function PreviewWeek({ plan, preview, players, nowMs }: Props) {
               <small dir="auto">{text}</small>
             </li>
           ))}
-          {!coming.length && <li>Nothing is coming.</li>}
+          {!coming.length && <li>Nothing is planned for these seven days.</li>}
         </ul>
       </div>
     </>

@@ -89,12 +89,10 @@ export function RoomsField({ form, context, label }: Props) {
       {rooms.length < PLAN_LIMITS.rooms && choicesFor('').length > 0 && (
         <Row>
           <Button icon={Plus} onClick={add}>
-            Add a room
+            Set a room differently
           </Button>
           {!rooms.length && (
-            <Muted className={styles.note}>
-              Give a room, such as Patio, its own volume or mix in every store that has one.
-            </Muted>
+            <Muted className={styles.note}>For example, a lower volume on every Patio.</Muted>
           )}
         </Row>
       )}

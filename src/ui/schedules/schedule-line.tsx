@@ -45,7 +45,7 @@ export function ScheduleLine({ player }: { player: Player }) {
     <div className={styles.line}>
       <CalendarClock />
       <p>
-        {isByHand && <strong>A change by hand has taken over. </strong>}
+        {isByHand && <strong>Somebody changed this by hand. </strong>}
         <Link to={pathTo('schedules')} dir="auto">
           {line}
         </Link>

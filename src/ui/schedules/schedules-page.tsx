@@ -1,27 +1,44 @@
-import { useLocation } from 'react-router-dom';
+import { History } from 'lucide-react';
+import { Link, useLocation } from 'react-router-dom';
+import { pathTo } from '../../domain/shared/paths';
+import { useMayOpen } from '../account/use-may-open';
+import { buttonClass } from '../kit/controls/button';
+import { Row } from '../kit/controls/layout';
+import { useService } from '../kit/hooks/services';
 import { WithFleet } from '../board/with-fleet';
 import { inQuery, Tabs } from '../kit/controls/tabs';
 import { AutopilotPage } from './autopilot-page';
 import { OffPlanNotice } from './off-plan-notice';
 import { PlanLists } from './plan-lists';
+import styles from './schedules.module.css';
 import { SharedGroupsTab } from './shared-groups-tab';
-import { StepLog } from './step-log';
+import { TimelineSlot } from './slots';
 import { StoreHoursTab } from './store-hours-tab';
 
-const TABS = { '': 'Plans', zones: 'Store hours', groups: 'Groups', log: 'Log' };
+const TABS = { '': 'Plans', zones: 'Store hours', groups: 'Groups' };
 
 export function SchedulesPage() {
   const tab = new URLSearchParams(useLocation().search).get('tab') ?? '';
+  const Timeline = useService(TimelineSlot).View;
+  const mayOpen = useMayOpen();
   return (
     <AutopilotPage pitch="Music that runs itself">
       {({ status, leftRooms }) => (
         <>
           <OffPlanNotice named={leftRooms} />
-          <Tabs label="Schedules" tabs={TABS} current={tab} addressOf={inQuery()} />
+          <Row className={styles.tabs}>
+            <Tabs label="Schedules" tabs={TABS} current={tab} addressOf={inQuery()} />
+            {mayOpen('history') && (
+              <Link to={`${pathTo('history')}?tab=changes`} className={buttonClass('link')}>
+                <History aria-hidden />
+                <span>See what changed</span>
+              </Link>
+            )}
+          </Row>
           <WithFleet>
             {(players) =>
               tab === 'log' ? (
-                <StepLog players={players} />
+                <Timeline players={players} />
               ) : tab === 'zones' ? (
                 <StoreHoursTab players={players} />
               ) : tab === 'groups' ? (

@@ -55,7 +55,7 @@ export function ShareButton({ group: { name, players } }: { group: Group }) {
   function share() {
     if (isShared) return;
     if (!sharing.players.length)
-      return toasts.show(notShared, 'error', ['None of its players is in your account any more.']);
+      return toasts.show(notShared, 'error', ['None of its rooms is in your account any more.']);
     if (namesake) return setAsked('name');
     if (!mayEdit(valueOf(link.state$.value))) return setAsked('password');
     close();

@@ -1,9 +1,10 @@
+import { Plus } from 'lucide-react';
 import { useRef, useState } from 'react';
 import type { SharedGroup } from '../../contract/autopilot/groups';
 import type { Player } from '../../domain/players/player';
 import { storeIndexOf, storesIn } from '../../domain/schedules/group-stores';
 import { Button } from '../kit/controls/button';
-import { Card, Muted, Row } from '../kit/controls/layout';
+import { Card, Muted } from '../kit/controls/layout';
 import { Dialog } from '../kit/dialog/dialog';
 import { FailureNotice } from '../kit/states/notice';
 import { LoadFailure, Loading } from '../kit/states/states';
@@ -12,7 +13,7 @@ import { GroupForm } from './group-form';
 import { GroupRows, type GroupAction } from './group-rows';
 import { GroupStoreList } from './group-store-list';
 import { LinkGate } from './link-gate';
-import styles from './schedules.module.css';
+import { SectionHeading } from './section-heading';
 import { useSharedGroups } from './use-shared-groups';
 
 export function SharedGroupsTab({ players }: { players: Player[] }) {
@@ -46,17 +47,20 @@ export function SharedGroupsTab({ players }: { players: Player[] }) {
 
   return (
     <>
-      <Row className={styles.heading}>
-        <h2>Shared groups</h2>
+      <SectionHeading
+        title="Shared groups"
+        about="Give a region or a kind of store its own schedule, hours and alerts."
+      >
         <Button
           ref={add}
           variant="primary"
+          icon={Plus}
           aria-haspopup="dialog"
           onClick={() => setOpened({ action: 'edit' })}
         >
           New group
         </Button>
-      </Row>
+      </SectionHeading>
       <FailureNotice title="These groups may be out of date" failure={failure} />
       <GroupRows
         groups={groups}

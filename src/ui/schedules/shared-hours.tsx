@@ -10,6 +10,7 @@ import styles from './store-hours.module.css';
 
 /** More would push the stores off the page. */
 const FIRST_GROUPS = 4;
+const AS_DEFAULT = 'Same as the default';
 
 const hasAny = ({ settings }: GroupHours) => HOURS_PARTS.some((part) => settings[part]?.length);
 
@@ -23,15 +24,15 @@ export function SharedHours(props: { chain: ChainHours; onEdit: (target: HoursTa
       <div>
         <h2>Default and groups</h2>
         <Muted>
-          A store goes by its own hours, then by its group’s, then by the default. Times are each
-          store’s own.
+          A store uses its own hours if it has any, then its group’s, then the default. All times
+          are the store’s local time.
         </Muted>
       </div>
       <HoursGrid label="Default and groups" first="For">
         <tr>
           <th scope="row">
             <p>Every store</p>
-            <small>The default, which new stores inherit</small>
+            <small>The default, also for new stores</small>
           </th>
           <HoursCells
             settings={chain.everyone}
@@ -51,7 +52,7 @@ export function SharedHours(props: { chain: ChainHours; onEdit: (target: HoursTa
             </th>
             <HoursCells
               settings={group.settings}
-              unset={{ timeZone: 'Inherited', week: 'Inherited', dates: 'Inherited' }}
+              unset={{ timeZone: AS_DEFAULT, week: AS_DEFAULT, dates: AS_DEFAULT }}
             />
             <EditCell
               name={`the group ${group.name}`}

@@ -13,6 +13,7 @@ import {
 } from '../../domain/schedules/sound-form';
 import { Button } from '../kit/controls/button';
 import { SelectField, TextField } from '../kit/controls/field';
+import { Muted } from '../kit/controls/layout';
 import type { Fields } from '../kit/form/use-form';
 import styles from './editor.module.css';
 
@@ -38,8 +39,12 @@ function outsideHint(fields: RoomSoundFields, outer?: VolumeRange): string | und
 
 const PERCENT = { inputMode: 'numeric', autoComplete: 'off' } as const;
 
-export function SoundInputs(props: { form: Fields<RoomSoundFields>; context: SoundContext }) {
-  const { form, context } = props;
+export function SoundInputs(props: {
+  form: Fields<RoomSoundFields>;
+  context: SoundContext;
+  muteHint?: string | false;
+}) {
+  const { form, context, muteHint } = props;
   const { mix, min, max } = form.values;
   const [range, setRange] = useState<'hidden' | 'filled' | 'added'>(
     min || max ? 'filled' : 'hidden',
@@ -56,10 +61,10 @@ export function SoundInputs(props: { form: Fields<RoomSoundFields>; context: Sou
         <TextField
           {...form.field('volume')}
           {...PERCENT}
-          placeholder="As it is"
+          placeholder="Leave as it is"
           hint={outsideHint(form.values, context.range)}
         />
-        <SelectField {...form.field('muted')}>
+        <SelectField {...form.field('muted')} hint={muteHint}>
           <option value="">Leave as it is</option>
           <option value="true">Muted</option>
           <option value="false">Unmuted</option>
@@ -77,6 +82,13 @@ export function SoundInputs(props: { form: Fields<RoomSoundFields>; context: Sou
     </>
   );
 }
+
+export const OutageNote = () => (
+  <Muted className={styles.note}>
+    If Autopilot goes down partway, the volume or mute stays as it is until Autopilot is back. A mix
+    ends by itself.
+  </Muted>
+);
 
 export const RangeInputs = (props: { form: Fields<RangeFields>; takesFocus?: boolean }) => (
   <div className={styles.fields}>

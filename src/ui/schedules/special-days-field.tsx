@@ -75,7 +75,7 @@ export function SpecialDaysField({ form, edited }: { form: HoursForm; edited: Ed
   return (
     <HoursSection title="Special days" error={form.problems.addDates}>
       {inherited.length > 0 && (
-        <Muted>{`Inherited, unless set here: ${namesText(inherited.map(specialDayText))}`}</Muted>
+        <Muted>{`From the group or default, unless you change them here: ${namesText(inherited.map(specialDayText))}`}</Muted>
       )}
       {listed.length > 0 && <ul className={styles.list}>{listed.map(line)}</ul>}
       {added.map((day, index) => {
@@ -121,7 +121,7 @@ export function SpecialDaysField({ form, edited }: { form: HoursForm; edited: Ed
         </Button>
         {own.length > 1 && own.some(({ key }) => !removed.includes(key)) && (
           <Button variant="link" onClick={() => setRemoved(own.map(({ key }) => key))}>
-            {edited.level === 'everyone' ? 'Remove all' : 'Keep only inherited days'}
+            {edited.level === 'everyone' ? 'Remove all' : 'Remove those set here'}
           </Button>
         )}
       </Row>

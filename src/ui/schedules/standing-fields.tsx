@@ -2,8 +2,9 @@ import { useState } from 'react';
 import type { PlanFields } from '../../domain/schedules/plan-form';
 import { closedRules, soundFields, soundFieldsIn } from '../../domain/schedules/sound-form';
 import { SelectField } from '../kit/controls/field';
-import { Card, Muted } from '../kit/controls/layout';
+import { Muted } from '../kit/controls/layout';
 import type { Fields } from '../kit/form/use-form';
+import { EditorPart } from './editor-part';
 import styles from './editor.module.css';
 import { partFields } from './part-fields';
 import { RoomsField } from './rooms-field';
@@ -19,19 +20,16 @@ interface Props {
 /** What a schedule holds apart from its blocks. */
 export const StandingFields = ({ form, context }: Props) => (
   <>
-    <Card>
+    <EditorPart title="After hours" about="Each store goes by its own opening hours. Optional.">
       <WhenClosed form={form} context={context} />
-    </Card>
-    <Card>
-      <div>
-        <h2>At all hours</h2>
-        <Muted className={styles.note}>
-          A volume outside this range is brought back, even one that was set by hand.
-        </Muted>
-      </div>
+    </EditorPart>
+    <EditorPart
+      title="At all hours"
+      about="Autopilot keeps the volume in this range, even when somebody changes it by hand. Optional."
+    >
       <RangeInputs form={form} />
       <RoomsField form={form} context={context} label="Rooms at all hours" />
-    </Card>
+    </EditorPart>
   </>
 );
 
@@ -61,14 +59,14 @@ function WhenClosed({ form, context }: Props) {
       <SelectField
         id={id}
         label={label}
-        className={styles.closed}
-        hint="By each store’s own hours. A block that is tied to opening or closing is still heard."
+        className={styles.name}
+        hint="Blocks that follow opening or closing still play."
         value={choice}
         onChange={({ target }) => choose(target.value)}
       >
         <option value="">Leave as it is</option>
         <option value="muted">Muted</option>
-        <option value="other">Something else</option>
+        <option value="other">Another mix or volume</option>
       </SelectField>
       {choice === 'other' && (
         <>

@@ -21,6 +21,7 @@ import { useFirstOf } from '../kit/hooks/use-first-of';
 import { useQuery } from '../kit/hooks/use-query';
 import { Badge } from '../kit/states/notice';
 import { EmptyState } from '../kit/states/states';
+import { StoreLink } from '../players/store-link';
 import { EditCell, HoursCells, HoursGrid } from './hours-cells';
 import styles from './store-hours.module.css';
 import { useHoursWording } from './use-hours-wording';
@@ -166,20 +167,24 @@ function StoreLine(props: {
   const { fallbackZone } = useHoursWording();
   const note = isStore
     ? number && `Store ${number}`
-    : 'A player of no store, which inherits nothing';
+    : 'Not in a store, so the default does not apply';
   return (
     <tr data-selected={isSelected}>
       <th scope="row">
-        <label className={styles.pick}>
-          <input
-            type="checkbox"
-            aria-label={`Select ${name}`}
-            checked={isSelected}
-            onChange={({ target }) => onSelect(target.checked)}
-          />
-          <span dir="auto">{name}</span>
+        <div className={styles.pick}>
+          <label>
+            <input
+              type="checkbox"
+              aria-label={`Select ${name}`}
+              checked={isSelected}
+              onChange={({ target }) => onSelect(target.checked)}
+            />
+          </label>
+          <span>
+            <StoreLink locationId={store.locationId}>{name}</StoreLink>
+          </span>
           {note && note !== name && <small>{note}</small>}
-        </label>
+        </div>
       </th>
       <HoursCells
         settings={{ ...hours, timeZone: hours.timeZone ?? fallbackZone }}
@@ -195,7 +200,7 @@ function StoreLine(props: {
           ),
         }}
         notes={{
-          timeZone: sourceText(store, hours.timeZoneFrom) || 'Assumed, since none is set',
+          timeZone: sourceText(store, hours.timeZoneFrom) || 'Assumed until you set one',
           week: sourceText(store, hours.weekFrom),
           date: (key) => dateSourceText(store, key),
         }}

@@ -26,7 +26,7 @@ export interface EditedPlan {
   draftId: string;
   /** What the address chooses for a new plan. */
   prefill?: Partial<PlanFields>;
-  /** A new event for chosen players starts with Unmute ticked. */
+  /** A new event for chosen rooms starts as Unmuted. */
   unmutesByDefault: boolean;
   /** By revision, the plan's fields as this page has seen them. It outlives a reload of the plans. */
   seen: Map<string, string>;

@@ -1,18 +1,23 @@
-import { useMemo, useState } from 'react';
+import { Plus } from 'lucide-react';
+import { useId, useMemo, useState } from 'react';
 import { Link } from 'react-router-dom';
 import { playerKey, type Player } from '../../domain/players/player';
 import { storeNameOf } from '../../domain/players/room-name';
+import { daysText } from '../../domain/schedules/hours-wording';
 import type { RoomFacts } from '../../domain/schedules/occurrences';
+import type { Block } from '../../domain/schedules/plan';
 import { storesAmong } from '../../domain/schedules/plan-coverage';
 import { piecesIn, piecesText, type PlanFields } from '../../domain/schedules/plan-form';
+import { blockTimesText, soundSummary } from '../../domain/schedules/plan-wording';
 import { piecesOf, templatesFor, usualHours, type Piece } from '../../domain/schedules/week';
 import { pathTo } from '../../domain/shared/paths';
-import { Button } from '../kit/controls/button';
-import { Card, Muted, Row } from '../kit/controls/layout';
+import { Card } from '../kit/controls/layout';
 import type { Fields } from '../kit/form/use-form';
+import { dotted } from '../kit/list/tiles';
 import { Notice } from '../kit/states/notice';
 import styles from './editor.module.css';
-import type { SoundContext } from './sound-fields';
+import { SectionHeading } from './section-heading';
+import { OutageNote, type SoundContext } from './sound-fields';
 import { StoreSelect } from './store-select';
 import { WeekGrid } from './week-grid';
 
@@ -37,14 +42,20 @@ export function WeekCard({ form, context, players, factsOf }: Props) {
 
   return (
     <Card aria-label="Week">
-      <Row>
-        <span>Add from a template:</span>
+      <SectionHeading
+        title="The week"
+        about="A block sets the mix or the volume for part of a day. Start from a template, or add your own with +. Outside the blocks, the daily music plays."
+      />
+      <div role="group" aria-label="Templates" className={styles.templates}>
         {Object.entries(templatesFor(context.mixes)).map(([name, blocks]) => (
-          <Button key={name} onClick={() => setPieces([...pieces, ...piecesOf(blocks)])}>
-            {name}
-          </Button>
+          <Template
+            key={name}
+            name={name}
+            blocks={blocks}
+            onAdd={() => setPieces([...pieces, ...piecesOf(blocks)])}
+          />
         ))}
-      </Row>
+      </div>
       {store && withHours && (
         <div className={styles.store}>
           <StoreSelect
@@ -62,8 +73,8 @@ export function WeekCard({ form, context, players, factsOf }: Props) {
           title={`No hours are set for ${withHours || stores.length === 1 ? storeNameOf(store) : 'these stores'}`}
         >
           <p>
-            Without hours, a store never counts as closed, and gets no block that is tied to opening
-            or closing.
+            Until a store has hours, “When closed” and blocks that follow opening or closing do
+            nothing there.
           </p>
           <p>
             <Link to={`${pathTo('schedules')}?tab=zones`}>Set store hours</Link>
@@ -71,11 +82,24 @@ export function WeekCard({ form, context, players, factsOf }: Props) {
         </Notice>
       )}
       <WeekGrid pieces={pieces} hours={hours} context={context} onChange={setPieces} />
-      {pieces.some(({ volume, muted }) => volume ?? muted) && (
-        <Muted className={styles.note}>
-          If Autopilot stops during a block, its volume or mute stays as it is.
-        </Muted>
-      )}
+      {pieces.some(({ volume, muted }) => volume ?? muted) && <OutageNote />}
     </Card>
+  );
+}
+
+function Template({ name, blocks, onAdd }: { name: string; blocks: Block[]; onAdd: () => void }) {
+  const id = useId();
+  return (
+    <button type="button" aria-label={name} aria-describedby={id} onClick={onAdd}>
+      <strong>
+        <Plus aria-hidden />
+        <span>{name}</span>
+      </strong>
+      <small id={id}>
+        {blocks
+          .map((block) => dotted(soundSummary(block), daysText(block.days), blockTimesText(block)))
+          .join('; ')}
+      </small>
+    </button>
   );
 }

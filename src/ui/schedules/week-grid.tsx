@@ -116,9 +116,9 @@ export function WeekGrid({ pieces: given, hours, context, onChange }: Props) {
   return (
     <div ref={grid} className={styles.frame}>
       <p id={hintId} className={styles.hint}>
-        Drag on a day to make a block; drag a block to move it, and its edge to stretch it. By
-        keyboard, the arrows move it, and with Shift stretch it. Open it to change all its days. A
-        block that is tied to opening or closing stays tied, and closed time is shaded.
+        Click a block to change it. Drag it to move it, drag its edge to stretch it, or drag on an
+        empty spot to add one. The arrow keys move a block, and Shift with an arrow stretches it.
+        Shaded time is when the store is closed.
       </p>
       <div className={styles.week}>
         <div aria-hidden className={styles.hours}>

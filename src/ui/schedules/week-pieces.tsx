@@ -12,9 +12,6 @@ import {
 import { clockLabel } from '../../domain/shared/wall-labels';
 import styles from './week-grid.module.css';
 
-/** In minutes. */
-const FITS_TWO_LINES = 90;
-
 /** A tied piece can start on the day before its own, or the day after. It is still drawn in its own. */
 function placed(from: number, minutes: number, indent = 0) {
   const top = Math.min(Math.max(from, 0), DAY_MINUTES - SNAP_MINUTES);
@@ -26,9 +23,9 @@ function placed(from: number, minutes: number, indent = 0) {
 }
 
 const IDLE_TEXTS = {
-  'no-hours': 'Does not run: no hours',
-  closed: 'Does not run: closed',
-  short: 'Does not run: day too short',
+  'no-hours': 'Needs store hours',
+  closed: 'Skipped: store is closed',
+  short: 'Skipped: day is too short',
 };
 
 const whenText = (piece: Piece) => (piece.idle ? IDLE_TEXTS[piece.idle] : spanText(piece));
@@ -53,7 +50,7 @@ export const PieceButton = ({ piece, pieces, ...button }: PieceProps) => (
   <button
     {...button}
     type="button"
-    data-short={Math.min(piece.minutes, DAY_MINUTES - piece.from) < FITS_TWO_LINES}
+
     data-tone={toneOf(piece)}
     data-idle={!!piece.idle}
     title={detailsOf(piece).join('\n')}
@@ -97,7 +94,8 @@ export function DayBackdrop({ day, hours, pieces }: BackdropProps) {
           style={placed(piece.from - DAY_MINUTES, piece.minutes)}
           aria-hidden
         >
-          {`Until ${clockLabel(piece.from + piece.minutes)}`}
+          <span>{`Until ${clockLabel(piece.from + piece.minutes)}`}</span>
+          <span dir="auto">{soundSummary(piece)}</span>
         </div>
       ))}
     </>

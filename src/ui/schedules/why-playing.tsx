@@ -51,7 +51,7 @@ export function WhyPlaying({ status, player }: { status: PlayerStatus; player: P
               {rangeParts(range).map(({ plan, allows }) => (
                 <RankedPlan key={allows} plan={plan} then={`, allows ${allows}. `} />
               ))}
-              <span>That holds for a change by hand too.</span>
+              <span>This also applies to changes by hand.</span>
             </dd>
           </>
         )}
@@ -104,7 +104,7 @@ const RankedPlan = ({ plan, then, isWithin }: RankedProps) =>
 const Beats = ({ plans }: { plans: NamedPlan[] }) =>
   plans.map((plan, index) => (
     <Fragment key={plan.id ?? index}>
-      <span>{index ? ' and ' : ' It beats '}</span>
+      <span>{index ? ' and ' : ' It comes before '}</span>
       <RankedPlan plan={plan} then={index < plans.length - 1 ? ',' : '.'} isWithin />
     </Fragment>
   ));

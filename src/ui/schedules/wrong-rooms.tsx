@@ -20,6 +20,7 @@ import { useAction } from '../kit/hooks/use-action';
 import { useNow } from '../kit/hooks/use-now';
 import { useStream } from '../kit/hooks/use-stream';
 import { FailureNotice } from '../kit/states/notice';
+import { StoreLink } from '../players/store-link';
 import { useByKey } from '../players/use-by-key';
 import styles from './wrong-rooms.module.css';
 
@@ -78,7 +79,9 @@ function RoomRow({ room, player }: WrongRoom) {
   return (
     <li>
       <p>
-        <strong dir="auto">{title}</strong>
+        <strong>
+          <StoreLink locationId={player?.locationId ?? null}>{title}</StoreLink>
+        </strong>
         <span>{` ${text}.`}</span>
         {room.reason && <small>{room.reason}</small>}
       </p>
@@ -91,7 +94,7 @@ function RoomRow({ room, player }: WrongRoom) {
 
 function FixButton({ room, player }: Required<WrongRoom>) {
   const [fixes, commands] = [useService(RoomFixes), useService(Commands)];
-  const { run, isBusy, failure } = useAction(`${player.title} may still be off plan`);
+  const { run, isBusy, failure } = useAction(`${player.title} may not have changed`);
   const isAwaited = useStream(commands.pending$, () => !!commands.accepted(room.kind, player));
   return (
     <>

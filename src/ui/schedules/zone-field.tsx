@@ -17,9 +17,9 @@ export function ZoneField({ form }: { form: Fields<{ timeZone: string }> }) {
 
   const named = zonesNamed(query);
   const advice = !shown.length
-    ? 'None matches. Try a large city nearby.'
+    ? 'No time zone matches. Try a large city nearby.'
     : named.length > 1
-      ? `That can mean ${named.length} zones. Check the one that is chosen.`
+      ? `That can mean ${named.length} time zones. Check the one that is chosen.`
       : '';
 
   function search(text: string) {

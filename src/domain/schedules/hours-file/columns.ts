@@ -56,7 +56,7 @@ function storeColumns({ header, headings, rows }: HoursSheet) {
     !headings[at] && rows.some(({ cells }) => cells[at]) ? at : [],
   );
   if (!places.length)
-    throw new ListRefusal('has no column of stores. Add one that is headed Store number.');
+    throw new ListRefusal('has no column of stores. Add one with the heading Store number.');
   return { places, isClear: false };
 }
 

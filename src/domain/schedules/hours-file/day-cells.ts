@@ -55,7 +55,7 @@ function chosen(text: string, { readings, isDate }: Cell, ask: Ask): Opening[] {
   const answer = ask({
     id: `hours ${[...byText.keys()].join()}`,
     text: isDate
-      ? `${quoted(text)} is a date, which a spreadsheet may have made of hours. Which were they?`
+      ? `${quoted(text)} looks like hours that a spreadsheet turned into a date. Which hours did you mean?`
       : `Which hours are ${quoted(text)}?`,
     choices: [...byText.keys()].map((one) => [one, one]),
   });

@@ -117,7 +117,7 @@ export function hoursLayoutOf(all: Sheet[]): HoursLayout {
   const sheets = found.flatMap((sheet) => sheet ?? []);
   if (!sheets.length)
     throw new ListRefusal(
-      'has no headings for hours. Head its columns Store, Monday, Tuesday and so on, or Store, Day, Open and Close.',
+      'has no headings for hours. Name its columns Store, Monday, Tuesday and so on, or Store, Day, Open and Close.',
     );
   if (!sheets.some(({ rows }) => rows.length))
     throw new ListRefusal('has no rows under its headings.');

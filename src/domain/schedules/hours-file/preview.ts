@@ -63,7 +63,7 @@ function changeOf(
     (ask) => {
       const isRepeated = rows.length > 1 && rows.some(({ isOneOfMany }) => !isOneOfMany);
       if (isRepeated && new Set(all.map((one) => JSON.stringify(one))).size > 1)
-        throw new Unreadable('The store is given more than once, and its rows differ');
+        throw new Unreadable('The store appears more than once, with different hours');
       return changeFrom(all, now, ask);
     },
   );

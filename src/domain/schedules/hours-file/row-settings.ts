@@ -31,7 +31,7 @@ function zoneIn(cell: string, { ask, today }: Context): string {
   const [first] = zones;
   if (!first)
     throw new Unreadable(
-      `${quoted(cell)} is no time zone that we know. Write a large city, or a name such as Eastern`,
+      `${quoted(cell)} is not a time zone that we know. Write a large city, or a name such as Eastern`,
     );
   if (zones.length === 1) return first;
   const answer = ask({
@@ -45,7 +45,7 @@ function zoneIn(cell: string, { ask, today }: Context): string {
 function everyDay(ask: Ask): number[] {
   ask({
     id: 'no day',
-    text: 'Some hours name no day. Which days are they for?',
+    text: 'Some hours have no day. Which days are they for?',
     choices: [['all', 'Every day']],
   });
   return EVERY_DAY;
@@ -69,7 +69,7 @@ function weekIn(cell: string, ask: Ask): DayEntry[] {
 function daysIn(cells: string[], columns: Columns, ask: Ask): DayEntry[] {
   const dayCell = cells[columns.day] ?? '';
   const rowDays = dayCell ? daysNamed(dayCell) : undefined;
-  if (rowDays === null) throw new Unreadable(`${quoted(dayCell)} is no day of the week`);
+  if (rowDays === null) throw new Unreadable(`${quoted(dayCell)} is not a day of the week`);
   if (rowDays && /^(?:y|yes|true|x|1|closed)$/i.test(cells[columns.isClosed] ?? ''))
     return [{ days: rowDays, openings: [] }];
 

@@ -55,7 +55,7 @@ function unsaid(day: number, isListed: boolean, now: CurrentHours, ask: Ask): Op
     id: isListed ? 'empty day' : 'missing day',
     text: isListed
       ? 'What does an empty day mean?'
-      : `What holds on a day that is not given, such as ${DAY_NAMES[day - 1]}?`,
+      : `What are the hours on a day that the table leaves out, such as ${DAY_NAMES[day - 1]}?`,
     choices: [
       ['closed', 'Closed'],
       ['keep', 'The hours that the store has now'],

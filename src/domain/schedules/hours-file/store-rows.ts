@@ -73,6 +73,6 @@ export class StoreRows {
 const askIfStoreAbove = (ask: Ask) =>
   ask({
     id: 'store above',
-    text: 'Whose is a row that names no store?',
+    text: 'Which store does a row without a store belong to?',
     choices: [['above', 'The store above it']],
   });
