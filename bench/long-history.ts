@@ -78,7 +78,7 @@ export async function writeLongHistory(folder: string, userId: string, players: 
       })),
     );
     const action = { label: 'Open', path: '/' };
-    const message = { type: 'digest' as const, subject: '1 store offline', sections: [], action };
+    const message = { type: 'digest' as const, subject: '1 player offline', sections: [], action };
     const mail = {
       userId,
       recipient: 'mail',

@@ -41,7 +41,7 @@ export async function authorize(
       'Play history needs the “Last 5 Tracks” option, which this account lacks.',
     );
   if ((access === 'log' || access === 'steer') && isItOnly(user))
-    throw new Refusal('forbidden', 'This account can look, and cannot steer.');
+    throw new Refusal('forbidden', 'This account cannot change the music.');
   if (access === 'public' || access === 'user' || access === 'plays' || access === 'log')
     return undefined;
 
@@ -49,7 +49,7 @@ export async function authorize(
   if (!link) throw noLink(true);
   // A franchise portal's token needs no password, so a token alone must change nothing that is stored.
   if (!(await isVerified(request)))
-    throw new Refusal('forbidden', 'Enter your password once for this sign-in.', {
+    throw new Refusal('forbidden', 'Enter your password to make this change.', {
       reason: 'not-proved',
     });
   if (access !== 'verified' && link.status !== 'on') throw noLink(false);

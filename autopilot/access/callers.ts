@@ -43,7 +43,9 @@ export interface Caller {
 export const hashOf = (token: string): string => createHash('sha256').update(token).digest('hex');
 
 export const notYours = (player: string): Refusal =>
-  new Refusal('forbidden', `Player ${player} is not one of yours.`, { field: 'players' });
+  new Refusal('forbidden', `One of these rooms is not in your account (${player}).`, {
+    field: 'players',
+  });
 
 const unauthenticated = () => new Refusal('unauthenticated', 'Unauthenticated.');
 

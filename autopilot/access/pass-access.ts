@@ -62,7 +62,7 @@ export async function visiblePass(
 export function requireMayGive({ user }: Caller, { may }: Pick<StoredPass, 'may'>, field: string) {
   if (actionsOpenTo(user, may).length === may.length) return;
   const message = isItOnly(user)
-    ? 'This account can look, and cannot steer, so its passes can only read.'
+    ? 'This account cannot change the music, so its passes can only read.'
     : 'This account cannot change the volume or mute, so its passes cannot either.';
   throw new Refusal('forbidden', message, { field });
 }

@@ -15,7 +15,7 @@ export async function requirePassword(request: RequestContext, password: string)
   if (!attempt)
     throw new Refusal(
       'too-often',
-      `At most ${MOST_ATTEMPTS} wrong passwords are taken in a minute. Wait, and try again.`,
+      `That was ${MOST_ATTEMPTS} wrong passwords in a minute. Wait a minute, and try again.`,
     );
   const api = new ApiClient(request);
   let isWrong = false;

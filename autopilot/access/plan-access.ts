@@ -113,7 +113,7 @@ export async function visiblePlan(
 /** Why a caller who sees a plan may not change it. */
 export const obstacleToChange = ({ user }: Caller, { plan, hasOthers }: PlanView) =>
   hasOthers
-    ? new Refusal('forbidden', `This ${plan.kind} has players that are not yours.`)
+    ? new Refusal('forbidden', `This ${plan.kind} has rooms that are not yours.`)
     : volumeRefusal(user, volumeFieldOf(plan));
 
 /** The plan of this id, if the caller may change or delete it, and it is still at this revision. */

@@ -51,7 +51,7 @@ export async function requireWholeStores(
   if ((await sharedPlaces(request, storage, own, [...places])).size)
     throw new Refusal(
       'forbidden',
-      'This counts for all of a store’s players, and some of them are not yours.',
+      'This counts for all of a store’s rooms, and some of them are not yours.',
       { field: 'players' },
     );
   const players = [...own].flatMap(([player, place]) => (places.has(place) ? player : []));

@@ -51,7 +51,7 @@ it('tells of a store going down after the delay, and of its return once it is st
   await runUntil('Mon 01:00');
   expect(subjects()).toEqual([]);
   await runUntil('Mon 01:06');
-  expect(subjects()).toEqual(['1 store offline']);
+  expect(subjects()).toEqual(['1 player offline']);
   const [mail] = smtp.mails;
   const portal = new URL(autopilotUrl()).origin;
   expect([mail.recipients, mail.header('From')]).toEqual([
@@ -75,7 +75,7 @@ it('tells of a store going down after the delay, and of its return once it is st
   await runUntil('Mon 01:36');
   expect(subjects()).toHaveLength(1);
   await runUntil('Mon 01:50');
-  expect(subjects()).toEqual(['1 store offline', '1 store back online']);
+  expect(subjects()).toEqual(['1 player offline', '1 player back online']);
 });
 
 it('sends each recipient one digest when 400 stores drop at once', async () => {
@@ -104,7 +104,7 @@ it('sends each recipient one digest when 400 stores drop at once', async () => {
       Object.assign(row, { online: false, lastCheckin: Math.floor(now() / 1000 - index * 0.7) }),
     );
   await runUntil('Mon 00:45');
-  expect(subjects()).toEqual(['400 stores offline']);
+  expect(subjects()).toEqual(['400 players offline']);
   expect(smtp.mails[0].text.match(/^- Fernway/gm)).toHaveLength(400);
   expect(
     hook.calls.map(({ body }) => [
@@ -117,7 +117,7 @@ it('sends each recipient one digest when 400 stores drop at once', async () => {
 
 it.each([
   ['fails', { kind: 500 }, 'error 500'],
-  ['lists nobody', { kind: 'reply', body: { data: { players: [] } } }, 'lists no player'],
+  ['lists nobody', { kind: 'reply', body: { data: { players: [] } } }, 'you have no players'],
 ])(
   'calls no store offline when the API %s, and says once that it cannot see',
   async (_, fault, cause) => {
@@ -147,9 +147,9 @@ it('makes one incident of a store that flaps every 20 minutes, and closes it aft
     await change(DINING, { online: true });
     await runUntil(now() + 20 * 60_000);
   }
-  expect(subjects()).toEqual(['1 store offline']);
+  expect(subjects()).toEqual(['1 player offline']);
   await runUntil(now() + 20 * 60_000);
-  expect(subjects()).toEqual(['1 store offline', '1 store back online']);
+  expect(subjects()).toEqual(['1 player offline', '1 player back online']);
 });
 
 it('says nothing of a night’s outage that has healed, and tells of one that has not at opening, in the store’s zone', async () => {
@@ -164,7 +164,7 @@ it('says nothing of a night’s outage that has healed, and tells of one that ha
   await runUntil('Mon 04:59');
   expect(subjects()).toEqual([]);
   await runUntil('Mon 05:11');
-  expect(subjects()).toEqual(['1 store offline']);
+  expect(subjects()).toEqual(['1 player offline']);
   expect([
     /Dining Room.*GMT\+4/.test(smtp.mails[0].text),
     /Patio/.test(smtp.mails[0].text),
@@ -190,7 +190,7 @@ it('delivers later, in order and under the same id, when the mail server and the
   [smtp.refusal, hook.status] = [0, 204];
   await runUntil('Mon 02:30');
 
-  expect(subjects()).toEqual(['1 store offline', '1 store back online']);
+  expect(subjects()).toEqual(['1 player offline', '1 player back online']);
   const ids = (mails) => [...new Set(mails.map(({ header }) => header('Message-ID')))];
   expect(ids(smtp.refused)).toEqual(ids(smtp.mails).slice(0, 1));
   const log = await deliveries();

@@ -38,7 +38,7 @@ describe('a group', () => {
     const { lead, east, alert, drop, subjectsAt, mails } = await setUp();
     await alert({ group: east.id });
     await Promise.all([ONE, THREE].map(drop));
-    expect(await subjectsAt('Mon 00:30')).toEqual(['1 store offline']);
+    expect(await subjectsAt('Mon 00:30')).toEqual(['1 player offline']);
     await lead.ok(`PUT /groups/${east.id}`, { ...east, name: 'Coast', players: [ONE, THREE] });
     await drop(TWO);
     await subjectsAt('Mon 01:00');

@@ -71,7 +71,7 @@ export async function saveGroup(
       throw invalid('name', `There is a shared group called “${name}” already.`);
     const isNewlyOwn = old?.author !== caller.userId;
     if (isNewlyOwn && (await edited.groups.idsBy(caller.userId)).length >= PLAN_LIMITS.groups)
-      throw invalid('name', `A user can have at most ${PLAN_LIMITS.groups} shared groups.`);
+      throw invalid('name', `You can have at most ${PLAN_LIMITS.groups} shared groups.`);
 
     const named = new Set(players.flatMap((player) => own.get(player) ?? []));
     const kept = old ? await missingStoresOf(request, edited, own, old) : [];

@@ -63,7 +63,7 @@ const msOf = (time: string | null | undefined) => (time ? Date.parse(time) : nul
 async function requireRoomFor({ passes }: Storage, { userId }: Caller, more: number) {
   if ((await passes.idsBy([userId])).length + more <= PASS_LIMITS.passes) return;
   const most = formatNumber(PASS_LIMITS.passes);
-  throw invalid('name', `A user can have at most ${most} passes. Revoke those that have ended.`);
+  throw invalid('name', `You can have at most ${most} passes. Revoke those that have ended.`);
 }
 
 function requireSense({ may, mixes = [], volumeRange }: PassBody, prefix: string): void {

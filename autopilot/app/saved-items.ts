@@ -18,10 +18,7 @@ export async function putSaved({ storage, caller }: LinkedRequest, items: Saved[
   await storage.edit(async ({ saved }) => {
     const keys = new Set([...(await saved.keysOf(caller.userId)), ...items.map(savedKey)]);
     if (keys.size > MOST_SAVED)
-      throw invalid(
-        'items',
-        `A user can have at most ${formatNumber(MOST_SAVED)} groups and scenes.`,
-      );
+      throw invalid('items', `You can have at most ${formatNumber(MOST_SAVED)} groups and scenes.`);
     for (const item of items) await saved.put(caller.userId, item);
   });
 }

@@ -58,7 +58,7 @@ async function applyAll(
       const old = next.get(key) ?? all.get(key);
       const settings = edited.get(old) ?? withEdit(old ?? {}, edit);
       if ((settings.dates?.length ?? 0) > PLAN_LIMITS.dates)
-        throw refuse('dates', `A store can have at most ${PLAN_LIMITS.dates} dated exceptions`);
+        throw refuse('dates', `A store can have at most ${PLAN_LIMITS.dates} special days`);
       edited.set(old, settings);
       next.set(key, settings);
     }
@@ -145,7 +145,7 @@ async function setDefaultHours(request: LinkedRequest, edit: HoursEdit): Warned 
   const { caller, storage } = request;
   const own = await caller.players();
   const rooms = roomsAmong(own);
-  if (!rooms.size) throw invalid('everyone', 'Your account lists no store, so nothing was saved.');
+  if (!rooms.size) throw invalid('everyone', 'Your account has no stores, so nothing was saved.');
   return storage.edit(async (edited) => {
     const all = [...new Set(rooms.values())];
     // A store that the caller has only part of is left out, unless there is no other.
@@ -166,7 +166,7 @@ async function setDefaultHours(request: LinkedRequest, edit: HoursEdit): Warned 
     const left = players.filter((player) => shared.has(rooms.get(player) ?? ''));
     if (left.length)
       warnings.push(
-        `Nothing has changed for ${storeNamesOf(caller, left)}, where some players are not yours.`,
+        `Nothing has changed for ${storeNamesOf(caller, left)}, where some rooms are not yours.`,
       );
     return { warnings };
   });

@@ -118,7 +118,7 @@ export async function resume({ caller, storage }: LinkedRequest, players: string
         ? { ...stored, state: backToSchedule(stored.state) }
         : stored,
     );
-    if (!isDone) throw changedMeanwhile('Autopilot was just changing this player. Try again.');
+    if (!isDone) throw changedMeanwhile('Autopilot was just changing this room. Try again.');
     await wakeLinksOf(edited, players);
   });
 }

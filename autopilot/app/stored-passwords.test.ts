@@ -62,7 +62,7 @@ describe('a lost secret', () => {
     await rig.user.link();
     rig.world.accountByEmail('manager@example.com').password = 'Changed-1!';
     await rig.runUntil('Mon 02:20');
-    expect((await rig.user.ok('GET /link')).problem).toMatch(/^The service refused/);
+    expect((await rig.user.ok('GET /link')).problem).toMatch(/^The music service refused/);
   });
 });
 

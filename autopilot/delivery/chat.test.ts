@@ -47,7 +47,7 @@ describe.each([
   it('shows a store’s name as text, with no link but the one to the portal', async () => {
     const { text, live } = await post(digestOf(MARKUP));
     expect(live).toEqual([`${PORTAL}/players`]);
-    for (const part of ['Roomtone: 2 stores offline, 2 stores back online', ...MARKUP])
+    for (const part of ['Roomtone: 2 players offline, 2 players back online', ...MARKUP])
       expect(asRead(text)).toContain(part);
   });
 

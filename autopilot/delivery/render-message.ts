@@ -63,7 +63,7 @@ export function mailOf(context: Context, outgoing: OutboxMessage): Mail {
   const accent = colors?.accent ?? ROOMTONE_ACCENT;
   const sections = sectionsOf(message, MOST_LINES.mail);
   const stopUrl = portal ? stopUrlOf(context, portal, userId, topic) : null;
-  const why = `${name} sends you ${TOPICS[topic]} by e-mail. You can change that on the portal’s Alerts page.`;
+  const why = `${name} sends you ${TOPICS[topic]} by e-mail. You can change that in the portal’s Settings.`;
   const link = (url: string, words: string, style = `color:${accent}`) =>
     `<a href="${asHtml(url)}" style="${style}">${asHtml(words)}</a>`;
   const lineHtml = ({ lead, text, path }: MessageLine) =>

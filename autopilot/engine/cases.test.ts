@@ -119,7 +119,9 @@ it('after being down for three blocks, applies the current one and puts back the
     { ...DAILY_AT_40, mix: 'Happy Hour' },
     ['20', '40'],
   ]);
-  expect(await log()).toContain('volume 80 missed Autopilot was down, or could not reach the API');
+  expect(await log()).toContain(
+    'volume 80 missed Autopilot was down, or could not reach the music service',
+  );
 });
 
 describe('a change by hand', () => {
@@ -190,7 +192,7 @@ it('follows a mute that was never confirmed by its unmute', async () => {
   await soundAt('Mon 02:30');
   expect([sent('mute').join(''), ...(await log())]).toEqual([
     '11111111110',
-    'mute true missed The player has not shown it',
+    'mute true missed The player has not made the change',
     'mute false accepted',
   ]);
 });
@@ -264,7 +266,7 @@ it('uses half of a rate limit, reads mixes ahead, and drops what no longer fits'
     ),
   ).toEqual([]);
   expect((await user.ok('GET /steps?page=2')).steps.map(({ reason }) => reason)).toContain(
-    'Its time ran out before it could be sent',
+    'Its time was over before it could be sent',
   );
 });
 

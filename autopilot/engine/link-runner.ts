@@ -255,7 +255,7 @@ export class LinkRunner {
       await raiseAlerts(context, link, {
         players: [...view.players.values()],
         apiOutage,
-        cause: problem ? causeText(problem) : 'The service lists no player.',
+        cause: problem ? causeText(problem) : 'The music service says that you have no players.',
       });
   }
 

@@ -35,7 +35,7 @@ const brokenLink = (context: Context, input: Input) =>
     context,
     input,
     'This link does not work',
-    '<p>It may be too old, or part of it may be missing. You can stop any e-mail on the portal’s Alerts page.</p>',
+    '<p>It may be too old, or part of it may be missing. You can stop any e-mail in the portal’s Settings.</p>',
     404,
   );
 
@@ -50,6 +50,6 @@ export async function stopPage(context: Context, input: Input): Promise<Page> {
   const stop = stopIn(context, input.query);
   if (!stop) return brokenLink(context, input);
   await stopMail(context, stop.userId, stop.topic);
-  const hint = `<p>You can turn ${TOPICS[stop.topic]} on again on the portal’s Alerts page.</p>`;
+  const hint = `<p>You can turn ${TOPICS[stop.topic]} on again in the portal’s Settings.</p>`;
   return page(context, input, 'These e-mails have been stopped', hint);
 }

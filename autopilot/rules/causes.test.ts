@@ -19,7 +19,7 @@ it.each([
 
 it('words a code, and leaves a stored sentence alone', () => {
   expect(['not-shown', 'No such mix', 'constructor'].map(causeText)).toEqual([
-    'The player has not shown it',
+    'The player has not made the change',
     'No such mix',
     'constructor',
   ]);

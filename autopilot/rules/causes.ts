@@ -3,17 +3,17 @@ import { causeOf, Failure, type FailureKind } from '../../src/domain/shared/fail
 
 const TEXTS = {
   ...REASON_LABELS,
-  'ran-out-unsent': 'Its time ran out before it could be sent',
-  'ran-out-unseen': 'Its time ran out before the player showed it',
-  'set-meanwhile': 'Somebody else set it meanwhile',
-  'plan-moved-on': 'Its range ended, or a plan set the volume',
-  'not-shown': 'The player has not shown it',
+  'ran-out-unsent': 'Its time was over before it could be sent',
+  'ran-out-unseen': 'Its time was over before the player made the change',
+  'set-meanwhile': 'Somebody else changed it first',
+  'plan-moved-on': 'The volume range ended, or a plan set another volume',
+  'not-shown': 'The player has not made the change',
   'by-colleague': 'A colleague’s Autopilot took it over',
-  'was-down': 'Autopilot was down, or could not reach the API',
-  'unreadable-password': 'The stored password cannot be decrypted. Enter it again.',
-  'link-stopped': 'The Autopilot that ran its plan has stopped',
-  'other-user': 'The stored e-mail address now signs in another user.',
-  'list-cut': 'The service’s list of players was cut short, so some may not be steered.',
+  'was-down': 'Autopilot was down, or could not reach the music service',
+  'unreadable-password': 'Autopilot can no longer read your password. Enter it again.',
+  'link-stopped': 'Whoever runs its plan no longer has Autopilot on',
+  'other-user': 'The e-mail address that Autopilot signs in with now belongs to another user.',
+  'list-cut': 'The music service left out some of your rooms, so they may not follow their plans.',
   'own-error': 'Autopilot ran into an error of its own.',
 };
 

@@ -31,7 +31,7 @@ function withNotes(message: Message, notes: string[], group?: FollowedGroup): Me
 const noteOn = (what: string, group: FollowedGroup | undefined) =>
   group
     ? `For your stores in the group “${group.name}”.`
-    : `The group of ${what} has been deleted, or has none of your stores left, so it now covers all your stores. You can choose another on the Alerts page.`;
+    : `The group of ${what} has been deleted, or has none of your stores left, so it now covers all your stores. You can choose another in Settings.`;
 
 /** Names the groups through which these rooms are news. The links keep one that has them all. */
 export function withAlertGroups(message: Message, alerts: LiveAlert[], rooms: Placed[]): Message {

@@ -2,7 +2,8 @@ import { causeText, type Cause } from './causes';
 import { clockFaultText, type ClockFault } from './clock-fault';
 
 const STOP_TEXTS = {
-  'password-refused': 'The service refused your stored password, so Autopilot has deleted it.',
+  'password-refused':
+    'The music service refused your stored password, so Autopilot has deleted it.',
   'secret-lost': 'Autopilot’s server lost the key to your stored password, and has deleted it.',
   restored: 'Autopilot was restored from a backup, which holds no passwords.',
 };

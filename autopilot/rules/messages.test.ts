@@ -32,7 +32,7 @@ it('writes a digest, whose subject has no store’s name', () => {
     { kind: 'back', store: store('1-2', 'Café'), fromMs: T0, toMs: T0 + 3_600_000 },
   ]);
   expect([message.subject, message.action.path, ...textOf(message)]).toEqual([
-    '2 stores offline, 1 store back online',
+    '2 players offline, 1 player back online',
     '/players',
     'Offline',
     'Store 9 | Last checked in Mon, Mar 1, 09:00 CST | /history?player=1-9',
@@ -47,7 +47,7 @@ it('writes a digest, whose subject has no store’s name', () => {
   ]);
   expect(digestMessage([{ kind: 'down', store: store('1-1', 'A'), fromMs: T0 }])).toMatchObject({
     type: 'digest',
-    subject: '1 store offline',
+    subject: '1 player offline',
   });
 });
 

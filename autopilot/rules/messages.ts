@@ -56,10 +56,10 @@ export const saying = (...texts: string[]) => ({ lines: texts.map((text) => ({ t
 export const stamp = (ms: number, timeZone: string) => zonedLabel(ms, timeZone, null, '');
 
 const DIGEST_PARTS = {
-  down: { heading: 'Offline', summary: (count: number) => `${counted(count, 'store')} offline` },
+  down: { heading: 'Offline', summary: (count: number) => `${counted(count, 'player')} offline` },
   back: {
     heading: 'Back online',
-    summary: (count: number) => `${counted(count, 'store')} back online`,
+    summary: (count: number) => `${counted(count, 'player')} back online`,
   },
   muted: {
     heading: 'Muted by hand',
@@ -130,7 +130,7 @@ export const apiOutageMessage = (fromMs: number, timeZone: string, cause: string
       'They may well be playing. Autopilot keeps trying, and alerts and schedules go on by themselves once it can see again.',
     ),
   ],
-  action: { label: 'Check on Autopilot', path: pathTo('alerts') },
+  action: { label: 'Check on Autopilot', path: pathTo('settings') },
 });
 
 export const webhookGoneMessage = (host: string, alertNames: string[]): Message => ({

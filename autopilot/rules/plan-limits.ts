@@ -28,18 +28,18 @@ export function limitProblem(
   nowMs: number,
 ): { field: string; message: string } | null {
   if (plan.kind === 'event' && zones.every((zone) => hasEnded(plan, zone, nowMs)))
-    return { field: 'end', message: 'end has passed already, in every one of these stores.' };
+    return { field: 'end', message: 'That time has passed.' };
 
   const limit = PLAN_LIMITS[`${plan.kind}s`];
   if (counts.plans > limit)
     return {
       field: 'name',
-      message: `A user can have at most ${limit} ${plan.kind === 'event' ? 'coming events' : 'schedules'}.`,
+      message: `You can have at most ${limit} ${plan.kind === 'event' ? 'coming events' : 'schedules'}.`,
     };
   if (counts.players > PLAN_LIMITS.players)
     return {
       field: 'players',
-      message: `A user can plan for at most ${formatNumber(PLAN_LIMITS.players)} players.`,
+      message: `You can plan for at most ${formatNumber(PLAN_LIMITS.players)} players.`,
     };
   return null;
 }

@@ -75,7 +75,7 @@ export const newStoresMessage = (
       lines: stores.map(({ name, timeZone, hours }) => ({
         lead: name,
         text: hours?.week.length
-          ? `It has inherited ${weekLines(hours.week).join('; ')}, in ${timeZone} time.`
+          ? `It has been given ${weekLines(hours.week).join('; ')}, in ${timeZone} time.`
           : `It goes by ${timeZone} time. It has no hours, and so never counts as closed.`,
       })),
     },

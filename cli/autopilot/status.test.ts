@@ -74,7 +74,7 @@ it('lists a link that has stopped, and fails for it for a week', async () => {
     );
     expect(await rig.status()).toEqual({
       code,
-      text: expect.stringContaining(`stopped ${days} days ago\n    The service refused`),
+      text: expect.stringContaining(`stopped ${days} days ago\n    The music service refused`),
     });
   }
 });

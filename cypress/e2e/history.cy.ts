@@ -140,7 +140,7 @@ it('sets an alert on a phone, whose mail reaches the presenter’s inbox and sto
 
   cy.mock('POST', '/time', { advanceSeconds: 60 });
   cy.visit('/__mock/');
-  cy.contains('li', '2 stores offline')
+  cy.contains('li', '2 players offline')
     .findByRole('link', { name: 'Read it' })
     .invoke('attr', 'href')
     .then(cy.visit);
