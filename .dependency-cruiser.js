@@ -42,7 +42,11 @@ const FEATURES = {
 /** What every feature may import, and the features that it may import itself. */
 const COMMON = { shared: [], http: [], browser: [], kit: ['releases'] };
 
-const FOLDERS = { ...FEATURES, ...COMMON, shell: ['account', 'locations', 'players', 'votes'] };
+const FOLDERS = {
+  ...FEATURES,
+  ...COMMON,
+  shell: ['account', 'locations', 'players', 'settings', 'votes'],
+};
 const LAYERS = '^src/(domain|services|adapters|ui)';
 const anyOf = (names) => `(${names.join('|')})`;
 

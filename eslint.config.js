@@ -51,6 +51,29 @@ export default defineConfig(
     },
   },
   {
+    files: ['src/**'],
+    ignores: [
+      '**/*.test.{ts,tsx}',
+      'src/domain/shared/time-format.ts',
+      'src/domain/schedules/time-zone.ts',
+    ],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        ...[
+          'MemberExpression[property.name=/^to(Locale)?(Date|Time)String$/]',
+          // A number has it too, and is the only other value that we give it.
+          'MemberExpression[property.name="toLocaleString"]:not([object.name="count"])',
+          // Asking for the viewer's time zone formats nothing.
+          ':not(MemberExpression[property.name="resolvedOptions"]) > * > MemberExpression[object.name="Intl"][property.name=/^(Date|Relative)TimeFormat$/]',
+        ].map((selector) => ({
+          selector,
+          message: 'Dates and times are written by src/domain/shared/time-format.ts.',
+        })),
+      ],
+    },
+  },
+  {
     files: ['cypress/**'],
     // Chai asserts through getters, as in `expect(x).to.be.true`.
     rules: { '@typescript-eslint/no-unused-expressions': 'off' },

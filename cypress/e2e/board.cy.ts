@@ -142,8 +142,6 @@ describe('the remote', () => {
     button('Mute');
     press('/');
     cy.focused().should('have.attr', 'role', 'combobox').type('mn+{esc}').blur();
-    // The menu, which holds this key's control, is drawn after the page.
-    button('Keyboard shortcuts');
     press('?');
     cy.findByRole('checkbox', { name: 'Use keyboard shortcuts' }).uncheck();
     cy.checkPage();
@@ -151,9 +149,10 @@ describe('the remote', () => {
     cy.reload();
     button('Mute');
     press('mn');
-    button('Keyboard shortcuts').click();
+    cy.findByRole('link', { name: 'Settings' }).click();
     cy.findByRole('checkbox', { name: 'Use keyboard shortcuts' }).check();
-    button('Close').click();
+    cy.findByRole('link', { name: 'Now playing' }).click();
+    button('Mute');
     press('+n');
     cy.received('PATCH', /location_zone_player/)
       .should('have.length', 1)

@@ -124,7 +124,7 @@ it('leads from now playing to the overview, and brings only the outliers into ra
   button('Bring into range').should('have.focus');
   toasts().should('contain', 'Bring into 40–90%: 2 of 2 players confirmed');
   cy.reload();
-  cy.contains('No player that can be heard is outside 40–90%.');
+  cy.contains('No room that can be heard is outside 40–90%.');
   button('Undo').then(byKeys('Enter'));
   patched(4);
   cy.mock('POST', '/time', { advanceSeconds: 3 });

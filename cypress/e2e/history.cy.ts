@@ -99,14 +99,14 @@ it('logs a change under its author, and lets a command through while Autopilot i
   cy.visit('/');
   button('Unmute').click();
   cy.received('PATCH', /location_zone_player/, 2);
-  link('Alerts').click();
+  link('Settings').click();
   cy.contains('Autopilot cannot be reached');
 });
 
 it('takes an IT-only user from Connectivity to History, and to an alert of their own', () => {
   cy.reseed({ autopilot: 'empty' });
   cy.signIn('it', '/players');
-  link('Alerts').click();
+  link('Settings').click();
   field('Password').type(`${DEMO_PASSWORD}{enter}`);
   button('New alert').should('be.enabled').click();
   field('Name').type('Mine');

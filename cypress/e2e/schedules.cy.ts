@@ -176,7 +176,7 @@ it('makes a schedule on a phone by keyboard, winds the clock, and sees the playe
   untilPlayer(101, ({ volume }) => volume === 50);
   untilConfirmed();
 
-  cy.visit('/schedules');
+  cy.visit('/settings');
   button('Turn Autopilot off').click();
   button('Turn off').click();
   untilPlayer(
@@ -310,7 +310,7 @@ it('names a room that stays muted on every page, and unmutes it by the viewer’
 it('names the room that turning off waits for, and stops now from a later sign-in', () => {
   muteFor(120);
   changePlayer('1/101', { ignoresCommands: true });
-  cy.reload();
+  cy.visit('/settings');
   button('Turn Autopilot off').click();
   button('Turn off').click();
   cy.contains('Autopilot is turning off');

@@ -47,7 +47,9 @@ const configFile = v.strictObject({
   nowPlayingVotePath: v.optional(v.pipe(name, v.regex(/^\//)), '/station/vote'),
   volumeTables: v.optional(v.record(v.string(), volumeSteps), {}),
   brands: list(brand),
-  hiddenSections: list(v.picklist(SECTION_IDS.filter((id) => id !== 'players'))),
+  hiddenSections: list(
+    v.picklist(SECTION_IDS.filter((id) => id !== 'players' && id !== 'settings')),
+  ),
   assumedWrites: v.optional(v.boolean(), false),
   serviceWorker: v.optional(v.boolean(), true),
   sampleAnalyticsUrl: v.optional(address),

@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
 import { anOption, aUser } from '../../testing/builders';
 import { SECTION_IDS, sectionAt, SECTIONS } from '../shared/sections';
-import { mayOpen, menuFor } from './access';
+import { mayOpen } from './access';
+import { menuFor } from './menu';
 import { destinationOf, seesLastFive } from './user';
 
 const loaded = { playersLoaded: true, hasZones: true };
@@ -11,10 +12,19 @@ const everything = aUser({
   options: [anOption(27), anOption(28)],
 });
 const labels = (user, hidden = [], data = loaded) =>
-  menuFor(user, hidden, data).map((id) => SECTIONS[id].menu);
+  menuFor(user, hidden, data).flatMap(([, ids]) => ids.map((id) => SECTIONS[id]?.menu ?? id));
 
-it('lists the whole menu in order', () => {
-  expect(labels(everything)).toEqual([
+it('lists the whole menu in three groups', () => {
+  expect(menuFor(everything, [], loaded)).toEqual([
+    ['Music', ['home', 'rooms', 'schedules', 'passes', 'whats-on', 'samples']],
+    ['Stores', ['overview', 'history', 'players', 'locations']],
+    ['Account', ['documents', 'creative', 'payments', 'support']],
+  ]);
+});
+
+it('keeps the specified entries’ words and order', () => {
+  expect(labels(everything, ['rooms', 'schedules', 'passes', 'overview', 'history'])).toEqual([
+    'home',
     "What's on",
     'Samples',
     'Connectivity',
@@ -26,8 +36,9 @@ it('lists the whole menu in order', () => {
   ]);
 });
 
-it('leaves out what the user lacks', () => {
-  expect(labels(aUser())).toEqual(["What's on", 'Connectivity', 'Locations', 'Support']);
+it('leaves out what the user lacks, and a group that is then empty', () => {
+  expect(labels(aUser())).not.toContain('Samples');
+  expect(menuFor(aUser(), ['support'], loaded).map(([name]) => name)).toEqual(['Music', 'Stores']);
 });
 
 it.each([anOption(16), anOption(99, 16)])('reduces the menu in IT mode', (option) => {
@@ -39,15 +50,15 @@ it.each([anOption(16), anOption(99, 16)])('reduces the menu in IT mode', (option
 it('opens History and Alerts to an IT-only user, and nothing that steers', () => {
   const user = { ...everything, options: [anOption(16)] };
   const open = (hidden) => SECTION_IDS.filter((id) => mayOpen(id, user, hidden));
-  expect(open([])).toEqual(['players', 'support', 'passes', 'history', 'alerts']);
-  expect(open(['history', 'alerts', 'passes'])).toEqual(['players', 'support']);
+  expect(open([])).toEqual(['players', 'support', 'passes', 'history', 'alerts', 'settings']);
+  expect(open(['history', 'alerts', 'passes'])).toEqual(['players', 'support', 'settings']);
 });
 
 it('waits for data in the menu, but never in a guard', () => {
   const menu = labels(everything, [], { playersLoaded: false, hasZones: false });
   expect(menu).not.toContain('Connectivity');
   expect(menu).not.toContain('Creative');
-  expect(menu).toHaveLength(6);
+  expect(menu).toHaveLength(12);
   expect(mayOpen('creative', everything, [])).toBe(true);
 });
 

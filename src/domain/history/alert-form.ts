@@ -1,10 +1,10 @@
 import { keysIn, PLAYERS_RULE } from '../schedules/plan-form';
 import { required, type FormRules } from '../shared/form';
-import { counted, LONG_TEXT_LIMIT, nameKey } from '../shared/text';
+import { LONG_TEXT_LIMIT, nameKey } from '../shared/text';
 import { MINUTE_MS } from '../shared/time-units';
 import { webhookProblem, type Alert } from './alerts';
 import { lengthText } from './days';
-import { ALL_HOURS, hoursIn, hoursText, isGiven, USUAL_HOURS, type CountedHours } from './hours';
+import { ALL_HOURS, hoursIn, isGiven, USUAL_HOURS, type CountedHours } from './hours';
 
 export const hoursFields = (hours: CountedHours) => {
   const { days, start, end } = isGiven(hours) ? hours : USUAL_HOURS;
@@ -96,7 +96,7 @@ export function alertRules(
     },
     ...(!fields.group && !fields.isForAll && { players: PLAYERS_RULE }),
     delayMinutes: {
-      ...required('Tell me after a store has been silent for'),
+      ...required('Tell me after a store has been offline for'),
       choices: [...delays].map((minutes) => [minutes, lengthText(Number(minutes) * MINUTE_MS)]),
     },
     ...hoursRules(fields),
@@ -106,21 +106,4 @@ export function alertRules(
     },
     webhookUrl: { label: 'Webhook address', limit: LONG_TEXT_LIMIT, check: webhookCheck },
   };
-}
-
-/** `groupName` is that of the group which it follows. */
-export const alertText = ({ players, delayMinutes, hours }: Alert, groupName?: string): string =>
-  [
-    groupName ?? (players ? counted(players.length, 'player') : 'All players'),
-    `after ${lengthText(delayMinutes * MINUTE_MS)}`,
-    hoursText(hours),
-  ].join(' · ');
-
-/** Empty for an alert that tells of neither. */
-export function roomNewsText({ tellsOfMutes, tellsOfRange }: Alert): string {
-  const kinds = [
-    tellsOfMutes && 'are muted by hand',
-    tellsOfRange && 'keep leaving their volume range',
-  ].filter(Boolean);
-  return kinds.length ? `Also rooms that ${kinds.join(', or ')}` : '';
 }

@@ -16,3 +16,12 @@ export const isAmong = (hosts: string[], { host }: URL): boolean =>
 /** Undefined for a customer's own webhook. */
 export const chatServiceAt = (address: string): ChatService | undefined =>
   namesOf(CHAT_HOSTS).find((service) => isAmong(CHAT_HOSTS[service], new URL(address)));
+
+/** The allowed hosts as a reader knows them: a chat service by its name, if all its hosts are there. */
+export function webhookPlaces(hosts: string[]): string[] {
+  const services = namesOf(CHAT_HOSTS).filter((service) =>
+    CHAT_HOSTS[service].every((host) => hosts.includes(host)),
+  );
+  const named = services.flatMap((service) => CHAT_HOSTS[service]);
+  return [...services, ...hosts.filter((host) => !named.includes(host))];
+}

@@ -6,7 +6,7 @@ it.each([
   [{ typeId: 1, model: '05/08' }, 'Music box', 'Model 05/08'],
   [{ typeId: 2 }, 'Computer', ''],
   [{ typeId: 3 }, 'Mobile', ''],
-  [{ typeId: 4 }, 'Personal', ''],
+  [{ typeId: 4 }, 'Web player', ''],
   [{ typeId: 9 }, 'Type 9', ''],
 ])('names %j in plain words', (fields, type, model) => {
   expect([typeLabel(aPlayer(fields)), modelLabel(aPlayer(fields))]).toEqual([type, model]);
@@ -14,7 +14,7 @@ it.each([
 
 it('explains a type, with the name that support uses', () => {
   expect(typeExplanation(aPlayer({ typeId: 4 }))).toBe(
-    'Personal: a player that belongs to a person, not to a room. Support calls it “WSL”.',
+    'Web player: plays a room’s music in a web browser. Support calls it “WSL”.',
   );
   expect(typeExplanation(aPlayer({ typeId: 9 }))).toBe('Type 9');
 });

@@ -5,7 +5,7 @@ const TYPES: Record<number, [name: string, label: string, meaning: string]> = {
   1: ['Physical', 'Music box', 'the small device that is wired to your sound system'],
   2: ['Virtual', 'Computer', 'the player’s program, running on a computer of yours'],
   3: ['Mobile', 'Mobile', 'the player on somebody’s phone or tablet'],
-  4: ['WSL', 'Personal', 'a player that belongs to a person, not to a room'],
+  4: ['WSL', 'Web player', 'plays a room’s music in a web browser'],
 };
 
 /** For support and for files. */

@@ -14,7 +14,12 @@ it.each([
   ['bad-reply', 'The server sent a reply that could not be read.', true, false],
   ['server', 'The server had a problem.', false, false],
   ['rate-limited', 'The server is getting too many requests. Try again shortly.', false, false],
-  ['expired-form', 'The server did not accept the security token. Try again.', false, false],
+  [
+    'expired-form',
+    'The server could not confirm that the request came from this page. Try again.',
+    false,
+    false,
+  ],
   ['unauthenticated', 'You are no longer signed in.', false, true],
   ['forbidden', 'This account is not allowed to do that.', false, true],
   ['absent', 'The server does not have this.', false, false],

@@ -4,7 +4,7 @@ const CAUSES = {
   'bad-reply': 'The server sent a reply that could not be read.',
   server: 'The server had a problem.',
   'rate-limited': 'The server is getting too many requests. Try again shortly.',
-  'expired-form': 'The server did not accept the security token. Try again.',
+  'expired-form': 'The server could not confirm that the request came from this page. Try again.',
   unauthenticated: 'You are no longer signed in.',
   forbidden: 'This account is not allowed to do that.',
   absent: 'The server does not have this.',

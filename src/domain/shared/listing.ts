@@ -24,7 +24,7 @@ export const withRows = <T, Changed>(
 function sizeNote({ rows, isCut }: Listing<unknown>, noun: string): string | null {
   const limit = formatNumber(ACCOUNT_LIMIT);
   if (isCut) {
-    return `The list goes on past the ${counted(rows.length, noun)} shown here. The portal reads up to ${limit}, as far as the server leads it.`;
+    return `There are more than the ${counted(rows.length, noun)} shown here. The portal could not load the rest, and can show ${limit} at most.`;
   }
   // A list that came in one piece keeps every row: only the promise of speed ends at the limit.
   return rows.length > ACCOUNT_LIMIT

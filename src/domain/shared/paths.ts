@@ -32,7 +32,7 @@ export const ROUTES = {
   schedules: { path: '/schedules', feature: 'schedules' },
   plan: { path: '/schedules/:id', feature: 'schedules' },
   history: { path: '/history', feature: 'history' },
-  alerts: { path: '/alerts', feature: 'history' },
+  alerts: { path: '/alerts', feature: 'settings' },
   settings: { path: '/settings', feature: 'settings' },
   passes: { path: '/passes', feature: 'passes' },
   newPass: { path: '/passes/new', feature: 'passes' },

@@ -1,4 +1,4 @@
-import { BehaviorSubject, map, switchMap, tap, type Observable } from 'rxjs';
+import { BehaviorSubject, finalize, map, switchMap, tap, type Observable } from 'rxjs';
 import type { SeenAlerts } from '../../contract/autopilot/alerts';
 import { isSameAlert } from '../../domain/history/alert-form';
 import type { Alert, AlertSettings } from '../../domain/history/alerts';
@@ -16,6 +16,9 @@ const CHANGED = 'This alert has just been changed elsewhere. Please save again.'
 export class Alerting {
   private readonly state = new BehaviorSubject<Remote<SeenAlerts>>(LOADING);
   readonly state$: Stream<Remote<SeenAlerts>> = this.state;
+  private readonly testCount = new BehaviorSubject(0);
+  /** Each test, however it ends, may have added a delivery. */
+  readonly testCount$: Stream<number> = this.testCount;
   private readonly take = tap((value: SeenAlerts) => this.state.next({ status: 'ready', value }));
 
   constructor(
@@ -70,7 +73,7 @@ export class Alerting {
   }
 
   setLinkMail(linkMail: boolean): Observable<unknown> {
-    return this.change(`Notices of a refused password are ${linkMail ? 'on' : 'off'}`, () => ({
+    return this.change(`E-mails about Autopilot are ${linkMail ? 'on' : 'off'}`, () => ({
       linkMail,
     }));
   }
@@ -84,7 +87,10 @@ export class Alerting {
   }
 
   test(to: string) {
-    return this.api.test(to).pipe(this.link.afterRefusal);
+    return this.api.test(to).pipe(
+      this.link.afterRefusal,
+      finalize(() => this.testCount.next(this.testCount.value + 1)),
+    );
   }
 
   deliveries(page: number) {

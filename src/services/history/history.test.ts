@@ -5,8 +5,8 @@ import { AutopilotApi } from '../../ports/autopilot-api';
 import { HistoryApi } from '../../ports/history-api';
 import { aPlayer } from '../../testing/builders';
 import { installWithFakes, workspaceWith } from '../../testing/test-app';
+import { alerts } from '../../wiring/features/alerts';
 import { boardAutopilot } from '../../wiring/features/board-autopilot';
-import history from '../../wiring/features/history';
 import { Commands } from '../playback/commands';
 import { Alerting } from './alerting';
 import { Uptimes } from './uptimes';
@@ -26,7 +26,7 @@ function open() {
   });
   const { network, container } = app;
   const stored = { alerts: [ALERT], revision: 1, report: null };
-  installWithFakes(container, { needs: [history, boardAutopilot] }, () => {
+  installWithFakes(container, { needs: [alerts, boardAutopilot] }, () => {
     container.rebind(AutopilotApi).toConstantValue({
       link: network.call('link', () => ({ status: 'off' })),
       saved: () => of([]),

@@ -34,7 +34,9 @@ export const ACCOUNT_ROWS: Row[] = [
     call: 'GET /generate/csrf',
     ...forgot,
     // The write goes without a token, and the server refuses that.
-    says: Object.fromEntries(FAULTS.map((fault) => [fault, 'did not accept the security token'])),
+    says: Object.fromEntries(
+      FAULTS.map((fault) => [fault, 'could not confirm that the request came from this page']),
+    ),
   },
   { call: 'POST /password/email', ...forgot, says: refusedAs('There was a problem sending') },
   {

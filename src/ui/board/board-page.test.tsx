@@ -198,22 +198,22 @@ it('shows no player for a state that means nothing, until that filter is removed
   expect(countText()).toBe('3 players');
 });
 
-describe('the links to History and Alerts', () => {
+describe('the links to History and Settings', () => {
   const user = aUser({ options: [anOption(16)] });
   const config = { autopilotUrl: '/autopilot' };
 
   it.each([
-    ['an IT-only user', { user, config }, ['/history', '/alerts']],
+    ['an IT-only user', { user, config }, ['/history', '/settings']],
     [
       'a brand without History',
       { user, config: { ...config, hiddenSections: ['history'] } },
-      ['/alerts'],
+      ['/settings'],
     ],
-    ['a portal without Autopilot', { user }, []],
+    ['a portal without Autopilot', { user }, ['/settings']],
     ['a user who has them in the menu', { config }, []],
   ])('fit %s', async (_, setup, paths) => {
     const { get, unmount } = show('/players', PLAYERS, setup);
-    const links = screen.queryAllByRole('link', { name: /^(History|Alerts)$/ });
+    const links = screen.queryAllByRole('link', { name: /^(History|Settings)$/ });
     expect(links.map((link) => link.getAttribute('href'))).toEqual(paths);
     // Before Autopilot's code arrives, and starts to call it.
     unmount();

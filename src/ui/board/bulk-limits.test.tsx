@@ -153,7 +153,7 @@ async function showPage(page, path) {
 it('lets the overview judge each player by its own range, and bring it there', async () => {
   const { text, settle, obey, volumesSent } = await showPage(overview.pages.overview, '/overview');
   expect(text()).toMatch('2 outside their ranges');
-  expect(text()).toMatch('Plans set the range of 2 players.');
+  expect(text()).toMatch('Plans set the range of 2 rooms.');
   press('Bring into range');
   await settle();
   press('Apply to 2 players');

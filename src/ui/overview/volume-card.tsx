@@ -64,7 +64,7 @@ export function VolumeCard({ players, context }: { players: Player[]; context: F
       count={outside.count}
       words={`outside ${planned && outside.count > 1 ? 'their ranges' : within}`}
       path={outside.path}
-      allWell={`No player that can be heard is outside ${within}.`}
+      allWell={`No room that can be heard is outside ${within}.`}
     >
       <>
         <div>
@@ -74,8 +74,8 @@ export function VolumeCard({ players, context }: { players: Player[]; context: F
         {planned > 0 && (
           <Muted>
             {isAllPlanned
-              ? 'Each player is judged by the range of its plans.'
-              : `Plans set the range of ${counted(planned, 'player')}. The others are judged by this one.`}
+              ? 'Each room is judged by the range of its plans.'
+              : `Plans set the range of ${counted(planned, 'room')}. The others are judged by this one.`}
           </Muted>
         )}
         <Row className={styles.steer}>
@@ -106,7 +106,7 @@ export function VolumeCard({ players, context }: { players: Player[]; context: F
               {(fresh) => (
                 <Stack>
                   <Muted>
-                    Each goes to its nearest step inside its range. No other player is changed.
+                    Each room goes to the nearest volume inside its range. No other room is changed.
                   </Muted>
                   <BulkPreview title={change.title} action={change.action} targets={fresh} />
                 </Stack>

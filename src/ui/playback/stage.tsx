@@ -12,6 +12,9 @@ import { Glow } from '../kit/media/glow';
 import { SkipStatus } from './skip-status';
 import styles from './stage.module.css';
 
+/** On a phone, a longer title is set smaller, so that its two lines leave the controls in view. */
+const LONG_TITLE = 20;
+
 interface Props {
   player: Player;
   isSwitching?: boolean;
@@ -26,7 +29,7 @@ export function Stage({ player, isSwitching, children }: Props & { children: Rea
   const { track } = player;
 
   return (
-    <div className={styles.stage} data-stage>
+    <div className={styles.stage} data-stage data-long={(track?.title.length ?? 0) > LONG_TITLE}>
       <Glow src={track?.cover} />
       <div className={styles.art}>
         <Cover
@@ -39,7 +42,10 @@ export function Stage({ player, isSwitching, children }: Props & { children: Rea
       <div className={styles.details}>
         <div className={styles.titles}>
           <h2>
-            <ClippedText text={track?.title ?? (isSwitching ? 'Loading…' : 'Nothing is playing')} />
+            <ClippedText
+              text={track?.title ?? (isSwitching ? 'Loading…' : 'Nothing is playing')}
+              wraps
+            />
           </h2>
           <ClippedText text={track?.artist ?? ''} className={styles.artist} />
           <ClippedText

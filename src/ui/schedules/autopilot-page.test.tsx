@@ -41,6 +41,18 @@ it.each(['closing', 'refused', 'on'])('names a room once while the link is %s', 
   expect(screen.getAllByText(/is still muted; Night ended/)).toHaveLength(1);
 });
 
+it('says nothing of an Autopilot that works', () => {
+  open({ leftRooms: [] });
+  expect(document.body.textContent).not.toMatch(/Autopilot is on|Turn Autopilot off/);
+});
+
+it('shows a problem above the page', () => {
+  open({ problem: 'The music service is not answering.' });
+  expect(screen.getByText('Autopilot has a problem').nextSibling.textContent).toBe(
+    'The music service is not answering.',
+  );
+});
+
 it('says why the link has stopped', () => {
   open({ status: 'refused', problem: 'The key to your password is lost.' });
   screen.getByText('The key to your password is lost. Enter your current one.');
@@ -48,7 +60,7 @@ it('says why the link has stopped', () => {
 
 it('gives the date of a backup that was restored', () => {
   open({ restoredFrom: new Date(2027, 0, 4, 1, 30).toISOString() });
-  screen.getByText(/are as they were on Mon, Jan 4, 01:30\./);
+  screen.getByText(/are as they were on Mon, Jan 4, 1:30 AM\./);
 });
 
 it('stops without waiting for a room', () => {

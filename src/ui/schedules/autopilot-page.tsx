@@ -12,14 +12,24 @@ import { LoadFailure } from '../kit/states/states';
 import { LinkCard } from './link-card';
 import { RestoreNotice } from './restore-notice';
 
-/** A page that needs Autopilot: why it cannot be shown, or the user's link and then the page. */
-export function AutopilotPage({
-  pitch,
-  children,
-}: {
-  pitch: string;
+interface Props {
   children: (link: LinkState) => ReactNode;
-}) {
+}
+
+/** A page that needs Autopilot, under whatever keeps that from working. */
+export const AutopilotPage = ({ pitch, children }: Props & { pitch: string }) => (
+  <WithAutopilot>
+    {(link) => (
+      <>
+        <LinkCard link={link} pitch={pitch} />
+        {ownText(children(link))}
+      </>
+    )}
+  </WithAutopilot>
+);
+
+/** Keeps the user's link fresh for its children, or says why it cannot. */
+export function WithAutopilot({ children }: Props) {
   const link = useService(AutopilotLink);
   useRunning(link.watched$);
   const down = (failure: Failure) => (
@@ -40,7 +50,6 @@ export function AutopilotPage({
       {(state) => (
         <Stack>
           <RestoreNotice link={state} />
-          <LinkCard link={state} pitch={pitch} />
           {ownText(children(state))}
         </Stack>
       )}

@@ -26,13 +26,13 @@ export function ClosingNotice({ link: { leftRooms, isProved } }: { link: LinkSta
   return (
     <Notice title="Autopilot is turning off">
       <p>
-        {`It puts back what running blocks have changed, and then deletes your password.${rooms.length ? ' It waits up to a day for these rooms:' : ''}`}
+        {`It puts back the rooms that your plans have changed, and then deletes its copy of your password.${rooms.length ? ' It waits up to a day for these rooms:' : ''}`}
       </p>
       <WrongRooms rooms={rooms} />
       <ConfirmButton
         isBusy={stopping.isBusy}
         question="Stop Autopilot now?"
-        consequence="Your password is deleted at once. A room that has not been put back stays as it is, until somebody changes it."
+        consequence="Autopilot deletes its copy of your password at once. A room that has not been put back stays as it is, until somebody changes it."
         yes="Yes, stop now"
         onConfirm={() => (isProved ? stop() : setIsAsking(true))}
       >

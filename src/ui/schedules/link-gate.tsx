@@ -19,8 +19,8 @@ const RULES = { password: { ...required('Password'), clean: asTyped } };
 const REASONS = {
   turnOn:
     'To work while you are away, Autopilot signs in as you. So it keeps your password, encrypted, on our server. It is never shown to anyone, and is deleted when you turn Autopilot off.',
-  change: 'Autopilot is on. Enter your password once for this sign-in, to make changes.',
-  stop: 'Enter your password once for this sign-in, to stop Autopilot now.',
+  change: 'Enter your password to make changes. You will not be asked again until you sign out.',
+  stop: 'Enter your password to stop Autopilot now.',
 };
 
 /** Its children once this sign-in may change plans. Until then, the password that it takes. */

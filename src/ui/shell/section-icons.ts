@@ -1,5 +1,5 @@
 import {
-  Bell,
+  AudioLines,
   Clock,
   CreditCard,
   FileText,
@@ -10,20 +10,22 @@ import {
   MapPin,
   Newspaper,
   Palette,
+  Settings2,
   Speaker,
   Ticket,
   Wifi,
   type LucideIcon,
 } from 'lucide-react';
-import type { SectionId } from '../../domain/shared/sections';
+import type { MenuEntry } from '../../domain/account/menu';
 
-export const SECTION_ICONS: Partial<Record<SectionId, LucideIcon>> = {
+export const SECTION_ICONS: Partial<Record<MenuEntry, LucideIcon>> = {
+  home: AudioLines,
   rooms: Speaker,
   passes: Ticket,
   overview: Gauge,
   schedules: Clock,
   history: History,
-  alerts: Bell,
+  settings: Settings2,
   'whats-on': Newspaper,
   samples: ListMusic,
   players: Wifi,

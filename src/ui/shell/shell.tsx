@@ -13,6 +13,7 @@ import { CommentDialogHost } from '../votes/comment-dialog-host';
 import { Breadcrumb } from './breadcrumb';
 import { Dock } from './dock';
 import styles from './shell.module.css';
+import { Shortcuts } from './shortcuts';
 import { Sidebar } from './sidebar';
 
 interface ShellProps {
@@ -53,6 +54,7 @@ export function Shell({ user, hidden, children }: ShellProps) {
         </ErrorBoundary>
       </main>
       <div className={styles.dock}>{Docked && <Docked />}</div>
+      <Shortcuts />
       <CommentDialogHost />
       <ToastRegion />
     </div>

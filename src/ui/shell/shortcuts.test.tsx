@@ -17,12 +17,18 @@ it('obeys a shortcut as soon as its control is drawn', () => {
   renderIn(
     workspaceWith(),
     <>
-      <Shortcuts isListed={false} />
+      <Shortcuts />
       <input aria-label="Search" data-shortcut="/" />
       <EarlyKey name="/" />
     </>,
   );
   expect(document.activeElement).toBe(screen.getByLabelText('Search'));
+});
+
+it('lists the shortcuts at a question mark', async () => {
+  const { user } = renderIn(workspaceWith(), <Shortcuts />);
+  await user.keyboard('?');
+  expect((await screen.findByRole('dialog')).textContent).toContain('Mute or unmute');
 });
 
 it('leaves a wall display by Escape as soon as it is drawn', async () => {

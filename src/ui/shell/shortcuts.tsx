@@ -1,4 +1,4 @@
-import { useLayoutEffect } from 'react';
+import { useLayoutEffect, useState } from 'react';
 import { Preferences } from '../../services/shared/preferences';
 import { openDialogs$ } from '../kit/dialog/open-dialogs';
 import { useService } from '../kit/hooks/services';
@@ -30,14 +30,20 @@ function pressControl(event: KeyboardEvent) {
   control.click();
 }
 
-/** Listens for the keys, and shows their list when asked. */
-export function Shortcuts({ isListed, onClose }: { isListed: boolean; onClose: () => void }) {
+/** Listens for the keys. "?" lists them. */
+export function Shortcuts() {
   const isOn = useStream(useService(Preferences).usesShortcuts$);
+  const [isListed, setIsListed] = useState(false);
   // An ordinary effect runs after the controls are drawn, and would lose a key pressed in between.
   useLayoutEffect(() => {
     if (!isOn) return;
     addEventListener('keydown', pressControl);
     return () => removeEventListener('keydown', pressControl);
   }, [isOn]);
-  return isListed && <ShortcutsDialog onClose={onClose} />;
+  return (
+    <>
+      <span hidden data-shortcut="?" onClick={() => setIsListed(true)} />
+      {isListed && <ShortcutsDialog onClose={() => setIsListed(false)} />}
+    </>
+  );
 }

@@ -1,19 +1,38 @@
-import { screen } from '@testing-library/react';
+import { screen, within } from '@testing-library/react';
 import { expect, it } from 'vitest';
 import { anOption, aUser } from '../../testing/builders';
 import { renderIn } from '../../testing/render';
 import { workspaceWith } from '../../testing/test-app';
 import { Sidebar } from './sidebar';
 
-function entriesOf(user) {
-  renderIn(workspaceWith({ user }), <Sidebar user={user} hidden={[]} />);
-  return screen.getAllByRole('link').map((link) => link.getAttribute('href'));
-}
+const show = (user, path?) =>
+  renderIn(workspaceWith({ user }), <Sidebar user={user} hidden={[]} />, path);
+const pathsIn = (part) => part.getAllByRole('link').map((link) => link.getAttribute('href'));
 
-it('lists History and Alerts', () => {
-  expect(entriesOf(aUser())).toEqual(expect.arrayContaining(['/history', '/alerts']));
+it('holds every entry in a named group, and Settings apart', () => {
+  show(aUser());
+  const menu = within(screen.getByRole('navigation', { name: 'Main' }));
+  expect(pathsIn(within(menu.getByRole('list', { name: 'Music' })))).toEqual([
+    '/',
+    '/rooms',
+    '/schedules',
+    '/passes',
+    '/whats-on',
+  ]);
+  expect(pathsIn(screen)).toEqual(['/', ...pathsIn(menu), '/settings']);
+});
+
+it.each([
+  ['/', 'Now playing'],
+  ['/support/faq', 'Support'],
+  ['/alerts', 'Settings'],
+  ['/nowhere', undefined],
+])('at %s, marks %s', (path, name) => {
+  show(aUser(), path);
+  expect(screen.queryByRole('link', { current: 'page' })?.textContent).toBe(name);
 });
 
 it('keeps an IT-only user’s menu to Connectivity and Support, under the logo', () => {
-  expect(entriesOf(aUser({ options: [anOption(16)] }))).toEqual(['/', '/players', '/support']);
+  show(aUser({ options: [anOption(16)] }));
+  expect(pathsIn(screen)).toEqual(['/', '/players', '/support']);
 });

@@ -1,37 +1,30 @@
-import { AudioLines, Keyboard, Menu, X } from 'lucide-react';
+import { Menu, X } from 'lucide-react';
 import { useDeferredValue, useRef, useState } from 'react';
-import { Link, NavLink } from 'react-router-dom';
-import { mayOpen, menuFor } from '../../domain/account/access';
+import { Link, useLocation } from 'react-router-dom';
+import { menuFor, type MenuEntry } from '../../domain/account/menu';
 import { isItOnly, type User } from '../../domain/account/user';
 import { pathTo } from '../../domain/shared/paths';
 import { valueOf } from '../../domain/shared/remote';
-import { SECTIONS, type SectionId } from '../../domain/shared/sections';
+import { sectionAt, SECTIONS, type SectionId } from '../../domain/shared/sections';
 import { Locations } from '../../services/locations/locations';
 import { Fleet } from '../../services/players/fleet';
 import { GuardedSignOut } from '../account/guarded-sign-out';
 import { FooterLinks, Logo } from '../kit/controls/brand';
-import { Button, IconButton } from '../kit/controls/button';
-import { classNames } from '../kit/controls/layout';
+import { IconButton } from '../kit/controls/button';
 import { useService } from '../kit/hooks/services';
 import { useStream } from '../kit/hooks/use-stream';
 import { ClippedText } from '../kit/media/clipped-text';
 import { SECTION_ICONS } from './section-icons';
-import { Shortcuts } from './shortcuts';
 import styles from './sidebar.module.css';
 
-const ABOVE_THE_MENU: SectionId[] = [
-  'rooms',
-  'passes',
-  'overview',
-  'schedules',
-  'history',
-  'alerts',
-];
+const HOME = { path: pathTo('home'), menu: 'Now playing' };
 
 /** Always there on a wide screen; on a phone, behind a button. */
 export function Sidebar({ user, hidden }: { user: User | null; hidden: SectionId[] }) {
   const [isOpen, setIsOpen] = useState(false);
-  const [listsShortcuts, setListsShortcuts] = useState(false);
+  const { pathname } = useLocation();
+  const here = sectionAt(pathname);
+  const current = here ? SECTIONS[here].menu : pathname === HOME.path && HOME.menu;
   const toggle = useRef<HTMLButtonElement>(null);
   const playersLoaded = useStream(useService(Fleet).state$, ({ players }) => players !== null);
   const hasZones = useStream(useService(Locations).all$, (all) =>
@@ -41,13 +34,18 @@ export function Sidebar({ user, hidden }: { user: User | null; hidden: SectionId
   const isSettled = useDeferredValue(true, false);
   const close = () => setIsOpen(false);
 
-  function linkTo(id: SectionId) {
-    const [Icon, { path, menu, title }] = [SECTION_ICONS[id], SECTIONS[id]];
+  function linkTo(id: MenuEntry) {
+    const [Icon, { path, menu }] = [SECTION_ICONS[id], id === 'home' ? HOME : SECTIONS[id]];
     return (
-      <NavLink key={id} to={path ?? pathTo('home')} className={styles.item} onClick={close}>
+      <Link
+        to={path ?? HOME.path}
+        aria-current={menu === current ? 'page' : undefined}
+        className={styles.item}
+        onClick={close}
+      >
         {Icon && <Icon />}
-        <span>{menu ?? title}</span>
-      </NavLink>
+        <span>{menu}</span>
+      </Link>
     );
   }
 
@@ -78,40 +76,31 @@ export function Sidebar({ user, hidden }: { user: User | null; hidden: SectionId
           <Link to={pathTo('home')} className={styles.logo} onClick={close}>
             <Logo />
           </Link>
-          {user && !isItOnly(user) && (
-            <>
-              <NavLink to={pathTo('home')} end className={styles.item} onClick={close}>
-                <AudioLines />
-                Now playing
-              </NavLink>
-              {ABOVE_THE_MENU.filter((id) => mayOpen(id, user, hidden)).map(linkTo)}
-            </>
-          )}
-          <nav aria-label="Main">
-            <ul className={styles.menu}>
+          <div className={styles.entries}>
+            <nav aria-label="Main">
               {user &&
-                menuFor(user, hidden, { playersLoaded, hasZones }).map((id) => (
-                  <li key={id}>{linkTo(id)}</li>
+                menuFor(user, hidden, { playersLoaded, hasZones }).map(([heading, ids]) => (
+                  <div key={heading}>
+                    <p aria-hidden className={styles.heading}>
+                      {heading}
+                    </p>
+                    <ul aria-label={heading} className={styles.menu}>
+                      {ids.map((id) => (
+                        <li key={id}>{linkTo(id)}</li>
+                      ))}
+                    </ul>
+                  </div>
                 ))}
-            </ul>
-          </nav>
-          <div className={styles.foot}>
+            </nav>
             <FooterLinks />
-            {user && <ClippedText text={user.email} className={styles.email} />}
           </div>
-          <Button
-            variant="quiet"
-            icon={Keyboard}
-            data-shortcut="?"
-            className={classNames(styles.item, styles.keyboard)}
-            onClick={() => setListsShortcuts(true)}
-          >
-            Keyboard shortcuts
-          </Button>
-          <GuardedSignOut className={styles.item} />
+          <div className={styles.foot}>
+            {user && <ClippedText text={user.email} className={styles.email} />}
+            {user && !isItOnly(user) && linkTo('settings')}
+            <GuardedSignOut className={styles.item} />
+          </div>
         </div>
       )}
-      <Shortcuts isListed={listsShortcuts} onClose={() => setListsShortcuts(false)} />
     </div>
   );
 }

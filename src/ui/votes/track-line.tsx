@@ -8,7 +8,7 @@ export const TrackLine = ({ track, when }: { track: TrackSummary; when?: string 
   <div className={styles.track}>
     <Cover src={track.cover} loading="lazy" />
     <div>
-      <ClippedText text={track.title} className={styles.title} />
+      <ClippedText text={track.title} wraps className={styles.title} />
       <ClippedText
         text={[when, track.artist].filter(Boolean).join(' · ')}
         className={styles.artist}

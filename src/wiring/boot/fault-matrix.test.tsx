@@ -17,7 +17,7 @@ const EXPIRED = 'Your session has ended';
 const UNREADABLE = 'a reply that could not be read';
 const CAUSES = {
   401: EXPIRED,
-  419: 'did not accept the security token',
+  419: 'could not confirm that the request came from this page',
   422: 'The request was not accepted',
   429: 'too many requests',
   500: 'error 500',

@@ -1,22 +1,18 @@
 import { Config } from '../../domain/shared/config';
-import { Store } from '../../ports/store';
-import { Account } from '../../services/account/account';
-import { WantedRange } from '../../services/overview/wanted-range';
 import { lazyView } from '../../ui/kit/states/lazy-view';
 import { OverviewPage } from '../../ui/overview/overview-page';
 import { TrendSlot } from '../../ui/overview/slots';
 import type { FeatureWithPages } from '../boot/feature';
-import { provide } from '../boot/provide';
 import board from './board';
+import { wantedRange } from './wanted-range';
 
 const Trend = lazyView(async () => ({ default: (await import('./board-autopilot')).Trend }), null);
 
 export default {
-  needs: [board],
+  needs: [board, wantedRange],
   bind(container) {
     const { autopilotUrl } = container.get(Config);
     container.bind(TrendSlot).toConstantValue({ View: autopilotUrl ? Trend : null });
-    provide(container, WantedRange, [Store, Account]);
   },
   pages: { overview: <OverviewPage /> },
 } satisfies FeatureWithPages<'overview'>;

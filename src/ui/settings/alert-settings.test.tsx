@@ -10,8 +10,8 @@ import { SharedGroups } from '../../services/schedules/shared-groups';
 import { Toasts } from '../../services/shared/toasts';
 import { aLink, autopilotWith } from '../../testing/autopilot-app';
 import { renderIn } from '../../testing/render';
-import { AlertsPage } from './alerts-page';
-import { ReportTab } from './report-tab';
+import { ReportTab } from '../history/report-tab';
+import { AutopilotSettings } from './autopilot-settings';
 
 const EAST = { id: 'east', name: 'East', players: ['1-1'] };
 
@@ -44,9 +44,9 @@ function show(view, changes = {}, link = {}, all = () => of([EAST])) {
 const button = (name) => screen.getByRole('button', { name });
 
 it('says that no mail server is set, and neither promises mail nor asks for it', async () => {
-  const { container, user } = show(<AlertsPage />, { mailTo: null });
+  const { container, user } = show(<AutopilotSettings />, { mailTo: null });
   expect(container.textContent).toContain('No mail server is set');
-  expect(container.textContent).not.toMatch(/By e-mail|weekly report/);
+  expect(container.textContent).not.toMatch(/a@example.com|weekly report/);
   await user.click(button('New alert'));
   await user.click(button('Save alert'));
   expect(screen.getByRole('dialog').textContent).toContain('Give a webhook’s address');
@@ -58,7 +58,7 @@ it.each([true, false])('offers the report by e-mail only with a mail server: %s'
 });
 
 it('says which alert has lost its webhook', () => {
-  show(<AlertsPage />, {
+  show(<AutopilotSettings />, {
     alerts: [{ ...NEW_ALERT, name: 'Mine', goneWebhookHost: 'example.com' }],
   });
   expect(screen.getByRole('listitem', { name: 'Mine' }).textContent).toContain(
@@ -70,21 +70,21 @@ const choose = (user, name, option) =>
   user.selectOptions(screen.getByRole('combobox', { name }), option);
 
 it('saves a new alert for a group, with both kinds of news of rooms', async () => {
-  const { user, saved } = show(<AlertsPage />, { alerts: [] });
+  const { user, saved } = show(<AutopilotSettings />, { alerts: [] });
   await user.click(button('New alert'));
   await user.type(screen.getByLabelText('Name'), 'A');
   await choose(user, 'Shared group', 'East');
-  expect(screen.queryByLabelText(/All my players/)).toBeNull();
+  expect(screen.queryByLabelText(/All my stores/)).toBeNull();
   await user.click(screen.getByRole('radio', { name: 'All hours' }));
   await user.click(button('Save alert'));
   expect(saved().alerts).toMatchObject([
     { group: 'east', players: null, hours: 'all', tellsOfMutes: true, tellsOfRange: true },
   ]);
-  expect(screen.getByRole('listitem', { name: 'A' }).textContent).toMatch(/East · .*muted by hand/);
+  expect(screen.getByRole('listitem', { name: 'A' }).textContent).toMatch(/East.*muted by hand/s);
 });
 
 it('keeps the report’s hours with a new group, and its group with new hours', async () => {
-  const { user, saved } = show(<AlertsPage />, { report: { hours: 'all' } });
+  const { user, saved } = show(<AutopilotSettings />, { report: { hours: 'all' } });
   await choose(user, 'The report covers', 'East');
   expect(saved().report).toEqual({ hours: 'all', group: 'east' });
   await user.click(button('All hours'));
@@ -94,13 +94,13 @@ it('keeps the report’s hours with a new group, and its group with new hours', 
 });
 
 it('says that an alert and a report whose group has gone cover all stores', () => {
-  show(<AlertsPage />, {
+  show(<AutopilotSettings />, {
     alerts: [{ ...NEW_ALERT, name: 'Mine', group: 'gone' }],
     report: { hours: null, group: 'gone' },
     groupNames: {},
   });
   within(screen.getByRole('listitem', { name: 'Mine' })).getByText(/covers all your stores/);
-  expect(screen.getByRole('region', { name: 'E-mail' }).textContent).toContain(
+  expect(screen.getByRole('region', { name: 'Report and e-mail' }).textContent).toContain(
     'report covers all your stores',
   );
 });
@@ -108,7 +108,7 @@ it('says that an alert and a report whose group has gone cover all stores', () =
 it('keeps an alert’s group while the groups cannot be loaded, and loads them again', async () => {
   const all = vi.fn(() => of([EAST])).mockReturnValueOnce(throwError(() => new Failure('network')));
   const alerts = [{ ...NEW_ALERT, name: 'Mine', group: 'west' }];
-  const { user } = show(<AlertsPage />, { alerts, groupNames: { west: 'West' } }, {}, all);
+  const { user } = show(<AutopilotSettings />, { alerts, groupNames: { west: 'West' } }, {}, all);
   await user.click(button('Edit'));
   const select = () => screen.getByRole('combobox', { name: 'Shared group' });
   expect(select().selectedOptions[0].text).toBe('West');
@@ -117,7 +117,7 @@ it('keeps an alert’s group while the groups cannot be loaded, and loads them a
 });
 
 it('copies the signing key, shows it only when asked, and replaces it', async () => {
-  const { container, user } = show(<AlertsPage />, { signingKey: 'whsec_old' });
+  const { container, user } = show(<AutopilotSettings />, { signingKey: 'whsec_old' });
   await user.click(button('Copy key'));
   expect(await navigator.clipboard.readText()).toBe('whsec_old');
   expect(container.textContent).not.toContain('whsec_');

@@ -3,10 +3,13 @@ import { map } from 'rxjs';
 import type { SeenAlerts } from '../../contract/autopilot/alerts';
 import { alertFields, alertOf, alertRules, NEW_ALERT } from '../../domain/history/alert-form';
 import { MUTED_MINUTES, RETURNS_IN_A_DAY } from '../../domain/history/alerts';
+import { webhookPlaces } from '../../domain/history/chat-services';
 import type { Player } from '../../domain/players/player';
 import { explainWrite } from '../../domain/shared/explanation';
 import { namesOf } from '../../domain/shared/form';
 import { Alerting } from '../../services/history/alerting';
+import { GroupSelect, type Groups } from '../history/group-select';
+import { HoursInputs } from '../history/hours-inputs';
 import { Button } from '../kit/controls/button';
 import { Choice, ChoiceGroup, SelectField, TextField } from '../kit/controls/field';
 import { Row } from '../kit/controls/layout';
@@ -18,9 +21,7 @@ import { useRecordForm } from '../kit/form/use-record-form';
 import { useService } from '../kit/hooks/services';
 import { Notice } from '../kit/states/notice';
 import { PlayersField } from '../schedules/players-field';
-import { GroupSelect, type Groups } from './group-select';
-import styles from './history.module.css';
-import { HoursInputs } from './hours-inputs';
+import styles from './settings.module.css';
 
 interface Props {
   /** Of the alert to edit. */
@@ -92,7 +93,7 @@ export function AlertDialog({
         {!group && (
           <Choice
             type="checkbox"
-            label="All my players, and any that are added"
+            label="All my stores, and any that are added"
             checked={isForAll}
             onChange={({ target }) => form.change({ isForAll: target.checked })}
           />
@@ -118,19 +119,21 @@ export function AlertDialog({
             <p className={styles.note}>A mute is noticed only in a store that has hours.</p>
           )}
         </ChoiceGroup>
-        <Choice
-          type="checkbox"
-          label={mailTo ? `E-mail ${mailTo}` : 'E-mail, which this server cannot send'}
-          checked={byMail}
-          disabled={!mailTo && !byMail}
-          onChange={({ target }) => form.change({ byMail: target.checked })}
-        />
+        <ChoiceGroup legend="Send it by">
+          <Choice
+            type="checkbox"
+            label={mailTo ? `E-mail ${mailTo}` : 'E-mail, which this portal cannot send'}
+            checked={byMail}
+            disabled={!mailTo && !byMail}
+            onChange={({ target }) => form.change({ byMail: target.checked })}
+          />
+        </ChoiceGroup>
         {(webhookHosts.length > 0 || initial.webhookUrl) && (
           <TextField
             {...form.field('webhookUrl')}
             type="url"
             autoComplete="off"
-            hint={`${mailTo ? 'Optional. ' : ''}For a chat service, or a server of your own. Allowed hosts: ${webhookHosts.join(', ') || 'none'}`}
+            hint={`${mailTo ? 'Optional. ' : ''}Paste the address that your chat service, or a server of your own, gives you. ${webhookHosts.length ? `It can be at ${webhookPlaces(webhookHosts).join(', ')}.` : 'This portal allows none at present.'}`}
           />
         )}
         {form.problems.byMail && (

@@ -9,7 +9,7 @@ it('sends one message for a double click, though the answer comes between its ha
   const app = workspaceWith();
   const test = app.network.call('test', () => ({ status: 'delivered', result: 'OK' }));
   app.container.bind(Alerting).toConstantValue({ test });
-  const { advance } = renderIn(app, <TestButton to="mail" label="Test" onTried={() => {}} />);
+  const { advance } = renderIn(app, <TestButton to="mail" label="Test" />);
   for (const detail of [1, 2]) {
     fireEvent.click(screen.getByText('Test'), { detail });
     advance();

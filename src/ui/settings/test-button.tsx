@@ -1,6 +1,6 @@
 import { Send } from 'lucide-react';
 import { useState } from 'react';
-import { finalize, tap } from 'rxjs';
+import { tap } from 'rxjs';
 import type { Delivery } from '../../contract/autopilot/alerts';
 import { Alerting } from '../../services/history/alerting';
 import { Button } from '../kit/controls/button';
@@ -19,18 +19,17 @@ interface Props {
   to: string;
   label: string;
   disabled: boolean;
-  onTried: () => void;
 }
 
 /** Sends a real message, and shows what the other server said. */
-export function TestButton({ to, label, disabled, onTried }: Props) {
+export function TestButton({ to, label, disabled }: Props) {
   const alerting = useService(Alerting);
   const { run, isBusy, failure } = useAction('The test of your alert has no result');
   const [tried, setTried] = useState<Pick<Delivery, 'status' | 'result'> | null>(null);
 
   function send() {
     setTried(null);
-    run(() => alerting.test(to).pipe(tap(setTried), finalize(onTried)));
+    run(() => alerting.test(to).pipe(tap(setTried)));
   }
 
   return (

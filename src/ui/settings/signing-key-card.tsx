@@ -1,14 +1,15 @@
-import { Copy, Eye, EyeOff, RefreshCw } from 'lucide-react';
+import { Copy, Eye, EyeOff, KeyRound, RefreshCw } from 'lucide-react';
 import { useState } from 'react';
 import { Alerting } from '../../services/history/alerting';
 import { Button } from '../kit/controls/button';
-import { Card, Muted, Row } from '../kit/controls/layout';
+import { Row } from '../kit/controls/layout';
 import { ConfirmButton } from '../kit/dialog/confirm-button';
 import { useService } from '../kit/hooks/services';
 import { useAction } from '../kit/hooks/use-action';
 import { useCopy } from '../kit/hooks/use-copy';
 import { FailureNotice } from '../kit/states/notice';
-import styles from './history.module.css';
+import { SettingCard } from './setting-card';
+import styles from './settings.module.css';
 
 /** The key stays hidden until it is asked for, since a screen may be shared. */
 export function SigningKeyCard({
@@ -23,12 +24,11 @@ export function SigningKeyCard({
   const { run, isBusy, failure } = useAction('Your signing key may not have been replaced');
 
   return (
-    <Card aria-label="Signing key">
-      <h2>Signing key</h2>
-      <Muted>
-        Each call to your own webhooks is signed with this key, as in Standard Webhooks. Give it to
-        your developer, and keep it secret.
-      </Muted>
+    <SettingCard
+      icon={KeyRound}
+      title="Signing key"
+      about="For your developer. It lets a webhook of your own check that an alert came from Autopilot, as in Standard Webhooks. Keep it secret."
+    >
       {isShown && <code className={styles.key}>{signingKey}</code>}
       <FailureNotice title="Your signing key may not have been replaced" failure={failure} />
       <Row className={styles.actions}>
@@ -48,13 +48,13 @@ export function SigningKeyCard({
           disabled={isLocked}
           isBusy={isBusy}
           question="Replace your signing key?"
-          consequence="Calls are signed with the new key at once. A webhook that checks them refuses them until it has that key."
+          consequence="Alerts are signed with the new key at once. A webhook that checks the key refuses them until you give it the new one."
           yes="Replace it"
           onConfirm={() => run(() => alerting.replaceSigningKey())}
         >
           Replace key
         </ConfirmButton>
       </Row>
-    </Card>
+    </SettingCard>
   );
 }
