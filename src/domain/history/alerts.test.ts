@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { problemsIn } from '../shared/form';
-import { alertFields, alertOf, alertRules, alertText, isSameAlert, NEW_ALERT } from './alert-form';
+import { alertFields, alertOf, alertRules, isSameAlert, NEW_ALERT } from './alert-form';
 import { webhookProblem } from './alerts';
 
 const HOOK = 'https://chat.example.com/a';
@@ -51,10 +51,6 @@ describe('the form', () => {
       true,
       false,
       false,
-    ]);
-    expect([full, NEW_ALERT].map((alert) => alertText(alert))).toEqual([
-      '2 players · after 1 h 30 min · Fri, Sat, 20:00 to 02:00',
-      'All players · after 15 min · Each store’s hours',
     ]);
   });
 

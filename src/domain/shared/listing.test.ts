@@ -21,6 +21,6 @@ it('says how many rows could not be read', () => {
 
 it('does not say of a cut list that none is left out', () => {
   expect(notesOn(5010, { isCut: true })).toEqual([
-    expect.stringMatching(/goes on past the 5,010 players.*up to 5,000/),
+    expect.stringMatching(/more than the 5,010 players.*5,000 at most/),
   ]);
 });

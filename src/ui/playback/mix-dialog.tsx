@@ -111,7 +111,7 @@ function MixList({ player, mixes, hasReturn = true }: MixDialogState & MixDialog
               </ul>
             </>
           ) : (
-            <Muted>This zone has no Custom Mixes yet.</Muted>
+            <Muted>This room has no Custom Mixes yet.</Muted>
           )
         }
       </Loaded>

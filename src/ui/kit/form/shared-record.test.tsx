@@ -12,8 +12,8 @@ import { OpinionWrites } from '../../../services/votes/opinion-writes';
 import { aPlayer, aTrack } from '../../../testing/builders';
 import { TestBrowser } from '../../../testing/forms/tabs';
 import { BriefTab } from '../../creative/brief-tab';
-import { AlertDialog } from '../../history/alert-dialog';
 import { DetailsStep } from '../../locations/details-step';
+import { AlertDialog } from '../../settings/alert-dialog';
 import CommentDialog from '../../votes/comment-dialog';
 
 function editing(page, browser = new TestBrowser()) {
