@@ -31,12 +31,12 @@ it('makes the same blocks of the pieces of any template', () => {
 });
 
 it.each([
-  [moved(piece, 3, 600), '7 23:45 to 06:45'],
-  [moved(piece, -9, -9999), '1 00:00 to 07:00'],
-  [stretched(piece, 'end', -9999), '6 20:00 to 20:15'],
-  [stretched(piece, 'end', 9999), '6 20:00 to 20:00'],
-  [stretched(piece, 'start', 9999), '6 23:45 to 03:00'],
-  [stretched(piece, 'start', -9999), '6 03:00 to 03:00'],
+  [moved(piece, 3, 600), '7 11:45 PM to 6:45 AM'],
+  [moved(piece, -9, -9999), '1 12:00 AM to 7:00 AM'],
+  [stretched(piece, 'end', -9999), '6 8:00 PM to 8:15 PM'],
+  [stretched(piece, 'end', 9999), '6 8:00 PM to 8:00 PM'],
+  [stretched(piece, 'start', 9999), '6 11:45 PM to 3:00 AM'],
+  [stretched(piece, 'start', -9999), '6 3:00 AM to 3:00 AM'],
 ])('keeps a piece on the grid: %#', (changed, text) =>
   expect(`${changed.day} ${spanText(changed)}`).toBe(text),
 );
@@ -66,10 +66,10 @@ it('previews who is left out, and how long a roll-out takes', () => {
       ([why, some]) => `${some.map(playerKey)} ${why}`,
     ),
   ).toEqual([
-    '3-2 Cannot take a volume',
-    '3-2 Has no mix called “Sunday Brunch”',
-    '1-3 Offline now: it catches up when it is back',
-    '1-3 Its mixes could not be read',
+    '3-2 The player’s volume cannot be set from here',
+    '3-2 There is no mix called “Sunday Brunch”',
+    '1-3 The player is offline, and will catch up when it is back',
+    '1-3 The mixes could not be checked',
   ]);
   expect(rollOutText(plan, 60)).toMatch('about 8 minutes');
 });
@@ -90,7 +90,7 @@ describe("a player's line", () => {
   it("names a zone that is not the viewer's", () =>
     expect(
       ['America/Chicago', 'UTC'].map((viewer) => statusLine(status, START_S * 1000, viewer)),
-    ).toEqual(['Brunch until 14:00, then Daily', 'Brunch until 14:00 CST, then Daily']));
+    ).toEqual(['Brunch until 2:00 PM, then Daily', 'Brunch until 2:00 PM CST, then Daily']));
 
   it('sees a change by hand only in a report that is newer than the confirmation', () =>
     expect(
@@ -119,7 +119,7 @@ it('fills its templates with the account’s own mixes', () => {
     'Brunch: Morning',
     'Happy hour: Party Mix',
     'Quiet morning: Volume 35%',
-    'Closed: Muted',
+    'Overnight: Muted',
     'Brunch: Morning',
   ]);
   expect([['Jazz'], []].map((mixes) => soundsWith(mixes)[0])).toEqual([
@@ -138,17 +138,17 @@ describe('a block that is tied to opening or closing', () => {
     dates: [],
   };
 
-  it('lies as if open from 09:00 to 21:00 until a store is chosen', () =>
+  it('lies as if open from 9:00 AM to 9:00 PM until a store is chosen', () =>
     expect([tied('open-30', '11:00'), tied('close-60', 'close')].map(spanText)).toEqual([
-      '08:30 to 11:00',
-      '20:00 to 21:00',
+      '8:30 AM to 11:00 AM',
+      '8:00 PM to 9:00 PM',
     ]));
 
   it.each([
-    [1, HOURS, '06:30 to 11:00', undefined],
-    [2, HOURS, '11:30 to 13:30', 'short'],
-    [3, HOURS, '08:30 to 11:00', 'closed'],
-    [1, { week: [], dates: [] }, '08:30 to 11:00', 'no-hours'],
+    [1, HOURS, '6:30 AM to 11:00 AM', undefined],
+    [2, HOURS, '11:30 AM to 1:30 PM', 'short'],
+    [3, HOURS, '8:30 AM to 11:00 AM', 'closed'],
+    [1, { week: [], dates: [] }, '8:30 AM to 11:00 AM', 'no-hours'],
   ])('keeps a place on day %i of a store, whether or not it runs', (day, hours, text, idle) => {
     const placed = placedIn(tied('open-30', '11:00', day), hours);
     expect([spanText(placed), placed.idle]).toEqual([text, idle]);

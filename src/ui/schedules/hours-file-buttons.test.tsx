@@ -49,11 +49,11 @@ it('asks, shows what will change, and saves only on a press', async () => {
   const { app, onImported, save } = await pasting('Store,Daily\n12,7-11\n13,soon', () => ['Short']);
   expect(screen.getByText<HTMLButtonElement>('Save hours').disabled).toBe(true);
   expect(screen.getByRole('alert').textContent).toContain('Row 3 (13: Boise): “soon”');
-  fireEvent.click(screen.getByLabelText('07:00 to 23:00'));
+  fireEvent.click(screen.getByLabelText('7:00 AM to 11:00 PM'));
   const rows = within(screen.getByLabelText('What will change')).getAllByRole('row');
   expect(rows.slice(1).map((row) => [...row.children].map((cell) => cell.textContent))).toEqual([
     ['12: Aspen'],
-    ['Every day', '10:00 to 18:00', '07:00 to 23:00'],
+    ['Every day', '10:00 AM to 6:00 PM', '7:00 AM to 11:00 PM'],
   ]);
   expect(app.network.sent('setEach')).toEqual([]);
   save();

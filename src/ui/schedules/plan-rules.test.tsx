@@ -45,13 +45,13 @@ const brunchOn = (name) =>
 
 it('sets a chain’s default: brunch from before opening, muted when closed, patios and a ceiling', () => {
   const { press, save } = open('new');
-  expect(screen.getByLabelText('Chosen players').checked).toBe(true);
+  expect(screen.getByLabelText('Chosen rooms').checked).toBe(true);
   type('Name', 'Default');
   tick('Every store');
   screen.getByText('2 stores, 3 rooms');
   press('Pre-opening brunch');
   type('When closed', 'muted');
-  press('Add a room');
+  press('Set a room differently');
   screen.getByRole('option', { name: 'Patio (2 stores)' });
   type('Room', 'Patio');
   type('Volume in Patio, %', '40');
@@ -105,12 +105,12 @@ it('covers what its author has, when a colleague edits it', () => {
 
 it('draws a tied block for the chosen store, and keeps it tied under the arrow keys', () => {
   const { save } = open('w', [stored({ players: ['1-1', '1-3'] })]);
-  expect(brunchOn('Monday').textContent).toMatch('06:30 to 11:00');
-  expect(brunchOn('Sunday').textContent).toMatch('Does not run: closed');
+  expect(brunchOn('Monday').textContent).toMatch('6:30 AM to 11:00 AM');
+  expect(brunchOn('Sunday').textContent).toMatch('Skipped: store is closed');
   fireEvent.keyDown(brunchOn('Monday'), { key: 'ArrowUp' });
-  expect(brunchOn('Monday').textContent).toMatch('06:15 to 10:45');
+  expect(brunchOn('Monday').textContent).toMatch('6:15 AM to 10:45 AM');
   type('Show the hours of', '1-3');
-  expect(brunchOn('Monday').textContent).toMatch('Does not run: no hours');
+  expect(brunchOn('Monday').textContent).toMatch('Needs store hours');
   expect(save().blocks).toEqual([
     { ...BRUNCH, days: [1], start: 'open-45', end: '10:45' },
     { ...BRUNCH, days: DAYS.slice(1) },
@@ -132,7 +132,7 @@ it('edits a block’s ties, range and rooms, even on a day when it does not run'
   dialog.getByText(/60%, is above the highest, 55%, so this cannot be saved for Quay$/);
   type('Minutes after closing', '15');
   type('Lowest volume in this block, %', '');
-  fireEvent.click(dialog.getByRole('button', { name: 'Add a room' }));
+  fireEvent.click(dialog.getByRole('button', { name: 'Set a room differently' }));
   type('Room', 'Bar');
   type('Mute in Bar', 'true');
   press('Done');
@@ -156,13 +156,13 @@ it('takes the user to a room’s fault, and previews nothing', () => {
   ]);
 });
 
-it('makes an all-day event, which unmutes only chosen players unless asked', () => {
+it('makes an all-day event, which unmutes only chosen rooms unless asked', () => {
   const { save } = open('new-event?day=2027-12-24');
   type('Name', 'Christmas');
   tick('Every store');
-  expect(screen.getByLabelText('Unmute').checked).toBe(false);
-  tick('Chosen players');
-  expect(screen.getByLabelText('Unmute').checked).toBe(true);
+  expect(screen.getByLabelText('Mute').value).toBe('');
+  tick('Chosen rooms');
+  expect(screen.getByLabelText('Mute').value).toBe('false');
   tick('Every store');
   tick('All day');
   type('Last day', '2027-12-26');
@@ -179,11 +179,11 @@ it('opens a copy as a new plan', () => {
 
 it('previews any room on any date', () => {
   open('w', [stored({ whenClosed: { muted: true } })]).press('Preview and save');
-  expect(previewText()).toMatch('Open 07:00 to 22:00');
-  type('From the date', '2027-12-25');
+  expect(previewText()).toMatch('Open 7:00 AM to 10:00 PM');
+  type('Starting on', '2027-12-25');
   expect(previewText()).toMatch('Sat, Dec 25: Closed');
   expect(previewText()).toMatch('Muted, while closed');
-  type('The coming week at', '1-3');
+  type('The coming week in', '1-3');
   expect(previewText()).toMatch('This schedule does not cover this room');
 });
 
@@ -192,7 +192,7 @@ it('offers to move the stores of a plan that was saved meanwhile, and says what 
   const { press, saved } = open('w', plans);
   plans.push(stored({ id: 'x', name: 'Theirs', players: ['1-2'] }));
   press('Preview and save');
-  expect(previewText()).toMatch(/“Theirs” is the schedule of Quay already.*it will be paused/);
+  expect(previewText()).toMatch(/“Theirs” is already the schedule of Quay.*it will be paused/);
   press('Move the stores and save');
   expect(saved().move).toBe(true);
 });

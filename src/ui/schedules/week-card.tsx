@@ -1,24 +1,20 @@
-import { Plus } from 'lucide-react';
-import { useId, useMemo, useState } from 'react';
+import { useMemo, useState } from 'react';
 import { Link } from 'react-router-dom';
 import { playerKey, type Player } from '../../domain/players/player';
 import { storeNameOf } from '../../domain/players/room-name';
-import { daysText } from '../../domain/schedules/hours-wording';
 import type { RoomFacts } from '../../domain/schedules/occurrences';
-import type { Block } from '../../domain/schedules/plan';
 import { storesAmong } from '../../domain/schedules/plan-coverage';
 import { piecesIn, piecesText, type PlanFields } from '../../domain/schedules/plan-form';
-import { blockTimesText, soundSummary } from '../../domain/schedules/plan-wording';
-import { piecesOf, templatesFor, usualHours, type Piece } from '../../domain/schedules/week';
+import { templatesFor, usualHours, type Piece } from '../../domain/schedules/week';
 import { pathTo } from '../../domain/shared/paths';
 import { Card } from '../kit/controls/layout';
 import type { Fields } from '../kit/form/use-form';
-import { dotted } from '../kit/list/tiles';
 import { Notice } from '../kit/states/notice';
 import styles from './editor.module.css';
 import { SectionHeading } from './section-heading';
 import { OutageNote, type SoundContext } from './sound-fields';
 import { StoreSelect } from './store-select';
+import { TemplateButton } from './template-button';
 import { WeekGrid } from './week-grid';
 
 interface Props {
@@ -48,11 +44,12 @@ export function WeekCard({ form, context, players, factsOf }: Props) {
       />
       <div role="group" aria-label="Templates" className={styles.templates}>
         {Object.entries(templatesFor(context.mixes)).map(([name, blocks]) => (
-          <Template
+          <TemplateButton
             key={name}
             name={name}
             blocks={blocks}
-            onAdd={() => setPieces([...pieces, ...piecesOf(blocks)])}
+            pieces={pieces}
+            onChange={setPieces}
           />
         ))}
       </div>
@@ -84,22 +81,5 @@ export function WeekCard({ form, context, players, factsOf }: Props) {
       <WeekGrid pieces={pieces} hours={hours} context={context} onChange={setPieces} />
       {pieces.some(({ volume, muted }) => volume ?? muted) && <OutageNote />}
     </Card>
-  );
-}
-
-function Template({ name, blocks, onAdd }: { name: string; blocks: Block[]; onAdd: () => void }) {
-  const id = useId();
-  return (
-    <button type="button" aria-label={name} aria-describedby={id} onClick={onAdd}>
-      <strong>
-        <Plus aria-hidden />
-        <span>{name}</span>
-      </strong>
-      <small id={id}>
-        {blocks
-          .map((block) => dotted(soundSummary(block), daysText(block.days), blockTimesText(block)))
-          .join('; ')}
-      </small>
-    </button>
   );
 }
