@@ -1,12 +1,20 @@
+import type { LoggedChange } from '../../src/contract/autopilot/changes';
 import type { Output } from '../../src/contract/autopilot/route';
 import type * as routes from '../../src/contract/autopilot/timeline';
 import type { TimelineKind } from '../../src/domain/history/timeline-kinds';
 import { isoOf } from '../../src/domain/schedules/autopilot';
 import { DAY_MS } from '../../src/domain/shared/time-units';
 import type { RequestContext } from '../access/authorize';
+import type { Caller } from '../access/callers';
 import { playersAt } from '../access/visible-players';
 import { causeText } from '../rules/causes';
-import { mergedPage, positionIn, positionText, type LogReader } from '../rules/merged-page';
+import {
+  mapFound,
+  mergedPage,
+  positionIn,
+  positionText,
+  type LogReader,
+} from '../rules/merged-page';
 import type { Span } from '../rules/spans';
 import { windowOf } from '../rules/store-time';
 import type { Reader } from '../storage/access-periods';
@@ -33,6 +41,10 @@ const cameBack = ({ player, span: [fromMs, toMs] }: SeenOutage): Line => ({
   since: isoOf(fromMs),
 });
 
+const changed =
+  ({ isPass }: Caller) =>
+  (change: LoggedChange): Line => ({ ...(isPass ? withoutUser(change) : change), type: 'change' });
+
 const keptSpanOf = ({ clock, keptDays }: RequestContext): Span => [
   clock.now() - keptDays.outages * DAY_MS,
   clock.now(),
@@ -41,31 +53,22 @@ const keptSpanOf = ({ clock, keptDays }: RequestContext): Span => [
 /** Outages come first: they are few, and spare the long logs a search further back than the page. */
 function logsOf(request: RequestContext, reader: Reader, kind?: TimelineKind): LogReader<Line>[] {
   const [{ outages, steps, changes }, kept] = [request.storage, keptSpanOf(request)];
-  const as =
-    <Row>(lineOf: (row: Row) => Line, read: LogReader<Row>): LogReader<Line> =>
-    async (...part) => {
-      const found = await read(...part);
-      return { ...found, lines: found.lines.map(lineOf) };
-    };
-  const ofOutages = [
-    as(wentOffline, (...part) => outages.begun(reader, kept, ...part)),
-    as(cameBack, (...part) => outages.ended(reader, kept, ...part)),
+  const ofOutages: LogReader<Line>[] = [
+    async (...part) => mapFound(await outages.begun(reader, kept, ...part), wentOffline),
+    async (...part) => mapFound(await outages.ended(reader, kept, ...part), cameBack),
   ];
-  if (kind === 'offline') return ofOutages;
-  const planned = as(
-    ({ dueAt, reason, ...step }) => ({
-      ...step,
-      type: 'planned',
-      at: dueAt,
-      reason: reason && causeText(reason),
-    }),
-    (...part) => steps.search(reader, kind, ...part),
-  );
-  const others = as(
-    (change) => ({ ...(request.caller.isPass ? withoutUser(change) : change), type: 'change' }),
-    (...part) => changes.search(reader, kind, ...part),
-  );
-  return [...(hasOutages(kind) ? ofOutages : []), planned, others];
+  return [
+    ...(hasOutages(kind) ? ofOutages : []),
+    async (...part) =>
+      mapFound(await steps.search(reader, kind, ...part), ({ dueAt, reason, ...step }) => ({
+        ...step,
+        type: 'planned',
+        at: dueAt,
+        reason: reason && causeText(reason),
+      })),
+    async (...part) =>
+      mapFound(await changes.search(reader, kind, ...part), changed(request.caller)),
+  ];
 }
 
 /** A room can be quiet all day over something that happened before it. */
@@ -75,13 +78,7 @@ async function heldAt(request: RequestContext, reader: Reader, atMs: number, kin
     ? await storage.outages.lastingAt(reader, keptSpanOf(request), atMs)
     : [];
   const mutes = kind ? [] : await storage.changes.mutesAt(reader, atMs);
-  return [
-    ...outages.map(wentOffline),
-    ...mutes.map((mute): Line => ({
-      ...(caller.isPass ? withoutUser(mute) : mute),
-      type: 'change',
-    })),
-  ]
+  return [...outages.map(wentOffline), ...mutes.map(changed(caller))]
     .map((line) => ({ ...line, isEarlier: true }))
     .sort((a, b) => Date.parse(b.at) - Date.parse(a.at));
 }

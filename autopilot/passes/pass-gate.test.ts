@@ -130,7 +130,15 @@ it('lets a read pass see its own players’ history, without users’ names', as
   const [{ by }] = (await rig.lead.ok('GET /changes')).changes.filter(
     ({ source }) => source === 'portal',
   );
-  const reads = ['changes', 'steps', 'status', 'outages', 'uptime', 'report?week=2027-01-04'];
+  const reads = [
+    'changes',
+    'steps',
+    'status',
+    'outages',
+    'uptime',
+    'report?week=2027-01-04',
+    'timeline',
+  ];
   const replies = await Promise.all(reads.map((read) => script.ok(`GET /${read}`)));
   expect(replies[0].changes).toContainEqual(
     expect.objectContaining({ player: ONE, source: 'portal', value: 24 }),

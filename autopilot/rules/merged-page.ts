@@ -14,6 +14,14 @@ export interface Found<Line> {
   searchedToMs?: number;
 }
 
+export const mapFound = <Row, Line>(
+  found: Found<Row>,
+  lineOf: (row: Row) => Line,
+): Found<Line> => ({
+  ...found,
+  lines: found.lines.map(lineOf),
+});
+
 /** Reads up to `most` lines of a span. `skip` never reaches beyond the span's last moment. */
 export type LogReader<Line> = (span: Span, skip: number, most: number) => Promise<Found<Line>>;
 

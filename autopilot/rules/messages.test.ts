@@ -74,16 +74,16 @@ it('writes the weekly report', () => {
     'Weekly report, Dec 28 to Jan 3, 2027',
     '/history?tab=report&week=2026-12-28&hours=12%2C09%3A00%2C17%3A00',
     'Uptime',
-    'Up 98.8%, down for 2 min, known for 100% of the time.',
+    'Up 98.8%, offline for 2 min, known for 100% of the time.',
     'Up 1 point from 97.8% the week before.',
-    '2 players. Mon, Tue, 09:00 to 17:00.',
-    'Worst stores',
+    '2 players. Mon, Tue, 9:00 AM to 5:00 PM.',
+    'Rooms most offline',
     'Café | Up 98.8%. 1 outage of 2 min | /history?player=1-1',
     'Planned changes',
-    'Confirmed by their players: 6 of 11 planned changes (2 missed, 1 accepted with no report to show for it, 1 left unconfirmed after three tries, 1 still open).',
+    'Players confirmed 6 of 11 planned changes. The rest: 2 missed, 1 accepted with no way to confirm, 1 unconfirmed after three tries, 1 still waiting.',
     'Off plan',
     '12 rooms went off plan for 10 minutes or more.',
-    'Café | 3 times | /history?tab=changes&player=1-2&kind=problems',
+    'Café | 3 times | /history?tab=changes&player=1-1&kind=problems',
   ]);
   const quiet = reportMessage({ ...REPORT, worst: [], hours: null }, String);
   expect([textOf(quiet)[5], quiet.action.path]).toEqual([
@@ -110,7 +110,7 @@ it('compares only weeks that are known', () => {
     [0, 1].map((planned) =>
       stepsText({ planned, confirmed: planned, accepted: 0, unconfirmed: 0, missed: 0 }),
     ),
-  ).toEqual(['No change was planned.', 'Confirmed by their players: 1 of 1 planned change.']);
+  ).toEqual(['No change was planned.', 'Players confirmed 1 of 1 planned change.']);
 });
 
 it('is due on Monday at 07:00 in the reader’s zone', () => {

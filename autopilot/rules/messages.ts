@@ -178,7 +178,7 @@ export function reportMessage(report: WeeklyReport, titleOf: (player: string) =>
         ),
       },
       {
-        heading: 'Worst stores',
+        heading: 'Rooms most offline',
         ...(worst.length ? { lines: worstLines } : saying('No outage was recorded.')),
       },
       { heading: 'Planned changes', ...saying(stepsText(steps)) },

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { dayIn, daysUpTo, dayText, isDay, mondayOf } from '../../src/domain/history/days';
+import { dayIn, daysUpTo, isDay, mondayOf } from '../../src/domain/history/days';
 import { hoursIn, hoursParam, hoursText } from '../../src/domain/history/hours';
 import { countedSpans, isOpenAt, knownOpenMs, spanUpTo } from './store-time';
 
@@ -81,7 +81,7 @@ it('reads hours from an address, and words them', () => {
   ).toEqual(Array(5).fill(null));
   expect(
     ['1234567', '12345', '67', '124'].map((days) =>
-      hoursText(hoursIn(`${days},09:00,17:00`)).replace(', 09:00 to 17:00', ''),
+      hoursText(hoursIn(`${days},09:00,17:00`)).replace(', 9:00 AM to 5:00 PM', ''),
     ),
   ).toEqual(['Every day', 'Mon to Fri', 'Sat, Sun', 'Mon, Tue, Thu']);
   expect([hoursText(null), hoursText(null, false), hoursText(hoursIn(hoursParam('all')))]).toEqual([
@@ -98,12 +98,6 @@ it('counts in days', () => {
   expect([
     daysUpTo('2027-01-01', 2),
     ['2027-03-01', '2027-03-07'].map(mondayOf),
-    dayText('2027-03-05'),
     dayIn(NEW_YORK, Date.parse('2027-01-01T03:00Z')),
-  ]).toEqual([
-    ['2026-12-31', '2027-01-01'],
-    ['2027-03-01', '2027-03-01'],
-    'Fri, Mar 5',
-    '2026-12-31',
-  ]);
+  ]).toEqual([['2026-12-31', '2027-01-01'], ['2027-03-01', '2027-03-01'], '2026-12-31']);
 });

@@ -5,6 +5,7 @@ import type { TimelineKind } from '../../src/domain/history/timeline-kinds';
 import { isoOf } from '../../src/domain/schedules/autopilot';
 import { groupBy } from '../../src/domain/shared/group-by';
 import { inChunks } from '../chunks';
+import { mapFound } from '../rules/merged-page';
 import type { Span } from '../rules/spans';
 import type { Reader } from './access-periods';
 import { has, logOf, pageOf, searchIn } from './log-slices';
@@ -97,7 +98,7 @@ export class Changes {
     if (!ofKind) return { lines: [] };
     const query = { ...NEWEST_FIRST, where: sql`${ofKind} and ${IS_NO_STEP}`, span, skip, most };
     const found = await searchIn<Tables['changes']>(this.db, logOf('changes', 'at'), reader, query);
-    return { ...found, lines: found.lines.map(changeOf) };
+    return mapFound(found, changeOf);
   }
 
   /** The mutes that nothing had undone by this time. For a few players. */

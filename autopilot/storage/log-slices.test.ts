@@ -130,3 +130,31 @@ describe('outages', () => {
     ]);
   });
 });
+
+it('gives up the search for a rare line, and says how far it came', async () => {
+  const players = playersOf(1, 200);
+  const { storage, addSteps, reader } = await setUp(players);
+  // One busy player among many makes short slices.
+  const busy = Array.from({ length: 2000 }, (_, index) => [players[0], 10 + index]);
+  await addSteps([...busy, [players[1], 5, { status: 'missed' }]]);
+  const search = (toMs) => storage.steps.search(reader, 'problems', [0, toMs], 0, 101);
+  let found = await search(NOW_MS);
+  expect(found).toEqual({ lines: [], searchedToMs: expect.any(Number) });
+  while (found.searchedToMs) found = await search(found.searchedToMs);
+  expect(found.lines).toMatchObject([{ player: players[1] }]);
+});
+
+it('hides both ends of an outage that ended before the player came, or in a hidden time', async () => {
+  const { storage, reader } = await setUp(['1-1'], { sinceMs: 10 });
+  await storage.hiddenRanges.add('a', [{ player: '1-1', span: [20, 30], newcomer: null }]);
+  const rows = ['1-1', '2-1'].flatMap((player) =>
+    [5, 25, 45].map((to_at) => ({ player, kind: 'outage', from_at: to_at - 3, to_at })),
+  );
+  await storage.db.insertInto('spells').values(rows).execute();
+  const [ever, asked] = [[0, NOW_MS], { ...reader, players: ['1-1', '2-1'] }];
+  for (const end of ['begun', 'ended'])
+    expect((await storage.outages[end](asked, ever, ever, 0, 9)).lines).toEqual([
+      { player: '1-1', span: [42, 45] },
+    ]);
+  expect(await storage.outages.lastingAt(asked, ever, 24)).toEqual([]);
+});

@@ -3,6 +3,7 @@ import type { StepCounts } from '../../src/contract/autopilot/history';
 import type { StepStatus } from '../../src/contract/autopilot/players';
 import type { TimelineKind } from '../../src/domain/history/timeline-kinds';
 import { namesOf } from '../../src/domain/shared/form';
+import { mapFound } from '../rules/merged-page';
 import type { logged } from '../rules/setting-state';
 import type { Span } from '../rules/spans';
 import type { Reader } from './access-periods';
@@ -58,7 +59,7 @@ export class StepLog {
     if (!where) return { lines: [] };
     const query = { ...NEWEST_FIRST, where, span, skip, most };
     const found = await searchIn<Row>(this.db, STEPS, reader, query);
-    return { ...found, lines: found.lines.map(stepOf) };
+    return mapFound(found, stepOf);
   }
 
   /**

@@ -20,18 +20,18 @@ it('shows uptime on the board, in a store’s details, on the overview and as a 
   cy.checkPage();
 
   link('Overview').click();
-  region('Worst stores')
-    .findAllByRole('link')
+  region('Rooms most offline')
+    .findAllByRole('listitem')
     .first()
     .invoke('text')
     .should('match', /Patio|Lounge/);
   cy.checkPage();
-  link('See every store’s uptime').click();
+  link('See every room’s uptime').click();
   button(/^(All|Each store’s) hours$/).click();
   field(/^Only in opening hours/).check();
   button('Done').click();
-  button('Every day, 09:00 to 21:00');
-  cy.findByRole('searchbox', { name: 'Find a store' }).type('patio');
+  button('Every day, 9:00 AM to 9:00 PM');
+  cy.findByRole('searchbox', { name: 'Find a store or room' }).type('patio');
   cy.window().then((window) => cy.spy(window.URL, 'createObjectURL').as('saved'));
   button('Export CSV').click();
   cy.get('@saved')
@@ -42,19 +42,19 @@ it('shows uptime on the board, in a store’s details, on the overview and as a 
 
   link('Report').click();
   region('Weekly report')
-    .should('contain', 'Every day, 09:00 to 21:00')
+    .should('contain', 'Every day, 9:00 AM to 9:00 PM')
     .and('contain', 'planned changes');
   cy.checkPage();
 });
 
-it('finds the song of 7:40 pm in two taps on a phone, and keeps a vote on it', () => {
+it('finds the song of 7:40 PM in two taps on a phone, and keeps a vote on it', () => {
   cy.viewport(360, 740);
   cy.signIn('manager', '/history?tab=plays&player=2-103');
   region('Plays');
   button('The day before').click();
-  button('7 pm').click();
-  button('7:40 pm').click();
-  cy.contains(/\d plays around 7:40 pm/);
+  button('7 PM').click();
+  button('7:40 PM').click();
+  cy.contains(/\d plays around 7:40 PM/);
   const love = () => cy.get('[aria-current=time]').findByRole('button', { name: /^Love / });
   love().click();
   cy.received('POST', /vote/);
@@ -82,7 +82,7 @@ it('logs a change under its author, and lets a command through while Autopilot i
   cy.intercept('POST', '/autopilot/changes').as('noted');
   link('History').click();
   link('Changes').click();
-  region('Changes').should('contain', 'Changed elsewhere').and('contain', 'Sent by Autopilot');
+  region('Changes').should('contain', 'Changed elsewhere').and('contain', 'By Autopilot');
   link('Now playing').click();
   button('Mute').click();
   cy.wait('@noted');
@@ -92,7 +92,7 @@ it('logs a change under its author, and lets a command through while Autopilot i
     .findAllByRole('listitem')
     .first()
     .invoke('text')
-    .should('match', /Dining RoomMutedSent by \w/);
+    .should('match', /Muted.*Dining RoomSent by \w/);
   cy.checkPage();
 
   cy.intercept('/autopilot/**', { statusCode: 502 });
@@ -101,6 +101,26 @@ it('logs a change under its author, and lets a command through while Autopilot i
   cy.received('PATCH', /location_zone_player/, 2);
   link('Alerts').click();
   cy.contains('Autopilot cannot be reached');
+});
+
+it('says why a store was quiet, keeps its filters in the address, and exports them', () => {
+  cy.signIn('manager', '/history?tab=changes');
+  field('Show').select('Offline players');
+  region('Changes').should('contain', 'Player came back online').and('not.contain', 'Autopilot');
+  cy.reload();
+  field('Show').should('have.value', 'offline');
+  cy.window().then((window) => cy.spy(window.URL, 'createObjectURL').as('saved'));
+  button('Export CSV').click();
+  cy.get('@saved')
+    .its('firstCall.args.0')
+    .then((file) => file.text())
+    .should('match', /^"Time \(UTC\)",.*\r\n(.*"Player (went offline|came back online)".*\r\n)+$/);
+  button('Yesterday').click();
+  cy.location('search').should('match', /day=\d{4}/);
+  cy.checkPage();
+
+  cy.visit('/schedules?tab=log');
+  region('Changes').should('contain', 'By Autopilot');
 });
 
 it('takes an IT-only user from Connectivity to History, and to an alert of their own', () => {

@@ -29,7 +29,7 @@ it('makes a link, whose visitor is toured through a demo in their own name, on a
     'Change mix',
     'Save scene',
     'Cocktail hour',
-    'Worst stores',
+    'Rooms most offline',
     'Around what time?',
     'Save scene',
   ]) {

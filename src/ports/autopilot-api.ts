@@ -2,9 +2,8 @@ import type { Observable } from 'rxjs';
 import type { LinkState } from '../contract/autopilot/link';
 import type { OffPlanRoom } from '../contract/autopilot/off-plan';
 import type { SeenPlan } from '../contract/autopilot/plans';
-import type { LoggedStep, PlayerStatus, SharedRange } from '../contract/autopilot/players';
+import type { PlayerStatus, SharedRange } from '../contract/autopilot/players';
 import type { Saved } from '../domain/board/saved';
-import type { LogPage } from '../domain/schedules/autopilot';
 import type { Plan } from '../domain/schedules/plan';
 
 /** A plan to save. One with a revision replaces the plan of its id, as it was at that revision. */
@@ -30,7 +29,6 @@ export abstract class AutopilotApi {
   abstract ranges(): Observable<SharedRange[]>;
   abstract offPlan(): Observable<OffPlanRoom[]>;
   abstract resume(players: string[]): Observable<unknown>;
-  abstract steps(page: number, player?: string): Observable<LogPage<LoggedStep>>;
   /** By `playerKey`, for those that have one. */
   abstract timeZones(): Observable<Partial<Record<string, string>>>;
   abstract saved(): Observable<Saved[]>;

@@ -2,13 +2,7 @@ import { forkJoin, map, type Observable } from 'rxjs';
 import { provePassword, readLink, turnOff, turnOn } from '../../contract/autopilot/link';
 import { listOffPlan } from '../../contract/autopilot/off-plan';
 import * as plans from '../../contract/autopilot/plans';
-import {
-  listRanges,
-  listSteps,
-  readStatuses,
-  readTimeZones,
-  resume,
-} from '../../contract/autopilot/players';
+import { listRanges, readStatuses, readTimeZones, resume } from '../../contract/autopilot/players';
 import { deleteSaved, listSaved, putSaved } from '../../contract/autopilot/saved';
 import { savedKey, type Saved } from '../../domain/board/saved';
 import { rankOf } from '../../domain/schedules/plan';
@@ -76,12 +70,6 @@ export class HttpAutopilotApi implements AutopilotApi {
 
   resume(players: string[]) {
     return this.http.call(resume, { body: { players } });
-  }
-
-  steps(page: number, player?: string) {
-    return this.http
-      .call(listSteps, { query: { page, player } })
-      .pipe(map(({ steps, nextPage }) => ({ rows: steps, nextPage })));
   }
 
   timeZones() {

@@ -47,7 +47,7 @@ it('names the author', () => {
   ).toEqual([
     'Sent by Demo Manager',
     'Sent by Autopilot, for “Brunch”, but the music service did not answer',
-    'Changed elsewhere, such as on the player itself',
+    'Changed elsewhere',
     'The mix ran out',
   ]);
 });

@@ -17,7 +17,7 @@ export function settingChangeOf(target: PlayerRef, command: Command): SettingCha
 }
 
 export function authorText({ kind, source, by, isUnsure }: LoggedChange): string {
-  if (source === 'elsewhere') return 'Changed elsewhere, such as on the player itself';
+  if (source === 'elsewhere') return 'Changed elsewhere';
   if (source === 'expiry') return 'The mix ran out';
   if (kind === 'hours') return `Set by ${by}`;
   const doubt = isUnsure ? ', but the music service did not answer' : '';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { clockText, linesAround, linesMatching, linesOf } from './plays';
+import { linesAround, linesMatching, linesOf } from './plays';
 
 const at = (time) => Date.parse(`2027-03-05T${time}Z`);
 const play = (time, title = time, durationS = 240) => ({
@@ -49,14 +49,4 @@ describe('a day', () => {
       2, 0,
     ]);
   });
-});
-
-it('words the time of day', () => {
-  expect(['00', '00:10', '11:50', '12', '19:40'].map(clockText)).toEqual([
-    '12 am',
-    '12:10 am',
-    '11:50 am',
-    '12 pm',
-    '7:40 pm',
-  ]);
 });

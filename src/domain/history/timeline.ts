@@ -1,5 +1,6 @@
 import type { StepStatus } from '../../contract/autopilot/players';
 import type { TimelineEntry } from '../../contract/autopilot/timeline';
+import { REASON_LABELS } from '../board/bulk-report';
 import { passText, zonedLabel } from '../schedules/wording';
 import { groupBy } from '../shared/group-by';
 import { formatNumber } from '../shared/text';
@@ -59,7 +60,9 @@ function plannedNotes(entry: Planned, timeOf: (iso: string) => string): string[]
   const { at, sentAt, tries, status, reason, wasOffPlan } = entry;
   const isLate = !!sentAt && Date.parse(sentAt) - Date.parse(at) >= MINUTE_MS;
   return [
-    reason === 'Offline' ? 'The player was offline' : (reason ?? MEANINGS[status] ?? ''),
+    reason === REASON_LABELS.offline
+      ? 'The player was offline'
+      : (reason ?? MEANINGS[status] ?? ''),
     sentAt && tries > 1 ? `Tried ${formatNumber(tries)} times, last at ${timeOf(sentAt)}` : '',
     isLate && tries <= 1 ? `Sent at ${timeOf(sentAt)}` : '',
     wasOffPlan ? 'The room went off plan' : '',
@@ -81,7 +84,9 @@ export function notesOn(entry: TimelineEntry, timeOf: (iso: string) => string): 
           : 'It has not been seen online since',
       ];
     case 'change':
-      return entry.source === 'elsewhere' ? ['This is when Autopilot noticed it'] : [];
+      return entry.source === 'elsewhere'
+        ? ['Autopilot noticed it then, and does not know who did it']
+        : [];
   }
 }
 

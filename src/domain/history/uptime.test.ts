@@ -77,9 +77,9 @@ it.each([
   [
     tally(1e6, 1, 9e5),
     'short-outage',
-    'Up 99.99%, down for under a minute, known for 100% of the time',
+    'Up 99.99%, offline for under a minute, known for 100% of the time',
   ],
-  [tally(10_000, 3600), 'long-outage', 'Up 64%, down for 1 h, known for 100% of the time'],
+  [tally(10_000, 3600), 'long-outage', 'Up 64%, offline for 1 h, known for 100% of the time'],
   [tally(0, 0), 'unknown', 'Uptime unknown'],
   [tally(0, 0, 0), 'closed', 'Closed'],
 ])('shows %j as %s', (given, look, text) =>

@@ -1,4 +1,4 @@
-import type { HeldSetting, PlayerStatus, StepStatus } from '../../contract/autopilot/players';
+import type { HeldSetting, PlayerStatus } from '../../contract/autopilot/players';
 import type { CommandKind } from '../playback/command';
 import type { Player } from '../players/player';
 import { groupBy } from '../shared/group-by';
@@ -19,18 +19,6 @@ export const DAY_NAMES = [
   'Saturday',
   'Sunday',
 ];
-
-export const STEP_LABELS: Record<StepStatus, string> = {
-  due: 'Due',
-  sending: 'Being sent',
-  sent: 'Sent',
-  unknown: 'Outcome not yet known',
-  confirmed: 'Confirmed',
-  accepted: 'Accepted',
-  missed: 'Missed',
-  needless: 'Not needed',
-  unconfirmed: 'Unconfirmed',
-};
 
 export const HAS_PASSED = 'That time has passed';
 

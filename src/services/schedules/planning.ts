@@ -22,10 +22,6 @@ export class Planning {
     return this.api.plans();
   }
 
-  steps(page: number, player?: string) {
-    return this.api.steps(page, player);
-  }
-
   /** A store without one will get the link's. */
   zoneOf(): Observable<(player: string) => string> {
     return this.api

@@ -1,6 +1,7 @@
-import { render } from '@testing-library/react';
 import { expect, it } from 'vitest';
 import { aPlayer } from '../../testing/builders';
+import { renderIn } from '../../testing/render';
+import { workspaceWith } from '../../testing/test-app';
 import { OffPlanCounts } from './off-plan-counts';
 
 it.each([
@@ -10,5 +11,5 @@ it.each([
 ])('tells of %s rooms', (playerCount, expected) => {
   const offPlan = { playerCount, worst: [{ player: '1-1', times: 2 }].slice(0, playerCount) };
   const view = <OffPlanCounts offPlan={offPlan} players={new Map([['1-1', aPlayer()]])} />;
-  expect(render(view).container.textContent).toBe(expected);
+  expect(renderIn(workspaceWith(), view).container.textContent).toBe(expected);
 });

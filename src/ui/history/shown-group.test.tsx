@@ -49,11 +49,11 @@ const tab = (Tab, query, onChange = () => {}) =>
   show(<Tab players={PLAYERS} query={query} onChange={onChange} />);
 const addressOf = (name) => screen.getByRole('link', { name }).getAttribute('href');
 
-it('narrows the uptime to a group, which each store’s link keeps', async () => {
+it('narrows the uptime to a group, which each room’s link keeps', async () => {
   const onChange = vi.fn();
   const { reads, user } = tab(UptimeTab, { sharedGroup: 'east' }, onChange);
   expect(reads.uptime.mock.calls).toEqual([[null, 'east']]);
-  expect(addressOf('Store 1')).toBe('/history?player=1-1&sharedGroup=east');
+  expect(addressOf(/^1 outage.*: Store 1$/)).toBe('/history?player=1-1&sharedGroup=east');
   screen.getByRole('button', { name: 'Each store’s hours' });
   await user.selectOptions(screen.getByLabelText('Shared group'), 'All stores');
   expect(onChange.mock.calls).toEqual([[{ sharedGroup: '' }]]);
@@ -74,5 +74,5 @@ it('reports on all stores for a group that has gone, and says so', () => {
 it('gives the overview of a group its own stores’ uptime, over their open time', () => {
   const { container } = show(<TrendCards players={PLAYERS} sharedGroup="east" />);
   expect(container.textContent).toContain('90% uptime in 30 days, known for 100% of the time');
-  expect(addressOf('See every store’s uptime')).toBe('/history?sharedGroup=east');
+  expect(addressOf('See every room’s uptime')).toBe('/history?sharedGroup=east');
 });

@@ -76,17 +76,3 @@ it('asks ever less often while it waits', () => {
   advance(300_000);
   expect(network.sent('link').length - before).toBe(10);
 });
-
-it('logs a step’s tries, and that its room went off plan', () => {
-  const at = isoOf(START_S * 1000);
-  const step = { player: '1-1', name: 'Night', value: false, dueAt: at, sentAt: at, reason: null };
-  const rows = [
-    { ...step, status: 'unconfirmed', tries: 3, wasOffPlan: true },
-    { ...step, status: 'confirmed', tries: 1, wasOffPlan: false },
-  ];
-  open({}, { steps: () => ({ rows, nextPage: null }) }, '/?tab=log');
-  const log = screen.getByRole('region', { name: 'Log' }).textContent;
-  expect(log).toMatch(
-    /Unconfirmed.*tried 3 times, last [\d:]+ · the room went off plan.*Confirmed.* sent [\d:]+$/,
-  );
-});
