@@ -58,7 +58,7 @@ it('tells of a store going down after the delay, and of its return once it is st
     ['manager@example.com'],
     'Roomtone <alerts@example.com>',
   ]);
-  expect(mail.text).toMatch(/Dining Room: Last checked in Mon, .* 00:0\d UTC/);
+  expect(mail.text).toMatch(/Dining Room: Last checked in Mon, .* 12:0\d AM UTC/);
   expect(mail.text).toContain(`${portal}/players`);
   expect(mail.html).toContain(`href="${portal}/history?player=1-101"`);
   expect(hook.calls).toMatchObject([

@@ -50,7 +50,7 @@ it('runs a chain by one default, in a store that opens later too', async () => {
   expect(rig.mailsTo('fleet')).toMatchObject([
     {
       subject: expect.stringContaining('1 new store'),
-      text: expect.stringMatching(/Store 4.*inherited Every day 09:00 to 21:00/),
+      text: expect.stringMatching(/Store 4.*inherited.*Every day 9:00 AM to 9:00 PM/),
     },
   ]);
 });
@@ -126,7 +126,7 @@ it('refuses a clash of equal rank by its stores’ names, and moves them when as
   expect(await lead.call('POST /schedules', body)).toMatchObject({
     status: 422,
     body: {
-      message: '“Old” is the schedule of Store 2 · Store 3 already.',
+      message: '“Old” is already the schedule of Store 2 · Store 3.',
       reason: 'clash',
       canMove: true,
     },

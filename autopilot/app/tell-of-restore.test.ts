@@ -34,7 +34,7 @@ it('tells a linked user the backup’s date, once by mail and for a week in the 
   expect(rig.mails).toMatchObject([
     {
       subject: 'Roomtone: Autopilot was restored from a backup',
-      text: expect.stringContaining('as they were on Mon, Jan 4, 01:30 UTC'),
+      text: expect.stringContaining('as they were on Mon, Jan 4, 1:30 AM UTC'),
     },
   ]);
   expect(await rig.readLink()).toMatchObject({
@@ -54,7 +54,7 @@ it('says that the schedules have stopped if it has no password, and goes on once
     {
       subject: 'Roomtone: Autopilot has stopped: it was restored from a backup',
       text: expect.stringMatching(
-        /holds no passwords.*have stopped.*Jan 4, 01:30 UTC.*signing key.*Café/s,
+        /holds no passwords.*have stopped.*Jan 4, 1:30 AM UTC.*signing key.*Café/s,
       ),
     },
   ]);

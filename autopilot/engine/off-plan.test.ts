@@ -5,7 +5,7 @@ import { block, CAFE, DAILY_AT_40, scheduled } from '../testing/scheduled';
 
 const NIGHT = [block('01:00', '02:00', { muted: true, volume: 20 })];
 const MUTE = [block('01:00', '02:00', { muted: true })];
-const STILL_MUTED = /Café: It is still muted; Week ended at Mon, Jan 4, 02:00/;
+const STILL_MUTED = /Café: It is still muted; Week ended at Mon, Jan 4, 2:00 AM/;
 const fleetOf = (size) =>
   Array.from({ length: size * 1.25 }, (_, index) => index + 1)
     .filter((store) => store % 5)
@@ -131,7 +131,7 @@ it('names a muted room that the list has lost, and unmutes it when it is back', 
     [`${CAFE} mute true`],
     [
       expect.stringMatching(
-        /Café: It is still muted; its plan ended at .*02:00 UTC\. No longer listed\./,
+        /Café: It is still muted; its plan ended at .*2:00 AM UTC\. No longer listed\./,
       ),
     ],
   ]);

@@ -35,10 +35,10 @@ it('writes a digest, whose subject has no store’s name', () => {
     '2 players offline, 1 player back online',
     '/players',
     'Offline',
-    'Store 9 | Last checked in Mon, Mar 1, 09:00 CST | /history?player=1-9',
-    'Store 10 | Last checked in Mon, Mar 1, 09:00 CST | /history?player=1-10',
+    'Store 9 | Last checked in Mon, Mar 1, 9:00 AM CST | /history?player=1-9',
+    'Store 10 | Last checked in Mon, Mar 1, 9:00 AM CST | /history?player=1-10',
     'Back online',
-    'Café | Steady since Mon, Mar 1, 10:00 CST, 1 h after it dropped | /history?player=1-2',
+    'Café | Steady since Mon, Mar 1, 10:00 AM CST, 1 h after it dropped | /history?player=1-2',
   ]);
   const from = '2027-03-01T15:00:00.000Z';
   expect(message.events.slice(0, 2)).toEqual([
@@ -55,8 +55,8 @@ it('says since when, and why, Autopilot cannot see', () => {
   const message = apiOutageMessage(T0, 'UTC', 'The server had a problem.');
   expect([message.type, message.action.path, textOf(message)[0]]).toEqual([
     'blind',
-    '/alerts',
-    'It has not seen them since Mon, Mar 1, 15:00 UTC. The server had a problem.',
+    '/settings',
+    'It has not seen them since Mon, Mar 1, 3:00 PM UTC. The server had a problem.',
   ]);
   expect(
     [

@@ -75,7 +75,7 @@ export const newStoresMessage = (
       lines: stores.map(({ name, timeZone, hours }) => ({
         lead: name,
         text: hours?.week.length
-          ? `It has been given ${weekLines(hours.week).join('; ')}, in ${timeZone} time.`
+          ? `It has inherited these hours, in ${timeZone} time: ${weekLines(hours.week).join('; ')}.`
           : `It goes by ${timeZone} time. It has no hours, and so never counts as closed.`,
       })),
     },

@@ -55,7 +55,7 @@ it('names a link’s problem, and the room that it leaves off plan', async () =>
   });
   await rig.runUntil('Mon 01:40');
   expect((await rig.status()).text).toMatch(
-    /1 room off plan\n {2}.*Café \(2-103\) is still muted; Week ended at Mon, Jan 4, 01:20 UTC\.\n {4}.*error 500.* Link: manager@example\.com$/,
+    /1 room off plan\n {2}.*Café \(2-103\) is still muted; Week ended at Mon, Jan 4, 1:20 AM UTC\.\n {4}.*error 500.* Link: manager@example\.com$/,
   );
 });
 

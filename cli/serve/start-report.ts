@@ -49,7 +49,7 @@ function autopilotLines(autopilot: RunningAutopilot | null): Line[] {
     ['Autopilot', true, `${database}.`],
     hasMail
       ? ['Mail', true, 'A server is set.']
-      : ['Mail', false, 'Nobody is mailed about a silent room. Set SMTP_URL and MAIL_FROM.'],
+      : ['Mail', false, 'Nobody is mailed about a room with no music. Set SMTP_URL and MAIL_FROM.'],
     webhookHosts.length
       ? ['Webhooks', true, `Alerts may go to ${webhookHosts.join(', ')}.`]
       : ['Webhooks', false, 'No alert can go to a chat tool. Set WEBHOOK_HOSTS.'],
