@@ -177,8 +177,8 @@ it('logs a zone that lacks the mix, and a player that cannot take volume', async
   );
   await soundAt('Mon 01:05');
   expect((await log()).filter((line) => /missed/.test(line)).sort()).toEqual([
-    'mix Happy Hour missed No such mix',
-    'volume 60 missed Wrong type',
+    'mix Happy Hour missed Does not have this mix',
+    'volume 60 missed Not possible on this player',
   ]);
 });
 

@@ -131,7 +131,7 @@ it('names a muted room that the list has lost, and unmutes it when it is back', 
     [`${CAFE} mute true`],
     [
       expect.stringMatching(
-        /Café: It is still muted; its plan ended at .*02:00 UTC\. No longer listed\./,
+        /Café: It is still muted; its plan ended at .*02:00 UTC\. Missing from your account\./,
       ),
     ],
   ]);

@@ -69,13 +69,13 @@ describe('the connectivity board', () => {
     cy.signIn('manager', '/players');
     button('Change all shown').click();
     cy.findByRole('combobox', { name: 'Action' }).select('Mute');
-    button('Left out: wrong type 3').click();
+    button('Left out: not possible on this player 3').click();
     cy.findByRole('region', { name: 'Preview' })
       .should('contain', 'Food Truck')
       .and('contain', 'offline 1');
     cy.checkPage();
     button('Apply to 8 players').click();
-    button('Accepted by the server 7');
+    button('Sent, waiting for the player 7');
     cy.findByRole('group', { name: 'Failed' })
       .should('contain', 'Patio')
       .and('contain', 'error 500');
@@ -108,7 +108,7 @@ describe('the connectivity board', () => {
     button('Change selected').click();
     cy.findByRole('combobox', { name: 'Action' }).select('Switch to a mix');
     cy.findByRole('combobox', { name: 'Mix' }).select('Happy Hour');
-    button('Left out: no such mix 1');
+    button('Left out: does not have this mix 1');
     button('Apply to 2 players').click();
     cy.received('POST', '/v3/station/switch', 2).then((calls) => {
       expect(

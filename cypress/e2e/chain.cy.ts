@@ -51,7 +51,7 @@ it('imports a list, saves it as a group and changes that group, by keyboard', ()
   button('Groups').click();
   dialog('Groups and scenes').should('contain', 'None yet');
   cy.get('input[type=file]').selectFile('cypress/downloads/groups-and-scenes.json');
-  dialog('Groups and scenes').should('contain', 'Group of 5 players · 5 no longer listed');
+  dialog('Groups and scenes').should('contain', 'Group of 5 players · 5 missing from your account');
   button('Delete North').click();
   button('Delete').click();
   dialog('Groups and scenes').should('contain', 'None yet');

@@ -40,7 +40,7 @@ describe('a bulk change', () => {
     cy.signIn('fleet', '/players');
     muteAllShown();
     button('Yes, change them all').click();
-    cy.contains('Paused: the server asked us to slow down');
+    cy.contains('Paused: the music service is busy');
     button('Done').click();
     button('Sign out').click();
     cy.findByRole('dialog', { name: 'Sign out now?' })

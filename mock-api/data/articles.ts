@@ -31,7 +31,7 @@ const ARTICLES = [
     summary: 'Why your daily mix changes pace, and when to step in with a custom one.',
     picture: 111,
     paragraphs: [
-      'A room at eight in the morning is not the room it will be at eight at night. Your daily playlists follow the energy that you set in each zone’s brief.',
+      'A room at eight in the morning is not the room it will be at eight at night. Your daily playlists follow the energy that you set in each room’s brief.',
       'For a party or a quiet afternoon, switch to a custom mix and choose how long it runs. The player returns to the daily mix by itself.',
     ],
     links: [],
@@ -65,7 +65,7 @@ const ARTICLES = [
     picture: 7,
     paragraphs: [
       'Guests hear your music for an hour; your team hears it all day. One seasonal track in four is enough to set the mood without wearing anyone out.',
-      'Put your start date and any songs to avoid in each zone’s brief, under Creative.',
+      'Put your start date and any songs to avoid in each room’s brief, under Creative.',
     ],
     links: [],
   },

@@ -6,7 +6,7 @@ const serviceTerms: Paper = {
   sections: [
     {
       heading: '1. The service',
-      text: 'The provider supplies licensed background music to each location on the account, through one player for each zone. The music may be played on those premises only.',
+      text: 'The provider supplies licensed background music to each store on the account, through one player for each room. The music may be played on those premises only.',
     },
     {
       heading: '2. Payment',
@@ -55,7 +55,7 @@ const certificateFor = (company: string): Paper => ({
   title: 'Music license certificate',
   sections: [
     { heading: 'Issued to', text: company },
-    { heading: 'Covers', text: 'Background music at every location on the account.' },
+    { heading: 'Covers', text: 'Background music at every store on the account.' },
     { heading: 'Does not cover', text: 'Live music, ticketed events and broadcasts.' },
   ],
 });
@@ -64,7 +64,7 @@ const invoiceFor = (company: string): Paper => ({
   title: 'Invoice DEMO-2041',
   sections: [
     { heading: 'Billed to', text: company },
-    { heading: 'Music service', text: '13 zones at $30.00 for one month: $390.00' },
+    { heading: 'Music service', text: '13 rooms at $30.00 for one month: $390.00' },
     { heading: 'Balance', text: 'Paid in full by the card on file. Nothing is due.' },
   ],
 });
@@ -80,7 +80,7 @@ const filed = (category: string, description: string, paper: Paper) => ({
 export const documentsFor = (company: string, now: number): Document[] =>
   [
     filed('Billing', 'Last month’s music service.', invoiceFor(company)),
-    filed('Licensing', 'Keep a copy at each location.', certificateFor(company)),
+    filed('Licensing', 'Keep a copy at each store.', certificateFor(company)),
     filed('Licensing', 'What we provide, and what we ask of you.', serviceTerms),
     filed('Guides', 'From the box to the first track in three steps.', quickStart),
     {

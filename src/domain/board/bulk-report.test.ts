@@ -2,16 +2,14 @@ import { expect, it } from 'vitest';
 import { aPlayer } from '../../testing/builders';
 import { DAILY } from '../playback/mix';
 import { settingsOf } from '../players/player';
-import { detailOf, missedRoomsOf, runCsv } from './bulk-report';
+import { detailOf, missedRoomsOf, runCsv, runsCsv } from './bulk-report';
 import {
   isFullSuccess,
   isSettled,
   itemFor,
   SENT_AGAIN,
-  sentSummaryOf,
   STATUS_LABELS,
   stopped,
-  summaryOf,
   wasSent,
 } from './bulk-run';
 
@@ -76,34 +74,10 @@ it('calls a change a success only if it reached all that it was for', () => {
   ).toEqual([true, true, false, false, false]);
 });
 
-it('sums a change up', () => {
-  const sent = { sentAtMs: 1 };
-  const items = [
-    item('confirmed'),
-    item('unverifiable', sent),
-    item('unknown'),
-    item('unknown', { cause: 'Lost', ...sent }),
-    item('failed', sent),
-    item('sending', sent),
-    item('queued'),
-    leftOut('already-set'),
-  ];
-  const scene = [
-    item('confirmed', { setting: 'mix' }),
-    ...['already-set', 'already-set', 'offline'].map((reason) =>
-      leftOut(reason, { setting: 'mix' }),
-    ),
-  ];
-  expect([
-    summaryOf(run(items)),
-    sentSummaryOf(run(items)),
-    summaryOf(run(scene)),
-    summaryOf(run([])),
-  ]).toEqual([
-    'Louder: 1 of 7 players confirmed, 1 accepted, 1 left out',
-    '3 of 7 were sent',
-    'Louder: 1 of 1 setting confirmed, 2 already set, 1 left out',
-    'Louder: nothing to send',
+it('says why the first few rooms did not change', () => {
+  expect(missedRoomsOf(run([item('timed-out'), item('failed', { cause: 'No.' })]))).toEqual([
+    'Bar: No response in 10 minutes',
+    'Bar: No.',
   ]);
   const missed = [...'AABCD'].map((title) =>
     leftOut('offline', { setting: 'mix', player: { title } }),
@@ -174,4 +148,22 @@ it('exports each item', () => {
       rows([leftOut('offline')], { kind: 'mute', muted: true }),
     ].map(([, row]) => row.split(',')[2]),
   ).toEqual(['40%', 'Not muted']);
+});
+
+it('exports every player of every recent change', () => {
+  const runs = [
+    run([item('confirmed'), leftOut('offline')], { startedAtMs: 2000 }),
+    run([item('failed')], { title: '=Mute', startedAtMs: 1000 }),
+  ];
+  expect(
+    runsCsv(runs)
+      .replace(/["\uFEFF]/g, '')
+      .split('\r\n'),
+  ).toEqual([
+    'Change,Started (UTC),Player,Id,Before,After,Outcome,Cause,Sent (UTC)',
+    'Louder,1970-01-01 00:00:02,Bar,\t1-1,40%,60%,Confirmed by the player,,',
+    'Louder,1970-01-01 00:00:02,Bar,\t1-1,,,Left out: offline,,',
+    "'=Mute,1970-01-01 00:00:01,Bar,\t1-1,40%,60%,Failed,,",
+    '',
+  ]);
 });

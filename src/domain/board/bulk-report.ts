@@ -3,24 +3,32 @@ import { mixLabel } from '../playback/mix';
 import { playerKey, type Settings } from '../players/player';
 import { formatNumber } from '../shared/text';
 import type { Reason } from './bulk-plan';
-import { kindOfItem, missedItemsOf, STATUS_LABELS, type BulkItem, type BulkRun } from './bulk-run';
+import {
+  isFailed,
+  kindOfItem,
+  missedItemsOf,
+  STATUS_LABELS,
+  type BulkItem,
+  type BulkRun,
+} from './bulk-run';
 import { toCsv } from './csv';
+import { roomNameIn } from './room-names';
 
 export const REASON_LABELS: Record<Reason, string> = {
   offline: 'Offline',
   pending: 'Pending',
   'shut-down': 'Shut down',
-  'wrong-type': 'Wrong type',
-  'no-permission': 'No permission',
+  'wrong-type': 'Not possible on this player',
+  'no-permission': 'Not allowed for your account',
   'already-set': 'Already set',
-  'at-limit': 'At the end of its range',
-  'no-such-mix': 'No such mix',
-  'no-such-duration': 'No such duration',
-  'no-such-step': 'No volume step in range',
+  'at-limit': 'At the end of its volume range',
+  'no-such-mix': 'Does not have this mix',
+  'no-such-duration': 'Mix cannot play for that long',
+  'no-such-step': 'No volume fits the range',
   'no-volume': 'Muted, or volume not known',
   'at-zero': 'Volume is 0',
-  'mixes-unknown': 'Mixes not loaded',
-  gone: 'No longer listed',
+  'mixes-unknown': 'Mixes could not be read',
+  gone: 'Missing from your account',
   'changed-since': 'Changed since',
   superseded: 'In a later change',
   'no-way-back': 'Earlier setting not known',
@@ -55,8 +63,10 @@ function changeText({ before, command, reason, cause, status, heldBy }: BulkItem
 export const groupLabelOf = ({ status, reason }: BulkItem): string =>
   reason ? `Left out: ${REASON_LABELS[reason].toLowerCase()}` : STATUS_LABELS[status];
 
-export function runCsv(run: BulkRun): string {
-  const rows = run.items.map((item) => {
+const CSV_HEADINGS = ['Player', 'Id', 'Before', 'After', 'Outcome', 'Cause', 'Sent (UTC)'];
+
+const csvRowsOf = (run: BulkRun) =>
+  run.items.map((item) => {
     const { player, before, command, cause, status, sentAtMs } = item;
     const kind = kindOfItem(run, item);
     return [
@@ -69,8 +79,17 @@ export function runCsv(run: BulkRun): string {
       sentAtMs && new Date(sentAtMs),
     ];
   });
-  return toCsv([['Player', 'Id', 'Before', 'After', 'Outcome', 'Cause', 'Sent (UTC)'], ...rows]);
-}
+
+export const runCsv = (run: BulkRun): string => toCsv([CSV_HEADINGS, ...csvRowsOf(run)]);
+
+/** A row for each player of each change. */
+export const runsCsv = (runs: BulkRun[]): string =>
+  toCsv([
+    ['Change', 'Started (UTC)', ...CSV_HEADINGS],
+    ...runs.flatMap((run) =>
+      csvRowsOf(run).map((row) => [run.title, new Date(run.startedAtMs), ...row]),
+    ),
+  ]);
 
 const MOST_RANGES_NAMED = 3;
 
@@ -81,16 +100,19 @@ export function heldNoteOf(items: BulkItem[]): string | null {
   const distinct = [...new Set(reasons)];
   const who =
     reasons.length === 1
-      ? '1 player is held to its range'
-      : `${formatNumber(reasons.length)} players are held to their ranges`;
+      ? '1 room stays within its volume range'
+      : `${formatNumber(reasons.length)} rooms stay within their volume ranges`;
   const more = distinct.length > MOST_RANGES_NAMED ? ', among others' : '';
   return `${who}: ${distinct.slice(0, MOST_RANGES_NAMED).join('; ')}${more}.`;
 }
 
 const MOST_ROOMS_NAMED = 3;
 
+const whyOf = (item: BulkItem) =>
+  item.status === 'timed-out' && !item.cause ? STATUS_LABELS[item.status] : changeText(item);
+
 const roomLinesOf = (items: BulkItem[]): string[] =>
-  [...new Set(items.map((item) => `${item.player.title}: ${changeText(item)}`))].slice(
+  [...new Set(items.map((item) => `${roomNameIn(item)}: ${whyOf(item)}`))].slice(
     0,
     MOST_ROOMS_NAMED,
   );
@@ -98,9 +120,10 @@ const roomLinesOf = (items: BulkItem[]): string[] =>
 export const heldRoomsOf = (items: BulkItem[]): string[] =>
   roomLinesOf(items.filter(({ heldBy }) => heldBy));
 
-/** The rooms that a scene did not set as it was saved. */
+/** Why rooms did not change, or why a scene did not set them as it was saved. */
 export const missedRoomsOf = (run: BulkRun): string[] =>
   roomLinesOf([
+    ...run.items.filter(isFailed),
     ...missedItemsOf(run),
     ...run.items.filter(({ setting, heldBy }) => setting && heldBy),
   ]);

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { aPlayer } from '../../testing/builders';
-import { isFailed, isSettled, summaryOf } from './bulk-run';
+import { isFailed, isSettled } from './bulk-run';
 import { changesBetween, describeChanges } from './changes';
 import { canUndo } from './undo-progress';
 
@@ -19,15 +19,6 @@ it.each([
   const run = { title: 'Mute', items: [item], isUndo: false };
   expect([isSettled(run), isFailed(item)]).toEqual([settled, retried]);
   expect([canUndo(run, []), canUndo({ ...run, isUndo: true }, [])]).toEqual([undone, false]);
-  const more = status === 'unchanged' ? ', 1 unchanged' : '';
-  expect(summaryOf(run)).toBe(
-    `Mute: ${Number(status === 'confirmed')} of 1 player confirmed${more}`,
-  );
-});
-
-it('has nothing to send where every player was left out', () => {
-  const items = [{ player: aPlayer(), status: 'left-out', reason: 'changed-since' }];
-  expect(summaryOf({ title: 'Undo: Mute', items })).toBe('Undo: Mute: nothing to send, 1 left out');
 });
 
 it('describes who went and who came back', () => {

@@ -1,7 +1,6 @@
 import type { Command, CommandKind } from '../playback/command';
 import type { MixTerms } from '../playback/mix-terms';
 import { playerKey, settingsOf, type PlayerRef, type Settings } from '../players/player';
-import { counted, formatNumber } from '../shared/text';
 import { kindOf, type BulkAction, type PlanEntry, type Reason } from './bulk-plan';
 import type { Scene } from './scene';
 
@@ -11,10 +10,10 @@ export const STATUS_LABELS = {
   'timed-out': 'No response in 10 minutes',
   unknown: 'Outcome not yet known',
   cancelled: 'Not sent',
-  accepted: 'Accepted by the server',
+  accepted: 'Sent, waiting for the player',
   confirmed: 'Confirmed by the player',
   unchanged: 'No change seen on the player',
-  unverifiable: 'Accepted; no report can confirm it',
+  unverifiable: 'Sent, but cannot be confirmed',
   replaced: 'Replaced by a later change',
   sending: 'Being sent',
   queued: 'Waiting to be sent',
@@ -85,9 +84,6 @@ export function kindOfItem({ action }: BulkRun, item: BulkItem): CommandKind | u
   return item.command?.kind ?? item.setting ?? ofAction;
 }
 
-/** What a change counts. */
-export const unitOf = ({ items }: BulkRun): string => (items[0]?.setting ? 'setting' : 'player');
-
 export const countOf = ({ items }: BulkRun, ...statuses: ItemStatus[]): number =>
   items.filter(({ status }) => statuses.includes(status)).length;
 
@@ -131,38 +127,6 @@ export const missedItemsOf = ({ items }: BulkRun): BulkItem[] =>
 
 export const isFullSuccess = (run: BulkRun): boolean =>
   reachOf(run) > 0 && countOf(run, 'confirmed') === reachOf(run) && !missedItemsOf(run).length;
-
-const sentCountOf = (run: BulkRun): number =>
-  run.items.filter(({ status, cause, sentAtMs }) =>
-    status === 'unknown'
-      ? !cause
-      : status !== 'failed' &&
-        status !== 'sending' &&
-        (sentAtMs !== undefined || status === 'confirmed'),
-  ).length;
-
-export const sentSummaryOf = (run: BulkRun): string =>
-  `${formatNumber(sentCountOf(run))} of ${formatNumber(reachOf(run))} were sent`;
-
-export const heldText = (count: number): string =>
-  `${formatNumber(count)} held to ${count === 1 ? 'its range' : 'their ranges'}`;
-
-export function summaryOf(run: BulkRun): string {
-  const more = (count: number, words: string) => (count ? `, ${formatNumber(count)} ${words}` : '');
-  const confirmed = reachOf(run)
-    ? `${formatNumber(countOf(run, 'confirmed'))} of ${counted(reachOf(run), unitOf(run))} confirmed`
-    : 'nothing to send';
-  // Most of a scene is often in place already, and that is nothing to look into.
-  const inPlace = run.items.filter(
-    ({ setting, reason }) => setting && reason === 'already-set',
-  ).length;
-  // To bring a player into its range is no departure from what was asked for. An undo has its own line.
-  const held =
-    run.action && run.action.kind !== 'range'
-      ? run.items.filter(({ heldBy, reason }) => heldBy && !reason).length
-      : 0;
-  return `${run.title}: ${confirmed}${held ? `, ${heldText(held)}` : ''}${more(countOf(run, 'unchanged'), 'unchanged')}${more(countOf(run, 'unverifiable'), 'accepted')}${more(inPlace, 'already set')}${more(countOf(run, 'left-out') - inPlace, 'left out')}`;
-}
 
 /** A run that nobody is sending any more. What was on its way may have arrived. */
 export function stopped(run: BulkRun): BulkRun {

@@ -106,5 +106,5 @@ it('says how many rooms are still muted', () => {
   expect([
     mutedNote([muted, muted, room('2'), { ...ROOMS[4], muted: true }]),
     mutedNote(ROOMS),
-  ]).toEqual([['1 room still muted'], []]);
+  ]).toEqual([['1 room is still muted'], []]);
 });

@@ -85,5 +85,5 @@ export function mutedNote(players: Player[]): string[] {
   const { size } = new Set(
     players.filter((player) => isSteerable(player) && player.muted).map(playerKey),
   );
-  return size ? [`${counted(size, 'room')} still muted`] : [];
+  return size ? [`${counted(size, 'room')} ${size === 1 ? 'is' : 'are'} still muted`] : [];
 }

@@ -4,7 +4,7 @@ import { groupBy } from '../shared/group-by';
 import { compareNaturally } from '../shared/text';
 
 export const TROUBLE_LABELS = {
-  silent: 'Online but silent',
+  silent: 'Online, but no music',
   muted: 'Muted',
   'no-playlist': 'No playlist',
   outdated: 'Older version',

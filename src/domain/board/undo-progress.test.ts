@@ -33,11 +33,15 @@ it.each([
   ['Undone', '', [undo(['confirmed', 'unchanged'])]],
   ['Undone', '', [undo(['failed', leftOut('already-set')]), undo(['confirmed', 'failed'])]],
   ['Undo in progress', '2', [undo(['accepted', 'failed'])]],
-  ['Undo restored 0 of 2 players', '12', [undo([leftOut('changed-since'), leftOut('offline')])]],
-  ['Undo restored 1 of 2 players', '', [undo(['confirmed', leftOut('no-way-back')])]],
-  ['Undo restored 1 of 2 players', '2', [undo(['confirmed', 'unverifiable'])]],
   [
-    'Undo restored 0 of 2 players, 1 accepted',
+    'Undo did not restore Store 1 and Store 2',
+    '12',
+    [undo([leftOut('changed-since'), leftOut('offline')])],
+  ],
+  ['Undo did not restore Store 2', '', [undo(['confirmed', leftOut('no-way-back')])]],
+  ['Store 2 did not confirm the undo', '2', [undo(['confirmed', 'unverifiable'])]],
+  [
+    'Undo did not restore Store 1. Store 2 did not confirm the undo',
     '1',
     [undo(['cancelled', { status: 'unverifiable', checkinAfterS: 5 }])],
   ],
@@ -49,7 +53,7 @@ it('finds the undo of a change that was stored as undone by its title', () => {
   const change = { ...CHANGE, isUndone: true };
   const labelWith = (more) => progress([undo(['confirmed', 'failed'], more)], change)[0];
   expect([{}, { title: 'Undo: Other' }, { startedAtMs: 0 }].map(labelWith)).toEqual([
-    'Undo restored 1 of 2 players',
+    'Undo did not restore Store 2',
     '',
     '',
   ]);

@@ -1,14 +1,6 @@
 // How far a change has been undone follows from the results of its undos, and is never stored.
-import { counted, formatNumber } from '../shared/text';
-import {
-  heldText,
-  isOpen,
-  itemKey,
-  unitOf,
-  wasSent,
-  type BulkItem,
-  type BulkRun,
-} from './bulk-run';
+import { isOpen, itemKey, wasSent, type BulkItem, type BulkRun } from './bulk-run';
+import { roomsIn, wordsFor } from './room-names';
 
 const isDone = ({ status, reason }: BulkItem) =>
   status === 'confirmed' || status === 'unchanged' || reason === 'already-set';
@@ -43,16 +35,16 @@ function progressOf(run: BulkRun, runs: BulkRun[]) {
   let left = run.isUndo
     ? []
     : run.items.filter((item) => wasSent(item) || item.status === 'replaced');
-  const total = left.length;
-  const [restored = 0, awaited = 0, accepted = 0, held = 0] = Object.values(PROGRESS).map(
-    (isSo) => {
-      const keys = new Set(tries.filter(isSo).map(itemKey));
-      const count = left.length;
-      if (keys.size) left = left.filter((item) => !keys.has(itemKey(item)));
-      return count - left.length;
-    },
-  );
-  return { total, restored, awaited, accepted, held, left };
+  const [restored = [], awaited = [], accepted = [], held = [], impossible = []] = Object.values(
+    PROGRESS,
+  ).map((isSo) => {
+    const keys = new Set(tries.filter(isSo).map(itemKey));
+    if (!keys.size) return [];
+    const taken = left.filter((item) => keys.has(itemKey(item)));
+    left = left.filter((item) => !keys.has(itemKey(item)));
+    return taken;
+  });
+  return { tries, restored, awaited, accepted, held, impossible, left };
 }
 
 /** What was sent, and an undo could still restore. */
@@ -65,9 +57,15 @@ export const canUndo = (run: BulkRun, runs: BulkRun[]): boolean =>
 /** Empty for a change that nobody has tried to undo. */
 export function undoLabelOf(run: BulkRun, runs: BulkRun[]): string {
   if (!undosOf(run, runs).length) return '';
-  const { total, restored, awaited, accepted, held } = progressOf(run, runs);
-  if (awaited) return 'Undo in progress';
-  if (total && restored === total) return 'Undone';
-  const unconfirmed = accepted ? `, ${formatNumber(accepted)} accepted` : '';
-  return `Undo restored ${formatNumber(restored)} of ${counted(total, unitOf(run))}${unconfirmed}${held ? `, ${heldText(held)}` : ''}`;
+  const { tries, restored, awaited, accepted, held, impossible, left } = progressOf(run, runs);
+  if (awaited.length) return 'Undo in progress';
+  const sent = new Set(tries.filter(wasSent).map(itemKey));
+  const unsure = [...accepted, ...left.filter((item) => sent.has(itemKey(item)))];
+  const missed = [...impossible, ...left.filter((item) => !sent.has(itemKey(item)))];
+  const sentences = [
+    missed.length && `Undo did not restore ${roomsIn(missed)}`,
+    unsure.length && `${roomsIn(unsure)} did not confirm the undo`,
+    held.length && `Undo kept ${roomsIn(held)} within ${wordsFor(held).its} volume range`,
+  ];
+  return sentences.filter(Boolean).join('. ') || (restored.length ? 'Undone' : 'Nothing to undo');
 }

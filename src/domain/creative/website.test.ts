@@ -42,7 +42,7 @@ it('offers its choices, and needs notes only for different music', () => {
     ...choices.map((choice) => choice.join(': ')),
   ]);
   expect(offered.slice(1)).toEqual([
-    ['Music', 'same: The same as in this zone', 'different: Something different'],
+    ['Music', 'same: The same as in this room', 'different: Something different'],
     ['Music notes'],
     ['Player position', 'left: Bottom left', 'right: Bottom right', 'bar: Full-width bar'],
     ['Music on the website', 'on: On', 'off: Off'],

@@ -24,7 +24,7 @@ export const websiteRules = ({ source }: Website): AllRules<Website> => ({
     label: 'Music',
     isRequired: true,
     choices: [
-      ['same', 'The same as in this zone'],
+      ['same', 'The same as in this room'],
       ['different', 'Something different'],
     ],
   },

@@ -90,7 +90,7 @@ it('leads each figure to the view of the board that lists its players', () => {
     told([offline, ...silences, volumesOf(players, { min: 50, max: 60 }, context).outside]),
   ).toEqual([
     'Offline 0 state=offline&sort=checkin&order=desc',
-    'Online but silent 0 issue=silent',
+    'Online, but no music 0 issue=silent',
     'Muted 1 issue=muted',
     'No playlist 0 issue=no-playlist',
     'Outside 50–60% 11 state=online&outside=50-60&sort=volume',

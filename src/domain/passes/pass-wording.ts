@@ -5,7 +5,7 @@ import { roomNameOf, storeNameOf } from '../players/room-name';
 import { placeKeyOf } from '../schedules/planner';
 import { dayLabel, momentLabel } from '../shared/dates';
 import { groupBy } from '../shared/group-by';
-import { compareNaturally, counted, namesText } from '../shared/text';
+import { compareNaturally, counted, formatNumber, namesText } from '../shared/text';
 import type { PassAction } from './pass';
 
 const MOST_NAMED = 4;
@@ -42,22 +42,44 @@ export function endLabel(expiresAt: string): string {
   return isWholeDay ? dayLabel(end.getTime() / 1000) : momentLabel(end.getTime());
 }
 
-/** Its store and its rooms or, where it has several stores, their names. A store that the pass's name has is left out. */
+export interface Whereabouts {
+  /** The first few. */
+  stores: { name: string; locationId: string | null }[];
+  /** The words around them. */
+  before: string;
+  after: string;
+}
+
+/** Its store and its rooms or, where it has several stores, their names. */
+export function whereaboutsOf(
+  { players }: Pick<SeenPass, 'players'>,
+  byKey: ReadonlyMap<string, Player>,
+): Whereabouts {
+  const known = players.flatMap((key) => byKey.get(key) ?? []);
+  const count = players.length ? counted(players.length, 'room') : 'No rooms left';
+  if (!known.length) return { before: count, stores: [], after: '' };
+  const stores = [...groupBy(known, placeKeyOf).values()]
+    .flatMap(([one]) => (one ? { name: storeNameOf(one), locationId: one.locationId } : []))
+    .sort((a, b) => compareNaturally(a.name, b.name));
+  if (stores.length > 1 || known.length < players.length) {
+    const more = stores.length - MOST_NAMED;
+    const after = more > 0 ? ` · and ${formatNumber(more)} more` : '';
+    return { before: `${count}: `, stores: stores.slice(0, MOST_NAMED), after };
+  }
+  const rooms = namesText(known.map(roomNameOf).sort(compareNaturally), MOST_NAMED);
+  return { before: '', stores, after: rooms === stores[0]?.name ? '' : `: ${rooms}` };
+}
+
+/** The same for a card, which leaves out a store that the pass's name has. */
 export function roomsText(
-  { name, players }: Pick<SeenPass, 'name' | 'players'>,
+  pass: Pick<SeenPass, 'name' | 'players'>,
   byKey: ReadonlyMap<string, Player>,
 ): string {
-  const known = players.flatMap((key) => byKey.get(key) ?? []);
-  const [first] = known;
-  if (!first) return players.length ? counted(players.length, 'room') : 'No rooms left';
-  const listed = (names: string[]) => namesText(names.sort(compareNaturally), MOST_NAMED);
-  const stores = [...groupBy(known, placeKeyOf).values()].flatMap(([one]) =>
-    one ? storeNameOf(one) : [],
-  );
-  if (stores.length > 1 || known.length < players.length)
-    return `${counted(players.length, 'room')}: ${listed(stores)}`;
-  const [store, rooms] = [storeNameOf(first), listed(known.map(roomNameOf))];
-  return name.endsWith(`, ${store}`) || store === rooms ? rooms : `${store}: ${rooms}`;
+  const { before, stores, after } = whereaboutsOf(pass, byKey);
+  const names = stores.map(({ name }) => name).join(' · ');
+  return !before && after && pass.name.endsWith(`, ${names}`)
+    ? after.replace(': ', '')
+    : before + names + after;
 }
 
 /** Why it does less than it says, if it does. */

@@ -1,5 +1,6 @@
 import { typeName } from '../players/hardware';
 import { playerState, type Player } from '../players/player';
+import { momentLabel } from '../shared/dates';
 import { emailProblem, phoneProblem, type AllRules } from '../shared/form';
 import { LONG_TEXT_LIMIT } from '../shared/text';
 
@@ -31,6 +32,9 @@ export const REQUEST_RULES: AllRules<SupportRequest> = {
   phone: { label: 'Phone', check: phoneProblem },
 };
 
+const localTime = (epochS: number) => utcTime(epochS) && momentLabel(epochS * 1000);
+
+/** Support may be anywhere. */
 function utcTime(epochS: number): string {
   // Null for a number that is no date.
   const iso: string | null = new Date(epochS * 1000).toJSON();
@@ -38,16 +42,16 @@ function utcTime(epochS: number): string {
 }
 
 /** What support would otherwise have to ask for. The user sees all of it before it is sent. */
-export function playerFacts(player: Player): [label: string, text: string][] {
+export function playerFacts(player: Player, timeOf = localTime): [label: string, text: string][] {
   const volume = player.volume === null ? '' : `${player.volume}%`;
   return Object.entries({
     Player: player.title,
-    Id: `${typeName(player)} ${player.foreignId}`,
+    Reference: `${typeName(player)} ${player.foreignId}`,
     'Store number': player.storeNumber,
     Model: player.model,
     Version: player.version,
     State: playerState(player).replace('-', ' '),
-    'Last check-in': player.lastCheckin === null ? 'never' : utcTime(player.lastCheckin),
+    'Last check-in': player.lastCheckin === null ? 'never' : timeOf(player.lastCheckin),
     Volume: player.muted ? 'muted' : volume,
     Mix: player.mixName,
     Track: player.track?.title ?? '',
@@ -55,4 +59,4 @@ export function playerFacts(player: Player): [label: string, text: string][] {
 }
 
 export const playerLines = (player: Player): string[] =>
-  playerFacts(player).map((fact) => fact.join(': '));
+  playerFacts(player, utcTime).map((fact) => fact.join(': '));

@@ -2,12 +2,12 @@ import { expect, it } from 'vitest';
 import { anOption, aPlayer, aUser } from '../../testing/builders';
 import { limitsOf } from '../../testing/form-rules';
 import { questionsFor } from './faq';
-import { playerLines, REQUEST_RULES } from './request';
+import { playerFacts, playerLines, REQUEST_RULES } from './request';
 
 it('describes a player by what it has reported', () =>
   expect(playerLines(aPlayer({ muted: true, track: null }))).toEqual([
     'Player: Store 1',
-    'Id: Physical 1',
+    'Reference: Physical 1',
     'Store number: 0042',
     'Version: 4.2',
     'State: online',
@@ -15,6 +15,11 @@ it('describes a player by what it has reported', () =>
     'Volume: muted',
     'Mix: Daily Playlists',
   ]));
+
+it('shows the user a check-in in their own time', () =>
+  expect(new Map(playerFacts(aPlayer())).get('Last check-in')).toMatch(
+    /^Jan 1\d, 2027, .* [AP]M$/,
+  ));
 
 it('gives the volume, the track and a shutdown where there is one', () => {
   const player = aPlayer({ volume: 0, shutDown: true });
@@ -36,8 +41,12 @@ it('answers only about what the user can open', () => {
   expect(topics(aUser({ hasSamples: true }))).toContain('Samples');
   expect(topics(aUser({ hasSamples: true }), ['samples'])).not.toContain('Samples');
   expect(topics(aUser({ options: [anOption(16)] }))).toEqual([
-    'Players',
+    'When something is wrong',
+    'Changing the music',
     'Autopilot',
+    'History and alerts',
+    'Stores and players',
+    'Billing',
     'Your account',
   ]);
 });

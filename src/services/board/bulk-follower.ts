@@ -2,14 +2,8 @@ import { distinctUntilChanged, filter, map, pairwise, startWith } from 'rxjs';
 import { missedRoomsOf } from '../../domain/board/bulk-report';
 import { supersededIn } from '../../domain/board/bulk-retry';
 import { afterMoveOf, statusBy, statusWithoutList } from '../../domain/board/bulk-review';
-import {
-  isFullSuccess,
-  isSettled,
-  sentSummaryOf,
-  summaryOf,
-  type BulkItem,
-  type BulkRun,
-} from '../../domain/board/bulk-run';
+import { isFullSuccess, isSettled, type BulkItem, type BulkRun } from '../../domain/board/bulk-run';
+import { sentSummaryOf, summaryOf } from '../../domain/board/bulk-summary';
 import type { Command } from '../../domain/playback/command';
 import { pendingKey } from '../../domain/playback/pending-command';
 import { playerKey, type PlayerRef } from '../../domain/players/player';
@@ -108,7 +102,7 @@ export class BulkFollower {
   private offerTheRest(run: BulkRun): void {
     const action = { label: 'See the change', to: `${pathTo('board')}?change=${run.id}` };
     this.toasts.keep({
-      message: `${run.title}: ${sentSummaryOf(run)}`,
+      message: `“${run.title}” was stopped, and was ${sentSummaryOf(run)}`,
       tone: 'info',
       details: [],
       action,

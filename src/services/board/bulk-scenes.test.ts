@@ -61,8 +61,8 @@ describe('a scene', () => {
       '2 Volume: Already set',
       '3 Mix: Offline',
       '3 Volume: Offline',
-      '4 Mix: No longer listed',
-      '4 Volume: No longer listed',
+      '4 Mix: Missing from your account',
+      '4 Volume: Missing from your account',
     ]);
   });
 
@@ -80,8 +80,8 @@ describe('a scene', () => {
     expect(bulk.runs$.value.map((run, _, runs) => canUndo(run, runs))).toEqual([true]);
     expect(toasts).toMatchObject([
       {
-        message: 'Louder: nothing more to send',
-        details: [expect.any(String), '1 room still muted'],
+        message: 'Louder: nothing to change',
+        details: [expect.any(String), '1 room is still muted'],
       },
     ]);
   });
@@ -140,6 +140,6 @@ describe('bringing into range', () => {
     const { bulk, clock, lines } = setUp([room('1')]);
     bulk.apply('Range', { kind: 'range', min: 61, max: 63 }, [room('1')]);
     clock.advance(1000);
-    expect(lines()).toEqual(['1 No volume step in range']);
+    expect(lines()).toEqual(['1 No volume fits the range']);
   });
 });

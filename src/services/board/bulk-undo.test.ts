@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { detailOf, groupLabelOf } from '../../domain/board/bulk-report';
 import { itemsToSendAgain } from '../../domain/board/bulk-retry';
-import { summaryOf } from '../../domain/board/bulk-run';
+import { summaryOf } from '../../domain/board/bulk-summary';
 import { sceneOf } from '../../domain/board/scene';
 import { aMix, aPlayer, START_S } from '../../testing/builders';
 import { workspaceWith } from '../../testing/test-app';
@@ -109,7 +109,7 @@ describe('an undo', () => {
     report({ volume: 60 });
     get(Fleet).reload();
     clock.advance();
-    expect(labels()).toEqual(['Accepted by the server']);
+    expect(labels()).toEqual(['Sent, waiting for the player']);
     report({ volume: 40 });
     expect([labels(), bulk.run$.value.isUndo]).toEqual([['Confirmed by the player'], true]);
   });
@@ -198,11 +198,11 @@ describe('an earlier mix', () => {
   it('is awaited again where a slow player leaves it after the undo', () => {
     const { apply, report, undo, get, clock, labels } = setUp([BRUNCH]);
     undo(apply(mix('Friday Lift', '1 hour')));
-    expect(labels()).toEqual(['Accepted; no report can confirm it']);
+    expect(labels()).toEqual(['Sent, but cannot be confirmed']);
     report(LIFT);
     get(Fleet).reload();
     clock.advance();
-    expect(labels()).toEqual(['Accepted by the server']);
+    expect(labels()).toEqual(['Sent, waiting for the player']);
     report(BRUNCH);
     expect(labels()).toEqual(['Confirmed by the player']);
   });
@@ -274,7 +274,7 @@ describe.each(['failed', 'left-out', 'unsent'])('sending the %s again', (which) 
 
 it.each([
   ['is offline', OFFLINE, 'No response in 10 minutes'],
-  ['shows it by now', { volume: 60 }, 'Accepted; no report can confirm it'],
+  ['shows it by now', { volume: 60 }, 'Sent, but cannot be confirmed'],
 ])('keeps the Undo of a silent player that %s when it is tried again', (_, state, label) => {
   const { apply, again, undo, report, clock, labels, sent } = setUp();
   const id = apply(volume(60));
@@ -297,7 +297,7 @@ describe('a repeating scene', () => {
     applyScene(party);
     expect(sent().slice(1)).toMatchObject([['1', { mixId: '31', loop: true }]]);
     applyScene(party);
-    expect([sent().length, messages().at(-1)]).toEqual([2, 'Party: nothing more to send']);
+    expect([sent().length, messages().at(-1)]).toEqual([2, 'Party: nothing to change']);
   });
 
   it('does not blame a player that was still on its way to the timed mix', () => {
@@ -306,7 +306,7 @@ describe('a repeating scene', () => {
     applyScene(party);
     report(LIFT);
     clock.advance(700_000);
-    expect(labels()[0]).toBe('Accepted; no report can confirm it');
+    expect(labels()[0]).toBe('Sent, but cannot be confirmed');
   });
 
   it('does not count on a mix that was started elsewhere to repeat', () => {

@@ -284,7 +284,7 @@ const party = step('scene', [null], (chain) => {
   const count = chain.tab.toasts.length;
   chain.ask({ verb: 'apply' }, () => chain.bulk.applyScene(PARTY));
   chain.clock.advance();
-  if (chain.tab.messages().slice(count).includes('Party: nothing more to send'))
+  if (chain.tab.messages().slice(count).includes('Party: nothing to change'))
     for (const { foreignId } of PARTY.rooms)
       expect(
         chain.mixesTold(foreignId).findLast(({ mixId }) => mixId === LIFT.mixId),

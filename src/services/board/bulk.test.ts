@@ -1,6 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
 import { detailOf } from '../../domain/board/bulk-report';
-import { countOf, summaryOf } from '../../domain/board/bulk-run';
+import { countOf } from '../../domain/board/bulk-run';
+import { summaryOf } from '../../domain/board/bulk-summary';
 import { aMix, aPlayer, aUser } from '../../testing/builders';
 import { MemoryStore } from '../../testing/fake-browser';
 import { workspaceWith } from '../../testing/test-app';

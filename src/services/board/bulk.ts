@@ -82,8 +82,8 @@ export class Bulk {
           return this.begin({ title: scene.name, action: scene, isUndo: false }, planned);
         // An empty record would take the place of the one that can be undone.
         const held = heldRoomsOf(items);
-        this.toasts.show(`${scene.name}: nothing more to send`, 'info', [
-          ...(held.length ? held : ['Its rooms are set so, or have been told already.']),
+        this.toasts.show(`${scene.name}: nothing to change`, 'info', [
+          ...(held.length ? held : ['Its rooms already have these settings, or are about to.']),
           ...mutedNote(planned.flatMap(({ player }) => player ?? [])),
         ]);
       },

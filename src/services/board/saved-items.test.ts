@@ -48,7 +48,7 @@ it('imports twice without doubling, and names a file that it refuses', async () 
   );
   expect([names(), messages()]).toEqual([
     ['East', 'North'],
-    ['2 added', '0 added, 1 already here'],
+    ['Imported 2', 'Imported 0. You already had 1'],
   ]);
 });
 

@@ -109,7 +109,7 @@ export class SavedItems {
     const known = items.length - added.length;
     return this.put(
       added,
-      `${formatNumber(added.length)} added${known ? `, ${formatNumber(known)} already here` : ''}`,
+      `Imported ${formatNumber(added.length)}${known ? `. You already had ${formatNumber(known)}` : ''}`,
     );
   }
 

@@ -82,7 +82,7 @@ describe('a change’s label', () => {
     const { report, advance } = undone();
     report({ volume: 40 }, [PLAYERS[0]]);
     advance(700_000);
-    expect(label()).toBe('Undo restored 1 of 2 players');
+    expect(label()).toBe('Store 2 did not confirm the undo');
   });
 
   it('keeps its Undo when that sent nothing', () => {
@@ -90,7 +90,7 @@ describe('a change’s label', () => {
       apply('Loud', { kind: 'volume', percent: 92 });
       report({ volume: 92 });
     });
-    expect(label()).toBe('Undo restored 0 of 2 players');
+    expect(label()).toBe('Undo did not restore Store 1 and Store 2');
     press(/^Quiet/);
     expect(button('Undo').disabled).toBe(false);
   });

@@ -52,9 +52,9 @@ async function previewed(players) {
 
 it('previews the players that are held to their range, and sends them its last step', async () => {
   const { text, obey, lines, volumesSent, bulk } = await previewed(at(40, 92, 68, 40));
-  expect(text()).toMatch('Held to its range 2');
-  expect(text()).toMatch('Left out: at the end of its range 1');
-  expect(text()).toMatch(`3 players are held to their ranges: ${OFFICE}.`);
+  expect(text()).toMatch('Limited by its volume range 2');
+  expect(text()).toMatch('Left out: at the end of its volume range 1');
+  expect(text()).toMatch(`3 rooms stay within their volume ranges: ${OFFICE}.`);
   press('Apply to 3 players');
   await obey();
   expect(volumesSent()).toEqual([
@@ -133,7 +133,7 @@ it('holds a scene to the range, and says so at each tap', async () => {
     ['2', 92],
   ]);
   expect(toasts.at(-1)).toMatchObject({
-    message: 'Party: nothing more to send',
+    message: 'Party: nothing to change',
     details: [`Store 1: ${OFFICE}`],
   });
 });

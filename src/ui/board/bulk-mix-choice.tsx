@@ -52,7 +52,7 @@ export function BulkMixChoice({ user, targets, onChange }: Props) {
   if (!mixesByZone) {
     return (
       <label className={styles.progress}>
-        Reading the mixes of each zone: <span>{formatNumber(progress.done)}</span> of{' '}
+        Reading the mixes of each room: <span>{formatNumber(progress.done)}</span> of{' '}
         <span>{formatNumber(progress.total)}</span>
         <progress max={progress.total} value={progress.done} />
         <span role="status">{progress.pause && PAUSES[progress.pause]}</span>
@@ -69,7 +69,7 @@ export function BulkMixChoice({ user, targets, onChange }: Props) {
             onChange={({ target }) => setWanted({ ...wanted, name: target.value })}
           >
             {offers.map(({ name, zoneCount }) => (
-              <option key={name} value={name}>{`${name} (${counted(zoneCount, 'zone')})`}</option>
+              <option key={name} value={name}>{`${name} (${counted(zoneCount, 'room')})`}</option>
             ))}
           </SelectField>
           <SelectField
@@ -90,14 +90,14 @@ export function BulkMixChoice({ user, targets, onChange }: Props) {
         </>
       ) : (
         !progress.failure && (
-          <Muted>None of these players is online in a zone with a Custom Mix.</Muted>
+          <Muted>None of these rooms has both a Custom Mix and a player that is online.</Muted>
         )
       )}
       {progress.failure && (
         <Notice
           tone="warning"
           className={styles.wide}
-          title={`The mixes of ${counted(progress.total - mixesByZone.size, 'zone')} could not be read`}
+          title={`The mixes of ${counted(progress.total - mixesByZone.size, 'room')} could not be read`}
         >
           <p>{causeOf(progress.failure)}</p>
           <Button variant="link" onClick={() => setAttempt(attempt + 1)}>

@@ -67,7 +67,7 @@ interface Props {
 }
 
 const previewLabelOf = (item: BulkItem) =>
-  item.reason ? groupLabelOf(item) : item.heldBy ? 'Held to its range' : 'Will change';
+  item.reason ? groupLabelOf(item) : item.heldBy ? 'Limited by its volume range' : 'Will change';
 
 /** A range depends on each player's volume at the time, so it cannot be planned. */
 function soundOf(action: BulkAction) {

@@ -6,22 +6,25 @@ import {
   countOf,
   isSettled,
   reachOf,
-  sentSummaryOf,
-  unitOf,
   type Again,
   type BulkRun,
   type Pause,
 } from '../../domain/board/bulk-run';
+import { outcomeOf, sentSummaryOf } from '../../domain/board/bulk-summary';
+import { roomsIn, wordsFor } from '../../domain/board/room-names';
 import { canUndo, undoLabelOf } from '../../domain/board/undo-progress';
+import type { Player } from '../../domain/players/player';
 import { namesOf } from '../../domain/shared/form';
-import { counted, formatNumber } from '../../domain/shared/text';
+import { formatNumber } from '../../domain/shared/text';
 import { Bulk } from '../../services/board/bulk';
+import { Fleet } from '../../services/players/fleet';
 import { Button } from '../kit/controls/button';
 import { Row, Stack } from '../kit/controls/layout';
 import { useService } from '../kit/hooks/services';
 import { useStream } from '../kit/hooks/use-stream';
 import { saveCsv } from '../kit/media/save-file';
 import { Notice } from '../kit/states/notice';
+import { useByKey } from '../players/use-by-key';
 import styles from './bulk.module.css';
 import { PlayerGroups } from './player-groups';
 import { UndoButton } from './undo-button';
@@ -32,12 +35,14 @@ const AGAIN_LABELS: Record<Again, string> = {
   'left-out': 'Try the left out again',
 };
 
+const NONE: Player[] = [];
+
 type Action = Again | 'undo';
 const ACTIONS: Action[] = ['undo', ...namesOf(AGAIN_LABELS)];
 
 export const PAUSES: Record<Pause, string> = {
-  'rate-limit': 'Paused: the server asked us to slow down. This goes on by itself.',
-  network: 'Paused: the server cannot be reached. This goes on by itself once it can.',
+  'rate-limit': 'Paused: the music service is busy. This goes on by itself.',
+  network: 'Paused: the music service cannot be reached. This goes on by itself once it can.',
 };
 
 export const planningText = ({ pause }: { pause: Pause | null }): string =>
@@ -48,7 +53,7 @@ function phaseOf(run: BulkRun, isHere: boolean): string {
     return run.pause ? PAUSES[run.pause] : isHere ? 'Sending…' : 'Another tab is sending this.';
   if (countOf(run, 'cancelled')) return `Stopped: ${sentSummaryOf(run)}.`;
   return isSettled(run)
-    ? 'Finished.'
+    ? `Finished. ${outcomeOf(run)}.`
     : 'Waiting for the players to confirm. You can close this meanwhile.';
 }
 
@@ -56,12 +61,13 @@ export function BulkResults({ run, onDone }: { run: BulkRun; onDone: () => void 
   const bulk = useService(Bulk);
   const planning = useStream(bulk.planning$);
   const runs = useStream(bulk.runs$);
+  const byKey = useByKey(useStream(useService(Fleet).state$, ({ players }) => players ?? NONE));
   const isBusy = runs.some(({ isSending }) => isSending) || planning !== null;
   const [total, leftOut] = [reachOf(run), countOf(run, 'left-out')];
   const done = run.isSending
     ? total - countOf(run, 'queued', 'sending')
     : countOf(run, 'confirmed');
-  const changedSince = run.items.filter(isOutdated).length;
+  const changedSince = run.items.filter(isOutdated);
   const undoLabel = undoLabelOf(run, runs);
 
   const isOpen = (action: Action) =>
@@ -92,12 +98,12 @@ export function BulkResults({ run, onDone }: { run: BulkRun; onDone: () => void 
         <progress max={total || 1} value={done} />
       </label>
       {undoLabel && <Notice title={`${undoLabel}.`} />}
-      {changedSince > 0 && (
+      {changedSince.length > 0 && (
         <Notice
-          title={`${counted(changedSince, unitOf(run))} had been changed since, and ${changedSince === 1 ? 'was' : 'were'} left alone.`}
+          title={`${roomsIn(changedSince)} had been changed since, and ${wordsFor(changedSince).was} left alone.`}
         />
       )}
-      <PlayerGroups label="Results" items={run.items} />
+      <PlayerGroups label="Results" items={run.items} byKey={byKey} />
       <Row>
         <Button variant="primary" onClick={onDone}>
           Done

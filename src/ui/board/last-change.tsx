@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import { isFailed, summaryOf, type BulkRun } from '../../domain/board/bulk-run';
+import { type BulkRun } from '../../domain/board/bulk-run';
+import { summaryOf } from '../../domain/board/bulk-summary';
 import { canUndo, undoLabelOf, undosOf } from '../../domain/board/undo-progress';
-import { formatNumber } from '../../domain/shared/text';
 import { Bulk } from '../../services/board/bulk';
 import { Ticker } from '../../services/shared/ticker';
 import { Button } from '../kit/controls/button';
@@ -35,16 +35,8 @@ export function LastChange({ isOwn, notes = [] }: Props) {
   const change = runs.find(({ action, startedAtMs }) => isOwn(action) && startedAtMs > sinceMs);
   const latest = change && (undosOf(change, runs)[0] ?? change);
   const isSending = runs.some((run) => run.isSending);
-  const failed = latest?.items.filter(isFailed).length;
   const outcome =
-    change &&
-    latest &&
-    dotted(
-      summaryOf(latest),
-      failed ? `${formatNumber(failed)} failed` : '',
-      undoLabelOf(change, runs),
-      ...notes,
-    );
+    change && latest && dotted(summaryOf(latest), undoLabelOf(change, runs), ...notes);
   const status = planning
     ? planningText(planning)
     : (outcome ?? (isSending ? 'Another change is being sent.' : ''));

@@ -7,6 +7,7 @@ import { Row } from '../kit/controls/layout';
 import { Dialog } from '../kit/dialog/dialog';
 import { useService } from '../kit/hooks/services';
 import { useNow } from '../kit/hooks/use-now';
+import { StoreLink } from '../players/store-link';
 import styles from './player-details.module.css';
 import { OutageBadge } from './outage-badge';
 import { UptimeDetailsSlot } from './slots';
@@ -16,8 +17,8 @@ import { StateAdvice, SupportAbout } from './state-advice';
 export function PlayerDetails({ player, onClose }: { player: Player; onClose: () => void }) {
   const Uptime = useService(UptimeDetailsSlot).View;
   const facts = Object.entries({
-    Location: player.locationName,
-    Zone: player.zoneName,
+    Store: player.locationName,
+    Room: player.zoneName,
     'Store number': player.storeNumber,
     Type: typeExplanation(player),
     Model: player.model,
@@ -36,7 +37,11 @@ export function PlayerDetails({ player, onClose }: { player: Player; onClose: ()
           <Fragment key={name}>
             <dt>{name}</dt>
             <dd>
-              <bdi>{value}</bdi>
+              {name === 'Store' ? (
+                <StoreLink locationId={player.locationId}>{value}</StoreLink>
+              ) : (
+                <bdi>{value}</bdi>
+              )}
             </dd>
           </Fragment>
         ))}

@@ -2,11 +2,13 @@ import { useVirtualizer } from '@tanstack/react-virtual';
 import { useRef, useState } from 'react';
 import { detailOf, groupLabelOf } from '../../domain/board/bulk-report';
 import { itemKey, STATUS_LABELS, type BulkItem } from '../../domain/board/bulk-run';
+import { playerKey, type Player } from '../../domain/players/player';
 import { formatNumber } from '../../domain/shared/text';
 import { remsInPx } from '../kit/list/rem';
 import { ClippedText } from '../kit/media/clipped-text';
 import { PlayerName } from '../players/player-name';
 import styles from './bulk.module.css';
+import { LinkedName } from './linked-name';
 
 const ROW_REMS = 3.0;
 
@@ -32,10 +34,12 @@ interface Props {
   label: string;
   items: BulkItem[];
   labelOf?: (item: BulkItem) => string;
+  /** With these, each store leads to its page. A preview has none: leaving it would lose the selection. */
+  byKey?: ReadonlyMap<string, Player>;
 }
 
 /** A count for each group that has players, and the players of the chosen one. */
-export function PlayerGroups({ label, items, labelOf = groupLabelOf }: Props) {
+export function PlayerGroups({ label, items, labelOf = groupLabelOf, byKey }: Props) {
   const [chosen, setChosen] = useState<string | null>(null);
   const filled = groupsOf(items, labelOf);
   const shown = filled.find((group) => group.label === chosen) ?? filled[0];
@@ -53,12 +57,12 @@ export function PlayerGroups({ label, items, labelOf = groupLabelOf }: Props) {
           </button>
         ))}
       </div>
-      {shown && <Rows key={shown.label} {...shown} />}
+      {shown && <Rows key={shown.label} {...shown} byKey={byKey} />}
     </section>
   );
 }
 
-function Rows({ label, rows }: Group) {
+function Rows({ label, rows, byKey }: Group & Pick<Props, 'byKey'>) {
   const scroller = useRef<HTMLDivElement>(null);
   const [rowPx] = useState(() => remsInPx(ROW_REMS));
   const list = useVirtualizer({
@@ -72,6 +76,7 @@ function Rows({ label, rows }: Group) {
       <ul className={styles.rows} style={{ height: list.getTotalSize() }}>
         {list.getVirtualItems().map(({ index, start }) => {
           const row = rows[index];
+          const locationId = row && byKey?.get(playerKey(row.player))?.locationId;
           return (
             row && (
               <li
@@ -80,7 +85,11 @@ function Rows({ label, rows }: Group) {
                 aria-posinset={index + 1}
                 style={{ top: start, height: rowPx }}
               >
-                <PlayerName title={row.player.title} />
+                {locationId ? (
+                  <LinkedName title={row.player.title} locationId={locationId} />
+                ) : (
+                  <PlayerName title={row.player.title} />
+                )}
                 <ClippedText text={detailOf(row)} />
               </li>
             )

@@ -15,6 +15,7 @@ import { ClippedText } from '../kit/media/clipped-text';
 import { OutageBadge } from './outage-badge';
 import styles from './player-table.module.css';
 import { UptimeStripSlot } from './slots';
+import { StoreCell } from './store-cell';
 
 const CHANGE_LABELS: Record<Change, string> = {
   'went-offline': 'Went offline',
@@ -39,7 +40,7 @@ export const SelectBox = ({
   </label>
 );
 
-/** With a second line to spare, the room has it, and only the location is ever cut. */
+/** With a second line to spare, the room has it, and only the store is ever cut. */
 function linesOf({ title, zoneName }: Player, most: 1 | 2): string[] {
   const room = roomIn(title, zoneName);
   return most === 1 || !room || room === title ? [title] : [title.slice(0, -room.length), room];
@@ -103,7 +104,7 @@ export function PlayerRow({ player, index, nowMs, change, isSelected, onSelect, 
         {place && <ClippedText text={place} className={styles.minor} />}
       </th>
       <td role="cell" className={styles.store}>
-        {player.storeNumber}
+        <StoreCell locationId={player.locationId} number={player.storeNumber} />
       </td>
       <td role="cell" className={styles.state}>
         <OutageBadge player={player} />

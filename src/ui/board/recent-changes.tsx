@@ -1,30 +1,36 @@
-import { countOf, sentSummaryOf, summaryOf, type BulkRun } from '../../domain/board/bulk-run';
+import { Download } from 'lucide-react';
+import { runsCsv } from '../../domain/board/bulk-report';
+import type { BulkRun } from '../../domain/board/bulk-run';
+import { outcomeOf } from '../../domain/board/bulk-summary';
 import { undoLabelOf } from '../../domain/board/undo-progress';
 import { momentLabel } from '../../domain/shared/dates';
-import { Muted } from '../kit/controls/layout';
+import { Button } from '../kit/controls/button';
+import { Muted, Row } from '../kit/controls/layout';
 import { dotted } from '../kit/list/tiles';
+import { saveCsv } from '../kit/media/save-file';
 import styles from './bulk.module.css';
 
 export function RecentChanges({ runs, onOpen }: { runs: BulkRun[]; onOpen: (id: string) => void }) {
   return (
     <>
-      <Muted>The last 20 that you made in this browser. Each opens its report.</Muted>
+      <Muted>
+        Your last 20 changes from this browser. Open one to see each room, or to undo it.
+      </Muted>
       <ul className={styles.recent}>
         {runs.map((run) => (
           <li key={run.id}>
             <button type="button" onClick={() => onOpen(run.id)}>
-              <span dir="auto">{summaryOf(run)}</span>
-              <small>
-                {dotted(
-                  momentLabel(run.startedAtMs),
-                  countOf(run, 'cancelled') ? sentSummaryOf(run) : '',
-                  undoLabelOf(run, runs),
-                )}
-              </small>
+              <strong dir="auto">{run.title}</strong> <span dir="auto">{outcomeOf(run)}</span>
+              <small>{dotted(momentLabel(run.startedAtMs), undoLabelOf(run, runs))}</small>
             </button>
           </li>
         ))}
       </ul>
+      <Row>
+        <Button icon={Download} onClick={() => saveCsv(runsCsv(runs), 'recent-changes.csv')}>
+          Export CSV
+        </Button>
+      </Row>
     </>
   );
 }

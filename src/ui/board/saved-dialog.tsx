@@ -16,10 +16,10 @@ import { Dialog } from '../kit/dialog/dialog';
 import { useService } from '../kit/hooks/services';
 import { useAction } from '../kit/hooks/use-action';
 import { useStream } from '../kit/hooks/use-stream';
-import { dotted } from '../kit/list/tiles';
 import { FileField } from '../kit/media/file-field';
 import { saveFile } from '../kit/media/save-file';
 import { FailureNotice } from '../kit/states/notice';
+import { StoreLink } from '../players/store-link';
 import styles from './saved.module.css';
 import { SharedGroupsSlot, ShareGroupSlot } from './slots';
 
@@ -94,7 +94,7 @@ function SavedDialog({ selected, onClose, children }: DialogProps) {
                 <Link to={pathOf(item)} dir="auto" onClick={onClose}>
                   {item.name}
                 </Link>
-                <small dir="auto">{summaryOfSaved(item, byKey)}</small>
+                <Summary item={item} byKey={byKey} />
               </div>
               {Share && item.kind === 'group' && <Share group={item} />}
               <ConfirmButton
@@ -119,7 +119,7 @@ function SavedDialog({ selected, onClose, children }: DialogProps) {
       </Row>
       <FileField
         label="Import"
-        hint="A file that Export has made. It adds to what is here, and replaces nothing."
+        hint="Choose a file that you exported. It adds to what is here, and replaces nothing."
         accept=".json,application/json"
         onChoose={(file) => importing.run(() => saved.importFile(file))}
       />
@@ -132,15 +132,23 @@ function SavedDialog({ selected, onClose, children }: DialogProps) {
 const pathOf = (item: Saved) =>
   item.kind === 'group' ? boardPath({ filters: { group: item.name } }) : roomsPath(item.locationId);
 
-function summaryOfSaved(item: Saved, byKey: ReadonlyMap<string, Player>): string {
+function Summary({ item, byKey }: { item: Saved; byKey: ReadonlyMap<string, Player> }) {
   const keys = item.kind === 'group' ? item.players : item.rooms.map(playerKey);
   const listed = keys.flatMap((key) => byKey.get(key) ?? []);
   const gone = keys.length - listed.length;
-  return dotted(
-    item.kind === 'group'
-      ? `Group of ${counted(keys.length, 'player')}`
-      : `Scene for ${counted(keys.length, 'room')}`,
-    item.kind === 'scene' ? (listed[0]?.locationName ?? '') : '',
-    gone ? `${formatNumber(gone)} no longer listed` : '',
+  const store = item.kind === 'scene' && listed[0];
+  return (
+    <small dir="auto">
+      {item.kind === 'group'
+        ? `Group of ${counted(keys.length, 'player')}`
+        : `Scene for ${counted(keys.length, 'room')}`}
+      {store && store.locationName && (
+        <>
+          {' · '}
+          <StoreLink locationId={store.locationId}>{store.locationName}</StoreLink>
+        </>
+      )}
+      {gone > 0 && ` · ${formatNumber(gone)} missing from your account`}
+    </small>
   );
 }

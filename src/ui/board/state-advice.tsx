@@ -6,9 +6,8 @@ import { useService } from '../kit/hooks/services';
 
 const EXPLANATIONS: Record<PlayerState, string> = {
   online: 'This player has checked in within the last 15 minutes.',
-  offline:
-    'This player has not checked in for over 15 minutes. Ask someone at the location to check:',
-  pending: 'This player is still being set up. It can be steered whenever it is online.',
+  offline: 'This player has not checked in for over 15 minutes. Ask someone in the store to check:',
+  pending: 'This player is still being set up. You can change its music whenever it is online.',
   'shut-down': 'This player has been shut down. Support can start it again.',
 };
 

@@ -42,7 +42,7 @@ export function FleetNotices() {
     <>
       <ListingNotice of={{ rows: players ?? [], unreadable, isCut }} noun="player" />
       {failure && (
-        <Notice tone="warning" title="This list may be out of date">
+        <Notice tone="warning" title="What you see may be out of date">
           <p>{`${causeOf(failure)} We keep trying.`}</p>
         </Notice>
       )}

@@ -65,7 +65,7 @@ function BriefSheet({ brief, onEdit }: { brief: Brief; onEdit: () => void }) {
   return (
     <Card>
       <Row className={styles.heading}>
-        <h2>How this zone should sound</h2>
+        <h2>How this room should sound</h2>
         <Button icon={Pencil} onClick={onEdit}>
           Edit brief
         </Button>

@@ -3,6 +3,8 @@ import { Muted, Stack } from '../kit/controls/layout';
 import { ListingNotice } from '../kit/list/listing-notice';
 import { SearchableList } from '../kit/list/searchable-list';
 import { Tile, Tiles } from '../kit/list/tiles';
+import { StoreLink } from '../players/store-link';
+import styles from './creative.module.css';
 import { ZoneSound } from './zone-sound';
 import { Zones, type PlacedZone } from './zones';
 
@@ -12,20 +14,22 @@ export const CreativePage = () => (
   <Zones>
     {(zones) => (
       <Stack>
-        <ListingNotice of={zones} noun="zone" />
+        <ListingNotice of={zones} noun="room" />
         <Muted>
-          Choose a zone to describe how it should sound, or to ask for music on your website.
+          Choose a room to describe how it should sound, or to ask for music on your website.
         </Muted>
-        <SearchableList items={zones.rows} noun="zone" textsOf={textsOf}>
+        <SearchableList items={zones.rows} noun="room" textsOf={textsOf}>
           {(shown) => (
-            <Tiles label="Zones">
+            <Tiles label="Rooms">
               {shown.map((zone) => (
                 <Tile
                   key={zone.id}
                   to={pathTo('brief', zone.id)}
-                  title={zone.name || `Zone ${zone.id}`}
-                  note={zone.locationName}
+                  title={zone.name || 'Unnamed room'}
                 >
+                  <p className={styles.store}>
+                    <StoreLink locationId={zone.locationId}>{zone.locationName}</StoreLink>
+                  </p>
                   <ZoneSound zone={zone} />
                 </Tile>
               ))}

@@ -1,10 +1,11 @@
 import type { ComponentType } from 'react';
 import { useParams } from 'react-router-dom';
 import { pathTo } from '../../domain/shared/paths';
-import { Stack } from '../kit/controls/layout';
+import { Muted, Stack } from '../kit/controls/layout';
 import { Tabs } from '../kit/controls/tabs';
 import { useSubtitle } from '../kit/hooks/use-title';
 import { NotFound } from '../kit/states/not-found';
+import { StoreLink } from '../players/store-link';
 import { BriefTab } from './brief-tab';
 import { WebsiteTab } from './website-tab';
 import { Zones, type PlacedZone } from './zones';
@@ -35,8 +36,11 @@ function Zone({ zone, tab }: { zone: PlacedZone; tab: Tab }) {
   const View = VIEWS[tab];
   return (
     <Stack>
-      <Tabs label="Zone" tabs={TABS} current={tab} addressOf={(to) => pathTo(to, zone.id)} />
+      <Tabs label="Room" tabs={TABS} current={tab} addressOf={(to) => pathTo(to, zone.id)} />
       <View zone={zone} />
+      <Muted>
+        This room is in <StoreLink locationId={zone.locationId}>{zone.locationName}</StoreLink>.
+      </Muted>
     </Stack>
   );
 }

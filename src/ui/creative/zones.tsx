@@ -7,12 +7,13 @@ import { SetupState } from '../locations/setup-state';
 import { useOverview } from '../locations/use-overview';
 
 export interface PlacedZone extends ZoneOverview {
+  locationId: string;
   locationName: string;
 }
 
 export const zoneEmail = (subject: string, { id, name, locationName }: PlacedZone) => ({
   subject: `${subject} for ${locationName}, ${name}`,
-  lines: [`Zone: ${locationName}, ${name} (id ${id})`],
+  lines: [`Room: ${locationName}, ${name} (reference ${id})`],
 });
 
 /** The account's zones, or why there are none to show. */
@@ -22,7 +23,11 @@ export function Zones({ children }: { children: (zones: Listing<PlacedZone>) => 
     () =>
       withRows(valueOf(overview) ?? whole([]), (locations) =>
         locations.flatMap((location) =>
-          location.zones.map((zone) => ({ ...zone, locationName: location.name })),
+          location.zones.map((zone) => ({
+            ...zone,
+            locationId: location.id,
+            locationName: location.name,
+          })),
         ),
       ),
     [overview],

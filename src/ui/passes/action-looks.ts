@@ -7,18 +7,18 @@ export const ACTION_LOOKS: Record<PassAction, { icon: LucideIcon; label: string;
   volume: {
     icon: Volume2,
     label: 'Change the volume',
-    note: 'Within your range, and any schedule’s',
+    note: 'Within the limits that you or a schedule set',
   },
   mute: { icon: VolumeX, label: 'Mute', note: `It ends by itself within ${muteMinutes} minutes` },
   skip: { icon: SkipForward, label: 'Skip', note: `Up to ${skipsAnHour} tracks an hour in a room` },
   mix: {
     icon: ListMusic,
     label: 'Change the mix',
-    note: `To one that you tick, for up to ${mixMinutes / 60} hours`,
+    note: `To a mix that you choose, for up to ${mixMinutes / 60} hours`,
   },
   read: {
     icon: Code,
     label: 'Read, for scripts',
-    note: 'History, status and the report, for a dashboard of your own',
+    note: 'Not for staff. Lets a dashboard of your own read history and the report',
   },
 };

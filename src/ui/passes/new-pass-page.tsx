@@ -25,7 +25,7 @@ function NewPass({ players }: { players: Player[] }) {
   return (
     <Stack className={styles.page}>
       <Muted>
-        A pass lets staff steer the music from a QR code, without an account or your password.
+        A pass is a card that staff scan to control the music, without an account or your password.
       </Muted>
       {hasTabs && (
         <Tabs label="How many" tabs={TABS} current={tab} addressOf={inQuery({ location })} />

@@ -59,7 +59,7 @@ function Form({ name, rooms, players }: { name: string; rooms: Room[]; players: 
       form={form}
       open={open}
       rooms={chosenIn(form.values)}
-      nameHint="What it does is logged under this name."
+      nameHint="Who is it for? This name is on the card, and in History."
       submit={may.length && isKey({ may }) ? 'Make key' : 'Make pass'}
     >
       <RoomsField form={form} rooms={rooms} players={players} />

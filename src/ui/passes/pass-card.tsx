@@ -30,7 +30,7 @@ export const PassCard = memo(function PassCard({ pass, byKey, onCopy }: Props) {
       <h2 dir="auto">{name}</h2>
       <p dir="auto">{roomsText(pass, byKey)}</p>
       <CardCode text={address} label={`QR code for ${name}`} />
-      <strong>Scan to steer the music</strong>
+      <strong>Scan to control the music</strong>
       <PassActions pass={pass} />
       <small>No sign-in, so keep it away from guests</small>
       {expiresAt && <small>{`Works until ${endLabel(expiresAt)}`}</small>}

@@ -93,7 +93,7 @@ function Handout({ passes, unsaved }: { passes: MadePass[]; unsaved: number }) {
             passId={linked.id}
             noun="link"
             label={isOne ? 'Link' : `Link for ${linked.name}`}
-            hint="Whoever has it can steer these rooms, so send it only to staff."
+            hint="Whoever has it can control these rooms, so send it only to staff."
             value={passAddress(linked.token, config, location.origin)}
           />
         )}

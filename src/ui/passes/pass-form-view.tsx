@@ -29,7 +29,7 @@ export const PassFormView = ({ form, open, rooms, nameHint, submit, children }: 
     <TextField
       {...form.field('name')}
       dir="auto"
-      placeholder="Evening shift"
+      placeholder="For example, Evening shift"
       autoComplete="off"
       hint={nameHint}
     />

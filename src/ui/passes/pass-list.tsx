@@ -1,14 +1,16 @@
-import { History } from 'lucide-react';
+import { Download, History } from 'lucide-react';
 import { useCallback } from 'react';
 import { Link } from 'react-router-dom';
 import type { SeenPass } from '../../contract/autopilot/passes';
 import { searchTextsOf } from '../../domain/passes/pass-wording';
+import { passesCsv } from '../../domain/passes/passes-csv';
 import type { Player } from '../../domain/players/player';
 import { pathTo } from '../../domain/shared/paths';
 import { counted } from '../../domain/shared/text';
 import { Button, buttonClass } from '../kit/controls/button';
 import { Row } from '../kit/controls/layout';
 import { SearchableList } from '../kit/list/searchable-list';
+import { saveCsv } from '../kit/media/save-file';
 import { useByKey } from '../players/use-by-key';
 import { PassButtons } from './pass-buttons';
 import type { Question } from './pass-question';
@@ -42,8 +44,11 @@ export function PassList({ passes, players, onAsk }: Props) {
               </li>
             ))}
           </ul>
-          {found.length > 1 && (
-            <Row>
+          <Row className={styles.footer}>
+            <Button icon={Download} onClick={() => saveCsv(passesCsv(found, byKey), 'passes.csv')}>
+              Export CSV
+            </Button>
+            {found.length > 1 && (
               <Button
                 variant="link"
                 aria-haspopup="dialog"
@@ -51,8 +56,8 @@ export function PassList({ passes, players, onAsk }: Props) {
               >
                 {`Revoke ${found.length < passes.length ? 'these' : 'all'} ${counted(found.length, 'pass')}`}
               </Button>
-            </Row>
-          )}
+            )}
+          </Row>
         </>
       )}
     </SearchableList>

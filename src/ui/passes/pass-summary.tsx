@@ -14,9 +14,9 @@ import { endsSoon } from '../../domain/passes/pass-form';
 import {
   endLabel,
   isKey,
-  roomsText,
   STATUS_LABELS,
   troubleText,
+  whereaboutsOf,
 } from '../../domain/passes/pass-wording';
 import type { Player } from '../../domain/players/player';
 import { AutopilotLink } from '../../services/schedules/autopilot-link';
@@ -24,6 +24,7 @@ import { Muted } from '../kit/controls/layout';
 import { useService } from '../kit/hooks/services';
 import { Facts } from '../kit/list/page-parts';
 import { Badge, type Tone } from '../kit/states/notice';
+import { StoreLink } from '../players/store-link';
 import { PassActions } from './pass-actions';
 import styles from './passes.module.css';
 
@@ -42,6 +43,7 @@ interface Props {
 export function PassSummary({ pass, byKey }: Props) {
   const { name, status, expiresAt, lastUsedAt, madeBy } = pass;
   const nowMs = useService(AutopilotLink).now();
+  const { before, stores, after } = whereaboutsOf(pass, byKey);
   const [Icon, trouble] = [isKey(pass) ? KeyRound : Ticket, troubleText(pass)];
   return (
     <>
@@ -50,7 +52,16 @@ export function PassSummary({ pass, byKey }: Props) {
           <Icon />
         </span>
         <h2 dir="auto">{name}</h2>
-        <Muted dir="auto">{roomsText(pass, byKey)}</Muted>
+        <Muted dir="auto">
+          <span>{before}</span>
+          {stores.map((store, index) => (
+            <span key={index}>
+              {index > 0 && <span>{' · '}</span>}
+              <StoreLink locationId={store.locationId}>{store.name}</StoreLink>
+            </span>
+          ))}
+          <span>{after}</span>
+        </Muted>
         {status === 'active' && endsSoon(pass, nowMs) ? (
           <Badge tone="warning" icon={Clock}>
             Ends soon

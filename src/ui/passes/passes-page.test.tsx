@@ -206,7 +206,7 @@ describe('the list', () => {
     expect(screen.queryByText('One for each store')).toBeNull();
     network.fail('passes', 'network');
     advance(60_000);
-    screen.getByText('This list may be out of date');
+    screen.getByText('What you see may be out of date');
   });
 
   it('revokes after asking, and keeps the pass when that fails', async () => {

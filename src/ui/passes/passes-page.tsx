@@ -21,7 +21,7 @@ import { usePlayers } from './use-players';
 import { useQuestion } from './use-question';
 
 export const PassesPage = () => (
-  <AutopilotPage pitch="Let staff steer the music, without your password">
+  <AutopilotPage pitch="Let staff control the music, without your password">
     {({ status }) => <Passes isOn={status === 'on'} />}
   </AutopilotPage>
 );
@@ -33,7 +33,7 @@ function Passes({ isOn }: { isOn: boolean }) {
     <>
       <UnsavedCards isQuiet={!!question} />
       {failure && (
-        <Notice tone="warning" title="This list may be out of date">
+        <Notice tone="warning" title="What you see may be out of date">
           <p>{`${causeOf(failure)} We keep trying.`}</p>
         </Notice>
       )}

@@ -75,7 +75,7 @@ export function VolumeSlider() {
         min={0}
         max={TOP_LEVEL}
         value={level}
-        aria-valuetext={level ? `Level ${level} of ${TOP_LEVEL}` : 'Silent'}
+        aria-valuetext={level ? `Level ${level} of ${TOP_LEVEL}` : 'Muted'}
         onChange={(to) => volume.set(to)}
       />
     </div>

@@ -2,7 +2,6 @@ import { ChevronDown } from 'lucide-react';
 import { useMemo } from 'react';
 import { Link } from 'react-router-dom';
 import { Config } from '../../domain/shared/config';
-import { SECTIONS } from '../../domain/shared/sections';
 import { questionsFor, type Question } from '../../domain/support/faq';
 import { Account } from '../../services/account/account';
 import { Card } from '../kit/controls/layout';
@@ -15,28 +14,23 @@ export function useQuestions(): Question[] {
   return useMemo(() => (user ? questionsFor(user, hiddenSections) : []), [user, hiddenSections]);
 }
 
-function WayThere({ about }: Pick<Question, 'about'>) {
-  const section = about && about !== 'steering' && SECTIONS[about];
-  return section && section.path && <Link to={section.path}>{`Open ${section.menu}`}</Link>;
-}
-
 interface Props {
   title: string;
   questions: Question[];
-  isOpen?: boolean;
+  isFirstOpen?: boolean;
 }
 
-export const Questions = ({ title, questions, isOpen }: Props) => (
+export const Questions = ({ title, questions, isFirstOpen }: Props) => (
   <Card className={styles.questions}>
     <h2>{title}</h2>
-    {questions.map(({ question, answer, about }) => (
-      <details key={question} open={isOpen}>
+    {questions.map(({ question, answer, link }, index) => (
+      <details key={question} open={isFirstOpen && index === 0}>
         <summary>
           <span>{question}</span>
           <ChevronDown />
         </summary>
         <p>{answer}</p>
-        <WayThere about={about} />
+        {link && <Link to={link.to}>{link.label}</Link>}
       </details>
     ))}
   </Card>

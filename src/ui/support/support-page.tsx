@@ -6,13 +6,9 @@ import { useService } from '../kit/hooks/services';
 import { Tile, Tiles } from '../kit/list/tiles';
 import { Questions, useQuestions } from './questions';
 
-const FIRST_OF_EACH_TOPIC = 2;
-
 export function SupportPage() {
   const { name, supportEmail } = useService(Config).brand;
-  const firstQuestions = useQuestions().filter(
-    ({ topic }, index, all) => all[index - FIRST_OF_EACH_TOPIC]?.topic !== topic,
-  );
+  const common = useQuestions().filter(({ isCommon }) => isCommon);
   return (
     <Stack>
       <Tiles label="Ways to get help">
@@ -35,7 +31,7 @@ export function SupportPage() {
           note={`Write to the ${name} team.`}
         />
       </Tiles>
-      <Questions title="Good to know" questions={firstQuestions} />
+      <Questions title="Good to know" questions={common} />
       {supportEmail && (
         <Muted>
           You can also write to <a href={`mailto:${supportEmail}`}>{supportEmail}</a>.
