@@ -88,7 +88,7 @@ describe('the connectivity board', () => {
     row('Patio').should('contain', 'Muting…');
     cy.mock('POST', '/time', { advanceSeconds: 5 });
     button('Refresh').click();
-    cy.contains('Mute: 8 of 8 players confirmed');
+    cy.contains('Mute: 8 rooms changed');
     button('Last change').click();
     button('Undo').click();
     cy.received('PATCH', /location_zone_player/, 17).then((calls) => {

@@ -122,7 +122,9 @@ it('leads from now playing to the overview, and brings only the outliers into ra
   cy.contains('2 of 2 confirmed');
   press('Escape');
   button('Bring into range').should('have.focus');
-  toasts().should('contain', 'Bring into 40–90%: 2 of 2 players confirmed');
+  toasts()
+    .invoke('text')
+    .should('match', /Bring into 40–90%: .+ and .+ changed/);
   cy.reload();
   cy.contains('No player that can be heard is outside 40–90%.');
   button('Undo').then(byKeys('Enter'));

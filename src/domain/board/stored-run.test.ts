@@ -4,7 +4,7 @@ import { START_S } from '../../testing/builders';
 import { holdsForAll } from '../../testing/properties';
 import { DAILY } from '../playback/mix';
 import { runCsv } from './bulk-report';
-import { summaryOf } from './bulk-run';
+import { summaryOf } from './bulk-summary';
 import { packRun, unpackRun } from './stored-run';
 
 const itemAt = (index) => ({

@@ -3,7 +3,7 @@ import { anOption, aUser } from '../../testing/builders';
 import { questionsFor } from './faq';
 import { bestAnswers } from './faq-search';
 
-const ACCOUNTING = 26;
+const ACCOUNTING = 28;
 const MANAGER = aUser({ options: [anOption(ACCOUNTING)], hasDocuments: true, hasSamples: true });
 const IT_ONLY = aUser({ options: [anOption(16)] });
 const NO_AUTOPILOT = ['schedules', 'history', 'alerts', 'passes'];

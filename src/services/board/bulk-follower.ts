@@ -102,7 +102,7 @@ export class BulkFollower {
   private offerTheRest(run: BulkRun): void {
     const action = { label: 'See the change', to: `${pathTo('board')}?change=${run.id}` };
     this.toasts.keep({
-      message: `“${run.title}” was stopped, and was ${sentSummaryOf(run)}`,
+      message: `“${run.title}” was interrupted. It was ${sentSummaryOf(run)}`,
       tone: 'info',
       details: [],
       action,

@@ -98,7 +98,9 @@ describe('a scene', () => {
     server.update(now[0], { volume: 72, ...LIFT });
     server.update(now[1], { mixId: null, mixName: '' });
     clock.advance(10_000);
-    expect(messages()).toEqual(['Party: 3 of 3 settings confirmed, 1 already set, 4 left out']);
+    expect(messages()).toEqual([
+      'Party: Store 1 and Store 2 changed. Store 3 and Store 4 were left out',
+    ]);
     server.update(now[0], { volume: 20 });
     bulk.undo(bulk.run$.value.id);
     clock.advance(1000);

@@ -98,7 +98,7 @@ describe('an undo', () => {
     undo(apply(volume(60)));
     report({});
     expect(labels()).toEqual(['No change seen on the player']);
-    expect(summaryOf(bulk.run$.value)).toBe('Undo: Change: 0 of 1 player confirmed, 1 unchanged');
+    expect(summaryOf(bulk.run$.value)).toBe('Undo: Change. No change was seen in Store 1');
     expect(toasts.map(({ tone }) => tone)).not.toContain('success');
   });
 

@@ -68,7 +68,9 @@ it('tells accepted from confirmed, reads only the list, and sums up once', () =>
   server.update(players[0], { volume: 60 });
   clock.advance(610_000);
   expect(statuses()).toEqual(['confirmed', 'confirmed', 'timed-out']);
-  expect(messages()).toEqual(['Set the volume to 60%: 2 of 3 players confirmed']);
+  expect(messages()).toEqual([
+    'Set the volume to 60%: Store 1 and Store 2 changed. Store 3 did not change. Try again',
+  ]);
   expect(new Set(network.sent('one').map(([player]) => player.foreignId))).toEqual(new Set(['1']));
   expect(network.sent('all').length).toBeLessThan(20);
 });
@@ -197,7 +199,9 @@ describe('planning', () => {
       { status: 'accepted', before: { volume: 100 } },
       { status: 'left-out', reason: 'offline' },
     ]);
-    expect(summaryOf(lastOf(bulk))).toBe('Change: 0 of 1 player confirmed, 1 left out');
+    expect(summaryOf(lastOf(bulk))).toBe(
+      'Change: Store 2 was left out (offline). Waiting for Store 1',
+    );
     server.update(players[1], { lastCheckin: players[1].lastCheckin });
     bulk.sendAgain(lastOf(bulk).id, 'left-out');
     clock.advance(100);
@@ -342,7 +346,9 @@ describe('the record', () => {
   ])('survives %s, and the rest can be sent', (_, end) => {
     const { store } = interrupted(end);
     const { bulk, messages, clock, sentTo } = setUp(20, { store });
-    expect(messages()).toEqual(['Set the volume to 60%: 8 of 20 were sent']);
+    expect(messages()).toEqual([
+      '“Set the volume to 60%” was interrupted. It was sent to 8 of 20 rooms',
+    ]);
     expect(countOf(lastOf(bulk), 'unknown')).toBe(4);
     bulk.sendAgain(lastOf(bulk).id, 'unsent');
     clock.advance(200);

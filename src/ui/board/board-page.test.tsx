@@ -1,4 +1,4 @@
-import { act, fireEvent, screen } from '@testing-library/react';
+import { act, fireEvent, screen, within } from '@testing-library/react';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { Bulk } from '../../services/board/bulk';
 import { SavedItems } from '../../services/board/saved-items';
@@ -93,6 +93,38 @@ describe('a change’s label', () => {
     expect(label()).toBe('Undo did not restore Store 1 and Store 2');
     press(/^Quiet/);
     expect(button('Undo').disabled).toBe(false);
+  });
+});
+
+describe('a store', () => {
+  const addresses = (scope = screen) =>
+    scope.queryAllByRole('link').map((link) => `${link.textContent} ${link.getAttribute('href')}`);
+
+  it('leads to its page from its row, with or without a number', () => {
+    show('/players', [
+      aPlayer({ locationId: '7' }),
+      aPlayer({ foreignId: '2', locationId: '8', storeNumber: '' }),
+      aPlayer({ foreignId: '3', locationId: null }),
+    ]);
+    expect(addresses()).toEqual(['0042 /locations/7/overview', 'Page /locations/8/overview']);
+  });
+
+  it('is plain text for a user who has no store pages', () => {
+    show('/players', [aPlayer({ storeNumber: '' }), aPlayer({ foreignId: '2' })], {
+      user: aUser({ options: [anOption(16)] }),
+    });
+    expect([
+      addresses().filter((link) => link.includes('/locations')),
+      screen.queryByText('Page'),
+    ]).toEqual([[], null]);
+  });
+
+  it('leads to its page from a player’s details', () => {
+    show('/players', [
+      aPlayer({ locationId: '7', locationName: 'Quay', title: 'Quay Bar', lastCheckin: null }),
+    ]);
+    press(/^Quay.*Bar/);
+    expect(addresses(within(screen.getByRole('dialog')))).toContain('Quay /locations/7/overview');
   });
 });
 

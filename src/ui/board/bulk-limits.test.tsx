@@ -1,7 +1,7 @@
 import { act, fireEvent, screen } from '@testing-library/react';
 import { expect, it, vi } from 'vitest';
 import { detailOf } from '../../domain/board/bulk-report';
-import { summaryOf } from '../../domain/board/bulk-run';
+import { summaryOf } from '../../domain/board/bulk-summary';
 import { sceneOf } from '../../domain/board/scene';
 import { packRun, unpackRun } from '../../domain/board/stored-run';
 import { canUndo, undoLabelOf } from '../../domain/board/undo-progress';
@@ -115,7 +115,7 @@ it('undoes as far as the range allows, and does not call that undone', async () 
     ['2', 92],
   ]);
   expect([undoLabelOf(change, bulk.runs$.value), canUndo(change, bulk.runs$.value)]).toEqual([
-    'Undo restored 1 of 2 players, 1 held to its range',
+    'Undo kept Store 1 within its volume range',
     false,
   ]);
 });

@@ -33,10 +33,14 @@ export function LastChange({ isOwn, notes = [] }: Props) {
   const [reportId, setReportId] = useState<string>();
 
   const change = runs.find(({ action, startedAtMs }) => isOwn(action) && startedAtMs > sinceMs);
-  const latest = change && (undosOf(change, runs)[0] ?? change);
+  const undos = change ? undosOf(change, runs) : [];
+  const latest = undos[0] ?? change;
   const isSending = runs.some((run) => run.isSending);
+  // One undo's summary tells how far the change is undone. That of a second try does not.
   const outcome =
-    change && latest && dotted(summaryOf(latest), undoLabelOf(change, runs), ...notes);
+    change &&
+    latest &&
+    dotted(summaryOf(latest), undos.length > 1 ? undoLabelOf(change, runs) : '', ...notes);
   const status = planning
     ? planningText(planning)
     : (outcome ?? (isSending ? 'Another change is being sent.' : ''));

@@ -37,7 +37,7 @@ it('offers to undo "Bring into range" after a reload', () => {
 
   const { store, clock } = first;
   const { advance, network, server } = show({ store, clock, players: first.server.players });
-  expect(cardText()).toMatch('Bring into 40–80%: 1 of 1 player confirmed');
+  expect(cardText()).toMatch('Bring into 40–80%: Store 1 changed');
   press('Undo');
   advance(100);
   expect(network.sent('send').map(([, { percent }]) => percent)).toEqual([96]);

@@ -139,7 +139,7 @@ it('saves a scene with what is still pending, and applies it in one tap', () => 
   press('Scenes', 'Party');
   advance(1000);
   expect(sent().slice(1)).toEqual([['Bar', 64]]);
-  expect(textOf('Scenes')).toMatch('Party: 0 of 1 setting confirmed');
+  expect(textOf('Scenes')).toMatch('Party: Waiting for Bar');
   press('Scenes', 'Undo');
   advance(1000);
   expect(sent().slice(2)).toEqual([['Bar', 20]]);
@@ -165,7 +165,7 @@ it.each([
   const { store, clock } = first;
   const players = [VENUE[0], { ...VENUE[1], volume: 80 }];
   const { press, advance, sent, server } = show('/rooms', { store, clock, players });
-  expect(textOf('Scenes')).toMatch('Undo restored 0 of 1 setting');
+  expect(textOf('Scenes')).toMatch(/Undo: Party\. Bar (did not change|was left out)/);
   expect(textOf('Scenes')).toBe(before);
   press('Scenes', 'Undo');
   advance(100);

@@ -4,7 +4,7 @@ import { expect, it, vi } from 'vitest';
 import { WebStore } from '../../adapters/browser/web-store';
 import { StoredCredentials } from '../../adapters/http/stored-credentials';
 import { detailOf } from '../../domain/board/bulk-report';
-import { sentSummaryOf } from '../../domain/board/bulk-run';
+import { sentSummaryOf } from '../../domain/board/bulk-summary';
 import { undoLabelOf } from '../../domain/board/undo-progress';
 import { BLANK_ACTIVATION } from '../../domain/franchise/activation';
 import { editIn } from '../../domain/shared/edit';
@@ -125,7 +125,7 @@ it('opens the records of changes, and what an owner has sent', () => {
   install(container, board);
   const run = get(Bulk).run$.value;
   expect([sentSummaryOf(run), run.items.map(detailOf)]).toEqual([
-    '1 of 2 were sent',
+    'sent to 1 of 2 rooms',
     ['40% to 60%', '40% to 60%'],
   ]);
   expect([get(Selection).left$.value, get(Volume).state$.value.percent]).toEqual([
@@ -152,7 +152,7 @@ it('opens undos, linked by id or by title, and how a mix was set to play', () =>
   expect(runs.filter(({ isUndo }) => !isUndo).map((run) => undoLabelOf(run, runs))).toEqual([
     '',
     'Undone',
-    'Undo restored 1 of 2 players',
+    'Undo did not restore Store 2',
   ]);
   expect(get(MixEnds).termsOf(player)).toEqual({ endsAtMs: null, shuffle: false });
   server.mixes = [aMix()];
