@@ -61,7 +61,7 @@ describe('a bulk change', () => {
     button('Download CSV');
     button('Done').click();
     button('Recent changes').click();
-    button(/^Mute: \d+ of \d+ players confirmed/);
+    button(/^Mute .*\d+ rooms/);
     cy.checkPage();
   });
 

@@ -74,7 +74,7 @@ it('saves a scene, applies it in one tap, reports on it and undoes it', () => {
   button('Party').then(byKeys('Enter'));
   cy.received('PATCH', /102/).its('0.fields').should('include', { volume: '60' });
   confirmNow();
-  room('Scenes').should('contain', 'Party: 1 of 1 setting confirmed, 3 already set');
+  room('Scenes').should('contain', 'Party: Patio changed');
   room('Patio').should('contain', '60%');
   button('Report').then(byKeys('Enter'));
   cy.findByRole('dialog', { name: 'Party' }).should('contain', 'Volume: 20% to 60%');
@@ -84,9 +84,7 @@ it('saves a scene, applies it in one tap, reports on it and undoes it', () => {
   button('Undo').then(byKeys('Enter'));
   cy.received('PATCH', /./, 2).should('have.length', 2);
   confirmNow();
-  room('Scenes')
-    .should('contain', 'Undo: Party: 1 of 1 setting confirmed')
-    .and('contain', 'Undone');
+  room('Scenes').should('contain', 'Undo: Party. Patio changed back').and('contain', 'Undone');
   room('Patio').should('contain', '20%');
   held(102).should('include', { volume: 20 });
 });

@@ -61,7 +61,11 @@ function changeText({ before, command, reason, cause, status, heldBy }: BulkItem
 }
 
 export const groupLabelOf = ({ status, reason }: BulkItem): string =>
-  reason ? `Left out: ${REASON_LABELS[reason].toLowerCase()}` : STATUS_LABELS[status];
+  reason === 'already-set'
+    ? REASON_LABELS[reason]
+    : reason
+      ? `Left out: ${REASON_LABELS[reason].toLowerCase()}`
+      : STATUS_LABELS[status];
 
 const CSV_HEADINGS = ['Player', 'Id', 'Before', 'After', 'Outcome', 'Cause', 'Sent (UTC)'];
 

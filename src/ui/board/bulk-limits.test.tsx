@@ -70,7 +70,7 @@ it('previews the players that are held to their range, and sends them its last s
   ]);
   const stored = unpackRun(JSON.parse(JSON.stringify(packRun(bulk.run$.value))));
   expect(summaryOf(stored)).toBe(
-    'Louder: 3 of 3 players confirmed, 2 held to their ranges, 1 left out',
+    'Louder: Store 4 changed. Store 1 and Store 2 changed as far as their volume range allows. Store 3 was left out (at the end of its volume range)',
   );
 });
 

@@ -63,7 +63,7 @@ export function BulkResults({ run, onDone }: { run: BulkRun; onDone: () => void 
   const runs = useStream(bulk.runs$);
   const byKey = useByKey(useStream(useService(Fleet).state$, ({ players }) => players ?? NONE));
   const isBusy = runs.some(({ isSending }) => isSending) || planning !== null;
-  const [total, leftOut] = [reachOf(run), countOf(run, 'left-out')];
+  const total = reachOf(run);
   const done = run.isSending
     ? total - countOf(run, 'queued', 'sending')
     : countOf(run, 'confirmed');
@@ -94,7 +94,7 @@ export function BulkResults({ run, onDone }: { run: BulkRun; onDone: () => void 
         )}
       </Row>
       <label className={styles.progress}>
-        <span>{`${formatNumber(done)} of ${formatNumber(total)} ${run.isSending ? 'sent' : 'confirmed'}${leftOut ? `, ${formatNumber(leftOut)} left out` : ''}`}</span>
+        <span>{`${formatNumber(done)} of ${formatNumber(total)} ${run.isSending ? 'sent' : 'confirmed'}`}</span>
         <progress max={total || 1} value={done} />
       </label>
       {undoLabel && <Notice title={`${undoLabel}.`} />}

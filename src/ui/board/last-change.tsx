@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { type BulkRun } from '../../domain/board/bulk-run';
+import { isFullSuccess, type BulkRun } from '../../domain/board/bulk-run';
 import { summaryOf } from '../../domain/board/bulk-summary';
 import { canUndo, undoLabelOf, undosOf } from '../../domain/board/undo-progress';
 import { Bulk } from '../../services/board/bulk';
@@ -36,11 +36,15 @@ export function LastChange({ isOwn, notes = [] }: Props) {
   const undos = change ? undosOf(change, runs) : [];
   const latest = undos[0] ?? change;
   const isSending = runs.some((run) => run.isSending);
-  // One undo's summary tells how far the change is undone. That of a second try does not.
+  // The summary of a single undo has already named the rooms that it missed.
   const outcome =
     change &&
     latest &&
-    dotted(summaryOf(latest), undos.length > 1 ? undoLabelOf(change, runs) : '', ...notes);
+    dotted(
+      summaryOf(latest),
+      undos.length > 1 || isFullSuccess(latest) ? undoLabelOf(change, runs) : '',
+      ...notes,
+    );
   const status = planning
     ? planningText(planning)
     : (outcome ?? (isSending ? 'Another change is being sent.' : ''));

@@ -9,7 +9,7 @@ export const ACTION_LOOKS: Record<PassAction, { icon: LucideIcon; label: string;
     label: 'Change the volume',
     note: 'Within the limits that you or a schedule set',
   },
-  mute: { icon: VolumeX, label: 'Mute', note: `It ends by itself within ${muteMinutes} minutes` },
+  mute: { icon: VolumeX, label: 'Mute', note: `For up to ${muteMinutes} minutes at a time` },
   skip: { icon: SkipForward, label: 'Skip', note: `Up to ${skipsAnHour} tracks an hour in a room` },
   mix: {
     icon: ListMusic,
@@ -19,6 +19,6 @@ export const ACTION_LOOKS: Record<PassAction, { icon: LucideIcon; label: string;
   read: {
     icon: Code,
     label: 'Read, for scripts',
-    note: 'Not for staff. Lets a dashboard of your own read history and the report',
+    note: 'Not for staff: it feeds history to your own dashboard',
   },
 };

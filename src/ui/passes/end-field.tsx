@@ -8,7 +8,7 @@ export const EndField = ({ form, hint }: { form: Fields<EndFields>; hint?: strin
   <div>
     <Choice
       type="checkbox"
-      label="It ends by itself"
+      label="The pass ends by itself"
       checked={form.values.hasEnd}
       onChange={({ target }) => form.change({ hasEnd: target.checked })}
     />

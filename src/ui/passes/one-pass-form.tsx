@@ -10,6 +10,7 @@ import { LocationChoice } from '../rooms/location-choice';
 import { NoRooms } from '../rooms/no-rooms';
 import { usePlace } from '../rooms/use-place';
 import { listedOf } from '../schedules/plan-parts';
+import styles from './form.module.css';
 import { PassFormView } from './pass-form-view';
 import { RoomsField } from './rooms-field';
 import { useOpenActions } from './use-open-actions';
@@ -20,13 +21,18 @@ export function OnePassForm({ players }: { players: Player[] }) {
   const [[first], navigate] = [rooms, useNavigate()];
   return (
     <>
-      <Row>
-        <LocationChoice
-          players={players}
-          name={first ? locationNameOf(first.player) : null}
-          onChoose={(id) => void navigate(newPassPath(id))}
-        />
-      </Row>
+      <div role="group" aria-label="Store">
+        <p aria-hidden className={styles.caption}>
+          Store
+        </p>
+        <Row>
+          <LocationChoice
+            players={players}
+            name={first ? locationNameOf(first.player) : null}
+            onChoose={(id) => void navigate(newPassPath(id))}
+          />
+        </Row>
+      </div>
       {first ? (
         <Form key={locationId} name={`pass.${locationId}`} rooms={rooms} players={players} />
       ) : (

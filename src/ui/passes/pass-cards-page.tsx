@@ -114,7 +114,7 @@ function Handout({ passes, unsaved }: { passes: MadePass[]; unsaved: number }) {
             question="Leave without printing or copying?"
             consequence={
               unsaved
-                ? `${unsaved > 1 ? `${formatNumber(unsaved)} passes have` : 'A pass has'} not been printed or copied, and cannot be shown again. You would have to replace ${unsaved > 1 ? 'each' : 'it'}.`
+                ? `${unsaved > 1 ? `${formatNumber(unsaved)} passes have` : isOne ? 'This pass has' : 'One pass has'} not been printed or copied, and cannot be shown again. You would have to replace ${unsaved > 1 ? 'each' : 'it'}.`
                 : null
             }
             yes="Leave anyway"
@@ -135,5 +135,5 @@ function adviceFor(cards: number): string {
   if (!cards) return 'Copy the key now. It is shown only this once.';
   return cards > 1
     ? 'Print the cards now, or save them as a PDF. They are shown only this once.'
-    : 'Print its card or copy its link now. They are shown only this once.';
+    : 'Print the card and put it where staff can scan it, or send them the link. Do it now: both are shown only this once.';
 }

@@ -45,7 +45,7 @@ describe('a new pass', () => {
   it('starts modest, and gives a link and a card that no storage or address holds', async () => {
     const { type, press, network, address, store } = show(NEW);
     expect(ticks().join()).toBe(
-      '[Bar],[Patio],[Change the volume],Mute,[Skip],Change the mix,Read, for scripts,[It ends by itself]',
+      '[Bar],[Patio],[Change the volume],Mute,[Skip],Change the mix,Read, for scripts,[The pass ends by itself]',
     );
     const written = vi.spyOn(store, 'write');
     type('Name', '<b>Late</b>');

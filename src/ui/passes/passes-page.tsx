@@ -7,7 +7,7 @@ import { causeOf } from '../../domain/shared/failure';
 import { pathTo } from '../../domain/shared/paths';
 import { counted } from '../../domain/shared/text';
 import { Button, buttonClass } from '../kit/controls/button';
-import { Card, Row } from '../kit/controls/layout';
+import { Card, Muted, Row } from '../kit/controls/layout';
 import { Loaded } from '../kit/states/loaded';
 import { Notice } from '../kit/states/notice';
 import { EmptyState, Loading } from '../kit/states/states';
@@ -42,6 +42,7 @@ function Passes({ isOn }: { isOn: boolean }) {
           passes.length ? (
             <>
               <Suspended passes={passes} onAsk={ask} />
+              <Muted>A pass is a card that staff scan to control the music, with no sign-in.</Muted>
               <NewButtons players={players} />
               <PassList passes={passes} players={players} onAsk={ask} />
             </>
