@@ -67,7 +67,7 @@ it('makes a pass from Rooms, shows what it did, replaces it and revokes it', () 
     cy.checkPage();
 
     button('Replace').click();
-    field('It ends by itself').uncheck();
+    field('The pass ends by itself').uncheck();
     cy.checkPage();
     button('Replace card').click();
     isAt('/passes/cards');

@@ -93,6 +93,6 @@ it('says nothing of what a deployment or a user lacks', () => {
       .join();
   expect(textFor(MANAGER, NO_AUTOPILOT)).not.toMatch(/Autopilot|schedule|History|alert|\bpass\b/i);
   expect(textFor(IT_ONLY)).not.toMatch(/Now playing|Rooms|Schedules|Update Payments|Documents/);
-  expect(textFor(MANAGER)).toMatch(/Update Payments.*Documents/);
+  expect(textFor(MANAGER)).toMatch(/Update Payments.*Documents/s);
   expect(textFor(MANAGER, ['payments', 'documents'])).not.toMatch(/Update Payments|Documents/);
 });

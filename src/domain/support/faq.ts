@@ -6,6 +6,7 @@ import { TOPICS, type Entry, type Need } from './faq-entries';
 /** An entry as one user reads it. */
 export interface Question extends Pick<Entry, 'question' | 'alsoAsked' | 'isCommon' | 'link'> {
   topic: string;
+  /** A paragraph to a line. */
   answer: string;
 }
 
@@ -32,7 +33,7 @@ export function questionsFor(user: User, hidden: SectionId[]): Question[] {
           .flatMap((part) =>
             typeof part === 'string' ? part : has(part.with) ? part.say : (part.otherwise ?? []),
           )
-          .join(' '),
+          .join('\n'),
       })),
   );
 }

@@ -5,7 +5,7 @@ import { renderIn } from '../../testing/render';
 import { workspaceWith } from '../../testing/test-app';
 import { CreativePage } from './creative-page';
 
-it('shows how each zone sounds now, and nothing old for a silent one', () => {
+it('shows how each room sounds now, and nothing old for one that is offline', () => {
   const zones = ['1', '2', '3', '4'].map((id) => ({ id: `2${id}`, name: `Zone ${id}` }));
   const app = workspaceWith({
     players: [

@@ -191,6 +191,22 @@ describe('the list', () => {
     screen.getByText('1 of 2 passes');
   });
 
+  it('leads to the page of each pass’s store', () => {
+    show('/passes', { held });
+    expect(within(row('Mornings')).getByRole('link', { name: 'Boston' }).getAttribute('href')).toBe(
+      '/locations/Boston/overview',
+    );
+  });
+
+  it('exports all that the search finds, and not one page', async () => {
+    const many = [...Array(60).keys()].map((id) => aPass({ id: `${id}`, name: `Pass ${id}` }));
+    const { press } = show('/passes?q=albany', { held: [...many, ANNS] });
+    const saved = vi.spyOn(URL, 'createObjectURL').mockReturnValue('blob:passes');
+    vi.spyOn(HTMLAnchorElement.prototype, 'click').mockReturnValue();
+    await press('Export CSV');
+    expect((await saved.mock.calls[0][0].text()).trim().split('\r\n')).toHaveLength(61);
+  });
+
   it('draws one page of 5,000', () => {
     const many = [...Array(5000).keys()].map((id) => aPass({ id: `${id}`, name: `Pass ${id}` }));
     const { container } = show('/passes', { held: many });

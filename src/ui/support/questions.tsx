@@ -29,7 +29,9 @@ export const Questions = ({ title, questions, isFirstOpen }: Props) => (
           <span>{question}</span>
           <ChevronDown />
         </summary>
-        <p>{answer}</p>
+        {answer.split('\n').map((paragraph) => (
+          <p key={paragraph}>{paragraph}</p>
+        ))}
         {link && <Link to={link.to}>{link.label}</Link>}
       </details>
     ))}
