@@ -23,12 +23,13 @@ export const named = <T>(name: string, schema: Schema<T>) =>
   );
 
 export function entriesOf<T>(schema: Schema<T>, list: object): [string, T][] {
-  return Object.entries(list).flatMap(([key, row]): [string, T][] => {
+  const entries: [string, T][] = [];
+  for (const [key, row] of Object.entries(list)) {
     const { success, output, issues } = v.safeParse(schema, row);
-    if (success) return [[key, output]];
-    noteProblems(issues, key);
-    return [];
-  });
+    if (success) entries.push([key, output]);
+    else noteProblems(issues, key);
+  }
+  return entries;
 }
 
 /** PHP sends a list with gaps as an object, and an empty map as `[]`. */

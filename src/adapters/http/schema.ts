@@ -4,6 +4,8 @@ import { Failure } from '../../domain/shared/failure';
 
 export type Schema<T> = v.GenericSchema<unknown, T>;
 
+type Issue = v.BaseIssue<unknown>;
+
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null;
 
@@ -20,36 +22,44 @@ export const isTruthy = (value: unknown): boolean =>
 // Parsing is synchronous, so the state of the one reading under way can live here.
 let reading = { isStrict: false, problems: [] as string[] };
 
-const expectedBy = ({ type, message, expected }: v.BaseIssue<unknown>) =>
+const expectedBy = ({ type, message, expected }: Issue) =>
   type === 'custom' || type === 'raw_transform' ? message : (expected ?? type);
 
 /** The value is left out: it could be a token or somebody's address. */
-export function noteProblems(issues: v.BaseIssue<unknown>[], within?: string): void {
+export function noteProblems(issues: Issue[], within?: string): void {
   for (const issue of issues) {
     const field = [within, v.getDotPath(issue)].filter(Boolean).join('.');
     reading.problems.push(`${field || 'the reply'}: expected ${expectedBy(issue)}`);
   }
 }
 
+/**
+ * A field that may be absent, and whose value is read by `run`. It is one step where a pipe of
+ * valibot's is four, and a fleet has 100,000 fields.
+ */
+const field = <T>(run: (value: unknown, config: v.Config<Issue>) => v.OutputDataset<T, Issue>) =>
+  ({
+    ...v.optional(v.unknown(), null),
+    '~run': ({ value }: v.UnknownDataset, config: v.Config<Issue>) => run(value, config),
+  }) as unknown as v.OptionalSchema<Schema<T>, null>;
+
 /** A field that reads as `blank` when it is absent, empty or unreadable. */
 const orElse = <T, Blank>(schema: Schema<T>, blank: Blank) =>
-  v.optional(
-    v.pipe(
-      v.unknown(),
-      v.rawTransform(({ dataset: { value }, addIssue }): T | Blank => {
-        if (isBlank(value)) return blank;
-        // Most fields are text already, and a fleet has 100,000 of them.
-        if (schema === (id as unknown) && typeof value === 'string') return value as T;
-        const { success, output, issues } = v.safeParse(schema, value);
-        if (success) return output;
-        if (reading.isStrict) {
-          issues.forEach((issue) => addIssue({ path: issue.path, message: expectedBy(issue) }));
-        }
-        return blank;
-      }),
-    ),
-    null,
-  );
+  field<T | Blank>((value, config) => {
+    if (isBlank(value)) return { typed: true, value: blank };
+    const plain = plainValue(schema, value);
+    if (plain !== undefined) return { typed: true, value: plain as T };
+    const read = schema['~run']({ value }, config);
+    return read.issues && !reading.isStrict ? { typed: true, value: blank } : read;
+  });
+
+/** What `schema` would give, for the usual values that need no checking. */
+function plainValue(schema: unknown, value: unknown): unknown {
+  if (typeof value === 'string') return schema === id ? value : undefined;
+  if (!Number.isFinite(value)) return undefined;
+  if (schema === id) return String(value);
+  return schema === number || schema === epochS ? value : undefined;
+}
 
 export const maybe = <T>(schema: Schema<T>) => orElse(schema, null);
 
@@ -62,7 +72,7 @@ const scalar = v.custom<string | number>(
 export const id = v.pipe(scalar, v.transform(String), v.nonEmpty());
 export const number = v.pipe(id, v.transform(Number), v.finite());
 export const text = orElse(id, '');
-export const flag = v.optional(v.pipe(v.unknown(), v.transform(isTruthy)), false);
+export const flag = field((value) => ({ typed: true, value: isTruthy(value) }));
 
 /** A time without a zone is UTC. Left to itself, the browser would read it in its own zone. */
 const withZone = (time: string) =>

@@ -13,9 +13,9 @@ import { briefPlayersReply, playersReply } from './player-replies';
 function withoutTwins(list: Listing<Player>): Listing<Player> {
   const latest = new Map<string, Player>();
   for (const player of list.rows) {
-    const twin = latest.get(playerKey(player));
-    if (!twin || (player.lastCheckin ?? 0) > (twin.lastCheckin ?? 0))
-      latest.set(playerKey(player), player);
+    const key = playerKey(player);
+    const twin = latest.get(key);
+    if (!twin || (player.lastCheckin ?? 0) > (twin.lastCheckin ?? 0)) latest.set(key, player);
   }
   return { ...list, rows: [...latest.values()] };
 }
@@ -65,11 +65,9 @@ export class HttpPlayersApi implements PlayersApi {
         return skewMs$.pipe(
           map((skewMs) => {
             const reportedAtS = Math.floor((receivedAtMs + skewMs) / 1000);
-            const rows = page.value.rows.map((player) => ({
-              ...player,
-              reportedAtS,
-              receivedAtMs,
-            }));
+            // In place: the rows are this read's own, and copying a fleet's is slow.
+            const stamp = { reportedAtS, receivedAtMs };
+            const rows = page.value.rows.map((player) => Object.assign(player, stamp));
             return { ...page, value: { ...page.value, rows } };
           }),
         );

@@ -85,7 +85,6 @@ export const playerIn = (shape: v.GenericSchema<unknown, Row>) =>
       lastCheckin: row.lastCheckin || null,
       volume: row.volume,
       muted: isTruthy(row.clientDidSetMuted),
-      ...(row.clientDidSetMuted == null && { isMuteUnread: true }),
       shutDown: row.isShutdown,
       demoSignupStatusId: row.demoSignupStatusId,
       mixId: ['', '0', 'auto'].includes(row.currentCustomListId) ? null : row.currentCustomListId,
@@ -95,6 +94,8 @@ export const playerIn = (shape: v.GenericSchema<unknown, Row>) =>
       canVote: row.canVote,
       track: row.currentTrack,
       lastFive: row.lastFive?.slice(0, 5) ?? [],
+      // Last, since the fields after a spread are set one by one, which is slow in a fleet.
+      ...(row.clientDidSetMuted == null && { isMuteUnread: true }),
     })),
   );
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { counted, lengthProblem } from './text';
+import { counted, formatNumber, lengthProblem } from './text';
 
 it('names the limit once a text passes it', () => {
   expect(lengthProblem('Email', 'x'.repeat(255))).toBeNull();
@@ -10,4 +10,8 @@ it('names the limit once a text passes it', () => {
 
 it('counts things', () => {
   expect([counted(1, 'player'), counted(2000, 'player')]).toEqual(['1 player', '2,000 players']);
+});
+
+it.each([0, 999, 1000, -1000, -100, 1234567, 1234.5678])('writes %d as Intl does', (number) => {
+  expect(formatNumber(number)).toBe(number.toLocaleString('en-US'));
 });

@@ -7,7 +7,11 @@ let collator: Intl.Collator | undefined;
 export const compareNaturally = (a: string, b: string): number =>
   (collator ??= new Intl.Collator('en', { numeric: true, sensitivity: 'base' })).compare(a, b);
 
-export const formatNumber = (count: number): string => count.toLocaleString('en-US');
+/** A whole number is grouped by hand: the first use of `Intl` holds up a slow phone for 30 ms. */
+export const formatNumber = (count: number): string =>
+  Number.isSafeInteger(count)
+    ? String(count).replace(/\B(?=(\d{3})+$)/g, ',')
+    : count.toLocaleString('en-US');
 
 export const namesText = (names: string[], most = 8): string =>
   [

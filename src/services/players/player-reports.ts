@@ -6,7 +6,7 @@ import {
   type PlayerRef,
   type Settings,
 } from '../../domain/players/player';
-import { whole, withRows, type Listing } from '../../domain/shared/listing';
+import { whole, type Listing } from '../../domain/shared/listing';
 import type { PlayersApi } from '../../ports/players-api';
 
 /** Players by `playerKey`, as one reply described them. */
@@ -47,19 +47,23 @@ export class PlayerReports {
       const read = ++this.readCount;
       return ask().pipe(
         map((reported) => {
-          const listing = withRows(reported, (rows) => rows.map((row) => this.upToDate(row, read)));
-          this.reports.next(new Map(listing.rows.map((player) => [playerKey(player), player])));
-          return listing;
+          const report = new Map<string, Player>();
+          for (const row of reported.rows) {
+            const key = playerKey(row);
+            report.set(key, this.upToDate(key, row, read));
+          }
+          this.reports.next(report);
+          return { ...reported, rows: [...report.values()] };
         }),
       );
     });
   }
 
   /** A slow reply must not move a control back, or pass for the confirmation of a later command. */
-  private upToDate(player: Player, read: number): Player {
-    const newest = this.newest.get(playerKey(player));
+  private upToDate(key: string, player: Player, read: number): Player {
+    const newest = this.newest.get(key);
     if (newest && newest.read > read) return { ...player, ...newest.settings };
-    this.newest.set(playerKey(player), { read, settings: settingsOf(player) });
+    this.newest.set(key, { read, settings: settingsOf(player) });
     return player;
   }
 }

@@ -1,6 +1,6 @@
-import { useCallback } from 'react';
+import { useCallback, useDeferredValue } from 'react';
 import { useLocation } from 'react-router-dom';
-import { map, tap } from 'rxjs';
+import { map, NEVER, tap } from 'rxjs';
 import { NO_OPINION } from '../../domain/players/track';
 import { explainWrite } from '../../domain/shared/explanation';
 import { causeOf } from '../../domain/shared/failure';
@@ -35,9 +35,13 @@ export default function CommentDialog({ subject }: { subject: VoteSubject }) {
     () => opinions.readNote(subject).pipe(map(noteFields)),
     [opinions, subject],
   );
-  const isReading = useLoad(reread).remote.status === 'loading';
+  // On a slow phone, sending two requests takes as long as drawing the dialog, which goes first.
+  const isDrawn = useDeferredValue(true, false);
+  const isReading =
+    useLoad(useCallback(() => (isDrawn ? reread() : NEVER), [isDrawn, reread])).remote.status ===
+    'loading';
   const { remote: allReasons, onRetry: retry } = useLoad(
-    useCallback(() => comments.reasons(), [comments]),
+    useCallback(() => (isDrawn ? comments.reasons() : NEVER), [isDrawn, comments]),
   );
   const known = valueOf(allReasons);
   // Asked anew each time, since the read before a save may find that the vote has changed.
