@@ -19,7 +19,6 @@ export interface Entry {
   isCommon?: boolean;
 }
 
-const SETTINGS = { label: 'Open Settings', to: pathTo('settings') };
 const CONTACT = { label: 'Write to support', to: pathTo('contact') };
 
 const FIXING: Entry[] = [
@@ -191,7 +190,7 @@ const SCHEDULES: Entry[] = [
     question: 'How do I set a default schedule for every store?',
     alsoAsked: ['default', 'all stores', 'chain'],
     answer:
-      'Under Schedules, make a new schedule and choose Every store. Stores that open later get it too. A group’s schedule takes its place in that group’s stores, and a room’s own schedule takes the place of both.',
+      'Under Schedules, choose “Set a default schedule”, or make any schedule the “Default for every store”. Stores that open later get it too. A group’s schedule takes its place in that group’s stores, and a room’s own schedule takes the place of both.',
     about: 'schedules',
   },
   {
@@ -213,7 +212,7 @@ const SCHEDULES: Entry[] = [
     answer:
       'It signs in as you to work while you are away. It keeps the password encrypted, and deletes it when you turn Autopilot off. After you change your password, give it the new one.',
     about: 'history',
-    link: SETTINGS,
+    leadsTo: 'settings',
   },
 ];
 
@@ -222,7 +221,7 @@ const HISTORY: Entry[] = [
     question: 'Why was a store quiet yesterday?',
     alsoAsked: ['timeline', 'history', 'log', 'what happened', 'last night', 'who changed it'],
     answer:
-      'Open History, then Changes, and choose the store. The timeline shows when a player was offline, and each change of mix, volume or mute, with the person, plan or pass that made it. “Changed elsewhere” means that it did not come through this portal. Autopilot must have been on at the time.',
+      'Open History, then Changes, and choose the store and the day. The timeline shows when a player was offline, and each change of mix, volume or mute, with the person, plan or pass that made it. “Changed elsewhere” means that it did not come through this portal. Autopilot must have been on at the time.',
     about: 'history',
     link: { label: 'Open Changes', to: `${pathTo('history')}?tab=changes` },
     isCommon: true,
@@ -246,7 +245,6 @@ const HISTORY: Entry[] = [
     answer:
       'Yes. In Settings, choose New alert, then its rooms and how long to wait. It can also tell you of a room that stays muted. You hear by e-mail or in a chat tool, where your service has these set up. Autopilot must be on.',
     about: 'alerts',
-    link: SETTINGS,
   },
   {
     question: 'How do I get the weekly report?',
@@ -255,7 +253,6 @@ const HISTORY: Entry[] = [
       { with: 'history', say: 'You can also read and print it under History, in Report.' },
     ],
     about: 'alerts',
-    link: SETTINGS,
   },
 ];
 
@@ -406,7 +403,7 @@ const ACCOUNT: Entry[] = [
         say: 'So are your alerts and the weekly report, and it is where you turn Autopilot on and off.',
       },
     ],
-    link: SETTINGS,
+    leadsTo: 'settings',
   },
   {
     question: 'How do I change my password?',
@@ -419,7 +416,7 @@ const ACCOUNT: Entry[] = [
     answer:
       'Yes, for search, volume, mute and skip. Press ? to see them, or turn them off in Settings. They do nothing while you are typing.',
     about: 'steering',
-    link: SETTINGS,
+    leadsTo: 'settings',
   },
   {
     question: 'Why does a colleague see pages that I don’t?',

@@ -12,9 +12,7 @@ export interface Question extends Pick<Entry, 'question' | 'alsoAsked' | 'isComm
 
 function linkTo(about: Need | undefined): Entry['link'] {
   const section = about && about !== 'steering' ? SECTIONS[about] : null;
-  return section?.path
-    ? { label: `Open ${section.menu ?? section.title}`, to: section.path }
-    : undefined;
+  return section?.path ? { label: `Open ${section.menu}`, to: section.path } : undefined;
 }
 
 /** Without the entries, and the sentences, that are about what this user does not have. */

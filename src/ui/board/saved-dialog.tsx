@@ -4,6 +4,7 @@ import { Link } from 'react-router-dom';
 import { boardPath } from '../../domain/board/board-view';
 import { savedFile, savedKey, type Saved } from '../../domain/board/saved';
 import { playerKey, type Player } from '../../domain/players/player';
+import { storeNameOf } from '../../domain/players/room-name';
 import { roomsPath } from '../../domain/players/room-paths';
 import { counted, formatNumber } from '../../domain/shared/text';
 import { SavedItems } from '../../services/board/saved-items';
@@ -139,16 +140,18 @@ function Summary({ item, byKey }: { item: Saved; byKey: ReadonlyMap<string, Play
   const store = item.kind === 'scene' && listed[0];
   return (
     <small dir="auto">
-      {item.kind === 'group'
-        ? `Group of ${counted(keys.length, 'player')}`
-        : `Scene for ${counted(keys.length, 'room')}`}
-      {store && store.locationName && (
-        <>
+      <span>
+        {item.kind === 'group'
+          ? `Group of ${counted(keys.length, 'player')}`
+          : `Scene for ${counted(keys.length, 'room')}`}
+      </span>
+      {store ? (
+        <span>
           {' · '}
-          <StoreLink locationId={store.locationId}>{store.locationName}</StoreLink>
-        </>
-      )}
-      {gone > 0 && ` · ${formatNumber(gone)} missing from your account`}
+          <StoreLink locationId={store.locationId}>{storeNameOf(store)}</StoreLink>
+        </span>
+      ) : null}
+      {gone > 0 && <span>{` · ${formatNumber(gone)} missing from your account`}</span>}
     </small>
   );
 }
