@@ -46,7 +46,7 @@ it('names the author', () => {
     ].map((more) => authorText(entry(0, 1, more))),
   ).toEqual([
     'Sent by Demo Manager',
-    'Sent by Autopilot, for Brunch, with no answer',
+    'Sent by Autopilot, for “Brunch”, but the music service did not answer',
     'Changed elsewhere',
     'The mix ran out',
   ]);

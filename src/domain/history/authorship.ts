@@ -20,7 +20,7 @@ export function authorText({ kind, source, by, isUnsure }: LoggedChange): string
   if (source === 'elsewhere') return 'Changed elsewhere';
   if (source === 'expiry') return 'The mix ran out';
   if (kind === 'hours') return `Set by ${by}`;
-  const doubt = isUnsure ? ', with no answer' : '';
+  const doubt = isUnsure ? ', but the music service did not answer' : '';
   if (source === 'pass') return `Sent with ${passText(by)}${doubt}`;
-  return `Sent by ${source === 'portal' ? by : `Autopilot, for ${by}`}${doubt}`;
+  return `Sent by ${source === 'portal' ? by : `Autopilot, for “${by}”`}${doubt}`;
 }

@@ -34,13 +34,13 @@ it('removes more special days than one edit can name', () => {
 
 it.each([
   [['0027-12-25'], 'A special day needs a four-digit year from 2000 to 2099'],
-  [['2027-12-25', '2028-12-25'], 'Dec 25, every year is there twice'],
+  [['2027-12-25', '2028-12-25'], 'Dec 25, every year is entered twice'],
 ])('refuses the yearly days %s', (dates, text) => {
   const saved = hoursValues(editing({}));
   const days = dates.map((date) => ({ date, yearly: true, ...dayHoursOf([]) }));
   const values = { ...saved, addDates: JSON.stringify(days) };
   expect(problemsIn(hoursRules(editing({}))(values, saved), values)).toEqual({
-    addDates: `${text}, so nothing was saved for Harbour.`,
+    addDates: `${text}. Nothing was saved for Harbour.`,
   });
 });
 
@@ -53,7 +53,7 @@ it('puts special days in the order that they come, and past ones last', () => {
   ];
   expect(specialDaysOf(dates, '2027-07-04').map(specialDayText)).toEqual([
     'Jul 4, every year: closed',
-    'Dec 24, 2027: 09:00 to 14:00',
+    'Dec 24, 2027: 9:00 AM to 2:00 PM',
     'Jan 1, every year: closed',
     'May 1, 2027: closed',
   ]);

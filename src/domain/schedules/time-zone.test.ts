@@ -76,7 +76,7 @@ it('keeps Vancouver on summer time in the winter of 2027', () => {
     utcOf('2027-01-12T09:00', 'America/Vancouver'),
     zonedLabel(atMs, 'America/Vancouver', atMs, 'UTC'),
     linesOf({ timeZone: 'America/Vancouver', plays: [{ startedAt: atIso }], gaps: [] })[0].time,
-  ]).toEqual(['2027-01-12T16:00', '09:00 MST', '09:00']);
+  ]).toEqual(['2027-01-12T16:00', '9:00 AM MST', '09:00']);
 });
 
 it('knows summer time in the first and the last year that can be typed', () =>
@@ -108,5 +108,5 @@ it('names a zone by its letters only in the Americas, where they leave no doubt'
     ['America/Chicago', 'Asia/Shanghai', 'America/St_Johns', 'Europe/London', 'Etc/UTC'].map(
       (zone) => zonedLabel(atMs, zone, atMs, ''),
     ),
-  ).toEqual(['10:00 CST', '00:00 GMT+8', '12:30 GMT-3:30', '16:00 GMT', '16:00 UTC']);
+  ).toEqual(['10:00 AM CST', '12:00 AM GMT+8', '12:30 PM GMT-3:30', '4:00 PM GMT', '4:00 PM UTC']);
 });

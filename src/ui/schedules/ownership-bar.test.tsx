@@ -47,8 +47,8 @@ it('names the stores that a takeover adds and drops, before it can be made', () 
   press('Take over');
   expect(screen.queryByRole('button', { name: 'Take it over' })).toBeNull();
   press('Try again');
-  screen.getByText('It gains 1 room: Airport');
-  screen.getByText(/loses 1 room.*Pier - Bar/);
+  screen.getByText('It will also run in 1 room: Airport');
+  screen.getByText(/will stop in 1 room.*Pier - Bar/);
   press('Take it over');
   expect([network.sent('takeOver').length, onChanged.mock.calls.length]).toEqual([1, 1]);
 });

@@ -57,11 +57,11 @@ it('opens a draft as the released version stored it', () => {
   expect(save()).toMatchObject({ volume: 80, revision: 1 });
 });
 
-it('stays behind through further edits, and starts afresh on "Take theirs"', () => {
+it('stays behind through further edits, and starts afresh on "Use their version"', () => {
   const { press, save } = openReleasedDraft({ ...PARTY, volume: 50, revision: 2 });
   setVolume('85');
   expect(screen.queryByText(CONFLICT)).not.toBeNull();
-  press('Take theirs');
+  press('Use their version');
   expect(screen.queryByText(CONFLICT)).toBeNull();
   expect(save()).toMatchObject({ volume: 50, revision: 2 });
 });
@@ -106,21 +106,19 @@ it('previews no setting that the player cannot take, and says which', () => {
   const party = { ...PARTY, players: ['3-1'], mix: 'Daily Playlists' };
   const others = [{ ...NIGHTS, players: ['3-1'] }];
   open(party, undefined, { others, players: [aPlayer({ typeId: 3 })] }).press('Preview and save');
-  expect(previewText()).toMatch('1 player: Cannot take a volumeStore 1');
+  expect(previewText()).toMatch(
+    'The player’s volume cannot be set from here (1 room)Harbour Street (Dining room)',
+  );
   expect(previewText()).not.toMatch(/muted|Muted|Volume 70/);
 });
 
-it('offers a new event "Unmute", ticked, to a user who may unmute', () => {
+it('starts a new event as Unmuted for a user who may unmute', () => {
   const { unmount } = open(NIGHTS, undefined, { id: 'new-event' });
-  expect(screen.getByLabelText('Unmute').checked).toBe(true);
-  fireEvent.click(screen.getByLabelText('Unmute'));
-  expect(screen.getByLabelText('Mute').value).toBe('');
+  expect(screen.getByLabelText('Mute').value).toBe('false');
+  screen.getByText('Heard even when a schedule mutes the room');
   unmount();
   open(NIGHTS, undefined, { id: 'new-event', user: aUser({ options: [] }) });
-  expect([screen.queryByLabelText('Unmute'), screen.getByLabelText('Mute').value]).toEqual([
-    null,
-    '',
-  ]);
+  expect(screen.getByLabelText('Mute').value).toBe('');
 });
 
 // It is 08:00 in UTC, and midnight in Los Angeles.
@@ -137,7 +135,9 @@ it('names the stores in which an event has ended', () => {
     players: [aPlayer(), aPlayer({ foreignId: '2' })],
     stores: [{ players: ['1-2'], timeZone: 'America/Los_Angeles', week: [], dates: [] }],
   }).press('Preview and save');
-  expect(previewText()).toMatch('1 player: The event has ended there alreadyStore 1');
+  expect(previewText()).toMatch(
+    'The event’s time has already passed (1 room)Harbour Street (Dining room)',
+  );
 });
 
 function openNight() {
@@ -171,6 +171,60 @@ it('sends the missing rooms back, so that one which returns meanwhile stays', ()
 
 it('says that a plan keeps the rooms that are missing, even if it has no other', () => {
   open({ ...PARTY, players: [], missing: ['1-8', '1-9'] });
-  screen.getByText('Your account’s list lacks 2 players of this event');
+  screen.getByText('This event has 2 rooms that your account no longer shows');
   screen.getByText(/kept for 30 days/);
+});
+
+it('shows a refusal’s words, and not the key of its field', () => {
+  const { save, network } = open(PARTY);
+  const message = 'That time has passed.';
+  network.fail('save', 'refused', 1, {
+    status: 422,
+    serverMessage: message,
+    fieldErrors: { end: [message] },
+    body: { message, field: 'end' },
+  });
+  save();
+  expect(screen.getByRole('alert').textContent).toBe(`The event was not saved${message}`);
+});
+
+it('offers an end for an event that has none, and leaves one that it has', () => {
+  openPlanPage('new-event');
+  type('Starts', '0002-03-05T22:30');
+  expect(screen.getByLabelText('Ends').value).toBe('');
+  type('Starts', '2027-03-05T22:30');
+  type('Starts', '2027-03-05T20:00');
+  expect(screen.getByLabelText('Ends').value).toBe('2027-03-06T01:30');
+});
+
+it('saves a default schedule from a template, whatever other draft there is', () => {
+  const begun = openPlanPage('new');
+  type('Name', 'Patio only');
+  begun.unmount();
+  const { press, save } = openPlanPage('new?everyone', { store: begun.store });
+  press('Muted overnight');
+  expect(save()).toMatchObject({
+    name: 'Default schedule',
+    everyone: true,
+    blocks: [{ start: '23:00', end: '06:00', muted: true }],
+  });
+});
+
+it('says what a template does, and takes it out again at a second press', () => {
+  const { press } = openPlanPage('new');
+  const description = /Muted · Every day\s11:00 PM to 6:00 AM/;
+  press('Muted overnight');
+  screen.getByRole('button', { name: 'Muted overnight', description, pressed: true });
+  press('Muted overnight');
+  expect(screen.queryByText('Overnight')).toBeNull();
+});
+
+it('forgets the changes on Cancel', () => {
+  const first = open(PARTY);
+  setVolume('80');
+  fireEvent.click(screen.getByRole('link', { name: 'Cancel' }));
+  expect(first.address()).toBe('/schedules');
+  first.unmount();
+  open(PARTY, first.store);
+  expect(screen.getByLabelText('Volume, %').value).toBe('70');
 });

@@ -48,9 +48,9 @@ it('names the block, the plan and the rank behind each setting, and what they be
   });
   expect(rows).toEqual([
     'Mix: Jazz, from “Brunch” in Terminals, the schedule of the group Airports.',
-    'Volume: Changed by hand. Planned: 60%, from Sale, an event for every store. It beats Terminals, the schedule of the group Airports.',
-    'Schedule: Terminals, the schedule of the group Airports, runs here. It beats Default, the schedule for every store.',
-    'Range: Default, the schedule for every store, allows up to 70%. That holds for a change by hand too.',
+    'Volume: Changed by hand. Planned: 60%, from Sale, an event for every store. It comes before Terminals, the schedule of the group Airports.',
+    'Schedule: Terminals, the schedule of the group Airports, runs here. It comes before Default, the default schedule.',
+    'Range: Default, the default schedule, allows up to 70%. This also applies to changes by hand.',
   ]);
   expect(screen.getByText('Sale').getAttribute('href')).toBe('/schedules/sale');
 });
@@ -59,7 +59,7 @@ it('names the schedule that runs here while no block is on, and a store without 
   expect(
     await show({ schedule: { plan: OWN, beats: [AIRPORTS, ALL] }, store: 'no-hours' }),
   ).toEqual([
-    'Schedule: Ours, this room’s own schedule, runs here, but sets no mix or volume now. It beats Terminals, the schedule of the group Airports, and Default, the schedule for every store.',
+    'Schedule: Ours, this room’s own schedule, runs here, but sets no mix or volume now. It comes before Terminals, the schedule of the group Airports, and Default, the default schedule.',
     expect.stringContaining('Hours: This store has no hours'),
   ]);
 });
@@ -80,7 +80,7 @@ it('asks no question about a room without plans', async () => {
 
 it.each([
   [{}, 'Default: Volume 40% until further notice'],
-  [{ isWaiting: true }, 'Default is planned, and the player has not confirmed it'],
+  [{ isWaiting: true }, 'Default is planned, but the player has not made the change yet'],
 ])('gives no end to what holds at all hours', async (changes, name) => {
   await show({
     settings: [held('volume', 40, { name: 'Default', isOpenEnded: true, ...changes })],
@@ -91,7 +91,7 @@ it.each([
 it('leads with the setting that does end', async () => {
   const always = held('mix', 'Jazz', { name: 'Default', isOpenEnded: true });
   await show({ settings: [held('volume', 40), always] });
-  expect(screen.getAllByRole('link')[0].textContent).toMatch(/^Brunch until \d\d:\d\d, then/);
+  expect(screen.getAllByRole('link')[0].textContent).toMatch(/^Brunch until \d+:\d\d [AP]M, then/);
 });
 
 it('does not give the end of the mute as the time that a closed store opens', async () => {
@@ -112,7 +112,7 @@ it('says what a pass’s mix beats, even where the pass has no name for this vie
   const plan = { id: null, name: null, kind: 'pass', rank: 'players', group: null };
   const settings = [held('mix', 'Jazz', { name: 'A plan', plan, beats: [ALL] })];
   expect(await show({ settings })).toEqual([
-    'Mix: Jazz, from a pass. It beats Default, the schedule for every store.',
+    'Mix: Jazz, from a pass. It comes before Default, the default schedule.',
   ]);
   screen.getByText(/^Jazz with a pass until .*, then Daily$/);
 });

@@ -10,11 +10,11 @@ import {
   SNAP_MINUTES,
   spanText,
   stretched,
-  timeText,
   withDayCopied,
   type Piece,
 } from '../../domain/schedules/week';
 import { DAY_NAMES } from '../../domain/schedules/wording';
+import { hourLabel } from '../../domain/shared/wall-labels';
 import { IconButton } from '../kit/controls/button';
 import { BlockDialog } from './block-dialog';
 import { CopyDay } from './copy-day';
@@ -116,14 +116,14 @@ export function WeekGrid({ pieces: given, hours, context, onChange }: Props) {
   return (
     <div ref={grid} className={styles.frame}>
       <p id={hintId} className={styles.hint}>
-        Drag on a day to make a block; drag a block to move it, and its edge to stretch it. By
-        keyboard, the arrows move it, and with Shift stretch it. Open it to change all its days. A
-        block that is tied to opening or closing stays tied, and closed time is shaded.
+        Click a block to change it. Drag it to move it, drag its edge to stretch it, or drag on an
+        empty spot to add one. The arrow keys move a block, and Shift with an arrow stretches it.
+        Shaded time is when the store is closed.
       </p>
       <div className={styles.week}>
         <div aria-hidden className={styles.hours}>
           {HOURS.map((hour) => (
-            <span key={hour}>{timeText(hour * 60)}</span>
+            <span key={hour}>{hourLabel(hour)}</span>
           ))}
         </div>
         {DAY_NAMES.map((name, at) => {
