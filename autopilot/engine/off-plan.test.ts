@@ -131,7 +131,7 @@ it('names a muted room that the list has lost, and unmutes it when it is back', 
     [`${CAFE} mute true`],
     [
       expect.stringMatching(
-        /Café: It is still muted; its plan ended at .*2:00 AM UTC\. No longer listed\./,
+        /Café: It is still muted; its plan ended at .*2:00 AM UTC\. Missing from your account\./,
       ),
     ],
   ]);

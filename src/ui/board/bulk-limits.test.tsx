@@ -1,7 +1,7 @@
 import { act, fireEvent, screen } from '@testing-library/react';
 import { expect, it, vi } from 'vitest';
 import { detailOf } from '../../domain/board/bulk-report';
-import { summaryOf } from '../../domain/board/bulk-run';
+import { summaryOf } from '../../domain/board/bulk-summary';
 import { sceneOf } from '../../domain/board/scene';
 import { packRun, unpackRun } from '../../domain/board/stored-run';
 import { canUndo, undoLabelOf } from '../../domain/board/undo-progress';
@@ -52,9 +52,9 @@ async function previewed(players) {
 
 it('previews the players that are held to their range, and sends them its last step', async () => {
   const { text, obey, lines, volumesSent, bulk } = await previewed(at(40, 92, 68, 40));
-  expect(text()).toMatch('Held to its range 2');
-  expect(text()).toMatch('Left out: at the end of its range 1');
-  expect(text()).toMatch(`3 players are held to their ranges: ${OFFICE}.`);
+  expect(text()).toMatch('Limited by its volume range 2');
+  expect(text()).toMatch('Left out: at the end of its volume range 1');
+  expect(text()).toMatch(`3 rooms stay within their volume ranges: ${OFFICE}.`);
   press('Apply to 3 players');
   await obey();
   expect(volumesSent()).toEqual([
@@ -70,7 +70,7 @@ it('previews the players that are held to their range, and sends them its last s
   ]);
   const stored = unpackRun(JSON.parse(JSON.stringify(packRun(bulk.run$.value))));
   expect(summaryOf(stored)).toBe(
-    'Louder: 3 of 3 players confirmed, 2 held to their ranges, 1 left out',
+    'Louder: Store 4 changed. Store 1 and Store 2 changed as far as their volume range allows. Store 3 was left out (at the end of its volume range)',
   );
 });
 
@@ -115,7 +115,7 @@ it('undoes as far as the range allows, and does not call that undone', async () 
     ['2', 92],
   ]);
   expect([undoLabelOf(change, bulk.runs$.value), canUndo(change, bulk.runs$.value)]).toEqual([
-    'Undo restored 1 of 2 players, 1 held to its range',
+    'Undo kept Store 1 within its volume range',
     false,
   ]);
 });
@@ -133,7 +133,7 @@ it('holds a scene to the range, and says so at each tap', async () => {
     ['2', 92],
   ]);
   expect(toasts.at(-1)).toMatchObject({
-    message: 'Party: nothing more to send',
+    message: 'Party: nothing to change',
     details: [`Store 1: ${OFFICE}`],
   });
 });

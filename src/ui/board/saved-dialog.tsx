@@ -4,6 +4,7 @@ import { Link } from 'react-router-dom';
 import { boardPath } from '../../domain/board/board-view';
 import { savedFile, savedKey, type Saved } from '../../domain/board/saved';
 import { playerKey, type Player } from '../../domain/players/player';
+import { storeNameOf } from '../../domain/players/room-name';
 import { roomsPath } from '../../domain/players/room-paths';
 import { counted, formatNumber } from '../../domain/shared/text';
 import { SavedItems } from '../../services/board/saved-items';
@@ -16,10 +17,10 @@ import { Dialog } from '../kit/dialog/dialog';
 import { useService } from '../kit/hooks/services';
 import { useAction } from '../kit/hooks/use-action';
 import { useStream } from '../kit/hooks/use-stream';
-import { dotted } from '../kit/list/tiles';
 import { FileField } from '../kit/media/file-field';
 import { saveFile } from '../kit/media/save-file';
 import { FailureNotice } from '../kit/states/notice';
+import { StoreLink } from '../players/store-link';
 import styles from './saved.module.css';
 import { SharedGroupsSlot, ShareGroupSlot } from './slots';
 
@@ -94,7 +95,7 @@ function SavedDialog({ selected, onClose, children }: DialogProps) {
                 <Link to={pathOf(item)} dir="auto" onClick={onClose}>
                   {item.name}
                 </Link>
-                <small dir="auto">{summaryOfSaved(item, byKey)}</small>
+                <Summary item={item} byKey={byKey} />
               </div>
               {Share && item.kind === 'group' && <Share group={item} />}
               <ConfirmButton
@@ -119,7 +120,7 @@ function SavedDialog({ selected, onClose, children }: DialogProps) {
       </Row>
       <FileField
         label="Import"
-        hint="A file that Export has made. It adds to what is here, and replaces nothing."
+        hint="Choose a file that you exported. It adds to what is here, and replaces nothing."
         accept=".json,application/json"
         onChoose={(file) => importing.run(() => saved.importFile(file))}
       />
@@ -132,15 +133,25 @@ function SavedDialog({ selected, onClose, children }: DialogProps) {
 const pathOf = (item: Saved) =>
   item.kind === 'group' ? boardPath({ filters: { group: item.name } }) : roomsPath(item.locationId);
 
-function summaryOfSaved(item: Saved, byKey: ReadonlyMap<string, Player>): string {
+function Summary({ item, byKey }: { item: Saved; byKey: ReadonlyMap<string, Player> }) {
   const keys = item.kind === 'group' ? item.players : item.rooms.map(playerKey);
   const listed = keys.flatMap((key) => byKey.get(key) ?? []);
   const gone = keys.length - listed.length;
-  return dotted(
-    item.kind === 'group'
-      ? `Group of ${counted(keys.length, 'player')}`
-      : `Scene for ${counted(keys.length, 'room')}`,
-    item.kind === 'scene' ? (listed[0]?.locationName ?? '') : '',
-    gone ? `${formatNumber(gone)} no longer listed` : '',
+  const store = item.kind === 'scene' && listed[0];
+  return (
+    <small dir="auto">
+      <span>
+        {item.kind === 'group'
+          ? `Group of ${counted(keys.length, 'player')}`
+          : `Scene for ${counted(keys.length, 'room')}`}
+      </span>
+      {store ? (
+        <span>
+          {' · '}
+          <StoreLink locationId={store.locationId}>{storeNameOf(store)}</StoreLink>
+        </span>
+      ) : null}
+      {gone > 0 && <span>{` · ${formatNumber(gone)} missing from your account`}</span>}
+    </small>
   );
 }
