@@ -48,12 +48,14 @@ export class PlayerReports {
       return ask().pipe(
         map((reported) => {
           const report = new Map<string, Player>();
-          for (const row of reported.rows) {
+          const rows = reported.rows.map((row) => {
             const key = playerKey(row);
-            report.set(key, this.upToDate(key, row, read));
-          }
+            const player = this.upToDate(key, row, read);
+            report.set(key, player);
+            return player;
+          });
           this.reports.next(report);
-          return { ...reported, rows: [...report.values()] };
+          return { ...reported, rows };
         }),
       );
     });

@@ -12,7 +12,7 @@ import { Glow } from '../kit/media/glow';
 import { SkipStatus } from './skip-status';
 import styles from './stage.module.css';
 
-/** On a phone, a longer title is set smaller, so that its two lines leave the controls in view. */
+/** A longer title is set smaller, so that its two lines leave the controls in view. */
 const LONG_TITLE = 20;
 
 interface Props {

@@ -19,7 +19,7 @@ const RULES = { password: { ...required('Password'), clean: asTyped } };
 const REASONS = {
   turnOn:
     'To work while you are away, Autopilot signs in as you. So it keeps your password, encrypted, on our server. It is never shown to anyone, and is deleted when you turn Autopilot off.',
-  change: 'Enter your password to make changes. You will not be asked again until you sign out.',
+  change: 'Enter your password to make changes.',
   stop: 'Enter your password to stop Autopilot now.',
 };
 

@@ -35,7 +35,7 @@ export function RangeCard() {
       </p>
       <p>
         <Link to={pathTo('overview')}>Overview</Link> shows you the rooms that are outside this
-        range. It changes no volume by itself, and stops nobody from turning the music up.
+        range. The range changes no volume by itself, and stops nobody from turning the music up.
       </p>
       {mayOpen('schedules') && (
         <p>

@@ -19,9 +19,9 @@ import { AutopilotSettingsSlot, DeliveriesSlot } from './slots';
 const ALERTS = { alerts: [], revision: 1, report: null, mailTo: 'a@example.com', webhookHosts: [] };
 const cards = () => screen.getAllByRole('region').map((card) => card.getAttribute('aria-label'));
 
-function openPlain(setup?) {
-  const app = workspaceWith(setup);
-  installWithFakes(app.container, settings, () => {});
+function openPlain() {
+  const app = workspaceWith();
+  installWithFakes(app.container, settings);
   return { ...app, ...renderIn(app, <SettingsPage />) };
 }
 
@@ -29,7 +29,7 @@ function openWithAutopilot({ state = {}, isAtAlerts = false, ...setup } = {}) {
   let link = aLink(state);
   const app = autopilotWith(
     { link: () => link, turnOff: () => (link = aLink({ status: 'off' })) },
-    setup,
+    { ...setup, config: { autopilotUrl: '/autopilot', ...setup.config } },
   );
   installWithFakes(app.container, { needs: [settings, alerts] }, (container) => {
     container.rebind(AutopilotSettingsSlot).toConstantValue({ View: AutopilotSettings });
@@ -52,7 +52,7 @@ function openWithAutopilot({ state = {}, isAtAlerts = false, ...setup } = {}) {
 }
 
 it('holds the range and the shortcuts without Autopilot, and promises no schedule', () => {
-  openPlain({ config: { hiddenSections: ['schedules', 'alerts'] } });
+  openPlain();
   expect(cards()).toEqual(['Default volume range', 'Keyboard shortcuts']);
   expect(document.body.textContent).not.toContain('Autopilot');
 });
