@@ -92,6 +92,10 @@ function workAtTheLimits(rig: Rig): Record<string, () => Promise<unknown>> {
       'GET /changes?page=29000',
       'GET /outages?page=59',
     ),
+    'The timeline’s longest page, and its search for rare lines': each(
+      'GET /timeline?size=5000',
+      'GET /timeline?kind=passes',
+    ),
     'Saving and listing 1,000 groups of 5,000': async () => {
       for (let index = 0; index < 1000; index += 10) {
         const groupOf = (more: number) => ({ kind: 'group', name: `G${index + more}`, players });
@@ -159,7 +163,7 @@ export async function growth(lab: Lab): Promise<void> {
   const pages = [];
   for (const path of [
     `/status?players=${players[0]}`,
-    ...['/steps', '/changes', '/outages'].flatMap((log) => [log, `${log}?${one}`]),
+    ...['/steps', '/changes', '/outages', '/timeline'].flatMap((log) => [log, `${log}?${one}`]),
     `/plays?${one}`,
     '/deliveries',
   ]) {

@@ -73,7 +73,7 @@ it('gives the same entries in pages of any size', async () => {
     paged.push(...entries);
     from = next;
   }
-  expect(paged.length).toBeGreaterThan(8);
+  expect(paged).toHaveLength(8);
   expect(paged).toEqual(await read());
 });
 

@@ -1,6 +1,8 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { hashOf } from '../../autopilot/access/callers';
 import type { Context } from '../../autopilot/context';
+import { PASS_EVENT_PREFIX } from '../../autopilot/rules/pass-event';
+import { AT_REST, type Target } from '../../autopilot/rules/setting-state';
 import { remindAtMsOf, type StoredPass } from '../../autopilot/rules/stored-pass';
 import type { Account } from '../../mock-api/data/tables';
 import { DEMO_PASS_TOKEN, personas } from '../../mock-api/personas';
@@ -108,6 +110,31 @@ const storePasses = (players: Player[]): Draft[] =>
     })),
   }));
 
+/** The controller sends a pass's mute or mix, so the timeline looks for it among the steps. */
+async function seedStepOf(
+  { settingStates }: Context['storage'],
+  { id, name }: StoredPass,
+  { player, kind, value }: Deed,
+  dueAtMs: number,
+) {
+  if (kind !== 'mute' && kind !== 'mix') return;
+  const stored = (await settingStates.of([player])).find((one) => one.kind === kind);
+  const step: Target = {
+    seq: -Math.round(dueAtMs / HOUR_MS),
+    planId: PASS_EVENT_PREFIX + id,
+    name,
+    value,
+    isPutBack: false,
+    dueAtMs,
+    triedAtMs: dueAtMs,
+    status: 'confirmed',
+    tries: 1,
+  };
+  await settingStates.save([
+    { player, kind, version: 0, link: '', state: AT_REST, ...stored, past: [step] },
+  ]);
+}
+
 /** A persona's passes, and what they have done. Only the counter's token is kept by anybody. */
 export async function seedPasses(
   { storage, clock }: Context,
@@ -137,5 +164,6 @@ export async function seedPasses(
         pass: pass.id,
       })),
     );
+    for (const deed of deeds) await seedStepOf(storage, pass, deed, msOf(deed));
   }
 }

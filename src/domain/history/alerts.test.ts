@@ -53,7 +53,7 @@ describe('the form', () => {
       false,
     ]);
     expect([full, NEW_ALERT].map((alert) => alertText(alert))).toEqual([
-      '2 players · after 1 h 30 min · Fri, Sat, 20:00 to 02:00',
+      '2 players · after 1 h 30 min · Fri, Sat, 8:00 PM to 2:00 AM',
       'All players · after 15 min · Each store’s hours',
     ]);
   });

@@ -14,7 +14,10 @@ const PATIO = aPlayer({ locationId: '7', zoneId: '3', zoneName: 'Patio', canVote
 const LAST_FIVE = aUser({ options: [anOption(1, null, 'Last 5 Tracks')] });
 
 function show(View, api, { inZone = () => of(new Map()), user = LAST_FIVE, config = {} } = {}) {
-  const app = autopilotWith({}, { user, config: { autopilotUrl: '/autopilot', ...config } });
+  const app = autopilotWith(
+    { saved: () => [] },
+    { user, config: { autopilotUrl: '/autopilot', ...config } },
+  );
   app.container
     .bind(HistoryReads)
     .toConstantValue(new HistoryReads(api, { inZone }, app.get(Opinions)));

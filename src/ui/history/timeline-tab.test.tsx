@@ -34,7 +34,7 @@ const pageOf = (entries, more = {}) => of({ entries, timeZone, next: null, ...mo
 
 function open(answer, address = '/') {
   vi.mocked(saveCsv).mockClear();
-  const app = autopilotWith({}, { config: { autopilotUrl: '/autopilot' } });
+  const app = autopilotWith({ saved: () => [] }, { config: { autopilotUrl: '/autopilot' } });
   const timeline = vi.fn(answer);
   app.container.bind(HistoryReads).toConstantValue({ timeline });
   const shown = renderIn(app, <Timeline players={PLAYERS} />, address);
