@@ -33,9 +33,9 @@ const FEATURES = {
   support: ['account', 'players'],
   documents: ['support'],
   'whats-on': [],
-  locations: ['account', 'places', 'players', 'support'],
+  locations: ['account', 'board', 'places', 'players', 'support'],
   creative: ['locations', 'playback', 'players', 'support', 'votes'],
-  payment: ['account', 'locations'],
+  payment: ['account', 'locations', 'players'],
   franchise: ['account', 'lists', 'payment', 'places', 'releases'],
 };
 

@@ -112,7 +112,7 @@ describe('the splash and the activation form', { viewportWidth: 360, viewportHei
       'Billing address': '9 Bay',
       'Billing city': 'Ajax',
       'Billing state': 'ON',
-      'Billing zip': 'L1S',
+      'Billing postal code': 'L1S',
       'Billing contact name': 'Bo',
       'Billing contact phone': '555',
       'Billing contact email': 'b@c.co',

@@ -34,7 +34,7 @@ function sendMessageAndLeave() {
   fill(MESSAGE);
   formButton('Send message').click();
   openFromMenu('Locations');
-  field('Search locations');
+  field('Search stores');
 }
 
 function fillActivation() {

@@ -105,7 +105,7 @@ describe('updating a payment method', { viewportWidth: 360, viewportHeight: 740 
     alert().contains('Card type is required').click();
     field('Card type').should('be.focused').and('have.attr', 'aria-invalid', 'true');
 
-    field('Search locations').type('121{enter}');
+    field('Search stores').type('121{enter}');
     field('Select all matches').check();
     cy.contains('5 of 14 selected');
     cy.contains('You must select at least one location').should('not.exist');
@@ -114,7 +114,7 @@ describe('updating a payment method', { viewportWidth: 360, viewportHeight: 740 
     fill({ 'Billing country': 'France' });
     field('Billing state').should('not.exist');
     fill({ 'Billing country': 'Canada' });
-    field('Billing state').should('have.value', '').select('Ontario');
+    field('Billing province').should('have.value', '').select('Ontario');
     formButton('Submit').dblclick();
     alert().should('have.text', SAVED);
     cy.received('POST', PATH)
@@ -176,7 +176,7 @@ describe('updating a payment method', { viewportWidth: 360, viewportHeight: 740 
     fill({ 'Billing state': 'MA' });
     cy.contains('not set up for billing addresses in Massachusetts');
     formButton('Submit').click();
-    alert().should('contain', 'at most 450 locations, and 451 are selected');
+    alert().should('contain', 'at most 450 stores, and 451 are selected');
     fill({ 'Select a batch': '0' });
     cy.contains('450 of 451 selected');
     alert().should('not.contain', 'at most 450');

@@ -97,9 +97,9 @@ it("opens a card's room after sign-in, and keeps an offline room in view", () =>
   room('Main Floor').should('have.focus').and('contain', '3 h ago').and('contain', 'network cable');
   cy.checkPage();
 
-  button(/^Location/).click();
+  button(/^Store/).click();
   cy.checkPage();
-  button(/^(?!Location).*Midtown/).click();
+  button(/^(?!Store).*Midtown/).click();
   room('Lounge').findByRole('button', { name: 'Skip' }).should('not.exist');
 
   link('QR cards').click();

@@ -51,6 +51,6 @@ it('shows the banner, and does not loop, when the chunk stays missing', () => {
   openFromMenu('Support');
   cy.contains(BANNER);
   openFromMenu('Locations');
-  field('Search locations');
+  field('Search stores');
   hasLoaded(2);
 });

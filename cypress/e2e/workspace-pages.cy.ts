@@ -49,28 +49,31 @@ describe('support', () => {
 describe('locations', () => {
   it('edits one, with field errors and a draft that survives leaving', () => {
     cy.signIn('manager', '/locations');
-    field('Search locations').type('kiosk');
+    field('Search stores').type('kiosk');
     tiles('Locations').should('have.length', 1).and('contain', 'Shut down').find('h2 a').click();
-    field('Location name').clear().type('Juniper & Rye Midtown');
+    link('Edit details').click();
+    field('Store name').clear().type('Juniper & Rye Midtown');
     field('Country').select('Canada');
-    cy.go('back');
-    field('Search locations').should('have.value', 'kiosk');
+    cy.go(-2);
+    field('Search stores').should('have.value', 'kiosk');
     link(/Lakeview/).click();
+    link('Edit details').click();
     cy.contains('Your unsent draft is back');
     button('Save').click();
     field('Province').should('have.focus').select('Ontario');
     button('Save').click();
-    field('Location name').should('have.focus').and('have.attr', 'aria-invalid');
+    field('Store name').should('have.focus').and('have.attr', 'aria-invalid');
     cy.contains('Another of your locations has this name.');
     cy.checkPage();
-    field('Location name').clear().type(' <b>Pier</b> 9 {enter}');
+    field('Store name').clear().type(' <b>Pier</b> 9 {enter}');
     isAt('/locations/updated');
     cy.contains('<b>Pier</b> 9 is up to date.');
     cy.received('PUT', /^\/location\//, 2)
       .its('1.fields')
       .should('include', { name: '<b>Pier</b> 9', country: 'CA', state: 'ON' });
-    link('All locations').click();
+    link('All stores').click();
     link('<b>Pier</b> 9').click();
+    link('Edit details').click();
     field('Province').should('have.value', 'ON');
     cy.contains('Your unsent draft').should('not.exist');
   });
@@ -99,6 +102,20 @@ describe('locations', () => {
     isAt('/');
   });
 
+  it('takes a sign-up up again where it stopped', () => {
+    cy.signIn('demoSignup');
+    button('Save and continue').click();
+    field(/^New:/).check();
+    button('Save and continue').click();
+    button('Request demo');
+    cy.visit('/');
+    button('Request demo');
+    link('Back').click();
+    field(/^New:/).should('be.checked');
+    link('Back').click();
+    field('Store name');
+  });
+
   it('can finish the sign-up without a demo', () => {
     cy.signIn('demoSignup', '/locations/310/skip-demo');
     button('Finish without a demo').click();
@@ -111,19 +128,19 @@ describe('locations', () => {
   it('shows the setup state when the call fails, and when there are none', () => {
     cy.mock('POST', '/faults', { path: '/location_zone', kind: 'html', times: 1 });
     cy.signIn('noPlayers', '/locations');
-    heading('Set up your locations');
+    heading('Set up your stores');
     cy.findByRole('alert').should('contain', 'could not be read');
     button('Try again').click();
-    cy.contains('There are no locations');
+    cy.contains('There are no stores');
   });
 
   it('draws one page of 5,000, and searches them all', () => {
     cy.reseed({ fleetSize: 5000 });
     cy.signIn('fleet', '/locations');
-    cy.contains('5,000 locations, page 1 of 105');
+    cy.contains('5,000 stores, page 1 of 105');
     cy.contains('button', 'Next').click();
     tiles('Locations').should('have.length', 48).first().should('contain', 'Market 49,');
-    field('Search locations').type('4999');
+    field('Search stores').type('4999');
     tiles('Locations').should('have.length', 1).and('contain', 'Online');
   });
 });

@@ -14,3 +14,4 @@ HTMLDialogElement.prototype.close = function () {
   this.open = false;
 };
 Element.prototype.scrollIntoView = Element.prototype.scrollTo = window.scrollTo = () => {};
+window.matchMedia = () => Object.assign(new EventTarget(), { matches: false }) as MediaQueryList;

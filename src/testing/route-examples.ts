@@ -75,7 +75,7 @@ const EXAMPLES: Record<RouteName, Example | Example[]> = {
   samples: { shows: 'Morning Coffeehouse' },
   playlist: { shows: 'Shuffle', value: '1' },
   board: { shows: 'Export CSV' },
-  locations: { shows: '6 locations' },
+  locations: { shows: '6 stores' },
   location: { shows: 'Where it is', value: '301' },
   store: { shows: 'Dining Room', value: '301' },
   locationUpdated: { shows: 'No new changes' },

@@ -14,7 +14,7 @@ import { confirmedPayment, withProvidersReason } from '../payment/payment-replie
 
 const store = v.pipe(
   v.object({ id, name: text }),
-  v.transform(({ id, name }) => ({ id, name: name || `Location ${id}` })),
+  v.transform(({ id, name }) => ({ id, name: name || `Unnamed store ${id}` })),
 );
 
 export const storesReply = rows(store, { name: 'locations' });

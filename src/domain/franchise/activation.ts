@@ -1,3 +1,4 @@
+import { isProvince } from '../places/states';
 import { yearProblem } from '../shared/dates';
 import { withNumeric } from '../shared/digits';
 import {
@@ -83,6 +84,16 @@ export const CONTACT_FIELDS = [
 /** A signature is given afresh each time. */
 export const KEPT_OF_ACTIVATION = namesOf(BLANK_ACTIVATION).filter((name) => name !== 'signature');
 
+const storeLabels = ({ storeState }: ActivationFields) => ({
+  ...STORE_LABELS,
+  ...(isProvince(storeState) && { storeState: 'Store province', storeZip: 'Store postal code' }),
+});
+
+const billingLabels = ({ billingState }: ActivationFields) => ({
+  ...BILLING_LABELS,
+  ...(isProvince(billingState) && { billingState: 'Billing province', billingZip: 'Billing postal code' }),
+});
+
 const transferRules = ({ numbers, problem }: Transfer) => ({
   storeNumbers: {
     ...required(TRANSFER_LABELS.storeNumbers),
@@ -100,11 +111,11 @@ export const activationRules = (
 ): FormRules<ActivationFields> => ({
   ...(fields.isTransfer
     ? transferRules(readTransfer(fields))
-    : withNumeric(allRequired(STORE_LABELS), 'storeNumber', 'storeZip', 'storePhone')),
+    : withNumeric(allRequired(storeLabels(fields)), 'storeNumber', 'storeZip', 'storePhone')),
   ...withNumeric(allRequired(SERVICE_LABELS), 'contactPhone'),
   serviceStartDate: { ...required(SERVICE_LABELS.serviceStartDate), check: yearProblem },
   ...(!copiesBilling(fields) &&
-    withNumeric(allRequired(BILLING_LABELS), 'billingZip', 'billingContactPhone')),
+    withNumeric(allRequired(billingLabels(fields)), 'billingZip', 'billingContactPhone')),
   ...allRequired(SIGNATURE_LABELS),
   date: { ...required(SIGNATURE_LABELS.date), check: yearProblem },
   payment: { label: 'Payment method', isRequired: !hasPayment },

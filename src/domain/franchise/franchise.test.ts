@@ -45,9 +45,14 @@ describe('a payment update', () => {
 
   it('needs a state only in the United States and Canada', () => {
     expect(check(aPaymentUpdate({ billingCountry: 'CA', billingState: '' }))).toEqual(
-      required('Billing state'),
+      required('Billing province'),
     );
     expect(check(aPaymentUpdate({ billingCountry: 'FR', billingState: '' }))).toEqual([]);
+  });
+
+  it('asks a Canadian address for its postal code', () => {
+    const fields = aPaymentUpdate({ billingCountry: 'CA', billingState: 'ON', billingPostal: '' });
+    expect(check(fields)).toEqual(required('Billing postal code'));
   });
 
   it('leaves out a ticked store that has left the account, and needs no tick for an only one', () => {
@@ -172,4 +177,13 @@ it('takes only the named fields that hold text', () => {
     { a: 'x' },
     {},
   ]);
+});
+
+it('words each address of an activation for its own country', () => {
+  const labelsOf = (storeState, billingState) => {
+    const rules = activationRules({ ...BLANK_ACTIVATION, storeState, billingState }, true, null);
+    return [rules.storeState, rules.storeZip, rules.billingState, rules.billingZip].map(({ label }) => label).join();
+  };
+  expect(labelsOf('ON', 'CA')).toBe('Store province,Store postal code,Billing state,Billing zip');
+  expect(labelsOf('', 'QC')).toBe('Store state,Store zip,Billing province,Billing postal code');
 });

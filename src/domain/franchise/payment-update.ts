@@ -27,6 +27,8 @@ const BILLING_LABELS = {
   billingEmail: 'Billing email',
 };
 
+const CANADIAN_LABELS = { billingState: 'Billing province', billingPostal: 'Billing postal code' };
+
 export type UpdateFields = MethodFields &
   Record<keyof typeof BILLING_LABELS, string> & {
     /** The ticked stores' ids, one on each line. */
@@ -103,7 +105,7 @@ export function provisionalIdProblems(
 function selectionProblem(count: number): string | null {
   if (count === 0) return 'You must select at least one location';
   return count > MOST_STORES_AT_ONCE
-    ? `One submission can cover at most ${MOST_STORES_AT_ONCE} locations, and ${formatNumber(count)} are selected. Please send them in several goes.`
+    ? `One submission can cover at most ${MOST_STORES_AT_ONCE} stores, and ${formatNumber(count)} are selected. Please send them in several goes.`
     : null;
 }
 
@@ -118,14 +120,15 @@ export function updateRules(
   storeIds: string[],
   config: Deployment,
 ): FormRules<UpdateFields> {
-  const billing = withNumeric(allRequired(BILLING_LABELS), 'billingPostal');
+  const labels = { ...BILLING_LABELS, ...(fields.billingCountry === 'CA' && CANADIAN_LABELS) };
+  const billing = withNumeric(allRequired(labels), 'billingPostal');
   const refusals = provisionalIdProblems(fields, config);
   const states: Choices = statesOf(fields.billingCountry).map(({ abbreviation, name }) => [
     abbreviation,
     name,
   ]);
   return {
-    stores: { label: 'Locations', limit: Infinity, problem: selectionProblem(storeIds.length) },
+    stores: { label: 'Stores', limit: Infinity, problem: selectionProblem(storeIds.length) },
     ...methodRules(fields),
     ...billing,
     billingCountry: { ...billing.billingCountry, problem: refusals.billingCountry },

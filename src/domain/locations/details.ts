@@ -34,7 +34,7 @@ export function detailRules(country: string, saved: LocationDetails): AllRules<L
   const states: Choices = statesOf(country).map(({ abbreviation, name }) => [abbreviation, name]);
   const isUs = country === 'US';
   return {
-    name: required('Location name'),
+    name: required('Store name'),
     category: { ...required('Category'), choices: categoryChoices('Location', saved.category) },
     phone: { ...required('Phone'), check: phoneProblem },
     country: { ...required('Country'), choices: COUNTRY_CHOICES },

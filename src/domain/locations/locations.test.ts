@@ -67,7 +67,7 @@ it('limits its texts, and requires what a location cannot do without', () => {
   expect(new Set(Object.values(limitsOf(rules)))).toEqual(new Set([255]));
   expect(limitsOf(demoRules(''))).toEqual({ notes: 2000 });
   expect(missingFrom(rules, NO_DETAILS)).toMatch(
-    /Location name.*Category.*Phone.*Country.*Address.*City.*State.*ZIP.*First name.*Last name.*Email.*Role/i,
+    /Store name.*Category.*Phone.*Country.*Address.*City.*State.*ZIP.*First name.*Last name.*Email.*Role/i,
   );
   expect(missingFrom(detailRules('CA', NO_DETAILS), NO_DETAILS)).toMatch(/Province.*Postal code/i);
 });

@@ -1,6 +1,11 @@
 import { yearProblem } from '../shared/dates';
 import type { AllRules } from '../shared/form';
 import { LONG_TEXT_LIMIT } from '../shared/text';
+import { SignupStatus } from './location';
+
+/** Where a sign-up with this status goes on. */
+export const signupRouteAt = (status: number | undefined) =>
+  status === SignupStatus.decision ? 'demo' : status === SignupStatus.soundSystem ? 'soundSystem' : 'location';
 
 export interface SoundSystem {
   soundSystem: string;

@@ -62,5 +62,3 @@ export function startDateHint(day: string, today: string): string | null {
 }
 
 export const STORE_NUMBER_HINT = 'Include any leading zeros: 0042 is not 42.';
-
-export const PROVINCE_HINT = 'In Canada, the province or territory.';

@@ -86,6 +86,9 @@ export const STATES: State[] = Object.entries(NAMES).flatMap(([countryCode, name
 export const statesOf = (countryCode: string): State[] =>
   STATES.filter((state) => state.countryCode === countryCode);
 
+/** No state shares its abbreviation with a province. */
+export const isProvince = (abbreviation: string): boolean => abbreviation in NAMES.CA;
+
 export const isoCodeOf = ({ countryCode, abbreviation }: State): string =>
   `${countryCode}-${abbreviation}`;
 

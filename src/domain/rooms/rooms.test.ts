@@ -21,7 +21,7 @@ it('names a location, even one without a name', () => {
   ).toEqual([
     ['10', 'Harbour Street'],
     ['10', 'Location 10'],
-    ['none', 'Players without a location'],
+    ['none', 'Players in no store'],
   ]);
 });
 

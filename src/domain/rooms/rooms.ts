@@ -14,7 +14,7 @@ const MS_PER_ROOM = 5000;
 export const locationIdOf = ({ locationId }: Player): string => locationId ?? NO_LOCATION;
 
 export const locationNameOf = ({ locationId, locationName }: Player): string =>
-  locationId === null ? 'Players without a location' : locationName || `Location ${locationId}`;
+  locationId === null ? 'Players in no store' : locationName || 'Unnamed store';
 
 export interface Room {
   name: string;

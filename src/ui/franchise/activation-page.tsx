@@ -35,7 +35,7 @@ import {
   StoreSection,
 } from './activation-sections';
 import styles from './forms.module.css';
-import { ACTIVATED, ReceiptCard } from './splash';
+import { ACTIVATED, NextSteps, ReceiptCard } from './splash';
 import { useHelpEmail } from './use-help-email';
 
 function AutosaveNotice() {
@@ -77,6 +77,7 @@ export function ActivationPage() {
   const { problems, explanation } = form;
   useDocumentTitle('Activation form');
   usePreload(ReceiptCard);
+  usePreload(NextSteps);
 
   const visitors = useService(Visitors);
   const onLeft = useEffectEvent(form.refill);

@@ -1,6 +1,6 @@
 import { copiesBilling, type ActivationFields } from '../../domain/franchise/activation';
-import { PROVINCE_HINT, startDateHint, STORE_NUMBER_HINT } from '../../domain/payment/hints';
-import { statesOf } from '../../domain/places/states';
+import { startDateHint, STORE_NUMBER_HINT } from '../../domain/payment/hints';
+import { isProvince } from '../../domain/places/states';
 import { localDay } from '../../domain/shared/dates';
 import { Ticker } from '../../services/shared/ticker';
 import { Button } from '../kit/controls/button';
@@ -21,16 +21,12 @@ const DATE = { type: 'date', max: '9999-12-31' };
 
 function Address({ form, of }: { form: Form; of: 'store' | 'billing' }) {
   const purpose = of === 'store' ? 'shipping' : 'billing';
-  const isCanadian = statesOf('CA').some(
-    ({ abbreviation }) => abbreviation === form.values[`${of}State`],
-  );
   return (
     <>
       <TextField {...form.field(`${of}Address`)} autoComplete={`${purpose} street-address`} />
       <TextField {...form.field(`${of}City`)} autoComplete={`${purpose} address-level2`} />
       <SelectField
         {...form.field(`${of}State`)}
-        hint={isCanadian && PROVINCE_HINT}
         autoComplete={`${purpose} address-level1`}
         className={layout.half}
       >
@@ -44,7 +40,7 @@ function Address({ form, of }: { form: Form; of: 'store' | 'billing' }) {
       </SelectField>
       <TextField
         {...form.field(`${of}Zip`)}
-        inputMode={isCanadian ? 'text' : 'numeric'}
+        inputMode={isProvince(form.values[`${of}State`]) ? 'text' : 'numeric'}
         autoComplete={`${purpose} postal-code`}
         className={layout.half}
       />

@@ -1,5 +1,4 @@
 import { provisionalIdProblems, type UpdateFields } from '../../domain/franchise/payment-update';
-import { PROVINCE_HINT } from '../../domain/payment/hints';
 import { COUNTRIES } from '../../domain/places/countries';
 import { statesOf } from '../../domain/places/states';
 import { Config } from '../../domain/shared/config';
@@ -42,7 +41,6 @@ export function BillingFields(form: Fields<UpdateFields>) {
       {statesOf(billingCountry).length > 0 && (
         <SelectField
           {...place('billingState')}
-          hint={billingCountry === 'CA' && PROVINCE_HINT}
           autoComplete="billing address-level1"
           className={layout.half}
         >

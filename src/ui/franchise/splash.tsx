@@ -32,6 +32,7 @@ function SuccessMessage({ text }: { text: string }) {
 }
 
 const TopicDialog = lazyView(() => import('./topic-dialog'), null);
+export const NextSteps = lazyView(() => import('./next-steps'), null);
 export const ReceiptCard = lazyView(() => import('./receipt-card'), null);
 
 /** What came with the user. Null on Back or a reload, when it would be taken for news. */
@@ -65,26 +66,30 @@ const CardFace = ({
 export function Splash({ success }: { success?: string }) {
   const arrival = useArrival(success !== undefined);
   const [topic, setTopic] = useState<HelpTopic | null>(null);
+  const isWelcome = success === ACTIVATED && arrival;
+  const receipt = arrival?.receipt && <ReceiptCard receipt={arrival.receipt} />;
   usePreload(TopicDialog);
   useDocumentTitle('Franchise portal');
 
   return (
     <Stack data-splash>
       <WhoIsSignedIn />
-      {arrival?.receipt && <ReceiptCard receipt={arrival.receipt} />}
+      {!isWelcome && receipt}
       <div className={styles.top}>
         {success && arrival && <SuccessMessage text={success} />}
         <Link to={pathTo('activation')} className={styles.hero}>
           <img src={signupPicture} alt="" width="600" height="400" />
           <div>
-            <h1>Music for your store</h1>
-            <p>Opening a store, or taking one over? One form gets your player started.</p>
+            <h1>{isWelcome ? 'Thank you for signing up' : 'Music for your store'}</h1>
+            <p>{isWelcome ? 'Your music is on its way.' : 'Opening a store, or taking one over? One form gets your player started.'}</p>
             <span>
-              Sign up <ArrowRight />
+              {isWelcome ? 'Sign up another store' : 'Sign up'} <ArrowRight />
             </span>
           </div>
         </Link>
       </div>
+      {isWelcome && <NextSteps />}
+      {isWelcome && receipt}
       <div className={styles.cards}>
         <Link to={pathTo('paymentUpdate')}>
           <CardFace

@@ -26,7 +26,7 @@ function BatchPicker({ stores, selected, done, onChange }: Selection) {
   return (
     <SelectField
       label="Select a batch"
-      hint={`One submission covers up to ${MOST_STORES_AT_ONCE} locations.`}
+      hint={`One submission covers up to ${MOST_STORES_AT_ONCE} stores.`}
       value={chosen}
       onChange={({ target }) =>
         onChange(new Set(batches[Number(target.value)]?.map(({ id }) => id)))
@@ -63,7 +63,7 @@ export function StoreChecklist({
   return (
     <Card role="group" aria-labelledby={`${id}-heading`}>
       <div className={styles.heading}>
-        <h2 id={`${id}-heading`}>Locations</h2>
+        <h2 id={`${id}-heading`}>Stores</h2>
         <Muted>Choose the ones that this payment method is for.</Muted>
       </div>
       {isWorthSearching && <SearchField {...searchProps} />}
@@ -96,7 +96,7 @@ export function StoreChecklist({
             onChange={({ target }) => select([store], target.checked)}
           />
         ))}
-        {!shown.length && <Muted>No location matches your search.</Muted>}
+        {!shown.length && <Muted>No store matches your search.</Muted>}
         {showMore && (
           <Button variant="link" onClick={showMore}>
             Show more

@@ -46,7 +46,7 @@ const CONTENTS: Record<HelpTopic['title'], ReactNode> = {
       <li>Check that the computer is awake and the player is open.</li>
       <li>Check the volume on the computer and the amplifier, and the cable between them.</li>
       <li>Open any web page on that computer, to see that it is online.</li>
-      <li>Restart the computer. A new player stays silent until 10% of the music is downloaded.</li>
+      <li>Restart the computer. A new player has no music until 10% of it is downloaded.</li>
     </ol>
   ),
 };

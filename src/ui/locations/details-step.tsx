@@ -17,7 +17,7 @@ export function DetailsStep(props: StepProps) {
   return (
     <Loaded
       {...useLoad(useCallback(() => editor.read(props.id), [editor, props.id]))}
-      what="This location"
+      what="This store"
       absent={<DetailsForm {...props} saved={null} />}
     >
       {(saved) => <DetailsForm {...props} saved={saved} />}
@@ -39,10 +39,10 @@ function DetailsForm({
     initial: saved ?? NO_DETAILS,
     isUnread: !saved,
     rules: ({ country }, held) => detailRules(country, held),
-    failureTitle: 'The location was not saved',
+    failureTitle: 'The store was not saved',
     reread: () => editor.read(id),
     send: (details) => editor.save(id, details),
-    saySent: () => ['The location has been saved'],
+    saySent: () => ['The store has been saved'],
     about: () => name,
     onSent: () => void navigate(next),
   });
@@ -51,18 +51,18 @@ function DetailsForm({
     <AssumedForm
       form={form}
       submitLabel={isSigningUp ? 'Save and continue' : 'Save'}
-      email={{ subject: `Details of ${name}`, lines: [`Location: ${name} (id ${id})`] }}
+      email={{ subject: `Details of ${name}`, lines: [`Store: ${name} (id ${id})`] }}
       nextByEmail={isSigningUp ? next : undefined}
       actions={
         <Link
-          to={isSigningUp ? pathTo('home') : pathTo('locations')}
+          to={isSigningUp ? pathTo('home') : pathTo('store', id)}
           className={buttonClass('quiet')}
         >
-          {isSigningUp ? 'Finish later' : 'Back to locations'}
+          {isSigningUp ? 'Finish later' : 'Back to the store'}
         </Link>
       }
     >
-      <FieldCard title="Location">
+      <FieldCard title="Store">
         <Field form={form} name="name" autoComplete="organization" isWide />
         <Field form={form} name="category" />
         <Field form={form} name="phone" type="tel" autoComplete="work tel" />

@@ -41,7 +41,7 @@ export function LocationPage({ step, View }: { step: number; View: ComponentType
     ({ players, failure }) => !players && !failure,
   );
   const location = valueOf(all)?.rows.find((candidate) => candidate.id === id);
-  const name = location?.name || 'Your location';
+  const name = location?.name || 'Your store';
   useSubtitle(name);
 
   if (all.status === 'loading' || (step > 1 && !isSigningUp && awaitsPlayers)) return <Loading />;
@@ -57,8 +57,8 @@ export function LocationPage({ step, View }: { step: number; View: ComponentType
 
 const Progress = ({ step }: { step: number }) => (
   <>
-    <Muted>Three short steps finish the sign-up of this location.</Muted>
-    <ol aria-label="Sign-up steps" className={styles.steps}>
+    <Muted>Three short forms finish this store’s sign-up.</Muted>
+    <ol aria-label="Sign-up progress" className={styles.steps}>
       {STEPS.map((title, index) => (
         <li
           key={title}
@@ -74,11 +74,11 @@ const NothingToDo = ({ isUnknown }: { isUnknown: boolean }) => (
   <Card>
     <EmptyState
       icon={isUnknown ? MapPinOff : CircleCheck}
-      title={isUnknown ? 'This location is not on your account' : 'There is no sign-up to finish'}
+      title={isUnknown ? 'This store is not on your account' : 'There is no sign-up to finish'}
     >
-      <p>{isUnknown ? 'The link may be mistyped or old.' : 'This location has no steps left.'}</p>
+      <p>{isUnknown ? 'The address may be mistyped or old.' : 'This store has signed up already.'}</p>
       <Link to={pathTo('locations')} className={buttonClass('primary')}>
-        All locations
+        All stores
       </Link>
     </EmptyState>
   </Card>

@@ -1,9 +1,10 @@
-import { ListTodo, MapPin, Speaker } from 'lucide-react';
+import { Download, ListTodo, MapPin, Speaker } from 'lucide-react';
 import { Link } from 'react-router-dom';
+import { locationsCsv } from '../../domain/locations/locations-csv';
 import type { LocationOverview, ZoneOverview } from '../../domain/locations/overview';
+import { signupRouteAt } from '../../domain/locations/signup';
 import { playerKey, playerState } from '../../domain/players/player';
 import { roomsPath } from '../../domain/players/room-paths';
-import { Config } from '../../domain/shared/config';
 import { causeOf } from '../../domain/shared/failure';
 import type { Listing } from '../../domain/shared/listing';
 import { pathTo } from '../../domain/shared/paths';
@@ -11,6 +12,7 @@ import { storeLabel } from '../../domain/shared/store-label';
 import { counted } from '../../domain/shared/text';
 import { Signups } from '../../services/locations/signups';
 import { Fleet } from '../../services/players/fleet';
+import { useMayOpen } from '../account/use-may-open';
 import { Button, buttonClass } from '../kit/controls/button';
 import { classNames, Stack } from '../kit/controls/layout';
 import { useService } from '../kit/hooks/services';
@@ -18,6 +20,7 @@ import { useStream } from '../kit/hooks/use-stream';
 import { ListingNotice } from '../kit/list/listing-notice';
 import { SearchableList } from '../kit/list/searchable-list';
 import { dotted, Tile, Tiles } from '../kit/list/tiles';
+import { saveCsv } from '../kit/media/save-file';
 import { Loaded } from '../kit/states/loaded';
 import { Badge, Notice } from '../kit/states/notice';
 import { StateBadge } from '../players/state-badge';
@@ -50,20 +53,29 @@ function LocationList({ listing }: { listing: Listing<LocationOverview> }) {
   const [{ failure }, noPlayer] = [state, noPlayerText(state)];
   return (
     <Stack>
-      <ListingNotice of={listing} noun="location" />
+      <ListingNotice of={listing} noun="store" />
       {failure && (
         <Notice tone="warning" title="The players’ states may be missing or out of date">
           <p>{causeOf(failure)}</p>
           <Button onClick={() => fleet.reload()}>Try again</Button>
         </Notice>
       )}
-      <SearchableList items={listing.rows} noun="location" textsOf={textsOf}>
-        {(shown) => (
-          <Tiles label="Locations">
-            {shown.map((location) => (
-              <LocationTile key={location.id} location={location} noPlayer={noPlayer} />
-            ))}
-          </Tiles>
+      <SearchableList items={listing.rows} noun="store" textsOf={textsOf}>
+        {(shown, found) => (
+          <>
+            <Button
+              icon={Download}
+              className={styles.export}
+              onClick={() => saveCsv(locationsCsv(found, noPlayer), 'stores.csv')}
+            >
+              Export CSV
+            </Button>
+            <Tiles label="Locations">
+              {shown.map((location) => (
+                <LocationTile key={location.id} location={location} noPlayer={noPlayer} />
+              ))}
+            </Tiles>
+          </>
         )}
       </SearchableList>
     </Stack>
@@ -73,16 +85,16 @@ function LocationList({ listing }: { listing: Listing<LocationOverview> }) {
 function LocationTile({ location, noPlayer }: { location: LocationOverview; noPlayer: string }) {
   const { id, name, storeNumber, zones } = location;
 
-  const hasRooms = !useService(Config).hiddenSections.includes('rooms');
-  const isSigningUp = useStream(useService(Signups).unfinished$, (signups) => signups.has(id));
+  const hasRooms = useMayOpen()('rooms');
+  const signupStatus = useStream(useService(Signups).unfinished$, (signups) => signups.get(id));
   return (
     <Tile
-      to={pathTo('location', id)}
+      to={pathTo(signupStatus ? signupRouteAt(signupStatus) : 'store', id)}
       icon={MapPin}
-      title={name || `Location ${id}`}
-      note={dotted(counted(zones.length, 'zone'), storeNumber && storeLabel(storeNumber))}
+      title={name || 'Unnamed store'}
+      note={dotted(counted(zones.length, 'room'), storeNumber && storeLabel(storeNumber))}
     >
-      {isSigningUp && (
+      {signupStatus && (
         <p>
           <Badge tone="info" icon={ListTodo}>
             Sign-up not finished
@@ -96,7 +108,7 @@ function LocationTile({ location, noPlayer }: { location: LocationOverview; noPl
           ))}
           {zones.length > ZONES_SHOWN && (
             <li>
-              <small>{`${counted(zones.length - ZONES_SHOWN, 'more zone')}. Connectivity lists every player.`}</small>
+              <small>{`${counted(zones.length - ZONES_SHOWN, 'more room')}, on the store’s page`}</small>
             </li>
           )}
         </ul>

@@ -12,11 +12,11 @@ export function SetupState({ failure }: { failure: Failure | null }) {
   const locations = useService(Locations);
   return (
     <Card>
-      <EmptyState icon={MapPinPlus} title="Set up your locations">
+      <EmptyState icon={MapPinPlus} title="Set up your stores">
         {failure ? (
-          <p role="alert">{`Your locations could not be loaded. ${causeOf(failure)} If you have none yet, support can set them up.`}</p>
+          <p role="alert">{`Your stores could not be loaded. ${causeOf(failure)} If you have none yet, support can set them up.`}</p>
         ) : (
-          <p>There are no locations or zones to show yet. Tell support where you want music.</p>
+          <p>There are no stores or rooms to show yet. Tell support where you want music.</p>
         )}
         <Row>
           {failure && <Button onClick={() => locations.reload()}>Try again</Button>}

@@ -17,7 +17,7 @@ import { OUTCOMES } from './outcomes';
 
 const emailAbout = (request: string, { id, name }: StepProps) => ({
   subject: `Sign-up of ${name}: ${request}`,
-  lines: [`Sign-up: ${request}`, `Location: ${name} (id ${id})`],
+  lines: [`Sign-up: ${request}`, `Store: ${name} (id ${id})`],
 });
 
 const Back = ({ to }: { to: string }) => (

@@ -38,7 +38,7 @@ export function PaymentDialog({ locationId, locationName, onCreated, onClose }: 
     initial: BLANK_METHOD,
     rules: methodRules,
     send: locationId ? (values) => methods.add(values, locationId) : null,
-    doubt: () => added.doubtAbout([{ id: `${locationId}`, name: locationName ?? 'this location' }]),
+    doubt: () => added.doubtAbout([{ id: `${locationId}`, name: locationName ?? 'this store' }]),
     about: () => locationName,
     onSent(method) {
       onCreated(method);

@@ -15,6 +15,7 @@ import { ListingNotice } from '../kit/list/listing-notice';
 import { Loaded } from '../kit/states/loaded';
 import { Badge, Notice } from '../kit/states/notice';
 import { EmptyState } from '../kit/states/states';
+import { StoreLink } from '../players/store-link';
 import { PaymentDialog } from './payment-dialog';
 import styles from './payments-page.module.css';
 import { useLocationSearch } from './use-location-search';
@@ -41,7 +42,7 @@ function LocationList({ locations }: { locations: Listing<Location> }) {
   return (
     <Card className={styles.page}>
       <div>
-        <h2>Choose a location</h2>
+        <h2>Choose a store</h2>
         <Muted>Add the credit card or bank account that it should be billed to.</Muted>
       </div>
       <Notice role={undefined}>
@@ -49,14 +50,14 @@ function LocationList({ locations }: { locations: Listing<Location> }) {
           The card or bank account on file cannot be shown here. Support can tell you which it is.
         </p>
       </Notice>
-      <ListingNotice of={locations} noun="location" />
+      <ListingNotice of={locations} noun="store" />
       {isWorthSearching && <SearchField {...searchProps} />}
-      {!shown.length && <Muted role="status">No location matches your search.</Muted>}
-      <ul aria-label="Locations" className={styles.list}>
+      {!shown.length && <Muted role="status">No store matches your search.</Muted>}
+      <ul aria-label="Stores" className={styles.list}>
         {shown.map((location) => (
           <li key={location.id}>
             <span className={styles.name}>
-              <bdi>{location.name}</bdi>
+              <StoreLink locationId={location.id}>{location.name}</StoreLink>
               <LastAdded method={added.at(location.id)} />
             </span>
             <Button
@@ -93,7 +94,7 @@ export default function PaymentsPage() {
   return (
     <Loaded
       remote={useStream(locations.all$)}
-      what="Your locations"
+      what="Your stores"
       onRetry={() => locations.reload()}
     >
       {(listing) =>
@@ -105,7 +106,7 @@ export default function PaymentsPage() {
             title="You do not have any locations associated with your account"
           >
             <p>
-              A payment method belongs to a location. Please contact support to have yours added.
+              A payment method belongs to a store. Please contact support to have yours added.
             </p>
           </EmptyState>
         )

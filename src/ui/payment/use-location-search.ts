@@ -28,7 +28,7 @@ export function useLocationSearch<Row extends { name: string }>(rows: Row[]) {
     isWorthSearching: rows.length >= SEARCH_FROM,
 
     searchProps: {
-      label: 'Search locations',
+      label: 'Search stores',
       value: query,
       onChange: ({ target }: ChangeEvent<HTMLInputElement>) => setQuery({ q: target.value }),
     },

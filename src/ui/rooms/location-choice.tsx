@@ -40,17 +40,17 @@ export function LocationChoice({ players, name, onChoose }: Props) {
       <Button
         icon={MapPin}
         aria-haspopup="dialog"
-        aria-label={name ? `Location: ${name}` : undefined}
+        aria-label={name ? `Store: ${name}` : undefined}
         className={styles.place}
         onClick={() => setIsOpen(true)}
       >
         <>
-          <ClippedText text={name ?? 'Choose a location'} />
+          <ClippedText text={name ?? 'Choose a store'} />
           <ChevronsUpDown />
         </>
       </Button>
       {isOpen && (
-        <Dialog title="Choose a location" onClose={() => setIsOpen(false)}>
+        <Dialog title="Choose a store" onClose={() => setIsOpen(false)}>
           <LocationList players={players} onChoose={choose} />
         </Dialog>
       )}
@@ -71,7 +71,7 @@ function LocationList({ players, onChoose }: Omit<Props, 'name'>) {
     <>
       {all.size > WORTH_SEARCHING_PAST && (
         <SearchField
-          label="Search locations"
+          label="Search stores"
           value={query}
           onChange={({ target }) => setQuery(target.value)}
         />
@@ -100,7 +100,7 @@ function LocationList({ players, onChoose }: Omit<Props, 'name'>) {
           ? `The first ${MOST_LISTED} of ${formatNumber(found.length)}. Search for the others.`
           : found.length
             ? ''
-            : 'No location matches.'}
+            : 'No store matches.'}
       </Muted>
     </>
   );

@@ -10,14 +10,17 @@ import type { RoomPlayer } from '../../services/rooms/room-player';
 import { OutageBadge } from '../board/outage-badge';
 import { StateAdvice, SupportAbout } from '../board/state-advice';
 import { IconButton } from '../kit/controls/button';
-import { Muted } from '../kit/controls/layout';
+import { classNames, Muted } from '../kit/controls/layout';
 import { drawAttention } from '../kit/form/use-form';
 import { ServicesContext, useService } from '../kit/hooks/services';
 import { useNow } from '../kit/hooks/use-now';
 import { useStream } from '../kit/hooks/use-stream';
+import { Cover } from '../kit/media/cover';
+import { Glow } from '../kit/media/glow';
 import { Notice } from '../kit/states/notice';
 import { MixDialogHost, MixLine } from '../playback/mix-line';
 import { NotThisSong } from '../playback/not-this-song';
+import { Progress } from '../playback/progress';
 import { PlayerNoteSlot } from '../playback/slots';
 import { SkipStatus } from '../playback/skip-status';
 import { VolumeControl } from '../playback/volume-control';
@@ -32,10 +35,12 @@ interface Props {
   user: User;
   /** The address names this room. */
   isLinked: boolean;
+  /** Drawn as Now playing is, with its cover leading. */
+  isLarge: boolean;
 }
 
 /** Follows its own player, so that news of one room draws no other again. */
-export const RoomCard = memo(function RoomCard({ name, room, user, isLinked }: Props) {
+export const RoomCard = memo(function RoomCard({ name, room, user, isLinked, isLarge }: Props) {
   const { player, failure } = useStream(room.state$);
   const [hasDetails, setHasDetails] = useState(false);
   const card = useRef<HTMLElement>(null);
@@ -50,27 +55,31 @@ export const RoomCard = memo(function RoomCard({ name, room, user, isLinked }: P
         aria-label={name}
         aria-current={isLinked}
         tabIndex={-1}
-        className={styles.room}
+        className={classNames(styles.room, isLarge && styles.large)}
       >
-        <header>
-          <h2 dir="auto">{name}</h2>
-          {state !== 'online' && <OutageBadge player={player} />}
-          {isSteerable(player) && <NotThisSong player={player} className={styles.notThis} />}
-          <IconButton
-            icon={Ellipsis}
-            label={`More about ${name}`}
-            aria-haspopup="dialog"
-            onClick={() => setHasDetails(true)}
-          />
-        </header>
-        {failure && (
-          <Notice tone="warning" title={`This room may be out of date. ${causeOf(failure)}`} />
-        )}
-        {isSteerable(player) ? (
-          <Controls player={player} user={user} />
-        ) : (
-          <Unreachable player={player} />
-        )}
+        {/* The dialogs stay outside it, so that they keep the page's colours. */}
+        <div className={styles.face} data-stage={isLarge || undefined}>
+          {isLarge && isSteerable(player) && <Glow src={player.track?.cover} />}
+          <header>
+            <h2 dir="auto">{name}</h2>
+            {state !== 'online' && <OutageBadge player={player} />}
+            {isSteerable(player) && <NotThisSong player={player} className={styles.notThis} />}
+            <IconButton
+              icon={Ellipsis}
+              label={`More about ${name}`}
+              aria-haspopup="dialog"
+              onClick={() => setHasDetails(true)}
+            />
+          </header>
+          {failure && (
+            <Notice tone="warning" title={`This room may be out of date. ${causeOf(failure)}`} />
+          )}
+          {isSteerable(player) ? (
+            <Controls player={player} user={user} isLarge={isLarge} />
+          ) : (
+            <Unreachable player={player} />
+          )}
+        </div>
         {Note && <Note player={player} />}
         <MixDialogHost />
         {hasDetails && (
@@ -81,14 +90,14 @@ export const RoomCard = memo(function RoomCard({ name, room, user, isLinked }: P
   );
 });
 
-function Controls({ player, user }: { player: Player; user: User }) {
+function Controls({ player, user, isLarge }: { player: Player; user: User; isLarge: boolean }) {
   const skipping = useService(Skipping);
   const skipPhase = useStream(skipping.phases$, (phases) => phases.get(playerKey(player)));
   const { track } = player;
   return (
     <>
       <div className={styles.track}>
-        {track ? <TrackLine track={track} /> : <Muted>Nothing is playing</Muted>}
+        {isLarge ? <LargeTrack player={player} /> : track ? <TrackLine track={track} /> : <Muted>Nothing is playing</Muted>}
         {player.canSkip && (
           <IconButton
             icon={SkipForward}
@@ -103,6 +112,20 @@ function Controls({ player, user }: { player: Player; user: User }) {
       {!obstacleTo('volume', player, user) && <VolumeControl />}
       <MixLine player={player} />
     </>
+  );
+}
+
+function LargeTrack({ player }: { player: Player }) {
+  const { track } = player;
+  return (
+    <div className={styles.largeTrack}>
+      <Cover src={track?.cover} className={styles.cover} />
+      <div>
+        <strong dir="auto">{track?.title ?? 'Nothing is playing'}</strong>
+        <p dir="auto">{track?.artist}</p>
+        <Progress player={player} />
+      </div>
+    </div>
   );
 }
 

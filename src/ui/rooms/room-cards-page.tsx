@@ -4,6 +4,7 @@ import { playerKey, type Player } from '../../domain/players/player';
 import { newPassPath, roomPath } from '../../domain/players/room-paths';
 import { locationNameOf } from '../../domain/rooms/rooms';
 import { Config } from '../../domain/shared/config';
+import { useMayOpen } from '../account/use-may-open';
 import { WithFleet } from '../board/with-fleet';
 import { Button } from '../kit/controls/button';
 import { Muted, Row, Stack } from '../kit/controls/layout';
@@ -14,7 +15,6 @@ import { CardCode } from './card-code';
 import { NoRooms } from './no-rooms';
 import { addressOf } from './room-address';
 import styles from './room-cards.module.css';
-import { useHasPasses } from './use-has-passes';
 import { usePlace } from './use-place';
 
 export function RoomCardsPage() {
@@ -25,7 +25,7 @@ export function RoomCardsPage() {
 function Cards({ players }: { players: Player[] }) {
   const { name: brand } = useService(Config).brand;
   const { locationId, rooms, linkedKey } = usePlace(players);
-  const hasPasses = useHasPasses();
+  const hasPasses = useMayOpen()('passes');
   const shown = rooms.filter(({ player }) => !linkedKey || playerKey(player) === linkedKey);
   if (!shown.length) return <NoRooms isRoom={Boolean(linkedKey)} />;
 

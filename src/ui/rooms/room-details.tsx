@@ -34,7 +34,7 @@ export function RoomDetails({ name, room, user, onClose }: Props) {
   const address = addressOf(player);
 
   return (
-    <Dialog title={name} onClose={onClose}>
+    <Dialog title={name} isWide onClose={onClose}>
       {seesLastFive(user) && isSteerable(player) && <RecentTracks room={room} player={player} />}
       <TextField
         label="Link to this room"

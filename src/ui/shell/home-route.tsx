@@ -22,6 +22,6 @@ export function HomeRoute({ user, hidden, children }: Props) {
   useLayoutEffect(() => () => void (target && signups.endRedirect()), [signups, target]);
 
   if (isOnBoard) return <Navigate to={pathTo('board')} replace />;
-  if (target) return <Navigate to={pathTo('location', target)} replace />;
+  if (target) return <Navigate to={pathTo('location', target)} state="resume" replace />;
   return children;
 }

@@ -9,10 +9,10 @@ import { Locations } from '../../services/locations/locations';
 import { Signups } from '../../services/locations/signups';
 import { Fleet } from '../../services/players/fleet';
 import { Drafts } from '../../services/shared/drafts';
-import { DetailsStep } from '../../ui/locations/details-step';
+import { EditPage, STEP_PAGES } from '../../ui/locations/edit-page';
 import { LocationPage } from '../../ui/locations/location-page';
 import { LocationsPage } from '../../ui/locations/locations-page';
-import { DemoStep, SkipDemoStep, SoundSystemStep } from '../../ui/locations/signup-steps';
+import { SkipDemoStep } from '../../ui/locations/signup-steps';
 import { UpdatedPage } from '../../ui/locations/updated-page';
 import type { FeatureWithPages } from '../boot/feature';
 import { provide, provideAs } from '../boot/provide';
@@ -38,9 +38,8 @@ export default {
   pages: {
     locations: <LocationsPage />,
     locationUpdated: <UpdatedPage />,
-    location: <LocationPage step={1} View={DetailsStep} />,
-    soundSystem: <LocationPage step={2} View={SoundSystemStep} />,
-    demo: <LocationPage step={3} View={DemoStep} />,
+    ...STEP_PAGES,
+    location: <EditPage />,
     skipDemo: <LocationPage step={3} View={SkipDemoStep} />,
   },
 } satisfies FeatureWithPages<'locations'>;

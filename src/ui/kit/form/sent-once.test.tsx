@@ -189,10 +189,10 @@ describe('a payment update', () => {
 
   it('has the prefilled address in its draft, for a new tab', () => {
     const { browser, tab, inNewTab, send, writes } = filledIn('updatePayment');
-    tab.type({ 'Billing country': 'CA', 'Billing state': 'ON' })();
+    tab.type({ 'Billing country': 'CA', 'Billing province': 'ON' })();
     send();
     tab.show(<UpdatePage />);
-    tab.type({ 'Billing state': 'QC' })();
+    tab.type({ 'Billing province': 'QC' })();
     send(inNewTab());
     browser.settle();
     expect(writes()[1][1]).toMatchObject({
