@@ -11,6 +11,7 @@ import { groupBy } from '../shared/group-by';
 import { compareNaturally } from '../shared/text';
 
 const SILENCES: Trouble[] = ['silent', 'muted', 'no-playlist'];
+const MOST_MODELS = 5;
 const BAND_WIDTH = 10;
 
 /** A count, and the view of the board that lists those very players. */
@@ -35,6 +36,19 @@ function figureOf(
   return { label, count: listed.length, path: boardPath(view), players: listed };
 }
 
+/** A figure for each model with a known version, the largest first. `word` goes before the usual version. */
+function byModel(players: Player[], context: FacetContext, word: string, more: Filters = {}): Figure[] {
+  return [...groupBy(players, hardwareKey)]
+    .flatMap(([key, same]) => {
+      const [[player], usual] = [same, context.versions.usual.get(key)];
+      if (!player || !usual) return [];
+      const label = `${modelLabel(player) || typeLabel(player)}, ${word} ${usual}`;
+      const filters = { ...more, type: String(player.typeId), model: player.model || NOT_REPORTED };
+      return figureOf(label, same, context, { filters });
+    })
+    .sort((a, b) => b.count - a.count || compareNaturally(a.label, b.label));
+}
+
 export function fleetOverviewOf(players: Player[], context: FacetContext) {
   const offline = figureOf('Offline', players, context, {
     filter: 'offline',
@@ -43,17 +57,6 @@ export function fleetOverviewOf(players: Player[], context: FacetContext) {
   });
   const outdated = figureOf(TROUBLE_LABELS.outdated, players, context, {
     filters: { issue: 'outdated' },
-  });
-
-  const versions = [...groupBy(outdated.players, hardwareKey)].flatMap(([key, [player]]) => {
-    if (!player) return [];
-    const label = `${modelLabel(player) || typeLabel(player)}, before ${context.versions.usual.get(key)}`;
-    const filters = {
-      issue: 'outdated',
-      type: String(player.typeId),
-      model: player.model || NOT_REPORTED,
-    };
-    return figureOf(label, outdated.players, context, { filters });
   });
 
   return {
@@ -74,7 +77,8 @@ export function fleetOverviewOf(players: Player[], context: FacetContext) {
         context.plannedMutes?.has(playerKey(player)),
     ).length,
     outdated,
-    versions: versions.sort((a, b) => b.count - a.count || compareNaturally(a.label, b.label)),
+    versions: byModel(outdated.players, context, 'before', { issue: 'outdated' }),
+    inUse: byModel(players, context, 'usually').slice(0, MOST_MODELS),
   };
 }
 

@@ -16,6 +16,7 @@ import { OffPlanSlot } from '../playback/slots';
 import { BoardLink, ShownGroup } from './board-link';
 import { Bars } from './charts';
 import { FigureCard } from './figure-card';
+import { FirstTasksCard } from './first-tasks-card';
 import styles from './overview.module.css';
 import { TrendSlot } from './slots';
 import { VolumeCard } from './volume-card';
@@ -37,6 +38,7 @@ function Overview({ all }: { all: Player[] }) {
   return (
     <ShownGroup value={sharedGroup}>
       <Stack>
+        <FirstTasksCard players={all} />
         <div className={styles.top}>
           {isKnown && (
             <BoardLink
@@ -65,7 +67,7 @@ interface CardsProps {
 function Cards({ all, players, sharedGroup }: CardsProps) {
   // The commonest version is the account's, or a region that is behind as one would not show.
   const context = useFacetContext(all);
-  const { offline, outages, silences, mutedByPlan, outdated, versions } = useMemo(
+  const { offline, outages, silences, mutedByPlan, outdated, versions, inUse } = useMemo(
     () => fleetOverviewOf(players, context),
     [players, context],
   );
@@ -85,20 +87,20 @@ function Cards({ all, players, sharedGroup }: CardsProps) {
         <Bars figures={outages} tone="error" />
       </FigureCard>
       <FigureCard
-        title="No sound"
+        title="No music"
         icon={VolumeX}
         count={silent}
         words="online, with no music"
         allWell={
           mutedByPlan
-            ? 'Every player that should have music has it.'
-            : 'Every player that is online has music.'
+            ? 'Every room that should have music has it.'
+            : 'Every room whose player is online has music.'
         }
       >
         <>
           <Bars figures={silences} tone="warning" />
           {mutedByPlan > 0 && (
-            <Muted>{`Not counted: ${counted(mutedByPlan, 'player')} muted by a plan.`}</Muted>
+            <Muted>{`Not counted: ${counted(mutedByPlan, 'room')} muted by a plan.`}</Muted>
           )}
         </>
       </FigureCard>
@@ -107,11 +109,11 @@ function Cards({ all, players, sharedGroup }: CardsProps) {
         title="Versions"
         icon={CircleFadingArrowUp}
         count={outdated.count}
-        words="behind the commonest version for their model"
+        words="on an older version than most of the same model"
         path={outdated.path}
-        allWell="No player is behind the commonest version for its model."
+        allWell="No player is behind the others of its model."
       >
-        <Bars figures={versions} />{' '}
+        <Bars figures={outdated.count ? versions : inUse} />
       </FigureCard>
       {Trend && <Trend players={players} sharedGroup={sharedGroup} />}
     </div>

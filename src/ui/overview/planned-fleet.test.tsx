@@ -25,13 +25,13 @@ async function show(players, answers, page = overview.pages.overview, path = '/o
 
 it('counts no room that a plan has muted as a trouble', async () => {
   await show(MUTED, { statuses: () => NIGHT });
-  expect(card('No sound')).toMatch('1 online, with no music');
-  expect(card('No sound')).toMatch('Not counted: 2 players muted by a plan.');
+  expect(card('No music')).toMatch('1 online, with no music');
+  expect(card('No music')).toMatch('Not counted: 2 rooms muted by a plan.');
 });
 
 it('does not say that all have music while plans mute them', async () => {
   await show(MUTED.slice(0, 2), { statuses: () => NIGHT });
-  expect(card('No sound')).toMatch('Every player that should have music has it.');
+  expect(card('No music')).toMatch('Every room that should have music has it.');
 });
 
 it('counts every muted room once the plans cannot be read', async () => {
@@ -40,7 +40,7 @@ it('counts every muted room once the plans cannot be read', async () => {
   reply = new Failure('refused', { status: 500 });
   await settle(300_000);
   await settle(1000);
-  expect(card('No sound')).toMatch('3 online, with no music');
+  expect(card('No music')).toMatch('3 online, with no music');
 });
 
 it('leaves them out of the board’s muted players, which one change would unmute', async () => {

@@ -12,7 +12,7 @@ import { useIsWide } from './use-is-wide';
 /** The others are drawn a moment later. */
 const ROOMS_ON_A_SCREEN = 9;
 /** More are easier to scan as small cards, which also cost far less to draw. */
-export const MOST_LARGE_ROOMS = 6;
+const MOST_LARGE_ROOMS = 6;
 
 interface Props {
   locationId: string;

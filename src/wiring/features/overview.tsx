@@ -1,6 +1,8 @@
+import { defer } from 'rxjs';
 import { Config } from '../../domain/shared/config';
 import { Store } from '../../ports/store';
 import { Account } from '../../services/account/account';
+import { FirstTasks } from '../../services/overview/first-tasks';
 import { WantedRange } from '../../services/overview/wanted-range';
 import { lazyView } from '../../ui/kit/states/lazy-view';
 import { OverviewPage } from '../../ui/overview/overview-page';
@@ -15,6 +17,8 @@ export default {
   needs: [board],
   bind(container) {
     const { autopilotUrl } = container.get(Config);
+    const checks$ = defer(async () => (await import('./task-checks')).taskChecksIn(container));
+    container.bind(FirstTasks).toConstantValue(new FirstTasks(checks$, container.get(Store), container.get(Account)));
     container.bind(TrendSlot).toConstantValue({ View: autopilotUrl ? Trend : null });
     provide(container, WantedRange, [Store, Account]);
   },
