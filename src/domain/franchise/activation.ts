@@ -91,7 +91,10 @@ const storeLabels = ({ storeState }: ActivationFields) => ({
 
 const billingLabels = ({ billingState }: ActivationFields) => ({
   ...BILLING_LABELS,
-  ...(isProvince(billingState) && { billingState: 'Billing province', billingZip: 'Billing postal code' }),
+  ...(isProvince(billingState) && {
+    billingState: 'Billing province',
+    billingZip: 'Billing postal code',
+  }),
 });
 
 const transferRules = ({ numbers, problem }: Transfer) => ({

@@ -182,7 +182,9 @@ it('takes only the named fields that hold text', () => {
 it('words each address of an activation for its own country', () => {
   const labelsOf = (storeState, billingState) => {
     const rules = activationRules({ ...BLANK_ACTIVATION, storeState, billingState }, true, null);
-    return [rules.storeState, rules.storeZip, rules.billingState, rules.billingZip].map(({ label }) => label).join();
+    return [rules.storeState, rules.storeZip, rules.billingState, rules.billingZip]
+      .map(({ label }) => label)
+      .join();
   };
   expect(labelsOf('ON', 'CA')).toBe('Store province,Store postal code,Billing state,Billing zip');
   expect(labelsOf('', 'QC')).toBe('Store state,Store zip,Billing province,Billing postal code');

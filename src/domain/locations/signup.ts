@@ -5,7 +5,11 @@ import { SignupStatus } from './location';
 
 /** Where a sign-up with this status goes on. */
 export const signupRouteAt = (status: number | undefined) =>
-  status === SignupStatus.decision ? 'demo' : status === SignupStatus.soundSystem ? 'soundSystem' : 'location';
+  status === SignupStatus.decision
+    ? 'demo'
+    : status === SignupStatus.soundSystem
+      ? 'soundSystem'
+      : 'location';
 
 export interface SoundSystem {
   soundSystem: string;

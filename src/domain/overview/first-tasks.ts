@@ -37,7 +37,12 @@ export const FIRST_TASKS = {
 
 export type FirstTask = keyof typeof FIRST_TASKS;
 
-const SECTION_OF = { hours: 'schedules', schedule: 'schedules', pass: 'passes', alert: 'alerts' } as const;
+const SECTION_OF = {
+  hours: 'schedules',
+  schedule: 'schedules',
+  pass: 'passes',
+  alert: 'alerts',
+} as const;
 
 /** Turning Autopilot on is offered only where it leads to something. */
 export function tasksFor(mayOpen: (section: SectionId) => boolean): FirstTask[] {
@@ -48,12 +53,18 @@ export function tasksFor(mayOpen: (section: SectionId) => boolean): FirstTask[] 
 /** For an account that has set each store by itself, and so needs no default. */
 function coversEveryStore(keys: string[], players: Player[]): boolean {
   const covered = new Set(keys);
-  return covered.size > 0 && players.every((player) => !isInstalled(player.typeId) || covered.has(playerKey(player)));
+  return (
+    covered.size > 0 &&
+    players.every((player) => !isInstalled(player.typeId) || covered.has(playerKey(player)))
+  );
 }
 
 export const hasHours = ({ everyone, stores }: HoursTable, players: Player[]): boolean =>
   Boolean(everyone.week?.length) ||
-  coversEveryStore(stores.flatMap((store) => (store.week.length ? store.players : [])), players);
+  coversEveryStore(
+    stores.flatMap((store) => (store.week.length ? store.players : [])),
+    players,
+  );
 
 export function hasDefaultSchedule(
   plans: { kind: string; everyone?: true; players: string[] }[],
@@ -62,6 +73,9 @@ export function hasDefaultSchedule(
   const schedules = plans.filter(({ kind }) => kind === 'schedule');
   return (
     schedules.some(({ everyone }) => everyone) ||
-    coversEveryStore(schedules.flatMap((plan) => plan.players), players)
+    coversEveryStore(
+      schedules.flatMap((plan) => plan.players),
+      players,
+    )
   );
 }

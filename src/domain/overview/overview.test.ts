@@ -33,7 +33,10 @@ it('gives each figure the count that its link shows on the board', () =>
   holdsForAll(
     fc.property(somePlayers, (players) => {
       const context = facetContext(players, []);
-      const { offline, outages, silences, outdated, versions } = fleetOverviewOf(players, context);
+      const { offline, outages, silences, outdated, versions, inUse } = fleetOverviewOf(
+        players,
+        context,
+      );
       const { outside, bands } = volumesOf(players, { min: 40, max: 80 }, context);
       for (const { path, count } of [
         offline,
@@ -42,6 +45,7 @@ it('gives each figure the count that its link shows on the board', () =>
         ...outages,
         ...silences,
         ...versions,
+        ...inUse,
         ...bands,
       ]) {
         const view = viewFrom(Object.fromEntries(new URL(path, 'http://a').searchParams));

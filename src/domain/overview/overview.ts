@@ -37,7 +37,12 @@ function figureOf(
 }
 
 /** A figure for each model with a known version, the largest first. `word` goes before the usual version. */
-function byModel(players: Player[], context: FacetContext, word: string, more: Filters = {}): Figure[] {
+function byModel(
+  players: Player[],
+  context: FacetContext,
+  word: string,
+  more: Filters = {},
+): Figure[] {
   return [...groupBy(players, hardwareKey)]
     .flatMap(([key, same]) => {
       const [[player], usual] = [same, context.versions.usual.get(key)];

@@ -16,7 +16,8 @@ export function plansAt<Seen extends Plan>(
   const [first = ''] = keys;
   const now = wallTimeIn(zoneOf(first), nowMs);
   const here = plans.filter((plan) => plan.players.some((key) => keys.has(key)) && !isByPass(plan));
-  const orderOf = (plan: Plan) => (plan.kind === 'event' ? `1 ${plan.start}` : `0 ${RANKS.indexOf(rankOf(plan))}`);
+  const orderOf = (plan: Plan) =>
+    plan.kind === 'event' ? `1 ${plan.start}` : `0 ${RANKS.indexOf(rankOf(plan))}`;
   return here
     .filter((plan) => plan.kind === 'schedule' || plan.end > now)
     .sort((a, b) => orderOf(a).localeCompare(orderOf(b)));

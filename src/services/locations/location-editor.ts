@@ -70,16 +70,14 @@ export class LocationEditor {
     // A note that the user has never seen is not theirs to have emptied.
     const { notes, ...withoutNotes } = answer;
     const keepsNote = !notes && !this.soundSystem(id).notes;
-    return this.api
-      .describeSoundSystem(id, keepsNote ? withoutNotes : answer)
-      .pipe(
-        tap(() => {
-          this.drafts.save(sentAnswer(id), answer);
-          // Both tell how far the sign-up has come, which is where it is taken up again.
-          this.account.refresh();
-          this.fleet.reload();
-        }),
-      );
+    return this.api.describeSoundSystem(id, keepsNote ? withoutNotes : answer).pipe(
+      tap(() => {
+        this.drafts.save(sentAnswer(id), answer);
+        // Both tell how far the sign-up has come, which is where it is taken up again.
+        this.account.refresh();
+        this.fleet.reload();
+      }),
+    );
   }
 
   requestDemo(id: string, request: DemoRequest): Observable<Kind> {

@@ -9,7 +9,12 @@ import type { PassesApi } from '../../ports/passes-api';
 export type TaskChecks = Record<FirstTask, (players: Player[]) => Observable<boolean>>;
 
 /** Asks Autopilot whether each task has been done, by this user or a colleague. */
-export const taskChecks = (autopilot: AutopilotApi, hours: HoursApi, passes: PassesApi, alerts: AlertsApi): TaskChecks => ({
+export const taskChecks = (
+  autopilot: AutopilotApi,
+  hours: HoursApi,
+  passes: PassesApi,
+  alerts: AlertsApi,
+): TaskChecks => ({
   autopilot: () => autopilot.link().pipe(map(({ status }) => status === 'on')),
   hours: (players) => hours.table().pipe(map((table) => hasHours(table, players))),
   schedule: (players) => autopilot.plans().pipe(map((plans) => hasDefaultSchedule(plans, players))),

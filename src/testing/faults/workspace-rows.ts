@@ -143,7 +143,11 @@ const signupStep = (step: string, page: string, rest: Partial<Row>) =>
   });
 
 export const PAGE_ROWS: Row[] = [
-  { call: 'GET /location_zone', at: '/locations', isDone: holds('a[href="/locations/301/overview"]') },
+  {
+    call: 'GET /location_zone',
+    at: '/locations',
+    isDone: holds('a[href="/locations/301/overview"]'),
+  },
   { call: 'GET /whats_on', at: '/whats-on', isDone: holds('a[href="/whats-on/1"]') },
   { call: 'GET /whats_on/{id}', at: '/whats-on/1', isDone: holds('main h2[dir="auto"]') },
   { call: 'GET /document', at: '/documents', isDone: holds('a[href="/documents/1"]') },

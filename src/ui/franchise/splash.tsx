@@ -81,7 +81,11 @@ export function Splash({ success }: { success?: string }) {
           <img src={signupPicture} alt="" width="600" height="400" />
           <div>
             <h1>{isWelcome ? 'Thank you for signing up' : 'Music for your store'}</h1>
-            <p>{isWelcome ? 'Your music is on its way.' : 'Opening a store, or taking one over? One form gets your player started.'}</p>
+            <p>
+              {isWelcome
+                ? 'Your music is on its way.'
+                : 'Opening a store, or taking one over? One form gets your player started.'}
+            </p>
             <span>
               {isWelcome ? 'Sign up another store' : 'Sign up'} <ArrowRight />
             </span>

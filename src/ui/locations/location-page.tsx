@@ -76,7 +76,9 @@ const NothingToDo = ({ isUnknown }: { isUnknown: boolean }) => (
       icon={isUnknown ? MapPinOff : CircleCheck}
       title={isUnknown ? 'This store is not on your account' : 'There is no sign-up to finish'}
     >
-      <p>{isUnknown ? 'The address may be mistyped or old.' : 'This store has signed up already.'}</p>
+      <p>
+        {isUnknown ? 'The address may be mistyped or old.' : 'This store has signed up already.'}
+      </p>
       <Link to={pathTo('locations')} className={buttonClass('primary')}>
         All stores
       </Link>

@@ -19,7 +19,13 @@ function comeBackWith(statusId) {
     <Route key={name} path={ROUTES[name].path} element={page} />
   ));
   const home = <Route path="/" element={<HomeRoute user={app.server.user} hidden={[]} />} />;
-  renderIn(app, <Routes>{home}{routes}</Routes>).advance();
+  renderIn(
+    app,
+    <Routes>
+      {home}
+      {routes}
+    </Routes>,
+  ).advance();
 }
 
 const current = () => screen.getByRole('listitem', { current: 'step' }).textContent;

@@ -1,7 +1,13 @@
 type Milestone = readonly [title: string, text: string];
 
-const SET_UP: Milestone = ['Your player is set up', 'Until then, it shows as pending on your store’s page.'];
-const PLAYING: Milestone = ['The music starts', 'Once the player is online, steer it from Now playing, on any phone.'];
+const SET_UP: Milestone = [
+  'Your player is set up',
+  'Until then, it shows as pending on your store’s page.',
+];
+const PLAYING: Milestone = [
+  'The music starts',
+  'Once the player is online, steer it from Now playing, on any phone.',
+];
 
 export const OUTCOMES = {
   saved: { title: 'Your changes are saved', text: 'is up to date.', next: [] },
@@ -9,7 +15,10 @@ export const OUTCOMES = {
     title: 'Your demo is requested',
     text: 'has finished its sign-up.',
     next: [
-      ['We arrange your demo', 'We have the start date that you asked for. To change it, write to support.'],
+      [
+        'We arrange your demo',
+        'We have the start date that you asked for. To change it, write to support.',
+      ],
       SET_UP,
       PLAYING,
     ],

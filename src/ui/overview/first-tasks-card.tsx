@@ -17,7 +17,11 @@ import styles from './first-tasks.module.css';
 
 /** What a new account does first. It goes once all is done, or it is dismissed. */
 export function FirstTasksCard({ players }: { players: Player[] }) {
-  const [service, mayOpen, { autopilotUrl }] = [useService(FirstTasks), useMayOpen(), useService(Config)];
+  const [service, mayOpen, { autopilotUrl }] = [
+    useService(FirstTasks),
+    useMayOpen(),
+    useService(Config),
+  ];
   // Fixed at first, so that Autopilot is not asked again at each report of a player.
   const [asked, setAsked] = useState(() => {
     const tasks = autopilotUrl && !service.isClosed() ? tasksFor(mayOpen) : [];
@@ -41,7 +45,9 @@ interface Props {
 
 function Tasks({ tasks, players, onDismiss }: Props) {
   const service = useService(FirstTasks);
-  const { remote, onRetry } = useLoad(useCallback(() => service.check(tasks, players), [service, tasks, players]));
+  const { remote, onRetry } = useLoad(
+    useCallback(() => service.check(tasks, players), [service, tasks, players]),
+  );
   const done = valueOf(remote) ?? service.lastDone();
   const left = tasks.filter((task) => !done?.includes(task));
   if (!done || !left.length) return null;
@@ -58,7 +64,9 @@ function Tasks({ tasks, players, onDismiss }: Props) {
       {remote.status === 'failed' && (
         <Notice tone="warning" title="These ticks may be out of date">
           <p>{causeOf(remote.failure)}</p>
-          <Button variant="link" onClick={onRetry}>Try again</Button>
+          <Button variant="link" onClick={onRetry}>
+            Try again
+          </Button>
         </Notice>
       )}
       <ol role="list" className={styles.tasks}>

@@ -105,9 +105,7 @@ export default function PaymentsPage() {
             icon={MapPinOff}
             title="You do not have any locations associated with your account"
           >
-            <p>
-              A payment method belongs to a store. Please contact support to have yours added.
-            </p>
+            <p>A payment method belongs to a store. Please contact support to have yours added.</p>
           </EmptyState>
         )
       }

@@ -97,7 +97,13 @@ function Controls({ player, user, isLarge }: { player: Player; user: User; isLar
   return (
     <>
       <div className={styles.track}>
-        {isLarge ? <LargeTrack player={player} /> : track ? <TrackLine track={track} /> : <Muted>Nothing is playing</Muted>}
+        {isLarge ? (
+          <LargeTrack player={player} />
+        ) : track ? (
+          <TrackLine track={track} />
+        ) : (
+          <Muted>Nothing is playing</Muted>
+        )}
         {player.canSkip && (
           <IconButton
             icon={SkipForward}

@@ -7,6 +7,7 @@ import { roomCardsPath } from '../../domain/players/room-paths';
 import { trackKey } from '../../domain/players/track';
 import type { RoomPlayer } from '../../services/rooms/room-player';
 import { ZoneVotes } from '../../services/votes/zone-votes';
+import { useMayOpen } from '../account/use-may-open';
 import { Button, buttonClass } from '../kit/controls/button';
 import { TextField } from '../kit/controls/field';
 import { Row } from '../kit/controls/layout';
@@ -30,12 +31,21 @@ interface Props {
 
 export function RoomDetails({ name, room, user, onClose }: Props) {
   const { player } = useStream(room.state$);
-  const copy = useCopy();
-  const address = addressOf(player);
+  const mayOpen = useMayOpen();
 
   return (
     <Dialog title={name} isWide onClose={onClose}>
       {seesLastFive(user) && isSteerable(player) && <RecentTracks room={room} player={player} />}
+      {mayOpen('rooms') && <RoomAddress player={player} />}
+    </Dialog>
+  );
+}
+
+function RoomAddress({ player }: { player: Player }) {
+  const copy = useCopy();
+  const address = addressOf(player);
+  return (
+    <>
       <TextField
         label="Link to this room"
         hint="Whoever opens it signs in first, and then gets this room."
@@ -52,7 +62,7 @@ export function RoomDetails({ name, room, user, onClose }: Props) {
           QR card
         </Link>
       </Row>
-    </Dialog>
+    </>
   );
 }
 

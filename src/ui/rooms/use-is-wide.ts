@@ -9,4 +9,5 @@ function subscribe(onChange: () => void) {
   return () => query.removeEventListener('change', onChange);
 }
 
-export const useIsWide = (): boolean => useSyncExternalStore(subscribe, () => matchMedia(WIDE).matches);
+export const useIsWide = (): boolean =>
+  useSyncExternalStore(subscribe, () => matchMedia(WIDE).matches);

@@ -17,14 +17,19 @@ import styles from './store.module.css';
 /** What has happened at a store, beside what is set for it. Each card loads and fails by itself. */
 export function AutopilotCards(store: StoreProps) {
   const mayOpen = useMayOpen();
-  const isOff = useStream(useService(AutopilotLink).state$, (link) => valueOf(link)?.status === 'off');
+  const isOff = useStream(
+    useService(AutopilotLink).state$,
+    (link) => valueOf(link)?.status === 'off',
+  );
   const { players } = store;
   return (
     <>
       {isOff && (
         <Notice title="You have Autopilot off">
           <p>
-            <span>It runs this store’s schedules and passes, and records its uptime and changes. </span>
+            <span>
+              It runs this store’s schedules and passes, and records its uptime and changes.{' '}
+            </span>
             <Link to={pathTo('settings')}>Turn it on in Settings</Link>
           </p>
         </Notice>

@@ -29,7 +29,9 @@ export function DetailsCard({ id }: { id: string }) {
         {...useLoad(useCallback(() => editor.read(id), [editor, id]))}
         what="Its details"
         isBare
-        absent={<Muted>The music service does not give out this store’s address and contact.</Muted>}
+        absent={
+          <Muted>The music service does not give out this store’s address and contact.</Muted>
+        }
       >
         {(details) => (
           <dl className={styles.facts}>

@@ -27,14 +27,19 @@ export function Entries({ entries, noun }: { entries: Entry[]; noun: string }) {
             <span>
               <Icon />
             </span>
-            <Link to={to} dir="auto">{name}</Link>
+            <Link to={to} dir="auto">
+              {name}
+            </Link>
             <small dir="auto">{note}</small>
           </li>
         ))}
       </ul>
       {shown.length < entries.length && (
         <Row>
-          <Button variant="link" onClick={() => setShowsAll(true)}>{`Show all ${counted(entries.length, noun)}`}</Button>
+          <Button
+            variant="link"
+            onClick={() => setShowsAll(true)}
+          >{`Show all ${counted(entries.length, noun)}`}</Button>
         </Row>
       )}
     </>

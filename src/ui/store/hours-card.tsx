@@ -48,14 +48,18 @@ export function HoursCard({ locationId, players }: StoreProps) {
         {warnings.length > 0 && (
           <Notice tone="warning" title="Saved, but check this">
             {warnings.map((warning) => (
-              <p key={warning} dir="auto">{warning}</p>
+              <p key={warning} dir="auto">
+                {warning}
+              </p>
             ))}
           </Notice>
         )}
         {store && remote.status === 'failed' && (
           <Notice tone="warning" title="These hours may be out of date">
             <p>{causeOf(remote.failure)}</p>
-            <Button variant="link" onClick={onRetry}>Try again</Button>
+            <Button variant="link" onClick={onRetry}>
+              Try again
+            </Button>
           </Notice>
         )}
         {store ? (
@@ -84,7 +88,11 @@ function Hours({ store }: { store: StoreRow }) {
   const { week, weekFrom, dates, timeZone, timeZoneFrom } = store.hours;
   const coming = specialDaysOf(dates, today).filter((day) => !hasPassed(day, today));
   const parts = [
-    { label: 'Open', lines: week.length ? weekLines(week) : ['No hours are set yet'], note: sourceText(store, weekFrom) },
+    {
+      label: 'Open',
+      lines: week.length ? weekLines(week) : ['No hours are set yet'],
+      note: sourceText(store, weekFrom),
+    },
     {
       label: 'Special days',
       lines: coming.length ? coming.slice(0, MOST_DAYS).map(specialDayText) : ['None coming'],

@@ -44,11 +44,16 @@ export function PassesCard({ locationId, players }: StoreProps) {
                   to: pathTo('passLog', pass.id),
                   icon: isKey(pass) ? KeyRound : Ticket,
                   name: pass.name,
-                  note: dotted(STATUS_LABELS[pass.status], ...pass.may.map((action) => actionText(action, pass))),
+                  note: dotted(
+                    STATUS_LABELS[pass.status],
+                    ...pass.may.map((action) => actionText(action, pass)),
+                  ),
                 }))}
               />
             ) : (
-              <Muted>None yet. A pass lets this store’s staff steer the music, with no sign-in.</Muted>
+              <Muted>
+                None yet. A pass lets this store’s staff steer the music, with no sign-in.
+              </Muted>
             );
           }}
         </Loaded>

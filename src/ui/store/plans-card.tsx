@@ -24,7 +24,11 @@ import type { StoreProps } from './slots';
 
 function noteOn(plan: SeenPlan, players: Player[]): string {
   const rooms = players.filter((player) => plan.players.includes(playerKey(player)));
-  const weekly = plan.everyone ? 'Default schedule' : plan.group ? 'Its group’s schedule' : 'Schedule';
+  const weekly = plan.everyone
+    ? 'Default schedule'
+    : plan.group
+      ? 'Its group’s schedule'
+      : 'Schedule';
   return dotted(
     plan.kind === 'event' ? eventTimesText(plan) : weekly,
     rooms.length < players.length ? namesText(rooms.map(roomNameOf), 3) : '',
@@ -34,7 +38,9 @@ function noteOn(plan: SeenPlan, players: Player[]): string {
 
 export function PlansCard({ players }: StoreProps) {
   const [planning, link] = [useService(Planning), useService(AutopilotLink)];
-  const load = useLoad(useCallback(() => forkJoin([planning.plans(), planning.zoneOf()]), [planning]));
+  const load = useLoad(
+    useCallback(() => forkJoin([planning.plans(), planning.zoneOf()]), [planning]),
+  );
   return (
     <PartCard
       title="Plans"
@@ -58,7 +64,9 @@ export function PlansCard({ players }: StoreProps) {
               }))}
             />
           ) : (
-            <Muted>No schedule or event covers this store, so its music changes only by hand.</Muted>
+            <Muted>
+              No schedule or event covers this store, so its music changes only by hand.
+            </Muted>
           );
         }}
       </Loaded>

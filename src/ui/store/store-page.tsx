@@ -33,7 +33,10 @@ export function StorePage() {
   const locations = useService(Locations);
   const all = useStream(locations.all$);
   const { players: fleet, failure } = useStream(useService(Fleet).state$);
-  const players = useMemo(() => fleet?.filter(({ locationId }) => locationId === id) ?? [], [fleet, id]);
+  const players = useMemo(
+    () => fleet?.filter(({ locationId }) => locationId === id) ?? [],
+    [fleet, id],
+  );
   const store = valueOf(all)?.rows.find((row) => row.id === id);
   const isKnown = Boolean(store) || players.length > 0;
   useSubtitle(store?.name || players[0]?.locationName || 'Store');

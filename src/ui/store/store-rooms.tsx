@@ -31,7 +31,11 @@ export function StoreRooms({ locationId, players, zones }: StoreProps & { zones:
     return (
       <Card>
         {failure ? (
-          <LoadFailure title="Its rooms could not be loaded" failure={failure} onRetry={() => fleet.reload()} />
+          <LoadFailure
+            title="Its rooms could not be loaded"
+            failure={failure}
+            onRetry={() => fleet.reload()}
+          />
         ) : (
           <EmptyState icon={Speaker} title="This store has no player yet">
             <p>Its rooms show here once a player has been added.</p>
@@ -49,7 +53,9 @@ export function StoreRooms({ locationId, players, zones }: StoreProps & { zones:
       <RoomGrid locationId={locationId} rooms={shown} />
       {shown.length < rooms.length && (
         <Row>
-          <Button onClick={() => setShowsAll(true)}>{`Show all ${counted(rooms.length, 'room')}`}</Button>
+          <Button
+            onClick={() => setShowsAll(true)}
+          >{`Show all ${counted(rooms.length, 'room')}`}</Button>
         </Row>
       )}
       {vacant.length > 0 && (

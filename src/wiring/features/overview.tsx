@@ -18,7 +18,9 @@ export default {
   bind(container) {
     const { autopilotUrl } = container.get(Config);
     const checks$ = defer(async () => (await import('./task-checks')).taskChecksIn(container));
-    container.bind(FirstTasks).toConstantValue(new FirstTasks(checks$, container.get(Store), container.get(Account)));
+    container
+      .bind(FirstTasks)
+      .toConstantValue(new FirstTasks(checks$, container.get(Store), container.get(Account)));
     container.bind(TrendSlot).toConstantValue({ View: autopilotUrl ? Trend : null });
     provide(container, WantedRange, [Store, Account]);
   },

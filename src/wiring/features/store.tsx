@@ -12,7 +12,9 @@ export default {
   needs: [locations, rooms],
   bind(container) {
     const { autopilotUrl } = container.get(Config);
-    container.bind(AutopilotCardsSlot).toConstantValue({ View: autopilotUrl ? AutopilotCards : null });
+    container
+      .bind(AutopilotCardsSlot)
+      .toConstantValue({ View: autopilotUrl ? AutopilotCards : null });
   },
   pages: { store: <StorePage /> },
 } satisfies FeatureWithPages<'store'>;

@@ -12,5 +12,10 @@ import { openingHours } from './opening-hours';
 export function taskChecksIn(container: Container): TaskChecks {
   install(container, openingHours);
   const http = container.get(AutopilotHttp);
-  return taskChecks(container.get(AutopilotApi), container.get(HoursApi), new HttpPassesApi(http), new HttpAlertsApi(http));
+  return taskChecks(
+    container.get(AutopilotApi),
+    container.get(HoursApi),
+    new HttpPassesApi(http),
+    new HttpAlertsApi(http),
+  );
 }
