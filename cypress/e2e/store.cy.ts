@@ -56,7 +56,7 @@ it('tells a new account what to do first, and ticks it off', () => {
   cy.signIn('manager', '/overview');
   part('Get started').should('contain', '0 of 4 done');
   cy.checkPage();
-  link('Set a default schedule').click();
+  link('Make a staff pass').click();
   field('Password').type(`${DEMO_PASSWORD}{enter}`);
   cy.get('input[type=password]').should('not.exist');
   cy.visit('/overview');

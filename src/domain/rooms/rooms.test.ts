@@ -20,7 +20,7 @@ it('names a location, even one without a name', () => {
     ),
   ).toEqual([
     ['10', 'Harbour Street'],
-    ['10', 'Location 10'],
+    ['10', 'Unnamed store'],
     ['none', 'Players in no store'],
   ]);
 });
