@@ -32,7 +32,7 @@ it('writes a digest, whose subject has no store’s name', () => {
     { kind: 'back', store: store('1-2', 'Café'), fromMs: T0, toMs: T0 + 3_600_000 },
   ]);
   expect([message.subject, message.action.path, ...textOf(message)]).toEqual([
-    '2 stores offline, 1 store back online',
+    '2 players offline, 1 player back online',
     '/players',
     'Offline',
     'Store 9 | Last checked in Mon, Mar 1, 09:00 CST | /history?player=1-9',
@@ -47,7 +47,7 @@ it('writes a digest, whose subject has no store’s name', () => {
   ]);
   expect(digestMessage([{ kind: 'down', store: store('1-1', 'A'), fromMs: T0 }])).toMatchObject({
     type: 'digest',
-    subject: '1 store offline',
+    subject: '1 player offline',
   });
 });
 
@@ -83,7 +83,7 @@ it('writes the weekly report', () => {
     'Confirmed by their players: 6 of 11 planned changes (2 missed, 1 accepted with no report to show for it, 1 left unconfirmed after three tries, 1 still open).',
     'Off plan',
     '12 rooms went off plan for 10 minutes or more.',
-    'Café | 3 times | /schedules?tab=log',
+    'Café | 3 times | /history?tab=changes&player=1-2&kind=problems',
   ]);
   const quiet = reportMessage({ ...REPORT, worst: [], hours: null }, String);
   expect([textOf(quiet)[5], quiet.action.path]).toEqual([
