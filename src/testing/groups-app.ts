@@ -5,6 +5,7 @@ import type { SharedGroup } from '../contract/autopilot/groups';
 import { playerKey, type Player } from '../domain/players/player';
 import { Failure } from '../domain/shared/failure';
 import { GroupsApi, type GroupDraft } from '../ports/groups-api';
+import { FirstTasks } from '../services/overview/first-tasks';
 import overview from '../wiring/features/overview';
 import { sharedGroups } from '../wiring/features/shared-groups';
 import { autopilotWith } from './autopilot-app';
@@ -89,6 +90,7 @@ export async function showWithGroups(
       ),
     }),
   );
+  app.get(FirstTasks).dismiss();
   prepare?.(app);
   const shown = renderIn(app, view, path);
 

@@ -18,7 +18,7 @@ export const FIRST_TASKS = {
     why: 'Schedules and alerts then know when each store is open.',
     path: `${pathTo('schedules')}?tab=zones`,
   },
-  schedule: {
+  defaultSchedule: {
     title: 'Set a default schedule',
     why: 'One week of music for every store, and for any that opens later.',
     path: `${pathTo('plan', 'new')}?everyone`,
@@ -39,7 +39,7 @@ export type FirstTask = keyof typeof FIRST_TASKS;
 
 const SECTION_OF = {
   hours: 'schedules',
-  schedule: 'schedules',
+  defaultSchedule: 'schedules',
   pass: 'passes',
   alert: 'alerts',
 } as const;

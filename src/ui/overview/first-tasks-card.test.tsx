@@ -114,4 +114,4 @@ it('asks nothing without Autopilot', () => {
 });
 
 it('leads to the editor of a new schedule', () =>
-  expect(FIRST_TASKS.schedule.path).toBe(`/schedules/${NEW_IDS.schedule}?everyone`));
+  expect(FIRST_TASKS.defaultSchedule.path).toBe(`/schedules/${NEW_IDS.schedule}?everyone`));
