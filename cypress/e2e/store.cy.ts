@@ -10,7 +10,7 @@ it('leads from Locations to a store, where a room is steered and a pass is begun
   isAt('/locations/301/overview');
   part('Hours').should('contain', 'Time zone');
   part('Plans').should('not.contain', 'Loading');
-  part('Passes').should('contain', 'Evening shift');
+  part('Passes').should('contain', 'Front counter');
   part(/Uptime/).should('contain', '%');
   part('Details').should('contain', 'Portland');
   cy.checkPage();
@@ -35,7 +35,7 @@ it('keeps its other parts when one fails', () => {
   cy.intercept('/autopilot/hours', { statusCode: 400, body: {} });
   cy.signIn('manager', '/locations/301/overview');
   part('Hours').should('contain', 'Its hours could not be loaded');
-  part('Passes').should('contain', 'Evening shift');
+  part('Passes').should('contain', 'Front counter');
   part('Patio').should('contain', 'Sunday Brunch');
 });
 

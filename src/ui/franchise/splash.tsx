@@ -80,10 +80,10 @@ export function Splash({ success }: { success?: string }) {
         <Link to={pathTo('activation')} className={styles.hero}>
           <img src={signupPicture} alt="" width="600" height="400" />
           <div>
-            <h1>{isWelcome ? 'Thank you for signing up' : 'Music for your store'}</h1>
+            <h1>{isWelcome ? 'Thank you' : 'Music for your store'}</h1>
             <p>
               {isWelcome
-                ? 'Your music is on its way.'
+                ? 'We have your form, and your music is on its way.'
                 : 'Opening a store, or taking one over? One form gets your player started.'}
             </p>
             <span>

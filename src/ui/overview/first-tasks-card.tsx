@@ -55,8 +55,10 @@ function Tasks({ tasks, players, onDismiss }: Props) {
   return (
     <Card aria-label="Get started" className={styles.card}>
       <Row className={styles.head}>
-        <h2>Get started</h2>
-        <Muted>{`${tasks.length - left.length} of ${tasks.length} done`}</Muted>
+        <div>
+          <h2>Get started</h2>
+          <Muted>{`${tasks.length - left.length} of ${tasks.length} done`}</Muted>
+        </div>
         <Button variant="quiet" onClick={onDismiss}>
           Dismiss
         </Button>

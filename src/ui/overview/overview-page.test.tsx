@@ -45,3 +45,15 @@ it('offers to undo "Bring into range" after a reload', () => {
   advance(30_000);
   expect(cardText()).toMatch('Undone');
 });
+
+it('leads to the stores whose players are offline', () => {
+  const offlineAt = (id) =>
+    aPlayer({ foreignId: id, locationId: id, locationName: `Shop ${id}`, lastCheckin: null });
+  show({ players: ['1', '2', '3', '4'].map(offlineAt) });
+  expect(screen.getByRole('link', { name: 'Shop 2' }).getAttribute('href')).toBe(
+    '/locations/2/overview',
+  );
+  expect(screen.getByRole('region', { name: 'Outages' }).textContent).toMatch(
+    'At Shop 1, Shop 2, Shop 3 and 1 other store',
+  );
+});

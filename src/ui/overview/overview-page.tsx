@@ -19,6 +19,7 @@ import { FigureCard } from './figure-card';
 import { FirstTasksCard } from './first-tasks-card';
 import styles from './overview.module.css';
 import { TrendSlot } from './slots';
+import { StoresLine } from './stores-line';
 import { VolumeCard } from './volume-card';
 
 export function OverviewPage() {
@@ -84,7 +85,10 @@ function Cards({ all, players, sharedGroup }: CardsProps) {
         path={offline.path}
         allWell="No player is offline."
       >
-        <Bars figures={outages} tone="error" />
+        <>
+          <Bars figures={outages} tone="error" />
+          <StoresLine players={offline.players} />
+        </>
       </FigureCard>
       <FigureCard
         title="No music"
@@ -99,6 +103,7 @@ function Cards({ all, players, sharedGroup }: CardsProps) {
       >
         <>
           <Bars figures={silences} tone="warning" />
+          <StoresLine players={silences.flatMap((figure) => figure.players)} />
           {mutedByPlan > 0 && (
             <Muted>{`Not counted: ${counted(mutedByPlan, 'room')} muted by a plan.`}</Muted>
           )}

@@ -53,7 +53,7 @@ export function SceneBar({ locationId, rooms }: { locationId: string; rooms: Roo
             variant="quiet"
             icon={Bookmark}
             aria-label="Groups and scenes"
-            title="Groups and scenes"
+            label="Scenes"
           >
             <ScenesLater scenes={scenes} rooms={rooms} />
           </SavedButton>

@@ -45,9 +45,9 @@ export function AutopilotCards(store: StoreProps) {
           {mayOpen('schedules') && <HoursCard {...store} />}
           {mayOpen('schedules') && <PlansCard {...store} />}
           {mayOpen('passes') && <PassesCard {...store} />}
+          {mayOpen('history') && <StoreVotes players={players} />}
         </Stack>
       </div>
-      {mayOpen('history') && <StoreVotes players={players} />}
     </>
   );
 }

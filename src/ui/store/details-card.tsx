@@ -1,3 +1,4 @@
+import { MapPin } from 'lucide-react';
 import { useCallback } from 'react';
 import type { LocationDetails } from '../../domain/locations/details';
 import { LocationEditor } from '../../services/locations/location-editor';
@@ -24,7 +25,7 @@ const factsOf = (store: LocationDetails) =>
 export function DetailsCard({ id }: { id: string }) {
   const editor = useService(LocationEditor);
   return (
-    <PartCard title="Details">
+    <PartCard title="Details" icon={MapPin}>
       <Loaded
         {...useLoad(useCallback(() => editor.read(id), [editor, id]))}
         what="Its details"

@@ -1,4 +1,4 @@
-import { Pencil } from 'lucide-react';
+import { Clock, Pencil } from 'lucide-react';
 import { useState } from 'react';
 import { sourceText, type StoreRow } from '../../domain/schedules/hours-table';
 import { weekLines } from '../../domain/schedules/hours-wording';
@@ -36,9 +36,15 @@ export function HoursCard({ locationId, players }: StoreProps) {
   return (
     <PartCard
       title="Hours"
+      icon={Clock}
       action={
         store && (
-          <Button icon={Pencil} aria-haspopup="dialog" onClick={() => setIsEditing(true)}>
+          <Button
+            variant="quiet"
+            icon={Pencil}
+            aria-haspopup="dialog"
+            onClick={() => setIsEditing(true)}
+          >
             Edit hours
           </Button>
         )

@@ -21,8 +21,9 @@ export function PassesCard({ locationId, players }: StoreProps) {
   return (
     <PartCard
       title="Passes"
+      icon={Ticket}
       action={
-        <Link to={newPassPath(locationId)} className={buttonClass()}>
+        <Link to={newPassPath(locationId)} className={buttonClass('quiet')}>
           <TicketPlus />
           <span>New pass</span>
         </Link>

@@ -44,8 +44,9 @@ export function PlansCard({ players }: StoreProps) {
   return (
     <PartCard
       title="Plans"
+      icon={CalendarClock}
       action={
-        <Link to={pathTo('schedules')} className={buttonClass()}>
+        <Link to={pathTo('schedules')} className={buttonClass('quiet')}>
           All plans
         </Link>
       }

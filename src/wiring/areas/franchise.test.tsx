@@ -22,7 +22,7 @@ it.each([
   ['/jimmyjohns/jj_signup/', 'Activation form'],
   ['/jj_signup', 'Activation form'],
   ['/update_payment/more', 'Update Payment'],
-  ['/jimmyjohns/signup_success', 'Thank you for signing up'],
+  ['/jimmyjohns/signup_success', 'Thank you'],
   ['/payment_update_success', 'Music for your store'],
 ])('shows %s as %s', async (path, name) => {
   renderIn({ container: testApp().root }, <FranchiseArea />, path);
