@@ -56,10 +56,10 @@ export const saying = (...texts: string[]) => ({ lines: texts.map((text) => ({ t
 export const stamp = (ms: number, timeZone: string) => zonedLabel(ms, timeZone, null, '');
 
 const DIGEST_PARTS = {
-  down: { heading: 'Offline', summary: (count: number) => `${counted(count, 'store')} offline` },
+  down: { heading: 'Offline', summary: (count: number) => `${counted(count, 'player')} offline` },
   back: {
     heading: 'Back online',
-    summary: (count: number) => `${counted(count, 'store')} back online`,
+    summary: (count: number) => `${counted(count, 'player')} back online`,
   },
   muted: {
     heading: 'Muted by hand',
@@ -130,7 +130,7 @@ export const apiOutageMessage = (fromMs: number, timeZone: string, cause: string
       'They may well be playing. Autopilot keeps trying, and alerts and schedules go on by themselves once it can see again.',
     ),
   ],
-  action: { label: 'Check on Autopilot', path: pathTo('alerts') },
+  action: { label: 'Check on Autopilot', path: pathTo('settings') },
 });
 
 export const webhookGoneMessage = (host: string, alertNames: string[]): Message => ({
@@ -162,7 +162,7 @@ export function reportMessage(report: WeeklyReport, titleOf: (player: string) =>
   const offPlanLines = offPlan.worst.map(({ player, times }) => ({
     lead: titleOf(player),
     text: counted(times, 'time'),
-    path: `${pathTo('schedules')}?tab=log`,
+    path: historyPath({ tab: 'changes', player, kind: 'problems' }),
   }));
   const offPlanCount = offPlan.playerCount ? counted(offPlan.playerCount, 'room') : 'No room';
   return {
@@ -178,7 +178,7 @@ export function reportMessage(report: WeeklyReport, titleOf: (player: string) =>
         ),
       },
       {
-        heading: 'Worst stores',
+        heading: 'Rooms most offline',
         ...(worst.length ? { lines: worstLines } : saying('No outage was recorded.')),
       },
       { heading: 'Planned changes', ...saying(stepsText(steps)) },

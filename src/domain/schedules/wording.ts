@@ -1,4 +1,4 @@
-import type { HeldSetting, PlayerStatus, StepStatus } from '../../contract/autopilot/players';
+import type { HeldSetting, PlayerStatus } from '../../contract/autopilot/players';
 import type { CommandKind } from '../playback/command';
 import type { Player } from '../players/player';
 import { groupBy } from '../shared/group-by';
@@ -19,18 +19,6 @@ export const DAY_NAMES = [
   'Saturday',
   'Sunday',
 ];
-
-export const STEP_LABELS: Record<StepStatus, string> = {
-  due: 'Due',
-  sending: 'Being sent',
-  sent: 'Sent',
-  unknown: 'Outcome not yet known',
-  confirmed: 'Confirmed',
-  accepted: 'Accepted',
-  missed: 'Missed',
-  needless: 'Not needed',
-  unconfirmed: 'Unconfirmed',
-};
 
 export const HAS_PASSED = 'That time has passed';
 
@@ -71,7 +59,7 @@ export function laterProblem(
   if (!late.length) return null;
   return late.length === players.length
     ? HAS_PASSED
-    : `${HAS_PASSED} for ${formatNumber(late.length)} of these players`;
+    : `${HAS_PASSED} for ${formatNumber(late.length)} of these rooms`;
 }
 
 /** A time on the wall, which has no zone. */
@@ -111,7 +99,7 @@ export function statusLine(
   const at = (iso: string) => zonedLabel(Date.parse(iso), timeZone, nowMs, viewer);
   const awaited = settings.find(({ isWaiting, isByHand }) => isWaiting && !isByHand);
   if (awaited)
-    return `${plannedText(awaited)} is planned${awaited.isOpenEnded ? '' : ` until ${at(awaited.until)}`}, and the player has not confirmed it`;
+    return `${plannedText(awaited)} is planned${awaited.isOpenEnded ? '' : ` until ${at(awaited.until)}`}, but the player has not made the change yet`;
   const ending = settings.filter(({ isOpenEnded }) => !isOpenEnded);
   const shown = ending.length ? ending : settings;
   const held =
