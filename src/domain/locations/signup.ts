@@ -4,7 +4,7 @@ import { LONG_TEXT_LIMIT } from '../shared/text';
 import { SignupStatus } from './location';
 
 /** Where a sign-up with this status goes on. */
-export const signupRouteAt = (status: number | undefined) =>
+export const signupRouteAt = (status: number | undefined): 'location' | 'soundSystem' | 'demo' =>
   status === SignupStatus.decision
     ? 'demo'
     : status === SignupStatus.soundSystem
