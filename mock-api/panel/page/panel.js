@@ -86,7 +86,7 @@ on('next-change', 'click', () =>
     'POST',
     '/time/next-change',
     { email: byId('account').value },
-    'The clock is at the next scheduled change. History’s timeline will show it.',
+    'The clock is at the next scheduled change. History shows it under Changes.',
   ),
 );
 on('show-pass', 'click', () =>

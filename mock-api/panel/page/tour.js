@@ -29,7 +29,7 @@ const STOPS = [
   {
     path: '/history?tab=plays',
     title: 'What was that song?',
-    text: 'Tap an hour to see what played. History’s timeline also shows who changed what, and when.',
+    text: 'Tap an hour to see what played. The Changes tab is a timeline of outages, and of who changed what.',
   },
   {
     path: PASS_ROOM_PATH,

@@ -15,7 +15,9 @@ export function daysText(days: number[]): string {
 }
 
 // A chain's thousands of stores have the same few times.
-const timeLabel = remembered<string, string>(clockLabel);
+const knownLabel = remembered<string, string>(clockLabel);
+/** A form's week may still lack a time. */
+const timeLabel = (time: string) => (time ? knownLabel(time) : '…');
 
 /** One day's, as `11:00 AM to 2:00 PM and 5:00 PM to 11:00 PM`. A file has its own way to `write` a time. */
 export function openingsText(all: (WeekHours | DatedHours)[], write = timeLabel): string {

@@ -53,7 +53,7 @@ it.each([
   [
     EVENT,
     { name: '', players: '' },
-    { name: 'Name is required', players: 'Choose at least one player' },
+    { name: 'Name is required', players: 'Choose at least one room' },
   ],
   [EVENT, { start: '', end: '' }, { start: 'Starts is required', end: 'Ends is required' }],
   [EVENT, { start: '0026-03-05T19:00' }, { start: 'Enter a four-digit year from 2000 to 2099' }],
@@ -61,7 +61,7 @@ it.each([
   [EVENT, { start: '2027-02-30T10:00' }, { start: 'Enter a date and a time' }],
   [EVENT, MORNING, {}],
   [EVENT, { ...MORNING, players: '1-1' }, { end: 'That time has passed' }],
-  [EVENT, { end: EVENT.start }, { end: 'It must end after it starts' }],
+  [EVENT, { end: EVENT.start }, { end: 'The event must end after it starts' }],
   [EVENT, { mix: '', volume: '', muted: '' }, { mix: 'Set a mix, a volume or a mute' }],
   [EVENT, { mix: '', muted: '', volume: '100' }, {}],
   [EVENT, { mix: '', volume: '' }, {}],

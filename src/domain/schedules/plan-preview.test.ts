@@ -66,7 +66,7 @@ it('shows any room on any date, with its hours and its range', () => {
   const { weekIn } = preview(DEFAULT);
   const { hours, coming } = weekIn(PLAYERS[1], '2027-12-24');
   expect([hours, weekIn(PLAYERS[1], '2027-12-25').hours, weekIn(PLAYERS[3]).hours]).toEqual([
-    'Open 09:00 to 21:00',
+    'Open 9:00 AM to 9:00 PM',
     'Closed',
     'No hours are set',
   ]);
@@ -93,8 +93,8 @@ it('names short days, stores without hours, overlaps, unknown rooms and volumes 
   expect(preview(plan).warnings).toEqual([
     expect.stringMatching(/^“Brunch” would end before it starts .* in Airport\.$/),
     expect.stringMatching(/^No hours are set for New\./),
-    '“Late” and “Last hour” overlap, and both set the volume, in Quay. The one that starts later wins.',
-    'No store of this schedule has a room called “Roof”.',
+    '“Late” and “Last hour” overlap, and both set the volume, in Quay. The one that starts later takes over.',
+    'No store in this schedule has a room called “Roof”.',
     '“Late” sets 90%, which is outside the range of “Default”, 0–70%.',
   ]);
 });
@@ -122,8 +122,8 @@ it('offers to move the stores in a clash, and shows them as moved', () => {
   const { clashes, canMove, weekIn } = preview(plan, rivals);
   expect([clashes, canMove, weekIn(PLAYERS[0]).coming[0].text]).toEqual([
     [
-      '“A” is the schedule of Quay already.',
-      '“B” is the schedule of Airport already. Moving leaves “B” with no store, so it will be paused.',
+      '“A” is already the schedule of Quay.',
+      '“B” is already the schedule of Airport. Moving leaves “B” with no store, so it will be paused.',
     ],
     true,
     'Jazz, for Brunch',
@@ -159,7 +159,7 @@ it('looks for a room’s mix in that room alone', () => {
   const plan = { ...DEFAULT, rooms: { Patio: { mix: 'Surf' } } };
   const mixesByZone = new Map(PLAYERS.map(({ zoneId }) => [zoneId, [aMix({ name: 'Jazz' })]]));
   expect(keysBy(preview(plan, [], { mixesByZone }).leftOut)).toEqual([
-    'Has no mix called “Surf”: 1-2',
+    'There is no mix called “Surf”: 1-2',
   ]);
 });
 

@@ -36,14 +36,14 @@ it('says whom a plan will not reach, and why', () => {
     }).keys(),
   ];
   const mixOnly = (mix) => ({ ...FAR, volume: undefined, mix });
-  const NO_VOLUME = 'Your account cannot set a volume or mute';
+  const NO_VOLUME = 'Your account is not allowed to change the volume or mute';
   expect([
     reasons(FAR, new Map()),
     reasons({ ...WEEK, blocks: [{ mix: 'Jazz' }, { muted: true }] }, null),
     reasons(mixOnly('Jazz'), new Map()),
     reasons(mixOnly('Daily Playlists'), new Map()),
     reasons(FAR, new Map(), aUser()),
-  ]).toEqual([[NO_VOLUME], [NO_VOLUME], ['Its mixes could not be read'], [], []]);
+  ]).toEqual([[NO_VOLUME], [NO_VOLUME], ['The mixes could not be checked'], [], []]);
 });
 
 it('takes no mix that a zone is known to lack for a target, and no volume of a mobile player', () => {
@@ -59,8 +59,8 @@ it('takes no mix that a zone is known to lack for a target, and no volume of a m
 
 it('says how long a change takes', () => {
   expect([null, 60].map((limit) => rollOutText(FAR, limit))).toEqual([
-    'A change takes up to 1 call, sent four at a time. The service has stated no rate limit.',
-    'Under the service’s rate limit, a change reaches the last player within a minute.',
+    'Each change is sent as fast as the music service allows.',
+    'Each change should reach every room within a minute.',
   ]);
 });
 

@@ -63,8 +63,8 @@ it('shares a personal group at one press, which stays, and says what differs', a
       message: '“Mine” is now a shared group of 2 stores',
       stays: true,
       details: [
-        'A shared group is whole stores, with whatever rooms they have, now or later. That adds 1 room: Albany - Patio.',
-        '1 player is no longer in your account, and is left out.',
+        'A shared group includes every room of its stores, even rooms that are added later. That adds 1 room: Albany - Patio.',
+        '1 room is no longer in your account, and is left out.',
       ],
     },
   ]);
@@ -77,7 +77,7 @@ it('shares nothing of a group whose players have all gone', async () => {
   press('Share Mine');
   expect(network.sent('saveGroup')).toEqual([]);
   expect(toasts).toMatchObject([
-    { tone: 'error', details: ['None of its players is in your account any more.'] },
+    { tone: 'error', details: ['None of its rooms is in your account any more.'] },
   ]);
 });
 

@@ -119,7 +119,7 @@ export function PlanEditor(props: Props) {
         <DraftNotice form={form} />
         {base.kind === 'event' ? (
           <>
-            <EditorPart title="When" about="Each store goes by its own clock.">
+            <EditorPart title="Name and time" about="Each store goes by its own clock.">
               {nameField}
               <EventTimes form={form} />
             </EditorPart>

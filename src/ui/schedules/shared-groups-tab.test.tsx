@@ -1,9 +1,10 @@
 import { fireEvent, screen, within } from '@testing-library/react';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { aLink } from '../../testing/autopilot-app';
 import { aPlayer } from '../../testing/builders';
 import { aRefusal, aSharedGroup, CHAIN, showWithGroups } from '../../testing/groups-app';
 import stored from '../../testing/stored-v1-chain.json';
+import * as files from '../kit/media/save-file';
 import { SharedGroupsTab } from './shared-groups-tab';
 
 const button = (name) => screen.queryByRole('button', { name });
@@ -121,7 +122,7 @@ it('warns that a group’s hours go with it, and shows a refusal in full', async
   const why = '“North” is still used by “Brunch”, for Albany · Boston. Change those plans first.';
   network.fail('removeGroup', 'refused', 1, aRefusal(409, why).details);
   press('Delete North');
-  expect(screen.getByRole('dialog').textContent).toMatch(/hours .* are deleted too/);
+  expect(screen.getByRole('dialog').textContent).toMatch(/with its hours and time zone/);
   press('Delete');
   await settle();
   expect(screen.getByRole('alert').textContent).toMatch(why);
@@ -191,4 +192,18 @@ it('opens a draft as it is stored', async () => {
   press('Save');
   await settle();
   expect(held.get('north').players).toEqual(['1-1', '1-2', '1-3', '1-5']);
+});
+
+it('exports each store of each group, and links to the stores', async () => {
+  const saveCsv = vi.spyOn(files, 'saveCsv').mockImplementation(() => {});
+  await show({ groups: [aSharedGroup({ name: '=West', players: ['1-1', '1-2', '1-5'] })] });
+  press('Export CSV');
+  expect(saveCsv.mock.calls[0]?.[0].trim().split('\r\n')).toEqual([
+    '"Group","Store number","Store name","Rooms"',
+    `"'=West","101","Albany",2`,
+    `"'=West","105","Dover",1`,
+  ]);
+  expect(screen.getByRole('link', { name: 'Dover' }).getAttribute('href')).toMatch(
+    /^\/locations\/\w+\/overview$/,
+  );
 });
