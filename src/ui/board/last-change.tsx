@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import { isFailed, summaryOf, type BulkRun } from '../../domain/board/bulk-run';
+import { isFullSuccess, type BulkRun } from '../../domain/board/bulk-run';
+import { summaryOf } from '../../domain/board/bulk-summary';
 import { canUndo, undoLabelOf, undosOf } from '../../domain/board/undo-progress';
-import { formatNumber } from '../../domain/shared/text';
 import { Bulk } from '../../services/board/bulk';
 import { Ticker } from '../../services/shared/ticker';
 import { Button } from '../kit/controls/button';
@@ -33,16 +33,16 @@ export function LastChange({ isOwn, notes = [] }: Props) {
   const [reportId, setReportId] = useState<string>();
 
   const change = runs.find(({ action, startedAtMs }) => isOwn(action) && startedAtMs > sinceMs);
-  const latest = change && (undosOf(change, runs)[0] ?? change);
+  const undos = change ? undosOf(change, runs) : [];
+  const latest = undos[0] ?? change;
   const isSending = runs.some((run) => run.isSending);
-  const failed = latest?.items.filter(isFailed).length;
+  // The summary of a single undo has already named the rooms that it missed.
   const outcome =
     change &&
     latest &&
     dotted(
       summaryOf(latest),
-      failed ? `${formatNumber(failed)} failed` : '',
-      undoLabelOf(change, runs),
+      undos.length > 1 || isFullSuccess(latest) ? undoLabelOf(change, runs) : '',
       ...notes,
     );
   const status = planning

@@ -45,7 +45,7 @@ describe('a new pass', () => {
   it('starts modest, and gives a link and a card that no storage or address holds', async () => {
     const { type, press, network, address, store } = show(NEW);
     expect(ticks().join()).toBe(
-      '[Bar],[Patio],[Change the volume],Mute,[Skip],Change the mix,Read, for scripts,[It ends by itself]',
+      '[Bar],[Patio],[Change the volume],Mute,[Skip],Change the mix,Read, for scripts,[The pass ends by itself]',
     );
     const written = vi.spyOn(store, 'write');
     type('Name', '<b>Late</b>');
@@ -191,6 +191,22 @@ describe('the list', () => {
     screen.getByText('1 of 2 passes');
   });
 
+  it('leads to the page of each pass’s store', () => {
+    show('/passes', { held });
+    expect(within(row('Mornings')).getByRole('link', { name: 'Boston' }).getAttribute('href')).toBe(
+      '/locations/Boston/overview',
+    );
+  });
+
+  it('exports all that the search finds, and not one page', async () => {
+    const many = [...Array(60).keys()].map((id) => aPass({ id: `${id}`, name: `Pass ${id}` }));
+    const { press } = show('/passes?q=albany', { held: [...many, ANNS] });
+    const saved = vi.spyOn(URL, 'createObjectURL').mockReturnValue('blob:passes');
+    vi.spyOn(HTMLAnchorElement.prototype, 'click').mockReturnValue();
+    await press('Export CSV');
+    expect((await saved.mock.calls[0][0].text()).trim().split('\r\n')).toHaveLength(61);
+  });
+
   it('draws one page of 5,000', () => {
     const many = [...Array(5000).keys()].map((id) => aPass({ id: `${id}`, name: `Pass ${id}` }));
     const { container } = show('/passes', { held: many });
@@ -206,7 +222,7 @@ describe('the list', () => {
     expect(screen.queryByText('One for each store')).toBeNull();
     network.fail('passes', 'network');
     advance(60_000);
-    screen.getByText('This list may be out of date');
+    screen.getByText('What you see may be out of date');
   });
 
   it('revokes after asking, and keeps the pass when that fails', async () => {
