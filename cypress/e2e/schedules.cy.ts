@@ -127,10 +127,10 @@ it('makes a schedule on a phone by keyboard, winds the clock, and sees the playe
 
   link('New schedule').then(byKeys('Enter'));
   field('Name').then(byKeys('Week'));
-  button('Add players').then(byKeys('Enter'));
+  button('Add rooms').then(byKeys('Enter'));
   cy.findByRole('searchbox').then(byKeys('dining'));
   cy.checkPage();
-  button('Add 1 player').then(byKeys('Enter'));
+  button('Add 1 room').then(byKeys('Enter'));
   // Two days on, so that it is not running yet in any time zone.
   const later = new Date(Date.now() + 2 * 86_400_000).toLocaleDateString('en-US', {
     weekday: 'long',
@@ -143,12 +143,12 @@ it('makes a schedule on a phone by keyboard, winds the clock, and sees the playe
   button(/^Brunch/)
     .should('have.focus')
     .type('{downArrow}')
-    .should('contain', '09:15 to 11:15');
+    .should('contain', '9:15 AM to 11:15 AM');
   cy.checkPage();
   button('Preview and save').click();
   dialog('Preview of Week')
-    .should('contain', '09:15 to 11:15')
-    .and('contain', 'No player is left out');
+    .should('contain', '9:15 AM to 11:15 AM')
+    .and('contain', 'No room is left out');
   cy.checkPage();
   cy.findByRole('list', { name: 'Coming' }).should('be.visible');
   button('Save schedule').then(byKeys('Enter'));
@@ -161,16 +161,16 @@ it('makes a schedule on a phone by keyboard, winds the clock, and sees the playe
     ({ volume, currentPlaylistName }) => volume === 50 && currentPlaylistName === 'Sunday Brunch',
   );
   untilConfirmed();
-  link('Log').click();
-  cy.findByRole('region', { name: 'Log' }).should('contain', 'Volume 50%, for Brunch');
+  link('See what changed').click();
+  cy.get('main').should('contain', 'Brunch').and('contain', '50%');
   cy.checkPage();
 
   cy.visit('/');
-  link('Brunch until 11:15, then Daily');
+  link('Brunch until 11:15 AM, then Daily');
   cy.mock('POST', '/time', { advanceSeconds: 60 });
   changePlayer('1/101', { volume: 90 });
   pollNow();
-  cy.contains('A change by hand has taken over');
+  cy.contains('Somebody changed this by hand');
   cy.checkPage();
   button('Back to schedule').click();
   untilPlayer(101, ({ volume }) => volume === 50);
@@ -196,12 +196,12 @@ it('draws, moves, stretches and copies blocks, and names a clash', () => {
   field('Mute').select('Muted');
   button('Done').click();
   day('Sunday')
-    .should('contain', 'Muted 20:00 to 22:15')
+    .should('contain', 'Muted 8:00 PM to 10:15 PM')
     .then(drag(21 / 24, 20 / 24, -1));
   day('Saturday')
-    .should('contain', 'Muted 19:00 to 21:15')
+    .should('contain', 'Muted 7:00 PM to 9:15 PM')
     .then(drag(21.15 / 24, 23.15 / 24));
-  day('Saturday').should('contain', 'Muted 19:00 to 23:15');
+  day('Saturday').should('contain', 'Muted 7:00 PM to 11:15 PM');
   cy.checkPage();
 
   button('Quieter mornings').click();
@@ -232,20 +232,20 @@ it('sets a default for every store on a phone, and moves the stores to a copy of
     week: [{ days: [1, 2, 3, 4, 5, 6, 7], start: '08:00', end: '21:00' }],
   });
 
-  link('New schedule').click();
-  field('Name').type('Default');
-  field('Every store').check();
+  link('Set a default schedule').click();
+  field('Name').clear().type('Default');
+  field('Every store').should('be.checked');
   button('Pre-opening brunch').click();
-  day('Monday').should('contain', '07:30 to 11:00');
+  day('Monday').should('contain', '7:30 AM to 11:00 AM');
   field('When closed').select('Muted');
   field('Highest volume, %').type('70');
-  button('Add a room').click();
+  button('Set a room differently').click();
   field('Room').select('Dining Room');
   field('Volume in Dining Room, %').type('40');
   cy.checkPage();
   button('Preview and save').click();
   dialog('Preview of Default')
-    .should('contain', 'Open 08:00 to 21:00')
+    .should('contain', 'Open 8:00 AM to 9:00 PM')
     .and('contain', 'At most 70%');
   cy.checkPage();
   button('Save schedule').click();
@@ -278,7 +278,7 @@ it('applies a change when a store is back, and brings a group to another device'
   button('Apply when back (1 offline)').click();
   enterPassword();
   button('Plan it').click();
-  toasts().should('contain', '“Mute” is planned for 1 player');
+  toasts().should('contain', '“Mute” is planned for 1 room');
   changePlayer('1/111', { online: true });
   untilPlayer(111, ({ clientDidSetMuted }) => clientDidSetMuted);
 
@@ -331,7 +331,7 @@ it('leads to Sign In when the sign-in has expired', () => {
   cy.mock('POST', '/sessions/expire');
   // Autopilot remembers a token for a minute.
   cy.mock('POST', '/time', { advanceSeconds: 61 });
-  link('Log').click();
+  link('Store hours').click();
   button('Sign In');
 });
 

@@ -4,7 +4,12 @@ import { eventTimesText, soundSummary } from './plan-wording';
 it.each([
   ['2027-12-25T00:00', '2027-12-26T00:00', 'Sat, Dec 25, all day'],
   ['2027-12-24T00:00', '2028-01-01T00:00', 'Fri, Dec 24 to Fri, Dec 31, all day'],
-  ['2027-12-24T19:00', '2027-12-25T00:00', 'Fri, Dec 24, 19:00 to Sat, Dec 25, 00:00, store time'],
+  [
+    '2027-12-24T19:00',
+    '2027-12-25T00:00',
+    'Fri, Dec 24, 7:00 PM to Sat, Dec 25, 12:00 AM, store time',
+  ],
+  ['2027-12-24T19:00', '2027-12-24T22:00', 'Fri, Dec 24, 7:00 PM to 10:00 PM, store time'],
 ])('words an event from %s to %s', (start, end, text) =>
   expect(eventTimesText({ start, end })).toBe(text),
 );

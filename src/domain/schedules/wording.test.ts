@@ -22,7 +22,7 @@ it('gives a time its day only where that could be in doubt', () => {
     [NOW_MS - 18 * HOUR_MS, NOW_MS + 19 * HOUR_MS, null].map((nowMs) =>
       zonedLabel(NOW_MS, 'UTC', nowMs, 'UTC'),
     ),
-  ).toEqual(['12:00', 'Fri, Mar 5, 12:00', 'Fri, Mar 5, 12:00']);
+  ).toEqual(['12:00 PM', 'Fri, Mar 5, 12:00 PM', 'Fri, Mar 5, 12:00 PM']);
   expect(wallLabel('2027-03-05T19:00')).toBe('Fri, Mar 5, 19:00');
 });
 
@@ -43,11 +43,11 @@ it('says what a player’s plans are doing, the mix first', () => {
     line([]),
     line([held('mix'), held('volume', { isWaiting: true })]),
   ]).toEqual([
-    'The mix until 14:00, then Jazz',
-    'The mute until 14:00, then unmuted',
-    'Next: Party, 19:00',
+    'The mix until 2:00 PM, then Jazz',
+    'The mute until 2:00 PM, then unmuted',
+    'Next: Party, 7:00 PM',
     null,
-    'The volume is planned until 14:00, and the player has not confirmed it',
+    'The volume is planned until 2:00 PM, but the player has not made the change yet',
   ]);
 });
 
@@ -57,7 +57,7 @@ it('counts the players for which a later time has passed', () => {
     ['04:59', '11:59', '12:00'].map((time) =>
       laterProblem(`2027-03-05T${time}`, ['UTC', 'America/Denver'], clocks),
     ),
-  ).toEqual(['That time has passed', 'That time has passed for 1 of these players', null]);
+  ).toEqual(['That time has passed', 'That time has passed for 1 of these rooms', null]);
 });
 
 it('sees a change by hand in a newer report, and otherwise believes Autopilot', () => {

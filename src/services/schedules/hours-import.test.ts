@@ -17,7 +17,7 @@ const ALL_WEEK = [1, 2, 3, 4, 5, 6, 7];
 const TEN_TO_SIX = [{ days: ALL_WEEK, start: '10:00', end: '18:00' }];
 const CHRISTMAS = { date: '2020-12-25', yearly: true };
 const EVE = { date: '2027-12-24', start: '09:00', end: '14:00' };
-const USUAL = 'Mon to Fri 09:00 to 17:00; Sat, Sun closed';
+const USUAL = 'Mon to Fri 9:00 AM to 5:00 PM; Sat, Sun closed';
 
 const importer = (table = hoursTableOf()) => hoursImporterFor(PLAYERS, table);
 const inheriting = () =>
@@ -84,10 +84,10 @@ describe('layouts', () => {
     );
     expect([to, problems]).toEqual([{ [ASPEN]: USUAL, [BOISE]: 'Every day 24 hours' }, []]);
     expect(asked).toEqual([
-      '“2026-09-05” is a date, which a spreadsheet may have made of hours. Which were they? (Row 6)',
+      '“2026-09-05” looks like hours that a spreadsheet turned into a date. Which hours did you mean? (Row 6)',
     ]);
-    expect(choose('09:00 to 17:00').to['77: Café Nord']).toBe(
-      'Mon to Fri 09:00 to 02:00; Sat, Sun 09:00 to 17:00',
+    expect(choose('9:00 AM to 5:00 PM').to['77: Café Nord']).toBe(
+      'Mon to Fri 9:00 AM to 2:00 AM; Sat, Sun 9:00 AM to 5:00 PM',
     );
   });
 
@@ -97,7 +97,7 @@ describe('layouts', () => {
     const { asked } = await open(workbookOf({ Summer: sheet('8-8'), Winter: sheet('9-5') }));
     expect(asked).toEqual(['Which sheet has the hours?']);
     expect(choose('Winter')).toMatchObject({
-      to: { [ASPEN]: 'Every day 09:00 to 17:00' },
+      to: { [ASPEN]: 'Every day 9:00 AM to 5:00 PM' },
       leftOut: ['The sheet “Summer”', 'Hours', 'The column “Phone”'],
     });
   });
@@ -123,8 +123,8 @@ describe('questions', () => {
       asked: ['Which hours are “7-11”? (Row 2 and 1 other)'],
       undecided: [`Row 2 (${ASPEN})`, `Row 3 (${BOISE})`],
     });
-    expect(Object.values(choose('07:00 to 23:00').to)).toEqual(
-      Array(2).fill('Every day 07:00 to 23:00'),
+    expect(Object.values(choose('7:00 AM to 11:00 PM').to)).toEqual(
+      Array(2).fill('Every day 7:00 AM to 11:00 PM'),
     );
   });
 
@@ -202,7 +202,7 @@ describe('rows that cannot be used', () => {
     expect(problems).toEqual([
       'Row 8: “9-5, 9-5, 9-5” names no store.',
       expect.stringContaining(`Row 4 (${ASPEN}): “soon” cannot be read as hours.`),
-      `Row 6 (${BOISE}): Saturday 21:00 to 03:00 and Sunday 02:00 to 17:00 overlap.`,
+      `Row 6 (${BOISE}): Saturday 9:00 PM to 3:00 AM and Sunday 2:00 AM to 5:00 PM overlap.`,
       expect.stringContaining('Row 9 (77: Café Nord): It has more cells than the header.'),
     ]);
   });
@@ -212,7 +212,7 @@ describe('rows that cannot be used', () => {
       importer().type('Store,Daily', '12,9-5', '42,9-5', 'Aspen,8-8', '42,9am-5pm'),
     ).toMatchObject({
       edits: [{ week: [{ start: '09:00' }] }],
-      problems: [`Rows 2, 4 (${ASPEN}): The store is given more than once, and its rows differ.`],
+      problems: [`Rows 2, 4 (${ASPEN}): The store appears more than once, with different hours.`],
       leftOut: [`Rows 3, 5 (${BOISE}) say the same, and count once`],
     });
   });
@@ -231,7 +231,10 @@ describe('rows that cannot be used', () => {
       '12,Daily,9-5',
       '12,Funday,9-5',
     );
-    expect([edits, problems]).toEqual([[], [`Row 3 (${ASPEN}): “Funday” is no day of the week.`]]);
+    expect([edits, problems]).toEqual([
+      [],
+      [`Row 3 (${ASPEN}): “Funday” is not a day of the week.`],
+    ]);
   });
 });
 
@@ -351,7 +354,7 @@ describe('saving', () => {
     server.table = hoursTableOf({ players: ['1-1'], week: TEN_TO_SIX });
     expect([await save(), server.sent]).toEqual([null, []]);
     hours.compareWith([...PLAYERS], ofPage);
-    expect(hours.state$.value.preview?.changes[0]?.lines[0]?.from).toBe('10:00 to 18:00');
+    expect(hours.state$.value.preview?.changes[0]?.lines[0]?.from).toBe('10:00 AM to 6:00 PM');
     expect((await save())?.saved).toEqual([ASPEN]);
   });
 

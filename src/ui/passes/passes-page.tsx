@@ -7,7 +7,7 @@ import { causeOf } from '../../domain/shared/failure';
 import { pathTo } from '../../domain/shared/paths';
 import { counted } from '../../domain/shared/text';
 import { Button, buttonClass } from '../kit/controls/button';
-import { Card, Row } from '../kit/controls/layout';
+import { Card, Muted, Row } from '../kit/controls/layout';
 import { Loaded } from '../kit/states/loaded';
 import { Notice } from '../kit/states/notice';
 import { EmptyState, Loading } from '../kit/states/states';
@@ -21,7 +21,7 @@ import { usePlayers } from './use-players';
 import { useQuestion } from './use-question';
 
 export const PassesPage = () => (
-  <AutopilotPage pitch="Let staff steer the music, without your password">
+  <AutopilotPage pitch="Let staff control the music, without your password">
     {({ status }) => <Passes isOn={status === 'on'} />}
   </AutopilotPage>
 );
@@ -33,7 +33,7 @@ function Passes({ isOn }: { isOn: boolean }) {
     <>
       <UnsavedCards isQuiet={!!question} />
       {failure && (
-        <Notice tone="warning" title="This list may be out of date">
+        <Notice tone="warning" title="What you see may be out of date">
           <p>{`${causeOf(failure)} We keep trying.`}</p>
         </Notice>
       )}
@@ -42,6 +42,7 @@ function Passes({ isOn }: { isOn: boolean }) {
           passes.length ? (
             <>
               <Suspended passes={passes} onAsk={ask} />
+              <Muted>A pass is a card that staff scan to control the music, with no sign-in.</Muted>
               <NewButtons players={players} />
               <PassList passes={passes} players={players} onAsk={ask} />
             </>

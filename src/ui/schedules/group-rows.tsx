@@ -59,6 +59,7 @@ export function GroupRows({ groups, ...row }: Props) {
             onChange={({ target }) => setQuery(target.value)}
           />
         )}
+        <Muted>{counted(found.length, 'group')}</Muted>
         <Button
           icon={Download}
           disabled={!found.length}

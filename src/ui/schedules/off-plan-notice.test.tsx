@@ -24,7 +24,9 @@ const text = () => screen.queryByRole('status', { name: 'Off plan' })?.textConte
 
 it('names the room, and claims no success until the player has shown it', () => {
   const { press, commands, server, advance, messages, network } = open([anOffPlanRoom()]);
-  expect(text()).toMatch(/1 room is off planStore 1 is still muted; Night ended at \d\d:\d\d\./);
+  expect(text()).toMatch(
+    /1 room is not playing as plannedStore 1 is still muted; Night ended at \d+:\d\d [AP]M\./,
+  );
   press('Unmute now: Store 1');
   advance(20_000);
   expect([commands(), messages()]).toEqual([[{ kind: 'mute', muted: false }], []]);
@@ -72,7 +74,7 @@ it('says so when a player never takes its mix', () => {
   const { press, advance, messages } = open([JAZZ]);
   press(/Play Jazz now/);
   advance(601_000);
-  expect(messages()).toEqual(['Friday Lift is not confirmed']);
+  expect(messages()).toEqual(['Friday Lift may not have started']);
   expect(text()).toMatch('is playing Daily Playlists, not Jazz');
 });
 
@@ -83,7 +85,7 @@ it('sends nothing where the mixes cannot be read, or lack the one wanted', () =>
   screen.getByText('It was not sent');
   server.mixes = [];
   press(/Play Jazz now/);
-  screen.getByText('It has no mix called “Jazz”.');
+  screen.getByText('This room has no mix called “Jazz”.');
   expect(commands()).toEqual([]);
 });
 
