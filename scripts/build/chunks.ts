@@ -34,6 +34,8 @@ const CHUNKS: Record<string, string[]> = {
     'observable/forkJoin',
   ],
   lists: [
+    // Left to `controls`, this would make the franchise's forms download all of that.
+    'src/domain/shared/time-format',
     'src/domain/shared/group-by',
     'src/domain/shared/search',
     'src/adapters/http/paging',
