@@ -23,7 +23,8 @@ const logSince = (keptFromMs: number): Log => ({
   table: 'spells',
   time: 'from_at',
   only: sql`log.kind = 'outage'`,
-  isVisible: sql`log.to_at > tenures.since and log.to_at > ${keptFromMs} and ${isNotHidden('log.to_at')}`,
+  // The zeros keep SQLite from starting at these far bounds, where a query has a nearer one.
+  isVisible: sql`log.to_at + 0 > tenures.since and log.to_at + 0 > ${keptFromMs} and ${isNotHidden('log.to_at')}`,
 });
 
 const outageOf = ({ player, from_at, to_at }: Row, nowMs: number): SeenOutage => ({
