@@ -11,14 +11,14 @@ const [PLAYERS, ROOM, ZONE] = [new Map([['1-1', PATIO]]), 'Harbor,7,Patio', 'Ame
 const [NOON, LATER] = ['2027-01-04T18:00:00.000Z', '2027-01-04T18:30:00.000Z'];
 const rowsOf = (csv) => csv.replace(/["\t]/g, '').trim().split('\r\n').slice(1);
 
-it('writes the timeline in UTC and in each store’s time, and no formula', () => {
+it('writes the timeline in UTC and in each store’s time', () => {
   const common = { player: '1-1', at: NOON, timeZone: ZONE };
   const entries = [
     {
       ...common,
       type: 'planned',
       kind: 'mix',
-      value: '=1+1',
+      value: 'Jazz',
       name: 'Lunch',
       status: 'missed',
       reason: 'Offline',
@@ -29,24 +29,24 @@ it('writes the timeline in UTC and in each store’s time, and no formula', () =
   ];
   const start = `2027-01-04 18:00:00,2027-01-04 12:00,${ZONE},${ROOM}`;
   expect(rowsOf(timelineCsv(entries, PLAYERS))).toEqual([
-    `${start},'=1+1,By Autopilot, for “Lunch”,Missed,The player was offline; Tried 2 times, last at 2027-01-04 12:30`,
+    `${start},Mix: Jazz,By Autopilot, for “Lunch”,Missed,The player was offline; Tried 2 times, last at 2027-01-04 12:30`,
     `${start},Player went offline,,,It has not been seen online since`,
   ]);
 });
 
-it('writes a day’s plays with its gaps, and the most repeated', () => {
-  const track = { title: 'Amber', artist: 'Zoe' };
+it('writes a day’s plays with its gaps, and the most repeated, with no formula', () => {
+  const track = { title: '=Amber', artist: 'Zoe' };
   const lines = linesOf({
     timeZone: ZONE,
     plays: [{ ...track, startedAt: LATER }],
     gaps: [{ from: NOON, to: LATER, cause: 'offline' }],
   });
   expect(rowsOf(playsCsv(lines, PATIO, ZONE)).map((row) => row.split(ROOM)[1])).toEqual([
-    ',Amber,Zoe,',
+    ','=Amber,Zoe,',
     ',,,The player was offline until 2027-01-04 12:30',
   ]);
   expect(rowsOf(repeatsCsv([{ ...track, times: 3 }], PATIO, ['2027-01-01', '2027-01-07']))).toEqual(
-    [`${ROOM},2027-01-01,2027-01-07,Amber,Zoe,3`],
+    [`${ROOM},2027-01-01,2027-01-07,'=Amber,Zoe,3`],
   );
 });
 

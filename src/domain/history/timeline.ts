@@ -43,9 +43,10 @@ const MEANINGS: Partial<Record<StepStatus, string>> = {
 export function whatText(entry: TimelineEntry): string {
   if (entry.type === 'offline') return 'Player went offline';
   if (entry.type === 'online') return 'Player came back online';
-  return entry.type === 'planned' && entry.isIntoRange
-    ? `Volume back into its range, to ${entry.value}%`
-    : changeText(entry);
+  // A planned one may have been missed, so it is not yet "brought back".
+  if (entry.type === 'planned' && entry.isIntoRange)
+    return `Volume back into its range, to ${entry.value}%`;
+  return `${entry.kind === 'mix' ? 'Mix: ' : ''}${changeText(entry)}`;
 }
 
 export function whoText(entry: TimelineEntry): string {

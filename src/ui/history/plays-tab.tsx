@@ -140,9 +140,7 @@ function DayCard({ player, roomDay, query, onChange }: Props & { roomDay: RoomDa
   return (
     <Card aria-label="Plays">
       <Row className={styles.count}>
-        <h2>
-          <RoomName player={player} />
-        </h2>
+        <h2>Plays</h2>
         <ExportButton
           name={`plays-${day}`}
           of="the plays"
@@ -150,6 +148,9 @@ function DayCard({ player, roomDay, query, onChange }: Props & { roomDay: RoomDa
           write={() => playsCsv(lines, player, timeZone)}
         />
       </Row>
+      <p className={styles.note}>
+        <RoomName player={player} />
+      </p>
       <SearchField
         label="Search by title or artist"
         value={search}

@@ -1,4 +1,5 @@
 import { useMemo } from 'react';
+import { dayAfter } from '../../domain/history/days';
 import type { TimelineFilter } from '../../domain/history/timeline';
 import { TIMELINE_KINDS } from '../../domain/history/timeline-kinds';
 import { playerKey, type Player } from '../../domain/players/player';
@@ -7,6 +8,7 @@ import { placeKeyOf } from '../../domain/schedules/planner';
 import { groupBy } from '../../domain/shared/group-by';
 import { SelectField, TextField } from '../kit/controls/field';
 import { StoreSelect } from '../schedules/store-select';
+import history from './history.module.css';
 import type { TabProps } from './tab-props';
 import styles from './timeline.module.css';
 
@@ -25,6 +27,7 @@ export function TimelineFilters({ players, query, filter, rooms, today, onChange
   );
   const [first] = rooms;
   const location = first ? placeKeyOf(first) : '';
+  const days = { 'Any day': '', Today: today, Yesterday: dayAfter(today, -1) };
   function chooseStore(key: string) {
     const store = stores.find((one) => playerKey(one) === key);
     onChange({ location: store && placeKeyOf(store), player: '' });
@@ -72,6 +75,18 @@ export function TimelineFilters({ players, query, filter, rooms, today, onChange
         max={today}
         onChange={({ target }) => onChange({ day: target.value })}
       />
+      <div role="group" aria-label="Which day" className={history.choice}>
+        {Object.entries(days).map(([label, day]) => (
+          <button
+            key={label}
+            type="button"
+            aria-pressed={day === (filter.day ?? '')}
+            onClick={() => onChange({ day })}
+          >
+            {label}
+          </button>
+        ))}
+      </div>
     </div>
   );
 }

@@ -2,7 +2,7 @@ import { History, RefreshCw } from 'lucide-react';
 import { useCallback, useMemo, useState } from 'react';
 import { map } from 'rxjs';
 import type { TimelinePage } from '../../contract/autopilot/timeline';
-import { dayAfter, dayIn, dayProblem, isDay } from '../../domain/history/days';
+import { dayIn, dayProblem, isDay } from '../../domain/history/days';
 import type { TimelineFilter } from '../../domain/history/timeline';
 import { timelineCsv } from '../../domain/history/timeline-csv';
 import { MOST_IN_A_PAGE, TIMELINE_KINDS } from '../../domain/history/timeline-kinds';
@@ -91,7 +91,6 @@ function Filtered(props: TabProps & { filter: TimelineFilter; rooms: Player[] })
   );
 
   const today = dayIn(valueOf(load.remote)?.timeZone ?? viewersZone(), link.now());
-  const days = { 'Any day': '', Today: today, Yesterday: dayAfter(today, -1) };
   const [[store], problem] = [rooms, dayProblem(query.day)];
   const isFiltered = Object.values(filter).some(Boolean);
   return (
@@ -107,18 +106,6 @@ function Filtered(props: TabProps & { filter: TimelineFilter; rooms: Player[] })
               'All stores'
             )}
           </h2>
-          <div role="group" aria-label="Which day" className={styles.choice}>
-            {Object.entries(days).map(([label, day]) => (
-              <button
-                key={label}
-                type="button"
-                aria-pressed={day === (filter.day ?? '')}
-                onClick={() => onChange({ day })}
-              >
-                {label}
-              </button>
-            ))}
-          </div>
           <Row>
             <IconButton icon={RefreshCw} label="Refresh" onClick={load.onRetry} />
             {exportButton}
