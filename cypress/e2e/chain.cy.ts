@@ -51,7 +51,7 @@ it('imports a list, saves it as a group and changes that group, by keyboard', ()
   button('Groups').click();
   dialog('Groups and scenes').should('contain', 'None yet');
   cy.get('input[type=file]').selectFile('cypress/downloads/groups-and-scenes.json');
-  dialog('Groups and scenes').should('contain', 'Group of 5 players · 5 no longer listed');
+  dialog('Groups and scenes').should('contain', 'Group of 5 players · 5 missing from your account');
   button('Delete North').click();
   button('Delete').click();
   dialog('Groups and scenes').should('contain', 'None yet');
@@ -122,9 +122,11 @@ it('leads from now playing to the overview, and brings only the outliers into ra
   cy.contains('2 of 2 confirmed');
   press('Escape');
   button('Bring into range').should('have.focus');
-  toasts().should('contain', 'Bring into 40–90%: 2 of 2 players confirmed');
+  toasts()
+    .invoke('text')
+    .should('match', /Bring into 40–90%: .+ and .+ changed/);
   cy.reload();
-  cy.contains('No player that can be heard is outside 40–90%.');
+  cy.contains('No room that can be heard is outside 40–90%.');
   button('Undo').then(byKeys('Enter'));
   patched(4);
   cy.mock('POST', '/time', { advanceSeconds: 3 });

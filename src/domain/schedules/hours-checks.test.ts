@@ -11,15 +11,15 @@ it.each([
   [{ week: [open(DAYS, '06:00', '06:00')] }, undefined],
   [
     { week: [open([1, 2], '09:00', '15:00'), open([2], '14:00', '20:00')] },
-    'Tuesday 09:00 to 15:00 and Tuesday 14:00 to 20:00 overlap',
+    'Tuesday 9:00 AM to 3:00 PM and Tuesday 2:00 PM to 8:00 PM overlap',
   ],
   [
     { week: [open([7], '21:00', '07:00'), open([1], '06:00', '20:00')] },
-    'Sunday 21:00 to 07:00 and Monday 06:00 to 20:00 overlap',
+    'Sunday 9:00 PM to 7:00 AM and Monday 6:00 AM to 8:00 PM overlap',
   ],
   [
     { week: [{ days: [3] }, open([3], '09:00', '17:00')] },
-    'Wednesday closed and Wednesday 09:00 to 17:00 overlap',
+    'Wednesday closed and Wednesday 9:00 AM to 5:00 PM overlap',
   ],
   [
     {
@@ -28,7 +28,7 @@ it.each([
         { date: '2027-12-25', yearly: true, start: '10:00', end: '12:00' },
       ],
     },
-    '2026-12-25 closed and 10:00 to 12:00 overlap',
+    'Dec 25, every year closed and 10:00 AM to 12:00 PM overlap',
   ],
 ])('finds the overlap in %j', (hours, text) => {
   expect(overlapIn(hours)?.text).toBe(text);
@@ -45,7 +45,7 @@ it('names the stores with a short day, weekly or dated, and those without hours'
     { name: 'New', hours: undefined },
   ];
   expect(hoursWarnings({ kind: 'schedule', blocks: [brunch] }, stores, NOW_MS)).toEqual([
-    '“Brunch” would end before it starts on a short day (Sunday · 2028-01-01), and so does not run then, in Festive · Late.',
+    '“Brunch” would end before it starts on a short day (Sunday · Jan 1, 2028), and so does not run then, in Festive · Late.',
     expect.stringMatching(/^No hours are set for New\./),
   ]);
   const fixed = { kind: 'schedule', blocks: [{ ...brunch, start: '08:00' }] };
@@ -55,7 +55,7 @@ it('names the stores with a short day, weekly or dated, and those without hours'
 it('words a week', () => {
   const week = [open([1, 2, 3, 4, 5], '17:00', '23:00'), open([1, 2, 3, 4, 5], '11:00', '14:00')];
   expect([weekLines([...week, open([6], '00:00', '00:00')]), weekLines([])]).toEqual([
-    ['Mon to Fri 11:00 to 14:00 and 17:00 to 23:00', 'Sat 24 hours', 'Sun closed'],
+    ['Mon to Fri 11:00 AM to 2:00 PM and 5:00 PM to 11:00 PM', 'Sat 24 hours', 'Sun closed'],
     [],
   ]);
 });
@@ -65,7 +65,7 @@ it('looks for a yearly 29 February in the next leap year', () => {
   const dates = [{ date: '2024-02-29', yearly: true, start: '13:00', end: '17:00' }];
   const stores = [{ name: 'Leap', hours: { week: [open(DAYS, '09:00', '21:00')], dates } }];
   expect(hoursWarnings({ kind: 'schedule', blocks }, stores, NOW_MS)).toEqual([
-    expect.stringContaining('(2028-02-29)'),
+    expect.stringContaining('(Feb 29, 2028)'),
   ]);
 });
 
@@ -103,3 +103,8 @@ it('warns of a block with both ends tied to one time only if it runs backwards',
   expect(warningsOf('open-30', 'open+90')).toEqual([]);
   expect(warningsOf('close', 'close-30')).toEqual([expect.stringContaining('in Usual.')]);
 });
+
+it('words a week whose closing time is still to be typed', () =>
+  expect(weekLines([open([1, 2, 3, 4, 5, 6, 7], '09:00', '')])).toEqual([
+    'Every day 9:00 AM to …',
+  ]));

@@ -36,7 +36,7 @@ const runs = (plan, zone, from, to) =>
 
 it.each([
   [
-    'Saturday 20:00 to 03:00 runs past midnight',
+    'Saturday 8:00 PM to 3:00 AM runs past midnight',
     block([6], '20:00', '03:00'),
     '2027-01-10T06:00Z',
     ['01-10T01:00 01-10T08:00'],
@@ -103,7 +103,7 @@ describe('a clash', () => {
   it.each([
     [
       [block([7], '22:00', '02:00'), block([1], '01:00', '05:00')],
-      'Sunday 22:00 to 02:00 and Monday 01:00 to 05:00 overlap, and both set the mix.',
+      'Sunday 10:00 PM to 2:00 AM and Monday 1:00 AM to 5:00 AM overlap, and both set the mix.',
     ],
     [[block([1], '09:00', '12:00'), block([1], '12:00', '14:00')], undefined],
     [[block([1], '09:00', '12:00'), block([1], '09:00', '12:00', { volume: 40 })], undefined],
@@ -119,8 +119,8 @@ describe('a clash', () => {
       clashesOf(plan, others).map((clash) => clashText(clash, (player) => `Store ${player}`));
     const other = { ...weekly(), id: 'x' };
     expect([...texts(later('2027-03-05T21:59'), party), ...texts(other, weekly())]).toEqual([
-      '“Party” sets the same from 2027-03-05 19:00 to 2027-03-05 22:00 in Store 1-1.',
-      '“Week” is the schedule of Store 1-1 already.',
+      '“Party” already sets the same thing from Fri, Mar 5, 7:00 PM to Fri, Mar 5, 10:00 PM in Store 1-1.',
+      '“Week” is already the schedule of Store 1-1.',
     ]);
     expect([
       ...texts(later('2027-03-05T22:00'), party, weekly()),

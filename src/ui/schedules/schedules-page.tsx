@@ -1,5 +1,6 @@
 import { History } from 'lucide-react';
 import { Link, useLocation } from 'react-router-dom';
+import type { Player } from '../../domain/players/player';
 import { pathTo } from '../../domain/shared/paths';
 import { useMayOpen } from '../account/use-may-open';
 import { buttonClass } from '../kit/controls/button';
@@ -19,7 +20,7 @@ const TABS = { '': 'Plans', zones: 'Store hours', groups: 'Groups' };
 
 export function SchedulesPage() {
   const tab = new URLSearchParams(useLocation().search).get('tab') ?? '';
-  const Timeline = useService(TimelineSlot).View;
+
   const mayOpen = useMayOpen();
   return (
     <AutopilotPage pitch="Music that runs itself">
@@ -52,4 +53,9 @@ export function SchedulesPage() {
       )}
     </AutopilotPage>
   );
+}
+
+function Timeline({ players }: { players: Player[] }) {
+  const { View } = useService(TimelineSlot);
+  return <View players={players} />;
 }

@@ -93,16 +93,16 @@ const choose = (part: string, label: string) =>
 const rows = () => [
   ...screen.getByLabelText('Stores', { selector: 'table' }).querySelectorAll('tbody tr'),
 ];
-const names = () => rows().map((one) => one.querySelector('label span')?.textContent);
+const names = () => rows().map((one) => one.querySelector('th a')?.textContent);
 const dialogText = () => document.querySelector('dialog')?.textContent;
 
 it('shows what each store has, and where that comes from', () => {
   open();
   const [gate, harbour, midtown] = rows().map(({ textContent }) => textContent);
   expect(gate).toMatch(/Chicago .*From the default/);
-  expect(gate).toContain('Every day 05:00 to 23:00From Airports');
+  expect(gate).toContain('Every day 5:00 AM to 11:00 PMFrom Airports');
   expect(gate).toContain('Dec 25, every year: closedFrom Airports');
-  expect(harbour).toContain('Mar 1, 2099: 12:00 to 18:00Its own');
+  expect(harbour).toContain('Mar 1, 2099: 12:00 PM to 6:00 PMSet for this store');
   expect(midtown).toContain('No hours');
 });
 
@@ -144,7 +144,7 @@ it('names the stores that will not follow the default, and makes them inherit wh
   tick('Set a week');
   expect(dialogText()).toContain('1 store has its own week, and will not follow this one: Harbour');
   expect(dialogText()).toContain('1 store has a group whose week comes first: Gate 4');
-  tick('Make it inherit this time zone');
+  tick('Make it follow this time zone');
   expect(dialogText()).toContain('That changes the time zone of 1 store: Harbour');
   save();
   expect(sent('setEach')).toEqual([[{ players: ['1-2'], timeZone: null }]]);
@@ -154,9 +154,9 @@ it('says so when the default was saved and the stores did not follow', () => {
   const { network, save } = open();
   network.fail('setEach', 'network');
   tick('Edit the default');
-  tick('Make it inherit this time zone');
+  tick('Make it follow this time zone');
   save();
-  screen.getByText(/may still have their own. The server could not be reached/);
+  screen.getByText(/may still have their own hours. The server could not be reached/);
 });
 
 it('changes only the touched parts of many stores, and then forgets the selection', () => {
@@ -164,7 +164,7 @@ it('changes only the touched parts of many stores, and then forgets the selectio
   tick('Select all 3');
   click('Edit 3 stores');
   expect(dialogText()).toContain('In 1 of 3 stores');
-  choose('Time zone', 'Inherit');
+  choose('Time zone', 'Follow the group or default');
   tick('Remove Mar 1, 2099');
   save();
   expect(sent('setEach')).toEqual([
@@ -220,18 +220,18 @@ it('refuses unfinished and overlapping hours by the store’s name, and keeps wh
   tick('Edit Harbour');
   tick('Add an opening');
   save();
-  expect(dialogText()).toContain('Monday lacks an opening or a closing time');
+  expect(dialogText()).toContain('Monday needs an opening and a closing time');
   enter(/Opens again/, '17:00');
   enter(/Closes again/, '22:00');
   click('Add a special day');
   save();
   expect(dialogText()).toContain(
-    'Monday 10:00 to 18:00 and Monday 17:00 to 22:00 overlap, so nothing was saved for Harbour.',
+    'Monday 10:00 AM to 6:00 PM and Monday 5:00 PM to 10:00 PM overlap. Nothing was saved for Harbour.',
   );
-  expect(dialogText()).toContain('A special day lacks its date');
+  expect(dialogText()).toContain('A special day needs a date');
   expect(sent('setEach')).toEqual([]);
 
-  choose('Week', 'Inherit');
+  choose('Week', 'Follow the group or default');
   tick('Set a week');
   tick('Close');
   tick('Edit Harbour');
@@ -266,7 +266,9 @@ it('asks before it replaces a week that a colleague has changed meanwhile', () =
   server.table.groups.g = { week: daily('06:00', '23:00') };
   save();
   expect(sent('set')).toEqual([]);
-  expect(dialogText()).toContain('theirsEvery day 06:00 to 23:00YoursEvery day 05:00 to 22:00');
+  expect(dialogText()).toContain(
+    'theirsEvery day 6:00 AM to 11:00 PMYoursEvery day 5:00 AM to 10:00 PM',
+  );
   click('Keep mine');
   save();
   expect(sent('set')).toEqual([{ group: 'g', week: daily('05:00', '22:00') }]);
@@ -290,7 +292,7 @@ it('keeps the form when a save fails, and sends nothing where nothing was touche
 
   network.fail('setEach', 'refused', 1, { serverMessage: 'Some players are not yours.' });
   tick('Edit Harbour');
-  choose('Week', 'Inherit');
+  choose('Week', 'Follow the group or default');
   save();
   expect(dialogText()).toContain('The hours were not savedSome players are not yours.');
   save();

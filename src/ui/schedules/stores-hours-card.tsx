@@ -167,7 +167,7 @@ function StoreLine(props: {
   const { fallbackZone } = useHoursWording();
   const note = isStore
     ? number && `Store ${number}`
-    : 'Not in a store, so the default does not apply';
+    : 'Has only a mobile or website player, so the default does not apply';
   return (
     <tr data-selected={isSelected}>
       <th scope="row">

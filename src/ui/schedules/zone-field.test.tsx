@@ -31,13 +31,13 @@ it('narrows the zones to a search, chooses its first match, and sets nothing on 
   await user.keyboard('x');
   expect([zones.value, screen.getByRole('status').textContent]).toEqual([
     'Europe/Kyiv',
-    'None matches. Try a large city nearby.',
+    'No time zone matches. Try a large city nearby.',
   ]);
 
   await user.clear(screen.getByRole('textbox'));
   await user.keyboard('Portland');
   expect([zones.value, screen.getByRole('status').textContent]).toEqual([
     'America/Los_Angeles',
-    'That can mean 2 zones. Check the one that is chosen.',
+    'That can mean 2 time zones. Check the one that is chosen.',
   ]);
 });

@@ -3,18 +3,17 @@ import { Config } from '../../domain/shared/config';
 import { Store } from '../../ports/store';
 import { Account } from '../../services/account/account';
 import { FirstTasks } from '../../services/overview/first-tasks';
-import { WantedRange } from '../../services/overview/wanted-range';
 import { lazyView } from '../../ui/kit/states/lazy-view';
 import { OverviewPage } from '../../ui/overview/overview-page';
 import { TrendSlot } from '../../ui/overview/slots';
 import type { FeatureWithPages } from '../boot/feature';
-import { provide } from '../boot/provide';
 import board from './board';
+import { wantedRange } from './wanted-range';
 
 const Trend = lazyView(async () => ({ default: (await import('./board-autopilot')).Trend }), null);
 
 export default {
-  needs: [board],
+  needs: [board, wantedRange],
   bind(container) {
     const { autopilotUrl } = container.get(Config);
     const checks$ = defer(async () => (await import('./task-checks')).taskChecksIn(container));
@@ -22,7 +21,6 @@ export default {
       .bind(FirstTasks)
       .toConstantValue(new FirstTasks(checks$, container.get(Store), container.get(Account)));
     container.bind(TrendSlot).toConstantValue({ View: autopilotUrl ? Trend : null });
-    provide(container, WantedRange, [Store, Account]);
   },
   pages: { overview: <OverviewPage /> },
 } satisfies FeatureWithPages<'overview'>;
