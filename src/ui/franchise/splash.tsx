@@ -87,7 +87,8 @@ export function Splash({ success }: { success?: string }) {
                 : 'Opening a store, or taking one over? One form gets your player started.'}
             </p>
             <span>
-              {isWelcome ? 'Sign up another store' : 'Sign up'} <ArrowRight />
+              <span>{isWelcome ? 'Sign up another store' : 'Sign up'}</span>
+              <ArrowRight />
             </span>
           </div>
         </Link>
