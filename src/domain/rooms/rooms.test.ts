@@ -20,8 +20,8 @@ it('names a location, even one without a name', () => {
     ),
   ).toEqual([
     ['10', 'Harbour Street'],
-    ['10', 'Location 10'],
-    ['none', 'Players without a location'],
+    ['10', 'Unnamed store'],
+    ['none', 'Players in no store'],
   ]);
 });
 
