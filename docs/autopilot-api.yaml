@@ -7184,6 +7184,12 @@ paths:
                           type: number
                         wasOffPlan:
                           type: boolean
+                        isByPass:
+                          type: boolean
+                          description: A pass’s mute or mix, and `name` is the pass’s
+                        isIntoRange:
+                          type: boolean
+                          description: It brings a volume back into its range
                       required:
                         - player
                         - kind
@@ -7315,6 +7321,282 @@ paths:
           description: Done
         default:
           $ref: "#/components/responses/Problem"
+  /timeline:
+    get:
+      operationId: readTimeline
+      summary: Each change once, a plan’s with its outcome, and each outage’s two ends, newest first
+      description: Needs a token. A pass needs `read`.
+      parameters:
+        - name: location
+          in: query
+          required: false
+          schema:
+            type: string
+            minLength: 1
+            description: The id of a location, for the caller’s players in it alone
+        - name: player
+          in: query
+          required: false
+          schema:
+            type: string
+            description: A type and a foreign id, as in 1-101
+        - name: kind
+          in: query
+          required: false
+          schema:
+            enum:
+              - problems
+              - offline
+              - plans
+              - people
+              - passes
+              - elsewhere
+            type: string
+        - name: day
+          in: query
+          required: false
+          schema:
+            type: string
+            description: With a store or a player, it ends with the outages and mutes that reach into it
+        - name: timeZone
+          in: query
+          required: false
+          schema:
+            type: string
+            description: Without it, that of the caller’s link
+        - name: from
+          in: query
+          required: false
+          schema:
+            type: string
+            pattern: ^\d{1,15}\.\d\.\d{1,7}$
+            description: The `next` of the page before
+        - name: size
+          in: query
+          required: false
+          schema:
+            type: string
+            pattern: ^[1-9]\d{0,5}$
+            default: "100"
+      responses:
+        "200":
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  entries:
+                    type: array
+                    items:
+                      oneOf:
+                        - type: object
+                          properties:
+                            type:
+                              const: planned
+                            player:
+                              type: string
+                            kind:
+                              enum:
+                                - mix
+                                - volume
+                                - mute
+                              type: string
+                            name:
+                              type: string
+                            value:
+                              anyOf:
+                                - type: string
+                                - type: number
+                                - type: boolean
+                              description: The name of a mix, a volume, or a mute
+                            isPutBack:
+                              type: boolean
+                            status:
+                              enum:
+                                - due
+                                - sending
+                                - sent
+                                - unknown
+                                - confirmed
+                                - accepted
+                                - missed
+                                - needless
+                                - unconfirmed
+                              type: string
+                            reason:
+                              anyOf:
+                                - type: string
+                                - type: "null"
+                            sentAt:
+                              anyOf:
+                                - type: string
+                                  description: ISO 8601
+                                - type: "null"
+                              description: Its last try
+                            tries:
+                              type: number
+                            wasOffPlan:
+                              type: boolean
+                            isByPass:
+                              type: boolean
+                              description: A pass’s mute or mix, and `name` is the pass’s
+                            isIntoRange:
+                              type: boolean
+                              description: It brings a volume back into its range
+                            timeZone:
+                              type: string
+                              description: Its store’s
+                            isEarlier:
+                              type: boolean
+                              description: It is from before `day`, and held when that began
+                            at:
+                              type: string
+                              description: When it fell due
+                          required:
+                            - type
+                            - player
+                            - kind
+                            - name
+                            - value
+                            - isPutBack
+                            - status
+                            - reason
+                            - sentAt
+                            - tries
+                            - wasOffPlan
+                            - timeZone
+                            - at
+                        - type: object
+                          properties:
+                            type:
+                              const: change
+                            player:
+                              type: string
+                            kind:
+                              enum:
+                                - mix
+                                - volume
+                                - mute
+                                - time-zone
+                                - hours
+                                - skip
+                              type: string
+                            value:
+                              anyOf:
+                                - type: string
+                                - type: number
+                                - type: boolean
+                              description: The name of a mix, a time zone or a skipped track, a volume, a mute, or hours in words
+                            lastsS:
+                              type: number
+                              minimum: 0
+                              description: For a mix that ends by itself
+                            at:
+                              type: string
+                              description: When the service accepted it or, without `by`, when a poll showed it
+                            source:
+                              enum:
+                                - portal
+                                - pass
+                                - autopilot
+                                - expiry
+                                - elsewhere
+                              type: string
+                            by:
+                              type: string
+                              description: The name of the user, the pass or the plan
+                            pass:
+                              type: string
+                              description: The id of the pass
+                            isIntoRange:
+                              type: boolean
+                              description: Autopilot brought a volume back into its range
+                            isUnsure:
+                              type: boolean
+                              description: The service’s answer was lost
+                            timeZone:
+                              type: string
+                              description: Its store’s
+                            isEarlier:
+                              type: boolean
+                              description: It is from before `day`, and held when that began
+                          required:
+                            - type
+                            - player
+                            - kind
+                            - value
+                            - at
+                            - source
+                            - timeZone
+                        - type: object
+                          properties:
+                            type:
+                              const: offline
+                            player:
+                              type: string
+                            timeZone:
+                              type: string
+                              description: Its store’s
+                            isEarlier:
+                              type: boolean
+                              description: It is from before `day`, and held when that began
+                            at:
+                              type: string
+                              description: Its last check-in
+                            until:
+                              anyOf:
+                                - type: string
+                                  description: ISO 8601
+                                - type: "null"
+                              description: Null while it lasts
+                          required:
+                            - type
+                            - player
+                            - timeZone
+                            - at
+                            - until
+                        - type: object
+                          properties:
+                            type:
+                              const: online
+                            player:
+                              type: string
+                            timeZone:
+                              type: string
+                              description: Its store’s
+                            isEarlier:
+                              type: boolean
+                              description: It is from before `day`, and held when that began
+                            at:
+                              type: string
+                              description: When the outage was seen to be over
+                            since:
+                              type: string
+                              description: When it began
+                          required:
+                            - type
+                            - player
+                            - timeZone
+                            - at
+                            - since
+                  timeZone:
+                    type: string
+                    description: "That of `day`: the store’s where one is named, or else as asked"
+                  next:
+                    anyOf:
+                      - type: string
+                      - type: "null"
+                    description: The `from` of the next page. Null on the last
+                  searchedTo:
+                    type: string
+                    description: The page is short or empty, because one request searches only back to here
+                required:
+                  - entries
+                  - timeZone
+                  - next
+        default:
+          $ref: "#/components/responses/Problem"
   /uptime:
     get:
       operationId: readUptime
@@ -7360,6 +7642,13 @@ paths:
             type: string
             minLength: 1
             description: The id of a shared group, for the caller’s players in it alone
+        - name: location
+          in: query
+          required: false
+          schema:
+            type: string
+            minLength: 1
+            description: The id of a location, for the caller’s players in it alone
       responses:
         "200":
           description: Done

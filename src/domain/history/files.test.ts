@@ -42,7 +42,7 @@ it('writes a day’s plays with its gaps, and the most repeated, with no formula
     gaps: [{ from: NOON, to: LATER, cause: 'offline' }],
   });
   expect(rowsOf(playsCsv(lines, PATIO, ZONE)).map((row) => row.split(ROOM)[1])).toEqual([
-    ','=Amber,Zoe,',
+    ",'=Amber,Zoe,",
     ',,,The player was offline until 2027-01-04 12:30',
   ]);
   expect(rowsOf(repeatsCsv([{ ...track, times: 3 }], PATIO, ['2027-01-01', '2027-01-07']))).toEqual(

@@ -87,7 +87,7 @@ it('does not say that there are no votes when they could not be read', () => {
   const inZone = () => throwError(() => new Failure('network'));
   const { text } = show(StoreVotes, { latestPlays }, { inZone });
   expect(text()).toContain('The votes could not be loaded');
-  expect(text()).not.toContain('None of these');
+  expect(text()).not.toContain('No track');
 });
 
 it('asks for no plays without the option for them', () =>

@@ -99,7 +99,7 @@ function Votes({ tracks }: { tracks: RoomTrack[] }) {
       <Loaded {...load} what="The votes" isBare>
         {() => (
           <>
-            {!voted.length && <p>None of these tracks was loved or left.</p>}
+            {!voted.length && <p>No track that was checked is loved or left.</p>}
             <p className={styles.note}>
               {`Checked: ${counted(checked.length, 'track')} recorded since ${momentLabel(Date.parse(since ?? ''))}. The music service does not say who voted, or when.`}
             </p>

@@ -107,8 +107,8 @@ function Filtered(props: TabProps & { filter: TimelineFilter; rooms: Player[] })
             )}
           </h2>
           <Row>
-            <IconButton icon={RefreshCw} label="Refresh" onClick={load.onRetry} />
             {exportButton}
+            <IconButton icon={RefreshCw} label="Refresh" onClick={load.onRetry} />
           </Row>
         </Row>
         {exportNotice}

@@ -10,6 +10,7 @@ import { zonedLabel } from '../../domain/schedules/wording';
 import { pathTo } from '../../domain/shared/paths';
 import { Passes } from '../../services/passes/passes';
 import { Planning } from '../../services/schedules/planning';
+import { RoomName } from '../history/room-name';
 import { Row } from '../kit/controls/layout';
 import { useService } from '../kit/hooks/services';
 import { useSubtitle } from '../kit/hooks/use-title';
@@ -86,9 +87,9 @@ function Log({ pass, byKey }: { pass: SeenPass; byKey: ReadonlyMap<string, Playe
       {(change) => (
         <>
           <strong dir="auto">{changeText(change)}</strong>
+          <RoomName player={byKey.get(change.player)} />
           <small dir="auto">
             {dotted(
-              byKey.get(change.player)?.title ?? '',
               zonedLabel(Date.parse(change.at), change.timeZone, null),
               change.isUnsure ? 'the music service did not answer' : '',
             )}
