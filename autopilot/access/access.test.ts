@@ -258,9 +258,17 @@ const OPEN_TO_A_PASS = {
   skip: ['POST /rooms/:id/skip'],
   mute: ['PUT /rooms/:id/mute'],
   mix: ['PUT /rooms/:id/mix', 'DELETE /rooms/:id/mix'],
-  read: ['status', 'steps', 'outages', 'uptime', 'plays', 'repeats', 'report', 'changes'].map(
-    (path) => `GET /${path}`,
-  ),
+  read: [
+    'status',
+    'steps',
+    'outages',
+    'uptime',
+    'plays',
+    'repeats',
+    'report',
+    'changes',
+    'timeline',
+  ].map((path) => `GET /${path}`),
 };
 
 it.each(Object.keys(OPEN_TO_A_PASS))(

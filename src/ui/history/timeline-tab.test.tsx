@@ -9,10 +9,7 @@ import { HistoryReads } from '../../services/history/history-reads';
 import { autopilotWith } from '../../testing/autopilot-app';
 import { aPlayer, START_S } from '../../testing/builders';
 import { renderIn } from '../../testing/render';
-import { saveCsv } from '../kit/media/save-file';
 import { Timeline } from './timeline-tab';
-
-vi.mock('../kit/media/save-file');
 
 const room = (foreignId, locationId, locationName, zoneName) =>
   aPlayer({
@@ -33,13 +30,14 @@ const offline = { type: 'offline', player: '1-2', timeZone, at: ago(24), until: 
 const pageOf = (entries, more = {}) => of({ entries, timeZone, next: null, ...more });
 
 function open(answer, address = '/') {
-  vi.mocked(saveCsv).mockClear();
+  const saving = vi.spyOn(URL, 'createObjectURL').mockClear().mockReturnValue('blob:file');
+  vi.spyOn(HTMLAnchorElement.prototype, 'click').mockReturnValue();
   const app = autopilotWith({ saved: () => [] }, { config: { autopilotUrl: '/autopilot' } });
   const timeline = vi.fn(answer);
   app.container.bind(HistoryReads).toConstantValue({ timeline });
   const shown = renderIn(app, <Timeline players={PLAYERS} />, address);
   const press = (name) => shown.user.click(screen.getByRole('button', { name }));
-  return { ...shown, timeline, press, text: () => shown.container.textContent };
+  return { ...shown, timeline, press, saving, text: () => shown.container.textContent };
 }
 
 it('says what happened to which room, under each day, with a plan’s outcome', () => {
@@ -100,22 +98,24 @@ it('asks nothing about a store that is not the user’s, and offers a way on', a
 });
 
 it('exports every page that the filters match', async () => {
-  const { press, timeline } = open(
+  const { press, timeline, saving } = open(
     (_, from) =>
       from ? pageOf([{ ...offline, player: '1-1' }]) : pageOf([offline], { next: '5.0.0' }),
     '/?location=7',
   );
   await press('Export CSV');
   expect(timeline.mock.lastCall).toEqual([{ location: '7' }, '5.0.0', 5000]);
-  expect(vi.mocked(saveCsv).mock.lastCall[0]).toMatch(/"Patio".*\r\n.*"Bar"/);
+  expect(await saving.mock.lastCall[0].text()).toMatch(/"Patio".*\r\n.*"Bar"/);
 });
 
 it('saves no part of an export that fails', async () => {
   const lost = throwError(() => new Failure('network'));
-  const { press, text } = open((_, from) => (from ? lost : pageOf([offline], { next: '5.0.0' })));
+  const { press, text, saving } = open((_, from) =>
+    from ? lost : pageOf([offline], { next: '5.0.0' }),
+  );
   await press('Export CSV');
   expect(text()).toContain('Nothing was exported');
-  expect(saveCsv).not.toHaveBeenCalled();
+  expect(saving).not.toHaveBeenCalled();
 });
 
 it('lets a long export be stopped', async () => {
