@@ -51,7 +51,7 @@ const playerStatus = v.object({
   range: about(v.nullable(plannedRange), 'The volumes allowed now, and the plan behind each end'),
 });
 
-export const loggedStep = v.object({
+const loggedStep = v.object({
   player: v.string(),
   kind: setting,
   name: v.string(),

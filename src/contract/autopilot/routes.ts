@@ -9,7 +9,7 @@ export { listOffPlan } from './off-plan';
 export * from './passes';
 export * from './plan-ownership';
 export * from './plans';
-export { listRanges, listSteps, readStatuses, readTimeZones, resume, setTimeZone } from './players';
+export * from './players';
 export * from './rooms';
 export * from './saved';
 export * from './timeline';

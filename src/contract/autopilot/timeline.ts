@@ -4,10 +4,12 @@ import { namesOf } from '../../domain/shared/form';
 import { loggedChange } from './changes';
 import { day } from './day';
 import { about, count, instant, location, player, timeZone } from './fields';
-import { loggedStep } from './players';
+import { listSteps } from './players';
 import { route } from './route';
 
 const KINDS = namesOf(TIMELINE_KINDS);
+
+const loggedStep = listSteps.reply.entries.steps.item;
 
 const common = {
   player: v.string(),
