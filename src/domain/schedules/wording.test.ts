@@ -23,7 +23,7 @@ it('gives a time its day only where that could be in doubt', () => {
       zonedLabel(NOW_MS, 'UTC', nowMs, 'UTC'),
     ),
   ).toEqual(['12:00 PM', 'Fri, Mar 5, 12:00 PM', 'Fri, Mar 5, 12:00 PM']);
-  expect(wallLabel('2027-03-05T19:00')).toBe('Fri, Mar 5, 19:00');
+  expect(wallLabel('2027-03-05T19:00')).toBe('Fri, Mar 5, 7:00 PM');
 });
 
 it('words a sound', () => {

@@ -24,7 +24,10 @@ const WEEK = {
 };
 
 function open(plans, path?) {
-  const app = autopilotWith({ plans: () => plans, offPlan: () => [] });
+  const app = autopilotWith(
+    { plans: () => plans, offPlan: () => [] },
+    { config: { autopilotUrl: '/autopilot' } },
+  );
   installWithFakes(app.container, sharedGroups, (container) => {
     container.rebind(GroupsApi).toConstantValue({ groups: app.network.call('groups', () => []) });
     container.bind(TimelineSlot).toConstantValue({ View: () => <p>The timeline</p> });

@@ -2,7 +2,6 @@ import { useState } from 'react';
 import type { PlanFields } from '../../domain/schedules/plan-form';
 import { closedRules, soundFields, soundFieldsIn } from '../../domain/schedules/sound-form';
 import { SelectField } from '../kit/controls/field';
-import { Muted } from '../kit/controls/layout';
 import type { Fields } from '../kit/form/use-form';
 import { EditorPart } from './editor-part';
 import styles from './editor.module.css';

@@ -9,7 +9,7 @@ import {
   spanText,
   type Piece,
 } from '../../domain/schedules/week';
-import { clockLabel } from '../../domain/shared/wall-labels';
+import { clockLabel, hourLabel } from '../../domain/shared/wall-labels';
 import styles from './week-grid.module.css';
 
 /** A tied piece can start on the day before its own, or the day after. It is still drawn in its own. */
@@ -28,7 +28,12 @@ const IDLE_TEXTS = {
   short: 'Skipped: day is too short',
 };
 
-const whenText = (piece: Piece) => (piece.idle ? IDLE_TEXTS[piece.idle] : spanText(piece));
+function whenText(piece: Piece): string {
+  if (piece.idle) return IDLE_TEXTS[piece.idle];
+  const hours = [piece.from / 60, (piece.from + piece.minutes) / 60];
+  // Whole hours are written short, which leaves a narrow column a line for what the block sets.
+  return hours.every(Number.isInteger) ? hours.map(hourLabel).join(' to ') : spanText(piece);
+}
 
 /** Its times, its tie and, under a name, what it sets. */
 const detailsOf = (piece: Piece): string[] =>
