@@ -26,7 +26,7 @@ it('gives every store a week and a holiday, and some their own week and zone', (
   save();
   toasts().should('contain', 'The hours have been saved');
   store('Old Town')
-    .should('contain', 'Every day 09:00 to 21:00From the default')
+    .should('contain', 'Every day 9:00 AM to 9:00 PMFrom the default')
     .and('contain', 'Dec 25, every year: closed');
 
   cy.viewport(360, 740);
@@ -49,14 +49,14 @@ it('gives every store a week and a holiday, and some their own week and zone', (
   save();
   store('Midtown')
     .should('contain', 'Denver')
-    .and('contain', 'Fri 18:00 to 02:00')
+    .and('contain', 'Fri 6:00 PM to 2:00 AM')
     .and('contain', 'Dec 25, every year: closedFrom the default');
 
   button('Edit the default').click();
-  field('Make them inherit this week').check();
+  field('Make them follow this week').check();
   save();
   cy.reload();
-  store('Midtown').should('contain', 'Denver').and('contain', '09:00 to 21:00From the default');
+  store('Midtown').should('contain', 'Denver').and('contain', '9:00 AM to 9:00 PMFrom the default');
 
   button('Import').click();
   cy.findByRole('dialog', { name: /Import/ });

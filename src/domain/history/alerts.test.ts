@@ -82,7 +82,7 @@ describe('the form', () => {
       problems({ name: 'taken', players: '', days: '', start: '', end: '', webhookUrl: ' ' }),
     ).toEqual({
       name: 'You have an alert of this name already',
-      players: 'Choose at least one player',
+      players: 'Choose at least one room',
       days: 'Choose a day',
       start: 'Opens is required',
       end: 'Closes is required',

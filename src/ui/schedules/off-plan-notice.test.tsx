@@ -25,7 +25,7 @@ const text = () => screen.queryByRole('status', { name: 'Off plan' })?.textConte
 it('names the room, and claims no success until the player has shown it', () => {
   const { press, commands, server, advance, messages, network } = open([anOffPlanRoom()]);
   expect(text()).toMatch(
-    /1 room is not playing as plannedStore 1 is still muted; Night ended at \d+:\d\d [AP]M\./,
+    /1 room is off planStore 1 is still muted; Night ended at \d+:\d\d [AP]M\./,
   );
   press('Unmute now: Store 1');
   advance(20_000);

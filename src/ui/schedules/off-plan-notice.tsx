@@ -27,7 +27,7 @@ export function OffPlanNotice({
       <Notice
         tone="warning"
         aria-label="Off plan"
-        title={`${counted(size, 'room')} ${size === 1 ? 'is' : 'are'} not playing as planned`}
+        title={`${counted(size, 'room')} ${size === 1 ? 'is' : 'are'} off plan`}
       >
         <WrongRooms rooms={rooms} />
       </Notice>
