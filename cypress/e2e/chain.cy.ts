@@ -36,7 +36,7 @@ it('imports a list, saves it as a group and changes that group, by keyboard', ()
   field('Name').then(byKeys('North', 'Enter'));
   link('North');
   cy.checkPage();
-  button('Export CSV').click();
+  button('Export').click();
 
   cy.signIn('fleet', '/players?group=North');
   button('Change all shown').then(byKeys('Enter'));

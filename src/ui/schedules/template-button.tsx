@@ -22,21 +22,20 @@ export function TemplateButton({ name, blocks, pieces, onChange }: Props) {
   const isAdded = present.length > 0;
   const Icon = isAdded ? Check : Plus;
   return (
-    <button
-      type="button"
-      aria-label={name}
-      aria-describedby={id}
-      aria-pressed={isAdded}
-      onClick={() =>
-        onChange(
-          isAdded ? pieces.filter((piece) => !present.includes(piece)) : [...pieces, ...wanted],
-        )
-      }
-    >
-      <strong>
+    <div data-added={isAdded}>
+      <button
+        type="button"
+        aria-describedby={id}
+        aria-pressed={isAdded}
+        onClick={() =>
+          onChange(
+            isAdded ? pieces.filter((piece) => !present.includes(piece)) : [...pieces, ...wanted],
+          )
+        }
+      >
         <Icon aria-hidden />
         <span>{name}</span>
-      </strong>
+      </button>
       <small id={id}>
         {blocks
           .map(
@@ -45,6 +44,6 @@ export function TemplateButton({ name, blocks, pieces, onChange }: Props) {
           )
           .join('\n')}
       </small>
-    </button>
+    </div>
   );
 }
