@@ -12,6 +12,9 @@ import {
 import { clockLabel, hourLabel } from '../../domain/shared/wall-labels';
 import styles from './week-grid.module.css';
 
+/** In minutes. A shorter piece keeps its name to one line. */
+const FITS_LONG_NAME = 120;
+
 /** A tied piece can start on the day before its own, or the day after. It is still drawn in its own. */
 function placed(from: number, minutes: number, indent = 0) {
   const top = Math.min(Math.max(from, 0), DAY_MINUTES - SNAP_MINUTES);
@@ -57,6 +60,7 @@ export const PieceButton = ({ piece, pieces, ...button }: PieceProps) => (
     type="button"
 
     data-tone={toneOf(piece)}
+    data-short={Math.min(piece.minutes, DAY_MINUTES - piece.from) < FITS_LONG_NAME}
     data-idle={!!piece.idle}
     title={detailsOf(piece).join('\n')}
     className={styles.piece}
