@@ -9,8 +9,11 @@ import {
   spanText,
   type Piece,
 } from '../../domain/schedules/week';
-import { clockLabel } from '../../domain/shared/wall-labels';
+import { clockLabel, hourLabel } from '../../domain/shared/wall-labels';
 import styles from './week-grid.module.css';
+
+/** In minutes. A shorter piece keeps its name to one line. */
+const FITS_LONG_NAME = 120;
 
 /** A tied piece can start on the day before its own, or the day after. It is still drawn in its own. */
 function placed(from: number, minutes: number, indent = 0) {
@@ -28,7 +31,12 @@ const IDLE_TEXTS = {
   short: 'Skipped: day is too short',
 };
 
-const whenText = (piece: Piece) => (piece.idle ? IDLE_TEXTS[piece.idle] : spanText(piece));
+function whenText(piece: Piece): string {
+  if (piece.idle) return IDLE_TEXTS[piece.idle];
+  const hours = [piece.from / 60, (piece.from + piece.minutes) / 60];
+  // Whole hours are written short, which leaves a narrow column a line for what the block sets.
+  return hours.every(Number.isInteger) ? hours.map(hourLabel).join(' to ') : spanText(piece);
+}
 
 /** Its times, its tie and, under a name, what it sets. */
 const detailsOf = (piece: Piece): string[] =>
@@ -52,6 +60,7 @@ export const PieceButton = ({ piece, pieces, ...button }: PieceProps) => (
     type="button"
 
     data-tone={toneOf(piece)}
+    data-short={Math.min(piece.minutes, DAY_MINUTES - piece.from) < FITS_LONG_NAME}
     data-idle={!!piece.idle}
     title={detailsOf(piece).join('\n')}
     className={styles.piece}
