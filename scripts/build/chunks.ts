@@ -34,6 +34,8 @@ const CHUNKS: Record<string, string[]> = {
     'observable/forkJoin',
   ],
   lists: [
+    // Left to `controls`, this would make the franchise's forms download all of that.
+    'src/domain/shared/time-format',
     'src/domain/shared/group-by',
     'src/domain/shared/search',
     'src/adapters/http/paging',
@@ -96,9 +98,18 @@ const CHUNKS: Record<string, string[]> = {
     'src/domain/passes/pass',
   ],
   // Each is on two later pages, and would cost a request there and a line in the workspace's code.
-  icons: ['chevron-down', 'circle-question-mark', 'copy', 'eighth-notes', 'pencil', 'play'].map(
-    (name) => `icons/${name}`,
-  ),
+  icons: [
+    'check',
+    'chevron-down',
+    'circle-question-mark',
+    'copy',
+    'eighth-notes',
+    'key-round',
+    'mail',
+    'pause',
+    'pencil',
+    'play',
+  ].map((name) => `icons/${name}`),
   mount: ['src/wiring/boot/mount'],
 };
 
