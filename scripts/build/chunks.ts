@@ -64,7 +64,15 @@ const CHUNKS: Record<string, string[]> = {
     'src/domain/players/track',
   ],
   workspace: ['src/wiring/areas/workspace'],
-  loaded: ['src/ui/kit/states/loaded', 'src/ui/kit/hooks/use-load'],
+  // From here on, each group also saves its members' names in the workspace's code.
+  dialogs: [
+    'src/ui/kit/states/loaded',
+    'src/ui/kit/hooks/use-load',
+    'src/ui/kit/dialog/dialog',
+    'src/ui/kit/dialog/confirm-button',
+    'src/ui/kit/hooks/use-first-of',
+    'src/ui/kit/controls/first-click',
+  ],
   // Too small for a request each, and free of the workspace.
   trinkets: [
     'icons/map-pin-off',
@@ -89,6 +97,11 @@ const CHUNKS: Record<string, string[]> = {
     'src/wiring/features/assumed',
     'src/adapters/http/assumed-replies',
     'src/ui/kit/list/searchable-list',
+    'src/ui/account/use-may-open',
+    'src/ui/players/store-link',
+    'src/domain/board/csv',
+    'src/domain/playback/mix-choices',
+    'src/services/overview/wanted-range',
   ],
   // What a pass's page shares with Autopilot's pages.
   contract: [
@@ -109,7 +122,9 @@ const CHUNKS: Record<string, string[]> = {
     'pause',
     'pencil',
     'play',
+    'volume-1',
   ].map((name) => `icons/${name}`),
+  shortcuts: ['src/ui/shell/shortcuts-dialog'],
   mount: ['src/wiring/boot/mount'],
 };
 
