@@ -40,7 +40,6 @@ const CHUNKS: Record<string, string[]> = {
     'src/domain/shared/search',
     'src/adapters/http/paging',
     'src/adapters/http/list-replies',
-    'src/ui/kit/list/listing-notice',
   ],
   form: [
     'src/ui/kit/form/use-form',
@@ -81,6 +80,7 @@ const CHUNKS: Record<string, string[]> = {
     'src/domain/shared/digits',
     'src/domain/shared/store-label',
     'src/ui/kit/hooks/use-query',
+    'src/ui/kit/list/listing-notice',
     'src/ui/kit/media/save-file',
   ],
   // What most of the later pages share, which would otherwise be a request each.

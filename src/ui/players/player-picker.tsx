@@ -1,19 +1,17 @@
 import { ChevronsUpDown, Speaker } from 'lucide-react';
 import { useId, useLayoutEffect, useMemo, useRef, useState, type KeyboardEvent } from 'react';
 import { isSamePlayer, pickerOrder, searchTextOf, type Player } from '../../domain/players/player';
-import { causeOf } from '../../domain/shared/failure';
 import { matcherFor } from '../../domain/shared/search';
 import { Fleet } from '../../services/players/fleet';
 import { useService, useServices } from '../kit/hooks/services';
 import { useStream } from '../kit/hooks/use-stream';
 import { useUpdateHold } from '../kit/hooks/use-update-hold';
-import { ListingNotice } from '../kit/list/listing-notice';
 import { lazyView } from '../kit/states/lazy-view';
 import { PlayerName } from './player-name';
 import styles from './player-picker.module.css';
 
 // The virtual list is not needed for the first screen.
-const PlayerOptions = lazyView(() => import('./player-options'), null);
+const PlayerPopup = lazyView(() => import('./player-popup'), null);
 
 const MOVES: Record<string, number> = { ArrowDown: 1, ArrowUp: -1, PageDown: 10, PageUp: -10 };
 
@@ -26,7 +24,7 @@ export function PlayerPicker({
 }) {
   const services = useServices();
   const fleet = useService(Fleet);
-  const { players, unreadable, isCut, failure } = useStream(fleet.state$);
+  const players = useStream(fleet.state$, (state) => state.players);
   const listId = useId();
   const [isOpen, setIsOpen] = useState(false);
   const [query, setQuery] = useState<string | null>(null);
@@ -88,7 +86,7 @@ export function PlayerPicker({
       ref={frame}
       tabIndex={-1}
       className={styles.picker}
-      onPointerEnter={() => void PlayerOptions.preload(services, () => false)}
+      onPointerEnter={() => void PlayerPopup.preload(services, () => false)}
     >
       <Speaker />
       <input
@@ -122,27 +120,13 @@ export function PlayerPicker({
         </div>
       )}
       {isOpen && (
-        // A press in the list must not take the focus from the input, which would close it.
-        <div className={styles.popup} onMouseDown={(event) => event.preventDefault()}>
-          {players && <ListingNotice of={{ rows: players, unreadable, isCut }} noun="player" />}
-          {hasOptions ? (
-            <PlayerOptions
-              id={listId}
-              options={options}
-              active={active}
-              selected={selected}
-              onChoose={choose}
-            />
-          ) : (
-            <p role="status">
-              {players
-                ? 'No online player matches.'
-                : failure
-                  ? `The other players could not be loaded. ${causeOf(failure)}`
-                  : 'Loading players…'}
-            </p>
-          )}
-        </div>
+        <PlayerPopup
+          id={listId}
+          options={options}
+          active={active}
+          selected={selected}
+          onChoose={choose}
+        />
       )}
     </div>
   );

@@ -26,7 +26,10 @@ function show(view, changes = {}, link = {}, all = () => of([EAST])) {
     signingKey: null,
     ...changes,
   };
-  const app = autopilotWith({ link: () => aLink(link) }, { config: { autopilotUrl: '/autopilot' } });
+  const app = autopilotWith(
+    { link: () => aLink(link) },
+    { config: { autopilotUrl: '/autopilot' } },
+  );
   const api = {
     settings: () => of(settings),
     save: (next) => of((settings = { ...next, groupNames: { east: 'East' } })),

@@ -1,4 +1,5 @@
-import { listingNotes, type Listing } from '../../../domain/shared/listing';
+import type { Listing } from '../../../domain/shared/listing';
+import { listingNotes } from '../../../domain/shared/listing-notes';
 import { Notice } from '../states/notice';
 
 /** Says so when a list is not all that the server has. */

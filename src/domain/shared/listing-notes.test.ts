@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { listingNotes, whole } from './listing';
+import { whole } from './listing';
+import { listingNotes } from './listing-notes';
 
 const notesOn = (count, lacks = {}) => listingNotes({ ...whole(Array(count)), ...lacks }, 'player');
 
