@@ -27,7 +27,7 @@ function show(view, changes = {}, link = {}, all = () => of([EAST])) {
     ...changes,
   };
   const app = autopilotWith(
-    { link: () => aLink(link) },
+    { link: () => aLink(link), saved: () => [] },
     { config: { autopilotUrl: '/autopilot' } },
   );
   const api = {

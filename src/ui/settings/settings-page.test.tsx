@@ -28,7 +28,7 @@ function openPlain() {
 function openWithAutopilot({ state = {}, isAtAlerts = false, ...setup } = {}) {
   let link = aLink(state);
   const app = autopilotWith(
-    { link: () => link, turnOff: () => (link = aLink({ status: 'off' })) },
+    { link: () => link, saved: () => [], turnOff: () => (link = aLink({ status: 'off' })) },
     { ...setup, config: { autopilotUrl: '/autopilot', ...setup.config } },
   );
   installWithFakes(app.container, { needs: [settings, alerts] }, (container) => {
