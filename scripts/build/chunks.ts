@@ -40,7 +40,6 @@ const CHUNKS: Record<string, string[]> = {
     'src/domain/shared/search',
     'src/adapters/http/paging',
     'src/adapters/http/list-replies',
-    'src/ui/kit/list/listing-notice',
   ],
   form: [
     'src/ui/kit/form/use-form',
@@ -64,7 +63,15 @@ const CHUNKS: Record<string, string[]> = {
     'src/domain/players/track',
   ],
   workspace: ['src/wiring/areas/workspace'],
-  loaded: ['src/ui/kit/states/loaded', 'src/ui/kit/hooks/use-load'],
+  // From here on, each group also saves its members' names in the workspace's code.
+  dialogs: [
+    'src/ui/kit/states/loaded',
+    'src/ui/kit/hooks/use-load',
+    'src/ui/kit/dialog/dialog',
+    'src/ui/kit/dialog/confirm-button',
+    'src/ui/kit/hooks/use-first-of',
+    'src/ui/kit/controls/first-click',
+  ],
   // Too small for a request each, and free of the workspace.
   trinkets: [
     'icons/map-pin-off',
@@ -73,6 +80,7 @@ const CHUNKS: Record<string, string[]> = {
     'src/domain/shared/digits',
     'src/domain/shared/store-label',
     'src/ui/kit/hooks/use-query',
+    'src/ui/kit/list/listing-notice',
     'src/ui/kit/media/save-file',
   ],
   // What most of the later pages share, which would otherwise be a request each.
@@ -89,6 +97,11 @@ const CHUNKS: Record<string, string[]> = {
     'src/wiring/features/assumed',
     'src/adapters/http/assumed-replies',
     'src/ui/kit/list/searchable-list',
+    'src/ui/account/use-may-open',
+    'src/ui/players/store-link',
+    'src/domain/board/csv',
+    'src/domain/playback/mix-choices',
+    'src/services/overview/wanted-range',
   ],
   // What a pass's page shares with Autopilot's pages.
   contract: [
@@ -98,9 +111,20 @@ const CHUNKS: Record<string, string[]> = {
     'src/domain/passes/pass',
   ],
   // Each is on two later pages, and would cost a request there and a line in the workspace's code.
-  icons: ['chevron-down', 'circle-question-mark', 'copy', 'eighth-notes', 'pencil', 'play'].map(
-    (name) => `icons/${name}`,
-  ),
+  icons: [
+    'check',
+    'chevron-down',
+    'circle-question-mark',
+    'copy',
+    'eighth-notes',
+    'key-round',
+    'mail',
+    'pause',
+    'pencil',
+    'play',
+    'volume-1',
+  ].map((name) => `icons/${name}`),
+  shortcuts: ['src/ui/shell/shortcuts-dialog'],
   mount: ['src/wiring/boot/mount'],
 };
 
