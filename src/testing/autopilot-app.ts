@@ -50,6 +50,7 @@ export function autopilotWith(
     timeZones: () => ({}),
     offPlan: () => [],
     ranges: () => [],
+    saved: () => [],
     save: done,
     noteChanges: done,
     ...answers,
