@@ -4,7 +4,6 @@ import { defaultClientConditions, defineConfig, type Plugin } from 'vite';
 import { brotliFiles } from './scripts/build/brotli.ts';
 import { CHUNK_GROUPS, requireEveryFolder } from './scripts/build/chunks.ts';
 import { compileHints } from './scripts/build/compile-hint.ts';
-import { dropIconKeys } from './scripts/build/icon-keys.ts';
 import { BUILD_TARGET } from './scripts/build/browser-floor.ts';
 
 /** The same sources give the same version, so that a redeploy reloads nobody's tab. */
@@ -42,7 +41,6 @@ function preloadStart(): Plugin {
 export default defineConfig({
   plugins: [
     react(),
-    dropIconKeys(),
     versionFile(),
     preloadStart(),
     requireEveryFolder(),

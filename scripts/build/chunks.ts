@@ -30,7 +30,10 @@ const CHUNKS: Record<string, string[]> = {
     'src/ui/kit/hooks/use-action',
     'src/domain/account/user',
     'src/ui/account/sign-out-button',
-    'src/ui/shell/section-icons',
+    'icons/credit-card',
+    'icons/life-buoy',
+    'icons/monitor',
+    'icons/speaker',
     'observable/forkJoin',
   ],
   lists: [

@@ -17,7 +17,8 @@ export const taskChecks = (
 ): TaskChecks => ({
   autopilot: () => autopilot.link().pipe(map(({ status }) => status === 'on')),
   hours: (players) => hours.table().pipe(map((table) => hasHours(table, players))),
-  defaultSchedule: (players) => autopilot.plans().pipe(map((plans) => hasDefaultSchedule(plans, players))),
+  defaultSchedule: (players) =>
+    autopilot.plans().pipe(map((plans) => hasDefaultSchedule(plans, players))),
   pass: () => passes.passes().pipe(map((all) => all.length > 0)),
   alert: () => alerts.settings().pipe(map((settings) => settings.alerts.length > 0)),
 });

@@ -1,4 +1,4 @@
-import { MonitorPlay } from 'lucide-react';
+import { Monitor } from 'lucide-react';
 import { useDeferredValue } from 'react';
 import { Link } from 'react-router-dom';
 import { seesLastFive } from '../../domain/account/user';
@@ -86,7 +86,7 @@ export function HomePage() {
             className={classNames(buttonClass('quiet'), styles.wall)}
             onClick={prepareWall}
           >
-            <MonitorPlay />
+            <Monitor />
             <span>Wall display</span>
           </Link>
         </div>

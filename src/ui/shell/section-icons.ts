@@ -1,15 +1,15 @@
 import {
-  AudioLines,
   Clock,
   CreditCard,
+  Disc3,
   FileText,
   Gauge,
   History,
   LifeBuoy,
+  Lightbulb,
   ListMusic,
   MapPin,
   Newspaper,
-  Palette,
   Settings2,
   Speaker,
   Ticket,
@@ -19,7 +19,7 @@ import {
 import type { MenuEntry } from '../../domain/account/menu';
 
 export const SECTION_ICONS: Partial<Record<MenuEntry, LucideIcon>> = {
-  home: AudioLines,
+  home: Disc3,
   rooms: Speaker,
   passes: Ticket,
   overview: Gauge,
@@ -31,7 +31,7 @@ export const SECTION_ICONS: Partial<Record<MenuEntry, LucideIcon>> = {
   players: Wifi,
   locations: MapPin,
   documents: FileText,
-  creative: Palette,
+  creative: Lightbulb,
   payments: CreditCard,
   support: LifeBuoy,
 };
