@@ -73,6 +73,7 @@ const CHUNKS: Record<string, string[]> = {
     'src/ui/kit/dialog/dialog',
     'src/ui/kit/dialog/confirm-button',
     'src/ui/kit/hooks/use-first-of',
+    'src/ui/kit/form/draft-notice',
     'src/ui/kit/controls/first-click',
   ],
   // Too small for a request each, and free of the workspace.
@@ -85,6 +86,7 @@ const CHUNKS: Record<string, string[]> = {
     'src/ui/kit/hooks/use-query',
     'src/ui/kit/list/listing-notice',
     'src/ui/kit/media/save-file',
+    'src/ui/kit/list/milestones',
   ],
   // What most of the later pages share, which would otherwise be a request each.
   pages: [
@@ -102,6 +104,8 @@ const CHUNKS: Record<string, string[]> = {
     'src/ui/kit/list/searchable-list',
     'src/ui/account/use-may-open',
     'src/ui/players/store-link',
+    'src/ui/support/support-link',
+    'src/ui/board/range-fields',
     'src/domain/board/csv',
     'src/domain/playback/mix-choices',
     'src/services/overview/wanted-range',
@@ -120,6 +124,7 @@ const CHUNKS: Record<string, string[]> = {
     'circle-question-mark',
     'copy',
     'eighth-notes',
+    'eye-off',
     'key-round',
     'mail',
     'pause',

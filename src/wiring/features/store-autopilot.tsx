@@ -8,7 +8,7 @@ import { openingHours } from './opening-hours';
 import passes from './passes';
 
 /** What a store's page gains where `autopilotUrl` is set. */
-export const storeAutopilot: Feature = {
+const storeAutopilot: Feature = {
   needs: [boardAutopilot, history, openingHours, passes],
   bind() {},
 };
