@@ -1,4 +1,4 @@
-// Redraws the pictures in the README from the built demo.
+// Redraws the pictures in the README and the manual from the built demo.
 import type { Page } from 'playwright-core';
 import { build } from 'vite';
 import { personas, storeOwners } from '../mock-api/personas';
@@ -68,9 +68,15 @@ const plays: Scene = async (page) => {
   await showing('/history?tab=plays&around=19:40', 'Around what time?')(page);
   await button(page, 'The day before').click();
   await page.locator('[aria-current=time]').waitFor();
-  await button(page, '6 am').evaluate((element) =>
+  await button(page, '6 AM').evaluate((element) =>
     scrollBy(0, element.getBoundingClientRect().top - 100),
   );
+};
+
+const timeline: Scene = async (page) => {
+  await showing('/history?tab=changes&location=301', 'Yesterday')(page);
+  await button(page, 'Yesterday').click();
+  await page.waitForLoadState('networkidle');
 };
 
 const payment: Scene = async (page) => {
@@ -101,6 +107,8 @@ await save(
   'schedule',
   await capture(LAPTOP, 'light', showing('/schedules/demo-old-town', 'Monday', true)),
 );
+await save('store', await capture(LAPTOP, 'light', showing('/locations/301/overview', 'Uptime')));
+await save('timeline', await capture(LAPTOP, 'light', timeline));
 await save(
   'phones',
   await phonesSideBySide([
