@@ -38,7 +38,7 @@ it('inherits each part from the store, its smallest group, and the default', asy
     [FOUR]: 'UTC',
   });
   expect((await lead.ok(`GET /changes?player=${TWO}`)).changes.map(({ value }) => value)).toContain(
-    'Every day 05:00 to 23:00; 2 special days',
+    'Every day 5:00 AM to 11:00 PM; 2 special days',
   );
 });
 
@@ -95,7 +95,7 @@ it('refuses the 101st date and the 501st group', async () => {
     (await lead.call('PUT /hours', { players: [ONE], addDates: [CHRISTMAS] })).body.message,
     (await lead.call('POST /groups', { name: 'More', players: [ONE] })).body.message,
   ]).toEqual([
-    expect.stringMatching(/at most 100 dated.*Store 1/),
+    expect.stringMatching(/at most 100 special days.*Store 1/),
     expect.stringMatching(/at most 500 shared/),
   ]);
 });

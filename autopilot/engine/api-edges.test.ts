@@ -102,5 +102,5 @@ it('shows a list that was cut short as a problem', async () => {
     reply('/v3/player', 200, { ...list, next_page_url: `${url}?page=2` }),
   );
   await soundAt('Mon 00:01');
-  expect((await user.ok('GET /link')).problem).toMatch(/cut short/);
+  expect((await user.ok('GET /link')).problem).toMatch(/left out some of your rooms/);
 });

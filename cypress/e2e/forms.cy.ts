@@ -256,7 +256,7 @@ describe('a draft', () => {
 
 it('keeps open a dialog that was opened by a double click, until the next click', () => {
   cy.signIn('manager', '/update_payments');
-  cy.get('[aria-label=Locations] button').first().then(doubleClick);
+  cy.get('[aria-label=Stores] button').first().then(doubleClick);
   field('Card number');
   cy.get('dialog').then(([dialog]) => dialog.click());
   cy.get('dialog').should('not.exist');

@@ -2,7 +2,7 @@ import { press } from '../support/devtools';
 import { alert, field, fill, formButton } from '../support/pages';
 import { fillBankAccount, fillCard, guardNumbers, NUMBERS } from '../support/payments';
 
-const openDialog = () => cy.get('[aria-label=Locations] button').first().click();
+const openDialog = () => cy.get('[aria-label=Stores] button').first().click();
 
 function visit() {
   cy.signIn('manager', '/update_payments');

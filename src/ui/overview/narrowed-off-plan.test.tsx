@@ -9,5 +9,5 @@ it('names the rooms off plan of the shared group alone', async () => {
     answers: { offPlan: () => ['1-2', '1-4'].map((player) => anOffPlanRoom({ player })) },
   });
   await settle();
-  expect(screen.getByText('1 room is not playing as planned')).toBeTruthy();
+  expect(screen.getByText('1 room is off plan')).toBeTruthy();
 });

@@ -45,7 +45,7 @@ export function AlertSettings({ link, isWanted }: Props) {
         ref={card}
         icon={Bell}
         title="Alerts"
-        about="Hear of a problem in a store before its guests do. An alert also tells you when the store is back, when a room is off plan, and when Autopilot cannot see your stores."
+        about="Hear of a problem in a store before its guests do. An alert also tells you when the store is back, when a room does not follow its plan, and when Autopilot cannot see your stores."
       >
         {link.status !== 'on' && <Notice title="Alerts are sent only while Autopilot is on" />}
         {link.status === 'on' && !link.isProved && <LinkGate>{null}</LinkGate>}
