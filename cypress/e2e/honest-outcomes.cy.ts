@@ -48,7 +48,7 @@ describe('a bulk change', () => {
       .click();
     cy.mock('DELETE', '/faults');
     cy.reload();
-    toasts().should('contain', 'Mute: 30 of');
+    toasts().should('contain', 'Mute').and('contain', 'sent to 30 of');
     link('See the change').click();
     cy.checkPage();
     button('Send the rest').click();

@@ -34,7 +34,7 @@ const EXAMPLES: Record<RouteName, Example | Example[]> = {
   forgotPassword: visitor('Enter email to reset'),
   resetLink: visitor('Confirm password', 'token'),
   pass: [
-    visitor('Scan the card'),
+    visitor('Passes do not work here'),
     autopilot('Front counter (demo)', { as: 'visitor', search: `#${DEMO_PASS_TOKEN}` }),
   ],
   splash: visitor('Music for your store'),

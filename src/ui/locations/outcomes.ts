@@ -6,7 +6,7 @@ const SET_UP: Milestone = [
 ];
 const PLAYING: Milestone = [
   'The music starts',
-  'Once the player is online, steer it from Now playing, on any phone.',
+  'Once the player is online, control it from Now playing, on any phone.',
 ];
 
 export const OUTCOMES = {

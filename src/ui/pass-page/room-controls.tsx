@@ -53,6 +53,11 @@ function Sound({ room: { player, may, mutedUntilMs } }: Props) {
   const [hasMute, hasSlider] = [may.includes('mute') && !isOthersMute, may.includes('volume')];
   return (
     <>
+      {hasSlider && !hasMute && !muted && (
+        <p aria-hidden className={styles.label}>
+          Volume
+        </p>
+      )}
       {(hasMute || hasSlider || muted) && <VolumeControl hasMute={hasMute} hasSlider={hasSlider} />}
       {isOthersMute && <p className={styles.note}>If it stays muted, ask your manager.</p>}
       {mayBeMuted && mutedUntilMs !== null && (

@@ -7,7 +7,7 @@ export const ACTION_LOOKS: Record<PassAction, { icon: LucideIcon; label: string;
   volume: {
     icon: Volume2,
     label: 'Change the volume',
-    note: 'Within the limits that you or a schedule set',
+    note: 'Up or down. To stop it getting too loud, set a highest volume',
   },
   mute: { icon: VolumeX, label: 'Mute', note: `For up to ${muteMinutes} minutes at a time` },
   skip: { icon: SkipForward, label: 'Skip', note: `Up to ${skipsAnHour} tracks an hour in a room` },
@@ -19,6 +19,6 @@ export const ACTION_LOOKS: Record<PassAction, { icon: LucideIcon; label: string;
   read: {
     icon: Code,
     label: 'Read, for scripts',
-    note: 'Not for staff: it feeds history to your own dashboard',
+    note: 'Only for a developer who builds a dashboard. Staff do not need it',
   },
 };

@@ -1,4 +1,4 @@
-import { Printer, Ticket } from 'lucide-react';
+import { ExternalLink, Printer, Ticket } from 'lucide-react';
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
 import type { MadePass } from '../../contract/autopilot/passes';
@@ -83,6 +83,17 @@ function Handout({ passes, unsaved }: { passes: MadePass[]; unsaved: number }) {
             <Button variant="primary" icon={Printer} isBusy={!isDrawn} onClick={() => print()}>
               {only ? 'Print card' : `Print ${counted(cards.length, 'card')}`}
             </Button>
+            {only && (
+              <a
+                href={passAddress(only.token, config, location.origin)}
+                target="_blank"
+                rel="noreferrer"
+                className={buttonClass()}
+              >
+                <ExternalLink />
+                <span>See what staff will see</span>
+              </a>
+            )}
             {!isDrawn && <Muted>{`Drawing the cards: ${formatNumber(drawn.length)} so far`}</Muted>}
           </Row>
         )}

@@ -87,6 +87,16 @@ describe('a new pass', () => {
     ]);
   });
 
+  it('shows what staff will see in another tab, so that the card stays', async () => {
+    const { type, press } = show(NEW);
+    type('Name', 'Floor');
+    await press('Make pass');
+    expect(screen.getByRole('link', { name: 'See what staff will see' })).toMatchObject({
+      href: `${location.origin}/pass#rtp_secret1`,
+      target: '_blank',
+    });
+  });
+
   it('offers the rooms’ own mixes, and needs one of them and a room', async () => {
     const { type, press, network, server } = show(NEW);
     type('Name', 'Late');

@@ -14,6 +14,7 @@ import { EmptyState, Loading } from '../kit/states/states';
 import { AutopilotPage } from '../schedules/autopilot-page';
 import { PassList } from './pass-list';
 import type { Question } from './pass-question';
+import styles from './passes.module.css';
 import { UnsavedCards } from './unsaved-cards';
 import { useMayMakeForEachStore, useOpenActions } from './use-open-actions';
 import { usePasses } from './use-passes';
@@ -69,7 +70,7 @@ function Passes({ isOn }: { isOn: boolean }) {
 function NewButtons({ players }: { players: Player[] }) {
   const hasStores = useMayMakeForEachStore(players);
   return (
-    <Row>
+    <Row className={styles.new}>
       <Link to={pathTo('newPass')} className={buttonClass('primary')}>
         <Plus />
         <span>New pass</span>
