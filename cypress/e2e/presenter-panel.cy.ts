@@ -46,7 +46,7 @@ describe("The presenter's panel", () => {
       .its('body')
       .should('match', /^demo-\d+$/);
     cy.findByRole('button', { name: 'Expire the session' }).click();
-    cy.contains('Session expired.');
+    cy.contains('The session has expired.');
     cy.visit('/');
     cy.findByRole('button', { name: 'Sign In' });
   });
