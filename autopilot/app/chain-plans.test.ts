@@ -110,7 +110,7 @@ it('names the stores of a backward range, a short day and no hours', async () =>
   const blocks = [{ name: 'Brunch', days: [7], start: 'open-30', end: '11:00', volume: 30 }];
   expect((await save('Week', { players: [ONE, TWO], blocks })).warnings).toEqual([
     expect.stringMatching(/^“Brunch” would end before it starts.*Sunday.* in Store 1\.$/),
-    expect.stringMatching(/^No hours are set for Store 2\./),
+    expect.stringMatching(/^No opening hours are set for Store 2\./),
   ]);
   expect(
     await lead.ok('PUT /hours', { players: [TWO], week: openDaily('13:00', '18:00') }),

@@ -2,7 +2,7 @@ import type { CommandKind } from '../playback/command';
 import { groupBy } from '../shared/group-by';
 import { DAY_MS } from '../shared/time-units';
 import type { RoomFacts } from './occurrences';
-import type { Plan, Value } from './plan';
+import { isSameValue, type Plan, type Value } from './plan';
 import { limitText } from './plan-wording';
 import { boundariesAfter, rangeAt, wantedAt } from './planner';
 import { runsInRoom } from './room-runs';
@@ -50,7 +50,14 @@ export function comingFor(
       return wanted && takes(kind, wanted.value) ? wanted : [];
     });
     return [...groupBy(wishes, ({ name, keeps }) => `${keeps ? 'once, ' : ''}${causeText(name)}`)]
-      .map(([cause, some]) => [...some.map(({ value }) => valueText(value)), cause].join(', '))
+      .map(([cause, some]) => {
+        const values = some.map(({ value }) => valueText(value)).join(', ');
+        // A block is often named after its mix, and "Jazz, for Jazz" reads like a mistake.
+        const isNamesake = some.some(
+          ({ name, value, keeps }) => !keeps && isSameValue(value, name),
+        );
+        return isNamesake ? `Plays ${values}` : `${values}, ${cause}`;
+      })
       .concat(rangeTextAt(atMs))
       .join(' · ');
   }

@@ -46,7 +46,7 @@ it('names the stores with a short day, weekly or dated, and those without hours'
   ];
   expect(hoursWarnings({ kind: 'schedule', blocks: [brunch] }, stores, NOW_MS)).toEqual([
     '“Brunch” would end before it starts on a short day (Sunday · Jan 1, 2028), and so does not run then, in Festive · Late.',
-    expect.stringMatching(/^No hours are set for New\./),
+    expect.stringMatching(/^No opening hours are set for New\./),
   ]);
   const fixed = { kind: 'schedule', blocks: [{ ...brunch, start: '08:00' }] };
   expect(hoursWarnings(fixed, stores, NOW_MS)).toEqual([]);
@@ -79,7 +79,7 @@ it('says “every day” for a whole week of short days, and names stores 1, 2 a
   ]);
   expect(hoursWarnings({ kind: 'schedule', blocks }, stores, NOW_MS)).toEqual([
     '“Brunch” would end before it starts every day, and so does not run in Pier 1 · Pier 2 · Pier 10.',
-    expect.stringMatching(/^No hours are set for New 1 · New 2 · New 10\./),
+    expect.stringMatching(/^No opening hours are set for New 1 · New 2 · New 10\./),
   ]);
 });
 

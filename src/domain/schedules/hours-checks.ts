@@ -125,7 +125,7 @@ export function hoursWarnings(plan: Plan, stores: NamedHours[], nowMs: number): 
     ...shortDayWarnings(plan, stores, nowMs),
     ...(unknown.length
       ? [
-          `No hours are set for ${storesText(unknown)}. Until a store has hours, “When closed” and blocks that follow opening or closing do nothing there.`,
+          `No opening hours are set for ${storesText(unknown)}. Until a store has hours, “When closed” and blocks that follow opening or closing do nothing there.`,
         ]
       : []),
   ];

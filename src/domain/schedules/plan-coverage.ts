@@ -40,6 +40,15 @@ export function coveredBy(plan: Coverage, { players, groups, stored }: Chain): P
   return rooms.filter((one) => isCovered(one) || (wasLeft.has(placeKeyOf(one)) && isReached(one)));
 }
 
+/** The mobile and web players that a plan for a group or for every store passes over. */
+export function passedOverBy(plan: Coverage, { players, groups }: Chain): Player[] {
+  if (rankOf(plan) === 'players') return [];
+  const inGroup = new Set(groups.find(({ id }) => id === plan.group)?.players);
+  return players.filter(
+    (one) => !isInstalled(one.typeId) && (plan.everyone || inGroup.has(playerKey(one))),
+  );
+}
+
 /** The first room of each store. */
 export const storesAmong = (players: Player[]): Player[] =>
   [...groupBy(players, placeKeyOf).values()].flatMap((rooms) => rooms.slice(0, 1));

@@ -68,7 +68,7 @@ it('shows any room on any date, with its hours and its range', () => {
   expect([hours, weekIn(PLAYERS[1], '2027-12-25').hours, weekIn(PLAYERS[3]).hours]).toEqual([
     'Open 9:00 AM to 9:00 PM',
     'Closed',
-    'No hours are set',
+    null,
   ]);
   expect(coming.slice(1, 4)).toMatchObject([
     {
@@ -92,7 +92,7 @@ it('names short days, stores without hours, overlaps, unknown rooms and volumes 
   const plan = { ...DEFAULT, blocks: [BRUNCH, late, last], rooms: { Roof: { mix: 'Jazz' } } };
   expect(preview(plan).warnings).toEqual([
     expect.stringMatching(/^“Brunch” would end before it starts .* in Airport\.$/),
-    expect.stringMatching(/^No hours are set for New\./),
+    expect.stringMatching(/^No opening hours are set for New\./),
     '“Late” and “Last hour” overlap, and both set the volume, in Quay. The one that starts later takes over.',
     'No store in this schedule has a room called “Roof”.',
     '“Late” sets 90%, which is outside the range of “Default”, 0–70%.',
@@ -159,7 +159,7 @@ it('looks for a room’s mix in that room alone', () => {
   const plan = { ...DEFAULT, rooms: { Patio: { mix: 'Surf' } } };
   const mixesByZone = new Map(PLAYERS.map(({ zoneId }) => [zoneId, [aMix({ name: 'Jazz' })]]));
   expect(keysBy(preview(plan, [], { mixesByZone }).leftOut)).toEqual([
-    'There is no mix called “Surf”: 1-2',
+    'There is no mix called “Surf”, so the room goes on without it, usually with Daily Playlists. Choose another mix, or ask support to add this one.: 1-2',
   ]);
 });
 

@@ -1,4 +1,5 @@
 import { rangeLabel, type VolumeRange } from '../playback/volume-range';
+import { compareNaturally, namesText } from '../shared/text';
 import { clockLabel, dateLabel } from '../shared/wall-labels';
 import { datesOf, isAllDay } from './all-day';
 import { blockTimeOf } from './block-times';
@@ -25,6 +26,21 @@ export const soundSummary = (sound: Sound): string =>
     .filter(Boolean)
     .join('; ');
 
+/** The same beside a block's name, where a mix's name alone would read as a second name. */
+export const blockSummary = (block: Sound): string =>
+  `${block.mix ? 'Plays ' : ''}${soundSummary(block)}`;
+
+const MOST_ZONES_NAMED = 4;
+
+/** Whose clock a plan's times go by, given the time zone of each of its rooms. */
+export function timeZonesText(zones: string[]): string {
+  const places = [...new Set(zones)]
+    .map((zone) => zone.replace(/.*\//, '').replaceAll('_', ' '))
+    .sort(compareNaturally);
+  const named = places.length ? `: ${namesText(places, MOST_ZONES_NAMED)}` : '';
+  return `Times are in ${zones.length === 1 ? 'the' : 'each'} store’s own time zone${named}.`;
+}
+
 function edgeText(time: string): string {
   const { anchor, minutes } = blockTimeOf(time);
   if (!anchor) return clockLabel(time);
@@ -38,12 +54,12 @@ function edgeText(time: string): string {
 export const blockTimesText = ({ start, end }: Pick<Block, 'start' | 'end'>): string =>
   `${edgeText(start).replace(/^./, (first) => first.toUpperCase())} to ${edgeText(end)}`;
 
-/** A store's hours on a day, counted from 1970. */
-export function dayHoursText(hours: StoreHours | undefined, day: number): string {
+/** A store's hours on a day, counted from 1970. Null if it has none. */
+export function dayHoursText(hours: StoreHours | undefined, day: number): string | null {
   const spans = openingsOn(hours, day)?.map(([from, to]) =>
     to - from === DAY_MINUTES ? '24 hours' : `${clockLabel(from)} to ${clockLabel(to)}`,
   );
-  return !spans ? 'No hours are set' : spans.length ? `Open ${spans.join(' and ')}` : 'Closed';
+  return !spans ? null : spans.length ? `Open ${spans.join(' and ')}` : 'Closed';
 }
 
 export function eventTimesText(event: DatedEvent): string {

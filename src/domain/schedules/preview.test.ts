@@ -36,14 +36,14 @@ it('says whom a plan will not reach, and why', () => {
     }).keys(),
   ];
   const mixOnly = (mix) => ({ ...FAR, volume: undefined, mix });
-  const NO_VOLUME = 'Your account is not allowed to change the volume or mute';
+  const NO_VOLUME = 'Your account is not allowed to change the volume or mute.';
   expect([
     reasons(FAR, new Map()),
     reasons({ ...WEEK, blocks: [{ mix: 'Jazz' }, { muted: true }] }, null),
     reasons(mixOnly('Jazz'), new Map()),
     reasons(mixOnly('Daily Playlists'), new Map()),
     reasons(FAR, new Map(), aUser()),
-  ]).toEqual([[NO_VOLUME], [NO_VOLUME], ['The mixes could not be checked'], [], []]);
+  ]).toEqual([[NO_VOLUME], [NO_VOLUME], ['The mixes could not be checked.'], [], []]);
 });
 
 it('takes no mix that a zone is known to lack for a target, and no volume of a mobile player', () => {
@@ -58,9 +58,15 @@ it('takes no mix that a zone is known to lack for a target, and no volume of a m
 });
 
 it('says how long a change takes', () => {
-  expect([null, 60].map((limit) => rollOutText(FAR, limit))).toEqual([
-    'Each change is sent as fast as the music service allows.',
-    'Each change should reach every room within a minute.',
+  expect(rollOutText(FAR, 60)).toBe('Each change should reach every room within a minute.');
+});
+
+it('tells a player that is shut down from one that is offline', () => {
+  const players = [aPlayer({ lastCheckin: null }), aPlayer({ shutDown: true })];
+  const clocks = { zoneOf: () => 'UTC', nowMs: at('01T00:00') };
+  expect([...leftOutOf(FAR, players, aUser(), null, clocks).keys()]).toEqual([
+    expect.stringMatching(/offline.*catches up when it is back/),
+    expect.stringMatching(/shut the player down.*until support starts it/),
   ]);
 });
 

@@ -2,7 +2,13 @@ import { mayChangeVolume, type User } from '../account/user';
 import { mixNamed, type MixesByZone } from '../board/bulk-plan';
 import { canTake, type CommandKind } from '../playback/command';
 import { DAILY } from '../playback/mix';
-import { isSteerable, playerKey, playerState, STATE_LABELS, type Player } from '../players/player';
+import {
+  isSteerable,
+  playerKey,
+  playerState,
+  type Player,
+  type PlayerState,
+} from '../players/player';
 import { roomNameOf } from '../players/room-name';
 import { groupBy } from '../shared/group-by';
 import { formatNumber, nameKey } from '../shared/text';
@@ -50,6 +56,17 @@ function needsOf(sounds: Sound[]) {
   return { kinds, names: [...new Set(mixes)], setsVolume: kinds.some((kind) => kind !== 'mix') };
 }
 
+const UNREACHABLE: Partial<Record<PlayerState, string>> = {
+  offline:
+    'The player is offline, and may have lost its power or internet. It catches up when it is back.',
+  pending: 'The player is still being set up. It catches up once it is online.',
+  'shut-down':
+    'The music service has shut the player down. It follows no plan until support starts it again.',
+};
+
+const noMixText = (name: string) =>
+  `There is no mix called “${name}”, so the room goes on without it, usually with ${DAILY.name}. Choose another mix, or ask support to add this one.`;
+
 /** The players that a part of the plan will not reach, by why. */
 export function leftOutOf(
   plan: Plan,
@@ -62,7 +79,7 @@ export function leftOutOf(
   const hasEndedIn = remembered((zone: string) => hasEnded(plan, zone, nowMs));
 
   function reasonsFor(player: Player): string[] {
-    if (hasEndedIn(zoneOf(playerKey(player)))) return ['The event’s time has already passed'];
+    if (hasEndedIn(zoneOf(playerKey(player)))) return ['The event’s time has already passed.'];
     const { kinds, names, setsVolume } = needsIn(nameKey(roomNameOf(player)));
     const untaken = kinds.filter((kind) => !canTake(kind, player)).reverse();
     const lacking = mixesByZone
@@ -71,13 +88,12 @@ export function leftOutOf(
     return [
       setsVolume &&
         !mayChangeVolume(user) &&
-        'Your account is not allowed to change the volume or mute',
-      untaken.length > 0 && `The player’s ${untaken.join(' and ')} cannot be set from here`,
-      !isSteerable(player) &&
-        `The player is ${STATE_LABELS[playerState(player)].toLowerCase()}, and will catch up when it is back`,
-      ...lacking.map(([name, mix]) => mix === 'no-such-mix' && `There is no mix called “${name}”`),
-      lacking.some(([, mix]) => mix === 'mixes-unknown') && 'The mixes could not be checked',
-    ].filter((reason) => reason !== false);
+        'Your account is not allowed to change the volume or mute.',
+      untaken.length > 0 && `The player’s ${untaken.join(' and ')} cannot be set from here.`,
+      !isSteerable(player) && UNREACHABLE[playerState(player)],
+      ...lacking.map(([name, mix]) => mix === 'no-such-mix' && noMixText(name)),
+      lacking.some(([, mix]) => mix === 'mixes-unknown') && 'The mixes could not be checked.',
+    ].filter((reason) => typeof reason === 'string');
   }
 
   const pairs = players.flatMap((player) =>
@@ -94,7 +110,7 @@ export function leftOutOf(
 /** Calls a minute for steps: half of the limit, less what reading the list takes. */
 export const stepsAMinute = (rateLimit: number): number => Math.max(rateLimit / 2 - 3, 2);
 
-export function rollOutText(plan: Plan, rateLimit: number | null): string {
+export function rollOutText(plan: Plan, rateLimit: number): string {
   const kinds = Math.max(
     0,
     ...soundsOf(plan).map(
@@ -102,7 +118,6 @@ export function rollOutText(plan: Plan, rateLimit: number | null): string {
     ),
   );
   const calls = kinds * plan.players.length;
-  if (rateLimit === null) return 'Each change is sent as fast as the music service allows.';
   const minutes = Math.ceil(calls / stepsAMinute(rateLimit));
   return `Each change should reach every room ${minutes > 1 ? `within about ${formatNumber(minutes)} minutes` : 'within a minute'}.`;
 }

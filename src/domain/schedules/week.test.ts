@@ -66,10 +66,10 @@ it('previews who is left out, and how long a roll-out takes', () => {
       ([why, some]) => `${some.map(playerKey)} ${why}`,
     ),
   ).toEqual([
-    '3-2 The player’s volume cannot be set from here',
-    '3-2 There is no mix called “Sunday Brunch”',
-    '1-3 The player is offline, and will catch up when it is back',
-    '1-3 The mixes could not be checked',
+    '3-2 The player’s volume cannot be set from here.',
+    '3-2 There is no mix called “Sunday Brunch”, so the room goes on without it, usually with Daily Playlists. Choose another mix, or ask support to add this one.',
+    '1-3 The player is offline, and may have lost its power or internet. It catches up when it is back.',
+    '1-3 The mixes could not be checked.',
   ]);
   expect(rollOutText(plan, 60)).toMatch('about 8 minutes');
 });
@@ -118,7 +118,7 @@ it('fills its templates with the account’s own mixes', () => {
   expect(soundsWith(['Jazz', 'Party Mix', 'Morning'])).toEqual([
     'Brunch: Morning',
     'Happy hour: Party Mix',
-    'Quiet morning: Volume 35%',
+    'Quieter mornings: Volume 35%',
     'Overnight: Muted',
     'Brunch: Morning',
   ]);

@@ -191,7 +191,7 @@ export function templatesFor(mixes: string[]): Record<string, Block[]> {
       },
     ],
     'Quieter mornings': [
-      { name: 'Quiet morning', days: EVERY_DAY, start: '06:00', end: '11:00', volume: 35 },
+      { name: 'Quieter mornings', days: EVERY_DAY, start: '06:00', end: '11:00', volume: 35 },
     ],
     'Muted overnight': [
       { name: 'Overnight', days: EVERY_DAY, start: '23:00', end: '06:00', muted: true },

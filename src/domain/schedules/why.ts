@@ -4,12 +4,28 @@ import type { VolumeLimit } from '../playback/volume-limit';
 import { rangeLabel } from '../playback/volume-range';
 
 /** Whom a plan covers, which is its rank. */
-export function rankText({ kind, rank, group }: NamedPlan): string {
+function rankText({ kind, rank, group }: NamedPlan): string {
   if (rank === 'players') return `this room’s own ${kind}`;
   const article = kind === 'event' ? 'an' : 'the';
   if (rank === 'everyone')
     return kind === 'event' ? 'an event for every store' : 'the default schedule';
   return `${article} ${kind} of ${group ? `the group ${group}` : 'a group'}`;
+}
+
+/** What follows a plan's name. Nothing where the name already says it. */
+export const rankAfterName = (plan: NamedPlan): string =>
+  plan.rank === 'everyone' &&
+  plan.kind === 'schedule' &&
+  /^(the )?default schedule$/i.test(plan.name ?? '')
+    ? ''
+    : `, ${rankText(plan)}`;
+
+/** For a room whose player is online and has no track. A plan can choose a mix, but cannot stop one. */
+export function noMusicText({ settings }: PlayerStatus): string {
+  const mix = settings.find(({ kind, isByHand }) => kind === 'mix' && !isByHand);
+  return mix
+    ? `“${mix.value}” is planned, but the player is playing nothing. Choose another mix, or contact support.`
+    : 'No plan has stopped the music. Choose a mix, or contact support if that does not start it.';
 }
 
 const ownerText = ({ name }: NamedPlan) => (name === null ? 'A plan' : `“${name}”`);

@@ -190,7 +190,7 @@ const SCHEDULES: Entry[] = [
     question: 'How do I set a default schedule for every store?',
     alsoAsked: ['default', 'all stores', 'chain'],
     answer:
-      'Under Schedules, choose “Set a default schedule”, or make any schedule the “Default for every store”. Stores that open later get it too. A group’s schedule takes its place in that group’s stores, and a room’s own schedule takes the place of both.',
+      'Under Schedules, choose “Set a default schedule”, or make any schedule the “Default for every store”. Stores that you add get it too. A group’s schedule takes its place in that group’s stores, and a room’s own schedule takes the place of both.',
     about: 'schedules',
   },
   {

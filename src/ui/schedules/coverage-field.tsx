@@ -11,6 +11,7 @@ import { Choice, ChoiceGroup, SelectField } from '../kit/controls/field';
 import { Muted, Row } from '../kit/controls/layout';
 import type { Fields } from '../kit/form/use-form';
 import styles from './editor.module.css';
+import { PassedOver } from './passed-over';
 import { PlayersField } from './players-field';
 import { StoreLinks } from './store-links';
 
@@ -25,11 +26,12 @@ interface Props {
   form: Fields<PlanFields>;
   chain: Chain;
   covered: Player[];
+  passedOver: Player[];
   /** The stores that the plan has given up to another. */
   except?: string[];
 }
 
-export function CoverageField({ form, chain, covered, except }: Props) {
+export function CoverageField({ form, chain, covered, passedOver, except }: Props) {
   const { cover, group } = form.values;
   const { players, groups } = chain;
   const stores = useMemo(() => storesAmong(covered), [covered]);
@@ -78,8 +80,13 @@ export function CoverageField({ form, chain, covered, except }: Props) {
               <StoreLinks players={stores} />
             </Muted>
           )}
+          {passedOver.length > 0 && (
+            <Muted>
+              <PassedOver players={passedOver} />
+            </Muted>
+          )}
           <Muted>
-            {`A store that ${cover === 'group' ? 'joins the group' : 'opens'} later is included automatically.`}
+            {`A store that is added to ${cover === 'group' ? 'the group' : 'your account'} is included automatically.`}
           </Muted>
         </div>
       )}

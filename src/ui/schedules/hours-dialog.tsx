@@ -53,7 +53,7 @@ export function HoursDialog({ onClose, ...props }: HoursFormProps & { onClose: (
       <LinkGate>
         <FormView form={form}>
           {level === 'everyone' ? (
-            <Muted>For every store, and for any that opens later.</Muted>
+            <Muted>For every store, including any that you add.</Muted>
           ) : (
             (level === 'group' || stores.length > 1) && (
               <Muted dir="auto">{storeNames(stores)}</Muted>

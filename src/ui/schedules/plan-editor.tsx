@@ -5,8 +5,9 @@ import type { SharedGroup } from '../../contract/autopilot/groups';
 import type { SeenPlan } from '../../contract/autopilot/plans';
 import { playerKey, type Player } from '../../domain/players/player';
 import type { RoomFacts } from '../../domain/schedules/occurrences';
-import { coveredBy, staysTheirs } from '../../domain/schedules/plan-coverage';
+import { coveredBy, passedOverBy, staysTheirs } from '../../domain/schedules/plan-coverage';
 import { coverageIn, piecesIn, planIn } from '../../domain/schedules/plan-form';
+import { timeZonesText } from '../../domain/schedules/plan-wording';
 import { rangeIn } from '../../domain/schedules/sound-form';
 import { namesOf, problemsIn } from '../../domain/shared/form';
 import { pathTo } from '../../domain/shared/paths';
@@ -65,11 +66,15 @@ export function PlanEditor(props: Props) {
   const submit = () => (isValid() ? setIsPreviewing(true) : form.save(false));
 
   const { cover, players: keys, group, except } = values;
-  const [coverage, covered] = useMemo(() => {
+  const [coverage, covered, passedOver] = useMemo(() => {
     const chosen = coverageIn({ cover, players: keys, group, except }, base);
-    return [chosen, coveredBy(chosen, chain)] as const;
+    return [chosen, coveredBy(chosen, chain), passedOverBy(chosen, chain)] as const;
   }, [cover, keys, group, except, base, chain]);
   const context = { ...useSoundContext(players, covered), range: rangeIn(values) };
+  const clocks = useMemo(
+    () => timeZonesText(covered.map((player) => factsOf(player).timeZone)),
+    [covered, factsOf],
+  );
   const hasPieces = piecesIn(values.pieces).length > 0;
 
   function save(move: boolean) {
@@ -87,7 +92,13 @@ export function PlanEditor(props: Props) {
     />
   );
   const coverageField = (
-    <CoverageField form={form} chain={chain} covered={covered} except={coverage.except} />
+    <CoverageField
+      form={form}
+      chain={chain}
+      covered={covered}
+      passedOver={passedOver}
+      except={coverage.except}
+    />
   );
 
   return (
@@ -119,13 +130,13 @@ export function PlanEditor(props: Props) {
         <DraftNotice form={form} />
         {base.kind === 'event' ? (
           <>
-            <EditorPart title="Name and time" about="Each store goes by its own clock.">
+            <EditorPart title="Name and time" about={clocks}>
               {nameField}
               <EventTimes form={form} />
             </EditorPart>
             <EditorPart
               title="Where"
-              about="If events overlap, one for chosen rooms comes first, then a group’s, then one for every store."
+              about="If events overlap, one for chosen rooms overrides a group’s, which overrides one for every store."
             >
               {coverageField}
             </EditorPart>
@@ -139,7 +150,7 @@ export function PlanEditor(props: Props) {
         ) : (
           <EditorPart
             title="Name and stores"
-            about="A room follows its own schedule first, then its group’s, then the default for every store."
+            about="A room’s own schedule overrides its group’s, which overrides the default for every store."
           >
             {nameField}
             {coverageField}
@@ -153,6 +164,7 @@ export function PlanEditor(props: Props) {
             context={context}
             players={covered.length ? covered : players}
             factsOf={factsOf}
+            clocks={clocks}
           />
           {/* A second element of the same form, since the week's dialogs have forms of their own. */}
           <FormView
@@ -218,6 +230,7 @@ export function PlanEditor(props: Props) {
         <PreviewDialog
           plan={{ ...planIn(values, base), players: covered.map(playerKey) }}
           isStopped={!!stored && !stored.isRunning && staysTheirs(coverage, stored)}
+          passedOver={passedOver}
           plans={plans}
           factsOf={factsOf}
           players={players}

@@ -1,6 +1,7 @@
 import { CalendarClock, Plus } from 'lucide-react';
 import { useCallback } from 'react';
 import { Link } from 'react-router-dom';
+import { outrankedIn } from '../../domain/schedules/outranked';
 import { pathTo } from '../../domain/shared/paths';
 import { Planning } from '../../services/schedules/planning';
 import { buttonClass } from '../kit/controls/button';
@@ -14,6 +15,7 @@ import styles from './plan-lists.module.css';
 import { NEW_IDS, noteOn } from './plan-parts';
 import { SectionHeading } from './section-heading';
 import { useSharedGroups } from './use-shared-groups';
+import { inksFor } from './week-inks';
 import { WeekPicture } from './week-picture';
 
 export function PlanLists() {
@@ -25,6 +27,7 @@ export function PlanLists() {
         const weekly = plans
           .flatMap((plan) => (plan.kind === 'schedule' ? plan : []))
           .sort((a, b) => Number(!!b.everyone) - Number(!!a.everyone));
+        const [outranked, inks] = [outrankedIn(weekly), inksFor(weekly)];
         const hasDefault = weekly.some(({ everyone }) => everyone);
         return (
           <>
@@ -43,9 +46,9 @@ export function PlanLists() {
                       key={plan.id}
                       to={pathTo('plan', plan.id)}
                       title={plan.name}
-                      note={noteOn(plan, groups)}
+                      note={noteOn(plan, groups, outranked.get(plan.id))}
                     >
-                      <WeekPicture schedule={plan} />
+                      <WeekPicture schedule={plan} inks={inks} />
                     </Tile>
                   ))}
                 </Tiles>
@@ -53,7 +56,7 @@ export function PlanLists() {
             )}
             <SectionHeading
               title="Events"
-              about="For a party or a season. While it lasts, an event comes before the schedule."
+              about="For a party or a season. While it lasts, an event overrides the schedule."
             >
               <NewLink kind="event" />
             </SectionHeading>
@@ -84,8 +87,8 @@ const DefaultOffer = () => (
     <div>
       <h3>You have no default schedule yet</h3>
       <Muted>
-        It runs in every store, including those that open later. A room or a group with its own
-        schedule keeps it.
+        It runs in every store, including any that you add. A room or a group with its own schedule
+        keeps it.
       </Muted>
     </div>
     <Link to={`${pathTo('plan', NEW_IDS.schedule)}?everyone`} className={buttonClass('primary')}>

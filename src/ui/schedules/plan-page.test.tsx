@@ -107,7 +107,7 @@ it('previews no setting that the player cannot take, and says which', () => {
   const others = [{ ...NIGHTS, players: ['3-1'] }];
   open(party, undefined, { others, players: [aPlayer({ typeId: 3 })] }).press('Preview and save');
   expect(previewText()).toMatch(
-    'The player’s volume cannot be set from here (1 room)Harbour Street (Dining room)',
+    'Harbour Street (Dining room)The player’s volume cannot be set from here.',
   );
   expect(previewText()).not.toMatch(/muted|Muted|Volume 70/);
 });
@@ -135,9 +135,7 @@ it('names the stores in which an event has ended', () => {
     players: [aPlayer(), aPlayer({ foreignId: '2' })],
     stores: [{ players: ['1-2'], timeZone: 'America/Los_Angeles', week: [], dates: [] }],
   }).press('Preview and save');
-  expect(previewText()).toMatch(
-    'The event’s time has already passed (1 room)Harbour Street (Dining room)',
-  );
+  expect(previewText()).toMatch('Harbour Street (Dining room)The event’s time has already passed.');
 });
 
 function openNight() {

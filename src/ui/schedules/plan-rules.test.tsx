@@ -180,7 +180,7 @@ it('opens a copy as a new plan', () => {
 it('previews any room on any date', () => {
   open('w', [stored({ whenClosed: { muted: true } })]).press('Preview and save');
   expect(previewText()).toMatch('Open 7:00 AM to 10:00 PM');
-  type('Starting on', '2027-12-25');
+  type('Show the week from', '2027-12-25');
   expect(previewText()).toMatch('Sat, Dec 25: Closed');
   expect(previewText()).toMatch('Muted, while closed');
   type('The coming week in', '1-3');
@@ -218,4 +218,31 @@ it('carries an edit over a revision that only paused the plan', () => {
   save();
   press('Load the latest');
   expect(save()).toMatchObject({ name: 'Mine', isPaused: true, revision: 2 });
+});
+
+it('names the mobile players that “Every store” leaves out, in the editor and the preview', () => {
+  const players = [room('1', 'Quay', 'Bar'), { ...room('4', 'Pier', 'Truck'), typeId: 3 }];
+  const leftOut = 'Mobile and web players are left out: Pier (Truck).';
+  const { press } = open('w', [stored({ players: ['1-1'] })], { players });
+  expect(document.body.textContent).not.toMatch(leftOut);
+  tick('Every store');
+  expect(document.body.textContent).toMatch(leftOut);
+  press('Preview and save');
+  expect(previewText()).toMatch(leftOut);
+  expect(previewText()).not.toMatch('No room is left out');
+});
+
+it('names the time zone in the editor and the preview, and puts a room before its store', () => {
+  const stores = [{ players: ['1-1', '1-2'], timeZone: 'America/New_York', week: [], dates: [] }];
+  const { press } = open('w', [stored()], { stores });
+  screen.getByText('Times are in each store’s own time zone: New York.');
+  press('Preview and save');
+  screen.getByRole('option', { name: 'Bar, Quay' });
+  screen.getByText('Bar, Quay. Times are in the store’s own time zone: New York.');
+});
+
+it('names a block that is called after its mix only once', () => {
+  const block = { name: 'Daily playlists', days: DAYS, start: '16:00', end: '19:00' };
+  open('w', [stored({ blocks: [{ ...block, mix: 'Daily Playlists' }] })]).press('Preview and save');
+  expect(screen.getAllByText('Plays Daily Playlists')).toHaveLength(7);
 });

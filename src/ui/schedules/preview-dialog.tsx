@@ -1,4 +1,5 @@
 import { useCallback, useMemo, useState } from 'react';
+import type { Player } from '../../domain/players/player';
 import { soundsOf } from '../../domain/schedules/plan';
 import { previewOf, type PreviewInput } from '../../domain/schedules/plan-preview';
 import { rollOutText } from '../../domain/schedules/preview';
@@ -14,6 +15,7 @@ import { useService } from '../kit/hooks/services';
 import { useLoad } from '../kit/hooks/use-load';
 import { useStream } from '../kit/hooks/use-stream';
 import { Notice } from '../kit/states/notice';
+import styles from './editor.module.css';
 import { LinkGate } from './link-gate';
 import { listedOf } from './plan-parts';
 import { ClashNotice, MutedNotices, ReachNotices } from './preview-notices';
@@ -28,6 +30,7 @@ const stampOf = (plans: PreviewInput['plans']) =>
 interface Props extends Pick<PreviewInput, 'plan' | 'plans' | 'players' | 'factsOf'> {
   /** Saving leaves it with an author whose Autopilot is off. */
   isStopped: boolean;
+  passedOver: Player[];
   onSave: (move: boolean) => void;
   onClose: () => void;
 }
@@ -39,7 +42,7 @@ export function PreviewDialog({ plans: known, isStopped, onSave, onClose, ...giv
     useService(Account),
   ];
   // As they were when it opened, so that no poll has it all worked out again.
-  const [{ plan, players, factsOf, withMixes, user, nowMs }] = useState(() => {
+  const [{ plan, players, passedOver, factsOf, withMixes, user, nowMs }] = useState(() => {
     const covered = listedOf(given.plan.players, given.players);
     return {
       ...given,
@@ -68,41 +71,51 @@ export function PreviewDialog({ plans: known, isStopped, onSave, onClose, ...giv
         <>
           <ClashNotice plan={plan} preview={preview} />
           <MutedNotices plan={plan} preview={preview} />
+          <ReachNotices plan={plan} preview={preview} passedOver={passedOver} />
           <PreviewWeek plan={plan} preview={preview} players={players} nowMs={nowMs} />
-          <ReachNotices plan={plan} preview={preview} />
         </>
       ),
-    [plan, preview, players, nowMs],
+    [plan, preview, players, passedOver, nowMs],
   );
   if (!preview) return null;
   const moves = preview.clashes.length > 0 && preview.canMove;
-  const reachesAll = !preview.leftOut.size && !preview.outrankedBy.size;
+  const reachesAll = !preview.leftOut.size && !preview.outrankedBy.size && !passedOver.length;
+  const verdict = [
+    reachesAll && 'No room is left out.',
+    rateLimit !== null && rollOutText(plan, rateLimit),
+  ]
+    .filter(Boolean)
+    .join(' ');
 
   return (
     <Dialog title={`Preview of ${plan.name}`} isWide onClose={onClose}>
-      {(plan.isPaused || isStopped) && (
-        <Notice title={`This ${plan.kind} ${isStopped ? 'has stopped' : 'is paused'}`}>
-          <p>{`Saving does not start it. This is what it will do once it ${isStopped ? 'is taken over' : 'is resumed'}.`}</p>
-        </Notice>
-      )}
-      {findings}
-      <Muted role="status">
-        {isChecked
-          ? `${reachesAll ? 'No room is left out. ' : ''}${rollOutText(plan, rateLimit)}`
-          : `Checking which mixes the rooms have: ${formatNumber(progress?.done ?? 0)} of ${formatNumber(progress?.total ?? 0)}`}
-      </Muted>
-      <LinkGate>
-        <Row>
-          <Button
-            variant="primary"
-            isBusy={moves && latest.status === 'loading'}
-            onClick={() => onSave(moves)}
-          >
-            {moves ? MOVE_LABEL : `Save ${plan.kind}`}
-          </Button>
-          <Button onClick={onClose}>Keep editing</Button>
-        </Row>
-      </LinkGate>
+      <div className={styles.findings}>
+        {(plan.isPaused || isStopped) && (
+          <Notice title={`This ${plan.kind} ${isStopped ? 'has stopped' : 'is paused'}`}>
+            <p>{`Saving does not start it. This is what it will do once it ${isStopped ? 'is taken over' : 'is resumed'}.`}</p>
+          </Notice>
+        )}
+        {findings}
+        <Muted role="status">
+          {isChecked
+            ? verdict
+            : `Checking which mixes the rooms have: ${formatNumber(progress?.done ?? 0)} of ${formatNumber(progress?.total ?? 0)}`}
+        </Muted>
+        <div className={styles.saving}>
+          <LinkGate>
+            <Row>
+              <Button
+                variant="primary"
+                isBusy={moves && latest.status === 'loading'}
+                onClick={() => onSave(moves)}
+              >
+                {moves ? MOVE_LABEL : `Save ${plan.kind}`}
+              </Button>
+              <Button onClick={onClose}>Keep editing</Button>
+            </Row>
+          </LinkGate>
+        </div>
+      </div>
     </Dialog>
   );
 }

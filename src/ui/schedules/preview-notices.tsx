@@ -3,6 +3,8 @@ import { soundsOf, type Plan } from '../../domain/schedules/plan';
 import type { Preview } from '../../domain/schedules/plan-preview';
 import { counted, namesText } from '../../domain/shared/text';
 import { Notice } from '../kit/states/notice';
+import styles from './editor.module.css';
+import { PassedOver } from './passed-over';
 import { StoreLinks } from './store-links';
 
 const MOST_MUTED_EVENTS = 3;
@@ -52,13 +54,13 @@ const Rivals = ({ title, rivals }: { title: string; rivals: Map<Plan, Player[]> 
   );
 
 /** Where it does not run, what it displaces, and what may not be as meant. */
-export const ReachNotices = ({ plan, preview }: Props) => (
+export const ReachNotices = ({ plan, preview, passedOver }: Props & { passedOver: Player[] }) => (
   <>
     <Rivals
       title={
         plan.kind === 'schedule'
           ? `Some rooms keep their own schedule${soundsOf(plan).some(({ volumeRange }) => volumeRange) ? ', but get this volume range' : ''}`
-          : 'Another event comes first where both set the same thing'
+          : 'Another event overrides this one where both set the same thing'
       }
       rivals={preview.outrankedBy}
     />
@@ -68,13 +70,27 @@ export const ReachNotices = ({ plan, preview }: Props) => (
         <p dir="auto">{text}</p>
       </Notice>
     ))}
-    {[...preview.leftOut].map(([reason, some]) => (
-      <Notice key={reason} tone="warning" title={`${reason} (${counted(some.length, 'room')})`}>
-        <p>
-          <StoreLinks players={some} namesRooms />
-        </p>
+    {(preview.leftOut.size > 0 || passedOver.length > 0) && (
+      <Notice
+        tone={preview.leftOut.size ? 'warning' : undefined}
+        title={`Some rooms will miss all or part of this ${plan.kind}`}
+      >
+        <ul className={styles.reasons}>
+          {[...preview.leftOut].map(([reason, some]) => (
+            <li key={reason}>
+              {some.length > 1 && <span>{`${counted(some.length, 'room')}: `}</span>}
+              <StoreLinks players={some} namesRooms />
+              <p dir="auto">{reason}</p>
+            </li>
+          ))}
+          {passedOver.length > 0 && (
+            <li>
+              <PassedOver players={passedOver} />
+            </li>
+          )}
+        </ul>
       </Notice>
-    ))}
+    )}
   </>
 );
 

@@ -1,8 +1,9 @@
 import { useMemo, useState } from 'react';
 import { playerKey, type Player } from '../../domain/players/player';
-import { roomNameOf } from '../../domain/players/room-name';
+import { roomNameOf, storeNameOf } from '../../domain/players/room-name';
 import type { Plan } from '../../domain/schedules/plan';
 import type { Preview } from '../../domain/schedules/plan-preview';
+import { timeZonesText } from '../../domain/schedules/plan-wording';
 import { zonedLabel } from '../../domain/schedules/wording';
 import { yearProblem } from '../../domain/shared/dates';
 import { dateLabel } from '../../domain/shared/wall-labels';
@@ -19,6 +20,10 @@ interface Props {
   players: Player[];
   nowMs: number;
 }
+
+/** The room first, since a narrow field cuts off the end. */
+const roomThenStore = (player: Player) =>
+  [...new Set([roomNameOf(player), storeNameOf(player)])].filter(Boolean).join(', ');
 
 /** Seven days in any room, from any date. */
 export function PreviewWeek({ plan, preview, players, nowMs }: Props) {
@@ -41,6 +46,7 @@ export function PreviewWeek({ plan, preview, players, nowMs }: Props) {
     : plan.kind === 'schedule' && schedule && schedule.id !== plan.id
       ? ` “${schedule.name}” runs here instead.`
       : '';
+  const hours = week.hours ? ` ${dateLabel(week.date)}: ${week.hours}.` : '';
 
   return (
     <>
@@ -49,11 +55,12 @@ export function PreviewWeek({ plan, preview, players, nowMs }: Props) {
           label="The coming week in"
           players={players}
           first={plan.players}
+          nameOf={roomThenStore}
           value={playerKey(room)}
           onChange={setChosen}
         />
         <TextField
-          label="Starting on"
+          label="Show the week from"
           type="date"
           max="2099-12-31"
           value={typed ?? week.date}
@@ -61,12 +68,11 @@ export function PreviewWeek({ plan, preview, players, nowMs }: Props) {
           onChange={({ target }) => setTyped(target.value)}
         />
       </div>
-      {/* By itself, a list that scrolls would give up all its height to the notices. */}
       <div>
         <Muted role="status" dir="auto" className={editorStyles.note}>
-          {`${roomNameOf(room)}, ${dateLabel(week.date)}: ${week.hours}.${note}`}
+          {`${roomThenStore(room)}.${note} ${timeZonesText([timeZone])}${hours}`}
         </Muted>
-        <ul aria-label="Coming" tabIndex={0} className={classNames(styles.rows, styles.coming)}>
+        <ul aria-label="Coming" className={classNames(styles.rows, styles.coming)}>
           {coming.map(({ fromMs, toMs, text }) => (
             <li key={fromMs}>
               <strong>{`${at(fromMs, null)}${toMs === null ? ', for more than a week' : ` to ${at(toMs, fromMs)}`}`}</strong>

@@ -26,9 +26,9 @@ const held = (kind, value, changes) => ({
   ...changes,
 });
 
-async function show(status) {
+async function show(status, player = aPlayer()) {
   const app = plannedRooms({ '1-1': status });
-  const { container } = renderIn(app, <ScheduleLine player={aPlayer()} />);
+  const { container } = renderIn(app, <ScheduleLine player={player} />);
   await app.settle();
   return [...container.querySelectorAll('dt')].map(
     (term) => `${term.textContent}: ${term.nextSibling.textContent}`,
@@ -48,8 +48,8 @@ it('names the block, the plan and the rank behind each setting, and what they be
   });
   expect(rows).toEqual([
     'Mix: Jazz, from “Brunch” in Terminals, the schedule of the group Airports.',
-    'Volume: Changed by hand. Planned: 60%, from Sale, an event for every store. It comes before Terminals, the schedule of the group Airports.',
-    'Schedule: Terminals, the schedule of the group Airports, runs here. It comes before Default, the default schedule.',
+    'Volume: Changed by hand. Planned: 60%, from Sale, an event for every store. It overrides Terminals, the schedule of the group Airports.',
+    'Schedule: Terminals, the schedule of the group Airports, runs here. It overrides Default, the default schedule.',
     'Range: Default, the default schedule, allows up to 70%. This also applies to changes by hand.',
   ]);
   expect(screen.getByText('Sale').getAttribute('href')).toBe('/schedules/sale');
@@ -59,7 +59,7 @@ it('names the schedule that runs here while no block is on, and a store without 
   expect(
     await show({ schedule: { plan: OWN, beats: [AIRPORTS, ALL] }, store: 'no-hours' }),
   ).toEqual([
-    'Schedule: Ours, this room’s own schedule, runs here, but sets no mix or volume now. It comes before Terminals, the schedule of the group Airports, and Default, the default schedule.',
+    'Schedule: Ours, this room’s own schedule, runs here, but sets no mix or volume now. It overrides Terminals, the schedule of the group Airports, and Default, the default schedule.',
     expect.stringContaining('Hours: This store has no hours'),
   ]);
 });
@@ -112,7 +112,25 @@ it('says what a pass’s mix beats, even where the pass has no name for this vie
   const plan = { id: null, name: null, kind: 'pass', rank: 'players', group: null };
   const settings = [held('mix', 'Jazz', { name: 'A plan', plan, beats: [ALL] })];
   expect(await show({ settings })).toEqual([
-    'Mix: Jazz, from a pass. It comes before Default, the default schedule.',
+    'Mix: Jazz, from a pass. It overrides Default, the default schedule.',
   ]);
   screen.getByText(/^Jazz with a pass until .*, then Daily$/);
+});
+
+it('does not repeat the name of a schedule that is called the default', async () => {
+  expect(await show({ schedule: { plan: aNamedPlan('Default schedule'), beats: [] } })).toEqual([
+    'Schedule: Default schedule runs here, but sets no mix or volume now.',
+  ]);
+});
+
+it('clears an idle schedule of a room’s having no music, and says what to do', async () => {
+  expect(await show({ schedule: { plan: ALL, beats: [] } }, aPlayer({ track: null }))).toEqual([
+    'Music: No plan has stopped the music. Choose a mix, or contact support if that does not start it.',
+  ]);
+  screen.getByText('Why is there no music?');
+});
+
+it('names the planned mix that a room with no music should be playing', async () => {
+  const [first] = await show({ settings: [held('mix', 'Jazz')] }, aPlayer({ track: null }));
+  expect(first).toMatch('“Jazz” is planned, but the player is playing nothing');
 });

@@ -55,9 +55,9 @@ it('tells a schedule’s week in words, in the order of the day', () => {
   open([WEEK]);
   const key = within(within(schedules()).getByRole('list')).getAllByRole('listitem');
   expect(key.map(({ textContent }) => textContent)).toEqual([
-    'Jazz Mon to Fri · Opening to 11:00 AM',
-    'Night Volume 30%Fri, Sat · 10:00 PM to 2:00 AM',
-    'When closed Muted',
+    'JazzMon to Fri · Opening to 11:00 AM',
+    'Night · Volume 30%Fri, Sat · 10:00 PM to 2:00 AM',
+    'When closed · Muted',
   ]);
 });
 
@@ -68,4 +68,17 @@ it('leads to History’s timeline, and shows it at the address that mails have',
     '/history?tab=changes',
     undefined,
   ]);
+});
+
+it('counts only the rooms that follow a schedule, and says what the others keep', () => {
+  const all = { ...WEEK, id: 'd', name: 'All', everyone: true, players: ['1-1', '1-2', '1-3'] };
+  open([WEEK, { ...WEEK, id: 'p', players: ['1-2'], isPaused: true }, all]);
+  screen.getByText('Default for every store · 2 of 3 rooms · 1 keeps “Week”');
+  screen.getByText('1 room · Paused');
+});
+
+it('gives a block’s name one colour on every card, and its neighbour another', () => {
+  open([WEEK, { ...WEEK, id: 'o', players: ['1-2'], blocks: WEEK.blocks.slice(0, 1) }]);
+  const inksOf = (name) => screen.getAllByText(name).map((one) => one.closest('li').dataset.ink);
+  expect([inksOf('Jazz'), inksOf('Night')]).toEqual([['0'], ['1', '1']]);
 });

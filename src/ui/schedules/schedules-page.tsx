@@ -16,7 +16,7 @@ import { SharedGroupsTab } from './shared-groups-tab';
 import { TimelineSlot } from './slots';
 import { StoreHoursTab } from './store-hours-tab';
 
-const TABS = { '': 'Plans', zones: 'Store hours', groups: 'Groups' };
+const TABS = { '': 'Music', zones: 'Store hours', groups: 'Groups' };
 
 export function SchedulesPage() {
   const tab = new URLSearchParams(useLocation().search).get('tab') ?? '';

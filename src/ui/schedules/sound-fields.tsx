@@ -85,8 +85,8 @@ export function SoundInputs(props: {
 
 export const OutageNote = () => (
   <Muted className={styles.note}>
-    If Autopilot goes down partway, the volume or mute stays as it is until Autopilot is back. A mix
-    ends by itself.
+    Autopilot, the service that runs your plans, makes these changes for you. If it is ever down,
+    the volume or mute stays as it is until it is back. A mix ends by itself.
   </Muted>
 );
 

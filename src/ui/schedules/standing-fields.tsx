@@ -24,7 +24,7 @@ export const StandingFields = ({ form, context }: Props) => (
     </EditorPart>
     <EditorPart
       title="At all hours"
-      about="Autopilot keeps the volume in this range, even when somebody changes it by hand. Optional."
+      about="The volume is kept in this range, even when somebody changes it by hand. Optional."
     >
       <RangeInputs form={form} />
       <RoomsField form={form} context={context} label="Rooms at all hours" />
@@ -59,7 +59,7 @@ function WhenClosed({ form, context }: Props) {
         id={id}
         label={label}
         className={styles.name}
-        hint="Blocks that follow opening or closing still play."
+        hint="A block that is timed from opening or closing, such as “30 min before opening”, overrides this."
         value={choice}
         onChange={({ target }) => choose(target.value)}
       >

@@ -7,7 +7,7 @@ import { storesAmong } from '../../domain/schedules/plan-coverage';
 import { piecesIn, piecesText, type PlanFields } from '../../domain/schedules/plan-form';
 import { templatesFor, usualHours, type Piece } from '../../domain/schedules/week';
 import { pathTo } from '../../domain/shared/paths';
-import { Card } from '../kit/controls/layout';
+import { Card, Muted } from '../kit/controls/layout';
 import type { Fields } from '../kit/form/use-form';
 import { Notice } from '../kit/states/notice';
 import styles from './editor.module.css';
@@ -23,10 +23,12 @@ interface Props {
   /** Those whose stores it can be drawn for. */
   players: Player[];
   factsOf: (player: Player) => RoomFacts;
+  /** Which time zones its times are in. */
+  clocks: string;
 }
 
 /** A schedule's blocks, over the hours of one store. */
-export function WeekCard({ form, context, players, factsOf }: Props) {
+export function WeekCard({ form, context, players, factsOf, clocks }: Props) {
   const pieces = piecesIn(form.values.pieces);
   const setPieces = (next: Piece[]) => form.change({ pieces: piecesText(next) });
   const stores = useMemo(() => storesAmong(players), [players]);
@@ -40,7 +42,7 @@ export function WeekCard({ form, context, players, factsOf }: Props) {
     <Card aria-label="Week">
       <SectionHeading
         title="The week"
-        about="A block sets the mix or the volume for part of a day. Start from a template, or add your own with +. Outside the blocks, the daily music plays."
+        about="A block sets the mix or the volume for part of a day. Start from a template, or add your own with +. Outside the blocks, the room plays its Daily Playlists."
       />
       <div role="group" aria-label="Templates" className={styles.templates}>
         {Object.entries(templatesFor(context.mixes)).map(([name, blocks]) => (
@@ -67,7 +69,7 @@ export function WeekCard({ form, context, players, factsOf }: Props) {
       {store && usesHours && !hours.week.length && (
         <Notice
           tone="warning"
-          title={`No hours are set for ${withHours || stores.length === 1 ? storeNameOf(store) : 'these stores'}`}
+          title={`No opening hours are set for ${withHours || stores.length === 1 ? storeNameOf(store) : 'these stores'}`}
         >
           <p>
             Until a store has hours, “When closed” and blocks that follow opening or closing do
@@ -78,6 +80,7 @@ export function WeekCard({ form, context, players, factsOf }: Props) {
           </p>
         </Notice>
       )}
+      <Muted className={styles.note}>{clocks}</Muted>
       <WeekGrid pieces={pieces} hours={hours} context={context} onChange={setPieces} />
       {pieces.some(({ volume, muted }) => volume ?? muted) && <OutageNote />}
     </Card>

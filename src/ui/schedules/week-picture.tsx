@@ -1,37 +1,42 @@
 import { daysText } from '../../domain/schedules/hours-wording';
 import type { Block, Schedule } from '../../domain/schedules/plan';
-import { blockTimesText, soundSummary } from '../../domain/schedules/plan-wording';
+import { blockSummary, blockTimesText, soundSummary } from '../../domain/schedules/plan-wording';
 import { DAY_MINUTES } from '../../domain/schedules/wall-time';
 import { piecesOf } from '../../domain/schedules/week';
 import { DAY_NAMES } from '../../domain/schedules/wording';
 import { hourLabel } from '../../domain/shared/wall-labels';
 import { counted } from '../../domain/shared/text';
 import { dotted } from '../kit/list/tiles';
+import { inkKeyOf, inOrderOfDay, MOST_NAMED } from './week-inks';
 import styles from './week-picture.module.css';
 
 const HOURS = [6, 12, 18];
-/** As many as there are colours. */
-const MOST_NAMED = 4;
 
-const startOf = (block: Block) => piecesOf([block])[0]?.from ?? 0;
-const inkOf = (block: Block, index: number) =>
-  block.muted ? 'muted' : index < MOST_NAMED ? index : 'other';
+type InkOf = (block: Block, index: number) => string | number;
+
+interface Props {
+  schedule: Schedule;
+  /** From `inksFor`. */
+  inks: Map<string, number>;
+}
 
 /** A schedule at a glance: a line for each day, and a key that says what each colour does. */
-export function WeekPicture({ schedule }: { schedule: Schedule }) {
+export function WeekPicture({ schedule, inks }: Props) {
   const { whenClosed, volumeRange, rooms } = schedule;
-  const blocks = [...schedule.blocks].sort((a, b) => startOf(a) - startOf(b));
+  const blocks = inOrderOfDay(schedule.blocks);
+  const inkOf: InkOf = (block, index) =>
+    block.muted ? 'muted' : index < MOST_NAMED ? (inks.get(inkKeyOf(block)) ?? 'other') : 'other';
   const always = soundSummary({ volumeRange, rooms });
   return (
     <div className={styles.glance}>
-      {blocks.length > 0 && <Days blocks={blocks} />}
+      {blocks.length > 0 && <Days blocks={blocks} inkOf={inkOf} />}
       <ul className={styles.key}>
         {blocks.slice(0, MOST_NAMED).map((block, index) => (
           <Entry
             key={index}
             ink={inkOf(block, index)}
             name={block.name || soundSummary(block)}
-            sets={block.name && soundSummary(block)}
+            sets={block.name && blockSummary(block)}
             when={dotted(daysText(block.days), blockTimesText(block))}
           />
         ))}
@@ -48,7 +53,13 @@ export function WeekPicture({ schedule }: { schedule: Schedule }) {
 const Entry = (props: { ink?: string | number; name: string; sets?: string; when?: string }) => (
   <li data-ink={props.ink}>
     <p>
-      <strong dir="auto">{props.name}</strong> <bdi>{props.sets}</bdi>
+      <strong dir="auto">{props.name}</strong>
+      {props.sets && (
+        <>
+          <span> · </span>
+          <bdi>{props.sets}</bdi>
+        </>
+      )}
     </p>
     {props.when && <small>{props.when}</small>}
   </li>
@@ -64,7 +75,7 @@ const barsOf = (block: Block) =>
 const across = (minutes: number) => `${(100 * minutes) / DAY_MINUTES}%`;
 const down = (line: number) => `${(100 * (line + 0.14)) / 7}%`;
 
-const Days = ({ blocks }: { blocks: Block[] }) => (
+const Days = ({ blocks, inkOf }: { blocks: Block[]; inkOf: InkOf }) => (
   <div aria-hidden className={styles.days}>
     <div className={styles.names}>
       {DAY_NAMES.map((name) => (

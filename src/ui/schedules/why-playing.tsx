@@ -2,8 +2,8 @@ import { Fragment } from 'react';
 import { Link } from 'react-router-dom';
 import type { HeldSetting, NamedPlan, PlayerStatus } from '../../contract/autopilot/players';
 import type { CommandKind } from '../../domain/playback/command';
-import type { Player } from '../../domain/players/player';
-import { rangeParts, rankText, storeText } from '../../domain/schedules/why';
+import { isSteerable, type Player } from '../../domain/players/player';
+import { noMusicText, rangeParts, rankAfterName, storeText } from '../../domain/schedules/why';
 import { isTakenOver, passText, valueText } from '../../domain/schedules/wording';
 import { pathTo } from '../../domain/shared/paths';
 import styles from './schedule-line.module.css';
@@ -15,10 +15,17 @@ export function WhyPlaying({ status, player }: { status: PlayerStatus; player: P
   const { settings, schedule, range } = status;
   const store = storeText(status);
   const isIdle = !settings.some(({ plan }) => plan.kind === 'schedule');
+  const hasNoMusic = isSteerable(player) && !player.track;
   return (
     <details className={styles.why}>
-      <summary>Why is it playing this?</summary>
+      <summary>{hasNoMusic ? 'Why is there no music?' : 'Why is it playing this?'}</summary>
       <dl>
+        {hasNoMusic && (
+          <>
+            <dt>Music</dt>
+            <dd>{noMusicText(status)}</dd>
+          </>
+        )}
         {[...settings].reverse().map((setting) => (
           <Setting
             key={setting.kind}
@@ -26,7 +33,7 @@ export function WhyPlaying({ status, player }: { status: PlayerStatus; player: P
             isByHand={isTakenOver({ ...status, settings: [setting] }, player)}
           />
         ))}
-        {schedule && (
+        {schedule && !(hasNoMusic && isIdle) && (
           <>
             <dt>Schedule</dt>
             <dd>
@@ -97,14 +104,14 @@ const RankedPlan = ({ plan, then, isWithin }: RankedProps) =>
           {plan.name}
         </Link>
       )}
-      <span>{`, ${rankText(plan)}${then}`}</span>
+      <span>{rankAfterName(plan) ? rankAfterName(plan) + then : then.replace(/^,/, '')}</span>
     </>
   );
 
 const Beats = ({ plans }: { plans: NamedPlan[] }) =>
   plans.map((plan, index) => (
     <Fragment key={plan.id ?? index}>
-      <span>{index ? ' and ' : ' It comes before '}</span>
+      <span>{index ? ' and ' : ' It overrides '}</span>
       <RankedPlan plan={plan} then={index < plans.length - 1 ? ',' : '.'} isWithin />
     </Fragment>
   ));
