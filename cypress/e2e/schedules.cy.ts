@@ -150,7 +150,7 @@ it('makes a schedule on a phone by keyboard, winds the clock, and sees the playe
     .should('contain', '9:15 AM to 11:15 AM')
     .and('contain', 'No room is left out');
   cy.checkPage();
-  cy.findByRole('list', { name: 'Coming' }).should('be.visible');
+  cy.findByRole('list', { name: 'Coming' }).scrollIntoView().should('be.visible');
   button('Save schedule').then(byKeys('Enter'));
   link('Week');
   cy.checkPage();

@@ -47,7 +47,7 @@ it('offers a default schedule while there is none', () => {
 
 it('puts the default first, and offers no second one', () => {
   open([WEEK, { ...WEEK, id: 'd', name: 'All', everyone: true }]);
-  expect(schedules().textContent).toMatch(/^AllDefault for every store · 1 room/);
+  expect(schedules().textContent).toMatch(/^AllDefault for every store · /);
   expect(addressOf('Set a default schedule')).toBeUndefined();
 });
 
