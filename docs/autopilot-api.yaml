@@ -7357,7 +7357,7 @@ paths:
           required: false
           schema:
             type: string
-            description: With a store or a player, it ends with the outages and mutes that reach into it
+            description: With a store or a player, it ends with the outages and mutes that reach into it. With `kind=problems`, any day ends with those outages
         - name: timeZone
           in: query
           required: false

@@ -572,7 +572,9 @@ it('mails the week’s report once, on Monday morning', async () => {
 
   expect(smtp.mails).toHaveLength(1);
   const [{ text }] = smtp.mails;
-  expect(text).toMatch(/Up 9\d\.\d+%, offline for 1 h( \d min)?, known for 1(\.\d)?% of the time/);
+  expect(text).toMatch(
+    /Up 9\d\.\d+%, offline for 1 h( \d min)?, with records for 1(\.\d)?% of the time/,
+  );
   expect(text).toMatch(/Rooms most offline\s+- .*Dining Room: Up \d\d.*1 outage of 1 h/);
   expect(text).toMatch('2 of 2 planned changes');
   expect(text).toContain(`/history?tab=report&week=${wall('Mon 00:00').slice(0, 10)}`);

@@ -86,6 +86,9 @@ it('ends a store’s day with the outage and the mute that reach into it', async
   const tuesday = (player) => rig.read(`location=${rig.storeOf(player)}&day=2027-01-05`);
   expect(await tuesday(ONE)).toMatchObject([{ kind: 'mute', value: true, isEarlier: true }]);
   expect(await tuesday(TWO)).toMatchObject([{ type: 'offline', until: null, isEarlier: true }]);
+  expect(await rig.read('kind=problems&day=2027-01-05')).toContainEqual(
+    expect.objectContaining({ player: TWO, type: 'offline', isEarlier: true }),
+  );
   await rig.change(TWO, { online: true });
   await rig.runUntil('Wed 01:20');
   expect(await tuesday(TWO)).toMatchObject([{ until: expect.any(String), isEarlier: true }]);

@@ -110,7 +110,8 @@ export async function readTimeline(
     query.size,
     query.from ? positionIn(query.from) : undefined,
   );
-  if (day && isOneStore && !next && fromMs < span[1])
+  // A whole chain's day gets them only among its problems, where few other lines are.
+  if (day && (isOneStore || kind === 'problems') && !next && fromMs < span[1])
     lines.push(...(await heldAt(request, reader, fromMs, kind)));
 
   const zoneOf = await zonesOf([...new Set(lines.map((line) => line.player))]);

@@ -74,7 +74,7 @@ it('writes the weekly report', () => {
     'Weekly report, Dec 28 to Jan 3, 2027',
     '/history?tab=report&week=2026-12-28&hours=12%2C09%3A00%2C17%3A00',
     'Uptime',
-    'Up 98.8%, offline for 2 min, known for 100% of the time.',
+    'Up 98.8%, offline for 2 min, with records for 100% of the time.',
     'Up 1 point from 97.8% the week before.',
     '2 players. Mon, Tue, 9:00 AM to 5:00 PM.',
     'Rooms most offline',

@@ -102,7 +102,7 @@ export class OutageLog {
     return { lines: rows.map((row) => outageOf(row, toMs)) };
   }
 
-  /** Those that had begun before this time, and not yet ended. For a few players. */
+  /** Those that had begun before this time, and not yet ended. One for each player at most. */
   async lastingAt(reader: Reader, [keptFromMs, nowMs]: Span, atMs: number): Promise<SeenOutage[]> {
     const lasting = (await this.lasting(reader)).filter(({ span }) => span[0] < atMs);
     const around = sql`log.to_at >= ${atMs} and log.from_at < ${atMs}`;

@@ -126,7 +126,7 @@ it('leads from now playing to the overview, and brings only the outliers into ra
     .invoke('text')
     .should('match', /Bring into 40–90%: .+ and .+ changed/);
   cy.reload();
-  cy.contains('No room that can be heard is outside 40–90%.');
+  cy.contains('Every room with music is within 40–90%.');
   button('Undo').then(byKeys('Enter'));
   patched(4);
   cy.mock('POST', '/time', { advanceSeconds: 3 });

@@ -60,7 +60,10 @@ export const readTimeline = route('GET', '/timeline', {
     player: v.optional(player),
     kind: v.optional(v.picklist(KINDS, `must be one of ${KINDS.join(', ')}`)),
     day: v.optional(
-      about(day, 'With a store or a player, it ends with the outages and mutes that reach into it'),
+      about(
+        day,
+        'With a store or a player, it ends with the outages and mutes that reach into it. With `kind=problems`, any day ends with those outages',
+      ),
     ),
     timeZone: v.optional(about(timeZone, 'Without it, that of the caller’s link')),
     from: v.optional(

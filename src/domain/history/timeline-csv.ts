@@ -2,7 +2,12 @@ import type { TimelineEntry } from '../../contract/autopilot/timeline';
 import { toCsv } from '../board/csv';
 import type { Player } from '../players/player';
 import { ROOM_HEADINGS, roomCells, wallCell } from './room-columns';
-import { notesOn, OUTCOMES, whatText, whoText } from './timeline';
+import { notesOn, outcomeOf, OUTCOMES, whatText, whoText } from './timeline';
+
+function outcomeText(entry: TimelineEntry): string {
+  const outcome = outcomeOf(entry);
+  return outcome ? OUTCOMES[outcome] : '';
+}
 
 export const timelineCsv = (entries: TimelineEntry[], players: ReadonlyMap<string, Player>) =>
   toCsv([
@@ -14,7 +19,7 @@ export const timelineCsv = (entries: TimelineEntry[], players: ReadonlyMap<strin
       ...roomCells(players.get(entry.player)),
       whatText(entry),
       whoText(entry),
-      entry.type === 'planned' ? OUTCOMES[entry.status] : '',
+      outcomeText(entry),
       notesOn(entry, (iso) => wallCell(iso, entry.timeZone)).join('; '),
     ]),
   ]);

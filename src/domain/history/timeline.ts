@@ -57,6 +57,14 @@ export function whoText(entry: TimelineEntry): string {
   return `By Autopilot, ${isPutBack ? 'after' : 'for'} ${name ? `“${name}”` : 'a plan'}`;
 }
 
+/** Null for what nobody sent to a player. Only a plan's change is followed up to a confirmation. */
+export function outcomeOf(entry: TimelineEntry): StepStatus | null {
+  if (entry.type === 'planned') return entry.status;
+  if (entry.type !== 'change' || ['hours', 'time-zone'].includes(entry.kind)) return null;
+  if (entry.source === 'elsewhere' || entry.source === 'expiry') return null;
+  return entry.isUnsure ? 'unconfirmed' : 'accepted';
+}
+
 function plannedNotes(entry: Planned, timeOf: (iso: string) => string): string[] {
   const { at, sentAt, tries, status, reason, wasOffPlan } = entry;
   const isLate = !!sentAt && Date.parse(sentAt) - Date.parse(at) >= MINUTE_MS;
@@ -85,8 +93,12 @@ export function notesOn(entry: TimelineEntry, timeOf: (iso: string) => string): 
           : 'It has not been seen online since',
       ];
     case 'change':
-      return entry.source === 'elsewhere'
-        ? ['Autopilot noticed it then, and does not know who did it']
+      if (entry.source === 'elsewhere')
+        return [
+          'Perhaps at the player or in another app. Autopilot noticed it at this time, and cannot tell who did it',
+        ];
+      return outcomeOf(entry) === 'accepted'
+        ? ['The music service took it, but the player’s answer is not recorded']
         : [];
   }
 }

@@ -71,15 +71,19 @@ it.each([
 });
 
 it.each([
-  [tally(10_000, 0), 'up', 'Up 100%, known for 100% of the time'],
-  [tally(9000, 0), 'up', 'Up 100%, known for 90% of the time'],
-  [tally(8994, 0), 'partly-known', 'Up 100%, known for 89.9% of the time'],
+  [tally(10_000, 0), 'up', 'Up 100%, with records for 100% of the time'],
+  [tally(9000, 0), 'up', 'Up 100%, with records for 90% of the time'],
+  [tally(8994, 0), 'partly-known', 'Up 100%, with records for 89.9% of the time'],
   [
     tally(1e6, 1, 9e5),
     'short-outage',
-    'Up 99.99%, offline for under a minute, known for 100% of the time',
+    'Up 99.99%, offline for under a minute, with records for 100% of the time',
   ],
-  [tally(10_000, 3600), 'long-outage', 'Up 64%, offline for 1 h, known for 100% of the time'],
+  [
+    tally(10_000, 3600),
+    'long-outage',
+    'Up 64%, offline for 1 h, with records for 100% of the time',
+  ],
   [tally(0, 0), 'unknown', 'Uptime unknown'],
   [tally(0, 0, 0), 'closed', 'Closed'],
 ])('shows %j as %s', (given, look, text) =>

@@ -58,8 +58,10 @@ export function uptimeText(tally: Tally): string {
   return share === null ? 'Unknown' : `${percentOf(share)}%`;
 }
 
+export const coveragePercent = (tally: Tally): number => Math.round(coverageOf(tally) * 1000) / 10;
+
 export const coverageText = (tally: Tally): string =>
-  `known for ${Math.round(coverageOf(tally) * 1000) / 10}% of the time`;
+  `with records for ${coveragePercent(tally)}% of the time`;
 
 export const tallyText = (tally: Tally): string =>
   !tally.knownS

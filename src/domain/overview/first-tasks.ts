@@ -10,7 +10,7 @@ const MOST_TASKS = 4;
 export const FIRST_TASKS = {
   autopilot: {
     title: 'Turn Autopilot on',
-    why: 'It runs your music and watches your stores while you are away.',
+    why: 'Autopilot runs your music and watches your stores while you are away.',
     path: pathTo('settings'),
   },
   hours: {

@@ -94,7 +94,7 @@ it('leads each figure to the view of the board that lists its players', () => {
     told([offline, ...silences, volumesOf(players, { min: 50, max: 60 }, context).outside]),
   ).toEqual([
     'Offline 0 state=offline&sort=checkin&order=desc',
-    'Online, but no music 0 issue=silent',
+    'No track, or volume at 0 0 issue=silent',
     'Muted 1 issue=muted',
     'No playlist 0 issue=no-playlist',
     'Outside 50–60% 11 state=online&outside=50-60&sort=volume',
@@ -103,8 +103,8 @@ it('leads each figure to the view of the board that lists its players', () => {
   expect(
     versions.map(({ label, path }) => [label, new URLSearchParams(path).get('model')]),
   ).toEqual([
-    ['Computer, before 2', 'none'],
-    ['Model B, before 2', 'B'],
-    ['Model Z, before 2', 'Z'],
+    ['Computer: older than version 2', 'none'],
+    ['Music box (model B): older than version 2', 'B'],
+    ['Music box (model Z): older than version 2', 'Z'],
   ]);
 });

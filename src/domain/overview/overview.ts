@@ -4,13 +4,15 @@ import { OUTAGE_LABELS } from '../board/outage';
 import { hardwareKey, TROUBLE_LABELS, type Trouble } from '../board/troubles';
 import { rangeParam } from '../playback/stored-range';
 import { rangeLabel, type VolumeRange } from '../playback/volume-range';
-import { modelLabel, typeLabel } from '../players/hardware';
+import { typeLabel } from '../players/hardware';
 import { playerKey, playerState, type Player } from '../players/player';
 import { namesOf } from '../shared/form';
 import { groupBy } from '../shared/group-by';
 import { compareNaturally } from '../shared/text';
 
 const SILENCES: Trouble[] = ['silent', 'muted', 'no-playlist'];
+/** All three are online with no music, so each is named by its cause. */
+const SILENCE_LABELS = { ...TROUBLE_LABELS, silent: 'No track, or volume at 0' };
 const MOST_MODELS = 5;
 const BAND_WIDTH = 10;
 
@@ -47,7 +49,7 @@ function byModel(
     .flatMap(([key, same]) => {
       const [[player], usual] = [same, context.versions.usual.get(key)];
       if (!player || !usual) return [];
-      const label = `${modelLabel(player) || typeLabel(player)}, ${word} ${usual}`;
+      const label = `${typeLabel(player)}${player.model && ` (model ${player.model})`}: ${word} version ${usual}`;
       const filters = { ...more, type: String(player.typeId), model: player.model || NOT_REPORTED };
       return figureOf(label, same, context, { filters });
     })
@@ -73,7 +75,7 @@ export function fleetOverviewOf(players: Player[], context: FacetContext) {
       }))
       .filter(({ age, count }) => count || age !== 'never'),
     silences: SILENCES.map((issue) =>
-      figureOf(TROUBLE_LABELS[issue], players, context, { filters: { issue } }),
+      figureOf(SILENCE_LABELS[issue], players, context, { filters: { issue } }),
     ),
     mutedByPlan: players.filter(
       (player) =>
@@ -82,8 +84,8 @@ export function fleetOverviewOf(players: Player[], context: FacetContext) {
         context.plannedMutes?.has(playerKey(player)),
     ).length,
     outdated,
-    versions: byModel(outdated.players, context, 'before', { issue: 'outdated' }),
-    inUse: byModel(players, context, 'usually').slice(0, MOST_MODELS),
+    versions: byModel(outdated.players, context, 'older than', { issue: 'outdated' }),
+    inUse: byModel(players, context, 'most run').slice(0, MOST_MODELS),
   };
 }
 

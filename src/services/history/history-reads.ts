@@ -9,7 +9,7 @@ import { heardOn } from '../../domain/votes/vote-subject';
 import type { HistoryApi } from '../../ports/history-api';
 import type { VotesApi } from '../../ports/votes-api';
 import type { Opinions } from '../votes/opinions';
-import { fleetUptimeOf } from './uptimes';
+import { fleetUptimeOf, readProblems } from './uptimes';
 
 /** Their codes go into an address. */
 const VOTES_AT_ONCE = 25;
@@ -48,6 +48,10 @@ export class HistoryReads {
 
   timeline(filter: TimelineFilter, start?: string, size?: number) {
     return this.api.timeline(filter, start, size);
+  }
+
+  problems(filter: TimelineFilter) {
+    return readProblems(this.api, filter);
   }
 
   /** One call for each room. */

@@ -1,5 +1,6 @@
 import { BehaviorSubject, defer, map, share, Subject, tap, type Observable } from 'rxjs';
 import type { UptimeTable } from '../../contract/autopilot/history';
+import type { TimelineFilter } from '../../domain/history/timeline';
 import { storesOf, type StoreUptime } from '../../domain/history/uptime';
 import { LOADING, type Remote } from '../../domain/shared/remote';
 import { MINUTE_MS } from '../../domain/shared/time-units';
@@ -40,6 +41,12 @@ export function narrowedTo(
   });
 }
 
+/** Enough for a bad day of a large chain, without a heavy reply. */
+const MOST_PROBLEMS = 2000;
+
+export const readProblems = (api: HistoryApi, filter: TimelineFilter) =>
+  api.timeline({ ...filter, kind: 'problems' }, '', MOST_PROBLEMS);
+
 /** The last 30 days of every player, for the board and the overview. */
 export class Uptimes {
   private readonly state = new BehaviorSubject<Remote<FleetUptime>>(LOADING);
@@ -49,7 +56,11 @@ export class Uptimes {
   private readonly retries = new Subject<number>();
   private staleAtMs = 0;
 
-  constructor(api: HistoryApi, poller: Poller, clock: Clock) {
+  constructor(
+    private readonly api: HistoryApi,
+    poller: Poller,
+    clock: Clock,
+  ) {
     const waitMs = (hasFailed: boolean) => (hasFailed ? MINUTE_MS : REFRESH_MS);
     this.watched$ = defer(() =>
       poller.poll({
@@ -67,6 +78,10 @@ export class Uptimes {
       }),
       share(),
     );
+  }
+
+  problems(filter: TimelineFilter) {
+    return readProblems(this.api, filter);
   }
 
   retry(): void {

@@ -12,7 +12,7 @@ export function MadeUpNote() {
   return (
     until && (
       <Muted>
-        <small>{`Demo data, made up until ${timeLabel(Date.parse(until), link.now())}`}</small>
+        <small>{`Demo data: the history before ${timeLabel(Date.parse(until), link.now())} is only an example.`}</small>
       </Muted>
     )
   );

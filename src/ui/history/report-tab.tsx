@@ -105,7 +105,7 @@ export function ReportTab({ players, query, onChange }: TabProps) {
               )}
             </Row>
             {report.worst.length ? (
-              <RoomRows rooms={report.worst} players={byKey} kept={query} />
+              <RoomRows isPast rooms={report.worst} players={byKey} kept={query} />
             ) : (
               <p>No outage was recorded.</p>
             )}

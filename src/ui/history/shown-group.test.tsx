@@ -12,7 +12,7 @@ import { aPlayer } from '../../testing/builders';
 import { renderIn } from '../../testing/render';
 import { ReportTab } from './report-tab';
 import { UptimeTab } from './uptime-tab';
-import { TrendCards } from './uptime-views';
+import { TrendCards, YesterdayOverview } from './uptime-views';
 
 const ROW = { timeZone: 'UTC', knownS: [100], outages: 1, longestS: 10 };
 const TABLE = {
@@ -23,17 +23,29 @@ const TABLE = {
     { ...ROW, player: '1-2', downS: [50] },
   ],
 };
+const ELSEWHERE = {
+  type: 'offline',
+  player: '1-2',
+  timeZone: 'UTC',
+  at: '2020-01-01T00:00:00Z',
+  until: null,
+};
 const PLAYERS = [aPlayer({ typeId: 1, foreignId: '1', title: 'Store 1' })];
 
 function show(view) {
   const app = autopilotWith(
-    { uptime: () => TABLE, saved: () => [] },
+    {
+      uptime: () => TABLE,
+      timeline: () => ({ entries: [ELSEWHERE], timeZone: 'UTC', next: null }),
+      saved: () => [],
+    },
     { config: { autopilotUrl: '/autopilot' } },
   );
   const reads = {
     uptime: vi.fn(() => of(fleetUptimeOf(TABLE))),
     report: vi.fn(() => NEVER),
     outages: () => of([]),
+    problems: () => NEVER,
   };
   const groups = [{ id: 'east', name: 'East', players: ['1-1'] }];
   app.container.bind(HistoryReads).toConstantValue(reads);
@@ -73,6 +85,19 @@ it('reports on all stores for a group that has gone, and says so', () => {
 
 it('gives the overview of a group its own stores’ uptime, over their open time', () => {
   const { container } = show(<TrendCards players={PLAYERS} sharedGroup="east" />);
-  expect(container.textContent).toContain('90% uptime in 30 days, known for 100% of the time');
+  expect(container.textContent).toContain('90% uptime in 30 days');
   expect(addressOf('See every room’s uptime')).toBe('/history?sharedGroup=east');
+});
+
+it('tells of yesterday in the group alone, and admits that it has no record of that day', () => {
+  const { container, advance } = show(<YesterdayOverview players={PLAYERS} sharedGroup="east" />);
+  advance();
+  expect(container.textContent).toMatch(/No problem was recorded.*records for none of the day/);
+});
+
+it('does not word an outage that still lasts as if it were over', () => {
+  const { container } = show(
+    <TrendCards players={[{ ...PLAYERS[0], lastCheckin: 1 }]} sharedGroup="east" />,
+  );
+  expect(container.textContent).toContain('Offline now. 1 outage of under a minute so far');
 });

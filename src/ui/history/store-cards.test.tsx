@@ -56,7 +56,9 @@ it('shows the latest changes, and leads to the rest', () => {
     by: 'Ann',
   };
   const timeline = () => of({ entries: [entry], timeZone: 'UTC', next: null });
-  expect(show(StoreChanges, { timeline }).text()).toContain('MutedPatioSent by Ann');
+  expect(show(StoreChanges, { timeline }).text()).toContain(
+    'MutedPatioSent by Ann · The music service took it',
+  );
   expect(addressOf('See all changes')).toBe('/history?tab=changes&location=7');
 });
 
@@ -87,7 +89,7 @@ it('does not say that there are no votes when they could not be read', () => {
   const inZone = () => throwError(() => new Failure('network'));
   const { text } = show(StoreVotes, { latestPlays }, { inZone });
   expect(text()).toContain('The votes could not be loaded');
-  expect(text()).not.toContain('No track');
+  expect(text()).not.toContain('has a vote');
 });
 
 it('asks for no plays without the option for them', () =>

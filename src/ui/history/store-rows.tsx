@@ -3,6 +3,7 @@ import type { DayTally, Tally, WeeklyReport } from '../../contract/autopilot/his
 import { historyPath } from '../../domain/history/history-paths';
 import {
   coverageOf,
+  coveragePercent,
   coverageText,
   MOSTLY_KNOWN,
   outagesText,
@@ -10,27 +11,36 @@ import {
   uptimeText,
   type Ranking,
 } from '../../domain/history/uptime';
-import type { Player } from '../../domain/players/player';
+import { playerState, type Player } from '../../domain/players/player';
 import { roomNameOf } from '../../domain/players/room-name';
 import { namesOf } from '../../domain/shared/form';
 import { useMayOpen } from '../account/use-may-open';
 import { SelectField } from '../kit/controls/field';
 import styles from './history.module.css';
 import { RoomName } from './room-name';
-import { Strip } from './uptime-charts';
+import { DatedStrip } from './uptime-charts';
 
-function noteOn(room: WeeklyReport['worst'][number]): string {
+/** An outage that still lasts must not read as if it were over. */
+export const outagesNow = (room: Parameters<typeof outagesText>[0], player?: Player): string =>
+  room.outages && player && playerState(player) === 'offline'
+    ? `Offline now. ${outagesText(room)} so far`
+    : outagesText(room);
+
+function noteOn(room: WeeklyReport['worst'][number], player?: Player): string {
   const { total, isRetired } = room;
   if (!total.lengthS && !isRetired) return 'Closed throughout';
   if (!total.knownS) return isRetired ? 'Pending or shut down' : 'Nothing recorded';
   return coverageOf(total) < MOSTLY_KNOWN
-    ? `${outagesText(room)}, ${coverageText(total)}`
-    : outagesText(room);
+    ? `${outagesNow(room, player)}, ${coverageText(total)}`
+    : outagesNow(room, player);
 }
 
 export const UptimeHeadline = ({ total, of }: { total: Tally; of: string }) => (
   <p className={styles.headline}>
-    <strong>{uptimeText(total)}</strong> <span>{`uptime ${of}, ${coverageText(total)}`}</span>
+    <strong>{uptimeText(total)}</strong> <span>{`uptime ${of}`}</span>
+    {total.knownS > 0 && coveragePercent(total) < 100 && (
+      <small>{` Records cover ${coveragePercent(total)}% of that time.`}</small>
+    )}
   </p>
 );
 
@@ -43,6 +53,8 @@ interface Props<Room> {
   daysOf?: (room: Room) => DayTally[];
   /** The store's name is above the list, so its rooms go by their own. */
   isOneStore?: boolean;
+  /** The figures are a past week's, on which a player's present state has no bearing. */
+  isPast?: boolean;
 }
 
 /** Each one's store leads to its page, and its outages to their list. */
@@ -52,12 +64,14 @@ export function RoomRows<Room extends WeeklyReport['worst'][number]>({
   kept: { hours = '', sharedGroup = '' } = {},
   daysOf,
   isOneStore,
+  isPast,
 }: Props<Room>) {
   const hasPage = useMayOpen()('history');
   return (
     <ul className={styles.stores}>
       {rooms.map((room) => {
-        const [player, note] = [players.get(room.player), noteOn(room)];
+        const player = players.get(room.player);
+        const note = noteOn(room, isPast ? undefined : player);
         return (
           <li key={room.player}>
             {isOneStore && player ? <bdi>{roomNameOf(player)}</bdi> : <RoomName player={player} />}
@@ -74,7 +88,7 @@ export function RoomRows<Room extends WeeklyReport['worst'][number]>({
                 note
               )}
             </small>
-            {daysOf && <Strip days={daysOf(room)} className={styles.days} />}
+            {daysOf && <DatedStrip days={daysOf(room)} className={styles.days} />}
           </li>
         );
       })}

@@ -40,7 +40,7 @@ export function StoreVotes({ players }: StoreProps) {
   const rooms = players.filter(({ canVote, zoneId }) => canVote && zoneId);
   if (!players.length) return null;
   return (
-    <StoreCard title="Loved and left" icon={Heart}>
+    <StoreCard title="Votes on tracks" icon={Heart}>
       {!user || !seesLastFive(user) ? (
         <Muted>This needs the “Last 5 Tracks” option. Support can add it.</Muted>
       ) : rooms.length ? (
@@ -99,7 +99,7 @@ function Votes({ tracks }: { tracks: RoomTrack[] }) {
       <Loaded {...load} what="The votes" isBare>
         {() => (
           <>
-            {!voted.length && <p>No track that was checked is loved or left.</p>}
+            {!voted.length && <p>None of these recent tracks has a vote.</p>}
             <p className={styles.note}>
               {`Checked: ${counted(checked.length, 'track')} recorded since ${momentLabel(Date.parse(since ?? ''))}. The music service does not say who voted, or when.`}
             </p>

@@ -17,6 +17,7 @@ import type { StepStatus } from '../../contract/autopilot/players';
 import type { TimelineEntry, TimelinePage } from '../../contract/autopilot/timeline';
 import {
   notesOn,
+  outcomeOf,
   OUTCOMES,
   timeBeside,
   underDays,
@@ -40,6 +41,7 @@ interface Look {
 
 const OUTCOME_LOOKS: Partial<Record<StepStatus, Look>> = {
   confirmed: { tone: 'success', icon: CircleCheck },
+  accepted: { icon: CircleCheck },
   unconfirmed: { tone: 'warning', icon: CircleHelp },
   missed: { tone: 'error', icon: CircleAlert },
   needless: { icon: CircleMinus },
@@ -107,6 +109,7 @@ function Line({
 }: Omit<Props, 'entries'> & { entry: TimelineEntry }) {
   const [{ icon: Icon, tone }, player] = [lookOf(entry), players.get(entry.player)];
   const [atMs, timeOf] = [Date.parse(entry.at), timeBeside(entry, timeZone)];
+  const outcome = outcomeOf(entry);
   const storeTime =
     wallTimeIn(entry.timeZone, atMs) === wallTimeIn(timeZone, atMs)
       ? ''
@@ -126,10 +129,10 @@ function Line({
           {dotted(whoText(entry), ...notesOn(entry, timeOf), storeTime)}
         </p>
       </div>
-      {entry.type === 'planned' && (
+      {outcome && (
         <span className={styles.outcome}>
-          <Badge icon={Clock} {...OUTCOME_LOOKS[entry.status]}>
-            {OUTCOMES[entry.status]}
+          <Badge icon={Clock} {...OUTCOME_LOOKS[outcome]}>
+            {OUTCOMES[outcome]}
           </Badge>
         </span>
       )}

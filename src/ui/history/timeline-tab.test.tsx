@@ -29,12 +29,12 @@ const ago = (hours) => isoOf((START_S - hours * 3600) * 1000);
 const offline = { type: 'offline', player: '1-2', timeZone, at: ago(24), until: ago(22) };
 const pageOf = (entries, more = {}) => of({ entries, timeZone, next: null, ...more });
 
-function open(answer, address = '/') {
+function open(answer, address = '/', problems = []) {
   const saving = vi.spyOn(URL, 'createObjectURL').mockClear().mockReturnValue('blob:file');
   vi.spyOn(HTMLAnchorElement.prototype, 'click').mockReturnValue();
   const app = autopilotWith({ saved: () => [] }, { config: { autopilotUrl: '/autopilot' } });
   const timeline = vi.fn(answer);
-  app.container.bind(HistoryReads).toConstantValue({ timeline });
+  app.container.bind(HistoryReads).toConstantValue({ timeline, problems: () => pageOf(problems) });
   const shown = renderIn(app, <Timeline players={PLAYERS} />, address);
   const press = (name) => shown.user.click(screen.getByRole('button', { name }));
   return { ...shown, timeline, press, saving, text: () => shown.container.textContent };
@@ -77,6 +77,23 @@ it('narrows by store, room, kind and day, each time from the newest', async () =
   await press('Yesterday');
   const day = dayAfter(dayIn(timeZone, START_S * 1000), -1);
   expect(timeline.mock.lastCall).toEqual([{ player: '1-2', kind: 'problems', day }, '']);
+});
+
+it('opens a day with its problems, each of which leads to its room’s day', () => {
+  const day = dayIn(timeZone, Date.parse(offline.at));
+  const { text } = open(() => pageOf([offline]), `/?day=${day}`, [offline]);
+  expect(text()).toMatch(/1 room had a problemHarbor - PatioOffline from .*may go on playing/);
+  expect(screen.getByRole('link', { name: /^Offline from/ }).getAttribute('href')).toBe(
+    `/history?tab=changes&player=1-2&day=${day}`,
+  );
+});
+
+it('says that nothing changed on a day, and leads to its plays', () => {
+  const { text } = open(() => pageOf([]), '/?location=8&day=2020-01-02');
+  expect(text()).toMatch('No problem was recorded.Nothing changed on this day');
+  expect(screen.getByRole('link', { name: 'See whether music played' }).getAttribute('href')).toBe(
+    '/history?tab=plays&player=1-3&day=2020-01-02',
+  );
 });
 
 it('sets apart what held when the day began', () =>

@@ -25,7 +25,9 @@ import { EmptyState } from '../kit/states/states';
 import { StoreLink } from '../players/store-link';
 import { useByKey } from '../players/use-by-key';
 import { useLogExport } from '../schedules/log-export';
+import { DayProblems } from './day-problems';
 import styles from './history.module.css';
+import { HistoryLink } from './store-card';
 import type { TabProps } from './tab-props';
 import { TimelineFilters } from './timeline-filters';
 import { TimelineList } from './timeline-list';
@@ -81,6 +83,11 @@ function Filtered(props: TabProps & { filter: TimelineFilter; rooms: Player[] })
   const starts = turned.filter === filter ? turned.starts : [''];
   const from = starts.at(-1);
   const load = useLoad(useCallback(() => reads.timeline(filter, from), [reads, filter, from]));
+  const [refreshes, setRefreshes] = useState(0);
+  function refresh() {
+    load.onRetry();
+    setRefreshes(refreshes + 1);
+  }
   const [exportButton, exportNotice] = useLogExport(
     (start: string) =>
       reads
@@ -108,16 +115,21 @@ function Filtered(props: TabProps & { filter: TimelineFilter; rooms: Player[] })
           </h2>
           <Row>
             {exportButton}
-            <IconButton icon={RefreshCw} label="Refresh" onClick={load.onRetry} />
+            <IconButton icon={RefreshCw} label="Refresh" onClick={refresh} />
           </Row>
         </Row>
         {exportNotice}
+        {filter.day && (!filter.kind || filter.kind === 'problems') && (
+          <Summary key={refreshes} filter={filter} day={filter.day} players={byKey} />
+        )}
         <Loaded {...load} what="The changes" isBare>
           {(page) => (
             <>
               {page.entries.length > 0 && <ZoneNote timeZone={page.timeZone} />}
               {page.entries.length > 0 || page.next || from ? (
                 <TimelineList {...page} players={byKey} isOneStore={!!store} />
+              ) : filter.day && !filter.kind ? (
+                <QuietDay day={filter.day} player={filter.player ?? (store && playerKey(store))} />
               ) : (
                 <Nothing onClear={isFiltered ? () => onChange(NO_FILTER) : undefined} />
               )}
@@ -133,6 +145,39 @@ function Filtered(props: TabProps & { filter: TimelineFilter; rooms: Player[] })
     </>
   );
 }
+
+/** A day opens with its problems, which would otherwise hide among its routine changes. */
+function Summary({
+  filter,
+  day,
+  players,
+}: {
+  filter: TimelineFilter;
+  day: string;
+  players: ReadonlyMap<string, Player>;
+}) {
+  const reads = useService(HistoryReads);
+  const load = useLoad(useCallback(() => reads.problems(filter), [reads, filter]));
+  return (
+    <div className={styles.summary}>
+      <Loaded {...load} what="The day’s problems" isBare>
+        {(page) => (
+          <DayProblems page={page} day={day} players={players} isLinked={!filter.player} />
+        )}
+      </Loaded>
+    </div>
+  );
+}
+
+const QuietDay = ({ day, player = '' }: { day: string; player?: string }) => (
+  <EmptyState icon={History} title="Nothing changed on this day">
+    <p>
+      Autopilot recorded no change of a mix, a volume or a mute. A room that had no music before may
+      have had none all day.
+    </p>
+    <HistoryLink to={{ tab: 'plays', player, day }}>See whether music played</HistoryLink>
+  </EmptyState>
+);
 
 const Nothing = ({ onClear }: { onClear?: () => void }) => (
   <EmptyState icon={History} title={onClear ? 'Nothing matches' : 'Nothing is recorded yet'}>

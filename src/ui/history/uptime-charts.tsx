@@ -1,18 +1,22 @@
 import type { DayTally } from '../../contract/autopilot/history';
+import { dayAfter, dayIn } from '../../domain/history/days';
 import { lookOf, tallyText, totalOf, uptimeOf, type DayLook } from '../../domain/history/uptime';
+import { viewersZone } from '../../domain/schedules/wording';
 import { namesOf } from '../../domain/shared/form';
 import { groupBy } from '../../domain/shared/group-by';
 import { dateLabel } from '../../domain/shared/wall-labels';
+import { AutopilotLink } from '../../services/schedules/autopilot-link';
 import { classNames } from '../kit/controls/layout';
+import { useService } from '../kit/hooks/services';
 import styles from './uptime-charts.module.css';
 
 /** Each look has a height as well as a color, out of 10. */
 const LOOKS: Record<DayLook, { label: string; height: number }> = {
   up: { label: 'Online', height: 5 },
-  'partly-known': { label: 'Online, partly known', height: 3.5 },
+  'partly-known': { label: 'Online, with gaps in the record', height: 3.5 },
   'short-outage': { label: 'Offline under an hour', height: 7.5 },
   'long-outage': { label: 'Offline longer', height: 10 },
-  unknown: { label: 'Unknown', height: 1.5 },
+  unknown: { label: 'Not recorded', height: 1.5 },
   closed: { label: 'Closed', height: 0 },
 };
 
@@ -74,12 +78,25 @@ const DayTips = ({ days }: { days: DayTally[] }) => (
   </ul>
 );
 
-const Ends = ({ days }: { days: DayTally[] }) => (
-  <p aria-hidden className={styles.ends}>
-    {[days[0], days.at(-1)].map((end, index) => (
-      <span key={index}>{end && dateLabel(end.day)}</span>
-    ))}
-  </p>
+const useToday = () => dayIn(viewersZone(), useService(AutopilotLink).now());
+
+function Ends({ days }: { days: DayTally[] }) {
+  const today = useToday();
+  const near = { [today]: 'Today', [dayAfter(today, -1)]: 'Yesterday' };
+  return (
+    <p aria-hidden className={styles.ends}>
+      {[days[0], days.at(-1)].map((end, index) => (
+        <span key={index}>{end && (near[end.day] ?? dateLabel(end.day))}</span>
+      ))}
+    </p>
+  );
+}
+
+export const DatedStrip = ({ days, className }: { days: DayTally[]; className?: string }) => (
+  <div className={className}>
+    <Strip days={days} />
+    <Ends days={days} />
+  </div>
 );
 
 export const LargeStrip = ({ days }: { days: DayTally[] }) => (
@@ -92,6 +109,13 @@ export const LargeStrip = ({ days }: { days: DayTally[] }) => (
     <StripKey />
   </div>
 );
+
+/** Without today, whose few hours would make one outage look like a collapse, unless it is all there is. */
+export function PastTrend({ days }: { days: DayTally[] }) {
+  const today = useToday();
+  const past = days.filter(({ day }) => day < today);
+  return <TrendChart days={past.some(({ knownS }) => knownS) ? past : days} />;
+}
 
 /** Uptime by day. The line breaks, over a hatched band, where nothing is known. */
 export function TrendChart({ days }: { days: DayTally[] }) {
@@ -125,7 +149,7 @@ export function TrendChart({ days }: { days: DayTally[] }) {
         <p aria-hidden className={styles.key}>
           <span>
             <i />
-            <span>Unknown</span>
+            <span>Not recorded</span>
           </span>
         </p>
       )}

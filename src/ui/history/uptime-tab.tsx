@@ -28,6 +28,7 @@ import { useLoad } from '../kit/hooks/use-load';
 import { Loaded } from '../kit/states/loaded';
 import { EmptyState } from '../kit/states/states';
 import { useByKey } from '../players/use-by-key';
+import { YesterdayCard } from './day-problems';
 import { ExportButton } from './export-button';
 import styles from './history.module.css';
 import { HoursButton } from './hours-inputs';
@@ -35,7 +36,7 @@ import { NotYours, RoomHistory } from './room-history';
 import { useShowMore } from './show-more';
 import { RankingSelect, RoomRows, UptimeHeadline } from './store-rows';
 import type { TabProps } from './tab-props';
-import { StripKey, TrendChart } from './uptime-charts';
+import { PastTrend, StripKey } from './uptime-charts';
 import { useShownGroup } from './use-shown-group';
 
 export function UptimeTab(props: TabProps) {
@@ -82,16 +83,16 @@ export function UptimeTab(props: TabProps) {
   );
 }
 
-function AllStores({
-  fleet: { table, stores, isKnown },
-  players,
-  query,
-  onChange,
-}: TabProps & { fleet: FleetUptime }) {
-  const link = useService(AutopilotLink);
+function AllStores({ fleet, players, query, onChange }: TabProps & { fleet: FleetUptime }) {
+  const [link, reads] = [useService(AutopilotLink), useService(HistoryReads)];
+  const { table, stores, isKnown } = fleet;
   const { find = '' } = query;
   const ranking = namesOf(RANKINGS).find((name) => name === query.rank) ?? 'downtime';
   const byKey = useByKey(players);
+  const counted = useMemo(
+    () => new Map([...byKey].filter(([key]) => stores.has(key))),
+    [byKey, stores],
+  );
   const days = useMemo(() => trendOf(table), [table]);
   const found = useMemo(
     () =>
@@ -115,9 +116,10 @@ function AllStores({
     );
   return (
     <>
+      <YesterdayCard source={reads} fleet={fleet} players={counted} />
       <Card aria-label="All stores">
         <UptimeHeadline total={totalOf(days)} of={`in ${STRIP_DAYS} days`} />
-        <TrendChart days={days} />
+        <PastTrend days={days} />
       </Card>
       <Card aria-label="Rooms">
         <div className={styles.tools}>

@@ -5,7 +5,6 @@ import type { UptimeTable } from '../../contract/autopilot/history';
 import { historyPath } from '../../domain/history/history-paths';
 import {
   daysOf,
-  outagesText,
   STRIP_DAYS,
   totalOf,
   trendOf,
@@ -24,9 +23,10 @@ import { useStream } from '../kit/hooks/use-stream';
 import { Loaded } from '../kit/states/loaded';
 import overview from '../overview/overview.module.css';
 import { useByKey } from '../players/use-by-key';
+import { YesterdayCard } from './day-problems';
 import { MadeUpNote } from './made-up-note';
-import { RankingSelect, RoomRows, UptimeHeadline } from './store-rows';
-import { LargeStrip, Strip, TrendChart } from './uptime-charts';
+import { outagesNow, RankingSelect, RoomRows, UptimeHeadline } from './store-rows';
+import { LargeStrip, PastTrend, Strip } from './uptime-charts';
 
 const WORST_SHOWN = 4;
 
@@ -55,7 +55,7 @@ export function UptimeDetails({ player }: { player: Player }) {
             <LargeStrip days={daysOf(table, store)} />
             <MadeUpNote />
             {hasPage && (
-              <Link to={historyPath({ player: store.player })}>{outagesText(store)}</Link>
+              <Link to={historyPath({ player: store.player })}>{outagesNow(store, player)}</Link>
             )}
           </>
         );
@@ -64,20 +64,30 @@ export function UptimeDetails({ player }: { player: Player }) {
   );
 }
 
-/** `players` are all of the user's, or those of `sharedGroup`. */
-export function TrendCards({
-  players,
-  sharedGroup = '',
-}: {
+interface GroupProps {
+  /** All of the user's, or those of `sharedGroup`. */
   players: Player[];
   sharedGroup?: string;
-}) {
+}
+
+function useUptimeOf({ players, sharedGroup }: GroupProps) {
   const uptime = useUptime();
   const [all, byKey] = [valueOf(uptime.remote), useByKey(players)];
   const fleet = useMemo(
     () => (all && sharedGroup ? narrowedTo(byKey, all) : all),
     [all, byKey, sharedGroup],
   );
+  return { uptime, fleet, byKey };
+}
+
+export function YesterdayOverview(props: GroupProps) {
+  const [{ fleet, byKey }, uptimes] = [useUptimeOf(props), useService(Uptimes)];
+  if (!useMayOpen()('history') || !fleet?.isKnown) return null;
+  return <YesterdayCard source={uptimes} fleet={fleet} players={byKey} />;
+}
+
+export function TrendCards({ players, sharedGroup = '' }: GroupProps) {
+  const { uptime, fleet, byKey } = useUptimeOf({ players, sharedGroup });
   if (!useMayOpen()('history')) return null;
   return (
     <>
@@ -109,7 +119,7 @@ function Trend({ table, sharedGroup }: { table: UptimeTable; sharedGroup: string
   return (
     <>
       <UptimeHeadline total={totalOf(days)} of={`in ${STRIP_DAYS} days`} />
-      <TrendChart days={days} />
+      <PastTrend days={days} />
       <MadeUpNote />
       <Link to={sharedGroup ? historyPath({ sharedGroup }) : pathTo('history')}>
         See every room’s uptime

@@ -58,7 +58,7 @@ export function Histogram({
 
 export const HistogramKey = () => (
   <p aria-hidden className={styles.key}>
-    <span>Volume, up to %</span>
+    <span>Rooms at each volume (%)</span>
     <span>In range</span>
     <span>Outside</span>
   </p>

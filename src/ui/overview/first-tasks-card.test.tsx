@@ -61,6 +61,7 @@ it('ticks each task off, and asks no more once all are done', () => {
   visit({ link: ALL_DONE.link, passes: ALL_DONE.passes });
   expect(left()).toEqual(['Set store hours', 'Set a default schedule']);
   expect(card().textContent).toMatch('2 of 4 done');
+  expect(card().textContent).not.toMatch('Turn Autopilot on');
   visit(ALL_DONE);
   expect(card()).toBeNull();
   visit({ passes: [] });

@@ -1,4 +1,3 @@
-import { Check } from 'lucide-react';
 import { useCallback, useState } from 'react';
 import { Link } from 'react-router-dom';
 import { FIRST_TASKS, tasksFor, type FirstTask } from '../../domain/overview/first-tasks';
@@ -51,20 +50,21 @@ function Tasks({ tasks, players, onDismiss }: Props) {
   const done = valueOf(remote) ?? service.lastDone();
   const left = tasks.filter((task) => !done?.includes(task));
   if (!done || !left.length) return null;
+  const doneCount = tasks.length - left.length;
 
   return (
     <Card aria-label="Get started" className={styles.card}>
       <Row className={styles.head}>
         <div>
           <h2>Get started</h2>
-          <Muted>{`${tasks.length - left.length} of ${tasks.length} done`}</Muted>
+          <Muted>{`${doneCount} of ${tasks.length} done`}</Muted>
         </div>
         <Button variant="quiet" onClick={onDismiss}>
           Dismiss
         </Button>
       </Row>
       {remote.status === 'failed' && (
-        <Notice tone="warning" title="These ticks may be out of date">
+        <Notice tone="warning" title="This may be out of date">
           <p>{causeOf(remote.failure)}</p>
           <Button variant="link" onClick={onRetry}>
             Try again
@@ -72,14 +72,13 @@ function Tasks({ tasks, players, onDismiss }: Props) {
         </Notice>
       )}
       <ol role="list" className={styles.tasks}>
-        {tasks.map((task, index) => {
+        {left.map((task, index) => {
           const { title, why, path } = FIRST_TASKS[task];
-          const isDone = !left.includes(task);
           return (
-            <li key={task} data-done={isDone} aria-current={task === left[0] ? 'step' : undefined}>
-              <span aria-hidden>{isDone ? <Check /> : index + 1}</span>
-              {isDone ? <strong>{title}</strong> : <Link to={path}>{title}</Link>}
-              <small>{isDone ? 'Done' : why}</small>
+            <li key={task} aria-current={index ? undefined : 'step'}>
+              <span aria-hidden>{doneCount + index + 1}</span>
+              <Link to={path}>{title}</Link>
+              <small>{why}</small>
             </li>
           );
         })}

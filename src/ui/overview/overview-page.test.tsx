@@ -24,6 +24,11 @@ it('does not count a player at volume 0 as outside the range', () => {
   expect(cardText()).toMatch('1 outside 40–80%');
 });
 
+it('accounts for the players that are neither online nor offline', () => {
+  show({ players: [PLAYERS[0], aPlayer({ foreignId: '2', shutDown: true })] });
+  expect(document.body.textContent).toMatch('1 of 2 players online1 shut down');
+});
+
 it('offers to undo "Bring into range" after a reload', () => {
   const first = show({ players: [PLAYERS[0]] });
   press('Bring into range');

@@ -22,6 +22,12 @@ import { TrendSlot } from './slots';
 import { StoresLine } from './stores-line';
 import { VolumeCard } from './volume-card';
 
+/** Neither online nor offline, and so in no card. */
+const OTHER_STATES = [
+  ['pending', 'pending'],
+  ['shut-down', 'shut down'],
+] as const;
+
 export function OverviewPage() {
   const fleet = useService(Fleet);
   useEffect(() => fleet.reloadIfOld(), [fleet]);
@@ -33,7 +39,8 @@ function Overview({ all }: { all: Player[] }) {
   const { sharedGroup } = viewFrom(params);
   const group = useSharedGroup(all, sharedGroup, (id) => setParams({ sharedGroup: id }));
   const { players, isKnown } = group;
-  const online = useMemo(() => countByState(players).online, [players]);
+  const counts = useMemo(() => countByState(players), [players]);
+  const { Yesterday } = useService(TrendSlot);
   const OffPlan = useService(OffPlanSlot).View;
 
   return (
@@ -44,14 +51,24 @@ function Overview({ all }: { all: Player[] }) {
           {isKnown && (
             <BoardLink
               to={boardPath({ filter: 'online' })}
-            >{`${formatNumber(online)} of ${counted(players.length, 'player')} online`}</BoardLink>
+            >{`${formatNumber(counts.online)} of ${counted(players.length, 'player')} online`}</BoardLink>
           )}
+          {isKnown &&
+            OTHER_STATES.map(
+              ([filter, words]) =>
+                counts[filter] > 0 && (
+                  <BoardLink key={filter} to={boardPath({ filter })} className={styles.others}>
+                    {`${formatNumber(counts[filter])} ${words}`}
+                  </BoardLink>
+                ),
+            )}
           <Freshness />
           <div className={styles.picker}>{group.picker}</div>
         </div>
         {group.notice}
         <FleetNotices />
         {isKnown && OffPlan && <OffPlan only={group.keys} />}
+        {isKnown && Yesterday && <Yesterday players={players} sharedGroup={sharedGroup} />}
         {isKnown && <Cards all={all} players={players} sharedGroup={sharedGroup} />}
       </Stack>
     </ShownGroup>
@@ -94,7 +111,7 @@ function Cards({ all, players, sharedGroup }: CardsProps) {
         title="No music"
         icon={VolumeX}
         count={silent}
-        words="online, with no music"
+        words={silent === 1 ? 'room has no music' : 'rooms have no music'}
         allWell={
           mutedByPlan
             ? 'Every room that should have music has it.'
@@ -116,7 +133,7 @@ function Cards({ all, players, sharedGroup }: CardsProps) {
         count={outdated.count}
         words="on an older version than most of the same model"
         path={outdated.path}
-        allWell="No player is behind the others of its model."
+        allWell="No player runs older software than most players like it."
       >
         <Bars figures={outdated.count ? versions : inUse} />
       </FigureCard>

@@ -25,7 +25,7 @@ async function show(players, answers, page = overview.pages.overview, path = '/o
 
 it('counts no room that a plan has muted as a trouble', async () => {
   await show(MUTED, { statuses: () => NIGHT });
-  expect(card('No music')).toMatch('1 online, with no music');
+  expect(card('No music')).toMatch('1 room has no music');
   expect(card('No music')).toMatch('Not counted: 2 rooms muted by a plan.');
 });
 
@@ -40,7 +40,7 @@ it('counts every muted room once the plans cannot be read', async () => {
   reply = new Failure('refused', { status: 500 });
   await settle(300_000);
   await settle(1000);
-  expect(card('No music')).toMatch('3 online, with no music');
+  expect(card('No music')).toMatch('3 rooms have no music');
 });
 
 it('leaves them out of the board’s muted players, which one change would unmute', async () => {

@@ -10,4 +10,5 @@ interface TrendProps {
 /** Cards about the fleet's past. */
 export abstract class TrendSlot {
   abstract View: ComponentType<TrendProps> | null;
+  abstract Yesterday: ComponentType<TrendProps> | null;
 }

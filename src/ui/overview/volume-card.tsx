@@ -64,7 +64,7 @@ export function VolumeCard({ players, context }: { players: Player[]; context: F
       count={outside.count}
       words={`outside ${planned && outside.count > 1 ? 'their ranges' : within}`}
       path={outside.path}
-      allWell={`No room that can be heard is outside ${within}.`}
+      allWell={`Every room with music is within ${within}.`}
     >
       <>
         <div>

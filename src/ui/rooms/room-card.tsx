@@ -3,7 +3,13 @@ import { memo, useEffect, useRef, useState } from 'react';
 import type { User } from '../../domain/account/user';
 import { checkInOf } from '../../domain/board/board-view';
 import { obstacleTo } from '../../domain/playback/command';
-import { isSteerable, playerKey, playerState, type Player } from '../../domain/players/player';
+import {
+  isInstalled,
+  isSteerable,
+  playerKey,
+  playerState,
+  type Player,
+} from '../../domain/players/player';
 import { causeOf } from '../../domain/shared/failure';
 import { Skipping } from '../../services/playback/skipping';
 import type { RoomPlayer } from '../../services/rooms/room-player';
@@ -116,6 +122,11 @@ function Controls({ player, user, isLarge }: { player: Player; user: User; isLar
         <SkipStatus phase={skipPhase} className={styles.skipping} />
       </div>
       {!obstacleTo('volume', player, user) && <VolumeControl />}
+      {!isInstalled(player.typeId) && (
+        <Muted className={styles.limits}>
+          {`This room plays on a phone, a tablet or in a browser, so its volume is set there.${player.canSkip ? '' : ' Tracks cannot be skipped from here.'} Plans for every store leave it out.`}
+        </Muted>
+      )}
       <MixLine player={player} />
     </>
   );

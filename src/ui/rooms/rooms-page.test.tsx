@@ -46,6 +46,11 @@ it('shows the rooms of the selected location, an offline one with advice and no 
   expect(textOf('Cellar')).not.toMatch(/Paper Lanterns/);
 });
 
+it('says why a mobile player’s room has no volume', () => {
+  show('/rooms', { players: [room('1', 'Truck', { typeId: 3 })] });
+  expect(textOf('Truck')).toMatch('its volume is set there');
+});
+
 it('opens a linked room, and no other in the place of one that is not there', () => {
   const { unmount } = show('/rooms?room=1-4');
   expect([names(), document.activeElement.ariaLabel]).toEqual([['Lobby'], 'Lobby']);

@@ -93,11 +93,15 @@ function Hours({ store }: { store: StoreRow }) {
   const { today, fallbackZone, zoneText } = useHoursWording();
   const { week, weekFrom, dates, timeZone, timeZoneFrom } = store.hours;
   const coming = specialDaysOf(dates, today).filter((day) => !hasPassed(day, today));
+  const zone = timeZone ?? fallbackZone;
+  // Here, unlike in the table of all stores' hours, no default is in sight.
+  const sourceOf = (source: typeof weekFrom) =>
+    source?.level === 'everyone' ? 'Your default for all stores' : sourceText(store, source);
   const parts = [
     {
       label: 'Open',
       lines: week.length ? weekLines(week) : ['No hours are set yet'],
-      note: sourceText(store, weekFrom),
+      note: sourceOf(weekFrom),
     },
     {
       label: 'Special days',
@@ -106,8 +110,8 @@ function Hours({ store }: { store: StoreRow }) {
     },
     {
       label: 'Time zone',
-      lines: [zoneText(timeZone ?? fallbackZone)],
-      note: sourceText(store, timeZoneFrom) || 'Assumed, since none is set',
+      lines: [zone === 'UTC' ? 'Universal time (UTC)' : zoneText(zone)],
+      note: sourceOf(timeZoneFrom) || 'Assumed, since none is set',
     },
   ];
   return (

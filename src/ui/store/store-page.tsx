@@ -7,7 +7,6 @@ import { playerState, type Player } from '../../domain/players/player';
 import { roomsPath } from '../../domain/players/room-paths';
 import { pathTo } from '../../domain/shared/paths';
 import { valueOf } from '../../domain/shared/remote';
-import { storeLabel } from '../../domain/shared/store-label';
 import { counted } from '../../domain/shared/text';
 import { Locations } from '../../services/locations/locations';
 import { Signups } from '../../services/locations/signups';
@@ -54,6 +53,7 @@ function Store({ id, zones, players }: Pick<Location, 'id' | 'zones'> & { player
   const AutopilotCards = useService(AutopilotCardsSlot).View;
   const signupStatus = useStream(useService(Signups).unfinished$, (signups) => signups.get(id));
   const mayOpen = useMayOpen();
+  const number = players.find(({ storeNumber }) => storeNumber)?.storeNumber;
   const offline = players.filter((player) => playerState(player) === 'offline').length;
 
   return (
@@ -61,7 +61,7 @@ function Store({ id, zones, players }: Pick<Location, 'id' | 'zones'> & { player
       <Row className={styles.head}>
         <Muted>
           {dotted(
-            storeLabel(players.find(({ storeNumber }) => storeNumber)?.storeNumber ?? ''),
+            number ? `Store number ${number.replace(/^store(?![a-z])\s*/i, '')}` : '',
             counted(zones.length || players.length, 'room'),
             offline ? `${counted(offline, 'player')} offline` : '',
           )}

@@ -7,7 +7,12 @@ import { Uptimes } from '../../services/history/uptimes';
 import { PlanMutes } from '../../services/schedules/plan-mutes';
 import { SyncedSavedItems } from '../../services/schedules/synced-saved-items';
 import { Poller } from '../../services/shared/poller';
-import { RowStrip, TrendCards, UptimeDetails } from '../../ui/history/uptime-views';
+import {
+  RowStrip,
+  TrendCards,
+  UptimeDetails,
+  YesterdayOverview,
+} from '../../ui/history/uptime-views';
 import { install, type Feature } from '../boot/feature';
 import { withFeature } from '../boot/feature-page';
 import { provide } from '../boot/provide';
@@ -28,6 +33,7 @@ const installing = <Props extends object>(View: ComponentType<Props>) =>
 export const Strip = installing(RowStrip);
 export const Details = installing(UptimeDetails);
 export const Trend = installing(TrendCards);
+export const Yesterday = installing(YesterdayOverview);
 
 export function mutesIn(container: Container): PlanMutes {
   install(container, boardAutopilot);

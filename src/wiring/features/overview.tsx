@@ -12,6 +12,12 @@ import { wantedRange } from './wanted-range';
 
 const Trend = lazyView(async () => ({ default: (await import('./board-autopilot')).Trend }), null);
 
+const Yesterday = lazyView(
+  async () => ({ default: (await import('./board-autopilot')).Yesterday }),
+  null,
+  null,
+);
+
 export default {
   needs: [board, wantedRange],
   bind(container) {
@@ -20,7 +26,9 @@ export default {
     container
       .bind(FirstTasks)
       .toConstantValue(new FirstTasks(checks$, container.get(Store), container.get(Account)));
-    container.bind(TrendSlot).toConstantValue({ View: autopilotUrl ? Trend : null });
+    container
+      .bind(TrendSlot)
+      .toConstantValue(autopilotUrl ? { View: Trend, Yesterday } : { View: null, Yesterday: null });
   },
   pages: { overview: <OverviewPage /> },
 } satisfies FeatureWithPages<'overview'>;
