@@ -71,7 +71,7 @@ it('names the model and the version that it should have', () => {
     aPlayer({ version: '1.0', typeId: 2 }),
   ]);
   expect(fleetOverviewOf(players, facetContext(players, [])).versions).toMatchObject([
-    { label: 'Model 05/08, before 5.4.2', count: 1 },
+    { label: 'Music box (model 05/08): older than version 5.4.2', count: 1 },
   ]);
 });
 
