@@ -20,7 +20,7 @@ export const FIRST_TASKS = {
   },
   defaultSchedule: {
     title: 'Set a default schedule',
-    why: 'One week of music for every store, and for any that opens later.',
+    why: 'One week of music for every store, and for any that you add.',
     path: `${pathTo('plan', 'new')}?everyone`,
   },
   pass: {
