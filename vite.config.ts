@@ -54,10 +54,12 @@ export default defineConfig({
     modulePreload: {
       polyfill: false,
       // Each lazy import would otherwise list what the page has had from the start.
-      resolveDependencies: (_, files) =>
-        files.filter(
-          (file) => !['index', ...PRELOADED].some((name) => file.startsWith(`assets/${name}-`)),
-        ),
+      resolveDependencies(_, files, { hostId }) {
+        const isChunk = (file: string, name: string) => file.startsWith(`assets/${name}-`);
+        const own = isChunk(hostId, 'workspace') ? ['both-portals', 'controls', 'mount'] : [];
+        const present = ['index', ...PRELOADED, ...own];
+        return files.filter((file) => !present.some((name) => isChunk(file, name)));
+      },
     },
     // A strict Content-Security-Policy has no place for inlined files.
     assetsInlineLimit: 0,

@@ -83,6 +83,7 @@ const CHUNKS: Record<string, string[]> = {
     'src/domain/shared/dates',
     'src/domain/shared/digits',
     'src/domain/shared/store-label',
+    'src/domain/shared/store-numbers',
     'src/ui/kit/hooks/use-query',
     'src/ui/kit/list/listing-notice',
     'src/ui/kit/media/save-file',

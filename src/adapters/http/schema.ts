@@ -61,6 +61,28 @@ function plainValue(schema: unknown, value: unknown): unknown {
   return schema === number || schema === epochS ? value : undefined;
 }
 
+/**
+ * `v.object`, for a fleet's rows. Valibot adds an output's fields one by one, which turns a wide
+ * row into a hash table. A row that has a fault is left to it, to say where.
+ */
+export function wideObject<Entries extends v.ObjectEntries>(entries: Entries) {
+  const [object, keys] = [v.object(entries), Object.keys(entries)];
+  const [schemas, shape] = [Object.values(entries), { ...entries }];
+  function run(dataset: v.UnknownDataset, config: v.Config<Issue>) {
+    const value: Record<string, unknown> = { ...shape };
+    const row = dataset.value;
+    const isSound =
+      isRecord(row) &&
+      keys.every((key, index) => {
+        const read = schemas[index]?.['~run']({ value: row[key] }, config);
+        value[key] = read?.value;
+        return !read?.issues;
+      });
+    return isSound ? { typed: true, value } : object['~run'](dataset, config);
+  }
+  return { ...object, '~run': run } as typeof object;
+}
+
 export const maybe = <T>(schema: Schema<T>) => orElse(schema, null);
 
 // One check: a union builds an error for every option that it tries, 200,000 times in a fleet.

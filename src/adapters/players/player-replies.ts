@@ -3,7 +3,17 @@ import { isInstalled, type Player } from '../../domain/players/player';
 import { NO_OPINION, type Track } from '../../domain/players/track';
 import { rows } from '../http/list-replies';
 import { items } from '../http/payload';
-import { epochS, flag, id, isTruthy, maybe, number, text, webAddress } from '../http/schema';
+import {
+  epochS,
+  flag,
+  id,
+  isTruthy,
+  maybe,
+  number,
+  text,
+  webAddress,
+  wideObject,
+} from '../http/schema';
 import { opinion } from './opinion-replies';
 
 const named = maybe(v.object({ name: text }));
@@ -34,7 +44,7 @@ const track = v.pipe(
   })),
 );
 
-export const playerRow = v.object({
+export const playerRow = wideObject({
   esTitle: text,
   playerTypeId: number,
   locationZonePlayerId: maybe(id),
