@@ -65,6 +65,18 @@ it('has each change once, with its outcome, and both ends of an outage', async (
   expect([back.at, back.since]).toEqual([gone.until, gone.at]);
 });
 
+it('counts a mute by hand among the problems, but not its end', async () => {
+  const rig = await setUp();
+  for (const value of [true, false])
+    await rig.lead.ok('POST /changes', { changes: [{ player: ONE, kind: 'mute', value }] });
+  await rig.change(TWO, { muted: true });
+  await rig.runUntil('Mon 00:20');
+  expect(await rig.lines('kind=problems')).toEqual([
+    'change mute true elsewhere',
+    'change mute true portal',
+  ]);
+});
+
 it('gives the same entries in pages of any size', async () => {
   const { lead, read } = await busyMorning();
   const paged = [];

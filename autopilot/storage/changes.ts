@@ -32,7 +32,7 @@ const OF_KIND: Partial<Record<TimelineKind, RawBuilder<unknown>>> = {
   people: isFrom('portal'),
   passes: isFrom('pass'),
   elsewhere: isFrom('elsewhere'),
-  problems: has('"isUnsure":true'),
+  problems: sql`(${has('"isUnsure":true')} or ${IS_MUTE} and ${has('"value":true')})`,
 };
 
 /** Who changed what. */

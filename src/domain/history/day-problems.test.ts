@@ -19,6 +19,14 @@ const planned = (status, more = {}) => ({
   status,
   ...more,
 });
+const mute = (time, more = {}) => ({
+  ...common,
+  type: 'change',
+  kind: 'mute',
+  value: true,
+  at: at(time),
+  ...more,
+});
 const roomsOf = (entries) =>
   problemsByRoom({ entries, timeZone: 'UTC' }, DAY, Date.parse(at('5T12:00')));
 
@@ -35,6 +43,9 @@ it.each([
     [planned('missed'), planned('unconfirmed', { wasOffPlan: true })],
     'Missed 1 planned change. Did not confirm 1 change. Went off plan.',
   ],
+  [[mute('4T14:05')], 'Muted by hand at 2:05 PM.'],
+  [[mute('4T16:00'), mute('4T14:05')], 'Muted by hand 2 times, first at 2:05 PM.'],
+  [[mute('4T14:05', { isUnsure: true })], 'Did not confirm 1 change.'],
 ])('words a room’s day: %#', (entries, text) =>
   expect(roomsOf(entries)[0].text.replace(/ (UTC|GMT)/g, '')).toBe(text),
 );

@@ -25,14 +25,26 @@ function outageText({ at, until, isEarlier }: Outage, day: string, timeZone: str
   return isThatDay(until) ? `until ${timeOf(until)}` : 'all day';
 }
 
+const isMuteByHand = (entry: TimelineEntry) =>
+  entry.type === 'change' && entry.kind === 'mute' && entry.value === true && !entry.isUnsure;
+
+function mutesText([first, ...more]: TimelineEntry[], timeZone: string) {
+  if (!first) return null;
+  const time = zonedLabel(Date.parse(first.at), timeZone, Date.parse(first.at));
+  return `Muted by hand ${more.length ? `${counted(more.length + 1, 'time')}, first ` : ''}at ${time}.`;
+}
+
 function textOf(outages: Outage[], others: TimelineEntry[], day: string, timeZone: string) {
   const told = outages.slice(0, OUTAGES_TOLD).map((one) => outageText(one, day, timeZone));
   if (outages.length > told.length) told.push(counted(outages.length - told.length, 'more time'));
-  const statuses = others.map((one) => (one.type === 'planned' ? one.status : 'unconfirmed'));
+  const statuses = others.map((one) =>
+    one.type === 'planned' ? one.status : isMuteByHand(one) ? '' : 'unconfirmed',
+  );
   const countOf = (wanted: string) => statuses.filter((status) => status === wanted).length;
   const [missed, unconfirmed] = [countOf('missed'), countOf('unconfirmed')];
   return [
     told.length > 0 && `Offline ${told.join(', and ')}.`,
+    mutesText(others.filter(isMuteByHand), timeZone),
     missed > 0 && `Missed ${counted(missed, 'planned change')}.`,
     unconfirmed > 0 && `Did not confirm ${counted(unconfirmed, 'change')}.`,
     others.some((one) => one.type === 'planned' && one.wasOffPlan) && 'Went off plan.',
