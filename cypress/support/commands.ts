@@ -72,8 +72,11 @@ const commands = {
   checkPage(rules?: string[]) {
     cy.window({ log: false }).then((window) => 'axe' in window || cy.injectAxe());
     // A colour that is halfway through its change would fail the contrast check.
+    // Each is ended and not awaited, since a busy browser may draw no frame for a long time.
     cy.document({ log: false }).should((page) => {
-      expect(page.getAnimations().filter((each) => 'transitionProperty' in each)).to.be.empty;
+      const changes = () => page.getAnimations().filter((each) => 'transitionProperty' in each);
+      changes().forEach((each) => each.finish());
+      expect(changes()).to.be.empty;
     });
     // axe would otherwise also describe each element that passes.
     cy.checkA11y(undefined, { runOnly: rules, resultTypes: ['violations'] }, (violations) => {
