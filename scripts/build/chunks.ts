@@ -89,11 +89,14 @@ const CHUNKS: Record<string, string[]> = {
     'src/ui/kit/media/save-file',
     'src/ui/kit/list/milestones',
   ],
+  // Left to `pages`, this would make the franchise's splash download all of that.
+  download: ['icons/download'],
   // What most of the later pages share, which would otherwise be a request each.
   pages: [
     'src/ui/kit/list/tiles',
     'src/ui/kit/list/page-parts',
     'src/ui/kit/hooks/use-copy',
+    'src/ui/kit/controls/export-button',
     'src/ui/kit/controls/tabs',
     'src/domain/playback/stored-range',
     'src/domain/players/room-name',

@@ -1,13 +1,11 @@
-import { Download } from 'lucide-react';
 import { runsCsv } from '../../domain/board/bulk-report';
 import type { BulkRun } from '../../domain/board/bulk-run';
 import { outcomeOf } from '../../domain/board/bulk-summary';
 import { undoLabelOf } from '../../domain/board/undo-progress';
 import { momentLabel } from '../../domain/shared/dates';
-import { Button } from '../kit/controls/button';
+import { ExportButton } from '../kit/controls/export-button';
 import { Muted, Row } from '../kit/controls/layout';
 import { dotted } from '../kit/list/tiles';
-import { saveCsv } from '../kit/media/save-file';
 import styles from './bulk.module.css';
 
 export function RecentChanges({ runs, onOpen }: { runs: BulkRun[]; onOpen: (id: string) => void }) {
@@ -27,9 +25,7 @@ export function RecentChanges({ runs, onOpen }: { runs: BulkRun[]; onOpen: (id: 
         ))}
       </ul>
       <Row>
-        <Button icon={Download} onClick={() => saveCsv(runsCsv(runs), 'recent-changes.csv')}>
-          Export CSV
-        </Button>
+        <ExportButton name="recent-changes" write={() => runsCsv(runs)} />
       </Row>
     </>
   );

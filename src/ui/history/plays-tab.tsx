@@ -19,6 +19,7 @@ import { HistoryReads } from '../../services/history/history-reads';
 import { NowPlaying } from '../../services/players/now-playing';
 import { AutopilotLink } from '../../services/schedules/autopilot-link';
 import { Button, IconButton } from '../kit/controls/button';
+import { ExportButton } from '../kit/controls/export-button';
 import { SearchField, SelectField, TextField } from '../kit/controls/field';
 import { Card, Muted, Row } from '../kit/controls/layout';
 import { ownText } from '../kit/controls/own-text';
@@ -28,7 +29,6 @@ import { Loaded, Unavailable } from '../kit/states/loaded';
 import { Notice } from '../kit/states/notice';
 import { useByKey } from '../players/use-by-key';
 import { StoreSelect } from '../schedules/store-select';
-import { ExportButton } from './export-button';
 import { HeardTrackLine, HeardVotes } from './heard-votes';
 import styles from './history.module.css';
 import { NotYours } from './room-history';
@@ -142,6 +142,7 @@ function DayCard({ player, roomDay, query, onChange }: Props & { roomDay: RoomDa
       <Row className={styles.count}>
         <h2>Plays</h2>
         <ExportButton
+          className={styles.screenOnly}
           name={`plays-${day}`}
           of="the plays"
           disabled={!lines.length}
@@ -202,6 +203,7 @@ function RepeatsCard({ player, day, query, onChange }: Props & { day: string }) 
       <Row className={styles.count}>
         <h2>Most repeated</h2>
         <ExportButton
+          className={styles.screenOnly}
           name={`most-repeated-${day}`}
           of="the most repeated"
           disabled={!all.length}

@@ -13,6 +13,7 @@ import { counted } from '../../domain/shared/text';
 import { HistoryReads } from '../../services/history/history-reads';
 import { AutopilotLink } from '../../services/schedules/autopilot-link';
 import { Button, IconButton } from '../kit/controls/button';
+import { ExportButton } from '../kit/controls/export-button';
 import { Card, classNames, Muted, Row } from '../kit/controls/layout';
 import { useService } from '../kit/hooks/services';
 import { useLoad } from '../kit/hooks/use-load';
@@ -20,7 +21,6 @@ import { useStream } from '../kit/hooks/use-stream';
 import { dotted } from '../kit/list/tiles';
 import { Loaded } from '../kit/states/loaded';
 import { useByKey } from '../players/use-by-key';
-import { ExportButton } from './export-button';
 import styles from './history.module.css';
 import { HoursButton } from './hours-inputs';
 import { OffPlanCounts } from './off-plan-counts';
@@ -98,6 +98,7 @@ export function ReportTab({ players, query, onChange }: TabProps) {
               <h3>Rooms most offline</h3>
               {report.worst.length > 0 && (
                 <ExportButton
+                  className={styles.screenOnly}
                   name={`most-offline-${report.week}`}
                   of="the rooms most offline"
                   write={() => worstCsv(report, byKey)}
@@ -115,6 +116,7 @@ export function ReportTab({ players, query, onChange }: TabProps) {
               <h3>Off plan</h3>
               {report.offPlan.playerCount > 0 && (
                 <ExportButton
+                  className={styles.screenOnly}
                   name={`off-plan-${report.week}`}
                   of="the rooms off plan"
                   write={() => offPlanCsv(report, byKey)}

@@ -11,12 +11,12 @@ import { DAY_MS } from '../../domain/shared/time-units';
 import { HistoryReads } from '../../services/history/history-reads';
 import { AutopilotLink } from '../../services/schedules/autopilot-link';
 import { OutageBadge } from '../board/outage-badge';
+import { ExportButton } from '../kit/controls/export-button';
 import { Card, Muted, Row } from '../kit/controls/layout';
 import { useService } from '../kit/hooks/services';
 import { useLoad } from '../kit/hooks/use-load';
 import { Loaded, Unavailable } from '../kit/states/loaded';
 import styles from '../schedules/schedules.module.css';
-import { ExportButton } from './export-button';
 import own from './history.module.css';
 import { RoomName } from './room-name';
 import { useShowMore } from './show-more';
@@ -61,6 +61,7 @@ export function RoomHistory({
         <Row className={own.count}>
           <h2>Outages</h2>
           <ExportButton
+            className={own.screenOnly}
             name={`outages-${localDay(link.now())}`}
             disabled={!all.length}
             write={() => outagesCsv(all, player, room.timeZone)}

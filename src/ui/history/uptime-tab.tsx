@@ -21,6 +21,7 @@ import { HistoryReads } from '../../services/history/history-reads';
 import type { FleetUptime } from '../../services/history/uptimes';
 import { AutopilotLink } from '../../services/schedules/autopilot-link';
 import { buttonClass } from '../kit/controls/button';
+import { ExportButton } from '../kit/controls/export-button';
 import { SearchField } from '../kit/controls/field';
 import { Card, Muted, Row } from '../kit/controls/layout';
 import { useService } from '../kit/hooks/services';
@@ -29,7 +30,6 @@ import { Loaded } from '../kit/states/loaded';
 import { EmptyState } from '../kit/states/states';
 import { useByKey } from '../players/use-by-key';
 import { YesterdayCard } from './day-problems';
-import { ExportButton } from './export-button';
 import styles from './history.module.css';
 import { HoursButton } from './hours-inputs';
 import { NotYours, RoomHistory } from './room-history';
@@ -130,6 +130,7 @@ function AllStores({ fleet, players, query, onChange }: TabProps & { fleet: Flee
           />
           <RankingSelect value={ranking} onChange={(rank) => onChange({ rank })} />
           <ExportButton
+            className={styles.screenOnly}
             name={`uptime-${localDay(link.now())}`}
             disabled={!found.length}
             write={() => uptimeCsv(table, found, byKey)}

@@ -1,4 +1,4 @@
-import { Download, ListTodo, MapPin, Speaker } from 'lucide-react';
+import { ListTodo, MapPin, Speaker } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import { locationsCsv } from '../../domain/locations/locations-csv';
 import type { LocationOverview, ZoneOverview } from '../../domain/locations/overview';
@@ -14,13 +14,13 @@ import { Signups } from '../../services/locations/signups';
 import { Fleet } from '../../services/players/fleet';
 import { useMayOpen } from '../account/use-may-open';
 import { Button, buttonClass } from '../kit/controls/button';
+import { ExportButton } from '../kit/controls/export-button';
 import { classNames, Stack } from '../kit/controls/layout';
 import { useService } from '../kit/hooks/services';
 import { useStream } from '../kit/hooks/use-stream';
 import { ListingNotice } from '../kit/list/listing-notice';
 import { SearchableList } from '../kit/list/searchable-list';
 import { dotted, Tile, Tiles } from '../kit/list/tiles';
-import { saveCsv } from '../kit/media/save-file';
 import { Loaded } from '../kit/states/loaded';
 import { Badge, Notice } from '../kit/states/notice';
 import { StateBadge } from '../players/state-badge';
@@ -63,13 +63,11 @@ function LocationList({ listing }: { listing: Listing<LocationOverview> }) {
       <SearchableList items={listing.rows} noun="store" textsOf={textsOf}>
         {(shown, found) => (
           <>
-            <Button
-              icon={Download}
+            <ExportButton
+              name="stores"
               className={styles.export}
-              onClick={() => saveCsv(locationsCsv(found, noPlayer), 'stores.csv')}
-            >
-              Export CSV
-            </Button>
+              write={() => locationsCsv(found, noPlayer)}
+            />
             <Tiles label="Locations">
               {shown.map((location) => (
                 <LocationTile key={location.id} location={location} noPlayer={noPlayer} />

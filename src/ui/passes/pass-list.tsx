@@ -1,4 +1,4 @@
-import { Download, History } from 'lucide-react';
+import { History } from 'lucide-react';
 import { useCallback } from 'react';
 import { Link } from 'react-router-dom';
 import type { SeenPass } from '../../contract/autopilot/passes';
@@ -8,9 +8,9 @@ import type { Player } from '../../domain/players/player';
 import { pathTo } from '../../domain/shared/paths';
 import { counted } from '../../domain/shared/text';
 import { Button, buttonClass } from '../kit/controls/button';
+import { ExportButton } from '../kit/controls/export-button';
 import { Row } from '../kit/controls/layout';
 import { SearchableList } from '../kit/list/searchable-list';
-import { saveCsv } from '../kit/media/save-file';
 import { useByKey } from '../players/use-by-key';
 import { PassButtons } from './pass-buttons';
 import type { Question } from './pass-question';
@@ -45,9 +45,7 @@ export function PassList({ passes, players, onAsk }: Props) {
             ))}
           </ul>
           <Row className={styles.footer}>
-            <Button icon={Download} onClick={() => saveCsv(passesCsv(found, byKey), 'passes.csv')}>
-              Export CSV
-            </Button>
+            <ExportButton name="passes" write={() => passesCsv(found, byKey)} />
             {found.length > 1 && (
               <Button
                 variant="link"

@@ -1,4 +1,4 @@
-import { Download, Trash2, Users } from 'lucide-react';
+import { Trash2, Users } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { Link } from 'react-router-dom';
 import type { SharedGroup } from '../../contract/autopilot/groups';
@@ -9,11 +9,11 @@ import { groupsCsv } from '../../domain/schedules/groups-csv';
 import { matcherFor, searchable } from '../../domain/shared/search';
 import { counted } from '../../domain/shared/text';
 import { Button, IconButton } from '../kit/controls/button';
+import { ExportButton } from '../kit/controls/export-button';
 import { SearchField } from '../kit/controls/field';
 import { Card, Muted, Row } from '../kit/controls/layout';
 import { useFirstOf } from '../kit/hooks/use-first-of';
 import { dotted } from '../kit/list/tiles';
-import { saveCsv } from '../kit/media/save-file';
 import { EmptyState } from '../kit/states/states';
 import styles from './groups.module.css';
 import { StoreLinks } from './store-links';
@@ -60,13 +60,11 @@ export function GroupRows({ groups, ...row }: Props) {
           />
         )}
         <Muted>{counted(found.length, 'group')}</Muted>
-        <Button
-          icon={Download}
+        <ExportButton
+          name="groups"
           disabled={!found.length}
-          onClick={() => saveCsv(groupsCsv(found, storeIndexOf(row.players)), 'groups.csv')}
-        >
-          Export CSV
-        </Button>
+          write={() => groupsCsv(found, storeIndexOf(row.players))}
+        />
       </Row>
       {found.length ? (
         <ul aria-label="Shared groups" className={styles.groups}>

@@ -1,9 +1,9 @@
-import { Download, Upload } from 'lucide-react';
+import { Upload } from 'lucide-react';
 import { useState } from 'react';
 import { hoursCsv } from '../../domain/schedules/hours-file/export';
 import { Button } from '../kit/controls/button';
+import { ExportButton } from '../kit/controls/export-button';
 import { useService } from '../kit/hooks/services';
-import { saveCsv } from '../kit/media/save-file';
 import { HoursImportSlot, type HoursFileProps, type HoursImportProps } from './hours-import-slot';
 
 /** Export and Import, for a `Row`. The page's feature needs `hoursFile`. */
@@ -12,9 +12,7 @@ export function HoursFileButtons(props: HoursFileProps) {
   const { players, table } = props;
   return (
     <>
-      <Button icon={Download} onClick={() => saveCsv(hoursCsv(players, table), 'store-hours.csv')}>
-        Export CSV
-      </Button>
+      <ExportButton name="store-hours" write={() => hoursCsv(players, table)} />
       <Button icon={Upload} aria-haspopup="dialog" onClick={() => setIsOpen(true)}>
         Import
       </Button>

@@ -1,7 +1,6 @@
 import { Download } from 'lucide-react';
-import { Button } from '../kit/controls/button';
-import { saveCsv } from '../kit/media/save-file';
-import styles from './history.module.css';
+import { saveCsv } from '../media/save-file';
+import { Button } from './button';
 
 interface Props {
   /** Without `.csv`. */
@@ -9,16 +8,16 @@ interface Props {
   /** What it holds, for a page that has several. */
   of?: string;
   disabled?: boolean;
+  className?: string;
   write: () => string;
 }
 
 /** For a table that has been read whole. */
-export const ExportButton = ({ name, of, disabled, write }: Props) => (
+export const ExportButton = ({ name, of, write, ...button }: Props) => (
   <Button
+    {...button}
     icon={Download}
-    className={styles.screenOnly}
     aria-label={of && `Export CSV of ${of}`}
-    disabled={disabled}
     onClick={() => saveCsv(write(), `${name}.csv`)}
   >
     Export CSV
